@@ -1,0 +1,1 @@
+"""Our Guardian Devils, by Jason A. Petrasko."""

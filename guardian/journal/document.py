@@ -1,0 +1,31 @@
+"""A long text as a list of blocks, which can become Markdown, chat text or a printed book."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from guardian.text import escape_markdown, one_line
+
+
+class Block(NamedTuple):
+    style: Literal["title", "chapter", "heading", "body", "item", "aside"]
+    text: str
+    margin: str = ""
+    """A few characters set beside it, such as the time."""
+
+
+def as_markdown(blocks: Iterable[Block]) -> str:
+    parts = []
+    for style, text, margin in blocks:
+        if style in ("title", "chapter", "heading"):
+            level = {"title": "#", "chapter": "##", "heading": "###"}[style]
+            parts.append(f"\n{level} {escape_markdown(one_line(text))}\n")
+        elif style == "item" or margin:
+            parts.append(f"- {f'`{margin}` ' if margin else ''}{escape_markdown(text)}".replace("\n", "\n  "))
+        else:
+            parts.append(f"\n{'> ' if style == 'aside' else ''}{escape_markdown(text)}\n")
+    return "\n".join(parts).replace("\n\n\n", "\n\n").strip() + "\n"
+
+
+def as_plain_text(blocks: Iterable[Block]) -> str:
+    lead = {"title": "", "chapter": "\n", "heading": "\n", "body": "", "aside": "", "item": "• "}
+    return "\n".join(lead[block.style] + block.text for block in blocks).strip() + "\n"

@@ -1,0 +1,102 @@
+"""What an event is, and the two that every game has."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar, dataclass_transform
+
+from pydantic import ConfigDict, Field
+
+from guardian import limits
+from guardian.errors import Refusal
+from guardian.text import clean_name, clean_prose
+
+Count = Annotated[int, Field(strict=True, ge=0, le=limits.NUMBER)]
+Change = Annotated[int, Field(strict=True, ge=-limits.NUMBER, le=limits.NUMBER)]
+Serial = Annotated[int, Field(strict=True, ge=1, le=10**9)]
+Flag = Annotated[bool, Field(strict=True)]
+Name = Annotated[str, Field(strict=True, max_length=limits.NAME)]
+Prose = Annotated[str, Field(strict=True, max_length=limits.TEXT)]
+
+
+class GameState(Protocol):
+    """All that the shared code knows of a game's state, which must be immutable."""
+
+    @property
+    def title(self) -> str: ...
+    @property
+    def chapter(self) -> int: ...
+
+
+S = TypeVar("S", bound=GameState)
+
+
+@dataclass_transform(frozen_default=True)
+class Value:
+    """Subclasses are frozen dataclasses that can be stored in an entry."""
+
+    __pydantic_config__ = ConfigDict(extra="forbid")
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        dataclass(frozen=True)(cls)
+
+
+class Event(Value, Generic[S]):
+    """One outcome. Applying it is mechanical: it consults no rule, so old games never change."""
+
+    kind: ClassVar[str]
+    """Its name in the file, which never changes."""
+    words: ClassVar[tuple[str, ...]] = ()
+    """The fields that hold users' text and may be edited later."""
+    founding: ClassVar[bool] = False
+    """Later entries depend on it, so it cannot be struck out."""
+    boundary: ClassVar[bool] = False
+    """It opens or closes a chapter, so undo asks first."""
+
+    def apply(self, state: S) -> S:
+        return state
+
+    def reworded(self, field: str, text: str) -> Self:
+        if field == "name":
+            text = required_name(text)
+        return replace(self, **{field: clean_prose(text)})
+
+
+class Move(NamedTuple):
+    """What the rules answer: events to record as one entry, its name for Undo, and any rules it breaks."""
+
+    label: str
+    events: tuple[Event[Any], ...]
+    warnings: tuple[str, ...] = ()
+
+
+class Retitled(Event[Any]):
+    kind = "retitled"
+    words = ("name",)
+    founding = True
+    name: Name
+
+    def apply(self, state: Any) -> Any:
+        return state._replace(title=self.name)
+
+
+class Noted(Event[Any]):
+    kind = "noted"
+    words = ("text",)
+    text: Prose
+    shared: Flag = False
+
+
+def required_name(text: str, what: str = "That") -> str:
+    if not (name := clean_name(text)):
+        raise Refusal(f"{what} needs a name.")
+    return name
+
+
+def retitle(title: str) -> Move:
+    return Move("title", (Retitled(required_name(title, "A campaign")),))
+
+
+def note(text: str, shared: bool = False) -> Move:
+    if not (text := clean_prose(text)):
+        raise Refusal("Type the note first.")
+    return Move("note", (Noted(text, shared),))

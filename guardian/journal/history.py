@@ -1,0 +1,163 @@
+"""Decides which entries stand, and folds them into one state per moment."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple
+
+from guardian.errors import Refusal
+from guardian.journal.entries import Entry
+from guardian.journal.events import Event, S
+
+
+@dataclass(slots=True, eq=False)
+class Moment(Generic[S]):
+    """A standing entry, as corrected, with the state on either side. States share all that did not change."""
+
+    entry: Entry
+    events: tuple[Event[S], ...]
+    struck: bool
+    before: S
+    after: S
+    played: int
+    """The time to show, which never runs backwards within a chapter."""
+
+    @property
+    def seq(self) -> int:
+        return self.entry.seq
+
+    @property
+    def chapter(self) -> int:
+        return self.entry.chapter
+
+    @property
+    def mended(self) -> bool:
+        return self.events is not self.entry.events
+
+    @property
+    def can_be_struck(self) -> bool:
+        return not any(event.founding or event.boundary for event in self.events)
+
+
+class Revision(NamedTuple, Generic[S]):
+    """What an entry would do: replace the moments from `start` on."""
+
+    start: int
+    moments: list[Moment[S]]
+
+
+class BrokenEntry(Refusal):
+    """An entry that cannot follow the ones before it. The text is a clause."""
+
+    def __init__(self, seq: int, problem: str) -> None:
+        super().__init__(problem)
+        self.seq = seq
+
+
+def fold(state: S, events: Iterable[Event[S]]) -> S:
+    for event in events:
+        state = event.apply(state)
+    return state
+
+
+class History(Generic[S]):
+    def __init__(self, initial: S, entries: Iterable[Entry] = ()) -> None:
+        self.initial = initial
+        self.entries: list[Entry] = []
+        self.done: list[Entry] = []
+        self.undone: list[Entry] = []
+        self._standing: dict[int, list[Entry]] = {}  # each standing play, then its corrections
+        self.moments: list[Moment[S]] = []
+        for entry in entries:
+            self._check(entry)
+            self._file(entry)
+        self.moments = self._fold(0, self._standing.values())
+
+    @property
+    def state(self) -> S:
+        return self.moments[-1].after if self.moments else self.initial
+
+    @property
+    def next_undo(self) -> Entry | None:
+        """The first entry makes the campaign, and stays."""
+        return self.done[-1] if len(self.done) > 1 else None
+
+    @property
+    def next_redo(self) -> Entry | None:
+        return self.undone[-1] if self.undone else None
+
+    def position(self, seq: int) -> int:
+        return bisect_left(self.moments, seq, key=lambda moment: moment.seq)
+
+    def moment(self, seq: int) -> Moment[S]:
+        if seq not in self._standing:
+            raise Refusal("That entry has been undone.")
+        return self.moments[self.position(seq)]
+
+    def prove(self, entry: Entry) -> Revision[S]:
+        """Fold an entry without keeping it."""
+        self._check(entry)
+        subject = self.entries[entry.target - 1] if entry.act in ("undo", "redo") else entry
+        if subject.act == "play":
+            end = len(self.moments)
+            return Revision(end - 1, []) if entry.act == "undo" else Revision(end, self._fold(end, [[subject]]))
+        start = self.position(subject.target)
+        chain = self._standing[subject.target]
+        later = (self._standing[moment.seq] for moment in self.moments[start + 1 :])
+        return Revision(start, self._fold(start, [chain[:-1] if entry.act == "undo" else [*chain, subject], *later]))
+
+    def accept(self, entry: Entry, revision: Revision[S]) -> None:
+        self._file(entry)
+        self.moments[revision.start :] = revision.moments
+
+    def _check(self, entry: Entry) -> None:
+        if problem := self._problem(entry):
+            raise BrokenEntry(len(self.entries) + 1, problem)
+
+    def _problem(self, entry: Entry) -> str:
+        if entry.seq != len(self.entries) + 1:
+            return f"seq is {entry.seq} where {len(self.entries) + 1} belongs"
+        if bool(entry.events) != (entry.act in ("play", "amend")):
+            return f"an entry whose act is {entry.act} {'takes no' if entry.events else 'needs'} events"
+        if entry.act == "play":
+            return "target has no meaning here" if entry.target else ""
+        if entry.act in ("undo", "redo"):
+            due = self.next_undo if entry.act == "undo" else self.next_redo
+            return "" if due and due.seq == entry.target else f"target {entry.target} is not the next to {entry.act}"
+        return "" if entry.target in self._standing else f"target {entry.target} is not a standing entry"
+
+    def _file(self, entry: Entry) -> None:
+        self.entries.append(entry)
+        if entry.act == "undo":
+            self.undone.append(subject := self.done.pop())
+            if subject.act == "play":
+                del self._standing[subject.seq]
+            else:
+                self._standing[subject.target].pop()
+            return
+        if entry.act == "redo":
+            entry = self.undone.pop()
+        else:
+            self.undone.clear()
+        self.done.append(entry)
+        self._standing.setdefault(entry.target or entry.seq, []).append(entry)
+
+    def _fold(self, start: int, chains: Iterable[Sequence[Entry]]) -> list[Moment[S]]:
+        last = self.moments[start - 1] if start else None
+        state, chapter, played = (last.after, last.chapter, last.played) if last else (self.initial, -1, 0)
+        moments = []
+        for entry, *corrections in chains:
+            events, struck = entry.events, False
+            for correction in corrections:
+                if correction.act == "amend":
+                    events = correction.events
+                else:
+                    struck = correction.act == "strike"
+            try:
+                after = state if struck else fold(state, events)
+            except (LookupError, ValueError) as error:
+                raise BrokenEntry(entry.seq, f"it refers to {error}, which is not in the campaign") from error
+            played = max(played, entry.played) if entry.chapter == chapter else entry.played
+            moments.append(Moment(entry, events, struck, state, after, played))
+            state, chapter = after, entry.chapter
+        return moments

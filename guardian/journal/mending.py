@@ -1,0 +1,68 @@
+"""Corrections to old entries, and what they would change."""
+
+from bisect import bisect_left
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from guardian.journal.events import Noted, S
+from guardian.journal.history import Moment
+from guardian.journal.session import Correction, Session
+from guardian.text import hours_minutes
+
+
+class Words(NamedTuple):
+    """One editable piece of text in an entry."""
+
+    event: int
+    field: str
+    text: str
+
+
+def strike(moment: Moment[Any]) -> Correction:
+    return Correction("strike", moment.seq, "striking out")
+
+
+def restore(moment: Moment[Any]) -> Correction:
+    return Correction("restore", moment.seq, "restoring an entry")
+
+
+def words_of(moment: Moment[Any]) -> list[Words]:
+    return [
+        Words(number, field, getattr(event, field))
+        for number, event in enumerate(moment.events)
+        for field in event.words
+    ]
+
+
+def reword(moment: Moment[Any], edits: list[Words]) -> Correction:
+    events = list(moment.events)
+    for edit in edits:
+        events[edit.event] = events[edit.event].reworded(edit.field, edit.text)
+    return Correction("amend", moment.seq, "edit", tuple(events))
+
+
+def share(moment: Moment[Any], shared: bool) -> Correction:
+    events = tuple(replace(event, shared=shared) if isinstance(event, Noted) else event for event in moment.events)
+    return Correction("amend", moment.seq, "sharing a note" if shared else "hiding a note", events)
+
+
+def consequences(session: Session[S], correction: Correction) -> list[str]:
+    """What a correction would change today, and which of its changes later entries have overridden."""
+    revision = session.foresee(correction)
+    old, new = session.history.moments[revision.start :], revision.moments
+
+    def differences(index: int) -> Mapping[str, tuple[str, str]]:
+        was, now = session.rules.figures(old[index].after), session.rules.figures(new[index].after)
+        pairs = {name: (was.get(name, "none"), now.get(name, "none")) for name in {**was, **now}}
+        return {name: pair for name, pair in pairs.items() if pair[0] != pair[1]}
+
+    def overridden(name: str) -> str:
+        later = old[bisect_left(range(len(old)), True, key=lambda index: name not in differences(index))]
+        return (
+            f"{name} stays as it is: a later entry ({later.entry.label}, {hours_minutes(later.played)}) cancels this."
+        )
+
+    today = differences(-1)
+    lines = [f"{name}: {was} becomes {now}." for name, (was, now) in today.items()]
+    return lines + [overridden(name) for name in differences(0) if name not in today] or ["No number changes."]

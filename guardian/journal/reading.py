@@ -1,0 +1,95 @@
+"""A campaign as sentences: for the whisperer, or for the players alone."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic, NamedTuple, Self
+
+from guardian.journal.campaign import Campaign
+from guardian.journal.events import S
+from guardian.journal.history import Moment
+from guardian.journal.ruleset import Line, Ruleset
+from guardian.text import searchable
+
+
+@dataclass(frozen=True)
+class Saga(Generic[S]):
+    """A campaign frozen at one moment for printing or export, safe to hand to another thread."""
+
+    rules: Ruleset[S]
+    moments: Sequence[Moment[S]]
+    played: dict[int, float]
+    secrets: bool = True
+
+    @classmethod
+    def of(cls, campaign: Campaign[S]) -> Self:
+        moments = [moment for moment in campaign.history.moments if not moment.struck]
+        last = {moment.after.chapter: moment.after for moment in moments}
+        return cls(campaign.rules, moments, {chapter: campaign.played(state) for chapter, state in last.items()})
+
+    @cached_property
+    def state(self) -> S:
+        state = self.moments[-1].after if self.moments else self.rules.initial
+        return state if self.secrets else self.rules.public(state)
+
+    def for_players(self) -> "Saga[S]":
+        return Saga(self.rules, self.moments, self.played, secrets=False)
+
+    def through(self, chapter: int) -> "Saga[S]":
+        return Saga(self.rules, [each for each in self.moments if each.chapter <= chapter], self.played, self.secrets)
+
+    def lines(self, chapter: int | None = None) -> Iterator[tuple[Moment[S], Line]]:
+        for moment in self.moments:
+            if chapter in (None, moment.chapter) and (line := self.rules.tell(moment, self.state, self.secrets)):
+                yield moment, line
+
+
+class Query(NamedTuple):
+    text: str = ""
+    chapter: int | None = None
+    kind: str | None = None
+    tags: frozenset[str] = frozenset()
+
+
+class Reader(Generic[S]):
+    """Tells and searches an open campaign's moments, remembering each until a name or the entry changes."""
+
+    def __init__(self, campaign: Campaign[S]) -> None:
+        self.campaign = campaign
+        self.secrets = True
+        self._key: Hashable = None
+        self._present = campaign.state
+        self._told: dict[int, tuple[Moment[S], Line | None, str]] = {}
+        self.sync()
+
+    def sync(self) -> None:
+        """Call after the campaign or the audience changes."""
+        rules, state = self.campaign.rules, self.campaign.state
+        self._present = state if self.secrets else rules.public(state)
+        if (key := (self.secrets, rules.names(state))) != self._key:
+            self._key, self._told = key, {}
+
+    def line(self, moment: Moment[S]) -> Line | None:
+        return self._tell(moment)[1]
+
+    def _tell(self, moment: Moment[S]) -> tuple[Moment[S], Line | None, str]:
+        told = self._told.get(moment.entry.seq)
+        if told is None or told[0] is not moment:
+            hidden = moment.struck and not self.secrets
+            line = None if hidden else self.campaign.rules.tell(moment, self._present, self.secrets)
+            told = self._told[moment.seq] = (moment, line, searchable(line.whole) if line else "")
+        return told
+
+    def search(self, query: Query) -> list[Moment[S]]:
+        moments = self.campaign.history.moments
+        if query.chapter is not None:
+            moments = [moment for moment in moments if moment.entry.chapter == query.chapter]
+        words = searchable(query.text).split()
+        if self.secrets and not (words or query.kind or query.tags):
+            return list(moments)
+        found = [self._tell(moment) for moment in moments]
+        for word in words:
+            found = [told for told in found if word in told[2]]
+        return [
+            moment for moment, line, _ in found if line and query.kind in (None, line.kind) and query.tags <= line.tags
+        ]

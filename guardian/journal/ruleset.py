@@ -1,0 +1,51 @@
+"""What a game tells the shared code about itself."""
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass
+from typing import Generic, NamedTuple
+
+from guardian.journal.entries import Codec
+from guardian.journal.events import S
+from guardian.journal.history import Moment
+
+
+class ShownDice(NamedTuple):
+    faces: tuple[int, ...]
+    working: str
+
+
+class Line(NamedTuple):
+    """One entry in plain sentences."""
+
+    text: str
+    kind: str
+    effects: tuple[str, ...] = ()
+    dice: tuple[ShownDice, ...] = ()
+    tags: frozenset[str] = frozenset()
+    """Who it concerns, for the chronicle's filters."""
+    private: bool = False
+    heading: bool = False
+
+    @property
+    def whole(self) -> str:
+        return " ".join((self.text, *self.effects)).strip()
+
+
+@dataclass(frozen=True)
+class Ruleset(Generic[S]):
+    id: str
+    name: str
+    initial: S
+    codec: Codec
+    summary: Callable[[S], str]
+    """Where the campaign stands, for the library."""
+    figures: Callable[[S], Mapping[str, str]]
+    """Every number and status by name, to show what a correction changes."""
+    public: Callable[[S], S]
+    """The part of a state that players may see."""
+    tell: Callable[[Moment[S], S, bool], Line | None]
+    """Narrates a moment with the names of a given state, with or without secrets. None means all of it is secret."""
+    names: Callable[[S], Hashable]
+    """Changes whenever old moments would be told differently."""
+    time_added: Callable[[S], int] = lambda state: 0
+    """Seconds that entries have put on the current chapter's clock."""

@@ -1,0 +1,160 @@
+"""The single write path: prove an entry, commit it, then announce it."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, Protocol
+
+from guardian import limits
+from guardian.errors import Refusal
+from guardian.journal.campaign import Campaign, Record, timestamp
+from guardian.journal.entries import Act, Entry
+from guardian.journal.events import Event, Move, S, retitle
+from guardian.journal.history import BrokenEntry, History, Revision, fold
+from guardian.journal.ruleset import Ruleset
+
+
+class Store(Protocol):
+    """Each call is one transaction. It has reached the disk when it returns, or raises WriteFailure."""
+
+    def append(self, seq: int, body: str, heading: tuple[str, str] | None, spent_drafts: tuple[str, ...]) -> None: ...
+    def rewrite(self, bodies: Mapping[int, str]) -> None: ...
+    def save_clock(self, chapter: int, seconds: float) -> None: ...
+    def save_draft(self, key: str, text: str) -> None: ...
+
+
+class Correction(NamedTuple):
+    act: Act
+    target: int
+    label: str
+    events: tuple[Event[Any], ...] = ()
+
+
+class Session(Campaign[S]):
+    """A campaign open for play. Without a store it lives in memory only."""
+
+    def __init__(self, rules: Ruleset[S], record: Record, store: Store | None = None) -> None:
+        super().__init__(rules, record)
+        self.store = store
+        self.listeners: list[Callable[[Entry], None]] = []
+        self.now: Callable[[], str] = timestamp
+        self._bytes = sum(len(body.encode()) for body in self.record.bodies)
+
+    def play(self, move: Move, spent_drafts: tuple[str, ...] = ()) -> None:
+        if move.events:
+            self._commit(self._entry("play", move.label, move.events, fold(self.state, move.events)), spent_drafts)
+
+    def undo(self) -> Entry:
+        return self._step("undo", self.history.next_undo)
+
+    def redo(self) -> Entry:
+        return self._step("redo", self.history.next_redo)
+
+    def _step(self, act: Act, subject: Entry | None) -> Entry:
+        if subject is None:
+            raise Refusal(f"There is nothing to {act}.")
+        self._commit(self._entry(act, subject.label, (), self.state, subject.seq))
+        return subject
+
+    def foresee(self, correction: Correction) -> Revision[S]:
+        return self._prove(self._correcting(correction))[2]
+
+    def correct(self, correction: Correction, spent_drafts: tuple[str, ...] = ()) -> None:
+        self._commit(self._correcting(correction), spent_drafts)
+
+    def _correcting(self, correction: Correction) -> Entry:
+        if correction.act == "strike" and not self.history.moment(correction.target).can_be_struck:
+            raise Refusal("Later play depends on this entry, so its words can be edited but it cannot be struck out.")
+        return self._entry(correction.act, correction.label, correction.events, self.state, correction.target)
+
+    def erase_words(self, seq: int) -> None:
+        """Blank an entry's prose, and every edit of it, in the file itself. The one change that is not an entry."""
+        entries = [
+            entry._replace(events=tuple(map(_without_prose, entry.events)))
+            if seq in (entry.seq, entry.target)
+            else entry
+            for entry in self.history.entries
+        ]
+        bodies = {entry.seq: self.rules.codec.encode(entry) for entry in entries if seq in (entry.seq, entry.target)}
+        history = History(self.rules.initial, entries)
+        if store := self._writable():
+            store.rewrite(bodies)
+        self.history = history
+        for number, body in bodies.items():
+            self.record.bodies[number - 1] = body
+        self._announce(entries[seq - 1]._replace(act="amend", target=seq))
+
+    def add_time(self, seconds: float) -> None:
+        """Move the chapter's clock in memory. The clock is outside the undo history."""
+        wanted = min(max(self.played() + seconds, 0.0), limits.SECONDS)
+        self.record.clocks[self.state.chapter] = wanted - self.rules.time_added(self.state)
+
+    def save_clock(self, chapter: int) -> None:
+        if store := self._writable():
+            store.save_clock(chapter, self.record.clocks.get(chapter, 0.0))
+
+    def save_draft(self, key: str, text: str) -> None:
+        text = text[: limits.TEXT].encode(errors="replace").decode()
+        if text == self.record.drafts.get(key, ""):
+            return
+        if store := self._writable():
+            store.save_draft(key, text)
+        if text:
+            self.record.drafts[key] = text
+        else:
+            del self.record.drafts[key]
+
+    def _writable(self) -> Store | None:
+        if self.problem:
+            raise Refusal("This campaign is open for reading only; make a working copy to play on.")
+        return self.store
+
+    def _entry(self, act: Act, label: str, events: tuple[Event[Any], ...], state: S, target: int = 0) -> Entry:
+        seq = len(self.history.entries) + 1
+        return Entry(seq, act, label, self.now(), state.chapter, int(self.played(state)), events, target)
+
+    def _prove(self, entry: Entry) -> tuple[str, Entry, Revision[S]]:
+        """What is folded is what a later reader will get from the file."""
+        body = self.rules.codec.encode(entry)
+        try:
+            entry = self.rules.codec.decode(body)
+            return body, entry, self.history.prove(entry)
+        except (BrokenEntry, Refusal) as refusal:
+            raise Refusal(f"That cannot be recorded: {refusal}.") from None
+
+    def _commit(self, entry: Entry, spent_drafts: tuple[str, ...] = ()) -> None:
+        store = self._writable()
+        body, entry, revision = self._prove(entry)
+        size = self._bytes + len(body.encode())
+        if entry.seq > limits.ENTRIES or size > limits.JOURNAL_BYTES:
+            raise Refusal("This campaign has reached the largest size Guardian keeps; carry on in a new one.")
+        state = (revision.moments or self.history.moments[: revision.start][-1:])[-1].after
+        heading = (state.title, self.rules.summary(state))
+        spent = tuple(key for key in spent_drafts if key in self.record.drafts)
+        if store:
+            store.append(
+                entry.seq, body, None if heading == (self.record.title, self.record.summary) else heading, spent
+            )
+        self.history.accept(entry, revision)
+        self._bytes = size
+        self.record.bodies.append(body)
+        self.record.title, self.record.summary = heading
+        for key in spent:
+            del self.record.drafts[key]
+        self._announce(entry)
+
+    def _announce(self, entry: Entry) -> None:
+        for listener in tuple(self.listeners):
+            listener(entry)
+
+
+def _without_prose(event: Event[Any]) -> Event[Any]:
+    for field in event.words:
+        if field != "name":
+            event = event.reworded(field, "")
+    return event
+
+
+def begin(rules: Ruleset[S], title: str) -> Session[S]:
+    """A new campaign, in memory."""
+    session = Session(rules, Record(rules.id))
+    session.play(retitle(title))
+    return session

@@ -1,0 +1,1 @@
+"""Campaign files, backups, exports and settings. Knows no game."""

@@ -1,0 +1,85 @@
+"""Verified copies of campaign files, thinned by age."""
+
+import re
+from collections.abc import Iterable
+from contextlib import closing, suppress
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from guardian.errors import Refusal
+from guardian.storage import folders, schema, snapshots
+from guardian.storage.files import make_folder
+from guardian.storage.lock import path_key
+
+Occasion = Literal["opening", "play", "chapter", "upgrade", "erasing", "binning"]
+OCCASIONS = {
+    "opening": "on opening",
+    "play": "during play",
+    "chapter": "at a chapter's close",
+    "upgrade": "before an upgrade",
+    "erasing": "before erasing words",
+    "binning": "before going to the bin",
+}
+_STAMP = "%Y%m%dT%H%M%S%f"
+_NAME = re.compile(r"(\d{8}T\d{12})-([a-z]+)")
+_NEWEST = 10
+# One backup is kept for each of so many hours, days and months in which there are any.
+_PERIODS = (("%Y%m%d%H", 24), ("%Y%m%d", 30), ("%Y%m", None))
+
+
+class Backup(NamedTuple):
+    taken: datetime
+    occasion: str
+    path: Path
+
+
+def take(campaign: Path, uid: str, occasion: Occasion) -> Path:
+    """The folder is named for the campaign's place, so it can be found when the file cannot be read."""
+    folder = make_folder(folders.backups() / f"{path_key(campaign)}-{re.sub('[^0-9a-z]', '', uid)[:8]}")
+    earlier = _listed(folder.iterdir())
+    # Never dated before the last one, so that a clock set back cannot make an old backup the newest.
+    taken = max([datetime.now(UTC), *(backup.taken + timedelta(microseconds=1) for backup in earlier[:1])])
+    path = folder / f"{taken.strftime(_STAMP)}-{occasion}{folders.SUFFIX}"
+    with snapshots.new_file(path) as draft:
+        with closing(schema.open_file(campaign)) as source, closing(schema.open_file(draft)) as copy:
+            source.backup(copy)
+        snapshots.read(draft)
+    for surplus in (*(backup.path for backup in thin([Backup(taken, occasion, path), *earlier])), *folder.glob(".*")):
+        with suppress(OSError):
+            surplus.unlink()
+    return path
+
+
+def thin(newest_first: list[Backup]) -> list[Backup]:
+    """Those to delete. Periods are counted, not dated from today, so a long break erases nothing."""
+    kept = set(newest_first[:_NEWEST])
+    kept.update(backup for backup in newest_first if backup.occasion not in ("opening", "play"))
+    for period, count in _PERIODS:
+        latest: dict[str, Backup] = {}
+        for backup in newest_first:
+            latest.setdefault(backup.taken.strftime(period), backup)
+        kept.update(list(latest.values())[:count])
+    return [backup for backup in newest_first if backup not in kept]
+
+
+def _listed(paths: Iterable[Path]) -> list[Backup]:
+    found = []
+    for path in paths:
+        if path.suffix == folders.SUFFIX and (name := _NAME.fullmatch(path.stem)):
+            with suppress(ValueError):
+                found.append(Backup(datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC), name[2], path))
+    return sorted(found, reverse=True)
+
+
+def of(campaign: Path | None = None) -> list[Backup]:
+    """One campaign's backups, or everyone's, newest first."""
+    return _listed(folders.backups().glob(f"{path_key(campaign) if campaign else ''}*/*"))
+
+
+def newest_good(campaign: Path) -> Backup | None:
+    for backup in of(campaign):
+        with suppress(Refusal):
+            snapshots.read(backup.path)
+            return backup
+    return None

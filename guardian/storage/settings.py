@@ -1,0 +1,62 @@
+"""Preferences. Whatever is missing or damaged falls back to its default, one setting at a time."""
+
+import json
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, fields
+from typing import Any, Self
+
+from guardian import limits
+from guardian.errors import Refusal
+from guardian.storage import folders
+from guardian.storage.files import make_folder, staged
+
+ZOOMS = (80, 90, 100, 110, 125, 150, 175, 200)
+FIT_WINDOW = 0
+_CHOICES = {"theme": ("dark", "light"), "zoom": (FIT_WINDOW, *ZOOMS), "paper": ("", "a4", "letter")}
+
+
+@dataclass
+class Settings:
+    theme: str = "dark"
+    zoom: int = FIT_WINDOW
+    animations: bool = True
+    sounds: bool = False
+    chime: bool = True
+    stay_awake: bool = True
+    paper: str = ""
+    last_campaign: str = ""
+    elsewhere: list[str] = field(default_factory=list)
+    """Campaigns opened from outside the library's folder."""
+    window: str = ""
+    players_window: str = ""
+
+    @classmethod
+    def load(cls) -> Self:
+        settings = cls()
+        stored = _stored()
+        for name in (each.name for each in fields(cls)):
+            value = stored.get(name)
+            if type(value) is type(getattr(settings, name)) and value in _CHOICES.get(name, (value,)):
+                setattr(settings, name, value)
+        settings.elsewhere = [path for path in settings.elsewhere if isinstance(path, str) and "\0" not in path]
+        return settings
+
+    def change(self, **values: Any) -> None:
+        """Save only these, so that another window's changes stay. A failure must not interrupt play."""
+        if all(getattr(self, name) == value for name, value in values.items()):
+            return
+        vars(self).update(values)
+        path = folders.settings_file()
+        with suppress(Refusal):
+            make_folder(path.parent)
+            with staged(path, overwrite=True) as draft:
+                draft.write_text(json.dumps(asdict(self.load()) | values, indent=2), encoding="utf-8")
+
+
+def _stored() -> dict[str, Any]:
+    try:
+        with folders.settings_file().open("rb") as file:
+            stored = json.loads(file.read(limits.MEGABYTE))
+    except (OSError, ValueError, RecursionError):
+        return {}
+    return stored if isinstance(stored, dict) else {}

@@ -1,0 +1,166 @@
+"""Reading a campaign file without holding it, and writing a new one whole."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from sqlalchemy import Connection, insert
+from sqlalchemy.exc import SQLAlchemyError
+from sqlmodel import SQLModel, col, func, select
+
+from guardian import limits
+from guardian.errors import BadFile, Refusal, reason
+from guardian.journal.campaign import Record
+from guardian.storage import schema
+from guardian.storage.files import SQLITE_MAGIC, staged
+from guardian.storage.schema import CampaignRow, ClockRow, DraftRow, EntryRow
+
+DATABASE_ERRORS = (sqlite3.Error, SQLAlchemyError)
+
+
+class Heading(NamedTuple):
+    game: str
+    title: str
+    summary: str
+    entries: int
+
+
+def error_name(error: Exception) -> str:
+    return str(getattr(getattr(error, "orig", error), "sqlite_errorname", ""))
+
+
+def check_header(path: Path) -> int:
+    """Say what is wrong with a file before SQLite touches it. Returns its format."""
+    try:
+        if path.exists() and not path.is_file():
+            raise BadFile(f"{path} is not a campaign: it is not an ordinary file.")
+        with path.open("rb") as file:
+            header = file.read(100)
+        size = path.stat().st_size
+    except FileNotFoundError:
+        raise BadFile(f"There is no file at {path}.") from None
+    except OSError as error:
+        raise BadFile(f"{path} cannot be read: {reason(error)}.") from None
+    if problem := _header_problem(header, size, interrupted=Path(f"{path.resolve()}-journal").exists()):
+        raise BadFile(f"{path.name} {problem}.")
+    return int.from_bytes(header[60:64])
+
+
+def _header_problem(header: bytes, size: int, interrupted: bool) -> str:
+    page_size, pages = int.from_bytes(header[16:18]), int.from_bytes(header[28:32])
+    if not size:
+        return "is empty"
+    if size > limits.FILE_BYTES:
+        return f"is larger than the {limits.FILE_BYTES // limits.MEGABYTE} MB that a campaign can be"
+    if not SQLITE_MAGIC.startswith(header[:16]):
+        return "is not a Guardian campaign"
+    if size >= 100 and int.from_bytes(header[68:72]) != schema.APPLICATION_ID:
+        return "is not a Guardian campaign: it is another program's database"
+    if size < 100 or (size < page_size * pages and not interrupted):
+        return "is cut short: the end of the file is missing"
+    if int.from_bytes(header[60:64]) > schema.FORMAT:
+        return "was written by a newer version of Guardian, which is needed to open it"
+    return ""
+
+
+@contextmanager
+def _diagnosed(path: Path) -> Iterator[None]:
+    check_header(path)
+    try:
+        yield
+    except (*DATABASE_ERRORS, LookupError, ValueError, TypeError, AttributeError) as error:
+        if error_name(error).startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+            raise Refusal(f"{path.name} is being held by another program; try again in a moment.") from error
+        raise BadFile(f"{path.name} is damaged: part of the file cannot be read.") from error
+
+
+def read(path: Path) -> Record:
+    """Copy the file into memory and let it go; then verify and migrate the copy."""
+    with _diagnosed(path), closing(schema.open_memory()) as copy:
+        with closing(schema.open_file(path)) as source:
+            source.execute("BEGIN")  # waits for a writer only as long as the timeout; the backup API would wait forever
+            source.execute("SELECT count(*) FROM sqlite_master").fetchall()
+            source.backup(copy)
+        if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise ValueError("integrity")
+        with schema.connected(copy) as connection, connection.begin():
+            schema.migrate(connection)
+            return load(connection, path.name)
+
+
+def load(connection: Connection, name: str) -> Record:
+    rows = connection.execute(select(EntryRow.body, EntryRow.checksum).order_by(col(EntryRow.seq))).all()
+    if len(rows) > limits.ENTRIES:
+        raise BadFile(f"{name} has more than the {limits.ENTRIES:,} entries that a campaign can hold.")
+    for number, (body, checksum) in enumerate(rows, 1):
+        if schema.checksum(body) != checksum:
+            raise BadFile(f"{name} is damaged: entry {number} is not as it was written.")
+    heading = connection.execute(select(CampaignRow)).one()
+    clocks = connection.execute(select(ClockRow.chapter, ClockRow.seconds))
+    drafts = connection.execute(select(DraftRow.key, DraftRow.text))
+    return Record(
+        **{name: str(value) for name, value in heading._asdict().items()},  # type: ignore[arg-type]
+        bodies=[row[0] for row in rows],
+        clocks={int(chapter): float(seconds) for chapter, seconds in clocks},
+        drafts={str(key): str(text) for key, text in drafts},
+    )
+
+
+def peek(path: Path) -> Heading:
+    """Enough for a list of campaigns, without reading the journal. Every format keeps these columns."""
+    with _diagnosed(path), schema.connected(schema.open_file(path)) as connection:
+        row = connection.execute(select(CampaignRow.game, CampaignRow.title, CampaignRow.summary)).one()
+        entries = connection.execute(select(func.max(EntryRow.seq))).scalar_one()
+        return Heading(str(row[0]), str(row[1]), str(row[2]), int(entries or 0))
+
+
+def fill(connection: Connection, record: Record, version: int) -> None:
+    SQLModel.metadata.create_all(connection)
+    connection.exec_driver_sql(f"PRAGMA application_id={schema.APPLICATION_ID}")
+    connection.exec_driver_sql(f"PRAGMA user_version={version}")
+    tables: dict[type[SQLModel], list[dict[str, object]]] = {
+        CampaignRow: [{name: getattr(record, name) for name in CampaignRow.model_fields}],
+        EntryRow: [
+            {"seq": seq, "body": body, "checksum": schema.checksum(body)} for seq, body in enumerate(record.bodies, 1)
+        ],
+        ClockRow: [{"chapter": chapter, "seconds": seconds} for chapter, seconds in record.clocks.items()],
+        DraftRow: [{"key": key, "text": text} for key, text in record.drafts.items()],
+    }
+    for table, rows in tables.items():
+        if rows:
+            connection.execute(insert(table), rows)
+
+
+@contextmanager
+def new_file(path: Path) -> Iterator[Path]:
+    """A database that appears complete or not at all, and never over another file."""
+    with staged(path) as draft:
+        try:
+            yield draft
+        except DATABASE_ERRORS as error:
+            raise Refusal(f"{path} cannot be written: {write_problem(error)}.") from error
+        finally:
+            Path(f"{draft}-journal").unlink(missing_ok=True)
+        # SQLite would play a journal left by an earlier file of this name into the new one.
+        Path(f"{path}-journal").unlink(missing_ok=True)
+
+
+def create(path: Path, record: Record) -> None:
+    with new_file(path) as draft, schema.connected(schema.open_file(draft)) as connection, connection.begin():
+        fill(connection, record, schema.FORMAT)
+
+
+def write_problem(error: Exception) -> str:
+    name = error_name(error)
+    causes = {
+        "SQLITE_FULL": "the disk is full",
+        "SQLITE_READONLY": "the file or its folder is read-only",
+        "SQLITE_CANTOPEN": "its folder is read-only, full or gone",
+        "SQLITE_BUSY": "another program is holding the file",
+        "SQLITE_CONSTRAINT": "another program has changed the file",
+        "SQLITE_CORRUPT": "the file has been damaged",
+        "SQLITE_NOTADB": "the file has been damaged",
+    }
+    return next((cause for code, cause in causes.items() if name.startswith(code)), "the disk is full or failing")

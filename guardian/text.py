@@ -1,0 +1,114 @@
+"""Users' text on its way in, and plain English on its way out."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from guardian import limits
+from guardian.errors import Refusal
+
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\u200b\u202a-\u202e\u2066-\u2069]")
+_LINE_BREAK = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_BULLET = re.compile(r"^(?:[-*+–—]\s+|[•·◦▪‣]\s*|\(?\d{1,3}[.)]\s+)(?:\[[ xX]?\]\s+)?")
+_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]")
+# Letters whose stroke is part of the letter, so Unicode offers no decomposition.
+_PLAIN = str.maketrans(
+    {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i", "ħ": "h", "ŧ": "t"}
+    | {"‘": "'", "’": "'", "“": '"', "”": '"'}
+)
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]|(?<=\d)[.)](?= |$)|:(?=//)", re.MULTILINE)
+_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+def printable(text: str) -> str:
+    """The text with uniform line breaks and accents, and without control characters."""
+    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", _LINE_BREAK.sub("\n", text)))
+
+
+def clean_prose(text: str) -> str:
+    return _within(printable(text).strip(), limits.TEXT, "text")
+
+
+def clean_name(text: str) -> str:
+    return _within(one_line(text), limits.NAME, "name")
+
+
+def one_line(text: str) -> str:
+    return " ".join(printable(text).split())
+
+
+def _within(text: str, most: int, what: str) -> str:
+    if len(text) > most:
+        raise Refusal(f"That {what} has {len(text):,} characters, and the most Guardian keeps is {most:,}.")
+    return text
+
+
+def list_items(text: str) -> list[str]:
+    """One item per line of a pasted list, without its bullets, numbers or blank lines."""
+    lines = (_BULLET.sub("", line.strip()).strip() for line in clean_prose(text).split("\n"))
+    return [line for line in lines if line]
+
+
+def searchable(text: str) -> str:
+    """The text without case or accents."""
+    if text.isascii():
+        return text.lower()
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold())).translate(_PLAIN)
+
+
+def matches(query: str, text: str) -> bool:
+    haystack = searchable(text)
+    return all(word in haystack for word in searchable(query).split())
+
+
+def read_number(text: str, most: int = limits.NUMBER, least: int = 0) -> int:
+    """A whole number in any script's digits."""
+    digits = text.strip()
+    if not (digits.isdecimal() and len(digits) < 10 and least <= int(digits) <= most):
+        raise Refusal(f"“{shorten(digits, 20)}” is not a whole number from {least} to {most}.")
+    return int(digits)
+
+
+def escape_markdown(text: str) -> str:
+    lines = (line.strip() for line in printable(text).split("\n"))
+    return "  \n".join(_MARKDOWN.sub(lambda found: "\\" + found[0], line) for line in lines if line)
+
+
+def shorten(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
+def plural(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if abs(number) == 1 else many or one + 's'}"
+
+
+def spelled(number: int, one: str, many: str = "") -> str:
+    """Like plural, with small numbers as words: "no victories", "one wound"."""
+    counted = plural(number, one, many)
+    return _WORDS[number] + counted[len(str(number)) :] if 0 <= number < len(_WORDS) else counted
+
+
+def signed(number: int) -> str:
+    return f"+{number}" if number >= 0 else f"−{-number}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *head, tail = list(items) or [""]
+    return f"{', '.join(head)} {last} {tail}" if head else tail
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    """The text with a full stop, unless it already ends."""
+    return text if not text or text.rstrip("”\"')").endswith((".", "!", "?", "…", "。")) else text + "."
+
+
+def hours_minutes(seconds: float) -> str:
+    return f"{int(seconds) // 3600}:{int(seconds) // 60 % 60:02}"
+
+
+def clock_face(seconds: float) -> str:
+    return f"{hours_minutes(seconds)}:{int(seconds) % 60:02}"

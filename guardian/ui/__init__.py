@@ -1,0 +1,1 @@
+"""The window, its theme and keys, and shared widgets. Knows no game."""

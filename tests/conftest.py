@@ -1,0 +1,16 @@
+import os
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile("quick", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has Guardian's folders to itself."""
+    monkeypatch.setenv("GUARDIAN_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
