@@ -1,0 +1,138 @@
+"""Text on screen. It is always plain, and shortens with an ellipsis rather than push a layout about."""
+
+import html
+from functools import lru_cache
+
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent, QTextLayout, QTextOption
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from guardian.text import shorten
+from guardian.ui import theme
+from guardian.ui.theme import Role
+
+LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
+_ONE_LINE = Qt.AlignmentFlag.AlignVCenter.value | Qt.TextFlag.TextSingleLine.value | Qt.TextFlag.TextDontClip.value
+_LONGEST_LINE = 400  # characters; more than any line can show
+
+
+def tooltip(text: str) -> str:
+    """Tooltips guess at markup, so say what it is."""
+    return f"<p style='white-space:pre-wrap'>{html.escape(shorten(text, 600))}</p>" if text else ""
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader say a result."""
+    if text and QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+def wrap(text: str, role: Role, width: int, most: int = 0, pixels: int = 0) -> tuple[str, ...]:
+    """The lines that text takes at a width; past `most` of them, it ends in an ellipsis."""
+    return _wrap(text, role, max(width, 1), most, theme.font(role, pixels).pixelSize())
+
+
+@lru_cache(maxsize=1024)
+def _wrap(text: str, role: Role, width: int, most: int, pixels: int) -> tuple[str, ...]:
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    lines: list[str] = []
+    text = text[: most * _LONGEST_LINE] if most else text
+    for paragraph in (text.replace("\n", " "),) if most == 1 else text.split("\n"):
+        units = paragraph.encode("utf-16-le", "replace")  # Qt counts in these
+        layout = QTextLayout(paragraph, theme.font(role, pixels))
+        layout.setTextOption(option)
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(width)
+            lines.append(units[2 * line.textStart() :][: 2 * line.textLength()].decode("utf-16-le", "replace"))
+        layout.endLayout()
+    if most and len(lines) > most:
+        rest = " ".join(line.rstrip() for line in lines[most - 1 :])[:_LONGEST_LINE] + "…"
+        lines[most - 1 :] = [theme.metrics(role, pixels).elidedText(rest, Qt.TextElideMode.ElideRight, width)]
+    return tuple(line.rstrip() for line in lines)
+
+
+def draw_text(
+    painter: QPainter,
+    box: QRect,
+    text: str,
+    role: Role = "body",
+    ink: str = "text",
+    align: Qt.AlignmentFlag = LEFT,
+    pixels: int = 0,
+) -> None:
+    """One line, centred in the box's height."""
+    painter.setFont(theme.font(role, pixels))
+    painter.setPen(theme.colour(ink))
+    painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+    shown = theme.metrics(role, pixels).elidedText(text[:_LONGEST_LINE], Qt.TextElideMode.ElideRight, box.width())
+    painter.drawText(box, _ONE_LINE | align.value, shown)
+
+
+class Text(QLabel):
+    """A label of at most `lines` lines; 0 is as many as it takes. A `rigid` one keeps its full width."""
+
+    def __init__(
+        self,
+        text: str = "",
+        role: Role = "body",
+        ink: str = "text",
+        lines: int = 1,
+        align: Qt.AlignmentFlag = LEFT,
+        rigid: bool = False,
+    ) -> None:
+        super().__init__()
+        self.role, self.ink, self.lines, self.align, self.rigid = role, ink, lines, align, rigid
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        policy = QSizePolicy(
+            QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed if lines == 1 else QSizePolicy.Policy.Preferred
+        )
+        self.setText(text)
+        policy.setHeightForWidth(lines != 1)
+        self.setSizePolicy(policy)
+
+    def say(self, text: str, ink: str | None = None) -> None:
+        if ink and ink != self.ink:
+            self.ink = ink
+            self.update()
+        if text != self.text():
+            policy = self.sizePolicy()  # QLabel forgets heightForWidth with each new text
+            self.setText(text)
+            self.setSizePolicy(policy)
+
+    def offer(self, text: str, ink: str | None = None) -> None:
+        """Like `say`, taking no room when there is nothing to say."""
+        self.say(text, ink)
+        if self.isHidden() == bool(text) and (self.parentWidget() or not text):
+            self.setVisible(bool(text))
+
+    def sizeHint(self) -> QSize:
+        metrics = theme.metrics(self.role)
+        width = metrics.horizontalAdvance(self.text()[:_LONGEST_LINE]) + 2
+        return QSize(min(width, theme.px(420)), metrics.height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint() if self.rigid else QSize(0, theme.metrics(self.role).height())
+
+    def heightForWidth(self, width: int) -> int:
+        count = 1 if self.lines == 1 else len(wrap(self.text(), self.role, width, self.lines))
+        return max(count, 1) * theme.metrics(self.role).height()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter = QPainter(self)
+        if self.lines == 1:
+            draw_text(painter, self.rect(), self.text(), self.role, self.ink, self.align)
+            return
+        step = theme.metrics(self.role).height()
+        most = min(self.lines or 10**6, max(self.height() // step, 1))
+        for number, line in enumerate(wrap(self.text(), self.role, self.width(), most)):
+            box = QRect(0, number * step, self.width() + 1, step)
+            if box.intersects(event.rect()):
+                draw_text(painter, box, line, self.role, self.ink, self.align)
+
+    def enterEvent(self, event: QEvent) -> None:
+        cut = self.lines and wrap(self.text(), self.role, self.width(), self.lines) != wrap(
+            self.text(), self.role, self.width(), self.lines + 1
+        )
+        self.setToolTip(tooltip(self.text()) if cut else "")
