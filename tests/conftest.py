@@ -14,3 +14,19 @@ def home(tmp_path, monkeypatch):
     """Every test has Guardian's folders to itself."""
     monkeypatch.setenv("GUARDIAN_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def launch(qtbot):
+    """Start Guardian in a window; see tests/driver.py."""
+    from tests.driver import Driver
+
+    started = []
+
+    def start(what=None, demo=None):
+        started.append(Driver(what, demo))
+        return started[-1]
+
+    yield start
+    for driver in started:
+        driver.close()

@@ -172,7 +172,7 @@ class Desk(QObject, Generic[S]):
         if isinstance(editor, Field):
             editor.textEdited.connect(lambda text: self.set_draft(key, text))
         else:
-            editor.textChanged.connect(lambda: editor.hasFocus() and self.set_draft(key, editor.text()))
+            editor.textChanged.connect(lambda: self.set_draft(key, editor.text()) if editor.hasFocus() else None)
 
     def save_drafts(self) -> None:
         def save() -> None:

@@ -1,0 +1,75 @@
+"""Starts the window. It is painted first; SQLModel, the game and the campaign load behind it."""
+
+from __future__ import annotations
+
+import gc
+import signal
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from guardian import games
+from guardian.assets import asset
+from guardian.storage.settings import Settings
+from guardian.ui import placement
+from guardian.ui.appearance import Appearance
+from guardian.ui.mishaps import Mishaps
+from guardian.ui.window import Window
+
+if TYPE_CHECKING:
+    from guardian.ui.shell import Shell
+
+
+class Guardian:
+    """One window and all that is behind it."""
+
+    def __init__(self) -> None:
+        self.window = Window(Settings.load())
+        self.appearance = Appearance(self.window)
+        self.mishaps = Mishaps(self.window)
+        self.window.keys.held = []
+        self.window.show()
+
+    def load(self, file: Path | None = None, demo: str | None = None) -> Shell:
+        from guardian.ui.shell import Shell
+
+        self.shell = Shell(self.window, self.appearance, games.GAMES, games.game)
+        try:
+            self.shell.start(file, demo)
+        except Exception:
+            self.shell.show_library()
+            raise
+        finally:
+            self.window.keys.release()
+        return self.shell
+
+
+def run(file: Path | None = None, demo: str | None = None) -> int:
+    gc.disable()  # starting makes a great many objects and frees next to none
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("Guardian")
+    app.setDesktopFileName("guardian")
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # everything is on disk already
+    guardian = Guardian()
+    guardian.mishaps.install()
+    window = guardian.window
+
+    def load() -> None:
+        window.painted.disconnect()
+        app.setWindowIcon(QIcon(str(asset("icons/guardian.png"))))
+        try:
+            guardian.load(file, demo)
+        finally:
+            gc.freeze()  # or a full collection would land in the middle of some key press
+            gc.enable()
+
+    starter = QTimer(window, singleShot=True)
+    starter.timeout.connect(load)
+    starter.start(1000)  # a window that starts hidden or minimised is never painted
+    window.painted.connect(lambda: starter.start(0))
+    app.screenRemoved.connect(lambda: placement.rescue(window), Qt.ConnectionType.QueuedConnection)
+    return app.exec()

@@ -1,0 +1,152 @@
+"""Drives a real window on a real file, by keys and clicks, and reads what a person would see."""
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
+from PySide6.QtGui import QInputMethodEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QLineEdit, QPlainTextEdit, QWidget
+
+from guardian.app import Guardian
+from guardian.storage import library
+from guardian.ui.story_view import StoryView
+
+
+class Driver:
+    """Made by the `launch` fixture: `launch()`, `launch(path)`, `launch(record)` or `launch(demo="devils")`."""
+
+    def __init__(self, what=None, demo=None):
+        self.guardian = Guardian()
+        self.window = self.guardian.window
+        self.window.resize(1280, 660)
+        self.window.activateWindow()
+        assert QTest.qWaitForWindowActive(self.window)
+        self.shell = self.guardian.load(library.add(what) if hasattr(what, "bodies") else what, demo)
+        self.settle()
+
+    @property
+    def desk(self):
+        return self.shell.sitting.desk
+
+    @property
+    def state(self):
+        return self.desk.state
+
+    @property
+    def path(self):
+        return self.shell.sitting.path
+
+    @property
+    def focus(self):
+        return QApplication.activePopupWidget() or self.window.focusWidget() or self.window
+
+    @property
+    def message(self):
+        return self.window.message.text()
+
+    @property
+    def banner(self):
+        return self.window.notices.text.text() if self.window.notices.isVisible() else ""
+
+    def settle(self):
+        for _ in range(3):
+            QApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def press(self, *keys):
+        """Named keys: press("W", "1"), press("Ctrl+Z"), press("Return")."""
+        for name in keys:
+            chord = QKeySequence(name)[0]
+            QTest.keyClick(self.focus, chord.key(), chord.keyboardModifiers())
+            self.settle()
+
+    def type(self, text):
+        """Characters, wherever the focus is; a newline is Enter."""
+        for character in text:
+            if character == "\n":
+                QTest.keyClick(self.focus, Qt.Key.Key_Return)
+            elif character.isascii():
+                QTest.keyClicks(self.focus, character)
+            else:
+                event = QInputMethodEvent()
+                event.setCommitString(character)
+                QApplication.sendEvent(self.focus, event)
+        self.settle()
+
+    def widgets(self, kind=QWidget):
+        """Those in view, the open card's first."""
+        roots = [root for root in (self.window.card, self.window) if root]
+        return list(dict.fromkeys(each for root in roots for each in root.findChildren(kind) if each.isVisible()))
+
+    def find(self, name, kind=QWidget):
+        """By accessible name or button text: the whole of it, or failing that its start."""
+        named = [
+            (each, (each.accessibleName(), each.text() if isinstance(each, QAbstractButton) else ""))
+            for each in self.widgets(kind)
+        ]
+        for fits in (str.__eq__, str.startswith):
+            for each, names in named:
+                if any(fits(one, name) for one in names):
+                    return each
+        raise AssertionError(f"nothing in view is named {name!r}: {sorted({names[0] for _, names in named})}")
+
+    def click(self, name):
+        button = self.find(name, QAbstractButton)
+        assert button.isEnabled(), f"{name} is disabled"
+        QTest.mouseClick(button, Qt.MouseButton.LeftButton, pos=QPoint(10, button.height() // 2))
+        self.settle()
+
+    def fill(self, name, text):
+        """Replace a field's text by typing."""
+        fields = [each for each in self.widgets() if isinstance(each, QLineEdit | QPlainTextEdit)]
+        field = next((each for each in fields if each.accessibleName() == name), None) or self.find(name)
+        field.setFocus()
+        field.selectAll()
+        self.press("Backspace")
+        self.type(text)
+
+    def choose(self, name, text):
+        """Pick from a drop-down the first item that starts with the text."""
+        box = self.find(name, QComboBox)
+        at = box.findText(text, Qt.MatchFlag.MatchStartsWith)
+        assert at >= 0, f"{name} offers no {text!r}"
+        box.setCurrentIndex(at)
+        box.activated.emit(at)
+        self.settle()
+
+    def pick(self, text):
+        """Choose from the menu that has popped up."""
+        menu = QApplication.activePopupWidget()
+        menu.setActiveAction(next(action for action in menu.actions() if action.text().startswith(text)))
+        self.press("Return")
+        self.window.activateWindow()
+        self.settle()
+
+    def run(self, title):
+        """Any action, through Ctrl+K."""
+        self.press("Ctrl+K")
+        self.type(title + "\n")
+
+    def go(self, page):
+        self.click(f"Pages: {page}")
+        return self.desk.page(self.shell.sitting.view.page_id)
+
+    def seen(self):
+        """All the text in view."""
+        texts = [each.text() for kind in (QLabel, QAbstractButton, QLineEdit) for each in self.widgets(kind)]
+        texts += [each.toPlainText() for each in self.widgets(QPlainTextEdit)]
+        texts += [each.currentText() for each in self.widgets(QComboBox)]
+        for view in self.widgets(StoryView):
+            texts += [line.whole for moment in view.moments if (line := view.tell(moment))]
+        return "\n".join(texts)
+
+    def fits(self):
+        """Nothing makes the window scroll as a whole."""
+        self.settle()
+        area = self.window.findChild(QWidget, "body")
+        return not (area.horizontalScrollBar().maximum() or area.verticalScrollBar().maximum())
+
+    def close(self):
+        if self.window:
+            self.window.close()
+            self.window.deleteLater()
+            self.window = None
+            self.settle()
