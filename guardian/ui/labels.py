@@ -85,21 +85,17 @@ class Text(QLabel):
         super().__init__()
         self.role, self.ink, self.lines, self.align, self.rigid = role, ink, lines, align, rigid
         self.setTextFormat(Qt.TextFormat.PlainText)
-        policy = QSizePolicy(
+        self.setSizePolicy(
             QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed if lines == 1 else QSizePolicy.Policy.Preferred
         )
+        self.setWordWrap(lines != 1)  # which is what makes layouts ask heightForWidth
         self.setText(text)
-        policy.setHeightForWidth(lines != 1)
-        self.setSizePolicy(policy)
 
     def say(self, text: str, ink: str | None = None) -> None:
         if ink and ink != self.ink:
             self.ink = ink
             self.update()
-        if text != self.text():
-            policy = self.sizePolicy()  # QLabel forgets heightForWidth with each new text
-            self.setText(text)
-            self.setSizePolicy(policy)
+        self.setText(text)
 
     def offer(self, text: str, ink: str | None = None) -> None:
         """Like `say`, taking no room when there is nothing to say."""
