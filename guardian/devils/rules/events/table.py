@@ -1,0 +1,214 @@
+"""Setting up, the cast, and whatever is set by hand."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field
+
+from guardian import limits
+from guardian.devils.rules.events.base import Happening, bounded, known
+from guardian.devils.rules.house import SWITCHES
+from guardian.devils.rules.pieces import BankedWhisper, ChapterNumber, Figure, Seat, Steward
+from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import MOST_SEATS, SHATTERING_CRACK, Emotion, Form, Presence, Role, Word
+from guardian.journal.events import Count, Flag, Name, Prose, Serial
+
+Topic = Literal[
+    "whisperer", "principal", "past", "despair", "fall", "opinions",
+    "sanctuary", "land", "barrier", "season", "next_time", "epilogue",
+]  # fmt: skip
+Number = Literal[
+    "whispers", "victories", "fog_penalty", "held", "standing", "shadow_dice",
+    "wonder", "fury", "cracks", "wounds", "target",
+]  # fmt: skip
+SwitchCode = Literal["H1", "H2", "H3", "H4", "H5", "H6", "H7", "H8", "H9", "H10", "H11", "H12"]
+
+
+class Seated(Happening):
+    """The whole table, in order."""
+
+    kind = "seated"
+    founding = True
+    seats: Annotated[tuple[Seat, ...], Field(max_length=MOST_SEATS)]
+
+    def apply(self, state: State) -> State:
+        if len({seat.emotion for seat in self.seats}) < len(self.seats):
+            raise ValueError("a second seat for one emotion")
+        return known(state, *(seat.curse for seat in self.seats))._replace(seats=self.seats)
+
+
+class StewardDescribed(Happening):
+    """Makes the steward, if its id is new."""
+
+    kind = "steward_described"
+    words = ("name", "about")
+    founding = True
+    steward: Serial
+    name: Name
+    word: Word | None = None
+    about: Prose = ""
+
+    def apply(self, state: State) -> State:
+        steward = state.roster.get(self.steward) or Steward(self.steward, self.name)
+        described = steward._replace(name=self.name, word=self.word, about=self.about)
+        return state._replace(roster={**state.roster, self.steward: described})
+
+
+class StewardRemoved(Happening):
+    kind = "steward_removed"
+    founding = True
+    steward: Serial
+
+    def apply(self, state: State) -> State:
+        state = state._replace(
+            owed=tuple(owed for owed in state.owed if not owed.challenge or owed.steward != self.steward)
+        )
+        return state.with_steward(self.steward, removed=True, master=None, casting=None, conflict=None, ally=None)
+
+
+class Described(Happening):
+    """One field of the lore."""
+
+    kind = "described"
+    words = ("text",)
+    topic: Topic
+    text: Prose
+
+    def apply(self, state: State) -> State:
+        change: dict[str, str] = {self.topic: self.text}
+        return state._replace(lore=state.lore._replace(**change))
+
+
+class HouseRuleSet(Happening):
+    kind = "house_rule_set"
+    code: SwitchCode
+    setting: Count
+
+    def apply(self, state: State) -> State:
+        return state._replace(rules=SWITCHES[self.code].turned(state.rules, self.setting))
+
+
+class FigureDescribed(Happening):
+    """Makes the figure, prepared and private, if its id is new. Tell players of it from the public state only."""
+
+    kind = "figure_described"
+    words = ("name", "about", "dream", "notes")
+    founding = True
+    figure: Serial
+    role: Role
+    name: Name
+    about: Prose = ""
+    dream: Prose = ""
+    parent: Serial | None = None
+    form: Form | None = None
+    greater: Flag = False
+    notes: Prose = ""
+
+    @classmethod
+    def of(cls, it: Figure) -> Self:
+        return cls(it.id, it.role, it.name, it.about, it.dream, it.parent, it.form, it.greater, it.notes)
+
+    def apply(self, state: State) -> State:
+        details = {name: value for name, value in vars(self).items() if name != "figure"}
+        figure = state.figures.get(self.figure) or Figure(self.figure, self.role, self.name)
+        figures = {**state.figures, self.figure: figure._replace(**details)}
+        return known(state, figure=self.parent)._replace(figures=figures)
+
+
+class FigureMoved(Happening):
+    kind = "figure_moved"
+    figure: Serial
+    presence: Presence
+
+    def apply(self, state: State) -> State:
+        return state.with_figure(self.figure, presence=self.presence)
+
+
+class FigureRevealed(Happening):
+    kind = "figure_revealed"
+    figure: Serial
+    revealed: Flag = True
+
+    def apply(self, state: State) -> State:
+        return state.with_figure(self.figure, revealed=self.revealed)
+
+
+class FigureRemoved(Happening):
+    kind = "figure_removed"
+    figure: Serial
+
+    def apply(self, state: State) -> State:
+        return state.with_figure(self.figure, removed=True)
+
+
+class WhisperBanked(Happening):
+    """Private. Replaces a banked whisper of the same id."""
+
+    kind = "whisper_banked"
+    words = ("text",)
+    founding = True
+    whisper: Serial
+    text: Prose
+    emotion: Emotion | None = None
+
+    def apply(self, state: State) -> State:
+        bank = {**state.bank, self.whisper: BankedWhisper(self.whisper, self.text, self.emotion)}
+        return state._replace(bank=bank, last_banked=max(state.last_banked, self.whisper))
+
+
+class WhisperUnbanked(Happening):
+    """Private. It was used or thrown away."""
+
+    kind = "whisper_unbanked"
+    whisper: Serial
+
+    def apply(self, state: State) -> State:
+        return state._replace(bank={key: each for key, each in state.bank.items() if key != self.whisper})
+
+
+class NumberSet(Happening):
+    kind = "number_set"
+    number: Number
+    value: Count
+    was: Count
+    emotion: Emotion | None = None
+    steward: Serial | None = None
+
+    def apply(self, state: State) -> State:
+        change: dict[str, int] = {self.number: self.value}
+        known(state, self.steward)
+        match self.number:
+            case "whispers" | "victories" | "fog_penalty" if self.emotion:
+                return state.with_tally(self.emotion, **change)
+            case "held" | "standing" if self.steward:
+                return state.with_steward(self.steward, **change)
+            case "shadow_dice" if self.steward:
+                casting = state.roster[self.steward].casting
+                return state.with_steward(self.steward, casting=casting and casting._replace(dice=self.value))
+            case "wonder":
+                return state._replace(glass=state.glass._replace(wonder=0 if state.glass.empty else self.value))
+            case "fury":
+                return state._replace(glass=state.glass._replace(fury=0 if state.glass.empty else self.value))
+            case "cracks":
+                return state._replace(glass=state.glass._replace(cracks=bounded(self.value, SHATTERING_CRACK)))
+            case "wounds":
+                return state._replace(showdown=state.showdown and state.showdown._replace(wounds=self.value))
+            case "target":
+                return state._replace(showdown=state.showdown and state.showdown._replace(target=self.value))
+        raise ValueError(f"nobody's {self.number}")
+
+
+class PaperEntered(Happening):
+    """A chapter played on paper was copied in. The events after it hold what changed."""
+
+    kind = "paper_entered"
+    chapter: ChapterNumber
+
+
+class ClockSet(Happening):
+    kind = "clock_set"
+    chapter: ChapterNumber
+    played: Annotated[int, Field(strict=True, ge=0, le=limits.SECONDS)]
+    offset: Annotated[int, Field(strict=True, ge=-2 * limits.SECONDS, le=2 * limits.SECONDS)]
+
+    def apply(self, state: State) -> State:
+        return state._replace(offsets={**state.offsets, self.chapter: self.offset})

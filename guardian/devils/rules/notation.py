@@ -1,0 +1,64 @@
+"""Dice and pools, read as people type them."""
+
+import re
+import unicodedata
+
+from guardian import limits
+from guardian.devils.rules.dice import MOST_THROWN, Thrown, check_faces, check_pool
+from guardian.errors import Refusal
+from guardian.text import one_line, shorten
+
+_LONGEST = 200
+_NUMBERS = (
+    "zero one two three four five six seven eight nine ten "
+    "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
+)
+_NUMBER_WORDS = {word: str(number) for number, word in enumerate(_NUMBERS.split())}
+_DIE_FACES = {face: f" {number} " for number, face in enumerate("⚀⚁⚂⚃⚄⚅", 1)}
+_BETWEEN_FACES = re.compile(r"\b(?:and|an?)\b|[\s,;.\-–—−‐‑/+&*|()\[\]、。،·・]")
+_CALLED = re.compile(r"= ?([0-9]{1,4})\.?")
+_POOL = re.compile(r"([0-9]{1,4}) ?(?:d6?|dice)?(?: ?\+ ?([0-9]{1,4}))?")
+
+
+def plain_digits(text: str) -> str:
+    """Lower-case text with every script's digits, and number words, as 0 to 9. Superscripts are not digits."""
+    if len(text) > _LONGEST:
+        raise Refusal(f"That is {len(text):,} characters, far more than a few numbers need.")
+    line = "".join(map(_plain, one_line(text))).casefold().strip()
+    return re.sub("[a-z]+", lambda word: _NUMBER_WORDS.get(word[0], word[0]), line)
+
+
+def _plain(character: str) -> str:
+    if character.isdecimal():
+        return str(unicodedata.decimal(character))
+    if "！" <= character <= "～":
+        return unicodedata.normalize("NFKC", character)
+    return _DIE_FACES.get(character, character)
+
+
+def read_dice(text: str, pool: int | None = None) -> Thrown:
+    """Bare digits are faces and "=7" is a called-out value. Given a pool, the count of faces is checked too."""
+    line = plain_digits(text)
+    if line.startswith("="):
+        if not (called := _CALLED.fullmatch(line)):
+            raise Refusal("After = comes the value as one whole number, like =7.")
+        return Thrown(source="called", called=int(called[1]))
+    digits = _BETWEEN_FACES.sub("", line)
+    if stray := re.search("[^0-9]+", digits):
+        raise Refusal(f"“{shorten(stray[0], 20)}” is not a die's face; type digits from 1 to 6, like 4 5 1.")
+    if not digits:
+        raise Refusal("Type the faces, like 4 5 1, or a called-out value, like =7.")
+    faces = tuple(map(int, digits))
+    check_faces(faces, len(faces) if pool is None else pool)
+    return Thrown(faces)
+
+
+def read_pool(text: str) -> int:
+    """A pool written "7" or "6+1", as its whole number of dice."""
+    if not (found := _POOL.fullmatch(plain_digits(text))):
+        shown = shorten(one_line(text), 20)
+        raise Refusal(f"“{shown}” is not a pool; write 2 to {limits.POOL} dice, like 4, 7 or 6+1.")
+    dice, extra = int(found[1]), int(found[2] or 0)
+    if extra and dice != MOST_THROWN:
+        raise Refusal(f"Only six dice take a bonus, as in 6+1; for {dice + extra} dice, write {dice + extra}.")
+    return check_pool(dice + extra)

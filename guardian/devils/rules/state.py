@@ -1,0 +1,104 @@
+"""A campaign at one moment. Its mappings are replaced, never changed."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from guardian.devils.rules.house import DEFAULT_RULES, HouseRules
+from guardian.devils.rules.pieces import (
+    BankedWhisper,
+    Figure,
+    Glass,
+    LastRoll,
+    Lock,
+    Lore,
+    Owed,
+    Seat,
+    Showdown,
+    Steward,
+    Tally,
+)
+from guardian.devils.rules.terms import Emotion, Ending, Presence, Role
+
+
+class State(NamedTuple):
+    title: str = ""
+    chapter: int = 1
+    open: bool = True
+    scene: int = 0
+    """Counted within the chapter; 0 before the first."""
+    scene_title: str = ""
+    seats: tuple[Seat, ...] = ()
+    tallies: Mapping[Emotion, Tally] = dict.fromkeys(Emotion, Tally())
+    roster: Mapping[int, Steward] = {}
+    """Every steward ever made, removed ones too, so that old entries can name them."""
+    glass: Glass = Glass()
+    owed: tuple[Owed, ...] = ()
+    locks: frozenset[Lock] = frozenset()
+    keyed: frozenset[Emotion] = frozenset()
+    """Emotions given a mark by key since their last roll in this scene."""
+    casters: frozenset[Emotion] = frozenset()
+    """Emotions that have cast a shadow in this chapter."""
+    figures: Mapping[int, Figure] = {}
+    """Every figure ever added, removed ones too."""
+    bank: Mapping[int, BankedWhisper] = {}
+    last_banked: int = 0
+    lore: Lore = Lore()
+    rules: HouseRules = DEFAULT_RULES
+    showdown: Showdown | None = None
+    last: LastRoll | None = None
+    offsets: Mapping[int, int] = {}
+    """Seconds that the paper form has put on each chapter's clock."""
+    ending: Ending | None = None
+    victor: int | None = None
+    """The steward who destroyed the principal."""
+
+    @property
+    def stewards(self) -> tuple[Steward, ...]:
+        return tuple(steward for steward in self.roster.values() if not steward.removed)
+
+    @property
+    def cast(self) -> tuple[Figure, ...]:
+        return tuple(figure for figure in self.figures.values() if not figure.removed)
+
+    @property
+    def present(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if seat.present)
+
+    @property
+    def in_showdown(self) -> bool:
+        return self.showdown is not None and not self.showdown.over
+
+    def seat(self, emotion: Emotion) -> Seat | None:
+        return next((seat for seat in self.seats if seat.emotion is emotion), None)
+
+    def mastered_by(self, emotion: Emotion) -> Steward | None:
+        return next((steward for steward in self.stewards if steward.master is emotion), None)
+
+    def allied_with(self, emotion: Emotion) -> Steward | None:
+        return next((steward for steward in self.stewards if steward.ally is emotion), None)
+
+    def cursed_by(self, steward: int) -> Emotion | None:
+        return next((seat.emotion for seat in self.seats if seat.curse == steward), None)
+
+    def abroad(self, *roles: Role) -> tuple[Figure, ...]:
+        """The figures in play, of the given roles or of all."""
+        return tuple(each for each in self.cast if each.presence is Presence.ABROAD and each.role in (roles or Role))
+
+    def with_steward(self, steward: int, **changes: Any) -> "State":
+        return self._replace(roster={**self.roster, steward: self.roster[steward]._replace(**changes)})
+
+    def with_every_steward(self, **changes: Any) -> "State":
+        return self._replace(roster={key: each._replace(**changes) for key, each in self.roster.items()})
+
+    def with_tally(self, emotion: Emotion, **changes: int) -> "State":
+        return self._replace(tallies={**self.tallies, emotion: self.tallies[emotion]._replace(**changes)})
+
+    def with_figure(self, figure: int, **changes: Any) -> "State":
+        return self._replace(figures={**self.figures, figure: self.figures[figure]._replace(**changes)})
+
+
+INITIAL = State()
+
+
+def time_added(state: State) -> int:
+    return state.offsets.get(state.chapter, 0)
