@@ -53,6 +53,8 @@ def describe(error: ValidationError, *outer: str) -> str:
     place = ", ".join([*outer, *(f"item {step + 1}" if isinstance(step, int) else step for step in first["loc"])])
     if first["type"] == "missing":
         problem = "is missing"
+    elif first["type"] == "string_unicode" or "hex escape" in first["msg"] or "surrogate" in first["msg"]:
+        problem = "holds a broken character"
     elif first["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
         problem = "is not a field Guardian knows"
     else:
@@ -65,7 +67,8 @@ class Codec:
     """Writes and reads one game's entries. Reading checks every value and skips nothing."""
 
     def __init__(self, kinds: Iterable[type[Event[Any]]]) -> None:
-        self._kinds = {kind.kind: kind for kind in (Retitled, Noted, *kinds)}
+        known: tuple[type[Event[Any]], ...] = (Retitled, Noted, *kinds)
+        self.kinds = {kind.kind: kind for kind in known}
 
     def encode(self, entry: Entry) -> str:
         data = entry._asdict() | {"events": [self._dump(event) for event in entry.events]}
@@ -75,7 +78,8 @@ class Codec:
 
     @staticmethod
     def _dump(event: Event[Any]) -> dict[str, Any]:
-        return {"kind": event.kind, **_adapter(type(event)).dump_python(event, mode="json", warnings=False)}
+        shape: type = type(event)
+        return {"kind": event.kind, **_adapter(shape).dump_python(event, mode="json", warnings=False)}
 
     def decode(self, body: str) -> Entry:
         """Raises a Refusal whose text is a clause, for the caller to put in its own sentence."""
@@ -88,10 +92,11 @@ class Codec:
 
     def _load(self, number: int, data: dict[str, Any]) -> Event[Any]:
         kind = data.pop("kind", None)
-        if not isinstance(kind, str) or kind not in self._kinds:
+        if not isinstance(kind, str) or kind not in self.kinds:
             raise Refusal(f"event {number} is of a kind Guardian does not know, {shorten(json.dumps(kind), 40)}")
+        shape: type = self.kinds[kind]
         try:
-            event: Event[Any] = _adapter(self._kinds[kind]).validator.validate_python(data)
+            event: Event[Any] = _adapter(shape).validator.validate_python(data)
         except ValidationError as error:
             raise Refusal(describe(error, f"event {number} ({kind})")) from None
         return event

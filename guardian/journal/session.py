@@ -39,8 +39,13 @@ class Session(Campaign[S]):
         self._bytes = sum(len(body.encode()) for body in self.record.bodies)
 
     def play(self, move: Move, spent_drafts: tuple[str, ...] = ()) -> None:
-        if move.events:
-            self._commit(self._entry("play", move.label, move.events, fold(self.state, move.events)), spent_drafts)
+        if not move.events:
+            return
+        try:
+            after = fold(self.state, move.events)
+        except (LookupError, ValueError) as error:
+            raise Refusal("That cannot be recorded: it refers to something that is not in the campaign.") from error
+        self._commit(self._entry("play", move.label, move.events, after), spent_drafts)
 
     def undo(self) -> Entry:
         return self._step("undo", self.history.next_undo)
@@ -78,6 +83,7 @@ class Session(Campaign[S]):
         if store := self._writable():
             store.rewrite(bodies)
         self.history = history
+        self._bytes += sum(len(new.encode()) - len(self.record.bodies[n - 1].encode()) for n, new in bodies.items())
         for number, body in bodies.items():
             self.record.bodies[number - 1] = body
         self._announce(entries[seq - 1]._replace(act="amend", target=seq))

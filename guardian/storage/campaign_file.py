@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import Connection, delete, insert, update
-from sqlmodel import col, select
+from sqlmodel import col, func, select
 
 from guardian.errors import Refusal, WriteFailure
 from guardian.storage import backups, schema, snapshots
@@ -15,6 +15,7 @@ from guardian.storage.lock import Lock, Unwritable
 from guardian.storage.schema import CampaignRow, ClockRow, DraftRow, EntryRow
 from guardian.storage.snapshots import DATABASE_ERRORS
 
+_LAST_ENTRY = select(func.max(EntryRow.seq))
 _ADD_ENTRY = insert(EntryRow)
 _PUT_CLOCK = insert(ClockRow).prefix_with("OR REPLACE")
 _PUT_DRAFT = insert(DraftRow).prefix_with("OR REPLACE")
@@ -54,6 +55,9 @@ class CampaignFile:
         self._check()
         try:
             with self._transaction() as connection:
+                # Copying another file over this one keeps its identity, so see that the journal ends where it should.
+                if connection.execute(_LAST_ENTRY).scalar() != seq - 1:
+                    raise self._failure("another program has changed the file")
                 connection.execute(_ADD_ENTRY, {"seq": seq, "body": body, "checksum": schema.checksum(body)})
                 if heading:
                     connection.execute(update(CampaignRow).values(title=heading[0], summary=heading[1]))
@@ -61,20 +65,25 @@ class CampaignFile:
                     connection.execute(delete(DraftRow).where(col(DraftRow.key).in_(spent_drafts)))
         except WriteFailure:
             # A commit can land and still report a failure. The screen must follow the file.
-            if not self._holds(seq, body):
+            if not self._holds({seq: body}):
                 raise
 
-    def _holds(self, seq: int, body: str) -> bool:
+    def _holds(self, bodies: Mapping[int, str]) -> bool:
         with suppress(Refusal), self._transaction() as connection:
-            return connection.execute(select(EntryRow.body).where(EntryRow.seq == seq)).scalar() == body
+            rows = connection.execute(select(EntryRow.seq, EntryRow.body).where(col(EntryRow.seq).in_(bodies)))
+            return {seq: body for seq, body in rows} == bodies  # noqa: C416 (dict() takes a result for a mapping)
         return False
 
     def rewrite(self, bodies: Mapping[int, str]) -> None:
         self.back_up("erasing")
-        with self._transaction() as connection:
-            for seq, body in bodies.items():
-                row = update(EntryRow).where(col(EntryRow.seq) == seq)
-                connection.execute(row.values(body=body, checksum=schema.checksum(body)))
+        try:
+            with self._transaction() as connection:
+                for seq, body in bodies.items():
+                    row = update(EntryRow).where(col(EntryRow.seq) == seq)
+                    connection.execute(row.values(body=body, checksum=schema.checksum(body)))
+        except WriteFailure:
+            if not self._holds(bodies):
+                raise
 
     def save_clock(self, chapter: int, seconds: float) -> None:
         self._check()

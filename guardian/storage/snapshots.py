@@ -92,6 +92,8 @@ def read(path: Path) -> Record:
 
 def load(connection: Connection, name: str) -> Record:
     rows = connection.execute(select(EntryRow.body, EntryRow.checksum).order_by(col(EntryRow.seq))).all()
+    if not rows:
+        raise BadFile(f"{name} is damaged: it has no entries.")
     if len(rows) > limits.ENTRIES:
         raise BadFile(f"{name} has more than the {limits.ENTRIES:,} entries that a campaign can hold.")
     for number, (body, checksum) in enumerate(rows, 1):
@@ -101,7 +103,7 @@ def load(connection: Connection, name: str) -> Record:
     clocks = connection.execute(select(ClockRow.chapter, ClockRow.seconds))
     drafts = connection.execute(select(DraftRow.key, DraftRow.text))
     return Record(
-        **{name: str(value) for name, value in heading._asdict().items()},  # type: ignore[arg-type]
+        **{name: str(value) for name, value in heading._asdict().items()},
         bodies=[row[0] for row in rows],
         clocks={int(chapter): float(seconds) for chapter, seconds in clocks},
         drafts={str(key): str(text) for key, text in drafts},
@@ -162,5 +164,6 @@ def write_problem(error: Exception) -> str:
         "SQLITE_CONSTRAINT": "another program has changed the file",
         "SQLITE_CORRUPT": "the file has been damaged",
         "SQLITE_NOTADB": "the file has been damaged",
+        "SQLITE_ERROR": "the file has been damaged",  # its tables are gone
     }
     return next((cause for code, cause in causes.items() if name.startswith(code)), "the disk is full or failing")

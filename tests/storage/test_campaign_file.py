@@ -1,0 +1,127 @@
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from guardian.errors import Refusal, WriteFailure
+from guardian.journal.events import note
+from guardian.storage import backups, snapshots
+from guardian.storage.campaign_file import CampaignFile
+from guardian.storage.lock import Unwritable
+from tests.toy import beans
+
+
+def test_an_action_is_in_the_file_before_anyone_hears_of_it(path, session):
+    heard = []
+    session.listeners.append(lambda entry: heard.append(snapshots.read(path).summary))
+
+    session.play(beans(2))
+
+    assert heard == ["5 beans"]
+
+
+def test_the_clock_and_drafts_come_back(path, session):
+    session.add_time(10)
+    session.save_clock(1)
+    session.save_draft("scene", "The att")
+
+    record = snapshots.read(path)
+
+    assert record.clocks == {1: 764.5}
+    assert record.drafts == {"note": "half a thou", "scene": "The att"}
+
+
+def test_a_draft_is_spent_by_the_entry_that_records_it(path, session):
+    session.play(note("half a thought"), spent_drafts=("note",))
+
+    assert snapshots.read(path).drafts == {}
+
+
+def test_a_resting_campaign_is_one_file(path):
+    CampaignFile(path).close()
+
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_erased_words_leave_the_file_but_not_its_backup(path, session):
+    session.erase_words(4)
+
+    assert b"hush" not in path.read_bytes()
+    assert b"hush" in backups.of(path)[0].path.read_bytes()
+
+
+def _replace(path):
+    shutil.copy(path, path.with_name("other")).replace(path)
+
+
+@pytest.mark.parametrize(
+    ("mishap", "cause"),
+    [
+        (lambda path: path.unlink(), "moved or deleted"),
+        (lambda path: path.rename(path.with_name("moved")), "moved or deleted"),
+        (lambda path: shutil.rmtree(path.parent), "moved or deleted"),
+        (lambda path: path.chmod(0o444), "read-only"),
+        (_replace, "replaced"),
+        (lambda path: path.write_bytes(b""), "damaged"),
+        (lambda path: path.write_bytes(b"x" * 9000), "damaged"),
+    ],
+)
+def test_when_the_file_is_lost_in_play_nothing_changes_and_a_copy_holds_it_all(path, session, tmp_path, mishap, cause):
+    session.play(beans(1))
+    mishap(path)
+
+    with pytest.raises(WriteFailure, match=cause):
+        session.play(beans(1))
+
+    assert session.state.jars == (4,)
+    snapshots.create(tmp_path / "copy.guardian", session.record)
+    assert snapshots.read(tmp_path / "copy.guardian") == session.record
+
+
+def test_an_older_copy_poured_over_the_open_file_is_noticed(path, session):
+    older = path.read_bytes()
+    session.play(beans(1))
+    path.write_bytes(older)
+
+    with pytest.raises(WriteFailure, match="another program has changed"):
+        session.play(beans(1))
+
+
+def test_a_retry_works_once_the_file_is_back(path, session):
+    away = path.rename(path.with_name("away"))
+    with pytest.raises(WriteFailure):
+        session.play(beans(1))
+
+    away.rename(path)
+    session.play(beans(1))
+
+    assert snapshots.read(path) == session.record
+
+
+def test_a_program_holding_the_file_delays_the_action_and_spoils_nothing(path, session):
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        other.execute("BEGIN")
+        other.execute("SELECT * FROM entry").fetchall()
+        with pytest.raises(WriteFailure, match="another program is holding"):
+            session.play(beans(1))
+
+    session.play(beans(2))
+
+    assert snapshots.read(path).summary == "5 beans"
+
+
+def test_a_read_only_file_can_be_read_but_not_played(path):
+    path.chmod(0o444)
+
+    with pytest.raises(Unwritable):
+        CampaignFile(path)
+    assert snapshots.read(path).summary == "3 beans"
+
+
+def test_a_new_campaign_never_replaces_a_file(path):
+    before = path.read_bytes()
+
+    with pytest.raises(Refusal, match="already exists"):
+        snapshots.create(path, snapshots.read(path).as_new_campaign())
+    assert path.read_bytes() == before

@@ -1,0 +1,87 @@
+"""The smallest game that uses all of the journal: jars that hold beans."""
+
+from typing import NamedTuple
+
+from guardian.journal.entries import Codec
+from guardian.journal.events import Change, Count, Event, Move, Name, Serial, note
+from guardian.journal.ruleset import Line, Ruleset
+from guardian.journal.session import Session, begin
+
+
+class Pantry(NamedTuple):
+    title: str = ""
+    chapter: int = 1
+    jars: tuple[int, ...] = ()
+
+
+class JarMade(Event[Pantry]):
+    kind = "jar-made"
+    founding = True
+    words = ("name",)
+    name: Name
+
+    def apply(self, state):
+        return state._replace(jars=(*state.jars, 0))
+
+
+class BeansMoved(Event[Pantry]):
+    kind = "beans-moved"
+    jar: Serial
+    by: Change
+
+    def apply(self, state):
+        jars = list(state.jars)
+        jars[self.jar - 1] = max(jars[self.jar - 1] + self.by, 0)
+        return state._replace(jars=tuple(jars))
+
+
+class ChapterOpened(Event[Pantry]):
+    kind = "chapter-opened"
+    boundary = True
+    number: Count
+
+    def apply(self, state):
+        return state._replace(chapter=self.number)
+
+
+RULES = Ruleset(
+    id="toy",
+    name="Beans",
+    initial=Pantry(),
+    codec=Codec([JarMade, BeansMoved, ChapterOpened]),
+    summary=lambda state: f"{sum(state.jars)} beans",
+    figures=lambda state: {f"Jar {number}": str(beans) for number, beans in enumerate(state.jars, 1)},
+    public=lambda state: state,
+    tell=lambda moment, state, secrets: Line(moment.entry.label, "play"),
+    names=lambda state: None,
+)
+
+
+def ruleset(name):
+    return RULES
+
+
+def beans(by, jar=1):
+    return Move("beans", (BeansMoved(jar, by),))
+
+
+def started(title="Pantry"):
+    session = begin(RULES, title)
+    session.play(Move("jar", (JarMade("Blue"),)))
+    return session
+
+
+def played():
+    """A campaign with something in every table of the file."""
+    session = started("Łucja’s pantry 美咲")
+    session.play(beans(3))
+    session.play(note('Zoë said "hush"\nand left.'))
+    session.play(beans(4))
+    session.undo()
+    session.add_time(754.5)
+    session.save_draft("note", "half a thou")
+    return session
+
+
+def sitting(file):
+    return Session(RULES, file.record, file)
