@@ -33,6 +33,8 @@ def digit_of(event: QKeyEvent) -> int | None:
 
 
 def _name(event: QKeyEvent) -> str:
+    if (digit := digit_of(event)) is not None:
+        return str(digit)
     letter = chr(event.key()) if 0x20 < event.key() < 0x7F else ""
     return f"Shift+{letter}" if letter.isalpha() and event.modifiers() & _MODIFIER.ShiftModifier else letter
 

@@ -19,8 +19,9 @@ def undo(desk: Desk[Any]) -> None:
 
     entry = desk.session.history.next_undo
     if entry and entry.act == "play" and any(event.boundary for event in entry.events):
+        kept = " No time played is lost." if desk.session.record.clocks else ""
         choices = (("Undo it", lambda: desk.write(step)), ("Keep it", lambda: None))
-        desk.notify(Notice(_ASKING, f"Undo {entry.label}? No time played is lost.", choices))
+        desk.notify(Notice(_ASKING, f"Undo {entry.label}?{kept}", choices))
     else:
         desk.write(step)
 
