@@ -17,7 +17,8 @@ from guardian.journal.entries import Timestamp, describe
 from guardian.journal.events import Name, Prose
 from guardian.journal.ruleset import Ruleset
 from guardian.storage import schema, snapshots
-from guardian.storage.files import SQLITE_MAGIC
+from guardian.storage.files import SQLITE_MAGIC, starts_with
+from guardian.storage.folders import SUFFIX
 
 MARK = "guardian-campaign"
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
@@ -53,6 +54,14 @@ def export(record: Record) -> bytes:
     lines = [f'  "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in head.items()]
     entries = ",\n".join(f"    {body}" for body in record.bodies)
     return "\n".join(["{", *lines, '  "entries": [', entries, "  ]", "}\n"]).encode()
+
+
+def is_export(path: Path) -> bool:
+    """Whether to try it as one: a file that neither is a database nor has a campaign's name."""
+    try:
+        return path.suffix.lower() != SUFFIX and path.is_file() and not starts_with(path, SQLITE_MAGIC)
+    except OSError:
+        return False
 
 
 def read_export(path: Path, ruleset: Callable[[str], Ruleset[Any]]) -> Record:

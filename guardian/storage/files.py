@@ -58,12 +58,14 @@ def _sync(path: Path, mode: int) -> None:
         os.close(descriptor)
 
 
-def write_output(path: Path, content: bytes) -> None:
-    """Save a printout or an export. It may replace an earlier one, but never a campaign."""
+def write_output(path: Path, content: bytes, source: Path | None = None) -> None:
+    """Save a printout or an export. It may replace an earlier one, but never a campaign or its own source."""
     try:
         target = path.resolve()
         if target.exists() and not target.is_file():
             raise Refusal(f"{path} is not an ordinary file; give a file's name.")
+        if source and target.exists() and target.samefile(source):
+            raise Refusal(f"{path} is the campaign being read, and Guardian will not write over it; choose another.")
         if path.suffix.lower() == SUFFIX or (target.exists() and starts_with(target, SQLITE_MAGIC)):
             raise Refusal(f"{path} is a campaign's name, and Guardian will not write over one; choose another.")
     except OSError as error:

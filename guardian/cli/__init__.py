@@ -1,0 +1,87 @@
+"""The `guardian` command. Each part imports what it needs when it runs, so the window paints first."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+
+from guardian import games, system_check
+from guardian.cli import console
+from guardian.cli.arguments import COMMANDS, UsageError, parse
+from guardian.errors import Refusal, reason
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    console.prepare()
+    try:
+        status = _run(parse(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+    except Refusal as refusal:
+        console.complain(str(refusal))
+        return 2 if isinstance(refusal, UsageError) else 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # as under `| head`
+        console.abandon_output()
+        return 141
+    except OSError as error:
+        console.abandon_output()
+        console.complain(f"{error.filename or 'The output'} cannot be used: {reason(error)}.")
+        return 1
+    except Exception as error:
+        console.complain(f"Guardian met a fault of its own ({type(error).__name__}){_logged()}.")
+        return 1
+    return status
+
+
+def _run(options: Namespace) -> int:
+    if options.command is None:
+        return _open_window(_findable(options.file), None)
+    if options.command == "demo" and options.save is None:
+        return _open_window(None, games.game(options.game).id)
+    module, function = options.handler.split(".")
+    getattr(import_module(f"guardian.cli.{module}"), function)(options)
+    return 0
+
+
+def _findable(file: Path | None) -> Path | None:
+    """A file that has gone is still passed on if the window has a backup of it to offer."""
+    if file is None or os.path.exists(file):  # noqa: PTH110 (Path.exists raises for a name that is too long)
+        return file
+    from difflib import get_close_matches
+
+    from guardian.storage import backups
+
+    if backups.of(file):
+        return file
+    if str(file).isalpha():
+        near = get_close_matches(str(file).lower(), COMMANDS, 1)
+        hint = f"did you mean “guardian {near[0]}”?" if near else "“guardian --help” lists the commands."
+        raise UsageError(f"“{file}” is neither a command nor a file; {hint}")
+    raise Refusal(f"There is no file at {file}.")
+
+
+def _open_window(file: Path | None, demo: str | None) -> int:
+    if problem := system_check.window_problem():
+        raise Refusal(problem)
+    from guardian import app
+
+    return app.run(file, demo)
+
+
+def _logged() -> str:
+    """Keep the traceback being handled, and say where."""
+    import traceback
+
+    from guardian.storage import folders
+
+    with suppress(OSError):
+        path = folders.log_file()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
+            log.write(traceback.format_exc())
+        return f"; the details are in {path}"
+    return ""

@@ -1,0 +1,71 @@
+"""The commands that read or write a whole campaign. None takes its lock, so all work while it is open."""
+
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+from guardian import games
+from guardian.cli.arguments import UsageError
+from guardian.cli.console import print_json
+from guardian.errors import BadFile
+from guardian.journal.campaign import Campaign, Record
+from guardian.journal.document import as_markdown
+from guardian.journal.reading import Saga
+from guardian.storage import exchange, snapshots
+from guardian.storage.files import write_output
+from guardian.text import printable
+
+
+def load(path: Path) -> Campaign[Any]:
+    record = _read(path)
+    campaign = Campaign(games.ruleset(record.game), record)
+    if campaign.problem:
+        raise BadFile(f"{path.name} cannot be read to its end ({campaign.problem}); open it to make a working copy.")
+    return campaign
+
+
+def _read(path: Path) -> Record:
+    if exchange.is_export(path):
+        return exchange.read_export(path, games.ruleset)
+    try:
+        return snapshots.read(path)
+    except BadFile as refusal:
+        from guardian.storage import backups
+
+        if backup := backups.newest_good(path):
+            raise BadFile(f"{str(refusal).rstrip('.')}; its newest good backup is {backup.path}.") from None
+        raise
+
+
+def save_demo(options: Namespace) -> None:
+    snapshots.create(options.save, games.game(options.game).sample())
+    print(f"Wrote {options.save}")
+
+
+def show(options: Namespace) -> None:
+    campaign = load(options.file)
+    game = games.game(campaign.record.game)
+    if options.json:
+        print_json(game.as_json(campaign))
+    else:
+        print(printable(game.as_text(campaign)).rstrip())  # an imported name could hold a terminal's escape codes
+
+
+def export(options: Namespace) -> None:
+    suffix = options.output.suffix.lower()
+    if suffix not in (".json", ".md", ".markdown"):
+        raise UsageError(f"{options.output} should end in .json, for everything, or in .md, for the chronicle.")
+    campaign = load(options.file)
+    if suffix == ".json":
+        content = exchange.export(campaign.record)
+    else:
+        saga = Saga.of(campaign)
+        chronicle = games.game(campaign.record.game).chronicle(saga if options.secrets else saga.for_players())
+        content = as_markdown(chronicle).encode()
+    write_output(options.output, content, source=options.file)
+    print(f"Wrote {options.output}")
+
+
+def import_(options: Namespace) -> None:
+    snapshots.create(options.output, exchange.read_export(options.file, games.ruleset))
+    print(f"Wrote {options.output}")

@@ -1,0 +1,58 @@
+"""Writing to a terminal of any encoding, or to none."""
+
+import codecs
+import io
+import os
+import sys
+import unicodedata
+from contextlib import suppress
+
+from guardian.text import one_line, searchable
+
+_PLAINER = dict(zip("“”‘’–—−·•×█", "\"\"''---.*x#", strict=True)) | {"…": "..."}
+
+
+def prepare() -> None:
+    codecs.register_error("plainer", _plainer)
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # started from a desktop with no console
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="plainer")
+
+
+def _plainer(error: UnicodeError) -> tuple[str, int]:
+    """Łucja becomes Lucja where the terminal has no Ł."""
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    return "".join(map(_plain, error.object[error.start : error.end])), error.end
+
+
+def _plain(character: str) -> str:
+    if unicodedata.combining(character):
+        return ""
+    plain = _PLAINER.get(character) or searchable(character)
+    if not plain.isascii():
+        return "?"
+    return plain.capitalize() if character.isupper() else plain
+
+
+def complain(sentence: str) -> None:
+    print(one_line(sentence), file=sys.stderr)
+
+
+def abandon_output() -> None:
+    """If stdout has failed, keep Python from failing on it again as it exits."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def print_json(data: object) -> None:
+    """Escaped to ASCII, which every terminal and every reader agrees on."""
+    import json
+
+    print(json.dumps(data, indent=2))
