@@ -6,8 +6,8 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from guardian import limits
-from guardian.errors import Refusal
 from guardian.devils.rules.house import DEFAULT_RULES, HouseRules
+from guardian.errors import Refusal
 from guardian.journal.events import Count, Flag, Value
 from guardian.text import plural, spelled
 

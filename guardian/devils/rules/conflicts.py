@@ -1,0 +1,216 @@
+"""External conflicts, and steward against steward."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from guardian.devils.rules import events as ev
+from guardian.devils.rules import fog
+from guardian.devils.rules.dice import Roll, Thrown
+from guardian.devils.rules.events.rolls import Winner
+from guardian.devils.rules.fog import Attempt, Effort
+from guardian.devils.rules.glass import require_glass
+from guardian.devils.rules.moves import Draft, figure_of, out_of_play, steward_of
+from guardian.devils.rules.odds import Opposed, opposed, rank
+from guardian.devils.rules.pieces import Owed, Side
+from guardian.devils.rules.showdown import fall_if_due, require_showdown, wounds_for
+from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import CHALLENGES, HARDEST_CHALLENGE, Due, Role
+from guardian.errors import Refusal
+from guardian.journal.events import Move
+from guardian.text import clean_prose
+
+
+class AttemptOutlook(NamedTuple):
+    effort: Effort
+    challenge: int
+    attempt: int
+    """1 for a first try."""
+    minimum_dice: int
+    """0 unless this is a retry."""
+    forced: Owed | None
+    win: Fraction
+    warnings: tuple[str, ...]
+
+
+class ClashOutlook(NamedTuple):
+    first: Effort
+    second: Effort
+    chances: Opposed
+    warnings: tuple[str, ...]
+
+
+def forced_on(state: State, steward: int) -> Owed | None:
+    return next((owed for owed in state.owed if owed.what is Due.FORCED_CONFLICT and owed.steward == steward), None)
+
+
+def forced_challenges(owed: Owed) -> tuple[int, ...]:
+    failed = owed.challenge or 1
+    return tuple(range(failed, min(failed + 1, HARDEST_CHALLENGE) + 1))
+
+
+def attempt_for(state: State, steward: int) -> Attempt:
+    """The plan to start from: the steward's forced or open conflict, or else the showdown, if there is one."""
+    who = steward_of(state, steward)
+    if forced := forced_on(state, steward):
+        return Attempt(steward, challenge=forced_challenges(forced)[0])
+    if state.in_showdown:
+        return Attempt(steward, challenge=HARDEST_CHALLENGE, showdown=True)
+    if who.conflict:
+        return Attempt(steward, challenge=who.conflict.challenge, foe=_still_cast(state, who.conflict.foe))
+    return Attempt(steward)
+
+
+def repeated(state: State, steward: int | None = None) -> Attempt:
+    """The last external roll's plan again, for the same steward or another."""
+    if not (state.last and (side := state.last.side)):
+        raise Refusal("The last roll was not an external conflict, so there is no plan to repeat.")
+    plan = attempt_for(state, steward or side.steward)
+    plan = plan._replace(
+        steps=side.steps, form=side.form, fury=side.fury and not state.glass.empty, whisper=side.whisper
+    )
+    return (
+        plan if plan.showdown else plan._replace(challenge=state.last.challenge, foe=_still_cast(state, state.last.foe))
+    )
+
+
+def _still_cast(state: State, figure: int | None) -> int | None:
+    return figure if figure and not state.figures[figure].removed else None
+
+
+def check_challenge(challenge: int) -> int:
+    if challenge not in CHALLENGES:
+        raise Refusal(f"A challenge needs from 1 to {HARDEST_CHALLENGE} victories, not {challenge}.")
+    return challenge
+
+
+def attempt_outlook(state: State, plan: Attempt) -> AttemptOutlook:
+    ready = fog.effort(state, plan)
+    if plan.showdown:
+        require_showdown(state)
+    challenge = HARDEST_CHALLENGE if plan.showdown else check_challenge(plan.challenge)
+    unrelated = plan.fresh or plan.showdown
+    forced = None if unrelated else forced_on(state, plan.steward)
+    conflict = None if unrelated or forced else ready.steward.conflict
+    minimum = conflict.minimum_dice if conflict else 0
+    draft = Draft(state, *ready.warnings, *_foe_warnings(state, plan))
+    draft.warn(ready.pool < minimum, f"Trying again takes at least {minimum} dice, and this pool has {ready.pool}.")
+    if conflict and conflict.challenge != challenge:
+        draft.warnings.append(f"The open conflict is at challenge {conflict.challenge}.")
+    if forced and challenge not in forced_challenges(forced):
+        draft.warnings.append(
+            f"The forced conflict is at challenge {' or '.join(map(str, forced_challenges(forced)))}."
+        )
+    tries = conflict.tries + 1 if conflict else 1
+    return AttemptOutlook(
+        ready, challenge, tries, minimum, forced, ready.odds.at_least(challenge), tuple(draft.warnings)
+    )
+
+
+def _foe_warnings(state: State, plan: Attempt) -> list[str]:
+    role = Role.DARK_HEART if plan.showdown else None
+    if plan.foe is not None:
+        role = figure_of(state, plan.foe).role
+    elif not role:
+        # Nothing of the clay is this strong, so the challenge alone says what is being fought.
+        role = {4: Role.DEMON, 5: Role.DARK_HEART}.get(plan.challenge)
+    warnings = []
+    if role in (Role.DEMON, Role.DARK_HEART) and not plan.steps:
+        warnings.append("Demons and dark hearts can be fought only from the fog.")
+    if role is Role.DARK_HEART and not plan.principal_present:
+        warnings.append("A dark heart can be fought only with the principal present.")
+    return warnings
+
+
+def attempt(state: State, plan: Attempt, thrown: Thrown) -> Move:
+    outlook = attempt_outlook(state, plan)
+    side = fog.side_of(state, plan, outlook.effort, thrown)
+    won, forced = side.roll.victories >= outlook.challenge, outlook.forced
+    foe = require_showdown(state).heart if plan.showdown else plan.foe
+    told = ev.ConflictRolled(
+        side, outlook.challenge, won, outlook.attempt, plan.showdown, bool(forced), foe, clean_prose(plan.stakes)
+    )
+    draft = Draft(state, *outlook.warnings).add(told)
+    if forced:
+        draft.add(ev.Settled(forced))
+    fog.commit(draft, plan, outlook.effort)
+    _reward(draft, told)
+    fog.aftermath(draft, (side,), side if won else None)
+    _what_next(draft, told)
+    return draft.move("showdown roll" if plan.showdown else "external conflict")
+
+
+def _reward(draft: Draft, told: ev.ConflictRolled) -> None:
+    side = told.side
+    if not told.won:
+        fog.hold(draft, side)
+        return
+    if told.showdown:
+        draft.add(ev.Wounded(wounds_for(side.roll.victories)))
+    if side.emotion and side.roll.victories > told.challenge:
+        draft.add(ev.VictoriesGained(side.emotion, side.roll.victories - told.challenge))
+
+
+def _what_next(draft: Draft, told: ev.ConflictRolled) -> None:
+    side = told.side
+    unresolved = not (told.won or side.lost or told.showdown)
+    if unresolved and not side.whisper:
+        draft.add(ev.ConflictLeftOpen(side.steward, told.challenge, told.attempt, side.roll.pool, told.foe))
+    elif draft.state.roster[side.steward].conflict:
+        draft.add(ev.ConflictEnded(side.steward))
+    if unresolved and side.whisper:
+        draft.add(ev.Incurred(Owed(Due.FORCED_CONFLICT, "a failed whisper", side.steward, told.challenge)))
+    if told.showdown:
+        fall_if_due(draft)
+
+
+def give_up(state: State, steward: int) -> Move:
+    who = steward_of(state, steward)
+    if not (who.conflict or forced_on(state, steward)):
+        raise Refusal(f"{who.name} has no open conflict to give up.")
+    return _yield(state, steward, rescued=False).move("giving up")
+
+
+def rescue(state: State, steward: int) -> Move:
+    """The steward gives up, or already has, and the principal's coming is a burst."""
+    require_glass(state, "the principal cannot come to the rescue")
+    draft = _yield(state, steward, rescued=True)
+    return draft.add(ev.Incurred(Owed(Due.BURST, "the rescue", steward))).move("rescue")
+
+
+def _yield(state: State, steward: int, rescued: bool) -> Draft:
+    draft = Draft(state, *out_of_play(state)).add(ev.GaveUp(steward, steward_of(state, steward).master, rescued))
+    return draft.add(ev.Settled(forced)) if (forced := forced_on(state, steward)) else draft
+
+
+def winner_of(first: Roll, second: Roll, by_victories: bool = False) -> Winner:
+    mine, theirs = (rank(roll.value, roll.victories, by_victories) for roll in (first, second))
+    return "tie" if mine == theirs else "first" if mine > theirs else "second"
+
+
+def clash_outlook(state: State, first: Attempt, second: Attempt) -> ClashOutlook:
+    if first.steward == second.steward:
+        raise Refusal("Choose two different stewards.")
+    mine = fog.effort(state, first)
+    # One mark given by key cannot serve both sides, should one emotion master the two.
+    theirs = fog.effort(state._replace(keyed=state.keyed - {mine.emotion}) if mine.uses_keyed_mark else state, second)
+    chances = opposed(mine.odds, theirs.odds, state.rules.held_add_victories)
+    return ClashOutlook(mine, theirs, chances, tuple(dict.fromkeys(mine.warnings + theirs.warnings)))
+
+
+def clash(state: State, first: Attempt, second: Attempt, first_thrown: Thrown, second_thrown: Thrown) -> Move:
+    """Steward against steward. The first is the one who starts it."""
+    outlook = clash_outlook(state, first, second)
+    mine = fog.side_of(state, first, outlook.first, first_thrown)
+    theirs = fog.side_of(state, second, outlook.second, second_thrown)
+    winner = winner_of(mine.roll, theirs.roll, state.rules.held_add_victories)
+    draft = Draft(state, *outlook.warnings).add(ev.StewardsClashed(mine, theirs, winner, clean_prose(first.stakes)))
+    fog.commit(draft, first, outlook.first)
+    fog.commit(draft, second, outlook.second)
+    victor: Side | None = None
+    if winner != "tie":
+        victor, loser = (mine, theirs) if winner == "first" else (theirs, mine)
+        fog.hold(draft, loser)
+    fog.aftermath(draft, (mine, theirs), victor)
+    if not state.glass.empty:
+        draft.add(ev.Incurred(Owed(Due.GLASS_TEST, "turning on a fellow steward", first.steward)))
+    return draft.move("steward against steward")

@@ -1,0 +1,185 @@
+"""A steward's pool and what it costs, which external and opposed rolls share."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from guardian.devils.rules import events as ev
+from guardian.devils.rules import shadow, whispers
+from guardian.devils.rules.dice import SMALLEST_POOL, Thrown, score
+from guardian.devils.rules.glass import GlassChances, glass_chances, require_glass
+from guardian.devils.rules.mastery import hand_to
+from guardian.devils.rules.moves import Draft, out_of_play, steward_of
+from guardian.devils.rules.odds import Odds, odds
+from guardian.devils.rules.pieces import Owed, Side, Steward
+from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import Due, Emotion, Form
+from guardian.errors import Refusal
+from guardian.text import plural
+
+CHARM = 2
+FURY_DICE = 2
+STEPS_FOR_POWERS = 2
+DEEPEST_STEP = 5
+
+
+class Attempt(NamedTuple):
+    """A plan for a steward's roll. Steward against steward ignores the fields from `challenge` on."""
+
+    steward: int
+    steps: int = 0
+    form: Form | None = None
+    fury: bool = False
+    whisper: bool = False
+    new_mark: bool = False
+    """The whisper is a new one, although a mark given by key is waiting."""
+    words: str = ""
+    banked: int | None = None
+    spend_held: bool = True
+    emotion: Emotion | None = None
+    """Who brings the steward in with this roll, if it has no master."""
+    stakes: str = ""
+    challenge: int = 1
+    foe: int | None = None
+    showdown: bool = False
+    principal_present: bool = True
+    fresh: bool = False
+    """Not a retry of the steward's open conflict, nor the conflict forced on it."""
+
+
+class Effort(NamedTuple):
+    """What a plan comes to, before the dice."""
+
+    steward: Steward
+    emotion: Emotion | None
+    pool: int
+    parts: tuple[tuple[str, int], ...]
+    held: int
+    """Held victories that will be spent."""
+    odds: Odds
+    lost: Fraction
+    glass: GlassChances | None
+    """What the test for drawing Fury may do, if Fury is drawn."""
+    has_keyed_mark: bool
+    uses_keyed_mark: bool
+    most_steps: int
+    can_cast_form: bool
+    can_draw_fury: bool
+    warnings: tuple[str, ...]
+
+    @property
+    def working(self) -> str:
+        return " + ".join(f"{dice} {name}" for name, dice in self.parts) + f" = {plural(self.pool, 'die', 'dice')}"
+
+
+def is_lost_in_fog(victories: int, steps: int) -> bool:
+    return victories < steps
+
+
+def most_steps(state: State) -> int:
+    return DEEPEST_STEP if state.rules.fifth_step else DEEPEST_STEP - 1
+
+
+def effort(state: State, plan: Attempt) -> Effort:
+    who = steward_of(state, plan.steward)
+    if not 0 <= plan.steps <= DEEPEST_STEP:
+        raise Refusal(f"A steward takes from 0 to {most_steps(state)} steps into the fog.")
+    emotion = None if who.in_darkness else who.master or plan.emotion
+    parts = _pool_parts(state, plan, who)
+    pool, held = sum(dice for _, dice in parts), who.held if plan.spend_held else 0
+    chances, deep, keyed = odds(pool, state.rules, held), plan.steps >= STEPS_FOR_POWERS, emotion in state.keyed
+    return Effort(
+        *(who, emotion, pool, parts, held, chances),
+        lost=chances.fewer_than(plan.steps),
+        glass=glass_chances(state.glass) if plan.fury else None,
+        has_keyed_mark=keyed,
+        uses_keyed_mark=keyed and plan.whisper and not plan.new_mark,
+        most_steps=most_steps(state),
+        can_cast_form=deep,
+        can_draw_fury=deep and not state.glass.empty,
+        warnings=_warnings(state, plan, who, emotion),
+    )
+
+
+def _pool_parts(state: State, plan: Attempt, who: Steward) -> tuple[tuple[str, int], ...]:
+    parts = (
+        ("charm", CHARM),
+        ("fog", plan.steps),
+        ("form", 1 if plan.form else 0),
+        ("Fury", FURY_DICE if plan.fury and not state.glass.empty else 0),
+        ("whisper", 1 if plan.whisper else 0),
+        ("darkness" if who.in_darkness else "shadow", who.casting.dice if who.casting else 0),
+    )
+    return tuple(part for part in parts if part[1])
+
+
+def _warnings(state: State, plan: Attempt, who: Steward, emotion: Emotion | None) -> tuple[str, ...]:
+    shallow = plan.steps < STEPS_FOR_POWERS
+    checks = (
+        (plan.steps > most_steps(state), "The fog is four steps deep; a fifth is a house rule."),
+        (plan.form and shallow, "Casting into a form needs two steps into the fog."),
+        (plan.fury and state.glass.empty, "The glass is empty, so there is no Fury to draw."),
+        (plan.fury and shallow, "Drawing Fury needs two steps into the fog."),
+        (who.lost and (who.casting or not emotion), f"{who.name} was lost in the fog, and has not been brought back."),
+        (not emotion and not who.in_darkness, f"Nobody masters {who.name}, so no emotion gains or suffers."),
+    )
+    entering = None if who.master else emotion
+    return (*(text for broken, text in checks if broken), *out_of_play(state, entering))
+
+
+def side_of(state: State, plan: Attempt, ready: Effort, thrown: Thrown) -> Side:
+    if plan.fury:
+        require_glass(state, "there is no Fury to draw")
+    roll, who = score(thrown, ready.pool, state.rules, ready.held), ready.steward
+    return Side(
+        *(who.id, ready.emotion, roll, plan.steps, plan.form, plan.fury, plan.whisper),
+        shadow_dice=who.casting.dice if who.casting else 0,
+        dark=who.in_darkness,
+        lost=is_lost_in_fog(roll.victories, plan.steps),
+    )
+
+
+def commit(draft: Draft, plan: Attempt, ready: Effort) -> None:
+    """What a roll costs and earns whatever the dice say: the entrance, the mark and the held victories."""
+    who = ready.steward
+    if ready.emotion and not who.master:
+        hand_to(draft, who, ready.emotion)
+    if plan.whisper:
+        words = whispers.words_of(draft.state, plan.words, plan.banked)
+        if ready.emotion and not ready.uses_keyed_mark:
+            draft.add(ev.Marked(ready.emotion, who.id, words))
+        elif words:
+            draft.add(ev.Whispered(ready.emotion, who.id, words))
+        whispers.lift_locks(draft, who.id)
+        whispers.spend_banked(draft, plan.banked)
+    if ready.held:
+        draft.add(ev.HeldChanged(who.id, -ready.held))
+
+
+def hold(draft: Draft, side: Side) -> None:
+    if side.roll.victories:
+        draft.add(ev.HeldChanged(side.steward, side.roll.victories))
+
+
+def aftermath(draft: Draft, sides: tuple[Side, ...], winner: Side | None) -> None:
+    """After marks and victories, in order: Fury's point, being lost, the shadow die, and the glass tests."""
+    for side in sides:
+        if side.fury and draft.state.rules.fury_spends_point and draft.state.glass.fury > 1:
+            draft.add(ev.GlassChanged(fury=-1))
+    for side in sides:
+        if side.lost:
+            _lose_in_fog(draft, side)
+    if winner:
+        shadow.lose_die(draft, winner.steward)
+    for side in sides:
+        if side.fury:
+            draft.add(ev.Incurred(Owed(Due.GLASS_TEST, "drawing Fury", side.steward)))
+
+
+def _lose_in_fog(draft: Draft, side: Side) -> None:
+    draft.add(ev.LostInFog(side.steward))
+    if not draft.state.glass.empty:
+        draft.add(ev.GlassChanged(wonder=1, fury=1))
+    if side.emotion and draft.state.tallies[side.emotion].strength > SMALLEST_POOL:
+        draft.add(ev.Penalised(side.emotion))
+    if side.form:
+        draft.add(ev.FormChanged(side.steward, side.form))

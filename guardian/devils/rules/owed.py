@@ -1,0 +1,27 @@
+"""What waits to be rolled or waived."""
+
+from guardian.devils.rules import events as ev
+from guardian.devils.rules.conflicts import forced_challenges
+from guardian.devils.rules.pieces import Owed
+from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import Due
+from guardian.errors import Refusal
+from guardian.journal.events import Move
+from guardian.text import capital, listed
+
+
+def owed_title(state: State, owed: Owed) -> str:
+    """A few words: "Glass test for drawing Fury (Ottilie)"."""
+    if owed.what is Due.FATE:
+        return "The glass has shattered: end the saga, or play on"
+    who = f" ({state.roster[owed.steward].name})" if owed.steward else ""
+    if owed.what is Due.FORCED_CONFLICT:
+        return f"Forced conflict at challenge {listed(map(str, forced_challenges(owed)), 'or')}{who}"
+    return capital(owed.what) + (f" for {owed.reason}" if owed.reason else "") + who
+
+
+def waive(state: State, owed: Owed) -> Move:
+    """Waiving the shattered glass's fate is playing on."""
+    if owed not in state.owed:
+        raise Refusal("That is no longer owed.")
+    return Move("playing on" if owed.what is Due.FATE else f"waiving a {owed.what}", (ev.Settled(owed, waived=True),))

@@ -1,0 +1,91 @@
+"""Whispers outside a roll, victories given by key, and the bank of prepared whispers."""
+
+from guardian.devils.rules import events as ev
+from guardian.devils.rules.moves import Draft, out_of_play
+from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import Emotion
+from guardian.errors import Refusal
+from guardian.journal.events import Move
+from guardian.text import clean_prose, list_items
+
+LONGEST_LIST = 200
+
+
+def mark(state: State, emotion: Emotion, text: str = "", banked: int | None = None) -> Move:
+    """An embraced whisper. One taken from the bank lends its words and leaves the bank."""
+    draft = Draft(state, *out_of_play(state, emotion))
+    steward = state.mastered_by(emotion)
+    draft.add(ev.Marked(emotion, steward.id if steward else None, words_of(state, text, banked), keyed=True))
+    if steward:
+        lift_locks(draft, steward.id)
+    spend_banked(draft, banked)
+    return draft.move(f"mark for {emotion}")
+
+
+def refuse_whisper(state: State, emotion: Emotion, text: str = "", banked: int | None = None) -> Move:
+    draft = Draft(state, *out_of_play(state, emotion))
+    steward = state.mastered_by(emotion)
+    if steward and steward.demon_form:
+        draft.warnings.append(f"{steward.name} is in demon form, and must embrace every whisper.")
+    draft.add(ev.Whispered(emotion, steward.id if steward else None, words_of(state, text, banked), refused=True))
+    spend_banked(draft, banked)
+    return draft.move("refused whisper")
+
+
+def victory(state: State, emotion: Emotion) -> Move:
+    return Move(f"victory for {emotion}", (ev.VictoriesGained(emotion),), out_of_play(state, emotion))
+
+
+def words_of(state: State, text: str, banked: int | None) -> str:
+    if banked is None:
+        return clean_prose(text)
+    _check_banked(state, banked)
+    return clean_prose(text) or state.bank[banked].text
+
+
+def spend_banked(draft: Draft, banked: int | None) -> None:
+    if banked in draft.state.bank and banked is not None:
+        draft.add(ev.WhisperUnbanked(banked))
+
+
+def lift_locks(draft: Draft, steward: int) -> None:
+    if any(lock.steward == steward for lock in draft.state.locks):
+        draft.add(ev.LocksLifted(steward))
+
+
+def pasted_lines(text: str, what: str) -> list[str]:
+    if not (lines := list_items(text)):
+        raise Refusal(f"Type {what} first, or paste a list with one to a line.")
+    if len(lines) > LONGEST_LIST:
+        raise Refusal(f"That list has {len(lines):,} lines; paste {LONGEST_LIST} or fewer at a time.")
+    return lines
+
+
+def bank_whispers(state: State, text: str, emotion: Emotion | None = None) -> Move:
+    """One whisper to a line. A line that begins "Hope:" is kept for that emotion."""
+    lines = enumerate(pasted_lines(text, "a whisper"), state.last_banked + 1)
+    return Move("preparing whispers", tuple(_banked(number, line, emotion) for number, line in lines))
+
+
+def _banked(number: int, line: str, emotion: Emotion | None) -> ev.WhisperBanked:
+    head, _, rest = line.partition(":")
+    named = next((each for each in Emotion if each.lower() == head.strip().lower() and rest.strip()), None)
+    return ev.WhisperBanked(number, rest.strip() if named else line, named or emotion)
+
+
+def edit_banked(state: State, whisper: int, text: str, emotion: Emotion | None) -> Move:
+    _check_banked(state, whisper)
+    if not (text := clean_prose(text)):
+        raise Refusal("A prepared whisper needs some words; remove it if it is not wanted.")
+    changed = state.bank[whisper] != (whisper, text, emotion)
+    return Move("prepared whisper", (ev.WhisperBanked(whisper, text, emotion),) if changed else ())
+
+
+def discard_banked(state: State, whisper: int) -> Move:
+    _check_banked(state, whisper)
+    return Move("removing a prepared whisper", (ev.WhisperUnbanked(whisper),))
+
+
+def _check_banked(state: State, whisper: int) -> None:
+    if whisper not in state.bank:
+        raise Refusal("That whisper is no longer in the bank.")
