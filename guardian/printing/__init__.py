@@ -1,0 +1,1 @@
+"""Paper: fonts, safe text and page furniture. Knows no game, and is the only importer of reportlab."""

@@ -1,0 +1,131 @@
+"""A document as a small book: title page, contents, running heads, page numbers and bookmarks."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from guardian.journal.document import Block
+from guardian.printing import flow
+from guardian.printing.flow import Strip
+from guardian.printing.fonts import Style
+from guardian.printing.furniture import FAINT, border, flourish
+from guardian.printing.geometry import Box
+from guardian.printing.pen import MARGIN, Pen
+from guardian.printing.typesetting import wrap
+
+_TYPE = 11.5
+_SIDE, _HEAD, _FOOT = 84, 78, 72
+_CONTENTS_LINE = 20
+
+
+class Figure(NamedTuple):
+    """Anything that is not prose, such as a chart or a table, made to the width it is given."""
+
+    compose: Callable[[float], list[Strip]]
+
+
+class _Chapter(NamedTuple):
+    title: str
+    pages: list[list[Strip]]
+
+
+def set_block(block: Block, size: float, width: float, most: int | None = None) -> list[Strip]:
+    """One block in type of the given size. `most` limits its lines."""
+    prose = partial(flow.prose, block.text, width=width, most=most)
+    if block.style in ("title", "chapter"):
+        return prose(Style(size * 1.3, "caps"), before=size * 1.3, align="centre", keep=True)
+    if block.style == "heading":
+        return prose(Style(size * 1.1, "caps"), before=size, keep=True)
+    style = Style(size, "italic" if block.style == "aside" else "roman")
+    if block.margin:
+        strips = prose(style, before=size * 0.3, indent=size * 3)
+        return flow.beside(strips, block.margin, Style(size * 0.78, grey=0.3), size * 2.3)
+    if block.style == "item":
+        return flow.beside(prose(style, before=size * 0.25, indent=size * 1.2), "•", Style(size, grey=0.3), size * 0.7)
+    return prose(style, before=size * 0.4)
+
+
+def book(pen: Pen, title: str, parts: Iterable[Block | Figure], lines: Sequence[str] = (), imprint: str = "") -> None:
+    """Print every word of the parts. `lines` go under the title, and the imprint at the foot of its page."""
+    text = Box(_SIDE, _HEAD, pen.paper[0] - 2 * _SIDE, pen.paper[1] - _HEAD - _FOOT)
+    chapters = _chapters(parts, text)
+    first = pen.pages + 2
+    contents = []
+    for chapter in chapters:
+        contents.append((chapter.title, first))
+        first += len(chapter.pages)
+    _title_page(pen, title, lines, [entry for entry in contents if entry[0]], imprint)
+    for chapter in chapters:
+        for number, strips in enumerate(chapter.pages):
+            _new_page(pen, text, *((title, chapter.title) if number else ("", "")))
+            if chapter.title and not number:
+                pen.bookmark(chapter.title)
+            flow.place(pen, text, strips)
+
+
+def _chapters(parts: Iterable[Block | Figure], text: Box) -> list[_Chapter]:
+    titled: list[tuple[str, list[Strip]]] = [("", [])]
+    for part in parts:
+        if isinstance(part, Figure):
+            titled[-1][1].extend(part.compose(text.width))
+        elif part.style == "chapter":
+            titled.append((part.text, _chapter_head(part.text, text.width)))
+        elif part.style == "heading":
+            titled[-1][1].extend(_bookmarked(set_block(part, _TYPE, text.width), part.text))
+        elif part.style != "title":
+            titled[-1][1].extend(set_block(part, _TYPE, text.width))
+    return [_Chapter(title, flow.pour(strips, text.height)) for title, strips in titled if strips]
+
+
+def _chapter_head(title: str, width: float) -> list[Strip]:
+    leaf = Strip(44, lambda pen, box: pen.text(box, "❦", Style(18), "centre"), keep=True)
+    return [leaf, *flow.prose(title, Style(21, "caps"), width, align="centre"), Strip(26, flourish)]
+
+
+def _bookmarked(strips: list[Strip], title: str) -> list[Strip]:
+    def draw(pen: Pen, box: Box) -> None:
+        pen.bookmark(title, 1, box.y - 10)
+        strips[0].draw(pen, box)
+
+    return [strips[0]._replace(draw=draw), *strips[1:]] if strips else []
+
+
+def _new_page(pen: Pen, text: Box, title: str, chapter: str) -> None:
+    pen.page()
+    if title:
+        head = Box(text.x, MARGIN + 8, text.width, 16)
+        left, right = head.columns(2, 20)
+        pen.text(left, title, Style(9, "caps", 0.2))
+        pen.text(right, chapter, Style(9.5, "italic", 0.2), "right")
+        pen.rule(head, 0.35)
+    pen.text(Box(text.x, text.bottom + 18, text.width, 14), f"— {pen.pages} —", Style(10), "centre")
+
+
+def _title_page(pen: Pen, title: str, lines: Sequence[str], contents: list[tuple[str, int]], imprint: str) -> None:
+    page = border(pen, border(pen, pen.page(), 9), 44)
+    pen.bookmark("Title page")
+    foot, page = page.cut_bottom(40)
+    pen.paragraph(foot, imprint, Style(9, "italic", 0.2), "centre")
+    upper, lower = page.rows((3, 2))
+    size = next((size for size in (40, 32, 24) if len(wrap(title, Style(size, "caps"), page.width, 4)) < 4), 15)
+    strips = [
+        Strip(60, lambda pen, box: pen.text(box, "☙  ❦  ❧", Style(20), "centre")),
+        *flow.prose(title, Style(size, "caps"), page.width, align="centre", most=14),
+        Strip(40, partial(flourish, width=240)),
+    ]
+    for line in lines:
+        strips += flow.prose(line, Style(13, "italic"), page.width, before=4, align="centre", most=3)
+    flow.place(pen, upper.inset(0, max(0, upper.height - flow.height_of(strips)) / 2), strips)
+    if contents:
+        _contents(pen, lower.inset(70, 0).cut_top(30)[1], contents)
+
+
+def _contents(pen: Pen, box: Box, contents: list[tuple[str, int]]) -> None:
+    line, box = box.cut_top(24)
+    pen.text(line, "Contents", Style(12, "caps"), "centre")
+    room = int(box.height / _CONTENTS_LINE)
+    for title, page in contents if len(contents) <= room else [*contents[: room - 1], ("…", contents[room - 1][1])]:
+        line, box = box.cut_top(_CONTENTS_LINE)
+        start = line.x + pen.text(line.cut_right(50)[1], title, Style(_TYPE)) + 5
+        end = line.right - pen.text(line, str(page), Style(_TYPE), "right") - 5
+        pen.line((start, line.bottom - 7), (end, line.bottom - 7), weight=0.7, grey=FAINT, dash=(0.01, 4))

@@ -1,0 +1,105 @@
+"""What a printout is, and how to get its PDF. Cheap to import: reportlab loads only when one is made."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable
+from importlib import import_module
+from threading import Lock
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from guardian.errors import Refusal
+from guardian.text import listed, one_line, shorten
+
+if TYPE_CHECKING:
+    from guardian.journal.reading import Saga
+    from guardian.printing.pen import Pen
+
+PAPERS = {"a4": (595.276, 841.89), "letter": (612.0, 792.0)}
+PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
+_LETTER_COUNTRIES = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
+_MISSING_SHOWN = 8
+# reportlab cuts its font subsets with one shared file position.
+_PRESS = Lock()
+
+
+class Job(NamedTuple):
+    saga: Saga[Any] | None = None
+    """None for a blank sheet."""
+    paper: str = "a4"
+    chapter: int | None = None
+    """Print things as they stood when this chapter closed."""
+    secrets: bool = False
+
+
+class Sheet(NamedTuple):
+    name: str
+    title: str
+    about: str
+    draw: Callable[[Pen, Job], None]
+    chapters: bool = False
+    """Whether a choice of chapter is worth offering."""
+    secrets: bool = False
+    """Whether it can hold secrets when asked to. Other sheets are never handed any."""
+    pack: bool = False
+    """Whether it is the game's pack for the next session."""
+
+
+class Printout(NamedTuple):
+    pdf: bytes
+    warnings: tuple[str, ...]
+
+
+def drawn_by(module: str, function: str = "draw") -> Callable[[Pen, Job], None]:
+    """A sheet's drawing function, imported when first used."""
+
+    def draw(pen: Pen, job: Job) -> None:
+        getattr(import_module(module), function)(pen, job)
+
+    return draw
+
+
+def default_paper() -> str:
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), None)
+    if locale is None:
+        from PySide6.QtCore import QLocale
+
+        locale = QLocale.system().name()
+    country = re.search("[_-]([A-Z]{2})", locale)
+    return "letter" if country and country[1] in _LETTER_COUNTRIES else "a4"
+
+
+def render(sheet: Sheet, job: Job) -> Printout:
+    """Safe on any thread, and needs no display."""
+    from guardian.printing.pen import Pen
+
+    if job.paper not in PAPERS:
+        raise Refusal(f"Guardian prints on {listed(PAPER_NAMES.values(), 'or')} paper.")
+    job = _narrowed(job._replace(secrets=job.secrets and sheet.secrets))
+    campaign = shorten(one_line(job.saga.state.title), 120) if job.saga else ""
+    with _PRESS:
+        pen = Pen(PAPERS[job.paper], f"{campaign}: {sheet.title}" if campaign else sheet.title)
+        sheet.draw(pen, job)
+        return Printout(pen.finish(), _warnings(pen.missing))
+
+
+def _narrowed(job: Job) -> Job:
+    """The job with only as much of the saga as the sheet may know."""
+    saga = job.saga
+    if saga is None:
+        return job
+    if job.chapter is not None:
+        if not 1 <= job.chapter <= saga.state.chapter:
+            raise Refusal(f"This campaign has no chapter {job.chapter} to print; it has reached {saga.state.chapter}.")
+        saga = saga.through(job.chapter)
+    return job._replace(saga=saga if job.secrets else saga.for_players())
+
+
+def _warnings(missing: set[str]) -> tuple[str, ...]:
+    if not missing:
+        return ()
+    names = [f"U+{ord(each):04X}" + (f" ({each})" if each.isprintable() else "") for each in sorted(missing)]
+    if len(names) > _MISSING_SHOWN:
+        names[_MISSING_SHOWN:] = [f"{len(names) - _MISSING_SHOWN} more"]
+    return (f"No installed font has {listed(names, 'or')}, so □ is printed instead; install one and print again.",)

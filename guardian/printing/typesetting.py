@@ -1,0 +1,156 @@
+"""Measures, wraps and shortens any text. Nothing here reads markup."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from guardian.printing.fonts import Face, Style, font
+from guardian.printing.runs import Run, clusters, reads_right_to_left, runs
+from guardian.text import printable
+
+STAND_IN = "□"
+_ELLIPSIS = "…"
+_WORDS = re.compile(r"\n|[^\S\n]*\S+|[^\S\n]+")
+
+
+class Span(NamedTuple):
+    text: str
+    style: Style
+
+
+class Line(NamedTuple):
+    spans: tuple[Span, ...]
+    right_to_left: bool = False
+
+
+Words = str | Sequence[Span]
+"""Plain text, or text in several styles."""
+
+
+@lru_cache(maxsize=16384)
+def split(text: str, face: Face, right_to_left: bool = False) -> tuple[tuple[Run, ...], frozenset[str]]:
+    """The text's runs, and those of its characters that no font has."""
+    known = font(face).widths
+    if known.keys() >= set(text) and not right_to_left:
+        return (Run(text),), frozenset()
+    from guardian.printing import lettering
+
+    missing = frozenset(lettering.lacking(text))
+    text = text.translate({ord(each): STAND_IN for each in missing})
+    return (Run(text, True, True),) if right_to_left else tuple(runs(text, known)), missing
+
+
+def ems(run: Run, face: Face) -> float:
+    if run.drawn:
+        from guardian.printing import lettering
+
+        return lettering.advance(run.text, face == "bold")
+    return sum(map(font(face).widths.__getitem__, run.text))
+
+
+@lru_cache(maxsize=16384)
+def _ems(text: str, face: Face) -> float:
+    return sum(ems(run, face) for run in split(text, face)[0])
+
+
+def width_of(text: str, style: Style) -> float:
+    return _ems(text, style.face) * style.size
+
+
+def wrap(words: Words, style: Style, width: float, most: int | None = None) -> list[Line]:
+    """Lines no wider than the width. If there are more than `most`, the last of those ends in an ellipsis."""
+    lines: list[Line] = []
+    for line in _lines([Span(words, style)] if isinstance(words, str) else words, width):
+        if len(lines) == most:
+            return [*lines[:-1], trail_off(lines[-1], width)] if lines else []
+        lines.append(line)
+    return lines
+
+
+def shortened(text: str, style: Style, width: float) -> Line:
+    """The text on one line, with an ellipsis if it is too long."""
+    text = " ".join(printable(text).split())
+    backwards = reads_right_to_left(text)
+    count = _fitting(pieces := clusters(text[: int(width * 8 / style.size) + 80]), style, width)
+    line = Line((Span("".join(pieces[:count]), style),), backwards)
+    return line if line.spans[0].text == text else trail_off(line, width)
+
+
+def trail_off(line: Line, width: float) -> Line:
+    """The line ending in an ellipsis, less whatever has to go to make room."""
+    *kept, (text, style) = line.spans
+    room = width - sum(width_of(*span) for span in kept) - width_of(_ELLIPSIS, style)
+    if room < 0 and kept:
+        return trail_off(line._replace(spans=tuple(kept)), width)
+    pieces = clusters(text)
+    text = "".join(pieces[: _fitting(pieces, style, room)]).rstrip(" .,;:…")
+    return line._replace(spans=(*kept, Span(text + _ELLIPSIS, style)))
+
+
+def _fitting(pieces: list[str], style: Style, width: float, start: int = 0) -> int:
+    """How many of the pieces fit, found by doubling and then halving, so that a huge word costs no more per line."""
+
+    def fits(count: int) -> bool:
+        return width_of("".join(pieces[start : start + count]), style) <= width + 0.01
+
+    low, high, most = 0, 64, len(pieces) - start
+    while fits(high := min(high, most)):
+        if high == most:
+            return most
+        low, high = high, high * 2
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (middle, high) if fits(middle) else (low, middle)
+    return low
+
+
+def _lines(spans: Sequence[Span], width: float) -> Iterator[Line]:
+    paragraph: list[Span] = []
+    for text, style in spans:
+        for word in _WORDS.findall(printable(text).replace("\t", " ")):
+            if word == "\n":
+                yield from _fill(paragraph, width) if paragraph else [Line((Span("", style),))]
+                paragraph = []
+            else:
+                paragraph.append(Span(word, style))
+    yield from _fill(paragraph, width)
+
+
+def _fill(words: list[Span], width: float) -> Iterator[Line]:
+    backwards = reads_right_to_left("".join(word.text for word in words))
+    line: list[Span] = []
+    room = width
+    for text, style in words:
+        text = text if line else text.lstrip()
+        needed = width_of(text, style) if len(text) < width else width + 1
+        if needed > room and line and (needed <= width / 2 or room < style.size * 4 or _is_word(text, needed, width)):
+            yield _joined(line, backwards)
+            line, room, text = [], width, text.lstrip()
+            needed = width_of(text, style) if len(text) < width else width + 1
+        if needed > room:
+            pieces, at = clusters(text), 0
+            while at + (count := max(1, _fitting(pieces, style, room, at))) < len(pieces):
+                yield _joined([*line, Span("".join(pieces[at : at + count]), style)], backwards)
+                line, room, at = [], width, at + count
+            text = "".join(pieces[at:])
+            needed = width_of(text, style)
+        line.append(Span(text, style))
+        room -= needed
+    if line:
+        yield _joined(line, backwards)
+
+
+def _is_word(text: str, needed: float, width: float) -> bool:
+    """Whether it is better moved whole to the next line. Chinese and Japanese may break anywhere."""
+    return needed <= width and not "\u2e80" <= text[-1] <= "\u9fff"
+
+
+def _joined(words: list[Span], right_to_left: bool) -> Line:
+    spans: list[Span] = []
+    for word in words:
+        if spans and spans[-1].style == word.style:
+            spans[-1] = Span(spans[-1].text + word.text, word.style)
+        else:
+            spans.append(word)
+    return Line(tuple(spans), right_to_left)
