@@ -1,0 +1,1 @@
+"""Get Out of Infernopolis!, Danny Wall's storytelling card game."""

@@ -1,0 +1,45 @@
+"""May this card interrupt that one, and what then?"""
+
+from typing import Literal, NamedTuple
+
+from guardian.infernopolis.rules.cards import ACTIONS, PLUS_TWO, REVERSE, SKIP, WILD_FOUR, WILDS, Card
+from guardian.infernopolis.rules.state import Side
+
+Ground = Literal["own turn", "wild", "same colour", "staked Circle", "same value"]
+_DRAWS = {PLUS_TWO: 2, WILD_FOUR: 4}
+
+
+class Verdict(NamedTuple):
+    ground: Ground | None
+    """Why the card may be played; None if it may not."""
+    control: Literal["stays", "left", "taken"] = "stays"
+    soul_refills: bool = False
+    demon_skipped: bool = False
+    to_deck: int = 0
+    """Cards from the draw pile to the Soul's deck."""
+    from_deck: int = 0
+    """Cards from the Soul's deck to one demon's hand."""
+
+
+def referee(last: Card, card: Card, circle: int, by: Side, teller: Side) -> Verdict:
+    """`by` plays the card while `teller` has control. Two demons are taken to be different demons."""
+    if by == teller == "soul":
+        return _with_effect("own turn", card, by, teller)
+    if card.face in WILDS:
+        return _with_effect("wild", card, by, teller)
+    if card.face in ACTIONS and card.pile == last.pile:
+        return _with_effect("same colour", card, by, teller)
+    if card.face == str(circle):
+        return Verdict("staked Circle")
+    return Verdict("same value" if card.face == last.face else None)
+
+
+def _with_effect(ground: Ground, card: Card, by: Side, teller: Side) -> Verdict:
+    against_soul = teller == "soul" and by == "demons"
+    if card.face == SKIP:
+        return Verdict(ground, "left", soul_refills=True) if against_soul else Verdict(ground, demon_skipped=True)
+    if card.face == REVERSE and ground != "own turn":
+        return Verdict(ground, "taken", soul_refills=against_soul)
+    if (draws := _DRAWS.get(card.face, 0)) and by == "demons":
+        return Verdict(ground, "left" if against_soul else "stays", against_soul, to_deck=draws)
+    return Verdict(ground, from_deck=draws)

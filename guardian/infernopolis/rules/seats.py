@@ -1,0 +1,75 @@
+"""Who sits where, and the table's switches."""
+
+import re
+
+from guardian.errors import Refusal
+from guardian.infernopolis.rules.events import Attended, InnerWritten, Renamed, Seated, Swapped, Switched, Unseated
+from guardian.infernopolis.rules.state import MOST_SEATS, State, Switch
+from guardian.journal.events import Event, Move, required_name
+from guardian.journal.history import fold
+from guardian.text import clean_name, list_items
+
+SWITCHES: dict[Switch, tuple[str, str]] = {
+    "ordinary_packs": ("Two ordinary packs", "Suits stand for the four colours; jacks, queens, kings and tens act."),
+    "fifth_one": ("A fifth Mark worth 1", "The tenth outer Mark moves a card, instead of being only for colour."),
+    "dealer_only": ("Only the Dealer claims", "When the demons win, the Circle goes to the Dealer alone."),
+    "free_choice": ("Free choice of Circle", "A winner who already holds the staked Circle takes a missing one."),
+}
+
+
+def seat_people(state: State, names: str) -> Move:
+    """The first to sit is the Poor Soul. Past six seats, newcomers share the least crowded demon's."""
+    people = [name for line in list_items(names) for part in re.split("[,;，、،]", line) if (name := _person(part))]
+    if not people:
+        raise Refusal("Type a name first, or several with commas between them.")
+    events: list[Event[State]] = []
+    for person in people:
+        seating = _seat_one(state, person)
+        state = fold(state, seating)
+        events += seating
+    return Move("seating", tuple(events))
+
+
+def _person(typed: str) -> str:
+    return clean_name(typed).removeprefix("and ")
+
+
+def _seat_one(state: State, person: str) -> list[Event[State]]:
+    if len(state.seats) >= MOST_SEATS:
+        shared = min(state.demons, key=lambda seat: seat.player.count(" & "))
+        return [Renamed(shared.id, clean_name(f"{shared.player} & {person}"))]
+    seat = max((seat.id for seat in state.roster), default=0) + 1
+    seated = Seated(seat, person, state.soul is None)
+    return [seated, InnerWritten(seat, state.subplots)] if state.subplots and state.soul else [seated]
+
+
+def rename(state: State, seat: int, player: str) -> Move:
+    name = required_name(player, "A seat")
+    return Move("change of player", () if name == state.seat(seat).player else (Renamed(seat, name),))
+
+
+def attend(state: State, seat: int, present: bool) -> Move:
+    if state.seat(seat).is_soul:
+        raise Refusal("No story can be told without the Poor Soul; put another player's name in that seat instead.")
+    late = ("The cards are already dealt, so this counts from the next story.",) if state.story else ()
+    return Move("arrival" if present else "absence", (Attended(seat, present),), late)
+
+
+def unseat(state: State, seat: int) -> Move:
+    if state.seat(seat).is_soul:
+        raise Refusal("The campaign is the Poor Soul's; put another player's name in that seat instead.")
+    if state.story and seat in state.story.demons:
+        raise Refusal(f"{state.seat(seat).name} holds cards in this story; end the story first.")
+    return Move("removing a seat", (Unseated(seat),))
+
+
+def move_seat(state: State, seat: int, places: int) -> Move:
+    """Change places with the next demon up or down the order of dealing."""
+    order = [demon.id for demon in state.demons]
+    if seat not in order or not 0 <= order.index(seat) + places < len(order):
+        raise Refusal("There is no demon on that side to change places with.")
+    return Move("change of places", (Swapped(seat, order[order.index(seat) + places]),))
+
+
+def set_switch(state: State, switch: Switch, on: bool) -> Move:
+    return Move("switch", () if on == (switch in state.switches) else (Switched(switch, on),))

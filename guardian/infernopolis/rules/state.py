@@ -1,0 +1,140 @@
+"""A campaign at one moment."""
+
+from typing import Annotated, Literal, NamedTuple, Self
+
+from pydantic import Field
+
+from guardian.journal.events import Name, Value
+
+MOST_SEATS = 6
+CIRCLES = tuple(range(1, 10))
+Circle = Annotated[int, Field(strict=True, ge=1, le=9)]
+Worth = Annotated[int, Field(strict=True, ge=0, le=3)]
+Side = Literal["soul", "demons"]
+Winner = Literal["soul", "demons", "nobody"]
+Switch = Literal["ordinary_packs", "fifth_one", "dealer_only", "free_choice"]
+
+
+class Answer(Value):
+    """One line of a form. Levels run from 0 (Never, Disagree) to 3 (Always, Agree)."""
+
+    word: Name
+    level: Worth
+
+
+class Trait(Value):
+    """An outer button or Mark. `by` is the side whose turn filled a Mark."""
+
+    word: Name = ""
+    text: Name = ""
+    worth: Worth = 0
+    by: Side | None = None
+
+
+class Character(Value):
+    """A Controller or a Soul File. One typed in from paper has no answers."""
+
+    name: Name = ""
+    answers: Annotated[tuple[Answer, ...], Field(max_length=23)] = ()
+    outer: Annotated[tuple[Trait, ...], Field(max_length=10)] = ()
+
+    @property
+    def levels(self) -> dict[str, int]:
+        return {answer.word: answer.level for answer in self.answers}
+
+
+class Seat(NamedTuple):
+    id: int
+    player: str
+    """One name, or several for a shared seat."""
+    is_soul: bool
+    present: bool = True
+    gone: bool = False
+    character: Character = Character()
+    inner: tuple[str, ...] = ()
+    """Worth 3, 2 and 1, in that order."""
+    circles: frozenset[int] = frozenset()
+
+    @property
+    def name(self) -> str:
+        return self.character.name or self.player
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.character.name} ({self.player})" if self.character.name else self.player
+
+    @property
+    def missing(self) -> tuple[int, ...]:
+        return tuple(circle for circle in CIRCLES if circle not in self.circles)
+
+
+class Story(NamedTuple):
+    number: int
+    dealer: int
+    task: str
+    circle: int
+    demons: tuple[int, ...]
+    """Those dealt in."""
+    partner: int | None
+    hand: int
+    deck: int
+    """The Soul's deck as dealt, beyond their hand."""
+    uses: tuple[tuple[int, int], ...] = ()
+    """Each tick, as a seat and a slot of its sheet."""
+    winner: Winner | None = None
+    ending: str = ""
+
+
+class State(NamedTuple):
+    title: str = ""
+    roster: tuple[Seat, ...] = ()
+    """Everyone who ever sat down, each to the left of the one before."""
+    switches: frozenset[Switch] = frozenset()
+    subplots: tuple[str, ...] = ()
+    stories: tuple[Story, ...] = ()
+
+    @property
+    def chapter(self) -> int:
+        return len(self.stories)
+
+    @property
+    def story(self) -> Story | None:
+        """The one being told."""
+        return self.stories[-1] if self.stories and self.stories[-1].winner is None else None
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.roster if not seat.gone)
+
+    @property
+    def soul(self) -> Seat | None:
+        return next((seat for seat in self.seats if seat.is_soul), None)
+
+    @property
+    def demons(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if not seat.is_soul)
+
+    @property
+    def demons_present(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.demons if seat.present)
+
+    @property
+    def is_soul_free(self) -> bool:
+        return self.soul is not None and not self.soul.missing
+
+    def seat(self, seat: int) -> Seat:
+        for each in self.roster:
+            if each.id == seat:
+                return each
+        raise LookupError(f"seat {seat}")
+
+    def with_seat(self, seat: Seat) -> Self:
+        return self._replace(roster=tuple(seat if each.id == seat.id else each for each in self.roster))
+
+    def with_story(self, story: Story) -> Self:
+        return self._replace(stories=(*self.stories[:-1], story))
+
+
+def public(state: State) -> State:
+    """Sheets lie face up, so this is everything. A field added later stays private until it is named here."""
+    return State(state.title, state.roster, state.switches, state.subplots, state.stories)

@@ -1,0 +1,1 @@
+"""A campaign in words: its sentences, reports, reference, prompts and sample."""

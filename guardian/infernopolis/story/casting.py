@@ -1,0 +1,49 @@
+"""A legal character, made up on the spot."""
+
+from dataclasses import replace
+from random import Random
+
+from guardian.infernopolis.rules import characters
+from guardian.infernopolis.rules.forms import DEMON_FORM, SOUL_FORM, Form, form_of
+from guardian.infernopolis.rules.state import Answer, Character, Seat, State, Trait
+from guardian.infernopolis.story.prompts import Hat, examples, ideas
+from guardian.text import capital
+
+
+def random_character(state: State, seat: Seat, chance: Random) -> Character:
+    hat, form = Hat(chance), form_of(seat)
+    levels = _answer(form, chance)
+    outer = _marks(state, levels, hat) if seat.is_soul else _buttons(levels, hat)
+    taken = {other.character.name for other in state.roster}
+    names = ideas(f"{form.id}_names")
+    name = chance.choice([name for name in names if name not in taken] or names)
+    return Character(name, tuple(Answer(word, level) for word, level in levels.items()), outer)
+
+
+def _answer(form: Form, chance: Random) -> dict[str, int]:
+    levels = [level for level, least in enumerate(form.least) for _ in range(least)]
+    levels += chance.choices(range(len(form.answers)), k=len(form.words) - len(levels))
+    chance.shuffle(levels)
+    return dict(zip(form.words, levels, strict=True))
+
+
+def _buttons(levels: dict[str, int], hat: Hat) -> tuple[Trait, ...]:
+    words = hat.chance.sample(characters.button_words(levels), len(characters.BUTTON_WORTHS))
+    words.sort(key=lambda word: -levels[word])
+    return tuple(
+        Trait(word, capital(hat.draw(word, examples(DEMON_FORM, word))), worth)
+        for word, worth in zip(words, characters.BUTTON_WORTHS, strict=True)
+    )
+
+
+def _marks(state: State, levels: dict[str, int], hat: Hat) -> tuple[Trait, ...]:
+    count = len(characters.MARKS)
+    marks = tuple(Trait(worth=worth) for worth in hat.chance.sample(characters.mark_worths(state), count))
+    for at in hat.chance.sample(range(count), count):
+        allowed = characters.mark_words(levels, characters.whose_turn(marks))
+        fresh = [word for word in allowed if word not in {mark.word for mark in marks}]
+        marks = characters.pair_mark(marks, at, hat.chance.choice(fresh or allowed))
+    return tuple(
+        replace(mark, text=pattern.format(hat.draw(mark.word, examples(SOUL_FORM, mark.word))))
+        for mark, pattern in zip(marks, ideas("mark_patterns"), strict=True)
+    )

@@ -1,0 +1,148 @@
+"""Each entry as plain sentences."""
+
+from guardian.infernopolis.rules import events as ev
+from guardian.infernopolis.rules.forms import form_of
+from guardian.infernopolis.rules.seats import SWITCHES
+from guardian.infernopolis.rules.state import State
+from guardian.infernopolis.rules.subplots import INNER_WORTHS
+from guardian.infernopolis.rules.ticks import reuses, title
+from guardian.infernopolis.story import wording
+from guardian.journal.events import Event, Noted, Retitled
+from guardian.journal.history import Moment
+from guardian.journal.ruleset import Line
+from guardian.text import listed, plural, sentence, spelled
+
+KINDS = (
+    ("deal", "Tasks and deals"),
+    ("tick", "Buttons and Marks"),
+    ("ending", "Endings"),
+    ("circle", "Circles set by hand"),
+    ("sheet", "Sheets and subplots"),
+    ("table", "Seats and switches"),
+    ("note", "Notes"),
+)
+
+
+def seat_tag(seat: int) -> str:
+    return f"seat:{seat}"
+
+
+def tell(moment: Moment[State], now: State, secrets: bool) -> Line | None:
+    first = moment.events[0]
+    if isinstance(first, Noted):
+        return Line(first.text, "note", private=not first.shared) if secrets or first.shared else None
+    seats = {
+        seat for event in moment.events for field in ("seat", "dealer", "partner") if (seat := getattr(event, field, 0))
+    }
+    line = _Teller(moment, now).line(first)
+    return line._replace(tags=frozenset(map(seat_tag, seats)))
+
+
+class _Teller:
+    """Tells what happened then, under the names that people go by now."""
+
+    def __init__(self, moment: Moment[State], now: State) -> None:
+        self.events, self.before, self.after = moment.events, moment.before, moment.after
+        self.seats = {seat.id: seat for seat in (*moment.after.roster, *now.roster)}
+
+    def name(self, seat: int) -> str:
+        return self.seats[seat].name if seat in self.seats else "Somebody"
+
+    def line(self, first: Event[State]) -> Line:
+        match first:
+            case ev.StoryBegun():
+                return self._begun(first)
+            case ev.StoryEnded():
+                return self._ended(first)
+            case ev.Ticked():
+                return self._ticked(first)
+            case ev.CircleSet():
+                verb = "is given" if first.held else "loses"
+                return Line(f"{self.name(first.seat)} {verb} Circle {first.circle}, by hand.", "circle", self._news())
+            case ev.CharacterFiled() | ev.SubplotsChosen() | ev.InnerWritten():
+                return self._sheet(first)
+        return Line(" ".join(filter(None, map(self._table, self.events))), "table")
+
+    def _begun(self, event: ev.StoryBegun) -> Line:
+        task = f"the Task: {sentence(event.task)}" if event.task else "a Task."
+        effects = [
+            f"The Task works in “{tick.text}”, worth {tick.worth}."
+            for tick in self.events
+            if isinstance(tick, ev.Ticked)
+        ]
+        if event.partner:
+            effects.append(f"The Soul strikes a deal with {self.name(event.partner)}.")
+        effects.append(f"{wording.hands(event.hand, event.deck)}.")
+        return Line(f"{self.name(event.dealer)} stakes Circle {event.circle} and sets {task}", "deal", tuple(effects))
+
+    def _ticked(self, event: ev.Ticked) -> Line:
+        again = self.before.story is not None and (event.seat, event.slot) in self.before.story.uses
+        cards = plural(event.worth, "card")
+        if event.seat in self.seats and self.seats[event.seat].is_soul:
+            did, effect = "invokes the Mark", f"Up to {cards} out of the Soul's deck."
+        else:
+            did, effect = "presses the button", f"{cards} onto the Soul's deck."
+        return Line(f"{self.name(event.seat)} {did} “{event.text}”{' again' * again}.", "tick", (effect,))
+
+    def _ended(self, event: ev.StoryEnded) -> Line:
+        moved: dict[tuple[int, bool], list[int]] = {}
+        for change in self.events:
+            if isinstance(change, ev.CircleSet):
+                moved.setdefault((change.seat, change.held), []).append(change.circle)
+        effects = [
+            f"{self.name(seat)} {self._verb(seat, held)} {wording.circles(which)}."
+            for (seat, held), which in moved.items()
+        ]
+        named = self.after._replace(roster=tuple(self.seats.values()))
+        outcome = wording.outcome(named, self.after.stories[-1])
+        return Line(f"{outcome}. {sentence(event.ending)}".strip(), "ending", (*effects, *self._news()))
+
+    def _verb(self, seat: int, held: bool) -> str:
+        return "gives up" if not held else "escapes" if self.seats[seat].is_soul else "claims"
+
+    def _news(self) -> tuple[str, ...]:
+        news = []
+        for was, seat in zip(self.before.roster, self.after.roster, strict=False):
+            name, earned = self.name(seat.id), f"{spelled(reuses(seat), 're-use')} a story"
+            if seat.is_soul and was.missing and not seat.missing:
+                news.append(f"{name} has escaped all nine Circles and is free!")
+            elif not seat.is_soul and title(seat) != title(was):
+                rose = len(seat.circles) > len(was.circles)
+                news.append(f"{name} {'rises' if rose else 'falls'} to {title(seat)}, with {earned}.")
+            elif reuses(seat) != reuses(was):
+                news.append(f"{name} now has {earned}.")
+        return tuple(news)
+
+    def _sheet(self, event: ev.CharacterFiled | ev.SubplotsChosen | ev.InnerWritten) -> Line:
+        if isinstance(event, ev.SubplotsChosen):
+            chosen = listed(f"“{subplot}”" for subplot in event.subplots)
+            return Line(
+                f"The demons choose their subplots: {chosen}." if chosen else "The subplots are dropped.", "sheet"
+            )
+        seat = self.seats[event.seat]
+        if isinstance(event, ev.InnerWritten):
+            inner = listed(
+                f"“{text}” ({worth})" for text, worth in zip(event.inner, INNER_WORTHS, strict=False) if text
+            )
+            return Line(f"{seat.name}'s inner {'Marks' if seat.is_soul else 'buttons'}: {inner or 'none'}.", "sheet")
+        called = f" for {event.character.name}" if event.character.name else ""
+        traits = "; ".join(f"{trait.text} ({trait.worth or 'colour'})" for trait in event.character.outer)
+        return Line(f"{seat.player} files a {form_of(seat).sheet}{called}.", "sheet", (sentence(traits),))
+
+    def _table(self, event: Event[State]) -> str:
+        match event:
+            case Retitled():
+                return f"The case is filed as “{event.name}”."
+            case ev.Seated():
+                return f"{event.name} sits down as {'the Poor Soul' if event.is_soul else 'a Petty Demon'}."
+            case ev.Renamed():
+                return f"A seat is now played by {sentence(event.name)}"
+            case ev.Attended():
+                return f"{self.name(event.seat)} is {'back' if event.present else 'away'}."
+            case ev.Unseated():
+                return f"{self.name(event.seat)} leaves the campaign."
+            case ev.Swapped():
+                return f"{self.name(event.seat)} and {self.name(event.other)} change places."
+            case ev.Switched():
+                return f"“{SWITCHES[event.switch][0]}” is switched {'on' if event.on else 'off'}."
+        return ""
