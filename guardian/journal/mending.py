@@ -1,7 +1,7 @@
 """Corrections to old entries, and what they would change."""
 
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -35,6 +35,12 @@ def words_of(moment: Moment[Any]) -> list[Words]:
     ]
 
 
+def has_prose(moment: Moment[Any]) -> bool:
+    """Whether there are words to erase, as first written or as edited. Names are never erased."""
+    events = (*moment.entry.events, *moment.events)
+    return any(getattr(event, field) for event in events for field in event.words if field != "name")
+
+
 def reword(moment: Moment[Any], edits: list[Words]) -> Correction:
     events = list(moment.events)
     for edit in edits:
@@ -52,17 +58,18 @@ def consequences(session: Session[S], correction: Correction) -> list[str]:
     revision = session.foresee(correction)
     old, new = session.history.moments[revision.start :], revision.moments
 
-    def differences(index: int) -> Mapping[str, tuple[str, str]]:
-        was, now = session.rules.figures(old[index].after), session.rules.figures(new[index].after)
+    def differences(
+        index: int, figures: Callable[[S], Mapping[str, str]] = session.rules.figures
+    ) -> dict[str, tuple[str, str]]:
+        was, now = figures(old[index].after), figures(new[index].after)
         pairs = {name: (was.get(name, "none"), now.get(name, "none")) for name in {**was, **now}}
         return {name: pair for name, pair in pairs.items() if pair[0] != pair[1]}
 
     def overridden(name: str) -> str:
         later = old[bisect_left(range(len(old)), True, key=lambda index: name not in differences(index))]
-        return (
-            f"{name} stays as it is: a later entry ({later.entry.label}, {hours_minutes(later.played)}) cancels this."
-        )
+        time = f", at {hours_minutes(later.played)}" if later.played else ""
+        return f"{name} will not change today: a later entry ({later.entry.label}{time}) cancels this."
 
-    today = differences(-1)
+    today = differences(-1) | differences(-1, session.rules.derived)
     lines = [f"{name}: {was} becomes {now}." for name, (was, now) in today.items()]
     return lines + [overridden(name) for name in differences(0) if name not in today] or ["No number changes."]

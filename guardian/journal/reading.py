@@ -60,6 +60,7 @@ class Reader(Generic[S]):
         self._key: Hashable = None
         self._present = campaign.state
         self._told: dict[int, tuple[Moment[S], Line | None, str]] = {}
+        self._warmed = 0
         self.sync()
 
     def sync(self) -> None:
@@ -68,6 +69,17 @@ class Reader(Generic[S]):
         self._present = state if self.secrets else rules.public(state)
         if (key := (self.secrets, rules.names(state))) != self._key:
             self._key, self._told = key, {}
+        self._warmed = 0
+
+    def warm(self, count: int) -> bool:
+        """Tell up to `count` more moments, newest first, so that a search finds them told. False once all are."""
+        moments = self.campaign.history.moments
+        while count and self._warmed < len(moments):
+            self._warmed += 1
+            moment = moments[-self._warmed]
+            known = self._told.get(moment.entry.seq)
+            count -= known is not self._tell(moment)
+        return self._warmed < len(moments)
 
     def line(self, moment: Moment[S]) -> Line | None:
         return self._tell(moment)[1]

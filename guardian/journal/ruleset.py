@@ -25,6 +25,8 @@ class Line(NamedTuple):
     """Who it concerns, for the chronicle's filters."""
     private: bool = False
     heading: bool = False
+    headline: str = ""
+    """The outcome in a few words, where there is one."""
 
     @property
     def whole(self) -> str:
@@ -47,5 +49,7 @@ class Ruleset(Generic[S]):
     """Narrates a moment with the names of a given state, with or without secrets. None means all of it is secret."""
     names: Callable[[S], Hashable]
     """Changes whenever old moments would be told differently."""
+    derived: Callable[[S], Mapping[str, str]] = lambda state: {}
+    """Figures that follow from the others, and so are never said to be cancelled by a later entry."""
     time_added: Callable[[S], int] = lambda state: 0
     """Seconds that entries have put on the current chapter's clock."""

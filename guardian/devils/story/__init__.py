@@ -1,0 +1,1 @@
+"""The game in words: its journal, recap, chronicle and figures."""

@@ -1,0 +1,44 @@
+"""Entries as plain sentences. The text is what happened; the effects are what it changed."""
+
+from collections.abc import Sequence
+
+from guardian.devils.rules import State, public
+from guardian.devils.rules import events as ev
+from guardian.devils.rules.events.base import Happening
+from guardian.devils.story.narration import cast, glass, play, rolls, saga, table
+from guardian.devils.story.narration.teller import KINDS, Teller, figure_tag, steward_tag, tell_event
+from guardian.journal.events import Move
+from guardian.journal.history import Moment, fold
+from guardian.journal.ruleset import Line
+
+__all__ = ["KINDS", "cast", "figure_tag", "glass", "play", "preview", "rolls", "saga", "steward_tag", "table", "tell"]
+
+# An entry is about the first of these that it holds, whatever order its events were folded in.
+_SUBJECTS = (
+    *(ev.PaperEntered, ev.ConflictRolled, ev.StewardsClashed, ev.Contested, ev.GlassTested, ev.BurstRolled),
+    *(ev.EncounterRolled, ev.OpeningRolled, ev.BattleRolled, ev.PoolRolled),
+    *(ev.SagaEnded, ev.ChapterOpened, ev.ChapterClosed, ev.SceneBegan, ev.ShowdownBegan, ev.ShowdownEnded),
+    *(ev.StewardRemoved, ev.StewardDescribed, ev.Seated, ev.GaveUp, ev.Marked, ev.Whispered, ev.NumberSet),
+    ev.FigureRevealed,
+)
+_RANKS: dict[type, int] = {kind: rank for rank, kind in enumerate(_SUBJECTS)}
+
+
+def _narrate(events: Sequence[Happening], before: State, after: State, present: State, secrets: bool) -> Line | None:
+    teller = Teller(events, before, after, present, secrets)
+    for event in sorted(events, key=lambda each: _RANKS.get(type(each), len(_RANKS))):
+        tell_event(event, teller)
+    return teller.line()
+
+
+def tell(moment: Moment[State], present: State, secrets: bool) -> Line | None:
+    """Names come from `present`, which for the players must be the public state."""
+    after = fold(moment.before, moment.events) if moment.struck else moment.after
+    line = _narrate(moment.events, moment.before, after, present, secrets)
+    return line or (Line("Nothing of note.", "hand", private=True) if secrets else None)
+
+
+def preview(state: State, move: Move, secrets: bool = True) -> Line:
+    """What the journal will say once a move is recorded."""
+    after = fold(state, move.events)
+    return _narrate(move.events, state, after, after if secrets else public(after), secrets) or Line("", "hand")

@@ -1,0 +1,62 @@
+"""Dreamers, demons and what the whisperer has prepared. Players hear only of figures that the public state holds."""
+
+from guardian.devils.rules import events as ev
+from guardian.devils.rules.terms import Presence
+from guardian.devils.story.narration.teller import Teller, quoted, tell_event
+from guardian.devils.story.wording import figure_text
+from guardian.text import sentence
+
+
+def _tell_of(figure: int, words: str, t: Teller) -> None:
+    """Public only if the players knew the figure then, and still do."""
+    if name := t.figure(figure):
+        known = t.after.figures[figure].revealed and t.present.figures[figure].revealed
+        (t.follow if known else t.confide)(f"{name} {words}", "cast")
+
+
+@tell_event.register
+def _described(event: ev.FigureDescribed, t: Teller) -> None:
+    if not t.figure(event.figure):
+        return
+    if t.find(ev.FigureRevealed):
+        details = ""
+    else:
+        verb = "Revised" if event.figure in t.before.figures else "Prepared"
+        details = f"{verb}: {figure_text(t.after.figures[event.figure], t.after)}"
+    if words := f"{details} {sentence(f'Notes: {event.notes}') if event.notes else ''}".strip():
+        t.confide(words, "description")
+
+
+@tell_event.register
+def _revealed(event: ev.FigureRevealed, t: Teller) -> None:
+    if not (name := t.figure(event.figure)):
+        return
+    figure = t.present.figures[event.figure]
+    if not event.revealed:
+        t.confide(f"{name} is hidden from the players", "cast")
+    else:
+        (t.follow if figure.revealed else t.confide)(f"Revealed: {figure_text(figure, t.present)}", "cast")
+
+
+@tell_event.register
+def _moved(event: ev.FigureMoved, t: Teller) -> None:
+    if not (event.presence is Presence.ABROAD and t.find(ev.FigureRevealed)):
+        words = {Presence.ABROAD: "is abroad", Presence.GONE: "is gone", Presence.PREPARED: "waits in the wings"}
+        _tell_of(event.figure, words[event.presence], t)
+
+
+@tell_event.register
+def _removed(event: ev.FigureRemoved, t: Teller) -> None:
+    if name := t.figure(event.figure):
+        t.confide(f"{name} is taken off the cast list", "cast")
+
+
+@tell_event.register
+def _banked(event: ev.WhisperBanked, t: Teller) -> None:
+    t.confide(f"A whisper is prepared{f' for {event.emotion}' if event.emotion else ''}: {quoted(event.text)}", "cast")
+
+
+@tell_event.register
+def _unbanked(event: ev.WhisperUnbanked, t: Teller) -> None:
+    if not t.has_subject:
+        t.confide("A prepared whisper is thrown away", "cast")

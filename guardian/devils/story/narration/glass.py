@@ -1,0 +1,85 @@
+"""The heart glass, and what is owed."""
+
+from guardian.devils.rules import events as ev
+from guardian.devils.rules.dice import victories_text
+from guardian.devils.rules.pieces import Owed
+from guardian.devils.rules.terms import CHALLENGES, SHATTERING_CRACK, Due
+from guardian.devils.story.narration.teller import Teller, tell_event
+from guardian.text import capital, plural, signed
+
+
+def _for(reason: str) -> str:
+    return f" for {reason}" if reason else ""
+
+
+def owed_text(owed: Owed, steward: str) -> str:
+    """Reads before "is owed": "a glass test for drawing Fury (Ottilie)"."""
+    if owed.what is Due.FATE:
+        return "a choice between ending the saga and playing on"
+    if owed.challenge:
+        higher = " or higher" if owed.challenge < max(CHALLENGES) else ""
+        return f"a forced conflict for {steward} at {CHALLENGES[owed.challenge].numeral}{higher}"
+    return f"a {owed.what}{_for(owed.reason)}{f' ({steward})' if steward else ''}"
+
+
+def _owed(owed: Owed, t: Teller) -> str:
+    return owed_text(owed, t.steward(owed.steward) if owed.steward else "")
+
+
+@tell_event.register
+def _tested(event: ev.GlassTested, t: Teller) -> None:
+    result = "shatters" if t.find(ev.GlassShattered) else event.result
+    who = f" ({t.steward(event.steward)})" if event.steward else ""
+    t.say(f"The glass is tested{_for(event.reason)}{who}, and {result}", "glass")
+    working = f"{event.die} + {plural(event.cracks, 'crack')} = {event.total}: it {event.result}"
+    t.show_dice((event.die,), event.source, working)
+    t.headline = f"{event.die} + {event.cracks} = {event.total}: the glass {result}"
+
+
+@tell_event.register
+def _burst(event: ev.BurstRolled, t: Teller) -> None:
+    size = victories_text(event.roll.victories)
+    change = f": {event.change}" if event.change else ""
+    t.say(f"{event.force} bursts from the glass{_for(event.reason)}", "glass")
+    t.say(f"It works a {event.temper} change on the world, of {size}{change}", "glass")
+    t.show_roll(event.roll)
+    t.headline = f"A {event.temper} change of {size}"
+    if not t.find(ev.GlassChanged):
+        t.follow("Nothing drains", "glass")
+
+
+@tell_event.register
+def _changed(event: ev.GlassChanged, t: Teller) -> None:
+    changes = [f"{force} {signed(by)}" for force, by in (("Wonder", event.wonder), ("Fury", event.fury)) if by]
+    if event.cracks:
+        changes.append(f"cracks {signed(event.cracks)}, now {t.after.glass.cracks} of {SHATTERING_CRACK}")
+    if changes:
+        t.follow(capital(", ".join(changes)), "glass")
+
+
+@tell_event.register
+def _emptied(event: ev.GlassEmptied, t: Teller) -> None:
+    t.follow("The glass is empty: Wonder 0, Fury 0", "glass")
+
+
+@tell_event.register
+def _shattered(event: ev.GlassShattered, t: Teller) -> None:
+    t.follow("The shattered glass holds nothing: Wonder 0, Fury 0 (ruling)", "glass")
+
+
+@tell_event.register
+def _restored(event: ev.GlassRestored, t: Teller) -> None:
+    t.follow("The glass is made whole again, by hand", "hand")
+
+
+@tell_event.register
+def _incurred(event: ev.Incurred, t: Teller) -> None:
+    t.follow(f"Owed: {_owed(event.owed, t)}", "conflict" if event.owed.challenge else "glass")
+
+
+@tell_event.register
+def _settled(event: ev.Settled, t: Teller) -> None:
+    if event.waived and event.owed.what is Due.FATE:
+        t.follow("The saga goes on without the glass (ruling)", "glass")
+    elif event.waived:
+        t.follow(f"The whisperer waives {_owed(event.owed, t)}", "conflict" if event.owed.challenge else "glass")

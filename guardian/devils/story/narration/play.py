@@ -1,0 +1,138 @@
+"""Whispers, mastery, the fog and shadow-casting."""
+
+from guardian.devils.rules import events as ev
+from guardian.devils.rules.dice import victories_text
+from guardian.devils.story.narration.teller import Teller, quoted, tell_event
+from guardian.text import plural, spelled
+
+
+def _whisper(event: ev.Marked | ev.Whispered, t: Teller, verb: str) -> None:
+    steward = t.steward(event.steward) if event.steward else ""
+    if not t.has_subject:
+        who = t.emotion(event.emotion) if event.emotion else steward or "Someone"
+        through = f" through {steward}" if steward and event.emotion and verb == "embraces" else ""
+        t.say(f"{who} {verb} a whisper{through}{f': {quoted(event.text)}' if event.text else ''}", "whisper")
+    elif event.text:
+        t.say(f"The whisper: {quoted(event.text)}", "whisper")
+
+
+@tell_event.register
+def _marked(event: ev.Marked, t: Teller) -> None:
+    _whisper(event, t, "embraces")
+    t.gain(t.emotion(event.emotion), "+1 whisper mark")
+
+
+@tell_event.register
+def _whispered(event: ev.Whispered, t: Teller) -> None:
+    _whisper(event, t, "refuses" if event.refused else "embraces")
+    if event.emotion and not event.refused:
+        t.gain(t.emotion(event.emotion), "uses the mark already given")
+
+
+@tell_event.register
+def _victories(event: ev.VictoriesGained, t: Teller) -> None:
+    if t.has_subject:
+        t.gain(t.emotion(event.emotion), f"+{plural(event.count, 'victory', 'victories')}")
+    else:
+        t.say(f"{t.emotion(event.emotion)} gains {victories_text(event.count)}", "victory")
+
+
+@tell_event.register
+def _penalised(event: ev.Penalised, t: Teller) -> None:
+    t.gain(t.emotion(event.emotion), "+1 fog penalty")
+
+
+@tell_event.register
+def _mastered(event: ev.Mastered, t: Teller) -> None:
+    steward = t.steward(event.steward)
+    if event.emotion is None:
+        was = t.before.roster[event.steward].master if event.steward in t.before.roster else None
+        t.follow(f"{t.emotion(was)} lets go of {steward}" if was else f"{steward} has no master", "mastery")
+    elif event.carried:
+        t.follow(f"{t.emotion(event.emotion)} carries {steward} over into the scene", "mastery")
+    elif event.grace:
+        t.follow(f"{t.emotion(event.emotion)} brings {steward} into the scene", "mastery")
+    else:
+        t.follow(f"{t.emotion(event.emotion)} masters {steward}", "mastery")
+
+
+@tell_event.register
+def _grace_ended(event: ev.GraceEnded, t: Teller) -> None:
+    t.follow(f"{t.steward(event.steward)} may now be contested", "mastery")
+
+
+@tell_event.register
+def _locks_lifted(event: ev.LocksLifted, t: Teller) -> None:
+    t.follow(f"A rematch for {t.steward(event.steward)} is allowed", "mastery")
+
+
+@tell_event.register
+def _held(event: ev.HeldChanged, t: Teller) -> None:
+    if event.by > 0:
+        t.gain(t.steward(event.steward), f"+{plural(event.by, 'held victory', 'held victories')}")
+    elif event.by:
+        t.gain(t.steward(event.steward), f"spends {plural(-event.by, 'held victory', 'held victories')}")
+
+
+@tell_event.register
+def _left_open(event: ev.ConflictLeftOpen, t: Teller) -> None:
+    t.gain(t.steward(event.steward), f"may try again with {event.conflict.minimum_dice} dice or more")
+
+
+@tell_event.register
+def _conflict_ended(event: ev.ConflictEnded, t: Teller) -> None:
+    if not t.has_subject:
+        t.say(f"The conflict that {t.steward(event.steward)} left open is over", "conflict")
+
+
+@tell_event.register
+def _gave_up(event: ev.GaveUp, t: Teller) -> None:
+    who = t.steward(event.steward) + (f" ({t.emotion(event.emotion)})" if event.emotion else "")
+    t.say(f"{who} gives up, and {'the principal comes to the rescue' if event.rescued else 'loses'}", "conflict")
+
+
+@tell_event.register
+def _lost(event: ev.LostInFog, t: Teller) -> None:
+    t.follow(f"{t.steward(event.steward)} is lost in the fog, back to the sanctuary", "conflict")
+
+
+@tell_event.register
+def _form(event: ev.FormChanged, t: Teller) -> None:
+    change = f"takes the demon form of {event.form.full_name}" if event.form else "is restored from demon form"
+    t.follow(f"{t.steward(event.steward)} {change}", "conflict")
+
+
+@tell_event.register
+def _shadow_cast(event: ev.ShadowCast, t: Teller) -> None:
+    dice = spelled(event.dice, "shadow die", "shadow dice")
+    t.follow(f"{t.emotion(event.emotion)} casts a shadow through {t.steward(event.steward)}, with {dice}", "shadow")
+
+
+@tell_event.register
+def _die_lost(event: ev.ShadowDieLost, t: Teller) -> None:
+    casting = t.before.roster[event.steward].casting
+    left = f" ({max(casting.dice - 1, 0)} left)" if casting else ""
+    t.gain(t.steward(event.steward), f"−1 {'darkness' if casting and casting.dark else 'shadow'} die{left}")
+
+
+@tell_event.register
+def _darkness(event: ev.DarknessFell, t: Teller) -> None:
+    dice = spelled(event.dice, "darkness die", "darkness dice")
+    steward, caster = t.steward(event.steward), t.emotion(event.emotion)
+    t.follow(f"Darkness falls: the whisperer masters {steward}, with {dice}, and {caster} acts as whisperer", "shadow")
+
+
+@tell_event.register
+def _casting_ended(event: ev.CastingEnded, t: Teller) -> None:
+    casting = t.before.roster[event.steward].casting
+    t.follow(
+        f"The {'darkness' if casting and casting.dark else 'shadow'} lifts from {t.steward(event.steward)}", "shadow"
+    )
+
+
+@tell_event.register
+def _allied(event: ev.Allied, t: Teller) -> None:
+    steward = t.steward(event.steward)
+    t.follow(
+        f"{t.emotion(event.emotion)} allies with {steward}" if event.emotion else f"{steward} has no ally", "mastery"
+    )

@@ -1,0 +1,63 @@
+"""Scenes, chapters, the showdown and the ending."""
+
+from guardian.devils.rules import events as ev
+from guardian.devils.story.narration.teller import Teller, tell_event
+from guardian.devils.story.wording import chapter_name, ending_text
+from guardian.text import one_line, plural, spelled
+
+
+@tell_event.register
+def _scene(event: ev.SceneBegan, t: Teller) -> None:
+    t.head(f"Scene {t.after.scene}" + (f": {one_line(event.title)}" if event.title else ""), "scene")
+
+
+@tell_event.register
+def _opened(event: ev.ChapterOpened, t: Teller) -> None:
+    t.head(f"{chapter_name(event.chapter)} opens", "chapter")
+
+
+@tell_event.register
+def _closed(event: ev.ChapterClosed, t: Teller) -> None:
+    t.head(f"{chapter_name(event.chapter)} closes", "chapter")
+    if event.next_time:
+        t.confide(f"For next time: {event.next_time}", "chapter")
+
+
+@tell_event.register
+def _penalties_lifted(event: ev.PenaltiesLifted, t: Teller) -> None:
+    t.follow("Fog penalties are lifted (house rule)", "chapter")
+
+
+@tell_event.register
+def _held_cleared(event: ev.HeldCleared, t: Teller) -> None:
+    t.follow("Held victories are cleared (ruling)", "chapter")
+
+
+@tell_event.register
+def _showdown(event: ev.ShowdownBegan, t: Teller) -> None:
+    heart = t.figure(event.heart) or "the dark heart"
+    t.follow(f"The showdown begins: it will take {spelled(event.target, 'wound')} to fell {heart}", "conflict")
+
+
+@tell_event.register
+def _wounded(event: ev.Wounded, t: Teller) -> None:
+    showdown = t.after.showdown
+    tally = f", making {showdown.wounds} of {showdown.target}" if showdown else ""
+    t.gain("The dark heart", f"+{plural(event.count, 'wound')}{tally}")
+
+
+@tell_event.register
+def _showdown_ended(event: ev.ShowdownEnded, t: Teller) -> None:
+    heart = t.figure(t.after.showdown.heart if t.after.showdown else None) or "the dark heart"
+    fall = f"The principal steps in and finishes {heart}" if event.by_principal else f"The stewards fell {heart}"
+    t.follow(fall, "conflict")
+    if event.change:
+        t.follow(f"The last burst changes the world: {event.change}", "conflict")
+
+
+@tell_event.register
+def _ended(event: ev.SagaEnded, t: Teller) -> None:
+    t.head("The saga ends", "chapter")
+    if event.victor:
+        t.steward(event.victor)
+    t.follow(ending_text(event.ending, t.present.roster.get(event.victor or 0)), "chapter")

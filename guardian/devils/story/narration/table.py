@@ -1,0 +1,105 @@
+"""Setting up, notes, and whatever is set by hand."""
+
+from collections.abc import Iterator
+
+from guardian.devils.rules import events as ev
+from guardian.devils.rules.house import SWITCHES
+from guardian.devils.rules.pieces import Seat
+from guardian.devils.rules.secrecy import PUBLIC_LORE
+from guardian.devils.rules.terms import CHAPTER_WORDS
+from guardian.devils.story.narration.teller import Teller, tell_event
+from guardian.devils.story.wording import TOPICS, steward_text
+from guardian.journal.events import Noted, Retitled
+from guardian.text import capital, hours_minutes
+
+_NUMBERS = {"whispers": "whisper marks", "held": "held victories", "target": "wounds needed"}
+
+
+@tell_event.register
+def _retitled(event: Retitled, t: Teller) -> None:
+    # An abandoned title is not the players' business.
+    tell = t.say if event.name == t.present.title else t.confide
+    tell(f"The saga is {'renamed' if t.before.title else 'begun, and named'} “{event.name}”", "description")
+
+
+@tell_event.register
+def _noted(event: Noted, t: Teller) -> None:
+    (t.say if event.shared else t.confide)(event.text or "(A note, now blank.)", "note")
+
+
+def _seat_changes(seat: Seat, was: Seat | None, t: Teller) -> Iterator[str]:
+    emotion = t.emotion(seat.emotion)
+    if was is None:
+        yield f"{seat.player} sits down as {emotion}" if seat.player else f"{emotion} takes a seat"
+        was = Seat(seat.emotion, seat.player)
+    if seat.player != was.player:
+        yield f"{seat.player} now plays {emotion}" if seat.player else f"{was.player} no longer plays {emotion}"
+    if seat.present != was.present:
+        yield f"{seat.label} is {'back' if seat.present else 'away'}"
+    if seat.curse != was.curse:
+        yield f"{emotion} curses {t.steward(seat.curse) if seat.curse else 'nobody'}"
+    if seat.point != was.point:
+        yield f"{emotion} gives the starting point to {seat.point or 'neither force'}"
+
+
+@tell_event.register
+def _seated(event: ev.Seated, t: Teller) -> None:
+    changes = [
+        change
+        for seat in event.seats
+        if seat not in t.before.seats
+        for change in _seat_changes(seat, t.before.seat(seat.emotion), t)
+    ]
+    staying = [seat.emotion for seat in event.seats]
+    changes += [f"{t.emotion(seat.emotion)} leaves the table" for seat in t.before.seats if seat.emotion not in staying]
+    for change in changes or [f"The seats now run {', '.join(staying)}"]:
+        t.say(change, "setup")
+
+
+@tell_event.register
+def _steward(event: ev.StewardDescribed, t: Teller) -> None:
+    t.steward(event.steward)
+    was, now = t.before.roster.get(event.steward), t.after.roster[event.steward]
+    t.say(f"{'Revised' if was else 'A new steward'}: {steward_text(now)}", "description")
+
+
+@tell_event.register
+def _steward_removed(event: ev.StewardRemoved, t: Teller) -> None:
+    t.say(f"{t.steward(event.steward)} is no longer a steward", "setup")
+
+
+@tell_event.register
+def _described(event: ev.Described, t: Teller) -> None:
+    # Players get the lore as it stands, never a wording since taken back.
+    public = event.topic in PUBLIC_LORE and event.text == getattr(t.present.lore, event.topic)
+    (t.say if public else t.confide)(f"{TOPICS[event.topic]}: {event.text or 'left blank'}", "description")
+
+
+@tell_event.register
+def _house_rule(event: ev.HouseRuleSet, t: Teller) -> None:
+    switch = SWITCHES[event.code]
+    answer = switch.describe(event.setting)
+    t.say(f"House rule {event.code}. {switch.question}: {answer[0].lower()}{answer[1:]}", "setup")
+
+
+@tell_event.register
+def _number(event: ev.NumberSet, t: Teller) -> None:
+    owner = t.emotion(event.emotion) if event.emotion else t.steward(event.steward) if event.steward else ""
+    number = _NUMBERS.get(event.number, event.number.replace("_", " "))
+    number = capital(number) if number in ("wonder", "fury") else number
+    if t.has_subject:
+        owner = owner or ("The dark heart" if event.number in ("wounds", "target") else "The glass")
+        t.gain(owner, f"{number} {event.value} (was {event.was})")
+    else:
+        whose = f"{owner}'s " if owner else ""
+        t.say(f"Set by hand: {whose}{number}, from {event.was} to {event.value}", "hand")
+
+
+@tell_event.register
+def _paper(event: ev.PaperEntered, t: Teller) -> None:
+    t.say(f"Chapter {CHAPTER_WORDS[event.chapter]}'s log sheet is copied in from paper", "hand")
+
+
+@tell_event.register
+def _clock(event: ev.ClockSet, t: Teller) -> None:
+    t.follow(f"The clock stands at {hours_minutes(event.played)}", "hand")

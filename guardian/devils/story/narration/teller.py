@@ -1,0 +1,145 @@
+"""Gathers what each event of an entry has to say into one line."""
+
+from collections.abc import Sequence
+from functools import singledispatch
+from typing import TypeVar
+
+from guardian.devils.rules import State
+from guardian.devils.rules.dice import Roll, Source, dice_text
+from guardian.devils.rules.events.base import Happening
+from guardian.devils.rules.terms import Emotion
+from guardian.journal.ruleset import Line, ShownDice
+from guardian.text import capital, one_line, sentence, shorten
+
+E = TypeVar("E", bound=Happening)
+
+KINDS = {
+    "conflict": "Conflicts",
+    "mastery": "Mastery",
+    "whisper": "Whispers",
+    "victory": "Victories",
+    "glass": "The glass",
+    "shadow": "Shadow-casting",
+    "roll": "Other rolls",
+    "scene": "Scenes",
+    "chapter": "Chapters",
+    "note": "Notes",
+    "cast": "The cast",
+    "description": "Descriptions",
+    "setup": "Setting up",
+    "hand": "Set by hand",
+}
+SOURCES: dict[Source, str] = {"typed": "typed in", "called": "called out", "app": "rolled by Guardian"}
+
+
+def steward_tag(steward: int) -> str:
+    return f"steward {steward}"
+
+
+def figure_tag(figure: int) -> str:
+    return f"figure {figure}"
+
+
+def quoted(text: str) -> str:
+    return f"“{sentence(text)}”"
+
+
+class Teller:
+    """Nothing reaches a line unless an event's own telling puts it there, and `confide` is the whisperer's alone."""
+
+    def __init__(self, events: Sequence[Happening], before: State, after: State, present: State, secrets: bool) -> None:
+        self.events, self.before, self.after, self.present = events, before, after, present
+        self.headline = ""
+        self._secrets = secrets
+        self._kind = ""
+        self._heading = False
+        self._text: list[str] = []
+        self._gains: dict[str, list[str]] = {}
+        self._effects: list[str] = []
+        self._confided: list[tuple[str, str]] = []
+        self._dice: list[ShownDice] = []
+        self._tags: set[str] = set()
+
+    def find(self, kind: type[E]) -> E | None:
+        return next((event for event in self.events if isinstance(event, kind)), None)
+
+    @property
+    def has_subject(self) -> bool:
+        return bool(self._text)
+
+    def say(self, text: str, kind: str) -> None:
+        """Part of what happened."""
+        self._kind = self._kind or kind
+        (self._effects if self._heading else self._text).append(sentence(text))
+
+    def follow(self, text: str, kind: str) -> None:
+        """A consequence, or what happened if the entry holds nothing greater."""
+        if self._text:
+            self._effects.append(sentence(text))
+        else:
+            self.say(text, kind)
+
+    def head(self, text: str, kind: str) -> None:
+        if self._text:
+            self.follow(text, kind)
+        else:
+            self._text, self._kind, self._heading = [text], kind, True
+
+    def confide(self, text: str, kind: str) -> None:
+        if self._secrets:
+            self._confided.append((sentence(text), kind))
+
+    def gain(self, who: str, what: str) -> None:
+        self._gains.setdefault(who, []).append(what)
+
+    def show_dice(self, faces: tuple[int, ...], source: Source, working: str) -> None:
+        self._dice.append(ShownDice(faces, f"{working} ({SOURCES[source]})."))
+
+    def show_roll(self, roll: Roll, who: str = "") -> None:
+        whose = f"{shorten(who, 30)}, " if who else ""
+        self.show_dice(roll.faces, roll.source, f"{whose}{dice_text(roll.pool)}: {roll.working}")
+
+    def emotion(self, emotion: Emotion) -> str:
+        self._tags.add(emotion.value)
+        return emotion.value
+
+    def steward(self, steward: int) -> str:
+        self._tags.add(steward_tag(steward))
+        return self.present.roster[steward].name
+
+    def brief(self, steward: int) -> str:
+        """A steward's name, cut to fit a headline."""
+        return shorten(one_line(self.steward(steward)), 16)
+
+    def figure(self, figure: int | None) -> str:
+        """Its name, or nothing if this audience may not know it."""
+        if figure is None or figure not in self.present.figures:
+            return ""
+        self._tags.add(figure_tag(figure))
+        return self.present.figures[figure].name
+
+    def line(self) -> Line | None:
+        effects = [*self._tallied(), *self._effects]
+        text, kind, private = " ".join(self._text), self._kind, not (self._text or effects)
+        if private:
+            if not self._confided:
+                return None
+            text, kind = " ".join(words for words, _ in self._confided), self._confided[0][1]
+        else:
+            effects += [f"Private: {words}" for words, _ in self._confided]
+        text = text or effects.pop(0)
+        tags, headline = frozenset(self._tags), capital(self.headline)
+        return Line(text, kind or "hand", tuple(effects), tuple(self._dice), tags, private, self._heading, headline)
+
+    def _tallied(self) -> list[str]:
+        if self.before.tallies is not self.after.tallies:
+            for emotion, tally in self.after.tallies.items():
+                was = self.before.tallies[emotion]
+                if tally is not was and tally.strength != was.strength:
+                    self.gain(self.emotion(emotion), f"strength now {dice_text(tally.strength)}")
+        return [f"{who}: {', '.join(gains)}." for who, gains in self._gains.items()]
+
+
+@singledispatch
+def tell_event(event: object, teller: Teller) -> None:
+    raise NotImplementedError(f"{type(event).__name__} has no telling")

@@ -1,0 +1,93 @@
+"""Our Guardian Devils, as the journal knows it."""
+
+from collections.abc import Hashable
+
+from guardian.devils.rules import EVENTS, INITIAL, State, public, time_added
+from guardian.devils.rules.dice import dice_text
+from guardian.devils.rules.house import SWITCHES
+from guardian.devils.rules.pieces import Steward
+from guardian.devils.rules.terms import CHALLENGES, Due, Ending, Presence
+from guardian.devils.story.narration import tell
+from guardian.devils.story.wording import chapter_name
+from guardian.journal.entries import Codec
+from guardian.journal.ruleset import Ruleset
+from guardian.text import plural
+
+_ENDINGS = {
+    Ending.RECOVERED: "the principal recovered",
+    Ending.DESTROYED: "the principal was destroyed",
+    Ending.SHATTERED: "the glass shattered",
+}
+
+
+def summary(state: State) -> str:
+    if state.ending:
+        return f"Finished: {_ENDINGS[state.ending]}"
+    if not state.seats:
+        return "Setting up"
+    return f"{chapter_name(state.chapter)}{'' if state.open else ', closed'} · {plural(len(state.seats), 'seat')}"
+
+
+def _steward_figures(steward: Steward) -> dict[str, object]:
+    casting, conflict = steward.casting, steward.conflict
+    return {
+        "master": steward.master or "nobody",
+        "entrance grace": "on" if steward.grace else "off",
+        "held victories": steward.held,
+        "whereabouts": "lost in the fog" if steward.lost else "in play",
+        "demon form": steward.demon_form or "none",
+        "open conflict": f"{CHALLENGES[conflict.challenge].numeral}, try {conflict.tries + 1}" if conflict else "none",
+        "shadow": f"{casting.dice} {'darkness' if casting.dark else 'shadow'} dice" if casting else "none",
+        "ally": steward.ally or "nobody",
+        "standing": steward.standing,
+        "opening roll": "made" if steward.opened else "not made",
+    }
+
+
+def figures(state: State) -> dict[str, str]:
+    glass, showdown = state.glass, state.showdown
+    found: dict[str, object] = {"Wonder": glass.wonder, "Fury": glass.fury, "Cracks": glass.cracks}
+    found["The glass"] = "shattered" if glass.shattered else "empty" if glass.empty else "whole"
+    for emotion, tally in state.tallies.items():
+        found[f"{emotion}'s whisper marks"] = tally.whispers
+        found[f"{emotion}'s victories"] = tally.victories
+        found[f"{emotion}'s fog penalty"] = tally.fog_penalty
+    for steward in state.stewards:
+        twin = sum(other.name == steward.name for other in state.stewards) > 1
+        name = f"{steward.name} ({steward.id})" if twin else steward.name
+        found |= {f"{name}'s {what}": value for what, value in _steward_figures(steward).items()}
+    for figure in state.cast:
+        found[f"{figure.name}, {figure.rank}"] = f"{figure.presence} ({'revealed' if figure.revealed else 'secret'})"
+    found |= {f"Owed ({due})": sum(owed.what is due for owed in state.owed) for due in Due}
+    found |= {"Rematch locks": len(state.locks), "The scene number": state.scene, "The ending": state.ending or "none"}
+    if showdown:
+        found["Wounds"], found["Wounds needed"] = showdown.wounds, showdown.target
+        found["The showdown"] = "over" if showdown.over else "under way"
+    found |= {f"House rule {switch.code}": switch.answer(state.rules) for switch in SWITCHES.values()}
+    return {name: str(value) for name, value in found.items()}
+
+
+def derived(state: State) -> dict[str, str]:
+    strengths = {f"{emotion}'s strength": dice_text(tally.strength) for emotion, tally in state.tallies.items()}
+    return strengths if state.glass.empty else strengths | {"The principal": state.glass.mood}
+
+
+def names(state: State) -> Hashable:
+    stewards = tuple((steward.name, steward.word) for steward in state.roster.values())
+    cast = tuple(figure._replace(presence=Presence.PREPARED) for figure in state.figures.values())
+    return state.title, state.lore, stewards, cast
+
+
+RULESET = Ruleset(
+    id="devils",
+    name="Our Guardian Devils",
+    initial=INITIAL,
+    codec=Codec(EVENTS),
+    summary=summary,
+    figures=figures,
+    derived=derived,
+    public=public,
+    tell=tell,
+    names=names,
+    time_added=time_added,
+)

@@ -1,0 +1,1 @@
+"""Reading, searching and mending any game's journal."""

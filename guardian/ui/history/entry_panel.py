@@ -1,0 +1,96 @@
+"""The chosen entry in full, with its dice and the ways to mend it."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QSize
+
+from guardian.errors import Refusal
+from guardian.journal import mending
+from guardian.journal.events import Noted
+from guardian.journal.history import Moment
+from guardian.journal.ruleset import Line
+from guardian.ui import theme
+from guardian.ui.desk import Desk
+from guardian.ui.drawn import DiceRow
+from guardian.ui.history.mends import EraseCard, Mend, MendCard, WordsCard
+from guardian.ui.labels import Text
+from guardian.ui.layout import STRETCH, Panel, add, clear, column, row, scrolling
+from guardian.ui.widgets import Button, Callback, pop_up
+
+Mends = Callable[[Any, Moment[Any]], Iterable[Mend]]
+"""A game's own corrections of a moment, given the present state."""
+
+
+class EntryPanel(Panel):
+    def __init__(self, desk: Desk[Any], mends: Mends | None) -> None:
+        super().__init__(gap=4)
+        self.setAccessibleName("The chosen entry")
+        self._desk, self._mends = desk, mends
+        self._moment: Moment[Any] | None = None
+        self._place = Text(role="tag", ink="accent")
+        self._strike = Button("Strike out", self.strike_or_restore)
+        self._edit = Button("Edit words", self.edit_words)
+        self._more = Button("More…", self._offer_more, name="More ways to mend")
+        self._dice = column(gap=3)
+        self._text = Text(lines=0)
+        self._area = scrolling(column(self._dice, self._text, STRETCH, gap=4), "The entry in full")
+        add(self.body, row((self._place, 1), self._strike, self._edit, self._more, gap=4), (self._area, 1))
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(300), theme.px(140))
+
+    def show_entry(self, moment: Moment[Any] | None, line: Line | None, place: str) -> None:
+        self._moment = moment if self._desk.secrets and not self._desk.session.problem else None
+        self._place.say(place)
+        self._text.say(line.whole if line else "Choose an entry to see its dice, or to mend it.")
+        clear(self._dice)
+        for faces, working in line.dice if line else ():
+            dice = DiceRow(22)
+            dice.show_faces(faces)
+            dice.setFixedWidth(theme.px(26) * len(faces))
+            self._dice.addLayout(row(dice, (Text(working, "small", "muted", lines=3), 1)))
+        self._area.verticalScrollBar().setValue(0)
+        self._strike.say("Restore" if moment and moment.struck else "Strike out")
+        self._strike.setEnabled(bool(self._moment and self._moment.can_be_struck))
+        self._edit.setEnabled(bool(self._moment and mending.words_of(self._moment)))
+        self._more.setEnabled(bool(self._further()))
+
+    def _chosen(self) -> Moment[Any]:
+        if self._moment:
+            return self._moment
+        if self._desk.session.problem:
+            raise Refusal("This campaign is open for reading only; make a working copy to mend it.")
+        raise Refusal("Choose an entry first." if self._desk.secrets else "Show private text (F9) to mend an entry.")
+
+    def strike_or_restore(self) -> None:
+        moment = self._chosen()
+        if moment.struck:
+            self._preview(Mend("Restore this entry", mending.restore(moment)))
+        else:
+            self._preview(Mend("Strike out this entry", mending.strike(moment)))
+
+    def edit_words(self) -> None:
+        if not mending.words_of(self._chosen()):
+            raise Refusal("This entry has no words of yours to edit.")
+        self._desk.show_card(WordsCard(self._desk, self._chosen()))
+
+    def _preview(self, mend: Mend) -> None:
+        self._desk.show_card(MendCard(self._desk, self._chosen(), mend))
+
+    def _further(self) -> list[tuple[str, Callback]]:
+        desk, moment = self._desk, self._moment
+        if moment is None:
+            return []
+        mends = self._mends(desk.state, moment) if self._mends and not moment.struck else ()
+        choices: list[tuple[str, Callback]] = [(mend.title, partial(self._preview, mend)) for mend in mends]
+        if note := next((event for event in moment.events if isinstance(event, Noted)), None):
+            title = "Make this note private" if note.shared else "Share this note with the players"
+            choices.append((title, partial(desk.correct, mending.share(moment, not note.shared))))
+        if mending.has_prose(moment):
+            choices.append(("Erase these words…", lambda: desk.show_card(EraseCard(desk, moment))))
+        return choices
+
+    def _offer_more(self) -> None:
+        pop_up(self._more, self._further())

@@ -1,0 +1,88 @@
+"""Cards that correct one old entry. Each shows what it will do before doing it."""
+
+from collections import Counter
+from typing import Any, NamedTuple
+
+from guardian.journal import mending
+from guardian.journal.history import Moment
+from guardian.journal.session import Correction
+from guardian.text import capital, hours_minutes
+from guardian.ui.desk import Desk
+from guardian.ui.forms import Form
+from guardian.ui.labels import Text
+from guardian.ui.widgets import Field, Prose
+
+
+class Mend(NamedTuple):
+    """A correction on offer. The title is an instruction: "Give the mark to Hope"."""
+
+    title: str
+    correction: Correction
+
+
+def _quoted(desk: Desk[Any], moment: Moment[Any]) -> Text:
+    line = desk.session.rules.tell(moment, desk.state, True)
+    return Text(f"{hours_minutes(moment.played)}  {line.whole if line else moment.entry.label}", "prose", lines=4)
+
+
+class MendCard(Form):
+    def __init__(self, desk: Desk[Any], moment: Moment[Any], mend: Mend) -> None:
+        changes = mending.consequences(desk.session, mend.correction)
+        super().__init__(mend.title, "Mend it", lambda: desk.correct(mend.correction), private=True)
+        self.add(_quoted(desk, moment), "")
+        self.add(Text("What will change", "tag", "accent"), "")
+        self.add(Text("\n".join(changes), lines=0), "")
+        self.add(Text("Later dice and outcomes stand as played. Undo takes this back.", ink="muted", lines=0), "")
+        self.first = self.confirm
+        desk.recorded.connect(self.dismiss)  # or the preview would be out of date
+
+
+class WordsCard(Form):
+    """Edits the prose of an entry, or adds what there was no time to type."""
+
+    def __init__(self, desk: Desk[Any], moment: Moment[Any]) -> None:
+        super().__init__("Edit the words", "Keep these words  Ctrl+Enter", self._keep, width=600, private=True)
+        self._desk, self._seq = desk, moment.seq
+        self._editors: dict[mending.Words, Field | Prose] = {}
+        self.add(_quoted(desk, moment), "")
+        pieces = mending.words_of(moment)
+        seen: Counter[str] = Counter()
+        for words in pieces:
+            name = "Words" if words.field == "text" else capital(words.field.replace("_", " "))
+            seen[name] += 1
+            name += f" {seen[name]}" if seen[name] > 1 else ""
+            lines = 6 if len(pieces) == 1 else 2
+            editor = Field(name, words.text) if words.field == "name" else Prose(name, words.text, lines=lines)
+            self._editors[words] = self.add(editor)
+            desk.keep_draft(editor, _draft_key(moment.seq, words))
+        self.closed.connect(self._forget_drafts)
+
+    def _keep(self) -> bool:
+        edits = [was._replace(text=editor.text()) for was, editor in self._editors.items() if editor.text() != was.text]
+        return not edits or self._desk.correct(mending.reword(self._desk.session.history.moment(self._seq), edits))
+
+    def _forget_drafts(self) -> None:
+        for words in self._editors:
+            self._desk.set_draft(_draft_key(self._seq, words), "")
+
+
+def _draft_key(seq: int, words: mending.Words) -> str:
+    return f"words-{seq}-{words.event}-{words.field}"
+
+
+class EraseCard(Form):
+    def __init__(self, desk: Desk[Any], moment: Moment[Any]) -> None:
+        super().__init__("Erase these words", "Erase for good", self._erase, private=True)
+        self._desk, self._moment = desk, moment
+        self.add(_quoted(desk, moment), "")
+        warning = (
+            "This takes the entry's words, and every edit of them, out of the campaign file. Names and numbers stay. "
+            "It cannot be undone. Backups, and any exports or printouts already made, keep the words."
+        )
+        self.add(Text(warning, ink="bad", lines=0), "")
+        self.first = self.close_button
+
+    def _erase(self) -> bool:
+        for words in mending.words_of(self._moment):
+            self._desk.set_draft(_draft_key(self._moment.seq, words), "")
+        return self._desk.write(lambda: self._desk.session.erase_words(self._moment.seq))

@@ -1,0 +1,221 @@
+"""A page for reading a journal: the story on the left, and a game's own views of it on the right."""
+
+from __future__ import annotations
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QSlider, QWidget
+
+from guardian.journal.document import Block, as_markdown
+from guardian.journal.history import Moment
+from guardian.journal.reading import Query, Reader, Saga
+from guardian.storage import library
+from guardian.storage.files import write_output
+from guardian.text import hours_minutes, plural
+from guardian.ui import choosing
+from guardian.ui.desk import Desk
+from guardian.ui.history.entry_panel import EntryPanel, Mends
+from guardian.ui.history.filters import Filter, FilterBar
+from guardian.ui.labels import CENTRE, Text
+from guardian.ui.layout import STRETCH, Panel, column, holding, row
+from guardian.ui.story_view import StoryView
+from guardian.ui.widgets import Button, Chips, guard, pop_up
+
+WARMING_SLICE = 60  # entries told between two looks at the keyboard
+
+
+class Tab(NamedTuple):
+    """A view beside the story. Its widget needs a `refresh()`, called while it is in front whenever anything moves."""
+
+    title: str
+    build: Callable[[HistoryPage], QWidget]
+
+
+class Telling(NamedTuple):
+    """What a game gives the page."""
+
+    unit: str
+    """Its word for a chapter, capitalised."""
+    chapter_title: Callable[[int], str]
+    kinds: Sequence[tuple[str, str]]
+    chronicle: Callable[[Saga[Any]], Sequence[Block]]
+    tabs: Sequence[Tab]
+    filters: Sequence[Filter] = ()
+    mends: Mends | None = None
+    timed: bool = True
+    """Whether entries carry played time."""
+
+
+class HistoryPage(QWidget):
+    def __init__(self, desk: Desk[Any], telling: Telling) -> None:
+        super().__init__()
+        self.desk, self._telling = desk, telling
+        self.reader = Reader(desk.session)
+        self.query = Query()
+        self._held: int | None = None  # the entry to stay on; None follows the newest
+        self._filling = False
+        self._views: dict[str, QWidget] = {}
+        self._warming = QTimer(self, interval=0)
+        self._warming.timeout.connect(self._warm)
+        self.filters = FilterBar(telling.unit, telling.kinds, telling.filters, self._fill)
+        self.story = StoryView("The story", self.reader.line)
+        self.entry = EntryPanel(desk, telling.mends)
+        self.tabs = Chips("Beside the story", [(tab.title, tab.title) for tab in telling.tabs], self.show_tab, True)
+        self._slider = QSlider(Qt.Orientation.Horizontal)
+        self._count = Text(role="small", ink="muted", rigid=True)
+        self._nothing = Text("", "italic", "muted", lines=3, align=CENTRE)
+        self._export = Button("Export…", self._offer_export, "quiet", "Export as Markdown")
+        self._beside = column()
+        self._lay_out()
+        self._connect()
+        desk.watch(self, self._refresh)
+        self.show_tab(telling.tabs[0].title)
+
+    def _lay_out(self) -> None:
+        self._slider.setAccessibleName("Scrub through the story")
+        back = Button("‹", lambda: self.step(-1), name="Earlier entry")
+        on = Button("›", lambda: self.step(1), name="Later entry")
+        scrubber = row(back, (self._slider, 1), on, self._count)
+        reading = Panel("", self.filters, self._nothing, (self.story, 1), scrubber, gap=4)
+        left = holding(column((reading, 3), (self.entry, 1), gap=8))
+        right = holding(column(row(self.tabs, STRETCH, self._export), (self._beside, 1), gap=4))
+        self.setLayout(row((left, 2), (right, 3), gap=8))
+
+    def _connect(self) -> None:
+        if not self._telling.timed:
+            self.story.margin = lambda moment: ""
+        self.story.selected.connect(self._selected)
+        self.story.opened.connect(lambda _: guard(self, self.entry.edit_words))
+        self.story.installEventFilter(self)
+        self._slider.valueChanged.connect(lambda at: None if self._filling else self.story.select_row(at))
+        self.filters.search.entered = self.story.setFocus
+        QShortcut(QKeySequence(QKeySequence.StandardKey.Find), self).activated.connect(self._start_search)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setFocusProxy(self.story)
+
+    @property
+    def moment(self) -> Moment[Any] | None:
+        return self.story.current
+
+    def place(self, moment: Moment[Any]) -> str:
+        time = f" · {hours_minutes(moment.played)}" if self._telling.timed else ""
+        return self._telling.chapter_title(moment.chapter) + time
+
+    def saga(self) -> Saga[Any]:
+        """The campaign as it may be shown just now."""
+        saga = Saga.of(self.desk.session)
+        return saga if self.desk.secrets else saga.for_players()
+
+    def step(self, by: int) -> None:
+        self.story.select_row(self.story.currentIndex().row() + by)
+
+    def go_to(self, seq: int) -> None:
+        """Choose an entry, dropping any filter that hides it."""
+        shown = self.story.moments
+        at = bisect_left(shown, seq, key=_seq)
+        if at < len(shown) and shown[at].seq == seq:
+            self.story.select_row(at)
+        else:
+            self._held = seq
+            same = self.query.chapter == self.desk.session.history.moment(seq).chapter
+            self.filters.show_chapter(self.query.chapter if same else None)
+
+    def show_tab(self, title: str) -> None:
+        self.tabs.select(title)
+        if title not in self._views:
+            self._views[title] = next(tab for tab in self._telling.tabs if tab.title == title).build(self)
+            self._beside.addWidget(self._views[title])
+        for each, view in self._views.items():
+            if each != title:
+                view.hide()
+        self._refresh_tab()
+        self._views[title].show()
+
+    def escape(self) -> None:
+        self.filters.clear()
+
+    def _start_search(self) -> None:
+        self.filters.search.setFocus()
+        self.filters.search.selectAll()
+
+    def _refresh(self) -> None:
+        self.reader.secrets = self.desk.secrets
+        self.reader.sync()
+        chapters = dict.fromkeys(moment.entry.chapter for moment in self.desk.session.history.moments)
+        self.filters.offer(self.desk.visible, [(each, self._telling.chapter_title(each)) for each in chapters])
+        self._fill()
+        self._warming.start()
+
+    def _fill(self) -> None:
+        self.query = self.filters.query
+        found = self.reader.search(self.query)
+        self.filters.clear_button.setEnabled(self.query != Query())
+        self._nothing.offer("" if found else "Nothing matches. Try fewer words, or clear the filters.")
+        self._filling = True
+        self.story.show_moments(found)
+        self._slider.setRange(0, max(len(found) - 1, 0))
+        self.story.select_row(len(found) if self._held is None else bisect_right(found, self._held, key=_seq) - 1)
+        self._filling = False
+        self._show_moment()
+
+    def _selected(self, moment: Moment[Any]) -> None:
+        if not self._filling:
+            self._held = None if moment is self.desk.session.history.moments[-1] else moment.seq
+            self._show_moment()
+
+    def _show_moment(self) -> None:
+        moment, at, count = self.moment, self.story.currentIndex().row(), len(self.story.moments)
+        self._filling = True
+        self._slider.setValue(at)
+        self._filling = False
+        self._count.say(f"{at + 1} of {plural(count, 'entry', 'entries')}" if moment else "no entries")
+        self.entry.show_entry(
+            moment, self.reader.line(moment) if moment else None, self.place(moment) if moment else ""
+        )
+        self._refresh_tab()
+
+    def _refresh_tab(self) -> None:
+        view: Any = self._views.get(self.tabs.value or "")
+        if view:
+            view.refresh()
+
+    def _warm(self) -> None:
+        if not self.reader.warm(WARMING_SLICE):
+            self._warming.stop()
+
+    def _offer_export(self) -> None:
+        choices = [("Markdown for the players…", lambda: self._write(Saga.of(self.desk.session).for_players()))]
+        if self.desk.secrets:
+            choices.append(("Markdown with secrets…", lambda: self._write(self.saga())))
+        pop_up(self._export, choices)
+
+    def _write(self, saga: Saga[Any]) -> None:
+        name = f"{library.file_stem(saga.state.title)}.md"
+        if path := choosing.file_to_save(self, "Export as Markdown", name, "Markdown (*.md)"):
+            write_output(path, as_markdown(self._telling.chronicle(saga)).encode())
+            self.desk.say(f"Exported to {path}, {'secrets included' if saga.secrets else 'with no secrets'}.")
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self.step(1 if event.key() == Qt.Key.Key_Right else -1)
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            guard(self, self.entry.strike_or_restore)
+        else:
+            return False
+        return True
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._warming.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._warming.stop()
+
+
+def _seq(moment: Moment[Any]) -> int:
+    return moment.entry.seq
