@@ -13,6 +13,12 @@ class Block(NamedTuple):
     """A few characters set beside it, such as the time."""
 
 
+def section(title: str, texts: Iterable[str], style: Literal["body", "item"] = "item") -> list[Block]:
+    """A heading and its texts, or nothing if all are blank."""
+    blocks = [Block(style, text) for text in texts if text]
+    return [Block("heading", title), *blocks] if blocks else []
+
+
 def as_markdown(blocks: Iterable[Block]) -> str:
     parts = []
     for style, text, margin in blocks:

@@ -27,6 +27,8 @@ class Line(NamedTuple):
     heading: bool = False
     headline: str = ""
     """The outcome in a few words, where there is one."""
+    turns: tuple[str, ...] = ()
+    """Those of the effects that matter to the story, and not only to the numbers."""
 
     @property
     def whole(self) -> str:

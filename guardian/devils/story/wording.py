@@ -1,8 +1,8 @@
 """Phrases that the journal, the recap and the chronicle share."""
 
 from guardian.devils.rules import State
-from guardian.devils.rules.pieces import Figure, Glass, Steward
-from guardian.devils.rules.terms import CHAPTER_NUMERALS, CHAPTER_TITLES, CHAPTER_WORDS, Ending, Role
+from guardian.devils.rules.pieces import Figure, Glass, Owed, Steward
+from guardian.devils.rules.terms import CHALLENGES, CHAPTER_NUMERALS, CHAPTER_TITLES, CHAPTER_WORDS, Due, Ending, Role
 from guardian.text import capital, sentence, spelled
 
 TOPICS = {
@@ -66,3 +66,14 @@ def ending_text(ending: Ending, victor: Steward | None) -> str:
     want = f", to {victor.word.want}" if victor and victor.word else ""
     who = victor.name if victor else "A steward"
     return f"{who} acts on a buried want{want}. The principal is destroyed, and the stewards return to their lives."
+
+
+def owed_text(owed: Owed, steward: str) -> str:
+    """A noun phrase: "a glass test for drawing Fury (Ottilie)"."""
+    if owed.what is Due.FATE:
+        return "a choice between ending the saga and playing on"
+    if owed.challenge:
+        higher = " or higher" if owed.challenge < max(CHALLENGES) else ""
+        return f"a forced conflict for {steward} at {CHALLENGES[owed.challenge].numeral}{higher}"
+    reason = f" for {owed.reason}" if owed.reason else ""
+    return f"a {owed.what}{reason}{f' ({steward})' if steward else ''}"

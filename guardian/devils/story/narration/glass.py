@@ -3,23 +3,14 @@
 from guardian.devils.rules import events as ev
 from guardian.devils.rules.dice import victories_text
 from guardian.devils.rules.pieces import Owed
-from guardian.devils.rules.terms import CHALLENGES, SHATTERING_CRACK, Due
+from guardian.devils.rules.terms import SHATTERING_CRACK, Due
 from guardian.devils.story.narration.teller import Teller, tell_event
+from guardian.devils.story.wording import owed_text
 from guardian.text import capital, plural, signed
 
 
 def _for(reason: str) -> str:
     return f" for {reason}" if reason else ""
-
-
-def owed_text(owed: Owed, steward: str) -> str:
-    """Reads before "is owed": "a glass test for drawing Fury (Ottilie)"."""
-    if owed.what is Due.FATE:
-        return "a choice between ending the saga and playing on"
-    if owed.challenge:
-        higher = " or higher" if owed.challenge < max(CHALLENGES) else ""
-        return f"a forced conflict for {steward} at {CHALLENGES[owed.challenge].numeral}{higher}"
-    return f"a {owed.what}{_for(owed.reason)}{f' ({steward})' if steward else ''}"
 
 
 def _owed(owed: Owed, t: Teller) -> str:

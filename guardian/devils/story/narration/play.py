@@ -93,13 +93,13 @@ def _gave_up(event: ev.GaveUp, t: Teller) -> None:
 
 @tell_event.register
 def _lost(event: ev.LostInFog, t: Teller) -> None:
-    t.follow(f"{t.steward(event.steward)} is lost in the fog, back to the sanctuary", "conflict")
+    t.turn(f"{t.steward(event.steward)} is lost in the fog, back to the sanctuary", "conflict")
 
 
 @tell_event.register
 def _form(event: ev.FormChanged, t: Teller) -> None:
     change = f"takes the demon form of {event.form.full_name}" if event.form else "is restored from demon form"
-    t.follow(f"{t.steward(event.steward)} {change}", "conflict")
+    t.turn(f"{t.steward(event.steward)} {change}", "conflict")
 
 
 @tell_event.register
@@ -119,7 +119,7 @@ def _die_lost(event: ev.ShadowDieLost, t: Teller) -> None:
 def _darkness(event: ev.DarknessFell, t: Teller) -> None:
     dice = spelled(event.dice, "darkness die", "darkness dice")
     steward, caster = t.steward(event.steward), t.emotion(event.emotion)
-    t.follow(f"Darkness falls: the whisperer masters {steward}, with {dice}, and {caster} acts as whisperer", "shadow")
+    t.turn(f"Darkness falls: the whisperer masters {steward}, with {dice}, and {caster} acts as whisperer", "shadow")
 
 
 @tell_event.register

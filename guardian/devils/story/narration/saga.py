@@ -50,7 +50,7 @@ def _wounded(event: ev.Wounded, t: Teller) -> None:
 def _showdown_ended(event: ev.ShowdownEnded, t: Teller) -> None:
     heart = t.figure(t.after.showdown.heart if t.after.showdown else None) or "the dark heart"
     fall = f"The principal steps in and finishes {heart}" if event.by_principal else f"The stewards fell {heart}"
-    t.follow(fall, "conflict")
+    t.turn(fall, "conflict")
     if event.change:
         t.follow(f"The last burst changes the world: {event.change}", "conflict")
 

@@ -56,6 +56,7 @@ class Teller:
         self._text: list[str] = []
         self._gains: dict[str, list[str]] = {}
         self._effects: list[str] = []
+        self._turns: list[str] = []
         self._confided: list[tuple[str, str]] = []
         self._dice: list[ShownDice] = []
         self._tags: set[str] = set()
@@ -78,6 +79,12 @@ class Teller:
             self._effects.append(sentence(text))
         else:
             self.say(text, kind)
+
+    def turn(self, text: str, kind: str) -> None:
+        """A consequence that a recap should keep."""
+        if self._text:
+            self._turns.append(sentence(text))
+        self.follow(text, kind)
 
     def head(self, text: str, kind: str) -> None:
         if self._text:
@@ -128,8 +135,8 @@ class Teller:
         else:
             effects += [f"Private: {words}" for words, _ in self._confided]
         text = text or effects.pop(0)
-        tags, headline = frozenset(self._tags), capital(self.headline)
-        return Line(text, kind or "hand", tuple(effects), tuple(self._dice), tags, private, self._heading, headline)
+        told = Line(text, kind or "hand", tuple(effects), tuple(self._dice), frozenset(self._tags), private)
+        return told._replace(heading=self._heading, headline=capital(self.headline), turns=tuple(self._turns))
 
     def _tallied(self) -> list[str]:
         if self.before.tallies is not self.after.tallies:

@@ -1,0 +1,152 @@
+"""What the charts show, for the screen and for print. Chapters lie end to end on one axis of played time."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from guardian.devils.rules import State
+from guardian.devils.rules import events as ev
+from guardian.devils.rules.terms import CHAPTER_NUMERALS, LAST_CHAPTER, Emotion
+from guardian.devils.story.statistics import chapter_lengths
+from guardian.journal.history import Moment
+from guardian.journal.reading import Saga
+from guardian.text import hours_minutes
+
+SHORTEST_TIMED = 60  # seconds
+UNTIMED_LENGTH = 3600.0
+_TICK_MINUTES = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1200, 6000)
+
+
+class Point(NamedTuple):
+    """The value holds from here to the next point."""
+
+    time: float
+    value: int
+    seq: int
+
+
+class Series(NamedTuple):
+    name: str
+    ink: str
+    points: list[Point]
+
+
+class Mark(NamedTuple):
+    time: float
+    kind: Literal["crack", "burst", "shatter"]
+    seq: int
+
+
+class Span(NamedTuple):
+    chapter: int
+    start: float
+    length: float
+    timed: bool
+    """If its clock never ran, a chapter's entries are spaced evenly instead."""
+
+
+class Chart(NamedTuple):
+    title: str
+    series: list[Series]
+    marks: list[Mark]
+    spans: list[Span]
+
+    @property
+    def top(self) -> int:
+        return max(4, *(point.value for series in self.series for point in series.points))
+
+    @property
+    def length(self) -> float:
+        return self.spans[-1].start + self.spans[-1].length
+
+    def ticks(self, most: int = 8) -> list[tuple[float, str]]:
+        """Labels for the time axis: each chapter's numeral, then the time into it."""
+        step = 60 * next((each for each in _TICK_MINUTES if self.length / 60 / each <= most), _TICK_MINUTES[-1])
+        ticks = []
+        for span in self.spans:
+            ticks.append((span.start, CHAPTER_NUMERALS.get(span.chapter, "")))
+            times = range(step, int(span.length - step / 3), step) if span.timed else ()
+            ticks += [(span.start + time, hours_minutes(time)) for time in times]
+        return ticks
+
+
+Timeline = list[tuple[float, Moment[State]]]
+
+
+def timeline(saga: Saga[State], chapter: int | None = None) -> tuple[list[Span], Timeline]:
+    """The chapters' spans, and where each moment falls."""
+    spans: list[Span] = []
+    placed: Timeline = []
+    start = 0.0
+    for number, length in chapter_lengths(saga, saga.moments).items():
+        if chapter in (None, number):
+            moments = [moment for moment in saga.moments if moment.entry.chapter == number]
+            timed = moments[-1].played >= SHORTEST_TIMED
+            spans.append(span := Span(number, start, length if timed else UNTIMED_LENGTH, timed))
+            pitch = span.length / len(moments)
+            placed += [(start + (each.played if timed else at * pitch), each) for at, each in enumerate(moments)]
+            start += span.length
+    return spans, placed
+
+
+def charts(saga: Saga[State], chapter: int | None = None) -> list[Chart]:
+    """The glass, the strengths and, once it has opened, chapter three's standings."""
+    spans, placed = timeline(saga, chapter)
+    if not placed:
+        return []
+    found = [_glass(spans, placed), _strengths(spans, placed)]
+    if spans[-1].chapter == LAST_CHAPTER:
+        found.append(_standings(saga.state, *timeline(saga, LAST_CHAPTER)))
+    return [chart for chart in found if chart.series]
+
+
+def _changes(placed: Timeline, part: Callable[[State], object]) -> Timeline:
+    return placed[:1] + [(time, each) for time, each in placed[1:] if part(each.after) is not part(each.before)]
+
+
+def _points(placed: Timeline, read: Callable[[State], int]) -> list[Point]:
+    points: list[Point] = []
+    for time, moment in placed:
+        value = read(moment.after)
+        if not points or value != points[-1].value:
+            points.append(Point(time, value, moment.seq))
+    return points
+
+
+def _glass(spans: list[Span], placed: Timeline) -> Chart:
+    changes = _changes(placed, lambda state: state.glass)
+    wonder = Series("Wonder", "wonder", _points(changes, lambda state: state.glass.wonder))
+    fury = Series("Fury", "fury", _points(changes, lambda state: state.glass.fury))
+    return Chart("Wonder and Fury", [wonder, fury], list(_marks(placed)), spans)
+
+
+def _marks(placed: Sequence[tuple[float, Moment[State]]]) -> Iterator[Mark]:
+    for time, moment in placed:
+        was, now = moment.before.glass, moment.after.glass
+        if now.shattered and not was.shattered:
+            yield Mark(time, "shatter", moment.seq)
+        elif now.cracks > was.cracks:
+            yield Mark(time, "crack", moment.seq)
+        for event in moment.events:
+            if type(event) in (ev.BurstRolled, ev.ShowdownEnded) and not was.empty:
+                yield Mark(time, "burst", moment.seq)
+
+
+def _strengths(spans: list[Span], placed: Timeline) -> Chart:
+    changes = _changes(placed, lambda state: state.tallies)
+
+    def series(emotion: Emotion) -> Series:
+        own = _changes(changes, lambda state: state.tallies[emotion])
+        return Series(emotion.value, emotion.lower(), _points(own, lambda state: state.tallies[emotion].strength))
+
+    last = placed[-1][1].after
+    emotions = [seat.emotion for seat in last.seats] + [each for each in Emotion if last.tallies[each].total]
+    return Chart("Strength, in dice", [series(emotion) for emotion in dict.fromkeys(emotions)], [], spans)
+
+
+def _standings(present: State, spans: list[Span], placed: Timeline) -> Chart:
+    def series(key: int) -> Series:
+        steward = present.roster[key]
+        points = _points(placed, lambda state: state.roster[key].standing if key in state.roster else 0)
+        return Series(steward.name, steward.ally.lower() if steward.ally else "muted", points)
+
+    return Chart("Standings", [series(steward.id) for steward in present.stewards], [], spans)

@@ -1,0 +1,99 @@
+"""The saga from first to last, as blocks for Markdown or the printed book. Nothing in it is shortened."""
+
+from collections.abc import Iterator
+
+from guardian.devils.rules import State
+from guardian.devils.rules.dice import dice_text
+from guardian.devils.rules.pieces import Figure, Seat
+from guardian.devils.rules.terms import Presence
+from guardian.devils.story.recap import lasting_changes
+from guardian.devils.story.wording import TOPICS, chapter_title, ending_text, figure_text, glass_text, steward_text
+from guardian.journal.document import Block, section
+from guardian.journal.reading import Saga
+from guardian.text import hours_minutes, plural, sentence
+
+CREDIT = "A saga of Our Guardian Devils, a game by Jason A. Petrasko. Kept with Guardian, an unofficial companion."
+_SETTING = {
+    "principal": ("past", "despair", "fall", "opinions"),
+    "sanctuary": ("land", "barrier", "season"),
+}
+
+
+def chronicle(saga: Saga[State]) -> list[Block]:
+    story = [block for number in chapters(saga) for block in chapter(saga, number)]
+    return [*title_page(saga), *setting(saga), *story, *ending(saga)]
+
+
+def title_page(saga: Saga[State]) -> list[Block]:
+    warning = [Block("aside", "The whisperer's copy, with secrets.")] if saga.secrets else []
+    return [Block("title", saga.state.title), Block("aside", CREDIT), *warning]
+
+
+def setting(saga: Saga[State]) -> list[Block]:
+    """The cast and the sanctuary, as they stand at the end."""
+    state = saga.state
+    whisperer = [f"{state.lore.whisperer} is the whisperer."] if state.lore.whisperer else []
+    blocks = [
+        *section("At the table", [*whisperer, *(_seat(seat, state) for seat in state.seats)]),
+        *(block for topic in _SETTING for block in section(TOPICS[topic], _lore(state, topic), "body")),
+        *section("The stewards", map(steward_text, state.stewards)),
+        *section("Dreamers and demons", [_figure(figure, state) for figure in state.cast]),
+    ]
+    return [Block("chapter", "The cast"), *blocks] if blocks else []
+
+
+def chapters(saga: Saga[State]) -> list[int]:
+    return list(dict.fromkeys(moment.chapter for moment in saga.moments))
+
+
+def chapter(saga: Saga[State], number: int) -> list[Block]:
+    blocks = [Block("chapter", chapter_title(number))]
+    for moment, line in saga.lines(number):
+        if line.kind == "description":
+            continue  # the cast pages have the final wording
+        if line.heading:
+            blocks.append(Block("heading", line.text))
+            blocks += [Block("aside", " ".join(line.effects))] if line.effects else []
+        else:
+            blocks.append(
+                Block("body", ("Private: " if line.private else "") + line.whole, hours_minutes(moment.played))
+            )
+    last = next((moment.after for moment in reversed(saga.moments) if moment.chapter == number), saga.state)
+    return blocks + section("The log sheet", [glass_text(last.glass), *(_tally(seat, last) for seat in last.seats)])
+
+
+def ending(saga: Saga[State]) -> list[Block]:
+    state = saga.state
+    end = [ending_text(state.ending, state.roster.get(state.victor or 0))] if state.ending else []
+    blocks = [
+        *(Block("body", text) for text in (*end, state.lore.epilogue) if text),
+        *section("How the world has changed", lasting_changes(saga)),
+        *section("For next time (private)", [] if state.ending else [state.lore.next_time], "body"),
+    ]
+    return [Block("chapter", "Epilogue" if state.ending else "So far"), *blocks] if blocks else []
+
+
+def _seat(seat: Seat, state: State) -> str:
+    curse = f", and cursed {state.roster[seat.curse].name}" if seat.curse else ""
+    who = f"{seat.player} plays {seat.emotion}" if seat.player else f"{seat.emotion} has a seat"
+    return sentence(who + curse)
+
+
+def _lore(state: State, topic: str) -> Iterator[str]:
+    yield getattr(state.lore, topic)
+    for detail in _SETTING[topic]:
+        if text := getattr(state.lore, detail):
+            yield f"{TOPICS[detail]}: {text}"
+
+
+def _figure(figure: Figure, state: State) -> str:
+    gone = " Now gone." if figure.presence is Presence.GONE else ""
+    notes = f" Private notes: {figure.notes}" if figure.notes else ""
+    return ("" if figure.revealed else "Private: ") + figure_text(figure, state) + gone + notes
+
+
+def _tally(seat: Seat, state: State) -> str:
+    tally = state.tallies[seat.emotion]
+    counts = [plural(tally.whispers, "whisper mark"), plural(tally.victories, "victory", "victories")]
+    counts += [plural(tally.fog_penalty, "fog penalty", "fog penalties")] if tally.fog_penalty else []
+    return f"{seat.label}: {', '.join(counts)}; strength {dice_text(tally.strength)}."
