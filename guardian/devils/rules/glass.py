@@ -86,7 +86,8 @@ def roll_test(state: State, thrown: Thrown, owed: Owed | None = None) -> Move:
     die, cracks, owed = single_die(thrown), state.glass.cracks, _due(state, Due.GLASS_TEST, owed)
     result = glass_event(die, cracks)
     draft = Draft(state, *out_of_play(state))
-    draft.add(ev.GlassTested(die, cracks, result, thrown.source, owed.reason if owed else "", owed and owed.steward))
+    cause = owed or Owed(Due.GLASS_TEST)
+    draft.add(ev.GlassTested(die, cracks, result, thrown.source, cause.reason, cause.steward))
     if owed:
         draft.add(ev.Settled(owed))
     match result:

@@ -102,7 +102,7 @@ def contest_outlook(state: State, plan: Contest) -> ContestOutlook:
         name = state.roster[lock.steward].name
         draft.warnings.append(f"{challenger} and {defender} may not contest again until {name} embraces a whisper.")
     pools = state.tallies[challenger].strength, state.tallies[defender].strength
-    return ContestOutlook(challenger, defender, *pools, opposed(*map(odds, pools)), tuple(draft.warnings))
+    return ContestOutlook(challenger, defender, *pools, opposed(odds(pools[0]), odds(pools[1])), tuple(draft.warnings))
 
 
 def contest_winner(state: State, plan: Contest, challenger: Thrown, defender: Thrown) -> Emotion | None:

@@ -1,0 +1,202 @@
+"""The whisperer outranks the book: any number set by hand, and a whole chapter copied in from paper."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from guardian import limits
+from guardian.devils.rules import chapters, glass, shadow, showdown, winds
+from guardian.devils.rules import events as ev
+from guardian.devils.rules.events.table import Number
+from guardian.devils.rules.moves import Draft, seat_of, steward_of
+from guardian.devils.rules.pieces import Tally
+from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import CHAPTER_WORDS, LAST_CHAPTER, SHADOW_DICE, SHATTERING_CRACK, Emotion, Form
+from guardian.errors import Refusal
+from guardian.journal.events import Move
+from guardian.text import capital
+
+HIGHEST = 999
+NUMBER_NAMES: dict[Number, str] = {
+    "whispers": "whisper marks",
+    "victories": "victories",
+    "fog_penalty": "fog penalties",
+    "held": "held victories",
+    "standing": "standing",
+    "shadow_dice": "shadow dice",
+    "wonder": "Wonder",
+    "fury": "Fury",
+    "cracks": "cracks",
+    "wounds": "wounds",
+    "target": "wounds needed",
+}
+_MOST = {"cracks": SHATTERING_CRACK, "shadow_dice": SHADOW_DICE, "target": showdown.MOST_WOUNDS}
+_OF_AN_EMOTION: tuple[Number, ...] = ("whispers", "victories", "fog_penalty")
+_OF_A_STEWARD: tuple[Number, ...] = ("held", "standing", "shadow_dice")
+
+
+class Dial(NamedTuple):
+    """One number that can be set, and whose it is."""
+
+    number: Number
+    emotion: Emotion | None = None
+    steward: int | None = None
+
+    @property
+    def least(self) -> int:
+        return 1 if self.number == "target" else 0
+
+    @property
+    def most(self) -> int:
+        return _MOST.get(self.number, HIGHEST)
+
+    def label(self, state: State) -> str:
+        owner = self.emotion or (state.roster[self.steward].name if self.steward else "")
+        return f"{owner}: {NUMBER_NAMES[self.number]}" if owner else capital(NUMBER_NAMES[self.number])
+
+    def value(self, state: State) -> int:
+        if self.number in _OF_AN_EMOTION:
+            if not self.emotion:
+                raise Refusal(f"Choose whose {NUMBER_NAMES[self.number]} to set.")
+            return int(getattr(state.tallies[seat_of(state, self.emotion).emotion], self.number))
+        if self.number in _OF_A_STEWARD:
+            who = steward_of(state, self.steward)
+            if self.number != "shadow_dice":
+                return int(getattr(who, self.number))
+            if not who.casting:
+                raise Refusal(f"{who.name} is not casting a shadow.")
+            return who.casting.dice
+        holder = showdown.require_showdown(state) if self.number in ("wounds", "target") else state.glass
+        return int(getattr(holder, self.number))
+
+
+class Paper(NamedTuple):
+    """A log sheet filled in with pencil. Whatever is left out stays as it is."""
+
+    chapter: int
+    tallies: Mapping[Emotion, Tally] = {}
+    wonder: int | None = None
+    fury: int | None = None
+    cracks: int | None = None
+    played: int | None = None
+    """Seconds, in that chapter."""
+    held: Mapping[int, int] = {}
+    standing: Mapping[int, int] = {}
+
+
+def dials(state: State) -> tuple[Dial, ...]:
+    found = [Dial("wonder"), Dial("fury"), Dial("cracks")]
+    found += [Dial("wounds"), Dial("target")] if state.in_showdown else []
+    found += [Dial(number, seat.emotion) for seat in state.seats for number in _OF_AN_EMOTION]
+    for who in state.stewards:
+        applies = (True, state.chapter == LAST_CHAPTER, who.casting)
+        found += [Dial(number, steward=who.id) for number, shown in zip(_OF_A_STEWARD, applies, strict=True) if shown]
+    return tuple(found)
+
+
+def set_number(state: State, dial: Dial, value: int) -> Move:
+    return set_numbers(state, {dial: value})._replace(label=f"setting {NUMBER_NAMES[dial.number]}")
+
+
+def set_numbers(state: State, values: Mapping[Dial, int]) -> Move:
+    draft = Draft(state)
+    _set_all(draft, values)
+    return draft.move("setting numbers by hand")
+
+
+def _set_all(draft: Draft, values: Mapping[Dial, int]) -> None:
+    """Every number first, and only then what they set off, so that the order of a form's fields never matters."""
+    before = draft.state
+    for dial, value in values.items():
+        if not dial.least <= value <= dial.most:
+            raise Refusal(f"{dial.label(before)} can be from {dial.least} to {dial.most}, not {value}.")
+    changed = {dial: value for dial, value in values.items() if value != dial.value(before)}
+    _restore_glass(draft, changed)
+    draft.add(*(ev.NumberSet(dial.number, value, dial.value(before), *dial[1:]) for dial, value in changed.items()))
+    numbers = {dial.number for dial in changed}
+    if "cracks" in numbers:
+        glass.shatter_if_due(draft)
+    if numbers & {"wounds", "target"}:
+        showdown.fall_if_due(draft)
+    for dial in changed:
+        if dial.number == "shadow_dice" and dial.steward:
+            shadow.end_phase_if_spent(draft, dial.steward)
+    if "standing" in numbers:
+        winds.end_at_once_if_due(draft)
+
+
+def _restore_glass(draft: Draft, changed: Mapping[Dial, int]) -> None:
+    state = draft.state
+    filled = state.glass.empty and (Dial("wonder") in changed or Dial("fury") in changed)
+    cracks = changed.get(Dial("cracks"), state.glass.cracks)
+    draft.warn(cracks < state.glass.cracks, "By the book, cracks never heal.")
+    if filled and cracks >= SHATTERING_CRACK:
+        raise Refusal("A shattered glass holds nothing; set its cracks below six first.")
+    if filled or (state.glass.shattered and cracks < state.glass.cracks):
+        draft.warn(filled, "By the book, an empty glass stays empty.")
+        draft.add(ev.GlassRestored(empty=not filled))
+
+
+def set_demon_form(state: State, steward: int, form: Form | None) -> Move:
+    who = steward_of(state, steward)
+    early = ("By the book, a demon form lasts until the chapter closes.",) if state.open and not form else ()
+    return (
+        Move("demon form", (ev.FormChanged(steward, form),), early)
+        if form is not who.demon_form
+        else Move("demon form", ())
+    )
+
+
+def paper_of(state: State, played: float) -> Paper:
+    """The form as it starts: the table as it stands."""
+    return Paper(
+        state.chapter,
+        {seat.emotion: state.tallies[seat.emotion] for seat in state.seats},
+        *(state.glass.wonder, state.glass.fury, state.glass.cracks, int(played)),
+        held={steward.id: steward.held for steward in state.stewards},
+        standing={steward.id: steward.standing for steward in state.stewards},
+    )
+
+
+def from_paper(state: State, paper: Paper, clocks: Mapping[int, float]) -> Move:
+    """One step for the whole sheet. `clocks` is the record's, since the time goes in as an offset that undo removes."""
+    if not state.chapter <= paper.chapter <= LAST_CHAPTER:
+        raise Refusal(
+            f"This campaign is in chapter {CHAPTER_WORDS[state.chapter]}; choose that or a later one, up to three."
+        )
+    draft = Draft(state).add(ev.PaperEntered(paper.chapter))
+    if paper.chapter > state.chapter:
+        if state.ending:
+            raise Refusal("The saga has ended, so there is no later chapter.")
+        if state.open:
+            chapters.close(draft)
+        chapters.open_at(draft, paper.chapter)
+    _set_all(draft, _written(state, draft, paper))
+    if paper.wonder == paper.fury == 0 and not draft.state.glass.empty:
+        draft.add(ev.GlassEmptied())
+    if paper.played is not None:
+        _set_clock(draft, paper.played, int(clocks.get(paper.chapter, 0)))
+    return draft.move("entering the paper sheet") if len(draft.events) > 1 else Move("entering the paper sheet", ())
+
+
+def _written(before: State, draft: Draft, paper: Paper) -> dict[Dial, int]:
+    values = {
+        Dial(number, emotion): getattr(tally, number)
+        for emotion, tally in paper.tallies.items()
+        for number in _OF_AN_EMOTION
+    }
+    # Numbers left as the form offered them must not undo what opening a chapter has cleared.
+    held = {Dial("held", steward=key): value for key, value in paper.held.items()}
+    forces = {Dial("wonder"): paper.wonder, Dial("fury"): paper.fury}
+    values |= {dial: value for dial, value in (held | forces).items() if value not in (None, dial.value(before))}
+    values |= {Dial("standing", steward=key): value for key, value in paper.standing.items()}
+    if paper.chapter == LAST_CHAPTER and draft.state.glass.empty:
+        ignored = [values.pop(dial, 0) for dial in forces]
+        draft.warn(any(ignored), "The glass is empty in chapter three, so Wonder and Fury stay at 0.")
+    return values if paper.cracks is None else values | {Dial("cracks"): paper.cracks}
+
+
+def _set_clock(draft: Draft, played: int, ticked: int) -> None:
+    if not 0 <= played <= limits.SECONDS:
+        raise Refusal(f"The clock counts from nothing up to {limits.SECONDS // 3600} hours.")
+    if played - ticked != draft.state.offsets.get(draft.state.chapter, 0):
+        draft.add(ev.ClockSet(draft.state.chapter, played, played - ticked))

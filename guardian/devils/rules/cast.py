@@ -1,0 +1,178 @@
+"""Dreamers, demons, the dark heart and its shadow."""
+
+import re
+from typing import NamedTuple
+
+from guardian.devils.rules import events as ev
+from guardian.devils.rules.moves import Draft, figure_of
+from guardian.devils.rules.pieces import Figure
+from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import Emotion, Form, Presence, Role
+from guardian.devils.rules.whispers import pasted_lines
+from guardian.errors import Refusal
+from guardian.journal.events import Move, required_name
+from guardian.text import clean_prose, searchable
+
+_ROLE = re.compile(r"(dreamer|demon|dark ?heart|shadow)\s*:\s*", re.IGNORECASE)
+_STRONG_BREAK = re.compile(r"[;|\t—]|: | [-–/] ")
+_DREAM = re.compile(r"(?:who )?(?:dreams|dreaming|wants|longs|hopes|wishes|yearns)\b", re.IGNORECASE)
+_DESCENT = re.compile(r"^(?:born of|of|from|once|was) ")
+_FORM_NAMES = {
+    searchable(name).removeprefix("the ").replace("'", ""): form for form in Form for name in (form, form.epithet)
+}
+
+
+class Runner(NamedTuple):
+    """Who runs a figure right now. With no emotion, the whisperer does."""
+
+    emotion: Emotion | None
+    why: str
+
+
+def runner(state: State, figure: Figure) -> Runner:
+    if figure.role is not Role.DEMON or not figure.form:
+        return Runner(None, "it has no form yet" if figure.role is Role.DEMON else "only demons pass to players")
+    owner = figure.form.owner
+    if not (seat := state.seat(owner)):
+        return Runner(None, f"nobody plays {owner}")
+    if not seat.present:
+        return Runner(None, f"{owner} is absent")
+    if steward := state.mastered_by(owner):
+        return Runner(None, f"{owner} masters {steward.name}")
+    return Runner(owner, f"{owner} owns {figure.form}")
+
+
+def parents_for(state: State, role: Role) -> tuple[Figure, ...]:
+    wanted = {
+        Role.DEMON: (Role.DREAMER, Role.DARK_HEART),
+        Role.DARK_HEART: (Role.DREAMER,),
+        Role.SHADOW: (Role.DARK_HEART,),
+    }
+    return tuple(figure for figure in state.cast if figure.role in wanted.get(role, ()))
+
+
+def read_figure(state: State, line: str, role: Role = Role.DREAMER) -> Figure:
+    """A figure from one line: its name, then its details, parted by commas, semicolons or dashes.
+
+    A demon's form, rank and dreamer are recognised wherever they stand. "Demon:" in front overrides the role.
+    """
+    line = clean_prose(line)
+    if named := _ROLE.match(line):
+        role, line = Role(named[1].lower().replace("darkheart", "dark heart")), line[named.end() :]
+    strong = _STRONG_BREAK.search(line)
+    name, *rest = (" ".join(part.split()) for part in (_STRONG_BREAK.split(line) if strong else line.split(",")))
+    figure, details = Figure(0, role, required_name(name, f"A {role}")), []
+    for part in filter(None, rest):
+        if recognised := _recognise(state, figure, part):
+            figure = recognised
+        else:
+            details.append(part)
+    return _with_details(figure, details, "; " if strong else ", ")
+
+
+def _recognise(state: State, figure: Figure, part: str) -> Figure | None:
+    """The figure with the form, rank or parent that this part of its line names, if it names nothing else."""
+    plain = searchable(part).rstrip(".")
+    if figure.role is Role.DEMON:
+        words = [word for word in re.findall(r"\w+", plain.replace("'", "")) if word not in ("a", "the", "demon")]
+        if words and all(word in _FORM_NAMES or word in ("greater", "lesser") for word in words):
+            form = next((_FORM_NAMES[word] for word in words if word in _FORM_NAMES), figure.form)
+            return figure._replace(form=form, greater=figure.greater or "greater" in words)
+    wanted = f" {_DESCENT.sub('', plain)} "
+    parents = [each for each in parents_for(state, figure.role) if wanted in f" {searchable(each.name)} "]
+    return figure._replace(parent=parents[0].id) if len(parents) == 1 and not figure.parent else None
+
+
+def _with_details(figure: Figure, details: list[str], joiner: str) -> Figure:
+    dream_from = len(details)
+    if figure.role is Role.DREAMER:
+        marked = (place for place, part in enumerate(details) if _DREAM.match(part))
+        dream_from = next(marked, max(len(details) - 1, 1))
+    return figure._replace(about=joiner.join(details[:dream_from]), dream=joiner.join(details[dream_from:]))
+
+
+def _describe(draft: Draft, figure: Figure) -> None:
+    if figure.parent is not None and (figure.parent == figure.id or figure.parent not in draft.state.figures):
+        raise Refusal("Choose another member of the cast as its parent.")
+    about, dream, notes = map(clean_prose, (figure.about, figure.dream, figure.notes))
+    name = required_name(figure.name, f"A {figure.role}")
+    draft.add(ev.FigureDescribed.of(figure._replace(name=name, about=about, dream=dream, notes=notes)))
+
+
+def _add(draft: Draft, figure: Figure) -> None:
+    figure = figure._replace(id=max(draft.state.figures, default=0) + 1)
+    second = figure.role is Role.DARK_HEART and any(each.role is Role.DARK_HEART for each in draft.state.cast)
+    draft.warn(second, "The cast already has a dark heart.")
+    _describe(draft, figure)
+    _place(draft, figure.id, figure.presence, figure.revealed)
+
+
+def _place(draft: Draft, figure: int, presence: Presence, revealed: bool) -> None:
+    now = draft.state.figures[figure]
+    if presence is not now.presence:
+        draft.add(ev.FigureMoved(figure, presence))
+    if revealed != now.revealed:
+        draft.add(ev.FigureRevealed(figure, revealed))
+
+
+def add_figure(state: State, figure: Figure) -> Move:
+    """Its id is ignored. It starts with the presence and secrecy it is given: by default, prepared and private."""
+    draft = Draft(state)
+    _add(draft, figure)
+    return draft.move("adding to the cast")
+
+
+def add_figures(
+    state: State, text: str, role: Role = Role.DREAMER, abroad: bool = False, revealed: bool = False
+) -> Move:
+    """One figure to a line."""
+    draft, presence = Draft(state), Presence.ABROAD if abroad else Presence.PREPARED
+    for line in pasted_lines(text, "a name"):
+        _add(draft, read_figure(draft.state, line, role)._replace(presence=presence, revealed=revealed))
+    return draft.move("adding to the cast")
+
+
+def edit_figure(state: State, figure: Figure) -> Move:
+    """Make the cast's figure of this id like the one given."""
+    was, draft = figure_of(state, figure.id), Draft(state)
+    _describe(draft, figure)
+    if draft.state.figures[figure.id] == was:
+        draft = Draft(state)
+    _place(draft, figure.id, figure.presence, figure.revealed)
+    return draft.move("editing the cast")
+
+
+def bring_in(state: State, figure: int, reveal: bool = True) -> Move:
+    draft = Draft(state)
+    _place(draft, figure, Presence.ABROAD, figure_of(state, figure).revealed or reveal)
+    return draft.move("bringing in a figure")
+
+
+def set_presence(state: State, figure: int, presence: Presence) -> Move:
+    draft = Draft(state)
+    _place(draft, figure, presence, figure_of(state, figure).revealed)
+    return draft.move("moving a figure")
+
+
+def reveal(state: State, figure: int, revealed: bool = True) -> Move:
+    draft = Draft(state)
+    _place(draft, figure, figure_of(state, figure).presence, revealed)
+    return draft.move("revealing a figure" if revealed else "hiding a figure")
+
+
+def remove_figure(state: State, figure: int) -> Move:
+    return Move("removing from the cast", (ev.FigureRemoved(figure_of(state, figure).id),))
+
+
+def reveal_shadow(state: State, line: str = "") -> Move:
+    """Chapter one's last beat: the shadow as described in a line or, with none, the one prepared."""
+    prepared = next((each for each in state.cast if each.role is Role.SHADOW and not each.revealed), None)
+    if line.strip():
+        move = add_figure(
+            state, read_figure(state, line, Role.SHADOW)._replace(presence=Presence.ABROAD, revealed=True)
+        )
+    elif prepared:
+        move = bring_in(state, prepared.id)
+    else:
+        raise Refusal("No shadow is prepared, so type a few words for the blight first.")
+    return move._replace(label="revealing the shadow")

@@ -1,0 +1,112 @@
+"""Closing one chapter, opening the next, and ending the saga."""
+
+from collections.abc import Iterable
+
+from guardian.devils.rules import events as ev
+from guardian.devils.rules import showdown, storm, winds
+from guardian.devils.rules.moves import Draft, steward_of
+from guardian.devils.rules.owed import owed_title
+from guardian.devils.rules.pieces import Steward
+from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import CHAPTER_NUMERALS, CHAPTER_TITLES, CHAPTER_WORDS, LAST_CHAPTER, Ending
+from guardian.errors import Refusal
+from guardian.journal.events import Move
+from guardian.text import clean_prose, listed, spelled
+
+
+def chapter_title(chapter: int) -> str:
+    return f"{CHAPTER_NUMERALS[chapter]}. {CHAPTER_TITLES[chapter]}"
+
+
+def can_open_next(state: State) -> bool:
+    return not state.open and not state.ending and state.chapter < LAST_CHAPTER
+
+
+def in_demon_form(state: State) -> tuple[Steward, ...]:
+    return tuple(steward for steward in state.stewards if steward.demon_form)
+
+
+def still_open(state: State) -> tuple[str, ...]:
+    """Unfinished business, in sentences fit for the players too."""
+    threads = [f"{owed_title(state, owed)}." for owed in state.owed]
+    for steward in state.stewards:
+        if steward.conflict:
+            threads.append(f"{steward.name} has a conflict open, at challenge {steward.conflict.challenge}.")
+        if steward.casting:
+            threads.append(f"{steward.name} is still {'in darkness' if steward.in_darkness else 'casting a shadow'}.")
+    if state.showdown and not state.showdown.over:
+        threads.append(f"The dark heart is {spelled(state.showdown.to_go, 'wound')} from falling.")
+    return tuple(threads)
+
+
+def closing_warnings(state: State) -> tuple[str, ...]:
+    """What this chapter was meant to hold and has not."""
+    unseen = [steward.name for steward in storm.yet_to_appear(state)]
+    unopened = [str(emotion) for emotion in winds.yet_to_open(state)]
+    checks = (
+        (1, unseen, f"Yet to appear: {listed(unseen)}."),
+        (1, not storm.has_dreamer(state), "No dreamer has been met, and the later chapters need one."),
+        (1, not storm.has_shadow(state), "The shadow has not been revealed."),
+        (2, not state.showdown, "There has been no showdown; the glass empties when chapter three opens."),
+        (2, state.in_showdown, "The dark heart still stands, so the principal finishes it and the glass empties."),
+        (3, unopened, f"No opening roll was made for {listed(unopened)}."),
+    )
+    return tuple(text for chapter, lacking, text in checks if chapter == state.chapter and lacking and not state.ending)
+
+
+def close_chapter(state: State, next_time: str = "", restore: Iterable[int] = (), epilogue: str = "") -> Move:
+    """`restore` names the stewards who lose their demon form. Closing the third chapter decides the ending."""
+    if not state.open:
+        raise Refusal(f"Chapter {CHAPTER_WORDS[state.chapter]} is already closed.")
+    draft = Draft(state, *closing_warnings(state))
+    close(draft, clean_prose(next_time))
+    draft.add(*(ev.FormChanged(each, None) for each in dict.fromkeys(restore) if steward_of(state, each).demon_form))
+    if state.chapter == LAST_CHAPTER and not state.ending:
+        draft.add(winds.ending_now(state))
+    _write_epilogue(draft, epilogue)
+    return draft.move(f"closing chapter {CHAPTER_WORDS[state.chapter]}")
+
+
+def close(draft: Draft, next_time: str = "") -> None:
+    state = draft.state
+    draft.add(ev.ChapterClosed(state.chapter, next_time))
+    if state.in_showdown:
+        showdown.finish(draft, by_principal=True)
+    if state.rules.penalties_end_with_chapter and any(tally.fog_penalty for tally in state.tallies.values()):
+        draft.add(ev.PenaltiesLifted())
+
+
+def _write_epilogue(draft: Draft, epilogue: str) -> None:
+    if (text := clean_prose(epilogue)) and text != draft.state.lore.epilogue:
+        draft.add(ev.Described("epilogue", text))
+
+
+def open_chapter(state: State) -> Move:
+    if state.open:
+        raise Refusal(f"Close chapter {CHAPTER_WORDS[state.chapter]} before opening the next.")
+    if not can_open_next(state):
+        raise Refusal("The saga has ended, so there is no next chapter.")
+    draft = Draft(state)
+    open_at(draft, state.chapter + 1)
+    return draft.move(f"opening chapter {CHAPTER_WORDS[state.chapter + 1]}")
+
+
+def open_at(draft: Draft, chapter: int) -> None:
+    draft.add(ev.ChapterOpened(chapter))
+    if chapter == LAST_CHAPTER:
+        draft.add(ev.HeldCleared())
+        if not draft.state.glass.empty:
+            draft.add(ev.GlassEmptied())
+
+
+def end_saga(state: State, epilogue: str = "") -> Move:
+    """The whisperer lets a shattered glass end the story."""
+    if state.ending:
+        raise Refusal("The saga has already ended.")
+    if not state.glass.shattered:
+        raise Refusal("Only a shattered glass ends the saga early; otherwise close chapter three.")
+    draft = Draft(state).add(ev.SagaEnded(Ending.SHATTERED))
+    if state.open:
+        draft.add(ev.ChapterClosed(state.chapter))
+    _write_epilogue(draft, epilogue)
+    return draft.move("ending the saga")
