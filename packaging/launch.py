@@ -1,0 +1,74 @@
+#!/usr/bin/env python3
+"""Runs Guardian from a checkout, setting up whatever it needs first.
+
+    python3 packaging/launch.py [ARGUMENTS]         the app; the arguments go to `guardian`
+    python3 packaging/launch.py --test [ARGUMENTS]  the tests; the arguments go to pytest
+    python3 packaging/launch.py --check             formatting, lint, types and the layers
+    python3 packaging/launch.py --bundle            the stand-alone bundle and the .deb
+
+The environment is .venv in the checkout, or the folder that GUARDIAN_VENV names.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+CHECKS = (
+    ["-m", "ruff", "format", "--check"],
+    ["-m", "ruff", "check"],
+    ["-m", "mypy"],
+    ["-c", "from importlinter.cli import lint_imports_command; lint_imports_command()"],
+)
+
+
+def run_in_checkout(python: Path, *commands: list[str]) -> int:
+    """Run all of them even if one fails, and return the first failure."""
+    import subprocess
+
+    statuses = [subprocess.call([python, *command], cwd=ROOT) for command in commands]
+    return next((status for status in statuses if status), 0)
+
+
+def launch(arguments: list[str]) -> int:
+    import environment
+    import system_packages
+
+    mode, rest = (arguments[0], arguments[1:]) if arguments else ("", [])
+    extra = {"--test": "test", "--check": "check", "--bundle": "bundle"}.get(mode, "")
+    place = environment.Environment(ROOT)
+    # On later starts the app looks for itself, and its sentence names the command.
+    if extra or not place.holds(extra):
+        system_packages.provide(extra, new_environment=not place.holds(""))
+        place.prepare(extra)
+    if mode == "--test":
+        return run_in_checkout(place.python, ["-m", "pytest", *(rest or ["-q", "-n", "auto", "--maxprocesses", "4"])])
+    if mode == "--check":
+        return run_in_checkout(place.python, *CHECKS)
+    if mode == "--bundle":
+        return run_in_checkout(place.python, ["packaging/bundle.py", *rest])
+    # -P: a folder called guardian where the user stands must not be taken for the app.
+    command = [str(place.python), "-P", "-m", "guardian", *arguments]
+    if os.name == "posix":
+        os.execv(command[0], command)
+    import subprocess
+
+    return subprocess.call(command)
+
+
+def main() -> int | str:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this is the one file an older Python may be given)
+        return f"Guardian needs Python 3.11 or later, and this is {sys.version.split()[0]}."
+    sys.path[:0] = [str(ROOT / "packaging"), str(ROOT)]
+    try:
+        return launch(sys.argv[1:])
+    except KeyboardInterrupt:
+        return "Stopped. Run the same command to carry on."
+    except OSError as error:
+        return f"Guardian could not be set up: {error}."
+
+
+if __name__ == "__main__":
+    sys.exit(main())
