@@ -12,3 +12,5 @@ NAME = 500
 POOL = 99
 NUMBER = 9_999
 SECONDS = 100 * 3600
+CLOCK = 100 * SECONDS
+"""A stored clock also makes up for the time that entries put on or took off, so it can lie either side of zero."""

@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 from guardian import limits
 from guardian.errors import Refusal
 from guardian.journal.events import Count, Event, Name, Noted, Retitled, Serial
-from guardian.text import shorten
+from guardian.text import one_line, shorten
 
 Act = Literal["play", "undo", "redo", "strike", "restore", "amend"]
 Timestamp = Annotated[str, Field(strict=True, pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}Z$")]
@@ -49,7 +49,7 @@ def _adapter(shape: type) -> TypeAdapter[Any]:
 
 def describe(error: ValidationError, *outer: str) -> str:
     """The first wrong value, with its place: "event 2, emotion: ..."."""
-    first = error.errors()[0]
+    first = error.errors(include_url=False)[0]
     place = ", ".join([*outer, *(f"item {step + 1}" if isinstance(step, int) else step for step in first["loc"])])
     if first["type"] == "missing":
         problem = "is missing"
@@ -60,7 +60,7 @@ def describe(error: ValidationError, *outer: str) -> str:
     else:
         wanted = first["msg"].removeprefix("Value error, ")
         problem = f"is {shorten(json.dumps(first['input'], default=str), 40)} ({wanted[:1].lower()}{wanted[1:]})"
-    return f"{shorten(' '.join(place.split()), 120) or 'the content'} {problem}"
+    return f"{shorten(one_line(place), 120) or 'the content'} {problem}"
 
 
 class Codec:

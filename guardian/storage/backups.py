@@ -44,7 +44,10 @@ def take(campaign: Path, uid: str, occasion: Occasion) -> Path:
     with snapshots.new_file(path) as draft:
         with closing(schema.open_file(campaign)) as source, closing(schema.open_file(draft)) as copy:
             source.backup(copy)
-        snapshots.read(draft)
+        try:
+            snapshots.read(draft)
+        except Refusal as refusal:
+            raise Refusal(f"{campaign.name} was not backed up, because its copy does not read back whole.") from refusal
     for surplus in (*(backup.path for backup in thin([Backup(taken, occasion, path), *earlier])), *folder.glob(".*")):
         with suppress(OSError):
             surplus.unlink()

@@ -37,7 +37,10 @@ class CampaignFile:
             held.callback(self._lock.release)
             self.record = snapshots.read(self.path)
             self._identity = self.path.stat()
-            self._connection = held.enter_context(schema.connected(schema.open_file(self.path)))
+            try:
+                self._connection = held.enter_context(schema.connected(schema.open_file(self.path)))
+            except DATABASE_ERRORS as error:
+                raise self._failure(snapshots.write_problem(error)) from error
             if version < schema.FORMAT:
                 self.back_up("upgrade")
                 with self._transaction() as connection:

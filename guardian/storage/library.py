@@ -1,5 +1,6 @@
 """The shelf of campaigns, and its bin."""
 
+import os
 import re
 import shutil
 from collections.abc import Iterable
@@ -44,7 +45,7 @@ def _listings(paths: Iterable[Path]) -> list[Listing]:
 
 
 def shelf(elsewhere: Iterable[str] = ()) -> list[Listing]:
-    outside = [path for path in map(Path, elsewhere) if path.is_file()]
+    outside = [path for path in map(Path, elsewhere) if os.path.isfile(path)]  # noqa: PTH113 (never raises)
     return _listings([*folders.campaigns().glob(f"*{folders.SUFFIX}"), *outside])
 
 

@@ -1,13 +1,14 @@
 """Preferences. Whatever is missing or damaged falls back to its default, one setting at a time."""
 
 import json
+import os
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, fields
 from typing import Any, Self
 
 from guardian import limits
 from guardian.errors import Refusal
-from guardian.storage import folders
+from guardian.storage import folders, loose_json
 from guardian.storage.files import make_folder, staged
 
 ZOOMS = (80, 90, 100, 110, 125, 150, 175, 200)
@@ -38,7 +39,9 @@ class Settings:
             value = stored.get(name)
             if type(value) is type(getattr(settings, name)) and value in _CHOICES.get(name, (value,)):
                 setattr(settings, name, value)
-        settings.elsewhere = [path for path in settings.elsewhere if isinstance(path, str) and "\0" not in path]
+        settings.elsewhere = [path for path in settings.elsewhere if _could_be_a_path(path)]
+        if not _could_be_a_path(settings.last_campaign):
+            settings.last_campaign = ""
         return settings
 
     def change(self, **values: Any) -> None:
@@ -53,10 +56,17 @@ class Settings:
                 draft.write_text(json.dumps(asdict(self.load()) | values, indent=2), encoding="utf-8")
 
 
+def _could_be_a_path(value: Any) -> bool:
+    try:
+        return b"\0" not in os.fsencode(value)
+    except (TypeError, UnicodeError):
+        return False
+
+
 def _stored() -> dict[str, Any]:
     try:
         with folders.settings_file().open("rb") as file:
-            stored = json.loads(file.read(limits.MEGABYTE))
-    except (OSError, ValueError, RecursionError):
+            stored = loose_json.load(file.read(limits.MEGABYTE))
+    except (OSError, Refusal):
         return {}
     return stored if isinstance(stored, dict) else {}

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import Connection, insert
+from sqlalchemy import Connection, LargeBinary, cast, insert
 from sqlalchemy.exc import SQLAlchemyError
 from sqlmodel import SQLModel, col, func, select
 
@@ -73,6 +73,9 @@ def _diagnosed(path: Path) -> Iterator[None]:
     except (*DATABASE_ERRORS, LookupError, ValueError, TypeError, AttributeError) as error:
         if error_name(error).startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
             raise Refusal(f"{path.name} is being held by another program; try again in a moment.") from error
+        if error_name(error).startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_FULL")):
+            # Even reading writes, when there is an interrupted action to roll back.
+            raise BadFile(f"{path.name} cannot be opened where it is: {write_problem(error)}.") from error
         raise BadFile(f"{path.name} is damaged: part of the file cannot be read.") from error
 
 
@@ -81,7 +84,7 @@ def read(path: Path) -> Record:
     with _diagnosed(path), closing(schema.open_memory()) as copy:
         with closing(schema.open_file(path)) as source:
             source.execute("BEGIN")  # waits for a writer only as long as the timeout; the backup API would wait forever
-            source.execute("SELECT count(*) FROM sqlite_master").fetchall()
+            _check_tables(source)
             source.backup(copy)
         if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise ValueError("integrity")
@@ -90,12 +93,33 @@ def read(path: Path) -> Record:
             return load(connection, path.name)
 
 
-def load(connection: Connection, name: str) -> Record:
-    rows = connection.execute(select(EntryRow.body, EntryRow.checksum).order_by(col(EntryRow.seq))).all()
-    if not rows:
+def _check_tables(database: sqlite3.Connection) -> sqlite3.Connection:
+    """A view or a trigger could run for ever, and Guardian writes neither."""
+    if database.execute("SELECT name FROM sqlite_master WHERE type NOT IN ('table', 'index')").fetchall():
+        raise ValueError("not only tables")
+    return database
+
+
+def _check_size(connection: Connection, name: str) -> None:
+    measure = select(func.count(), func.total(func.length(cast(col(EntryRow.body), LargeBinary))))
+    entries, size = connection.execute(measure).one()
+    if not entries:
         raise BadFile(f"{name} is damaged: it has no entries.")
-    if len(rows) > limits.ENTRIES:
+    if entries > limits.ENTRIES:
         raise BadFile(f"{name} has more than the {limits.ENTRIES:,} entries that a campaign can hold.")
+    if size > limits.JOURNAL_BYTES:
+        raise BadFile(f"{name} has a journal over the {limits.JOURNAL_BYTES // limits.MEGABYTE} MB Guardian keeps.")
+
+
+def _seconds(stored: float) -> float:
+    if not abs(stored) <= limits.CLOCK:
+        raise ValueError("not a time")
+    return float(stored)
+
+
+def load(connection: Connection, name: str) -> Record:
+    _check_size(connection, name)
+    rows = connection.execute(select(EntryRow.body, EntryRow.checksum).order_by(col(EntryRow.seq))).all()
     for number, (body, checksum) in enumerate(rows, 1):
         if schema.checksum(body) != checksum:
             raise BadFile(f"{name} is damaged: entry {number} is not as it was written.")
@@ -105,14 +129,14 @@ def load(connection: Connection, name: str) -> Record:
     return Record(
         **{name: str(value) for name, value in heading._asdict().items()},
         bodies=[row[0] for row in rows],
-        clocks={int(chapter): float(seconds) for chapter, seconds in clocks},
+        clocks={int(chapter): _seconds(seconds) for chapter, seconds in clocks},
         drafts={str(key): str(text) for key, text in drafts},
     )
 
 
 def peek(path: Path) -> Heading:
     """Enough for a list of campaigns, without reading the journal. Every format keeps these columns."""
-    with _diagnosed(path), schema.connected(schema.open_file(path)) as connection:
+    with _diagnosed(path), closing(schema.open_file(path)) as file, schema.connected(_check_tables(file)) as connection:
         row = connection.execute(select(CampaignRow.game, CampaignRow.title, CampaignRow.summary)).one()
         entries = connection.execute(select(func.max(EntryRow.seq))).scalar_one()
         return Heading(str(row[0]), str(row[1]), str(row[2]), int(entries or 0))

@@ -1,0 +1,77 @@
+"""Steps between SQLite and the system, through the hook that SQLite keeps for its own tests."""
+
+import _sqlite3
+import ctypes
+import errno
+from contextlib import contextmanager
+from ctypes import CFUNCTYPE, POINTER, c_char_p, c_int, c_int64, c_size_t, c_ssize_t, c_void_p
+
+import pytest
+
+_CALLS = {
+    b"open": CFUNCTYPE(c_int, c_char_p, c_int, c_int, use_errno=True),
+    b"write": CFUNCTYPE(c_ssize_t, c_int, c_void_p, c_size_t, use_errno=True),
+    b"pwrite": CFUNCTYPE(c_ssize_t, c_int, c_void_p, c_size_t, c_int64, use_errno=True),
+    b"pwrite64": CFUNCTYPE(c_ssize_t, c_int, c_void_p, c_size_t, c_int64, use_errno=True),
+    b"ftruncate": CFUNCTYPE(c_int, c_int, c_int64, use_errno=True),
+    b"unlink": CFUNCTYPE(c_int, c_char_p, use_errno=True),
+}
+
+
+class _Vfs(ctypes.Structure):
+    _fields_ = (
+        ("sizes", c_int * 3),
+        ("other_members", c_void_p * 16),
+        ("set_call", CFUNCTYPE(c_int, c_void_p, c_char_p, c_void_p)),
+        ("get_call", CFUNCTYPE(c_void_p, c_void_p, c_char_p)),
+    )
+
+
+def _vfs():
+    try:
+        find = ctypes.CDLL(_sqlite3.__file__).sqlite3_vfs_find
+    except (AttributeError, OSError):
+        pytest.skip("this Python keeps SQLite's functions to itself")
+    find.restype = POINTER(_Vfs)
+    if not (vfs := find(b"unix")):
+        pytest.skip("only SQLite's unix layer can be stepped into")
+    return vfs
+
+
+class Fault:
+    """Fails one call, counted from 1.
+
+    "once" fails that call alone, "from then on" fails all that follow too, and "falsely" does the work and then
+    reports a failure.
+    """
+
+    def __init__(self, number, manner):
+        self.number, self.manner, self.calls = number, manner, 0
+
+    @property
+    def struck(self):
+        return self.calls >= self.number
+
+    def __call__(self, real, *arguments):
+        self.calls += 1
+        if not self.struck or (self.calls > self.number and self.manner != "from then on"):
+            return real(*arguments)
+        if self.manner == "falsely":
+            real(*arguments)
+        ctypes.set_errno(errno.ENOSPC)
+        return -1
+
+
+@contextmanager
+def intercepted(fault):
+    vfs, replaced = _vfs(), []
+    for name, shape in _CALLS.items():
+        if address := vfs.contents.get_call(vfs, name):
+            hook = shape(lambda *arguments, real=shape(address): fault(real, *arguments))  # noqa: B008
+            replaced.append((name, address, hook))
+            vfs.contents.set_call(vfs, name, ctypes.cast(hook, c_void_p))
+    try:
+        yield fault
+    finally:
+        for name, address, _ in replaced:
+            vfs.contents.set_call(vfs, name, address)

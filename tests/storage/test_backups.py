@@ -1,0 +1,63 @@
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import pytest
+
+from guardian.errors import Refusal
+from guardian.storage import backups, snapshots
+from guardian.storage.backups import Backup
+from tests.toy import beans
+
+
+def evening(day, occasion="play"):
+    start = datetime(2020, 1, 1, 19, tzinfo=UTC) + timedelta(days=day)
+    return [Backup(start + timedelta(minutes=15 * step), occasion, Path(f"{day}-{step}")) for step in range(12)]
+
+
+def kept(taken):
+    newest_first = sorted(taken, reverse=True)
+    return set(taken) - set(backups.thin(newest_first))
+
+
+def test_a_backup_holds_the_campaign_as_it_stood(path, session):
+    session.store.back_up("opening")
+    session.play(beans(1))
+    session.store.back_up("play")
+
+    assert [snapshots.read(each.path).summary for each in backups.of(path)] == ["4 beans", "3 beans"]
+
+
+def test_a_long_break_erases_no_more_than_a_short_one():
+    before = kept(evening(0) + evening(14))
+
+    assert kept([*before, evening(2000)[0]]) & before == kept([*before, evening(15)[0]]) & before
+    assert {evening(0)[-1], evening(14)[-1]} <= kept([*before, *evening(2000)])
+
+
+def test_years_of_play_thin_to_a_few_but_keep_every_month_and_every_chapter():
+    chapter = evening(3, "chapter")[0]
+    taken = [chapter, *(backup for day in range(0, 1000, 7) for backup in evening(day))]
+
+    left = kept(taken)
+
+    assert chapter in left and len(left) < 90
+    assert {each.taken.strftime("%Y%m") for each in left} == {each.taken.strftime("%Y%m") for each in taken}
+
+
+def test_taking_backups_deletes_the_thinned_ones(path, session):
+    taken = [session.store.back_up("play") for _ in range(14)]
+
+    assert [each.path for each in backups.of(path)][:10] == taken[:-11:-1]
+    assert len(backups.of(path)) <= 11
+
+
+def test_a_damaged_campaign_is_not_backed_up_and_a_damaged_backup_is_not_offered(path, session):
+    good, spoiled = session.store.back_up("opening"), session.store.back_up("play")
+    spoiled.write_bytes(spoiled.read_bytes()[:5000])
+    path.write_bytes(path.read_bytes().replace(b"hush", b"rush"))
+
+    with pytest.raises(Refusal, match="Zoë"):
+        backups.take(path, session.record.uid, "play")
+
+    assert len(backups.of(path)) == 2
+    assert backups.newest_good(path).path == good

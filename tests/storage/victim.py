@@ -1,0 +1,40 @@
+"""Plays a seeded evening without end, printing the number of each entry as the screen would show it."""
+
+import random
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from guardian.errors import Refusal
+from guardian.journal.events import Move, Noted
+from guardian.storage.campaign_file import CampaignFile
+from tests.toy import BeansMoved, sitting
+
+
+def act(session, seed):
+    """The next action. It depends only on the seed and the journal, so a test can work out what should be there."""
+    chance = random.Random(f"{seed} {len(session.record.bodies)}")
+    session.now = lambda: "2026-01-01T20:00:00Z"
+    if chance.random() < 0.25:
+        with suppress(Refusal):
+            return session.redo() if session.history.next_redo else session.undo()
+    words = "word " * chance.choice([1, 10, 2000])
+    session.save_draft("note", words)
+    events = (BeansMoved(1, chance.randint(-3, 9)), Noted(words)) if session.state.jars else (Noted(words),)
+    return session.play(Move("beans and a note", events), ("note",))
+
+
+def main(path, seed):
+    print("opening", flush=True)
+    file = CampaignFile(path)
+    session = sitting(file)
+    session.listeners.append(lambda entry: print(entry.seq, flush=True))
+    while True:
+        act(session, seed)
+        session.save_clock(1)
+        if len(session.record.bodies) % 10 == 0:
+            file.back_up("play")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), int(sys.argv[2]))
