@@ -45,6 +45,17 @@ def set_block(block: Block, size: float, width: float, most: int | None = None) 
     return prose(style, before=size * 0.4)
 
 
+def set_blocks(blocks: Iterable[Block], size: float, width: float, most: int | None = None) -> list[Strip]:
+    """Blocks for a loose sheet, where headings are ruled."""
+    strips = []
+    for block in blocks:
+        if block.style == "heading":
+            strips.append(flow.ruled_heading(block.text, size * 1.15, before=size * 0.8))
+        else:
+            strips += set_block(block, size, width, most)
+    return strips
+
+
 def book(pen: Pen, title: str, parts: Iterable[Block | Figure], lines: Sequence[str] = (), imprint: str = "") -> None:
     """Print every word of the parts. `lines` go under the title, and the imprint at the foot of its page."""
     text = Box(_SIDE, _HEAD, pen.paper[0] - 2 * _SIDE, pen.paper[1] - _HEAD - _FOOT)

@@ -37,6 +37,7 @@ class Pen:
         self._height = paper[1]
         self._marks = 0
         self._depth = -1
+        self._sections: list[tuple[str, int]] = []
         self._pictures: dict[tuple[Run, bool, float], ImageReader] = {}
         self._file = BytesIO()
         # Left to itself, reportlab names Helvetica on every page without embedding it.
@@ -55,7 +56,13 @@ class Pen:
         self._canvas.setPageSize((width, self._height))
         self._canvas.setLineCap(1)
         self._canvas.setLineJoin(1)
+        while self._sections:
+            self.bookmark(*self._sections.pop(0))
         return Box(0, 0, width, self._height).inset(MARGIN)
+
+    def section(self, title: str, level: int = 0) -> None:
+        """Bookmark the next page to be started."""
+        self._sections.append((title, level))
 
     def finish(self) -> bytes:
         self._canvas.save()

@@ -1,0 +1,1 @@
+"""The printouts of Our Guardian Devils, one to a module."""

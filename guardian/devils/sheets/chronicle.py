@@ -1,0 +1,81 @@
+"""The saga as a small book."""
+
+from collections.abc import Iterator
+
+from guardian.devils.rules import State
+from guardian.devils.rules.terms import CHAPTER_TITLES
+from guardian.devils.sheets.parts import GAME
+from guardian.devils.sheets.plots import plot
+from guardian.devils.story import chronicle
+from guardian.devils.story.charts import charts
+from guardian.devils.story.statistics import FACES, Statistics, statistics, verdict
+from guardian.devils.story.wording import chapter_title
+from guardian.journal.document import Block
+from guardian.journal.reading import Saga
+from guardian.printing import flow
+from guardian.printing.book import Figure, book
+from guardian.printing.furniture import PENCIL_LINE, writing_line
+from guardian.printing.pen import Pen
+from guardian.printing.sheets import Job
+from guardian.text import hours_minutes, listed
+
+_RULED_LINES = 28
+_TABLE_TYPE = 10.5
+
+
+def draw(pen: Pen, job: Job) -> None:
+    saga = job.saga
+    if saga is None:
+        book(pen, "A Chronicle", _blank(), [f"of {GAME}"], chronicle.CREDIT)
+        return
+    players = [seat.player for seat in saga.state.seats if seat.player]
+    lines = [
+        f"A chronicle of {GAME}",
+        f"as played by {listed(players)}" if players else "",
+        "The whisperer's copy, with secrets" if saga.secrets else "",
+    ]
+    book(pen, saga.state.title, _parts(saga), lines, chronicle.CREDIT)
+
+
+def _blank() -> Iterator[Block | Figure]:
+    for title in ("The cast", *map(chapter_title, CHAPTER_TITLES), "Epilogue"):
+        yield Block("chapter", title)
+        yield Figure(lambda _: [flow.Strip(PENCIL_LINE, writing_line)] * _RULED_LINES)
+
+
+def _parts(saga: Saga[State]) -> Iterator[Block | Figure]:
+    yield from chronicle.setting(saga)
+    numbers = chronicle.chapters(saga)
+    for number in numbers:
+        yield from chronicle.chapter(saga, number)
+        if len(numbers) > 1:
+            yield from _charts(saga, number)
+    yield from chronicle.ending(saga)
+    counts = statistics(saga)
+    if counts.emotions:
+        yield Block("chapter", "The saga in figures")
+        yield from _charts(saga, None)
+        yield from _tables(counts)
+
+
+def _charts(saga: Saga[State], chapter: int | None) -> Iterator[Figure]:
+    """Those in which anything moves."""
+    moving = [chart for chart in charts(saga, chapter) if len(chart.turning_points) > 1]
+    yield Figure(lambda _: [plot(chart) for chart in moving])
+
+
+def _tables(counts: Statistics) -> Iterator[Block | Figure]:
+    yield Block("heading", "Whispers, victories and conflicts")
+    head = ("Emotion", "Whispers", "Victories", "Conflicts won", "Conflicts lost", "Lost in the fog")
+    yield _table(head, [(row.emotion, *row.numbers) for row in counts.emotions] + [("All", *counts.totals)])
+    if any(seconds for _, seconds in counts.holds):
+        yield Block("heading", "Time with a steward")
+        yield _table(("Player", "Hours"), [(label, hours_minutes(seconds)) for label, seconds in counts.holds])
+    if faces := counts.faces.all:
+        yield Block("heading", "The dice")
+        yield _table(("Face", *map(str, FACES)), [("Times rolled", *(faces[face] for face in FACES))])
+        yield Block("aside", verdict(faces))
+
+
+def _table(head: tuple[str, ...], rows: list[tuple[object, ...]]) -> Figure:
+    return Figure(lambda width: flow.table(head, [[str(cell) for cell in row] for row in rows], _TABLE_TYPE, width))

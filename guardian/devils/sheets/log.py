@@ -1,0 +1,160 @@
+"""The log sheet: everything the table screen counts, on one page that a pencil can carry on."""
+
+from itertools import zip_longest
+
+from guardian.devils.rules import State
+from guardian.devils.rules.clock import chapter_seconds, cues
+from guardian.devils.rules.dice import pool_text
+from guardian.devils.rules.owed import owed_title
+from guardian.devils.rules.pieces import Seat, Steward, Tally
+from guardian.devils.rules.showdown import wounds_needed
+from guardian.devils.rules.terms import CHAPTER_TITLES, LAST_CHAPTER, MOST_SEATS, SHATTERING_CRACK, Emotion, Force, Mood
+from guardian.devils.sheets.heart import heart
+from guardian.devils.sheets.parts import GAME, IMPRINT, column_heads, ruled_row, state_of, strength_table
+from guardian.devils.story.wording import chapter_title
+from guardian.printing import furniture
+from guardian.printing.fonts import Style
+from guardian.printing.furniture import LABEL, NOTE, field, heading, tallies, tick_boxes
+from guardian.printing.geometry import Box
+from guardian.printing.pen import Pen
+from guardian.printing.sheets import Job
+from guardian.text import capital, hours_minutes, sentence
+
+_EMOTION_COLUMNS = (122, 146, 146, 42, 62)
+_STEWARD_COLUMNS = (140, 74, 62, 72, 70, 100)
+_TEST = (("1–3", "shines: Wonder +1"), ("4–5", "rings: Fury +1"), ("6–7", "cracks"), ("8+", "bursts"))
+
+
+def draw(pen: Pen, job: Job) -> None:
+    state = state_of(job)
+    log_sheet(pen, state, job.saga.played.get(state.chapter, 0) if job.saga else None)
+
+
+def log_sheet(pen: Pen, state: State, played: float | None, footer: str = IMPRINT) -> None:
+    """`played` is None on a blank sheet."""
+    filled = played is not None
+    page = furniture.masthead(pen, furniture.framed_page(pen, footer), "Log Sheet", GAME)
+    line, page = page.cut_top(16, 6)
+    campaign, chapter, date = line.columns((5, 4.4, 2.2), 10)
+    field(pen, campaign, "Campaign", state.title)
+    field(pen, chapter, "Chapter", chapter_title(state.chapter) + ("" if state.open else ", closed") if filled else "")
+    field(pen, date, "Date")
+    foot, page = page.cut_bottom(172, 8)
+    stewards, page = page.cut_bottom(30 + 19 * MOST_SEATS + 5 * max(0, len(state.stewards) - MOST_SEATS), 8)
+    table, page = page.cut_bottom(30, 7)
+    _emotions(pen, page, state)
+    strength_table(pen, table)
+    _stewards(pen, stewards, state, filled)
+    glass, clock = foot.columns((10, 9), 16)
+    _glass(pen, glass, state, filled)
+    _clock(pen, clock, state, played)
+
+
+def _emotions(pen: Pen, box: Box, state: State) -> None:
+    box = heading(pen, box, "The Emotions", "Strength follows marks plus victories, less fog, and is never under 2")
+    box = column_heads(
+        pen, box, ("Emotion, trigger and player", "Whisper marks", "Victories", "Fog", "Strength"), _EMOTION_COLUMNS
+    )
+    seats = state.seats or tuple(Seat(emotion=emotion) for emotion in Emotion)
+    for number, (seat, row) in enumerate(zip(seats, box.rows(max(len(seats), 4)), strict=False), 1):
+        who, *counts = ruled_row(pen, row, _EMOTION_COLUMNS)
+        name, trigger, player = who.inset(3, max(2, (who.height - 44) / 2)).rows((15, 10, 15))
+        pen.text(name, f"{number}  {seat.emotion}" if state.seats else seat.emotion, Style(13, "caps"))
+        pen.text(trigger, seat.emotion.trigger + ("" if seat.present else " (absent)"), NOTE)
+        field(pen, player, "", seat.player, Style(10.5))
+        if state.seats:
+            _counts(pen, counts, state.tallies[seat.emotion])
+
+
+def _counts(pen: Pen, cells: list[Box], tally: Tally) -> None:
+    for cell, count in zip(cells, (tally.whispers, tally.victories, tally.fog_penalty), strict=False):
+        foot, room = cell.inset(4, 3).cut_bottom(7)
+        tallies(pen, room, count)
+        pen.text(foot, str(count) if count else "", Style(8, grey=0.3), "right")
+    step, pool = cells[-1].inset(3).cut_bottom(9)
+    pen.text(pool.cut_top(20)[0], pool_text(tally.strength), Style(17, "bold"), "centre", least=9)
+    pen.text(step, tally.next_step, Style(7.5, "italic", 0.2), "centre", least=6)
+
+
+def _stewards(pen: Pen, box: Box, state: State, filled: bool) -> None:
+    box = heading(pen, box, "The Stewards")
+    last = filled and state.chapter == LAST_CHAPTER
+    middle = ("Ally", "Standing") if last else ("Master", "Held victories")
+    box = column_heads(pen, box, ("Name", "Word", "Cursed by", *middle, "Condition"), _STEWARD_COLUMNS)
+    for steward, row in zip_longest(state.stewards, box.rows(max(len(state.stewards), MOST_SEATS))):
+        name, word, curse, master, count, condition = (
+            cell.inset(3, 0) for cell in ruled_row(pen, row, _STEWARD_COLUMNS)
+        )
+        if steward:
+            pen.text(name, steward.name, Style(10.5), least=8.5)
+            pen.text(word, f"{steward.word}, {steward.word.meaning}" if steward.word else "", align="centre")
+            pen.text(curse, state.cursed_by(steward.id) or "", align="centre")
+            holder = steward.ally if last else "Whisperer" if steward.in_darkness else steward.master
+            pen.text(master, holder or "", align="centre")
+            tallies(pen, count.inset(0, row.height / 2 - 5.5), steward.standing if last else steward.held, 8.5)
+            pen.text(condition, _condition(steward), Style(9, "italic"), "centre", least=6.5)
+
+
+def _condition(steward: Steward) -> str:
+    casting, conflict = steward.casting, steward.conflict
+    words = (
+        casting and f"{'darkness' if casting.dark else 'shadow'} dice {casting.dice}",
+        steward.demon_form and f"demon form {steward.demon_form}",
+        steward.lost and "lost in the fog",
+        conflict and f"retry with {conflict.minimum_dice}+ dice",
+        steward.grace and "grace",
+    )
+    return ", ".join(word for word in words if word)
+
+
+def _glass(pen: Pen, box: Box, state: State, filled: bool) -> None:
+    glass = state.glass
+    box = heading(pen, box, "The Heart Glass", glass.condition if filled else " · ".join(Mood))
+    upper, test = box.cut_top(98, 2)
+    picture, figures = upper.cut_left(92, 12)
+    heart(pen, picture, glass.cracks)
+    *forces, cracks = figures.rows((3, 3, 2.4))
+    for force, line in zip(Force, forces, strict=True):
+        label, room = line.cut_left(44)
+        pen.text(label, force, Style(10.5, "caps"))
+        pen.rectangle(room.inset(0, 4), 0.35, furniture.FAINT)
+        pen.text(room.inset(7, 0), str(glass.level(force)) if filled else "", Style(17, "bold"))
+    label, room = cracks.cut_left(44)
+    pen.text(label, "Cracks", Style(10.5, "caps"))
+    tick_boxes(pen, room, SHATTERING_CRACK, glass.cracks, 13)
+    first, *lines, burst = test.rows(4)
+    pen.text(first, "A test is one die plus the cracks. The sixth crack shatters the glass.", NOTE, least=7)
+    for (total, event), cell in zip(_TEST, [cell for line in lines for cell in line.columns(2)], strict=True):
+        pen.text(cell, total, Style(9.5, "bold"))
+        pen.text(cell.cut_left(22)[1], event, Style(9.5))
+    pen.text(burst, "A burst rolls the higher force + 3; each die of 4 or more drains a point.", NOTE, least=7)
+
+
+def _clock(pen: Pen, box: Box, state: State, played: float | None) -> None:
+    box = heading(pen, box, "The Clock", f"A chapter lasts {hours_minutes(chapter_seconds(state.rules))}")
+    line, box = box.cut_top(19, 4)
+    began, so_far = line.columns(2, 10)
+    field(pen, began, "Began at")
+    field(pen, so_far, "Played", hours_minutes(played) if played else "")
+    for chapter in CHAPTER_TITLES if played is None else (state.chapter,):
+        for cue in cues(chapter, state.rules)[: -1 if played is None else None]:
+            line, box = box.cut_top(13.5)
+            tick_boxes(pen, line, 1, int((played or 0) >= cue.at), 7.5)
+            pen.text(line.cut_left(13)[1], hours_minutes(cue.at), Style(10, "bold"))
+            used = pen.text(line.cut_left(38)[1], cue.name)
+            if played is None:
+                pen.text(line.cut_left(44 + used)[1], f"chapter {chapter}", NOTE, "right")
+    if played is None or state.chapter == 2:
+        line, box = box.cut_top(20)
+        _wounds(pen, line, state, played is not None)
+    owed = "; ".join(owed_title(state, each) for each in state.owed)
+    furniture.ruled(pen, box, sentence(f"Owed: {capital(owed)}") if owed else "", Style(9.5, "italic"), 17)
+
+
+def _wounds(pen: Pen, box: Box, state: State, filled: bool) -> None:
+    showdown = state.showdown
+    target, wounds = (showdown.target, showdown.wounds) if showdown else (wounds_needed(state) if filled else 10, 0)
+    label, room = box.cut_left(84)
+    pen.text(label, f"Wounds, {wounds} of {target}" if filled else "Showdown wounds", LABEL, least=7)
+    if target <= 14:
+        tick_boxes(pen, room, target, wounds)

@@ -1,0 +1,62 @@
+"""The whisperer's pages of the pack. They hold secrets only if the saga they are given does."""
+
+from guardian.devils.rules import State
+from guardian.devils.rules.pieces import Figure
+from guardian.devils.rules.terms import Presence
+from guardian.devils.sheets.parts import GAME
+from guardian.devils.story import whispers
+from guardian.devils.story.recap import last_played
+from guardian.devils.story.reference import MARKS, Rule, topics
+from guardian.devils.story.threads import open_threads
+from guardian.devils.story.wording import TOPICS, chapter_name, chapter_title, figure_text
+from guardian.journal.document import Block, section
+from guardian.journal.reading import Saga
+from guardian.printing import flow
+from guardian.printing.book import set_blocks
+from guardian.printing.furniture import framed_page, heading, masthead, ruled
+from guardian.printing.pen import Pen
+
+_TYPE = 10.5
+_MOST_LINES = 20
+_WORTH_RULING = 60
+
+
+def notes(pen: Pen, state: State, saga: Saga[State] | None, footer: str) -> None:
+    page = framed_page(pen, footer).inset(8, 2)
+    first = masthead(pen, page, "The Whisperer's Notes", GAME, chapter_title(state.chapter))
+    strips = set_blocks(_blocks(state, saga), _TYPE, page.width, _MOST_LINES)
+    for number, poured in enumerate(flow.pour(strips, first.height, page.height)):
+        if number:
+            framed_page(pen, footer)
+        rest = flow.place(pen, page if number else first, poured)
+    if rest.height > _WORTH_RULING:
+        ruled(pen, heading(pen, rest.cut_top(8)[1], "Notes"))
+
+
+def _blocks(state: State, saga: Saga[State] | None) -> list[Block]:
+    steps = [part for topic in topics(state.rules) if topic.id == f"chapter-{state.chapter}" for part in topic.parts]
+    bank = [f"{each.emotion}: {each.text}" if each.emotion else each.text for each in state.bank.values()]
+    cast = [_figure(figure, state) for figure in state.cast if figure.presence is not Presence.GONE]
+    return [
+        *([Block("aside", "Private notes and prepared material are left out.")] if saga and not saga.secrets else []),
+        *section(TOPICS["next_time"], [state.lore.next_time], "body"),
+        *section("Open threads", open_threads(state)),
+        *(_embraced(saga) if saga else []),
+        *section("Whispers prepared", bank),
+        *section("Dreamers and demons", cast),
+        *section(TOPICS["opinions"], state.lore.opinions.splitlines()),
+        *section("This chapter", [f"{r.term}{MARKS[r.mark]}: {r.text}" for r in steps if isinstance(r, Rule)]),
+    ]
+
+
+def _embraced(saga: Saga[State]) -> list[Block]:
+    chapter = last_played(saga)
+    said = [
+        f"{emotion}: {text}" for emotion, texts in whispers.by_emotion(saga, chapter).items() for text in texts if text
+    ]
+    return section(f"Whispers embraced in {chapter_name(chapter).lower()}", said)
+
+
+def _figure(figure: Figure, state: State) -> str:
+    unseen = "" if figure.revealed else "Not yet revealed: "
+    return unseen + figure_text(figure, state) + (f" Notes: {figure.notes}" if figure.notes else "")

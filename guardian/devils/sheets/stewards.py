@@ -1,0 +1,55 @@
+"""A card for each steward, held by whoever masters it."""
+
+from itertools import zip_longest
+
+from guardian.devils.rules import State
+from guardian.devils.rules.pieces import Steward
+from guardian.devils.rules.terms import SHADOW_DICE
+from guardian.devils.sheets.parts import GAME, state_of
+from guardian.printing.fonts import Style
+from guardian.printing.furniture import LABEL, NOTE, border, cut_line, field, flourish, ruled, tallies, tick_boxes
+from guardian.printing.geometry import Box
+from guardian.printing.pen import Pen
+from guardian.printing.sheets import Job
+
+_ACROSS, _DOWN = 2, 3
+
+
+def draw(pen: Pen, job: Job) -> None:
+    cards(pen, state_of(job))
+
+
+def cards(pen: Pen, state: State) -> None:
+    count = _ACROSS * _DOWN
+    for first in range(0, len(state.stewards) or count, count):
+        foot, page = pen.page().inset(-6).cut_bottom(10, 3)
+        pen.text(foot, f"{GAME}. For the players: cut out, and pass each card to its master.", NOTE, "centre")
+        for steward, card in zip_longest(state.stewards[first : first + count], page.grid(_ACROSS, _DOWN)):
+            if steward or not state.stewards:
+                cut_line(pen, card)
+                _card(pen, border(pen, card.inset(8)), steward or Steward(0, ""), state)
+
+
+def _card(pen: Pen, box: Box, steward: Steward, state: State) -> None:
+    kind, name, rule, about, word, want, curse, held, dice = box.rows((10, 26, 10, 72, 18, 18, 18, 20, 20))
+    pen.text(kind, "Steward", LABEL, "centre")
+    flourish(pen, rule, 130)
+    if steward.name:
+        pen.text(name, steward.name, Style(21), "centre", least=13)
+    else:
+        field(pen, name.inset(20, 2), "")
+    if steward.about:
+        pen.paragraph(about.inset(2, 3), steward.about, Style(10.5, "italic"), "centre")
+    else:
+        ruled(pen, about, pitch=17)
+    field(pen, word, "Word", f"{steward.word}, which is {steward.word.meaning}" if steward.word else "")
+    field(pen, want, "Buried want", f"to {steward.word.want}" if steward.word else "")
+    cursed, form = curse.columns(2, 8)
+    field(pen, cursed, "Cursed by", state.cursed_by(steward.id) or "")
+    field(pen, form, "Demon form", steward.demon_form or "")
+    field(pen, held, "Held victories")
+    tallies(pen, held.cut_left(76)[1].cut_bottom(13)[0], steward.held, 9)
+    for label, dark, cell in zip(("Shadow", "Darkness"), (False, True), dice.cut_top(6)[1].columns(2, 8), strict=True):
+        casting = steward.casting
+        spent = 0 if not casting or casting.dark < dark else SHADOW_DICE - casting.dice * (casting.dark == dark)
+        tick_boxes(pen, cell.cut_left(pen.text(cell, f"{label} dice", LABEL), 6)[1], SHADOW_DICE, spent)
