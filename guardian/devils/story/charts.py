@@ -1,6 +1,7 @@
 """What the charts show, for the screen and for print. Chapters lie end to end on one axis of played time."""
 
-from collections.abc import Callable, Iterator, Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 from guardian.devils.rules import State
@@ -11,6 +12,7 @@ from guardian.journal.history import Moment
 from guardian.journal.reading import Saga
 from guardian.text import hours_minutes
 
+Timeline = list[tuple[float, Moment[State]]]
 SHORTEST_TIMED = 60  # seconds
 UNTIMED_LENGTH = 3600.0
 _TICK_MINUTES = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1200, 6000)
@@ -28,6 +30,10 @@ class Series(NamedTuple):
     name: str
     ink: str
     points: list[Point]
+
+    def at(self, seq: int) -> int:
+        """The value once that entry had been made."""
+        return self.points[max(bisect_right(self.points, seq, key=lambda point: point.seq) - 1, 0)].value
 
 
 class Mark(NamedTuple):
@@ -49,6 +55,12 @@ class Chart(NamedTuple):
     series: list[Series]
     marks: list[Mark]
     spans: list[Span]
+    timeline: Timeline
+
+    @property
+    def turning_points(self) -> list[int]:
+        """The entries at which a line moves or a mark stands, in order."""
+        return sorted({point.seq for each in self.series for point in each.points} | {mark.seq for mark in self.marks})
 
     @property
     def top(self) -> int:
@@ -67,9 +79,6 @@ class Chart(NamedTuple):
             times = range(step, int(span.length - step / 3), step) if span.timed else ()
             ticks += [(span.start + time, hours_minutes(time)) for time in times]
         return ticks
-
-
-Timeline = list[tuple[float, Moment[State]]]
 
 
 def timeline(saga: Saga[State], chapter: int | None = None) -> tuple[list[Span], Timeline]:
@@ -116,10 +125,10 @@ def _glass(spans: list[Span], placed: Timeline) -> Chart:
     changes = _changes(placed, lambda state: state.glass)
     wonder = Series("Wonder", "wonder", _points(changes, lambda state: state.glass.wonder))
     fury = Series("Fury", "fury", _points(changes, lambda state: state.glass.fury))
-    return Chart("Wonder and Fury", [wonder, fury], list(_marks(placed)), spans)
+    return Chart("Wonder and Fury", [wonder, fury], list(_marks(placed)), spans, placed)
 
 
-def _marks(placed: Sequence[tuple[float, Moment[State]]]) -> Iterator[Mark]:
+def _marks(placed: Timeline) -> Iterator[Mark]:
     for time, moment in placed:
         was, now = moment.before.glass, moment.after.glass
         if now.shattered and not was.shattered:
@@ -140,7 +149,7 @@ def _strengths(spans: list[Span], placed: Timeline) -> Chart:
 
     last = placed[-1][1].after
     emotions = [seat.emotion for seat in last.seats] + [each for each in Emotion if last.tallies[each].total]
-    return Chart("Strength, in dice", [series(emotion) for emotion in dict.fromkeys(emotions)], [], spans)
+    return Chart("Strength, in dice", [series(emotion) for emotion in dict.fromkeys(emotions)], [], spans, placed)
 
 
 def _standings(present: State, spans: list[Span], placed: Timeline) -> Chart:
@@ -149,4 +158,4 @@ def _standings(present: State, spans: list[Span], placed: Timeline) -> Chart:
         points = _points(placed, lambda state: state.roster[key].standing if key in state.roster else 0)
         return Series(steward.name, steward.ally.lower() if steward.ally else "muted", points)
 
-    return Chart("Standings", [series(steward.id) for steward in present.stewards], [], spans)
+    return Chart("Standings", [series(steward.id) for steward in present.stewards], [], spans, placed)

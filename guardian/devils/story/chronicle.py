@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from guardian.devils.rules import State
 from guardian.devils.rules.dice import dice_text
+from guardian.devils.rules.guidance import ending_text
 from guardian.devils.rules.pieces import Figure, Seat
 from guardian.devils.rules.terms import Presence
 from guardian.devils.story.recap import lasting_changes
-from guardian.devils.story.wording import TOPICS, chapter_title, ending_text, figure_text, glass_text, steward_text
+from guardian.devils.story.wording import TOPICS, chapter_title, figure_text, glass_text, steward_text
 from guardian.journal.document import Block, section
 from guardian.journal.reading import Saga
 from guardian.text import hours_minutes, plural, sentence
@@ -53,7 +54,8 @@ def chapter(saga: Saga[State], number: int) -> list[Block]:
             continue  # the cast pages have the final wording
         if line.heading:
             blocks.append(Block("heading", line.text))
-            blocks += [Block("aside", " ".join(line.effects))] if line.effects else []
+            ends_saga = moment.after.ending is not moment.before.ending  # the epilogue tells that
+            blocks += [Block("aside", " ".join(line.effects))] if line.effects and not ends_saga else []
         else:
             blocks.append(
                 Block("body", ("Private: " if line.private else "") + line.whole, hours_minutes(moment.played))
@@ -64,9 +66,8 @@ def chapter(saga: Saga[State], number: int) -> list[Block]:
 
 def ending(saga: Saga[State]) -> list[Block]:
     state = saga.state
-    end = [ending_text(state.ending, state.roster.get(state.victor or 0))] if state.ending else []
     blocks = [
-        *(Block("body", text) for text in (*end, state.lore.epilogue) if text),
+        *(Block("body", text) for text in (ending_text(state), state.lore.epilogue) if text),
         *section("How the world has changed", lasting_changes(saga)),
         *section("For next time (private)", [] if state.ending else [state.lore.next_time], "body"),
     ]

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from guardian.devils.rules import State
 from guardian.devils.rules import events as ev
 from guardian.devils.rules.dice import dice_text
+from guardian.devils.rules.guidance import ending_text
 from guardian.devils.rules.terms import LAST_CHAPTER, Presence
 from guardian.devils.story.statistics import statistics
 from guardian.devils.story.threads import open_threads
-from guardian.devils.story.wording import chapter_title, ending_text, figure_text, glass_text
+from guardian.devils.story.wording import chapter_title, figure_text, glass_text
 from guardian.journal.document import Block, section
 from guardian.journal.events import Noted
 from guardian.journal.history import Moment
@@ -32,14 +33,13 @@ _PLAY = (ev.SceneBegan, ev.ConflictRolled, ev.Marked, ev.VictoriesGained, ev.Ope
 
 def recap(saga: Saga[State]) -> list[Block]:
     state, chapter = saga.state, last_played(saga)
-    ending = [ending_text(state.ending, state.roster.get(state.victor or 0))] if state.ending else []
     return [
         Block("title", f"Previously, in {state.title}"),
         *section("For next time (private)", [state.lore.next_time], "body"),
         Block("heading", chapter_title(chapter)),
         Block("body", _overview(saga, chapter)),
         *(Block("item", text) for text in _highlights(saga, chapter)),
-        *section("How it ended", _brief([*ending, state.lore.epilogue]), "body"),
+        *section("How it ended", _brief([ending_text(state), state.lore.epilogue]), "body"),
         *section("Open threads", _brief(open_threads(state))),
         *section("Where things stand", _standing(state)),
         *section("The cast", _brief(_cast(state))),

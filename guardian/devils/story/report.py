@@ -4,10 +4,11 @@ from typing import Any
 
 from guardian.devils.rules import State
 from guardian.devils.rules.dice import pool_text
+from guardian.devils.rules.guidance import ending_text
 from guardian.devils.rules.pieces import Seat, Steward
 from guardian.devils.rules.terms import LAST_CHAPTER
 from guardian.devils.story.threads import open_threads
-from guardian.devils.story.wording import chapter_title, ending_text, glass_text
+from guardian.devils.story.wording import chapter_title, glass_text
 from guardian.journal.campaign import Campaign
 from guardian.text import hours_minutes, one_line, shorten
 
@@ -51,7 +52,7 @@ def as_text(campaign: Campaign[State]) -> str:
         _log_sheet(state) if state.seats else "Nobody is seated yet.",
         _stewards(state) if state.stewards else "",
         "\n".join(map(one_line, open_threads(state))),
-        one_line(ending_text(state.ending, state.roster.get(state.victor or 0))) if state.ending else "",
+        one_line(ending_text(state)),
     ]
     return "\n\n".join(filter(None, parts))
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from guardian.devils.rules import State
 from guardian.devils.rules import events as ev
+from guardian.devils.rules.conflicts import forced_on
 from guardian.devils.rules.dice import Roll, Source
 from guardian.devils.rules.events.base import Happening
 from guardian.devils.rules.pieces import Side
@@ -30,6 +31,10 @@ class EmotionRow:
     lost: int = 0
     fog: int = 0
 
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        return self.whispers, self.victories, self.won, self.lost, self.fog
+
 
 @dataclass
 class Faces:
@@ -49,6 +54,10 @@ class Statistics(NamedTuple):
     played: float
 
     @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(sum(row.numbers[column] for row in self.emotions) for column in range(5))
+
+    @property
     def left_out(self) -> list[str]:
         """Those who held a steward for under half as long as the table's average."""
         average = sum(seconds for _, seconds in self.holds) / max(len(self.holds), 1)
@@ -62,7 +71,7 @@ def statistics(saga: Saga[State], chapter: int | None = None) -> Statistics:
     for moment in moments:
         _count_tallies(moment, rows)
         for event in moment.events:
-            _count_conflict(event, moment.events, rows)
+            _count_conflict(event, moment, rows)
             for source, thrown in _dice(event):
                 (faces.app if source == "app" else faces.typed).update(thrown)
     seated = [seat.emotion for seat in moments[-1].after.seats] if moments else []
@@ -94,8 +103,8 @@ def _count_tallies(moment: Moment[State], rows: dict[Emotion, EmotionRow]) -> No
             rows[emotion].victories += tally.victories - moment.before.tallies[emotion].victories
 
 
-def _count_conflict(event: Happening, entry: Sequence[Happening], rows: dict[Emotion, EmotionRow]) -> None:
-    winner, loser = _result(event, entry)
+def _count_conflict(event: Happening, moment: Moment[State], rows: dict[Emotion, EmotionRow]) -> None:
+    winner, loser = _result(event, moment)
     if winner:
         rows[winner].won += 1
     if loser:
@@ -106,14 +115,14 @@ def _count_conflict(event: Happening, entry: Sequence[Happening], rows: dict[Emo
                 rows[side.emotion].fog += 1
 
 
-def _result(event: Happening, entry: Sequence[Happening]) -> tuple[Emotion | None, Emotion | None]:
+def _result(event: Happening, moment: Moment[State]) -> tuple[Emotion | None, Emotion | None]:
     """Who won a conflict and who lost it. A failure that may be tried again is neither."""
     match event:
         case ev.ConflictRolled() if event.won:
             return event.side.emotion, None
-        case ev.ConflictRolled() if not any(isinstance(other, ev.ConflictLeftOpen) for other in entry):
+        case ev.ConflictRolled() if not moment.after.roster[event.side.steward].conflict:
             return None, event.side.emotion
-        case ev.GaveUp():
+        case ev.GaveUp() if moment.before.roster[event.steward].conflict or forced_on(moment.before, event.steward):
             return None, event.emotion
         case ev.Contested() if event.winner:
             return event.winner, event.defender if event.winner is event.challenger else event.challenger

@@ -13,11 +13,7 @@ def open_threads(state: State) -> list[str]:
     """Give it the public state for a list that players may read."""
     if state.ending:
         return []
-    threads = [
-        f"Owed: {owed_text(owed, state.roster[owed.steward].name if owed.steward else '')}." for owed in state.owed
-    ]
-    if state.showdown and not state.showdown.over:
-        threads.append(f"The showdown is under way, at {state.showdown.wounds} of {state.showdown.target} wounds.")
+    threads = list(pending(state))
     for steward in state.stewards:
         if troubles := list(_troubles(steward, state)):
             threads.append(f"{steward.name} {listed(troubles)}.")
@@ -25,6 +21,12 @@ def open_threads(state: State) -> list[str]:
     if unmet and state.chapter < LAST_CHAPTER:
         threads.append(f"Yet to appear: {listed(unmet)}.")
     return threads
+
+
+def pending(state: State) -> Iterator[str]:
+    yield from (owed_text(state, owed) for owed in state.owed)
+    if state.showdown and not state.showdown.over:
+        yield f"The showdown is under way, at {state.showdown.wounds} of {state.showdown.target} wounds."
 
 
 def _troubles(steward: Steward, state: State) -> Iterator[str]:

@@ -1,8 +1,9 @@
 """Phrases that the journal, the recap and the chronicle share."""
 
-from guardian.devils.rules import State
+from guardian.devils.rules import State, chapters
+from guardian.devils.rules.owed import owed_title
 from guardian.devils.rules.pieces import Figure, Glass, Owed, Steward
-from guardian.devils.rules.terms import CHALLENGES, CHAPTER_NUMERALS, CHAPTER_TITLES, CHAPTER_WORDS, Due, Ending, Role
+from guardian.devils.rules.terms import CHAPTER_TITLES, CHAPTER_WORDS, Due, Role
 from guardian.text import capital, sentence, spelled
 
 TOPICS = {
@@ -19,6 +20,7 @@ TOPICS = {
     "next_time": "For next time",
     "epilogue": "Epilogue",
 }
+_DREAMING = ("dreams ", "dreaming ", "wants ", "longs ", "hopes ", "wishes ", "yearns ")
 _KINSHIP = {Role.DEMON: "born of", Role.DARK_HEART: "once", Role.SHADOW: "cast by"}
 
 
@@ -27,9 +29,8 @@ def chapter_name(chapter: int) -> str:
 
 
 def chapter_title(chapter: int) -> str:
-    if chapter not in CHAPTER_TITLES:
-        return chapter_name(chapter)
-    return f"{CHAPTER_NUMERALS[chapter]}. {CHAPTER_TITLES[chapter]}"
+    """An imported entry may claim any chapter at all."""
+    return chapters.chapter_title(chapter) if chapter in CHAPTER_TITLES else chapter_name(chapter)
 
 
 def _sentences(*parts: str) -> str:
@@ -47,7 +48,8 @@ def figure_text(figure: Figure, state: State) -> str:
     form = f" in the form of {figure.form}" if figure.form else ""
     parent = state.figures.get(figure.parent or 0)
     kin = f", {_KINSHIP[figure.role]} {parent.name}" if parent and figure.role in _KINSHIP else ""
-    dream = f"The dream: {figure.dream}" if figure.dream else ""
+    told = figure.dream.removeprefix("who ")
+    dream = capital(told) if not told or told.lower().startswith(_DREAMING) else f"The dream: {told}"
     return _sentences(f"{figure.name}, {rank}{form}{kin}", capital(figure.about), dream)
 
 
@@ -58,22 +60,5 @@ def glass_text(glass: Glass) -> str:
     return f"The principal is {glass.mood}: Wonder {glass.wonder}, Fury {glass.fury}, and {cracks} in the glass."
 
 
-def ending_text(ending: Ending, victor: Steward | None) -> str:
-    if ending is Ending.SHATTERED:
-        return "The heart glass is shattered, and the story breaks off with it."
-    if ending is Ending.RECOVERED:
-        return "No steward prevails, and the principal recovers."
-    want = f", to {victor.word.want}" if victor and victor.word else ""
-    who = victor.name if victor else "A steward"
-    return f"{who} acts on a buried want{want}. The principal is destroyed, and the stewards return to their lives."
-
-
-def owed_text(owed: Owed, steward: str) -> str:
-    """A noun phrase: "a glass test for drawing Fury (Ottilie)"."""
-    if owed.what is Due.FATE:
-        return "a choice between ending the saga and playing on"
-    if owed.challenge:
-        higher = " or higher" if owed.challenge < max(CHALLENGES) else ""
-        return f"a forced conflict for {steward} at {CHALLENGES[owed.challenge].numeral}{higher}"
-    reason = f" for {owed.reason}" if owed.reason else ""
-    return f"a {owed.what}{reason}{f' ({steward})' if steward else ''}"
+def owed_text(state: State, owed: Owed) -> str:
+    return sentence(owed_title(state, owed) if owed.what is Due.FATE else f"Owed: {owed_title(state, owed)}")

@@ -58,6 +58,7 @@ class HistoryPage(QWidget):
         self.query = Query()
         self._held: int | None = None  # the entry to stay on; None follows the newest
         self._filling = False
+        self._changes = 0
         self._views: dict[str, QWidget] = {}
         self._warming = QTimer(self, interval=0)
         self._warming.timeout.connect(self._warm)
@@ -110,6 +111,15 @@ class HistoryPage(QWidget):
         saga = Saga.of(self.desk.session)
         return saga if self.desk.secrets else saga.for_players()
 
+    @property
+    def edition(self) -> object:
+        """Changes with the campaign, the audience or the chapter, but not with the chosen entry."""
+        return self._changes, self.query.chapter
+
+    def go_to_latest(self) -> None:
+        self._held = None
+        self.filters.clear()
+
     def step(self, by: int) -> None:
         self.story.select_row(self.story.currentIndex().row() + by)
 
@@ -143,6 +153,7 @@ class HistoryPage(QWidget):
         self.filters.search.selectAll()
 
     def _refresh(self) -> None:
+        self._changes += 1
         self.reader.secrets = self.desk.secrets
         self.reader.sync()
         chapters = dict.fromkeys(moment.entry.chapter for moment in self.desk.session.history.moments)

@@ -2,6 +2,7 @@
 
 from guardian.devils.rules import events as ev
 from guardian.devils.rules.dice import victories_text
+from guardian.devils.rules.owed import owed_title
 from guardian.devils.rules.pieces import Owed
 from guardian.devils.rules.terms import SHATTERING_CRACK, Due
 from guardian.devils.story.narration.teller import Teller, tell_event
@@ -13,8 +14,10 @@ def _for(reason: str) -> str:
     return f" for {reason}" if reason else ""
 
 
-def _owed(owed: Owed, t: Teller) -> str:
-    return owed_text(owed, t.steward(owed.steward) if owed.steward else "")
+def _tell_owed(text: str, owed: Owed, t: Teller) -> None:
+    if owed.steward:
+        t.steward(owed.steward)
+    t.follow(text, "conflict" if owed.challenge else "glass")
 
 
 @tell_event.register
@@ -32,9 +35,9 @@ def _burst(event: ev.BurstRolled, t: Teller) -> None:
     size = victories_text(event.roll.victories)
     change = f": {event.change}" if event.change else ""
     t.say(f"{event.force} bursts from the glass{_for(event.reason)}", "glass")
-    t.say(f"It works a {event.temper} change on the world, of {size}{change}", "glass")
+    t.say(f"With {size}, it makes a {event.temper} change to the world{change}", "glass")
     t.show_roll(event.roll)
-    t.headline = f"A {event.temper} change of {size}"
+    t.headline = f"{size}: a {event.temper} change"
     if not t.find(ev.GlassChanged):
         t.follow("Nothing drains", "glass")
 
@@ -65,7 +68,7 @@ def _restored(event: ev.GlassRestored, t: Teller) -> None:
 
 @tell_event.register
 def _incurred(event: ev.Incurred, t: Teller) -> None:
-    t.follow(f"Owed: {_owed(event.owed, t)}", "conflict" if event.owed.challenge else "glass")
+    _tell_owed(owed_text(t.present, event.owed), event.owed, t)
 
 
 @tell_event.register
@@ -73,4 +76,4 @@ def _settled(event: ev.Settled, t: Teller) -> None:
     if event.waived and event.owed.what is Due.FATE:
         t.follow("The saga goes on without the glass (ruling)", "glass")
     elif event.waived:
-        t.follow(f"The whisperer waives {_owed(event.owed, t)}", "conflict" if event.owed.challenge else "glass")
+        _tell_owed(f"Waived: {owed_title(t.present, event.owed)}", event.owed, t)

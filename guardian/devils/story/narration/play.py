@@ -25,8 +25,6 @@ def _marked(event: ev.Marked, t: Teller) -> None:
 @tell_event.register
 def _whispered(event: ev.Whispered, t: Teller) -> None:
     _whisper(event, t, "refuses" if event.refused else "embraces")
-    if event.emotion and not event.refused:
-        t.gain(t.emotion(event.emotion), "uses the mark already given")
 
 
 @tell_event.register
@@ -52,7 +50,7 @@ def _mastered(event: ev.Mastered, t: Teller) -> None:
         t.follow(f"{t.emotion(event.emotion)} carries {steward} over into the scene", "mastery")
     elif event.grace:
         t.follow(f"{t.emotion(event.emotion)} brings {steward} into the scene", "mastery")
-    else:
+    elif not t.find(ev.Contested):
         t.follow(f"{t.emotion(event.emotion)} masters {steward}", "mastery")
 
 
@@ -88,12 +86,17 @@ def _conflict_ended(event: ev.ConflictEnded, t: Teller) -> None:
 @tell_event.register
 def _gave_up(event: ev.GaveUp, t: Teller) -> None:
     who = t.steward(event.steward) + (f" ({t.emotion(event.emotion)})" if event.emotion else "")
-    t.say(f"{who} gives up, and {'the principal comes to the rescue' if event.rescued else 'loses'}", "conflict")
+    if not event.rescued:
+        t.say(f"{who} gives up, and the conflict is lost", "conflict")
+    elif t.before.roster[event.steward].conflict or t.find(ev.Settled):
+        t.say(f"{who} gives up, and the principal comes to the rescue", "conflict")
+    else:
+        t.say(f"The principal comes to the rescue of {who}", "conflict")
 
 
 @tell_event.register
 def _lost(event: ev.LostInFog, t: Teller) -> None:
-    t.turn(f"{t.steward(event.steward)} is lost in the fog, back to the sanctuary", "conflict")
+    t.turn(f"{t.steward(event.steward)} is lost in the fog, and returns to the sanctuary", "conflict")
 
 
 @tell_event.register

@@ -32,6 +32,12 @@ def _stakes(t: Teller, stakes: str) -> None:
         t.say(f"At stake: {stakes}", "conflict")
 
 
+def _note_keyed_mark(t: Teller, side: Side) -> None:
+    marked = any(isinstance(event, ev.Marked) and event.steward == side.steward for event in t.events)
+    if side.whisper and side.emotion and not marked:
+        t.gain(t.emotion(side.emotion), "uses the mark already given")
+
+
 def _outcome(event: ev.ConflictRolled, t: Teller) -> str:
     foe, numeral = t.figure(event.foe), CHALLENGES[event.challenge].numeral
     if event.showdown:
@@ -50,7 +56,8 @@ def _conflict(event: ev.ConflictRolled, t: Teller) -> None:
     t.say(f"{opening}{_actor(t, side.steward, side.emotion)} {deeds}, with {victories}", "conflict")
     _stakes(t, event.stakes)
     t.show_roll(side.roll)
-    verb = ("wounds it" if event.showdown else "wins") if event.won else "fails"
+    _note_keyed_mark(t, side)
+    verb = ("strikes home" if event.showdown else "wins") if event.won else "fails"
     fog = f", {'but' if event.won else 'and'} is lost" if side.lost else ""
     t.headline = f"{victories}: {t.brief(side.steward)} {verb}{fog}"
     if event.won and side.dark:
@@ -72,6 +79,7 @@ def _clash(event: ev.StewardsClashed, t: Teller) -> None:
         if side.steps or side.whisper or side.shadow_dice:
             t.say(f"{t.steward(side.steward)} {listed(_means(side))}", "conflict")
         t.show_roll(side.roll, t.steward(side.steward))
+        _note_keyed_mark(t, side)
     _stakes(t, event.stakes)
     t.follow("No emotion gains (ruling)" if winner else "A tie settles nothing (ruling)", "conflict")
     t.headline = f"{t.brief(winner.steward)} prevails, {score}" if winner else f"A tie, {score}"

@@ -1,8 +1,9 @@
 """Scenes, chapters, the showdown and the ending."""
 
 from guardian.devils.rules import events as ev
+from guardian.devils.rules.guidance import ending_text
 from guardian.devils.story.narration.teller import Teller, tell_event
-from guardian.devils.story.wording import chapter_name, ending_text
+from guardian.devils.story.wording import chapter_name
 from guardian.text import one_line, plural, spelled
 
 
@@ -60,4 +61,4 @@ def _ended(event: ev.SagaEnded, t: Teller) -> None:
     t.head("The saga ends", "chapter")
     if event.victor:
         t.steward(event.victor)
-    t.follow(ending_text(event.ending, t.present.roster.get(event.victor or 0)), "chapter")
+    t.follow(ending_text(t.present._replace(ending=event.ending, victor=event.victor)), "chapter")

@@ -1,0 +1,61 @@
+"""The Chronicle: this game's part of the history page."""
+
+from collections.abc import Iterator
+
+from guardian.devils.rules import State
+from guardian.devils.rules.corrections import credits_in, reassign
+from guardian.devils.rules.terms import Emotion
+from guardian.devils.screens.chronicle.charts import ChartsTab
+from guardian.devils.screens.chronicle.figures import FiguresTab
+from guardian.devils.screens.chronicle.past import PastTable
+from guardian.devils.screens.chronicle.previously import PreviouslyTab
+from guardian.devils.story.chronicle import chronicle
+from guardian.devils.story.narration import KINDS, figure_tag, steward_tag
+from guardian.devils.story.wording import chapter_title
+from guardian.journal.history import Moment
+from guardian.text import shorten
+from guardian.ui.desk import Desk
+from guardian.ui.history.filters import Filter
+from guardian.ui.history.mends import Mend
+from guardian.ui.history.page import HistoryPage, Tab, Telling
+
+
+def _emotions(state: State) -> list[tuple[str, str]]:
+    """Those seated, and those that have left a line on the log sheet."""
+    return [(each.value, each.value) for each in Emotion if state.seat(each) or state.tallies[each].total]
+
+
+def _characters(state: State) -> list[tuple[str, str]]:
+    stewards = [(steward_tag(steward.id), steward.name) for steward in state.roster.values()]
+    return stewards + [(figure_tag(figure.id), figure.name) for figure in state.cast]
+
+
+def _mends(state: State, moment: Moment[State]) -> Iterator[Mend]:
+    credits = credits_in(moment)
+    for credit in credits:
+        whose = f"{credit.emotion}'s" if len(credits) > 1 else "the"
+        for seat in state.seats:
+            if seat.emotion is not credit.emotion:
+                title = f"Give {whose} {credit.what} to {shorten(seat.label, 40)}"
+                yield Mend(title, reassign(moment, seat.emotion, credit.event))
+
+
+TELLING = Telling(
+    unit="Chapter",
+    chapter_title=chapter_title,
+    kinds=tuple(KINDS.items()),
+    chronicle=chronicle,
+    tabs=(
+        Tab("The table then", PastTable),
+        Tab("Previously", PreviouslyTab),
+        Tab("Charts", ChartsTab),
+        Tab("Figures", FiguresTab),
+    ),
+    filters=(Filter("Emotion", "Any emotion", _emotions), Filter("Character", "Anyone", _characters)),
+    mends=_mends,
+)
+
+
+class ChroniclePage(HistoryPage):
+    def __init__(self, desk: Desk[State]) -> None:
+        super().__init__(desk, TELLING)
