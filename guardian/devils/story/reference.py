@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple
 
 from guardian.assets import table
+from guardian.devils.rules.clock import cues
 from guardian.devils.rules.dice import pool_text, victories_for
 from guardian.devils.rules.house import DEFAULT_RULES, SWITCHES, HouseRules
 from guardian.devils.rules.strength import STRENGTH_TABLE
@@ -69,8 +70,8 @@ def _part(part: dict[str, Any], rules: HouseRules) -> Rule | Table:
 
 
 def _times(rules: HouseRules) -> dict[str, str]:
-    before_the_end = {"length": 0, "shadow": 10, "showdown_opens": 45, "showdown_middle": 30, "showdown_due": 15}
-    return {name: hours_minutes((rules.chapter_minutes - minutes) * 60) for name, minutes in before_the_end.items()}
+    names = ("shadow", "showdown_opens", "showdown_middle", "showdown_due", "length")
+    return {name: hours_minutes(cue.at) for name, cue in zip(names, (cues(1, rules)[0], *cues(2, rules)), strict=True)}
 
 
 def _table(head: Iterable[object], rows: Iterable[Iterable[object]]) -> Table:

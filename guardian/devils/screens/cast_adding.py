@@ -1,0 +1,107 @@
+"""The two ways into the cast: one line during play, or a pasted list between sessions."""
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from guardian.devils.rules import State, cast, whispers
+from guardian.devils.rules.terms import Role
+from guardian.devils.story.wording import figure_text
+from guardian.errors import Refusal
+from guardian.text import capital, list_items, spelled
+from guardian.ui.desk import Desk
+from guardian.ui.labels import Text
+from guardian.ui.layout import STRETCH, column, row
+from guardian.ui.widgets import ENTER, Button, Check, Chips, Field, Prose, guard
+
+_EXAMPLES = {
+    Role.DREAMER: "Name, image, dream",
+    Role.DEMON: "Name, form, greater or lesser, its dreamer, guise",
+    Role.DARK_HEART: "Name, image",
+    Role.SHADOW: "Name, the blight it brings",
+    None: "One whisper to a line. Begin a line “Hope:” to keep it for that emotion",
+}
+
+
+class CastLine(QWidget):
+    def __init__(self, desk: Desk[State]) -> None:
+        super().__init__()
+        self._desk, self._role, self._key = desk, Role.DREAMER, ""
+        self.field = Field("New figure", entered=self._add)
+        roles = Chips("Add a", ((role, capital(role)) for role in Role), self._choose)
+        roles.select(self._role)
+        self._reading, self._secret = Text(role="small", ink="muted"), Check("Keep it secret")
+        adding = row((self.field, 1), Button("Add", self._add, name="Add to the cast"))
+        self.setLayout(column(roles, adding, row((self._reading, 1), self._secret), gap=4))
+        self.field.textChanged.connect(self._read)
+        self.field.textEdited.connect(lambda text: desk.set_draft(self._key, text))
+        desk.watch(self, self._refresh)
+
+    def _refresh(self) -> None:
+        """Whoever borrows the whisperer's chair gets a line of their own."""
+        if (key := "cast.new" if self._desk.secrets else "cast.new-public") != self._key:
+            self._key = key
+            self.field.setText(self._desk.draft(key))
+        self._secret.setVisible(self._desk.secrets)
+        self._read()
+
+    def _choose(self, role: Role) -> None:
+        self._role = role
+        self.field.setFocus()
+        self._read()
+
+    def _read(self) -> None:
+        self.field.setPlaceholderText(_EXAMPLES[self._role])
+        state = self._desk.visible
+        try:
+            self._reading.say(figure_text(cast.read_figure(state, self.field.text(), self._role), state))
+        except Refusal:
+            self._reading.say("A name is enough. Enter adds it.")
+
+    def _add(self) -> None:
+        revealed = not (self._desk.secrets and self._secret.isChecked())
+        move = cast.add_figures(self._desk.state, self.field.text(), self._role, abroad=True, revealed=revealed)
+        self._desk.play(move, (self._key,), self.field.clear)
+
+
+class BankPaste(QWidget):
+    def __init__(self, desk: Desk[State]) -> None:
+        super().__init__()
+        self._desk = desk
+        self.text = Prose("List to prepare", lines=3)
+        self.text.setMaximumHeight(self.text.sizeHint().height() * 2)
+        kinds = [(None, "Whispers"), (Role.DREAMER, "Dreamers"), (Role.DEMON, "Demons")]
+        self._kinds: Chips[Role | None] = Chips(
+            "Prepare", [*kinds, (Role.DARK_HEART, "Dark heart"), (Role.SHADOW, "Shadow")], self._choose
+        )
+        self._kinds.select(None)
+        self._count = Text(role="small", ink="muted")
+        adding = row(self._count, STRETCH, Button("Add to the bank", self._add))
+        self.setLayout(column(self._kinds, self.text, adding, gap=4))
+        desk.keep_draft(self.text, "bank.new")
+        self.text.textChanged.connect(self._read)
+        self._read()
+
+    def _choose(self, role: Role | None) -> None:
+        self.text.setFocus()
+        self._read()
+
+    def _read(self) -> None:
+        role = self._kinds.value
+        self.text.setPlaceholderText(f"One to a line: {_EXAMPLES[role].lower()}" if role else _EXAMPLES[None])
+        try:
+            count = len(list_items(self.text.text()))
+        except Refusal as refusal:
+            self._count.say(str(refusal))
+        else:
+            self._count.say(capital(spelled(count, role or "whisper")) if count else "Type or paste a list")
+
+    def _add(self) -> None:
+        state, text, role = self._desk.state, self.text.text(), self._kinds.value
+        move = cast.add_figures(state, text, role) if role else whispers.bank_whispers(state, text)
+        self._desk.play(move, ("bank.new",), self.text.clear)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:  # with Ctrl, or the list would have taken it
+            guard(self, self._add)
+        else:
+            event.ignore()

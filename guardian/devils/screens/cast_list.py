@@ -1,0 +1,103 @@
+"""A list of figures and prepared whispers, two lines to each."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from guardian.devils.rules import State, cast
+from guardian.devils.rules.pieces import BankedWhisper, Figure
+from guardian.devils.rules.terms import Presence, Role
+from guardian.text import capital, one_line
+from guardian.ui import theme
+from guardian.ui.labels import CENTRE, RIGHT, draw_text, wrap
+
+_Index = QModelIndex | QPersistentModelIndex
+
+
+class Key(NamedTuple):
+    kind: Literal["figure", "whisper"]
+    id: int
+
+
+class Listed(NamedTuple):
+    key: Key
+    name: str
+    detail: str
+    tag: str = ""
+    ink: str = "muted"
+
+
+def figure_line(state: State, figure: Figure) -> Listed:
+    rank = capital(f"{figure.rank}, {figure.form}" if figure.form else figure.rank)
+    detail = " · ".join(filter(None, (rank, one_line((figure.dream or figure.about)[:300]))))
+    tags, ink = [], "muted"
+    if figure.presence is Presence.GONE:
+        tags.append("gone")
+    elif figure.presence is Presence.ABROAD and figure.role is Role.DEMON:
+        emotion = cast.runner(state, figure).emotion
+        tags.append(f"run by {emotion or 'the whisperer'}")
+        ink = emotion.lower() if emotion else ink
+    if figure.presence is not Presence.PREPARED and not figure.revealed:
+        tags.append("secret")
+    return Listed(Key("figure", figure.id), figure.name, detail, " · ".join(tags), ink)
+
+
+def whisper_line(whisper: BankedWhisper) -> Listed:
+    return Listed(
+        Key("whisper", whisper.id), one_line(whisper.text[:300]), f"Whisper for {whisper.emotion or 'anyone'}"
+    )
+
+
+class CastList(QListWidget):
+    def __init__(self, name: str, empty: str, chosen: Callable[[Key], object]) -> None:
+        super().__init__()
+        self.lines: Sequence[Listed] = ()
+        self._empty = empty
+        self.setAccessibleName(name)
+        self.setItemDelegate(_Painter(self))
+        self.setUniformItemSizes(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumHeight(150)
+        self.currentRowChanged.connect(lambda at: at >= 0 and chosen(self.lines[at].key))
+
+    def show_lines(self, lines: Sequence[Listed], current: Key | None) -> None:
+        self.blockSignals(True)
+        if lines != self.lines:
+            scrolled, self.lines = self.verticalScrollBar().value(), lines
+            self.clear()
+            self.addItems([". ".join(filter(None, (each.name, each.detail, each.tag))) for each in lines])
+            self.doItemsLayout()
+            self.verticalScrollBar().setValue(scrolled)
+        self.setCurrentRow(next((at for at, each in enumerate(lines) if each.key == current), -1))
+        self.blockSignals(False)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.lines:
+            painter, step, width = QPainter(self.viewport()), theme.metrics("italic").height(), self.viewport().width()
+            for at, line in enumerate(wrap(self._empty, "italic", width - 40), 1):
+                draw_text(painter, QRect(0, at * step, width, step), line, "italic", "muted", CENTRE)
+
+
+class _Painter(QStyledItemDelegate):
+    def __init__(self, view: CastList) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        return QSize(1, theme.metrics("name").height() + theme.metrics("small").height() + 10)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        line, box = self._view.lines[index.row()], option.rect
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(box, theme.colour("raised"))
+            painter.fillRect(QRect(box.x(), box.y(), 3, box.height()), theme.colour("accent"))
+        top = QRect(box.x() + 10, box.y() + 4, box.width() - 20, theme.metrics("name").height())
+        draw_text(painter, top, line.tag, "tag", line.ink, RIGHT)
+        tag = theme.metrics("tag").horizontalAdvance(f"{line.tag}  ")
+        draw_text(painter, top.adjusted(0, 0, -tag, 0), line.name, "name" if line.key.kind == "figure" else "italic")
+        below = QRect(top.x(), top.bottom(), top.width(), theme.metrics("small").height())
+        draw_text(painter, below, line.detail, "small", "muted")

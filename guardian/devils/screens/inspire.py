@@ -1,0 +1,94 @@
+"""The "Inspire me" card."""
+
+import secrets
+
+from PySide6.QtGui import QGuiApplication
+
+from guardian.devils.rules import State, cast, whispers
+from guardian.devils.rules.pieces import Figure
+from guardian.devils.rules.terms import Emotion, Form, Role
+from guardian.devils.story.inspiration import DECKS, KINDS, Deck, draw
+from guardian.journal.events import Move, note
+from guardian.ui import theme
+from guardian.ui.desk import Desk
+from guardian.ui.forms import Card
+from guardian.ui.labels import CENTRE, Text, announce
+from guardian.ui.layout import STRETCH, add, row
+from guardian.ui.widgets import Button, Chips
+
+_ROLES = {"dreamer": Role.DREAMER, "guise": Role.DEMON, "shadow": Role.SHADOW}
+
+
+class InspireCard(Card):
+    """Opens with an entry already drawn, from `deck` or else from the table last used."""
+
+    def __init__(self, desk: Desk[State], deck: Deck | None = None) -> None:
+        super().__init__("Inspire me", width=700)
+        self._desk = desk
+        self._deck = deck or next((each for each in DECKS if each.id == desk.draft("inspire")), DECKS[0])
+        self._kinds = Chips("Table", KINDS.items(), self._open_kind)
+        self._varieties: Chips[Deck] = Chips("For", (), self._open)
+        self.idea, self._left = Text(role="title", lines=3, align=CENTRE), Text(role="small", ink="muted")
+        self.idea.setAccessibleName("Idea")
+        self.idea.setMinimumHeight(theme.px(64))
+        self._keep = Button("", self._keep_it)
+        self.first = Button("Another", self._draw, "primary")
+        buttons = row(self._left, STRETCH, Button("Copy", self._copy), self._keep, self.first)
+        add(self.content, self._kinds, self._varieties, 10, self.idea, buttons)
+        self._open(self._deck)
+
+    def _open_kind(self, kind: str) -> None:
+        self._open(next(deck for deck in DECKS if deck.kind == kind))
+
+    def _open(self, deck: Deck) -> None:
+        self._deck = deck
+        self._desk.set_draft("inspire", deck.id)
+        self._kinds.select(deck.kind)
+        self._varieties.offer((each, _variety(each)) for each in DECKS if each.kind == deck.kind and each.variety)
+        self._varieties.select(deck)
+        self._varieties.setVisible(deck.variety is not None)
+        self._keep.say("Keep in the bank" if deck.kind in (*_ROLES, "whisper") else "Keep as a private note")
+        self._draw()
+
+    def _draw(self) -> None:
+        self.idea.say(self._from(self._deck))
+        self._keep.setEnabled(True)
+        announce(self, self.idea.text())
+
+    def _from(self, deck: Deck) -> str:
+        key = f"inspire.{deck.id}"
+        drawn = draw(deck, self._desk.draft(key), secrets.randbelow)
+        self._desk.set_draft(key, drawn.memory)
+        if deck == self._deck:
+            self._left.say(
+                f"{drawn.left} not yet drawn" if drawn.left else "That was the last; they will be reshuffled"
+            )
+        return drawn.text
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self.idea.text())
+        self._desk.say("Copied.")
+
+    def _keep_it(self) -> None:
+        self._desk.play(self._keeping(self.idea.text()), then=self._kept)
+
+    def _kept(self) -> None:
+        self._desk.say("Kept, and private for now.", "good")
+        if self.first:
+            self.first.setFocus()
+        self._keep.setEnabled(False)
+
+    def _keeping(self, text: str) -> Move:
+        state, (kind, variety) = self._desk.state, self._deck
+        if isinstance(variety, Emotion):
+            return whispers.bank_whispers(state, text, variety)
+        if kind == "shadow":
+            return cast.add_figure(state, Figure(0, Role.SHADOW, text))
+        if kind in _ROLES:
+            about, _, dream = text.partition(": ")
+            return cast.add_figure(state, Figure(0, _ROLES[kind], self._from(Deck("name")), about, dream, form=variety))
+        return note(f"{KINDS[kind]}: {text}")
+
+
+def _variety(deck: Deck) -> str:
+    return deck.variety.epithet.title() if isinstance(deck.variety, Form) else str(deck.variety)
