@@ -26,6 +26,7 @@ class CampaignView(Body):
         self._stack = column()
         desk.page, desk.focus_page = self.page, self.take_focus
         desk.page_asked.connect(self.go)
+        self.page(screens.pages[0].id)
         self.title, self.subtitle = Text(role="title"), Text(role="small", ink="muted")
         self.tabs = Chips("Pages", [(page.id, page.title) for page in screens.pages], self.go, tabs=True)
         header = row(
@@ -37,7 +38,6 @@ class CampaignView(Body):
         )
         header.setContentsMargins(4, 0, 0, 0)
         self.setLayout(column(header, (self._stack, 1), gap=4))
-        self.page(screens.pages[0].id)
         self.go(screens.opening_page(desk.state) if screens.opening_page else screens.pages[0].id)
         desk.watch(self, self._refresh)
 

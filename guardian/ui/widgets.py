@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Generic, Literal, TypeVar
 
-from PySide6.QtCore import QObject, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent, QWheelEvent
+from PySide6.QtCore import QObject, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -23,7 +23,7 @@ from guardian import limits
 from guardian.errors import Refusal
 from guardian.text import one_line, shorten
 from guardian.ui import theme
-from guardian.ui.labels import tooltip
+from guardian.ui.labels import CENTRE, draw_text, tooltip
 from guardian.ui.layout import row
 
 T = TypeVar("T")
@@ -65,6 +65,7 @@ class Button(QPushButton):
         super().__init__()
         self.action, self._name, self._elastic = action, name, elastic
         self.setProperty("look", look)
+        self.setProperty("gilt", look == "primary")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         if elastic:
             self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -73,9 +74,12 @@ class Button(QPushButton):
         self.clicked.connect(self._act)
 
     def say(self, text: str) -> None:
-        if literal(text) != self.text() or not text:
-            self.setText(literal(text))
-            self.setAccessibleName(self._name or text)
+        """Two spaces part the words from the key that does the same: "Pause  P"."""
+        label, _, key = text.partition("  ")
+        shown = f"{literal(label)}   {key} " if 0 < len(key) < 12 else literal(text)
+        if shown != self.text() or not text:
+            self.setText(shown)
+            self.setAccessibleName(self._name or one_line(text))
 
     def _act(self) -> None:
         if self.action:
@@ -93,14 +97,32 @@ class Button(QPushButton):
         return QSize(min(hint.width(), theme.px(28)), hint.height()) if self._elastic else hint
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        option = QStyleOptionButton()
+        option, painter = QStyleOptionButton(), QStylePainter(self)
         self.initStyleOption(option)
+        gilt = self.isEnabled() and (self.isChecked() or self.property("gilt"))
+        metrics = theme.metrics("strong" if gilt else "body")
         if self._elastic and self.sizeHint().width() > self.width():
-            shown = theme.metrics("strong" if self.isChecked() else "body").elidedText(
-                self.text(), Qt.TextElideMode.ElideRight, self.width() - theme.px(6), Qt.TextFlag.TextShowMnemonic
+            room, mnemonic = self.width() - theme.px(6), Qt.TextFlag.TextShowMnemonic
+            option.text = metrics.elidedText(
+                self.text().partition("  ")[0], Qt.TextElideMode.ElideRight, room, mnemonic
             )
-            option.text = shown
-        QStylePainter(self).drawControl(QStyle.ControlElement.CE_PushButton, option)
+        label, _, key = option.text.partition("  ")
+        if key := key.strip():
+            left = (self.width() - metrics.horizontalAdvance(option.text)) // 2
+            cap = QRect(left + metrics.horizontalAdvance(f"{label}  "), 0, 0, theme.px(15))
+            cap.setWidth(theme.metrics("small").horizontalAdvance(key) + theme.px(8))
+            cap.moveTop((self.height() - cap.height()) // 2)
+            blanks = round(
+                metrics.horizontalAdvance(option.text[len(label) :]) * 10 / metrics.horizontalAdvance(" " * 10)
+            )
+            option.text = label + " " * blanks
+        painter.drawControl(QStyle.ControlElement.CE_PushButton, option)
+        if key:
+            ink = "on_accent" if gilt else "muted"
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(theme.colour(ink, 0.45))
+            painter.drawRoundedRect(QRectF(cap).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
+            draw_text(painter, cap, key, "small", ink, CENTRE)
 
 
 class Toggle(Button):

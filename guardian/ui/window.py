@@ -39,6 +39,11 @@ class Body(QWidget):
     def escape(self) -> None:
         self.take_focus()
 
+    def heightForWidth(self, width: int) -> int:
+        """The least it needs. Qt would answer with what it prefers, and scroll a page that fits."""
+        layout = self.layout()
+        return layout.minimumHeightForWidth(width) if layout else -1
+
 
 class Window(QWidget):
     painted = Signal()

@@ -1,0 +1,112 @@
+"""The chapter's clock in the window's header."""
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from guardian.devils.rules import clock
+from guardian.devils.rules.state import State
+from guardian.devils.screens.timekeeper import Timekeeper
+from guardian.text import clock_face
+from guardian.ui import theme
+from guardian.ui.commands import Command
+from guardian.ui.desk import Desk
+from guardian.ui.figure import Drawn
+from guardian.ui.forms import Form
+from guardian.ui.labels import RIGHT, draw_text
+from guardian.ui.layout import row
+from guardian.ui.widgets import Button, Field
+
+
+class ClockPanel(QWidget):
+    def __init__(self, desk: Desk[State]) -> None:
+        super().__init__()
+        self._desk = desk
+        self.keeper = Timekeeper(desk)
+        self.face = _Face(desk)
+        self.face.clicked.connect(self._ask)
+        self._switch = Button("Resume  P", self.keeper.flip)
+        self._switch.setCheckable(True)
+        self.setLayout(row((self.face, 1), self._switch))
+        desk.ticked.connect(self._refresh)
+        desk.declare(
+            Command("Chapter", "Start or pause the clock", self.keeper.flip, "P"),
+            Command("Chapter", "Adjust the clock…", self._ask, "Shift+P"),
+        )
+        self._refresh()
+
+    def _refresh(self) -> None:
+        desk = self._desk
+        self._switch.say("Pause  P" if desk.clock_running else "Resume  P" if desk.session.played() else "Start  P")
+        self._switch.setChecked(desk.state.open and not desk.clock_running)  # gilt, so a stopped clock is noticed
+        self._switch.setEnabled(desk.state.open)
+        self.face.refresh()
+
+    def _ask(self) -> None:
+        def submit() -> None:
+            self.keeper.adjust(clock.read_adjustment(change.text(), self._desk.session.played()))
+
+        form = Form("Adjust the clock", "Adjust", submit, "Say how: take 25 minutes off, +10, or 1:30 to set it.")
+        change = form.add(Field("Change"))
+        self._desk.show_card(form)
+
+
+class _Face(Drawn):
+    def __init__(self, desk: Desk[State]) -> None:
+        super().__init__("Chapter clock")
+        self._desk = desk
+        self.captions = ("", "", "")
+        self._running = False
+        self.setToolTip("Click to adjust (Shift+P)")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def refresh(self) -> None:
+        state, played = self._desk.state, int(self._desk.session.played())
+        left, cue = clock.seconds_left(state, played), clock.next_cue(state, played)
+        coming = (
+            f"{cue.name} in {clock_face(cue.at - played).removeprefix('0:')}"
+            if cue and cue.at < played + left and cue.at - played < 3600
+            else ""
+        )
+        remaining = f"{clock_face(left)} left" if left >= 0 else f"{clock_face(-left)} over"
+        captions = (clock_face(played), coming, remaining) if state.open else (clock_face(played), "Chapter closed", "")
+        if (captions, self._desk.clock_running) != (self.captions, self._running):
+            self.captions, self._running = captions, self._desk.clock_running
+            self.update()
+
+    def focusInEvent(self, event: object) -> None:
+        self.setAccessibleDescription(", ".join(filter(None, self.captions)))  # not each second, or it would chatter
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(340), theme.px(40))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(120), theme.px(40))
+
+    def draw(self, painter: QPainter) -> None:
+        time, coming, remaining = self.captions
+        state, played = self._desk.state, self._desk.session.played()
+        length = clock.chapter_seconds(state.rules)
+        left = theme.metrics("display").horizontalAdvance("0" * len(time)) - theme.px(4)
+        ink = "muted" if not self._running else "bad" if played > length else "text"
+        draw_text(painter, QRect(4, 0, left, self.height()), time, "display", ink)
+        bar = QRectF(left + 4, theme.px(8), self.width() - left - 10, theme.px(7))
+        if bar.width() < theme.px(60):
+            return
+        painter.setPen(Qt.PenStyle.NoPen)
+        for ink, part in (("line", 1.0), ("bad" if played > length else "accent", min(played / length, 1))):
+            painter.setBrush(theme.colour(ink))
+            painter.drawRoundedRect(QRectF(bar.x(), bar.y(), bar.width() * part, bar.height()), 3, 3)
+        for cue in clock.cues(state.chapter, state.rules)[:-1]:
+            tick = QRectF(round(bar.x() + bar.width() * cue.at / length), bar.y() - 4, 2, bar.height() + 8)
+            painter.fillRect(tick, theme.colour("bad"))
+        words = QRect(int(bar.x()), theme.px(21), int(bar.width()), theme.px(17))
+        draw_text(painter, words, remaining, "small", "bad" if played > length else "muted", RIGHT)
+        draw_text(
+            painter,
+            words.adjusted(0, 0, -theme.metrics("small").horizontalAdvance(remaining) - 6, 0),
+            coming,
+            "small",
+            "muted",
+        )

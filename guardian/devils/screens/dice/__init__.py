@@ -1,0 +1,1 @@
+"""The dice panel, and one mode for each kind of roll."""

@@ -1,0 +1,88 @@
+"""What the dice panel needs from each kind of roll."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from guardian.devils.rules.dice import Thrown
+from guardian.devils.rules.odds import Odds, Opposed
+from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import Emotion
+from guardian.journal.events import Move
+from guardian.ui import theme
+from guardian.ui.desk import Desk
+from guardian.ui.labels import Text
+from guardian.ui.layout import Item, row
+
+
+class Chance(NamedTuple):
+    of: str
+    chance: Fraction
+    ink: str = "text"
+
+
+class Prospect(NamedTuple):
+    """A roll before its dice."""
+
+    title: str
+    pools: tuple[tuple[str, int], ...]
+    """Who throws, and how many dice."""
+    chances: tuple[Chance, ...] = ()
+    odds: Odds | None = None
+    needed: int = 0
+    """Victories that win."""
+    steps: int = 0
+    """Victories below which the steward is lost."""
+    notes: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+    hint: str = ""
+
+
+class Mode(QWidget):
+    changed = Signal()
+    name = ""
+    topic = "dice"
+    """Its part of the rules reference."""
+    interrupts = False
+    """Once it is recorded, the panel goes back to the roll that it interrupted."""
+    drafts: tuple[str, ...] = ()
+
+    def __init__(self, desk: Desk[State]) -> None:
+        super().__init__()
+        self.desk = desk
+
+    def refresh(self) -> None:
+        """Bring the plan and its controls in line with the state."""
+
+    def prospect(self) -> Prospect:
+        raise NotImplementedError
+
+    def move_for(self, throws: Sequence[Thrown]) -> Move:
+        raise NotImplementedError
+
+    def recorded(self) -> None:
+        """Forget what belonged to that one roll."""
+
+    def switch(self) -> None:
+        """Flip this roll's one either-or."""
+
+
+def labelled(label: str, *items: Item) -> QBoxLayout:
+    text = Text(label, "small", "muted")
+    text.setMinimumWidth(theme.px(46))
+    return row(text, *items, gap=4)
+
+
+def seat_options(state: State) -> list[tuple[Emotion, str]]:
+    return [(seat.emotion, f"{number}  {seat.label}") for number, seat in enumerate(state.seats, 1)]
+
+
+def steward_options(state: State) -> list[tuple[int, str]]:
+    return [(steward.id, f"{number}  {steward.name}") for number, steward in enumerate(state.stewards, 1)]
+
+
+def either_side(first: str, second: str, chances: Opposed) -> tuple[Chance, ...]:
+    return Chance(first, chances.first), Chance("a tie", chances.tie, "muted"), Chance(second, chances.second)

@@ -1,0 +1,220 @@
+"""The dice panel: plan a roll, see its odds, type or roll the dice, read the consequences, record."""
+
+from typing import TypeVar, cast
+
+from PySide6.QtCore import Signal
+
+from guardian.devils.rules import events as ev
+from guardian.devils.rules import winds
+from guardian.devils.rules.dice import Thrown, dice_text
+from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import LAST_CHAPTER
+from guardian.devils.screens.dice.chances import Chances, Histogram
+from guardian.devils.screens.dice.external import External, Opposed
+from guardian.devils.screens.dice.faces import FacesField
+from guardian.devils.screens.dice.mode import Mode, Prospect
+from guardian.devils.screens.dice.outcome import Outcome
+from guardian.devils.screens.dice.single import Plain
+from guardian.devils.screens.dice.strength import Battle, Internal, Opening
+from guardian.devils.screens.help import help_button
+from guardian.devils.story.narration import preview
+from guardian.errors import Refusal
+from guardian.journal.events import Move
+from guardian.ui.desk import Desk
+from guardian.ui.labels import RIGHT, Text, announce
+from guardian.ui.layout import Panel, column, row, scrolling
+from guardian.ui.widgets import Button, Chips
+
+M = TypeVar("M", bound=Mode)
+_INVITATION = "Type the dice as they fell (4 5 1), or a value called out (=7). R rolls for you."
+
+
+def _usual_modes(state: State) -> tuple[type[Mode], ...]:
+    if state.chapter == LAST_CHAPTER:
+        return Opening, Battle, External, Internal, Plain
+    return External, Internal, Opposed, Plain
+
+
+def _home_mode(state: State) -> type[Mode]:
+    if not state.stewards:
+        return Plain
+    if state.chapter == LAST_CHAPTER:
+        return Opening if winds.yet_to_open(state) else Battle
+    return External
+
+
+class DicePanel(Panel):
+    replanned = Signal()
+    table_key = Signal(str)
+
+    def __init__(self, desk: Desk[State]) -> None:
+        super().__init__(gap=4)
+        self.setAccessibleName("Dice")
+        self._desk = desk
+        self._modes: dict[type[Mode], Mode] = {}
+        self._typed: dict[type[Mode], list[tuple[str, Thrown | None]]] = {}
+        self._home = self._resume = _home_mode(desk.state)
+        self._prospect: Prospect | None = None
+        self._tabs: Chips[type[Mode]] = Chips("Roll", [], self.use)
+        self._title, self._hint = Text(role="name"), Text(role="small", ink="muted", align=RIGHT)
+        self._controls = column()
+        self.chances, self._histogram, self.outcome = Chances(), Histogram(), Outcome()
+        self._notes, self._warnings = Text(role="small", ink="muted", lines=0), Text(role="small", ink="bad", lines=0)
+        self.fields = [FacesField(name, self._entered) for name in ("Dice faces", "The other side's dice faces")]
+        for field in self.fields:
+            field.textEdited.connect(lambda: self._preview())
+            field.table_key.connect(self.table_key)
+        self._roller = Button("Roll for me  R", self.roll, name="Roll for me")
+        self._record = Button("Record  Enter", self.record, "primary", "Record")
+        content = column(
+            row(self._title, (self._hint, 1), help_button(desk, lambda: self.mode.topic, "this roll")),
+            self._controls,
+            self.chances,
+            self._notes,
+            self._warnings,
+            (self._histogram, 1),
+            row(*((field, 1) for field in self.fields), self._roller, gap=4),
+            self.outcome,
+            gap=3,
+        )
+        self._area = scrolling(content, "The roll")
+        self.body.addLayout(column(self._tabs, (self._area, 1), self._record, gap=4))
+        self.mode = self._built(self._home)
+        self.mode.show()
+        desk.watch(self, self._follow_state)
+
+    def _built(self, kind: type[M]) -> M:
+        if kind not in self._modes:
+            mode = self._modes[kind] = kind(self._desk)
+            mode.hide()
+            mode.changed.connect(self.refresh)
+            self._controls.addWidget(mode)
+        return cast(M, self._modes[kind])
+
+    def use(self, kind: type[M]) -> M:
+        """Each kind of roll keeps its plan and its typed dice while another interrupts it."""
+        mode, old = self._built(kind), self.mode
+        if mode is not old:
+            if not old.interrupts:
+                self._resume = type(old)
+            self._typed[type(old)] = [(field.text(), field.rolled) for field in self.fields]
+            for field, (text, rolled) in zip(self.fields, self._typed.get(kind, [("", None)] * 2), strict=True):
+                field.put(text, rolled)
+            if self.isAncestorOf(self.window().focusWidget()) and not self._tabs.isAncestorOf(
+                self.window().focusWidget()
+            ):
+                self._desk.focus_page()
+            self.mode = mode
+            old.hide()
+            mode.show()
+            self.refresh()
+        return mode
+
+    def _follow_state(self) -> None:
+        if (home := _home_mode(self._desk.state)) is not self._home:
+            self._home = home
+            self.use(home)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._tabs.offer([(kind, kind.name) for kind in _usual_modes(self._desk.state)])
+        self._tabs.select(type(self.mode))
+        self.mode.refresh()
+        try:
+            self._prospect = shown = self.mode.prospect()
+        except Refusal as refusal:
+            self._prospect, shown = None, Prospect(self.mode.name, (), warnings=(str(refusal),))
+        self._title.say(shown.title)
+        self._hint.say(shown.hint)
+        self._notes.offer("\n".join(shown.notes))
+        self._warnings.offer(" ".join(shown.warnings))
+        self.chances.show_prospect(shown)
+        self._histogram.show_prospect(shown)
+        opposed = len(shown.pools) > 1
+        self.fields[1].setVisible(opposed)
+        self._roller.say("Roll  R" if opposed else "Roll for me  R")
+        for field, (who, pool) in zip(self.fields, shown.pools, strict=False):
+            field.setPlaceholderText(who if opposed else dice_text(pool))
+        self._preview()
+        self.replanned.emit()
+
+    def _sides(self) -> list[tuple[FacesField, str, int]]:
+        pools = (self._prospect or self.mode.prospect()).pools
+        return [(field, who, pool) for field, (who, pool) in zip(self.fields, pools, strict=False)]
+
+    def _move(self) -> Move:
+        sides, throws = self._sides(), []
+        for field, who, pool in sides:
+            try:
+                throws.append(field.thrown(pool))
+            except Refusal as refusal:
+                raise Refusal(f"{who}: {refusal}") if len(sides) > 1 else refusal from None
+        return self.mode.move_for(throws)
+
+    def _preview(self, landing: bool = False) -> None:
+        if not (self._prospect and any(field.text() for field in self.fields)):
+            self.outcome.show_sentence(_INVITATION if self._prospect else "", "muted")
+            return
+        try:
+            move = self._move()
+        except Refusal as refusal:
+            self.outcome.show_sentence(str(refusal), "muted")
+            return
+        told = move.events[0]
+        ink = ("good" if told.won else "bad") if isinstance(told, ev.ConflictRolled) else "accent"
+        line = preview(self._desk.state, move, self._desk.secrets)
+        self.outcome.show_line(line, ink, landing)
+        announce(self, line.whole)
+
+    def type_dice(self, text: str = "") -> None:
+        """Go to the first side that has no dice yet."""
+        fields = [field for field in self.fields if not field.isHidden()]
+        field = next((each for each in fields if not each.text()), fields[0])
+        field.setFocus()
+        field.selectAll()
+        if text:
+            field.insert(text)
+
+    def roll(self) -> None:
+        """A side whose dice were typed keeps them, unless that would leave nothing to roll."""
+        sides = self._sides()
+        for field, _, pool in [side for side in sides if side[0].rolled or not side[0].text()] or sides:
+            field.roll(pool)
+        self._desk.focus_page()
+        self._desk.sound("dice")
+        self._preview(landing=True)
+
+    def _entered(self) -> None:
+        first, second = self.fields
+        if first.hasFocus() and not second.isHidden() and not second.text():
+            first.thrown(self._sides()[0][2])
+            second.setFocus()
+        else:
+            self.record()
+
+    def record(self) -> None:
+        mode = self.mode
+
+        def done() -> None:
+            mode.recorded()
+            self._typed.pop(type(mode), None)
+            if mode is self.mode:
+                self._clear()
+            self._desk.focus_page()
+
+        self._desk.play(self._move(), mode.drafts, done)
+
+    def _clear(self) -> None:
+        for field in self.fields:
+            field.put("")
+        if self.mode.interrupts:
+            self.use(self._resume)
+        else:
+            self.refresh()
+
+    def cancel(self) -> None:
+        self._clear()
+
+    def show_refusal(self, refusal: Refusal) -> None:
+        self.outcome.show_sentence(str(refusal), "bad")
+        announce(self, str(refusal))

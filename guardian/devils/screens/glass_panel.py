@@ -1,0 +1,119 @@
+"""The heart glass's panel: its forces, its cracks and the chances of the next test."""
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from guardian.devils.rules import events as ev
+from guardian.devils.rules.by_hand import Dial
+from guardian.devils.rules.glass import GlassChances, glass_chances
+from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import SHATTERING_CRACK
+from guardian.devils.screens.by_hand import setter
+from guardian.devils.screens.glass_view import GLASS_INKS, GlassView
+from guardian.devils.screens.help import help_button
+from guardian.journal.entries import Entry
+from guardian.ui import theme
+from guardian.ui.desk import Desk
+from guardian.ui.drawn import pen, smooth
+from guardian.ui.figure import Figure
+from guardian.ui.labels import CENTRE, Text, draw_text
+from guardian.ui.layout import STRETCH, Panel, add, column, holding, row
+from guardian.ui.widgets import Button, Callback
+
+
+def glass_effect(entry: Entry) -> str:
+    """How the glass should be seen and heard to take an entry, if at all."""
+    for event in entry.events if entry.act == "play" else ():
+        if isinstance(event, ev.GlassTested):
+            return str(event.result)
+        if isinstance(event, ev.BurstRolled | ev.ShowdownEnded):
+            return "bursts"
+    return ""
+
+
+class GlassPanel(Panel):
+    def __init__(self, desk: Desk[State], test: Callback, burst: Callback) -> None:
+        super().__init__("The heart glass", gap=2)
+        self._desk = desk
+        self.head.addWidget(help_button(desk, lambda: "glass", "the heart glass"))
+        self.view = GlassView()
+        self._wonder = Figure("Wonder", setter(desk, Dial("wonder")), "display", "wonder")
+        self._fury = Figure("Fury", setter(desk, Dial("fury")), "display", "fury")
+        self._cracks = Figure("Cracks", setter(desk, Dial("cracks")), "strong")
+        self._condition, self._boxes, self._next = Text(role="name", align=CENTRE), _Boxes(), _NextTest()
+        self._live = holding(
+            column(self._next, row(Button("Test the glass  G", test), Button("Burst  B", burst)), gap=4)
+        )
+        forces = [
+            column(STRETCH, figure, Text(figure.accessibleName(), "small", figure.ink, align=CENTRE, rigid=True), gap=0)
+            for figure in (self._wonder, self._fury)
+        ]
+        add(
+            self.body,
+            (row(forces[0], (column((self.view, 1), self._condition, gap=0), 1), forces[1], gap=0), 1),
+            row(Text("Cracks"), self._cracks, Text(f"of {SHATTERING_CRACK}", ink="muted"), (self._boxes, 1), gap=0),
+            self._live,
+        )
+        desk.watch(self, self._refresh)
+        desk.recorded.connect(self._recorded)
+
+    def _refresh(self) -> None:
+        glass = self._desk.state.glass
+        self.view.show_glass(glass)
+        self._wonder.show_number(glass.wonder)
+        self._fury.show_number(glass.fury)
+        self._cracks.show_number(glass.cracks)
+        self._condition.say(glass.condition)
+        self._live.setVisible(not glass.empty)
+        if (self._boxes.cracks, self._next.chances) != (shown := (glass.cracks, glass_chances(glass))):
+            self._boxes.cracks, self._next.chances = shown
+            self._next.setAccessibleDescription(", ".join(f"{what} {chance}" for what, chance in self._next.events()))
+            self.update()
+
+    def _recorded(self, entry: Entry) -> None:
+        if effect := glass_effect(entry):
+            self.view.flourish(effect)
+            self._desk.sound(effect.removesuffix("s"))
+
+
+class _Boxes(QWidget):
+    cracks = 0
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, pitch = smooth(self), min(theme.px(17), self.width() / SHATTERING_CRACK)
+        for crack in range(SHATTERING_CRACK):
+            painter.setPen(pen(theme.colour("bad" if crack == SHATTERING_CRACK - 1 else "edge")))
+            painter.setBrush(theme.colour("text") if crack < self.cracks else Qt.BrushStyle.NoBrush)
+            left, side = self.width() - (SHATTERING_CRACK - crack) * pitch + 3.5, pitch - 4
+            painter.drawRoundedRect(QRectF(left, (self.height() - side) // 2 + 0.5, side, side), 3, 3)
+
+
+class _NextTest(QWidget):
+    chances: GlassChances | None = None
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Chances of the next test")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def events(self) -> list[tuple[str, int]]:
+        """Each possible result, in sixths."""
+        return (
+            [(what, int(chance * 6)) for what, chance in self.chances.events.items() if chance] if self.chances else []
+        )
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(180), theme.px(9) + 2 * theme.metrics("small").height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, sixth, line, left = smooth(self), self.width() / 6, theme.metrics("small").height(), 0.0
+        for what, sixths in self.events():
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.colour(GLASS_INKS[what]))
+            painter.drawRoundedRect(QRectF(left + 1, 1, sixths * sixth - 2, theme.px(6)), 3, 3)
+            name = "shatter" if what == "cracks" and self.chances and self.chances.shatters else what.removesuffix("s")
+            for at, text in enumerate((name, f"{sixths}/6")):
+                box = QRect(round(left) - 3, theme.px(9) + at * line, round(sixths * sixth) + 6, line)
+                draw_text(painter, box, text, "small", "muted", CENTRE)
+            left += sixths * sixth

@@ -1,0 +1,176 @@
+"""The log sheet: each emotion's marks, victories and strength."""
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
+
+from guardian.devils.rules import cast, whispers
+from guardian.devils.rules.by_hand import Dial
+from guardian.devils.rules.dice import dice_text, pool_text
+from guardian.devils.rules.pieces import Seat, Tally
+from guardian.devils.rules.state import State
+from guardian.devils.rules.strength import STRENGTH_TABLE
+from guardian.devils.rules.terms import Emotion, Role
+from guardian.devils.screens.by_hand import setter
+from guardian.devils.screens.help import help_button
+from guardian.text import listed
+from guardian.ui import theme
+from guardian.ui.desk import Desk
+from guardian.ui.drawn import smooth
+from guardian.ui.figure import Figure
+from guardian.ui.forms import Card
+from guardian.ui.labels import CENTRE, Text, draw_text, tooltip
+from guardian.ui.layout import Panel, column, discard, holding, row
+from guardian.ui.widgets import Button
+
+_WIDTHS = (25, 22, 22, 6, 14, 14)
+
+
+def _columns(*cells: QWidget) -> QBoxLayout:
+    """The same widths in every row, whatever is in them."""
+    for cell in cells:
+        cell.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    return row(*zip(cells, _WIDTHS, strict=True), gap=4)
+
+
+class LogSheet(Panel):
+    """Without a desk it is only for show."""
+
+    def __init__(self, desk: Desk[State] | None = None) -> None:
+        super().__init__(gap=0)
+        self.setAccessibleName("Log sheet")
+        self.body.setContentsMargins(10, 4, 10, 2)
+        self._desk = desk
+        self.rows: dict[Emotion, SeatRow] = {}
+        heads = (
+            ("Whispers  W", "Victories  V", "Fog", "Strength  T")
+            if desk
+            else ("Whispers", "Victories", "Fog", "Strength")
+        )
+        title = row(
+            Text("Log sheet", "heading", "accent"),
+            help_button(desk, lambda: "strength", "strength") if desk else 0,
+            None,
+            gap=0,
+        )
+        self.body.addLayout(_columns(holding(title), *(Text(head, "small", "muted") for head in (*heads, "Masters"))))
+        self._rows = column(gap=0)
+        self._empty = Text("Nobody is seated yet. Add the players on the Set up page.", "italic", "muted", 2, CENTRE)
+        self.body.addLayout(column(self._empty, self._rows, gap=0))
+
+    def show_state(self, state: State) -> None:
+        if list(self.rows) != [seat.emotion for seat in state.seats]:
+            for old in self.rows.values():
+                discard(old)
+            self.rows = {seat.emotion: SeatRow(self._desk, at, seat.emotion) for at, seat in enumerate(state.seats, 1)}
+            for new in self.rows.values():
+                self._rows.addWidget(new)
+        self._empty.setVisible(not state.seats)
+        for seat in state.seats:
+            self.rows[seat.emotion].show_seat(seat, state.tallies[seat.emotion], _mastery(state, seat))
+
+
+def _mastery(state: State, seat: Seat) -> tuple[str, str]:
+    emotion = seat.emotion
+    if dark := next(
+        (each for each in state.stewards if each.casting and each.in_darkness and each.casting.caster is emotion), None
+    ):
+        return "The whisperer", f"while {dark.name} is dark"
+    if ally := state.allied_with(emotion):
+        return ally.name, "ally"
+    if names := [each.name for each in state.stewards if each.master is emotion]:
+        locked = [str(other) for lock in state.locks if emotion in lock.pair for other in lock.pair - {emotion}]
+        return listed(names), f"locked: {listed(sorted(set(locked)))}" if locked else ""
+    demons = [each.name for each in state.abroad(Role.DEMON) if cast.runner(state, each).emotion is emotion]
+    return (listed(demons), "a demon") if demons else ("—", "")
+
+
+class SeatRow(QWidget):
+    def __init__(self, desk: Desk[State] | None, number: int, emotion: Emotion) -> None:
+        super().__init__()
+        self._who = _Who(number)
+        self.marks = Figure(f"{emotion}: whisper marks", setter(desk, Dial("whispers", emotion)), tally=True)
+        self.victories = Figure(f"{emotion}: victories", setter(desk, Dial("victories", emotion)), tally=True)
+        self.fog = Figure(f"{emotion}: fog penalties", setter(desk, Dial("fog_penalty", emotion)), "strong", "bad")
+        self._strength, self._next = Text(role="strong"), Text(role="small", ink="muted")
+        self._masters, self._how = Text(), Text(role="small", ink="muted")
+        marks, victories = row(gap=0), row(gap=0)
+        if desk:
+            marks.addWidget(
+                Button("+", lambda: desk.play(whispers.mark(desk.state, emotion)), "quiet", f"Mark for {emotion}")
+            )
+            victories.addWidget(
+                Button("+", lambda: desk.play(whispers.victory(desk.state, emotion)), "quiet", f"Victory for {emotion}")
+            )
+        marks.addWidget(self.marks, 1)
+        victories.addWidget(self.victories, 1)
+        cells = (
+            marks,
+            victories,
+            row(self.fog, None),
+            column(None, self._strength, self._next, None, gap=0),
+            column(None, self._masters, self._how, None, gap=0),
+        )
+        self.setLayout(_columns(self._who, *map(holding, cells)))
+
+    def show_seat(self, seat: Seat, tally: Tally, mastery: tuple[str, str]) -> None:
+        self._who.show_seat(seat)
+        self.marks.show_number(tally.whispers)
+        self.victories.show_number(tally.victories)
+        self.fog.show_number(tally.fog_penalty)
+        self._strength.say(dice_text(tally.strength))
+        self._next.say(tally.next_step)
+        self._masters.say(mastery[0])
+        self._how.offer(mastery[1])
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        QPainter(self).fillRect(0, 0, self.width(), 1, theme.colour("line"))
+
+
+class _Who(QWidget):
+    def __init__(self, number: int) -> None:
+        super().__init__()
+        self._number = number
+        self._seat: Seat | None = None
+
+    def show_seat(self, seat: Seat) -> None:
+        if seat != self._seat:
+            self._seat = seat
+            self.setAccessibleName(f"Seat {self._number}: {seat.label}")
+            self.setToolTip(tooltip(seat.label))
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(140), theme.metrics().height() + theme.metrics("small").height() + theme.px(3))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if (seat := self._seat) is None:
+            return
+        painter, ink = smooth(self), seat.emotion.lower() if seat.present else "muted"
+        line, small, left = theme.metrics().height(), theme.metrics("small").height(), theme.px(24)
+        top, width = (self.height() - line - small + 1) // 2, self.width() - left
+        draw_text(painter, QRect(0, 0, theme.px(12), self.height()), str(self._number), ink="muted")
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.colour(ink))
+        painter.drawRoundedRect(QRectF(theme.px(14), top + 4, theme.px(4), line + small - 7), 2, 2)
+        draw_text(painter, QRect(left, top, width, line), seat.emotion, "strong", ink)
+        named = theme.metrics("strong").horizontalAdvance(seat.emotion) + theme.px(6)
+        draw_text(painter, QRect(left + named, top, width - named, line), seat.player)
+        trigger = f"on {seat.emotion.trigger}" if seat.present else "absent"
+        draw_text(painter, QRect(left, top + line, width, small), trigger, "small", "muted")
+
+
+def strength_card() -> Card:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(14)
+    cells = [
+        ("Marks + victories", "Pool"),
+        *((band.sums, pool_text(band.pool)) for band in STRENGTH_TABLE),
+        ("each 10 more", "+1"),
+    ]
+    for at, (total, pool) in enumerate(cells):
+        grid.addWidget(Text(total, ink="muted", align=CENTRE, rigid=True), 0, at)
+        grid.addWidget(Text(pool, "figure", align=CENTRE, rigid=True), 1, at)
+    return Card(
+        "Strength", grid, Text("Each fog penalty takes off one die, down to a pool of 2.", ink="muted"), width=820
+    )

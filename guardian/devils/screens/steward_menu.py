@@ -1,0 +1,75 @@
+"""Everything that can be done with one steward."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from guardian.devils.rules import by_hand, conflicts, glass, mastery, shadow
+from guardian.devils.rules.by_hand import Dial
+from guardian.devils.rules.pieces import Steward
+from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import LAST_CHAPTER, Emotion, Form
+from guardian.devils.screens.by_hand import number_form
+from guardian.devils.screens.dice.panel import DicePanel
+from guardian.devils.screens.dice.strength import Internal
+from guardian.journal.events import Move
+from guardian.ui import forms
+from guardian.ui.desk import Desk
+from guardian.ui.widgets import Callback, Choice
+
+Entry = tuple[str, Callback] | None
+
+
+def steward_menu(desk: Desk[State], dice: DicePanel, who: Steward) -> Iterator[Entry]:
+    state = desk.state
+
+    def move(rule: Callable[..., Move], *more: object) -> Callback:
+        return lambda: desk.play(rule(desk.state, who.id, *more))
+
+    def challenge(emotion: Emotion) -> None:
+        mode = dice.use(Internal)
+        mode.choose(who.id)
+        mode.challenge(emotion)
+
+    for seat in state.present:
+        if not who.master or who.lost:
+            yield f"{seat.label} brings them in", move(mastery.enter, seat.emotion)
+        elif seat.emotion is not who.master:
+            yield f"{seat.label} challenges", partial(challenge, seat.emotion)
+    yield None
+    offers = (
+        (who.grace, "End entrance grace", move(mastery.end_grace)),
+        (who.master, "Leave the scene, with no master", move(mastery.release)),
+        (who.conflict, "Give up the open conflict", move(conflicts.give_up)),
+        (who.master and not who.casting, "Cast a shadow", move(shadow.cast_shadow)),
+        (who.casting and not who.in_darkness, "Turn to darkness now", move(shadow.end_phase)),
+        (who.casting, "End the shadow-casting", move(shadow.end_casting)),
+        (not state.glass.empty, "Turns on the principal: a glass test is owed", move(glass.owe_test)),
+        (not state.glass.empty, "Taps the glass: a glass test is owed", move(glass.owe_test, "tapping the glass")),
+    )
+    yield from ((title, action) for applies, title, action in offers if applies)
+    yield None
+    dials = {"Set held victories…": Dial("held", steward=who.id)}
+    if who.casting:
+        dials["Set the dice left…"] = Dial("shadow_dice", steward=who.id)
+    if state.chapter == LAST_CHAPTER:
+        dials["Set standing…"] = Dial("standing", steward=who.id)
+    for title, dial in dials.items():
+        yield title, partial(lambda dial: desk.show_card(number_form(desk, dial)), dial)
+    yield "Set the master or demon form…", lambda: desk.show_card(_by_hand(desk, who))
+
+
+def _by_hand(desk: Desk[State], who: Steward) -> forms.Form:
+    def submit() -> bool:
+        if master.value is not desk.state.roster[who.id].master:
+            state = desk.state
+            desk.play(mastery.enter(state, who.id, master.value) if master.value else mastery.release(state, who.id))
+        return desk.play(by_hand.set_demon_form(desk.state, who.id, shape.value))
+
+    form = forms.Form(who.name, "Set", submit)
+    master = form.add(
+        Choice[Emotion | None]("Master", [(None, "Nobody"), *((seat.emotion, seat.label) for seat in desk.state.seats)])
+    )
+    shape = form.add(Choice[Form | None]("Demon form", [(None, "None"), *((each, each.full_name) for each in Form)]))
+    master.select(who.master)
+    shape.select(who.demon_form)
+    return form

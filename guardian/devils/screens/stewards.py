@@ -1,0 +1,161 @@
+"""The stewards' cards: who masters each, and what each holds."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+
+from guardian.devils.rules import shadow
+from guardian.devils.rules.pieces import Steward
+from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import CHALLENGES, LAST_CHAPTER
+from guardian.text import capital, plural
+from guardian.ui import theme
+from guardian.ui.desk import Desk
+from guardian.ui.drawn import pen
+from guardian.ui.figure import Drawn
+from guardian.ui.labels import RIGHT, draw_text, tooltip
+from guardian.ui.layout import discard
+
+
+class _Face(NamedTuple):
+    name: str
+    master: tuple[str, str]
+    about: str
+    statuses: tuple[tuple[str, str], ...]
+
+
+def _statuses(state: State, steward: Steward) -> Iterator[tuple[str, str]]:
+    if state.chapter == LAST_CHAPTER:
+        yield f"standing {steward.standing}", "accent"
+    if steward.held:
+        yield f"holds {steward.held}", "accent"
+    if steward.casting:
+        yield f"{'darkness' if steward.in_darkness else 'shadow'}, {plural(steward.casting.dice, 'die', 'dice')}", "bad"
+    if steward.conflict:
+        yield f"conflict at {CHALLENGES[steward.conflict.challenge].numeral}", "text"
+    if steward.lost:
+        yield "lost in the fog", "bad"
+    if steward.demon_form:
+        yield f"demon: {steward.demon_form}", "bad"
+    if steward.grace:
+        yield "grace", "good"
+    if shadow.can_cast(state, steward):
+        yield "may cast a shadow", "muted"
+
+
+def _face(state: State, steward: Steward) -> _Face:
+    holder = steward.master or steward.ally
+    master = (
+        (str(holder), holder.lower())
+        if holder
+        else ("whisperer", "bad")
+        if steward.in_darkness
+        else ("no master", "muted")
+    )
+    curser = state.cursed_by(steward.id)
+    about = " · ".join(filter(None, (steward.word, curser and f"cursed by {curser}")))
+    if state.chapter == LAST_CHAPTER and steward.word:
+        about = capital(steward.word.want)
+    return _Face(steward.name, master, about, tuple(_statuses(state, steward)))
+
+
+class StewardGrid(QWidget):
+    """Without a desk it is only for show."""
+
+    chosen = Signal(int)
+    menu_asked = Signal(int)
+
+    def __init__(self, desk: Desk[State] | None = None) -> None:
+        super().__init__()
+        self._live = desk is not None
+        self.cards: dict[int, StewardCard] = {}
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(6)
+
+    def show_state(self, state: State) -> None:
+        if list(self.cards) != [each.id for each in state.stewards]:
+            for old in self.cards.values():
+                discard(old)
+            self.cards = {
+                each.id: self._card(at, each.id, len(state.stewards)) for at, each in enumerate(state.stewards)
+            }
+        for steward in state.stewards:
+            self.cards[steward.id].show_face(_face(state, steward))
+
+    def _card(self, at: int, steward: int, count: int) -> "StewardCard":
+        card = StewardCard(at + 1, self._live)
+        card.clicked.connect(partial(self._clicked, steward))
+        card.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        card.customContextMenuRequested.connect(lambda: self.menu_asked.emit(steward))
+        self._grid.addWidget(card, *divmod(at, 2 if count == 4 else 3))
+        return card
+
+    def _clicked(self, steward: int) -> None:
+        card = self.cards[steward]
+        on_master = card.underMouse() and card.mapFromGlobal(card.cursor().pos()).x() > card.width() * 0.6
+        (self.menu_asked if on_master or card.selected else self.chosen).emit(steward)
+
+    def select(self, steward: int | None) -> None:
+        for each, card in self.cards.items():
+            if card.selected != (each == steward):
+                card.selected = each == steward
+                card.update()
+
+
+class StewardCard(Drawn):
+    """A click chooses the steward for the next roll; a second, or one on its master, opens its menu."""
+
+    def __init__(self, number: int, live: bool) -> None:
+        super().__init__("", live)
+        self.selected = False
+        self._number = number
+        self._face = _Face("", ("", ""), "", ())
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_face(self, face: _Face) -> None:
+        if face != self._face:
+            self._face = face
+            self.setAccessibleName(f"Steward {self._number}: {face.name}")
+            self.setAccessibleDescription(", ".join([face.master[0], *(text for text, _ in face.statuses)]))
+            self.setToolTip(tooltip(f"{face.name}\n{self.accessibleDescription()}"))
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(150), theme.metrics("name").height() + 2 * theme.metrics("small").height() + 6)
+
+    def draw(self, painter: QPainter) -> None:
+        face, edge = self._face, "text" if self.hasFocus() else "accent" if self.selected else "panel"
+        painter.setPen(pen(theme.colour(edge)))
+        painter.setBrush(theme.colour("raised" if self.live and self.underMouse() else "panel"))
+        painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
+        head, line, width = theme.metrics("name").height(), theme.metrics("small").height(), self.width() - 18
+        master, arrow = face.master[0], theme.px(11) if self.live else 0
+        taken, indent = theme.metrics("tag").horizontalAdvance(master) + arrow + 6, theme.px(12)
+        draw_text(painter, QRect(9, 3, indent, head), str(self._number), "small", "muted")
+        draw_text(painter, QRect(9 + indent, 2, width - taken - indent, head), face.name, "name")
+        draw_text(painter, QRect(9, 3, width - arrow, head), master, "tag", face.master[1], RIGHT)
+        if arrow:
+            tip, arm = QPointF(9 + width - arrow / 4, head / 2 + 5.5), arrow / 4
+            painter.drawPolyline([tip + QPointF(-arm, -arm), tip, tip + QPointF(arm, -arm)])
+        spilled = self._draw_statuses(painter, QRect(9, head + line + 1, width, line), face.statuses)
+        if spilled:  # what is happening now matters more than the word and the curse
+            self._draw_statuses(painter, QRect(9, head + 1, width, line), spilled)
+        else:
+            draw_text(painter, QRect(9, head + 1, width, line), face.about, "small", "muted")
+
+    @staticmethod
+    def _draw_statuses(
+        painter: QPainter, box: QRect, statuses: tuple[tuple[str, str], ...]
+    ) -> tuple[tuple[str, str], ...]:
+        for at, (text, ink) in enumerate(statuses):
+            width = theme.metrics("tag").horizontalAdvance(text)
+            if at and width > box.width():
+                return statuses[at:]
+            draw_text(painter, box, text, "tag", ink)
+            box.setLeft(box.left() + width + theme.px(9))
+        return ()

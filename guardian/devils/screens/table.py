@@ -1,0 +1,131 @@
+"""The table: everything that play needs, on one screen."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from guardian.devils.rules import glass, showdown
+from guardian.devils.rules.moves import steward_of
+from guardian.devils.rules.pieces import Owed
+from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import Due
+from guardian.devils.screens import chapter_cards
+from guardian.devils.screens.abroad import Abroad, figure_form
+from guardian.devils.screens.by_hand import PaperForm
+from guardian.devils.screens.chapter_panel import ChapterPanel, Steps
+from guardian.devils.screens.dice.external import External
+from guardian.devils.screens.dice.panel import DicePanel
+from guardian.devils.screens.dice.single import Burst, Encounter, GlassTest
+from guardian.devils.screens.dice.strength import Battle, Internal, Opening
+from guardian.devils.screens.glass_panel import GlassPanel
+from guardian.devils.screens.journal_panel import JournalPanel
+from guardian.devils.screens.log_sheet import LogSheet
+from guardian.devils.screens.owed_panel import OwedPanel
+from guardian.devils.screens.steward_menu import steward_menu
+from guardian.devils.screens.stewards import StewardGrid
+from guardian.devils.screens.table_keys import TableKeys
+from guardian.ui import theme
+from guardian.ui.commands import Command
+from guardian.ui.desk import Desk
+from guardian.ui.layout import column, holding, row
+from guardian.ui.widgets import ENTER, guard, pop_up
+
+
+class TablePage(QWidget):
+    def __init__(self, desk: Desk[State]) -> None:
+        super().__init__()
+        self.setAccessibleName("The table")
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.desk = desk
+        self.steps = self._steps()
+        self.dice, self.journal = DicePanel(desk), JournalPanel(desk)
+        self.log, self.stewards, self.owed = LogSheet(desk), StewardGrid(desk), OwedPanel(desk, self.settle)
+        left = column(
+            (GlassPanel(desk, self.test_glass, self.burst), 5), ChapterPanel(desk, self.steps), (Abroad(desk), 3)
+        )
+        middle = column(self.log, self.stewards, self.owed, (self.journal, 1))
+        columns = ((holding(left), 235), (holding(middle), 650), (self.dice, 365))
+        for widget, _ in columns:
+            widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setLayout(row(*columns))
+        commands = TableKeys(self).commands()
+        self._by_key = {command.keys: command.run for command in commands}
+        desk.declare(*commands, Command("Help", "Inspire me…", self._inspire, "F2"))
+        self.stewards.chosen.connect(self._choose)
+        self.stewards.menu_asked.connect(self.show_menu)
+        self.dice.replanned.connect(self._mark_chosen)
+        self.dice.table_key.connect(lambda key: guard(self.dice, self._by_key[key] or (lambda: None)))
+        desk.watch(self, self._refresh)
+
+    def minimumSizeHint(self) -> QSize:
+        """At a large zoom the table keeps its shape, and the window scrolls."""
+        return QSize(theme.px(1120), max(super().minimumSizeHint().height(), theme.px(480)))
+
+    def _steps(self) -> Steps:
+        desk, show = self.desk, self.desk.show_card
+        return {
+            "setup": ("Set up the table", lambda: desk.go("setup")),
+            "encounter": ("Roll the encounter die", lambda: self.dice.use(Encounter)),
+            "dreamer": ("Add a dreamer…", lambda: show(figure_form(desk))),
+            "shadow": ("Reveal the shadow…", lambda: show(chapter_cards.shadow_card(desk))),
+            "showdown": ("Begin the showdown", lambda: desk.play(showdown.begin_showdown(desk.state))),
+            "finish": ("The principal finishes it…", lambda: show(chapter_cards.finish_card(desk))),
+            "opening": ("Opening roll", lambda: self.dice.use(Opening)),
+            "battle": ("Fight a battle", lambda: self.dice.use(Battle)),
+            "close": ("Close the chapter…", lambda: show(chapter_cards.ClosingCard(desk))),
+            "open": ("Open the next chapter", lambda: chapter_cards.open_next(desk)),
+            "paper": ("Back from paper…", lambda: show(PaperForm(desk))),
+        }
+
+    def _refresh(self) -> None:
+        state = self.desk.visible
+        self.log.show_state(state)
+        self.stewards.show_state(state)
+        self.owed.show_state(self.desk.state)
+        self._mark_chosen()
+
+    def _mark_chosen(self) -> None:
+        mode = self.dice.mode
+        contested = mode.steward.value if isinstance(mode, Internal) and self.desk.state.stewards else None
+        self.stewards.select(mode.plan.steward if isinstance(mode, External) else contested)
+
+    def _choose(self, steward: int) -> None:
+        mode = self.dice.mode
+        (mode if isinstance(mode, Internal) else self.dice.use(External)).choose(steward)
+
+    def show_menu(self, steward: int) -> None:
+        pop_up(self.stewards.cards[steward], steward_menu(self.desk, self.dice, steward_of(self.desk.state, steward)))
+
+    def test_glass(self, owed: Owed | None = None) -> None:
+        glass.require_glass(self.desk.state, "it cannot be tested")
+        self.dice.use(GlassTest).owed = owed
+
+    def burst(self, owed: Owed | None = None) -> None:
+        glass.require_glass(self.desk.state, "it cannot burst")
+        self.dice.use(Burst).owed = owed
+
+    def settle(self, owed: Owed) -> None:
+        if owed.what is Due.FATE:
+            self.desk.show_card(chapter_cards.fate_card(self.desk))
+        elif owed.what is Due.FORCED_CONFLICT and owed.steward:
+            self.dice.use(External).choose(owed.steward)
+        else:
+            (self.burst if owed.what is Due.BURST else self.test_glass)(owed)
+
+    def _inspire(self) -> None:
+        from guardian.devils.screens.inspire import InspireCard
+
+        self.desk.show_card(InspireCard(self.desk))
+
+    def escape(self) -> None:
+        self.dice.cancel()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.isAutoRepeat():
+            return
+        if event.key() in ENTER:
+            guard(self.dice, self.dice.record)
+        elif event.text().isdecimal() or event.text() == "=":  # bare digits are always faces
+            self.dice.type_dice(event.text())
+        else:
+            super().keyPressEvent(event)
