@@ -1,5 +1,6 @@
 """Text and tables as strips that pour down columns and pages."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from guardian.printing.geometry import Box
 from guardian.printing.pen import Align, Pen
 from guardian.printing.typesetting import Line, Words, width_of, wrap
 
+_FIGURES = re.compile(r"[\W\d]{0,7}")
 _CELL_LINES = 6
 _LONGEST_KEEP = 0.45
 
@@ -70,23 +72,27 @@ def ruled_heading(title: str, size: float, before: float = 0) -> Strip:
 
 
 def table(head: Sequence[str], rows: Sequence[Sequence[str]], size: float, width: float) -> list[Strip]:
-    """A table whose columns are as wide as their contents ask. Cells wrap, and narrow columns are centred."""
+    """A table whose columns are as wide as their contents ask. Cells wrap, and figures are centred."""
     styles = [Style(size, "italic"), *[Style(size)] * len(rows)]
     pad = size * 0.3
     columns = list(zip(head, *rows, strict=True))
     widths = _column_widths(columns, styles, width, 2 * pad + 0.1)
-    aligns: list[Align] = ["centre" if all(len(cell) <= 6 for cell in cells[1:]) else "left" for cells in columns]
+    aligns: list[Align] = ["centre" if all(map(_FIGURES.fullmatch, cells[1:])) else "left" for cells in columns]
 
     def strip(number: int, cells: Sequence[str]) -> Strip:
         style = styles[number]
         lines = [len(wrap(cell, style, room - 2 * pad, _CELL_LINES)) for cell, room in zip(cells, widths, strict=True)]
 
+        under = pad if number == len(rows) else 0
+
         def draw(pen: Pen, box: Box) -> None:
+            box = box.cut_bottom(under)[1]
             for cell, place, align in zip(cells, box.columns(widths), aligns, strict=True):
                 pen.paragraph(place.inset(pad, pad / 3), cell, style, align)
             pen.rule(box, *((0.5, 0) if number in (0, len(rows)) else (0.25, FAINT)))
 
-        return Strip(max(1, *lines) * style.leading + pad * 2 / 3, draw, 0 if number else pad, number < len(rows))
+        height = max(1, *lines) * style.leading + pad * 2 / 3 + under
+        return Strip(height, draw, 0 if number else pad, number < len(rows))
 
     return [strip(number, cells) for number, cells in enumerate([head, *rows])]
 

@@ -6,7 +6,7 @@ from guardian.devils.rules import State
 from guardian.devils.rules.clock import chapter_seconds, cues
 from guardian.devils.rules.dice import pool_text
 from guardian.devils.rules.owed import owed_title
-from guardian.devils.rules.pieces import Seat, Steward, Tally
+from guardian.devils.rules.pieces import Seat, Showdown, Steward, Tally
 from guardian.devils.rules.showdown import wounds_needed
 from guardian.devils.rules.terms import CHAPTER_TITLES, LAST_CHAPTER, MOST_SEATS, SHATTERING_CRACK, Emotion, Force, Mood
 from guardian.devils.sheets.heart import heart
@@ -22,32 +22,38 @@ from guardian.text import capital, hours_minutes, sentence
 
 _EMOTION_COLUMNS = (122, 146, 146, 42, 62)
 _STEWARD_COLUMNS = (140, 74, 62, 72, 70, 100)
+_FULL_TABLES_WOUNDS, _MOST_WOUND_BOXES = 10, 14
 _TEST = (("1–3", "shines: Wonder +1"), ("4–5", "rings: Fury +1"), ("6–7", "cracks"), ("8+", "bursts"))
 
 
 def draw(pen: Pen, job: Job) -> None:
-    state = state_of(job)
-    log_sheet(pen, state, job.saga.played.get(state.chapter, 0) if job.saga else None)
+    log_sheet(pen, state_of(job), job)
 
 
-def log_sheet(pen: Pen, state: State, played: float | None, footer: str = IMPRINT) -> None:
-    """`played` is None on a blank sheet."""
-    filled = played is not None
+def log_sheet(pen: Pen, state: State, job: Job, footer: str = IMPRINT) -> None:
+    filled = job.saga is not None
+    # A blank sheet serves for any chapter, unless it was asked for one.
+    any_chapter = not filled and job.chapter is None
     page = furniture.masthead(pen, furniture.framed_page(pen, footer), "Log Sheet", GAME)
     line, page = page.cut_top(16, 6)
     campaign, chapter, date = line.columns((5, 4.4, 2.2), 10)
     field(pen, campaign, "Campaign", state.title)
-    field(pen, chapter, "Chapter", chapter_title(state.chapter) + ("" if state.open else ", closed") if filled else "")
+    field(
+        pen,
+        chapter,
+        "Chapter",
+        "" if any_chapter else chapter_title(state.chapter) + ("" if state.open else ", closed"),
+    )
     field(pen, date, "Date")
     foot, page = page.cut_bottom(172, 8)
     stewards, page = page.cut_bottom(30 + 19 * MOST_SEATS + 5 * max(0, len(state.stewards) - MOST_SEATS), 8)
     table, page = page.cut_bottom(30, 7)
     _emotions(pen, page, state)
     strength_table(pen, table)
-    _stewards(pen, stewards, state, filled)
+    _stewards(pen, stewards, state)
     glass, clock = foot.columns((10, 9), 16)
     _glass(pen, glass, state, filled)
-    _clock(pen, clock, state, played)
+    _clock(pen, clock, state, job.saga.played.get(state.chapter, 0) if job.saga else 0, any_chapter)
 
 
 def _emotions(pen: Pen, box: Box, state: State) -> None:
@@ -61,7 +67,7 @@ def _emotions(pen: Pen, box: Box, state: State) -> None:
         name, trigger, player = who.inset(3, max(2, (who.height - 44) / 2)).rows((15, 10, 15))
         pen.text(name, f"{number}  {seat.emotion}" if state.seats else seat.emotion, Style(13, "caps"))
         pen.text(trigger, seat.emotion.trigger + ("" if seat.present else " (absent)"), NOTE)
-        field(pen, player, "", seat.player, Style(10.5))
+        pen.text(player, seat.player, Style(10.5), least=8.5)
         if state.seats:
             _counts(pen, counts, state.tallies[seat.emotion])
 
@@ -76,9 +82,9 @@ def _counts(pen: Pen, cells: list[Box], tally: Tally) -> None:
     pen.text(step, tally.next_step, Style(7.5, "italic", 0.2), "centre", least=6)
 
 
-def _stewards(pen: Pen, box: Box, state: State, filled: bool) -> None:
+def _stewards(pen: Pen, box: Box, state: State) -> None:
     box = heading(pen, box, "The Stewards")
-    last = filled and state.chapter == LAST_CHAPTER
+    last = state.chapter == LAST_CHAPTER
     middle = ("Ally", "Standing") if last else ("Master", "Held victories")
     box = column_heads(pen, box, ("Name", "Word", "Cursed by", *middle, "Condition"), _STEWARD_COLUMNS)
     for steward, row in zip_longest(state.stewards, box.rows(max(len(state.stewards), MOST_SEATS))):
@@ -99,8 +105,8 @@ def _condition(steward: Steward) -> str:
     casting, conflict = steward.casting, steward.conflict
     words = (
         casting and f"{'darkness' if casting.dark else 'shadow'} dice {casting.dice}",
-        steward.demon_form and f"demon form {steward.demon_form}",
-        steward.lost and "lost in the fog",
+        steward.demon_form and f"{steward.demon_form} form",
+        steward.lost and "lost",
         conflict and f"retry with {conflict.minimum_dice}+ dice",
         steward.grace and "grace",
     )
@@ -130,31 +136,34 @@ def _glass(pen: Pen, box: Box, state: State, filled: bool) -> None:
     pen.text(burst, "A burst rolls the higher force + 3; each die of 4 or more drains a point.", NOTE, least=7)
 
 
-def _clock(pen: Pen, box: Box, state: State, played: float | None) -> None:
+def _clock(pen: Pen, box: Box, state: State, played: float, any_chapter: bool) -> None:
     box = heading(pen, box, "The Clock", f"A chapter lasts {hours_minutes(chapter_seconds(state.rules))}")
     line, box = box.cut_top(19, 4)
     began, so_far = line.columns(2, 10)
     field(pen, began, "Began at")
     field(pen, so_far, "Played", hours_minutes(played) if played else "")
-    for chapter in CHAPTER_TITLES if played is None else (state.chapter,):
-        for cue in cues(chapter, state.rules)[: -1 if played is None else None]:
+    for chapter in CHAPTER_TITLES if any_chapter else (state.chapter,):
+        for cue in cues(chapter, state.rules)[: -1 if any_chapter else None]:
             line, box = box.cut_top(13.5)
-            tick_boxes(pen, line, 1, int((played or 0) >= cue.at), 7.5)
+            tick_boxes(pen, line, 1, int(played >= cue.at), 7.5)
             pen.text(line.cut_left(13)[1], hours_minutes(cue.at), Style(10, "bold"))
             used = pen.text(line.cut_left(38)[1], cue.name)
-            if played is None:
+            if any_chapter:
                 pen.text(line.cut_left(44 + used)[1], f"chapter {chapter}", NOTE, "right")
-    if played is None or state.chapter == 2:
+    if any_chapter or state.chapter == 2:
         line, box = box.cut_top(20)
-        _wounds(pen, line, state, played is not None)
+        _wounds(pen, line, state)
     owed = "; ".join(owed_title(state, each) for each in state.owed)
     furniture.ruled(pen, box, sentence(f"Owed: {capital(owed)}") if owed else "", Style(9.5, "italic"), 17)
 
 
-def _wounds(pen: Pen, box: Box, state: State, filled: bool) -> None:
-    showdown = state.showdown
-    target, wounds = (showdown.target, showdown.wounds) if showdown else (wounds_needed(state) if filled else 10, 0)
+def _wounds(pen: Pen, box: Box, state: State) -> None:
     label, room = box.cut_left(84)
-    pen.text(label, f"Wounds, {wounds} of {target}" if filled else "Showdown wounds", LABEL, least=7)
-    if target <= 14:
-        tick_boxes(pen, room, target, wounds)
+    if not (state.showdown or state.seats):
+        pen.text(label, "Showdown wounds", LABEL, least=7)
+        tick_boxes(pen, room, _FULL_TABLES_WOUNDS)
+        return
+    showdown = state.showdown or Showdown(wounds_needed(state))
+    pen.text(label, f"Wounds, {showdown.wounds} of {showdown.target}", LABEL, least=7)
+    if showdown.target <= _MOST_WOUND_BOXES:
+        tick_boxes(pen, room, showdown.target, showdown.wounds)

@@ -6,7 +6,7 @@ from guardian.devils.rules.terms import Presence
 from guardian.devils.sheets.parts import GAME
 from guardian.devils.story import whispers
 from guardian.devils.story.recap import last_played
-from guardian.devils.story.reference import MARKS, Rule, topics
+from guardian.devils.story.reference import Rule, topics
 from guardian.devils.story.threads import open_threads
 from guardian.devils.story.wording import TOPICS, chapter_name, chapter_title, figure_text
 from guardian.journal.document import Block, section
@@ -45,8 +45,12 @@ def _blocks(state: State, saga: Saga[State] | None) -> list[Block]:
         *section("Whispers prepared", bank),
         *section("Dreamers and demons", cast),
         *section(TOPICS["opinions"], state.lore.opinions.splitlines()),
-        *section("This chapter", [f"{r.term}{MARKS[r.mark]}: {r.text}" for r in steps if isinstance(r, Rule)]),
+        *section("This chapter", [_step(step) for step in steps if isinstance(step, Rule)]),
     ]
+
+
+def _step(rule: Rule) -> str:
+    return f"{rule.term} ({rule.mark}): {rule.text}" if rule.mark else f"{rule.term}: {rule.text}"
 
 
 def _embraced(saga: Saga[State]) -> list[Block]:

@@ -17,7 +17,6 @@ def draw(pen: Pen, job: Job) -> None:
     public = secrecy.public(state)
     players = Job(job.saga and job.saga.for_players(), job.paper)
     footer = f"For the whisperer. {IMPRINT}"
-    played = job.saga.played.get(state.chapter, 0) if job.saga else None
     opening = ("Recap", recap.draw) if has_begun(state) else ("Sanctuary worksheet", sanctuary.draw)
     parts: tuple[tuple[str, Callable[[Pen, Job], None]], ...] = (
         opening,
@@ -31,7 +30,7 @@ def draw(pen: Pen, job: Job) -> None:
         part(pen, players)
     pen.section("For the whisperer")
     pen.section("Log sheet", 1)
-    log.log_sheet(pen, state, played, footer)
+    log.log_sheet(pen, state, job, footer)
     pen.section("Notes", 1)
     notes.notes(pen, state, job.saga, footer)
 

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from guardian.devils.rules import INITIAL, State
 from guardian.devils.rules.dice import pool_text
 from guardian.devils.rules.strength import STRENGTH_TABLE
+from guardian.devils.rules.terms import CHAPTER_TITLES
+from guardian.errors import Refusal
 from guardian.printing.fonts import Style
 from guardian.printing.furniture import FAINT
 from guardian.printing.geometry import Box
@@ -16,8 +18,12 @@ IMPRINT = f"{GAME} is by Jason A. Petrasko. Printed with Guardian, an unofficial
 
 
 def state_of(job: Job) -> State:
-    state: State = job.saga.state if job.saga else INITIAL
-    return state
+    if job.saga:
+        state: State = job.saga.state
+        return state
+    if job.chapter not in (None, *CHAPTER_TITLES):
+        raise Refusal(f"There is no chapter {job.chapter} to print; the game has {len(CHAPTER_TITLES)}.")
+    return INITIAL._replace(chapter=job.chapter or 1)
 
 
 def column_heads(pen: Pen, box: Box, heads: Sequence[str], shares: Sequence[float], left: int = 1) -> Box:

@@ -1,0 +1,129 @@
+import pytest
+
+from guardian.devils.rules import chapters, glass, mastery, setup, whispers
+from guardian.devils.rules.dice import Thrown
+from guardian.devils.rules.house import SWITCHES
+from guardian.devils.rules.terms import Emotion
+from guardian.devils.story.reference import Rule, topics
+from guardian.errors import Refusal
+from guardian.journal import mending
+from tests.devils.sheets.sagas import BY_NAME, Table
+from tests.pdf import printed
+
+
+@pytest.fixture
+def table():
+    table = Table().seat("Ada", "Ben").play(mastery.new_scene, "The quay")
+    for _ in range(3):
+        table.play(whispers.mark, Emotion.ANGER, "Cut the rope")
+    return table.play(whispers.victory, Emotion.ANGER).play(glass.roll_test, Thrown((4,)))
+
+
+def sheet(name, table, **options):
+    return printed(BY_NAME[name], table.saga, **options)
+
+
+def test_the_log_sheet_shows_tallies_strength_and_the_glass(table):
+    pdf = sheet("log", table)
+
+    assert "1 Anger violence Ada 3 1 4 2 more to 5" in pdf.text
+    assert "Furious Wonder 1 Fury 2" in pdf.text
+    assert "Ada Nasaq, love Anger" in pdf.text and "45–54 6 +5" in pdf.text
+
+
+def test_the_blank_log_sheet_has_every_emotion_and_every_chapters_cues():
+    pdf = printed(BY_NAME["log"])
+
+    assert all(f"{emotion} {emotion.trigger}" in pdf for emotion in Emotion)
+    assert all(time in pdf for time in ("2:50", "2:15", "2:30", "2:45"))
+
+
+def test_the_log_sheets_cues_follow_the_chapters_length(table):
+    assert "1:50 Shadow" in sheet("log", table.play(setup.set_house_rule, "H12", 120))
+
+
+def test_the_log_sheet_as_a_chapter_closed_leaves_out_later_play(table):
+    table.next_chapter().play(whispers.mark, Emotion.ANGER)
+
+    past, now = sheet("log", table, chapter=1), sheet("log", table)
+
+    assert "The Brewing Storm, closed" in past and "Ada 3 1 4" in past.text
+    assert "The Hurricane" in now and "Ada 4 1 4" in now.text and "Wounds, 0 of 6" in now
+
+
+def test_a_reprinted_log_sheet_shows_a_correction(table):
+    history = table.next_chapter().session.history
+    victory = next(each for each in history.moments if each.after.tallies[Emotion.ANGER].victories)
+
+    table.session.correct(mending.strike(victory))
+
+    assert "Ada 3 4 3 more to 5" in sheet("log", table, chapter=1).text
+
+
+@pytest.mark.parametrize("chapter", [0, 2, 9])
+def test_a_chapter_not_reached_is_refused(table, chapter):
+    with pytest.raises(Refusal, match=f"no chapter {chapter}"):
+        sheet("log", table, chapter=chapter)
+
+
+def test_a_blank_log_sheet_for_one_chapter_names_it():
+    assert "The Sweeping Winds" in printed(BY_NAME["log"], chapter=3)
+    with pytest.raises(Refusal, match="no chapter 4"):
+        printed(BY_NAME["log"], chapter=4)
+
+
+def test_chapter_threes_log_sheet_has_the_standings(table):
+    assert "Ally Standing" in sheet("log", table.next_chapter().next_chapter())
+
+
+def test_each_player_has_a_tent_card(table):
+    pdf = sheet("emotions", table)
+
+    assert all(words in pdf for words in ("Player Ben", "Temptation", "Mitu, the Dead", "15–20 6 +1"))
+    assert "Hope" not in pdf
+
+
+def test_a_stewards_card_gives_its_word_want_and_curse(table):
+    assert "Daku, which is hate Buried want to kill the principal Cursed by Desire" in sheet("stewards", table)
+
+
+def test_the_worksheet_holds_the_set_up(table):
+    table.play(setup.describe, {"barrier": "A salt marsh", "opinions": "Tea first\nNo dogs"})
+
+    assert "Its natural barrier A salt marsh" in sheet("sanctuary", table)
+    assert "Tea first; No dogs" in sheet("sanctuary", table, secrets=True)
+
+
+def test_the_reference_holds_every_rule_on_two_sides_with_every_switch_turned(table):
+    for code, switch in SWITCHES.items():
+        table.play(setup.set_house_rule, code, max(switch.choices))
+
+    pdf = sheet("reference", table, paper="letter")
+
+    rules = [part for topic in topics(table.session.state.rules) for part in topic.parts if isinstance(part, Rule)]
+    assert len(pdf.pages) == 2 and "5:50" in pdf
+    # A rule that runs overleaf has the page's footer in its middle.
+    assert len([rule for rule in rules if rule.text not in pdf]) <= 1 and rules[-1].text in pdf
+
+
+def test_the_chronicle_has_its_cast_chapters_and_charts(table):
+    pdf = sheet("chronicle", table.next_chapter().next_chapter())
+
+    titles = [title for title, _ in pdf.bookmarks]
+    assert {"The cast", "I. The Brewing Storm", "III. The Sweeping Winds", "The saga in figures"} <= set(titles)
+    assert any("The quay" in title for title in titles)
+    assert all(words in pdf for words in ("Cut the rope", "Wonder and Fury", "Strength, in dice"))
+    assert not pdf.off_the_page() and not pdf.collisions()
+
+
+def test_between_chapters_the_pack_is_for_the_next(table):
+    pdf = sheet("pack", table.play(chapters.close_chapter))
+
+    log = pdf.pages[dict(pdf.bookmarks)["Log sheet"] - 1]
+    assert "Previously" in pdf.pages[0] and "The Brewing Storm" in pdf.pages[0]
+    assert "The Hurricane" in log and "2:15" in log
+    assert "Whispers embraced in chapter one • Anger: Cut the rope" in pdf
+
+
+def test_before_play_the_pack_opens_with_the_worksheet():
+    assert printed(BY_NAME["pack"]).bookmarks[:2] == [("For the players", 1), ("Sanctuary worksheet", 1)]
