@@ -117,7 +117,7 @@ def test_only_the_dealers_controller_is_live_even_as_the_souls_partner():
     table.deal(dealer=CAT, partner=CAT)
     table.do(ticks.tick, False, 0)
 
-    assert table.state.story.uses == ((CAT, 0),)
+    assert (table.state.story.slots_used(CAT), table.state.story.slots_used(BEN)) == ([0], [])
     assert "3 cards onto the Soul's deck" in table.line
 
 

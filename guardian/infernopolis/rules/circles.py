@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from guardian.errors import Refusal
 from guardian.infernopolis.rules.events import CircleSet, StoryEnded, Switched
-from guardian.infernopolis.rules.state import CIRCLES, Seat, State, Story, Winner
-from guardian.infernopolis.rules.ticks import live_seat
+from guardian.infernopolis.rules.state import CIRCLES, Seat, State, Winner
+from guardian.infernopolis.rules.ticks import being_told, live_seat
 from guardian.journal.events import Move
 from guardian.text import clean_prose, listed, spelled
 
@@ -29,14 +29,8 @@ class Claim(NamedTuple):
         return list(self.options) if self.picks == len(self.options) else sorted(set(choices.get(self.seat.id, ())))
 
 
-def _told(state: State) -> Story:
-    if state.story is None:
-        raise Refusal("No story is being told, so there is none to end.")
-    return state.story
-
-
 def claims(state: State, winner: Winner) -> list[Claim]:
-    story, soul = _told(state), live_seat(state, soul=True)
+    story, soul = being_told(state), live_seat(state, soul=True)
     pair = [soul, state.seat(story.partner)] if story.partner else []
     if winner == "nobody":
         return []
@@ -48,7 +42,7 @@ def claims(state: State, winner: Winner) -> list[Claim]:
 
 
 def _win(state: State, seat: Seat, bonus: int = 0) -> Claim:
-    circle = _told(state).circle
+    circle = being_told(state).circle
     holds = circle in seat.circles
     options = tuple(each for each in seat.missing if each != circle)
     picks = min(bonus + (holds and "free_choice" in state.switches), len(options))

@@ -88,7 +88,7 @@ def begin_story(state: State, plan: Plan) -> Move:
     if plan.button is None:
         return Move(label, (begun,), warnings)
     button = filled_slot(state, state.seat(plan.dealer), plan.button)
-    return Move(label, (begun, Ticked(plan.dealer, button.at, button.text, button.worth)), warnings)
+    return Move(label, (begun, Ticked(plan.dealer, button.at, button.text, button.worth, in_task=True)), warnings)
 
 
 def _warnings(state: State, begun: StoryBegun) -> tuple[str, ...]:

@@ -4,7 +4,18 @@ from typing import Annotated
 
 from pydantic import Field
 
-from guardian.infernopolis.rules.state import MOST_SEATS, Character, Circle, Seat, State, Story, Switch, Winner, Worth
+from guardian.infernopolis.rules.state import (
+    MOST_SEATS,
+    Character,
+    Circle,
+    Seat,
+    State,
+    Story,
+    Switch,
+    Use,
+    Winner,
+    Worth,
+)
 from guardian.journal.events import Count, Event, Flag, Name, Prose, Serial
 
 Three = Annotated[tuple[Name, ...], Field(max_length=3)]
@@ -140,10 +151,12 @@ class Ticked(Event[State]):
     slot: Slot
     text: Name
     worth: Worth
+    in_task: Flag = False
 
     def apply(self, state: State) -> State:
         story = _being_told(state)
-        return state.with_story(story._replace(uses=(*story.uses, (state.seat(self.seat).id, self.slot))))
+        use = Use(state.seat(self.seat).id, self.slot, self.text, self.worth, self.in_task)
+        return state.with_story(story._replace(uses=(*story.uses, use)))
 
 
 class StoryEnded(Event[State]):

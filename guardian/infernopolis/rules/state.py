@@ -68,6 +68,16 @@ class Seat(NamedTuple):
         return tuple(circle for circle in CIRCLES if circle not in self.circles)
 
 
+class Use(NamedTuple):
+    """One tick of a button or Mark."""
+
+    seat: int
+    slot: int
+    text: str
+    worth: int
+    in_task: bool
+
+
 class Story(NamedTuple):
     number: int
     dealer: int
@@ -79,10 +89,17 @@ class Story(NamedTuple):
     hand: int
     deck: int
     """The Soul's deck as dealt, beyond their hand."""
-    uses: tuple[tuple[int, int], ...] = ()
-    """Each tick, as a seat and a slot of its sheet."""
+    uses: tuple[Use, ...] = ()
     winner: Winner | None = None
     ending: str = ""
+
+    @property
+    def last(self) -> Use | None:
+        """The latest tick since the deal."""
+        return self.uses[-1] if self.uses and not self.uses[-1].in_task else None
+
+    def slots_used(self, seat: int) -> list[int]:
+        return [use.slot for use in self.uses if use.seat == seat]
 
 
 class State(NamedTuple):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from guardian.errors import Refusal
 from guardian.infernopolis.rules.characters import MARKS, outer_of
 from guardian.infernopolis.rules.events import Ticked
-from guardian.infernopolis.rules.state import Seat, State
+from guardian.infernopolis.rules.state import Seat, State, Story
 from guardian.infernopolis.rules.subplots import INNER_WORTHS
 from guardian.journal.events import Move
 from guardian.text import plural, shorten, spelled
@@ -37,7 +37,7 @@ def reuses(seat: Seat) -> int:
 
 
 def _used(state: State, seat: Seat) -> list[int]:
-    return [slot for user, slot in state.story.uses if user == seat.id] if state.story else []
+    return state.story.slots_used(seat.id) if state.story else []
 
 
 def reuses_spent(state: State, seat: Seat) -> int:
@@ -67,11 +67,16 @@ def filled_slot(state: State, seat: Seat, at: int) -> Slot:
     return slot
 
 
+def being_told(state: State) -> Story:
+    if state.story is None:
+        raise Refusal("No story is being told; deal one first.")
+    return state.story
+
+
 def live_seat(state: State, soul: bool) -> Seat:
     """The Soul, or the Dealer, whose Controller is the only live one."""
-    if state.story is None or state.soul is None:
-        raise Refusal("No story is being told; deal one first.")
-    return state.soul if soul else state.seat(state.story.dealer)
+    dealer = state.seat(being_told(state).dealer)
+    return state.soul if soul and state.soul else dealer
 
 
 def tick(state: State, soul: bool, at: int) -> Move:

@@ -1,13 +1,33 @@
 """A legal character, made up on the spot."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 
+from guardian.errors import Refusal
 from guardian.infernopolis.rules import characters
 from guardian.infernopolis.rules.forms import DEMON_FORM, SOUL_FORM, Form, form_of
 from guardian.infernopolis.rules.state import Answer, Character, Seat, State, Trait
 from guardian.infernopolis.story.prompts import Hat, examples, ideas
+from guardian.journal.events import Event, Move
+from guardian.journal.history import fold
 from guardian.text import capital
+
+
+def make_up(state: State, names: Mapping[int, str], chance: Random) -> Move:
+    """File a random character for each of these seats. A name that a player chose is kept."""
+    if not names:
+        raise Refusal("Every sheet is filed or has been begun; use Make one up on the one you mean.")
+    events: list[Event[State]] = []
+    for seat, name in names.items():
+        owner = state.seat(seat)
+        made = random_character(state, owner, chance)
+        if name.strip() and name not in ideas(f"{form_of(owner).id}_names"):
+            made = replace(made, name=name)
+        filing = characters.file_character(state, seat, made).events
+        state = fold(state, filing)
+        events += filing
+    return Move("random character" if len(names) == 1 else "random characters", tuple(events))
 
 
 def random_character(state: State, seat: Seat, chance: Random) -> Character:

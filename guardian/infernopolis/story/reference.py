@@ -37,7 +37,7 @@ _DEAL = Topic(
 _PACKS = Topic(
     "With two ordinary packs",
     (("Jokers", "go on any pile.† Cards from 2 to 9 are themselves."),),
-    (("Card", *ORDINARY.values()), ("Counts as", *ORDINARY)),
+    (tuple(ORDINARY.values()), tuple(ORDINARY)),
 )
 _INTERRUPTIONS = Topic(
     "Interruptions: anyone, any time, with a sentence",

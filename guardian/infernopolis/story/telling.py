@@ -3,14 +3,13 @@
 from guardian.infernopolis.rules import events as ev
 from guardian.infernopolis.rules.forms import form_of
 from guardian.infernopolis.rules.seats import SWITCHES
-from guardian.infernopolis.rules.state import State
+from guardian.infernopolis.rules.state import Seat, State
 from guardian.infernopolis.rules.subplots import INNER_WORTHS
-from guardian.infernopolis.rules.ticks import reuses, title
 from guardian.infernopolis.story import wording
 from guardian.journal.events import Event, Noted, Retitled
 from guardian.journal.history import Moment
 from guardian.journal.ruleset import Line
-from guardian.text import listed, plural, sentence, spelled
+from guardian.text import listed, plural, sentence
 
 KINDS = (
     ("deal", "Tasks and deals"),
@@ -42,8 +41,12 @@ class _Teller:
     """Tells what happened then, under the names that people go by now."""
 
     def __init__(self, moment: Moment[State], now: State) -> None:
-        self.events, self.before, self.after = moment.events, moment.before, moment.after
         self.seats = {seat.id: seat for seat in (*moment.after.roster, *now.roster)}
+        self.events, self.before = moment.events, moment.before
+        self.after = moment.after._replace(roster=tuple(map(self._renamed, moment.after.roster)))
+
+    def _renamed(self, seat: Seat) -> Seat:
+        return seat._replace(player=self.seats[seat.id].player, character=self.seats[seat.id].character)
 
     def name(self, seat: int) -> str:
         return self.seats[seat].name if seat in self.seats else "Somebody"
@@ -59,7 +62,9 @@ class _Teller:
             case ev.CircleSet():
                 verb = "is given" if first.held else "loses"
                 return Line(f"{self.name(first.seat)} {verb} Circle {first.circle}, by hand.", "circle", self._news())
-            case ev.CharacterFiled() | ev.SubplotsChosen() | ev.InnerWritten():
+            case ev.CharacterFiled():
+                return self._filed([event for event in self.events if isinstance(event, ev.CharacterFiled)])
+            case ev.SubplotsChosen() | ev.InnerWritten():
                 return self._sheet(first)
         return Line(" ".join(filter(None, map(self._table, self.events))), "table")
 
@@ -76,7 +81,7 @@ class _Teller:
         return Line(f"{self.name(event.dealer)} stakes Circle {event.circle} and sets {task}", "deal", tuple(effects))
 
     def _ticked(self, event: ev.Ticked) -> Line:
-        again = self.before.story is not None and (event.seat, event.slot) in self.before.story.uses
+        again = self.before.story is not None and event.slot in self.before.story.slots_used(event.seat)
         cards = plural(event.worth, "card")
         if event.seat in self.seats and self.seats[event.seat].is_soul:
             did, effect = "invokes the Mark", f"Up to {cards} out of the Soul's deck."
@@ -93,41 +98,34 @@ class _Teller:
             f"{self.name(seat)} {self._verb(seat, held)} {wording.circles(which)}."
             for (seat, held), which in moved.items()
         ]
-        named = self.after._replace(roster=tuple(self.seats.values()))
-        outcome = wording.outcome(named, self.after.stories[-1])
-        return Line(f"{outcome}. {sentence(event.ending)}".strip(), "ending", (*effects, *self._news()))
+        outcome = wording.outcome(self.after, self.after.stories[-1])
+        return Line(
+            f"{outcome}. {sentence(event.ending)}".strip(), "ending", (*effects, *self._news()), headline=outcome
+        )
 
     def _verb(self, seat: int, held: bool) -> str:
         return "gives up" if not held else "escapes" if self.seats[seat].is_soul else "claims"
 
     def _news(self) -> tuple[str, ...]:
-        news = []
-        for was, seat in zip(self.before.roster, self.after.roster, strict=False):
-            name, earned = self.name(seat.id), f"{spelled(reuses(seat), 're-use')} a story"
-            if seat.is_soul and was.missing and not seat.missing:
-                news.append(f"{name} has escaped all nine Circles and is free!")
-            elif not seat.is_soul and title(seat) != title(was):
-                rose = len(seat.circles) > len(was.circles)
-                news.append(f"{name} {'rises' if rose else 'falls'} to {title(seat)}, with {earned}.")
-            elif reuses(seat) != reuses(was):
-                news.append(f"{name} now has {earned}.")
-        return tuple(news)
+        return tuple(wording.promotions(self.before, self.after))
 
-    def _sheet(self, event: ev.CharacterFiled | ev.SubplotsChosen | ev.InnerWritten) -> Line:
+    def _sheet(self, event: ev.SubplotsChosen | ev.InnerWritten) -> Line:
         if isinstance(event, ev.SubplotsChosen):
             chosen = listed(f"“{subplot}”" for subplot in event.subplots)
             return Line(
                 f"The demons choose their subplots: {chosen}." if chosen else "The subplots are dropped.", "sheet"
             )
         seat = self.seats[event.seat]
-        if isinstance(event, ev.InnerWritten):
-            inner = listed(
-                f"“{text}” ({worth})" for text, worth in zip(event.inner, INNER_WORTHS, strict=False) if text
-            )
-            return Line(f"{seat.name}'s inner {'Marks' if seat.is_soul else 'buttons'}: {inner or 'none'}.", "sheet")
-        called = f" for {event.character.name}" if event.character.name else ""
-        traits = "; ".join(f"{trait.text} ({trait.worth or 'colour'})" for trait in event.character.outer)
-        return Line(f"{seat.player} files a {form_of(seat).sheet}{called}.", "sheet", (sentence(traits),))
+        inner = listed(f"“{text}” ({worth})" for text, worth in zip(event.inner, INNER_WORTHS, strict=False) if text)
+        return Line(f"{seat.name}'s inner {'Marks' if seat.is_soul else 'buttons'}: {inner or 'none'}.", "sheet")
+
+    def _filed(self, filings: list[ev.CharacterFiled]) -> Line:
+        told, traits = [], []
+        for event in filings:
+            seat, made = self.seats[event.seat], event.character
+            told.append(sentence(f"{seat.player} files a {form_of(seat).sheet}{f' for {made.name}' * bool(made.name)}"))
+            traits.append(sentence("; ".join(f"{trait.text} ({trait.worth or 'colour'})" for trait in made.outer)))
+        return Line(" ".join(told), "sheet", tuple(traits))
 
     def _table(self, event: Event[State]) -> str:
         match event:

@@ -1,14 +1,14 @@
 """The rules' answers as sentences, for the screens, the printouts and the chronicle alike."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
-from guardian.infernopolis.rules.cards import ACTIONS, WILDS, Card, face_name
+from guardian.infernopolis.rules.cards import ACTIONS, PILES, WILDS, Card, face_name
 from guardian.infernopolis.rules.circles import Claim
-from guardian.infernopolis.rules.dealing import Deal
+from guardian.infernopolis.rules.dealing import Deal, next_dealer
 from guardian.infernopolis.rules.interruptions import Verdict
 from guardian.infernopolis.rules.state import CIRCLES, Seat, State, Story
-from guardian.infernopolis.rules.ticks import reuses, reuses_left, title
-from guardian.text import capital, listed, plural, spelled
+from guardian.infernopolis.rules.ticks import cards_to_move, reuses, reuses_left, title
+from guardian.text import capital, listed, plural, shorten, spelled
 
 PARTNER = "may discard face down a card of the same value as each the Soul plays, and refills after the Soul."
 
@@ -60,6 +60,43 @@ def outcome(state: State, story: Story) -> str:
 
 def hands(hand: int, deck: int) -> str:
     return f"{hand} cards to every hand, and {deck} to the Soul's deck"
+
+
+def call(state: State, story: Story) -> str:
+    """Which cards to move now."""
+    if (use := story.last) is None:
+        return f"Deal {hands(story.hand, story.deck)}. The Soul begins."
+    return f"{shorten(use.text, 40)}: {cards_to_move(state.seat(use.seat).is_soul, use.worth)}"
+
+
+def lay_out_piles(state: State) -> str:
+    piles = listed(f"{pile.name} ({pile.cards('ordinary_packs' in state.switches)})" for pile in PILES)
+    return f"The rest are the draw pile. Leave room for {piles}."
+
+
+def news(state: State) -> tuple[str, str]:
+    """A headline between stories, and a line to go under it."""
+    if state.soul and state.is_soul_free:
+        highest = max(state.demons, key=lambda demon: len(demon.circles), default=state.soul)
+        top = listed(demon.name for demon in state.demons if len(demon.circles) == len(highest.circles))
+        below = f"Nine Circles in {spelled(state.chapter, 'story', 'stories')}."
+        return f"{state.soul.name} is out of Infernopolis!", below + f" Highest in office: {top}." * bool(top)
+    due = next_dealer(state)
+    headline = outcome(state, state.stories[-1]) if state.stories else state.title
+    return headline, summary(state) + (f" · {due.name} deals next" if due else "")
+
+
+def promotions(before: State, after: State) -> Iterator[str]:
+    """Titles, re-uses and freedom, gained or lost."""
+    for was, seat in zip(before.roster, after.roster, strict=False):
+        earned = f"{spelled(reuses(seat), 're-use')} a story"
+        if seat.is_soul and was.missing and not seat.missing:
+            yield f"{seat.name} has escaped all nine Circles and is free!"
+        elif not seat.is_soul and title(seat) != title(was):
+            rose = len(seat.circles) > len(was.circles)
+            yield f"{seat.name} {'rises' if rose else 'falls'} to {title(seat)}, with {earned}."
+        elif reuses(seat) != reuses(was):
+            yield f"{seat.name} now has {earned}."
 
 
 def deal_steps(state: State, deal: Deal) -> list[tuple[int, str]]:

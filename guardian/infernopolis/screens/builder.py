@@ -1,0 +1,150 @@
+"""Builds one seat's Controller or Soul File, saying which rule applies at each step."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from guardian.errors import Refusal
+from guardian.infernopolis.rules import characters
+from guardian.infernopolis.rules.forms import form_of
+from guardian.infernopolis.rules.state import Seat, State
+from guardian.infernopolis.screens.palette import ink_of
+from guardian.infernopolis.screens.poster import Prompter
+from guardian.infernopolis.screens.questionnaire import Questionnaire
+from guardian.infernopolis.story import casting
+from guardian.infernopolis.story.drafting import Draft
+from guardian.text import capital
+from guardian.ui import theme
+from guardian.ui.desk import Desk, Notice
+from guardian.ui.labels import Text, announce
+from guardian.ui.layout import STRETCH, Panel, row
+from guardian.ui.widgets import Button, Check, Choice, Field
+
+
+def draft_key(seat: int) -> str:
+    return f"character-{seat}"
+
+
+class Builder(QWidget):
+    def __init__(self, desk: Desk[State], seat: Seat) -> None:
+        super().__init__()
+        self._desk, self._id, self._form = desk, seat.id, form_of(seat)
+        self._draft = Draft.of(desk.state, seat)
+        self._questions = Questionnaire(self._form, lambda word, level: self._change(self._draft.answered(word, level)))
+        self._name = Field("Character's name", hint="The character's name, if they have one")
+        self._name.textEdited.connect(lambda name: self._change(replace(self._draft, name=name)))
+        self._paper = Check(
+            "From paper: skip the form", toggled=lambda on: self._change(replace(self._draft, from_paper=on))
+        )
+        self._guide, self._status = Text(ink="muted", lines=2), Text(lines=2)
+        self._words: list[Choice[str]] = []
+        self._texts: list[Field] = []
+        self._worths: list[Choice[int]] = []
+        self._turns: list[Text] = []
+        grid = QGridLayout()
+        grid.setVerticalSpacing(3 if seat.is_soul else 10)
+        grid.setColumnStretch(1, 2)
+        grid.setColumnStretch(2, 3)
+        for at in range(len(self._draft.outer)):
+            self._add_line(grid, seat, at)
+        self._revert = Button("Discard changes", self._discard, "quiet")
+        actions = row((self._status, 1), self._revert, Button("File it", self._file, "primary"))
+        naming = row((self._name, 1), self._paper, Button("Make one up", self._offer_random))
+        sheet = Panel("", naming, self._guide, grid, STRETCH, actions)
+        sheet.setAccessibleName(self._form.sheet)
+        self.setLayout(row((self._questions, 5), (sheet, 7), gap=8))
+        desk.watch(self, self._refresh)
+
+    def _add_line(self, grid: QGridLayout, seat: Seat, at: int) -> None:
+        name = capital(characters.MARKS[at]) if seat.is_soul else f"Button {at + 1}"
+        label = name if seat.is_soul else f"Worth {characters.BUTTON_WORTHS[at]}"
+        self._words.append(
+            Choice[str](f"{name}: key word", chosen=lambda word: self._change(self._draft.paired(seat, at, word)))
+        )
+        self._texts.append(text := Field(f"{name}: description", entered=self._file))
+        text.textEdited.connect(lambda words: self._change(self._draft.described(at, words)))
+        cells: list[QWidget] = [Text(label, "strong", ink_of(seat), rigid=True), self._words[at], text]
+        if seat.is_soul:
+            worths = [(0, "–"), (3, "3"), (2, "2"), (1, "1")]
+            self._worths.append(Choice(f"{name}: worth", worths, partial(self._number, at)))
+            self._worths[at].setMinimumContentsLength(1)
+            self._turns.append(Text(role="small", ink="muted"))
+            self._turns[at].setMinimumWidth(theme.px(46))
+            cells += [self._worths[at], self._turns[at]]
+        for place, cell in enumerate(cells):
+            grid.addWidget(cell, at, place)
+
+    @property
+    def _seat(self) -> Seat:
+        return self._desk.state.seat(self._id)
+
+    def _number(self, at: int, worth: int) -> None:
+        self._change(self._draft.numbered(at, worth))
+
+    def _refresh(self) -> None:
+        state = self._desk.state
+        if any(seat.id == self._id and form_of(seat) is self._form for seat in state.seats):
+            self._draft = Draft.read(self._desk.draft(draft_key(self._id)), self._seat) or Draft.of(state, self._seat)
+            self._show()
+
+    def _change(self, draft: Draft) -> None:
+        self._draft = draft
+        self._desk.set_draft(draft_key(self._id), draft.written())
+        self._show()
+
+    def _show(self) -> None:
+        draft, state, seat = self._draft, self._desk.state, self._seat
+        self._questions.setHidden(draft.from_paper)
+        self._questions.show_answers(draft.levels)
+        self._paper.setChecked(draft.from_paper)
+        for field, text in zip(
+            (self._name, *self._texts), (draft.name, *(trait.text for trait in draft.outer)), strict=True
+        ):
+            if field.text() != text:
+                field.setText(text)
+                field.setCursorPosition(0)
+        for at, trait in enumerate(draft.outer):
+            self._words[at].offer(draft.key_words(seat, at))
+            self._words[at].select(trait.word)
+            self._texts[at].setPlaceholderText(draft.hint(seat, at))
+        for trait, worth, turn in zip(draft.outer, self._worths, self._turns, strict=False):
+            worth.select(trait.worth)
+            turn.say("" if draft.from_paper else capital(trait.by or ""))
+        self._guide.say(draft.guidance(state, seat))
+        self._show_status(state, seat)
+
+    def _show_status(self, state: State, seat: Seat) -> None:
+        sheet = (state, seat, self._draft.character, self._draft.from_paper)
+        changed = bool(self._desk.draft(draft_key(self._id)))
+        self._revert.setVisible(changed)
+        if broken := characters.broken_rule(*sheet):
+            self._status.say(broken, "bad")
+        elif missing := characters.unfinished(*sheet):
+            self._status.say(missing, "text")
+        else:
+            self._status.say("All in order, and ready to file." if changed else "Filed, and in order.", "good")
+
+    def show_refusal(self, refusal: Refusal) -> None:
+        self._status.say(str(refusal), "bad")
+        announce(self, str(refusal))
+
+    def _discard(self) -> None:
+        self._desk.set_draft(draft_key(self._id), "")
+        self._refresh()
+
+    def _file(self) -> None:
+        move = characters.file_character(self._desk.state, self._id, self._draft.character, self._draft.from_paper)
+        self._desk.play(move, then=self._discard)
+
+    def _offer_random(self) -> None:
+        """Undo brings back a filed sheet but not an unfiled one, so that alone is asked about."""
+        if self._desk.draft(draft_key(self._id)) and (self._draft.levels or any(field.text() for field in self._texts)):
+            choices = (("Replace it", self._make_up), ("Keep it", lambda: None))
+            self._desk.notify(Notice("make-up", "Replace what has been typed here with a random character?", choices))
+        else:
+            self._make_up()
+
+    def _make_up(self) -> None:
+        chance = Prompter.of(self._desk).hat.chance
+        self._desk.play(casting.make_up(self._desk.state, {self._id: self._draft.name}, chance), then=self._discard)

@@ -1,0 +1,111 @@
+"""Between stories: the Circles held, the demons' subplots and the Soul's inner Marks."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from guardian.infernopolis.rules import circles, subplots
+from guardian.infernopolis.rules.state import MOST_SEATS, Seat, State
+from guardian.infernopolis.screens.poster import Prompter
+from guardian.infernopolis.screens.standings import Standings
+from guardian.journal.events import Move
+from guardian.ui import theme
+from guardian.ui.desk import Desk
+from guardian.ui.labels import Text
+from guardian.ui.layout import STRETCH, Panel, add, column, row
+from guardian.ui.widgets import Button, Choice, Field
+
+
+class _ThreeLines(Panel):
+    """Three fields that are recorded together."""
+
+    def __init__(
+        self, desk: Desk[State], title: str, names: Sequence[str], rule: Callable[[State, list[str]], Move]
+    ) -> None:
+        super().__init__(title, gap=4)
+        self._desk, self._rule, self._drafts = desk, rule, tuple(names)
+        self._recorded: Sequence[str] | None = None
+        self._fields = [Field(name, hint=name, entered=self._keep) for name in names]
+        for field, name in zip(self._fields, names, strict=True):
+            desk.keep_draft(field, name)
+        idea = Button("Idea", self._suggest, "quiet", f"Suggest one of {title.lower()}")
+        add(self.head, idea, Button("Keep", self._keep, name=f"Keep {title.lower()}"))
+        add(self.body, *self._fields)
+
+    def show_texts(self, texts: Sequence[str]) -> None:
+        if texts != self._recorded:
+            self._recorded = texts
+            for field, name, text in zip(self._fields, self._drafts, (*texts, "", "", ""), strict=False):
+                field.setText(self._desk.draft(name) or text)
+                field.setCursorPosition(0)
+
+    def _suggest(self) -> None:
+        """Into the first empty line, or else the last."""
+        at = next((at for at, field in enumerate(self._fields) if not field.text().strip()), -1)
+        self._fields[at].setText(Prompter.of(self._desk).hat.draw("subplots"))
+        self._desk.set_draft(self._drafts[at], self._fields[at].text())
+
+    def _keep(self) -> None:
+        self._desk.play(self._rule(self._desk.state, [field.text() for field in self._fields]), then=self._kept)
+
+    def _kept(self) -> None:
+        for name in self._drafts:
+            self._desk.set_draft(name, "")
+        texts, self._recorded = self._recorded or (), None
+        self.show_texts(texts)
+
+
+class _Ranking(QWidget):
+    def __init__(self, desk: Desk[State]) -> None:
+        super().__init__()
+        self._desk, self._seat, self._name = desk, 0, Text(role="strong", ink="demon")
+        self._places = [Choice[str]("", chosen=partial(self._rank, at)) for at in range(len(subplots.INNER_WORTHS))]
+        self.setLayout(row((self._name, 2), *((place, 3) for place in self._places), gap=4))
+
+    def show_seat(self, seat: Seat) -> None:
+        self._seat = seat.id
+        self._name.say(seat.name)
+        for at, (place, worth) in enumerate(zip(self._places, subplots.INNER_WORTHS, strict=True)):
+            place.setAccessibleName(f"{seat.name}'s inner button worth {worth}")
+            place.setVisible(at < len(seat.inner))
+            place.offer((subplot, f"{worth} · {subplot}") for subplot in sorted(seat.inner))
+            place.select(seat.inner[at] if at < len(seat.inner) else "")
+
+    def _rank(self, at: int, subplot: str) -> None:
+        self._desk.play(subplots.rank_subplot(self._desk.state, self._seat, subplot, at))
+
+
+class CirclesPage(QWidget):
+    def __init__(self, desk: Desk[State]) -> None:
+        super().__init__()
+        self._desk = desk
+        self._standings = Standings(lambda *which: desk.play(circles.set_circle(desk.state, *which)))
+        self._standings.setMinimumSize(theme.px(420), theme.px(300))
+        tracks = Panel("Circles", (self._standings, 1))
+        tracks.head.addWidget(Text("Click a Circle to give it or take it away by hand", "small", "muted"))
+        names = [f"Subplot {number}" for number in (1, 2, 3)]
+        self._subplots = _ThreeLines(desk, "The demons' subplots", names, subplots.choose_subplots)
+        names = [f"Inner Mark worth {worth}" for worth in subplots.INNER_WORTHS]
+        self._marks = _ThreeLines(desk, "The Soul's inner Marks", names, subplots.write_inner_marks)
+        self._how = Text(role="small", ink="muted", lines=2)
+        self._rankings = [_Ranking(desk) for _ in range(MOST_SEATS - 1)]
+        add(self._subplots.body, self._how, *self._rankings, STRETCH)
+        self.setLayout(row((tracks, 6), (column((self._subplots, 1), self._marks, gap=8), 5), gap=8))
+        desk.watch(self, self._refresh)
+
+    def _refresh(self) -> None:
+        state = self._desk.visible
+        self._standings.show_state(state)
+        self._subplots.show_texts(state.subplots)
+        self._marks.show_texts(state.soul.inner if state.soul else ())
+        ranked = [demon for demon in state.demons if demon.inner]
+        self._how.say(
+            "Each demon ranks them for their own inner buttons."
+            if ranked
+            else "After a story, the demons agree on up to three threads worth bringing back."
+        )
+        for at, ranking in enumerate(self._rankings):
+            ranking.setVisible(at < len(ranked))
+        for ranking, demon in zip(self._rankings, ranked, strict=False):
+            ranking.show_seat(demon)

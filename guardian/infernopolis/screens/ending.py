@@ -1,0 +1,145 @@
+"""Who won, and which Circles change hands. The same card mends an old result."""
+
+from functools import partial
+
+from guardian.errors import Refusal
+from guardian.infernopolis.rules import circles, seats
+from guardian.infernopolis.rules.state import State, Winner
+from guardian.infernopolis.screens.palette import ink_of
+from guardian.infernopolis.story import wording
+from guardian.journal import mending
+from guardian.journal.events import Move
+from guardian.journal.history import Moment, fold
+from guardian.journal.session import Correction
+from guardian.ui.desk import Desk
+from guardian.ui.forms import Form
+from guardian.ui.labels import Text
+from guardian.ui.layout import clear, column, holding, row
+from guardian.ui.widgets import Check, Chips, Prose, Toggle
+
+_WINNERS: tuple[tuple[Winner, str], ...] = (("soul", "The Soul"), ("demons", "The demons"), ("nobody", "Call it off"))
+
+
+class EndingForm(Form):
+    def __init__(self, desk: Desk[State], title: str = "Who won?", verb: str = "File the result") -> None:
+        super().__init__(title, verb, self._file, width=620)
+        self.desk = desk
+        self._choices: dict[int, list[int]] = {}
+        self._toggles: dict[tuple[int, int], Toggle] = {}
+        self.winner = self.add(Chips("Winner", _WINNERS, lambda _: self._show_claims()), "")
+        self._claims = column(Text("The side that shed all its cards first wins.", ink="muted"))
+        self.add(holding(self._claims), "")
+        self._offer = self.add(Check("Switch on free choice: take a missing Circle instead", toggled=self._switch), "")
+        self._offer.hide()
+        self.preview = self.add(Text(lines=0, ink="muted"), "")
+        self.ending = self.add(Prose("How it ended", hint="If you care to write it down", lines=2))
+        desk.keep_draft(self.ending, self.draft)
+        desk.recorded.connect(self._heard)
+
+    @property
+    def draft(self) -> str:
+        return "ending"
+
+    @property
+    def before(self) -> State:
+        return self.desk.state
+
+    def _heard(self) -> None:
+        if self.before.story is None:
+            self.dismiss()
+        elif self.winner.value:
+            self._show_claims()
+
+    def _switch(self, on: bool) -> None:
+        self.desk.play(seats.set_switch(self.desk.state, "free_choice", on))
+
+    def offers_free_choice(self, winner: Winner) -> bool:
+        off = "free_choice" not in self.before.switches
+        return (off or self._offer.isChecked()) and circles.free_choice_matters(self.before, winner)
+
+    def _show_claims(self) -> None:
+        winner = self.winner.value or "nobody"
+        self._choices, self._toggles = {}, {}
+        clear(self._claims)
+        claims = circles.claims(self.before, winner)
+        for claim in claims:
+            name = Text(claim.seat.name, "name", ink_of(claim.seat))
+            self._claims.addLayout(row((name, 1), (Text(wording.claim_line(claim)), 2)))
+            if claim.picks < len(claim.options):
+                self._claims.addLayout(row(*((self._toggle(claim, circle), 1) for circle in claim.options), gap=4))
+        if not claims:
+            self._claims.addWidget(Text("No Circle changes hands."))
+        self._offer.setChecked(self._offer.isChecked() and "free_choice" in self.before.switches)
+        self._offer.setVisible(self.offers_free_choice(winner))
+        self._foresee()
+
+    def _toggle(self, claim: circles.Claim, circle: int) -> Toggle:
+        name = f"{claim.seat.name} {'gives up' if claim.forfeits else 'takes'} Circle {circle}"
+        toggle = self._toggles[claim.seat.id, circle] = Toggle(str(circle), partial(self._pick, claim, circle), name)
+        return toggle
+
+    def _pick(self, claim: circles.Claim, circle: int) -> None:
+        """One pick too many lets go of the oldest."""
+        picked = self._choices.get(claim.seat.id, [])
+        picked = [each for each in picked if each != circle] if circle in picked else [*picked, circle][-claim.picks :]
+        self._choices[claim.seat.id] = picked
+        for each in claim.options:
+            self._toggles[claim.seat.id, each].setChecked(each in picked)
+        self._foresee()
+
+    def _move(self) -> Move:
+        if self.winner.value is None:
+            raise Refusal("Say who won first.")
+        return circles.end_story(self.before, self.winner.value, self._choices, self.ending.text())
+
+    def _foresee(self) -> None:
+        self.problem.offer("")
+        try:
+            self.preview.say("\n".join(self.consequences(self._move())))
+        except Refusal as unfinished:
+            self.preview.say(str(unfinished))
+
+    def consequences(self, move: Move) -> list[str]:
+        return list(wording.promotions(self.before, fold(self.before, move.events)))
+
+    def _file(self) -> bool:
+        return self.record(self._move())
+
+    def record(self, move: Move) -> bool:
+        return self.desk.play(
+            move, (self.draft,), lambda: self.desk.sound("chime") if self.desk.state.is_soul_free else None
+        )
+
+
+class MendEndingForm(EndingForm):
+    """Settles an old story afresh, under the switches of its day. Later stories stand as played."""
+
+    def __init__(self, desk: Desk[State], moment: Moment[State]) -> None:
+        self._moment = moment
+        super().__init__(desk, f"Change the result of story {moment.chapter}", "Mend it")
+        self.ending.setText(self.ending.text() or moment.after.stories[-1].ending)
+
+    @property
+    def draft(self) -> str:
+        return f"ending-{self._moment.seq}"
+
+    @property
+    def before(self) -> State:
+        return self._moment.before
+
+    def _heard(self) -> None:
+        self.dismiss()
+
+    def offers_free_choice(self, winner: Winner) -> bool:
+        return False
+
+    def _correction(self, move: Move) -> Correction:
+        return Correction("amend", self._moment.seq, "change of result", move.events)
+
+    def consequences(self, move: Move) -> list[str]:
+        return mending.consequences(self.desk.session, self._correction(move))
+
+    def record(self, move: Move) -> bool:
+        if mended := self.desk.correct(self._correction(move)):
+            self.desk.set_draft(self.draft, "")
+        return mended

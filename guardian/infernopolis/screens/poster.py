@@ -1,0 +1,118 @@
+"""Everything the table needs during a story, large enough to read from any seat."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from guardian.infernopolis.rules import ticks
+from guardian.infernopolis.rules.cards import PILES, Pile
+from guardian.infernopolis.rules.state import Seat, State
+from guardian.infernopolis.screens.lettering import Fitted, Stamp
+from guardian.infernopolis.screens.palette import ink_of
+from guardian.infernopolis.screens.tiles import PileTile, SlotTile
+from guardian.infernopolis.story import wording
+from guardian.infernopolis.story.prompts import Hat
+from guardian.ui.desk import Desk
+from guardian.ui.labels import CENTRE, RIGHT, announce
+from guardian.ui.layout import Panel, add, column, row
+
+BUTTON_KEYS, MARK_KEYS = "123456789", "ABCDEFGHIJKLM"
+Tick = Callable[[bool, int], object]
+
+
+class Prompter(QObject):
+    """Draws ideas for one campaign, and shows each pile's prompt on every poster that is up."""
+
+    prompted = Signal(str, str)
+
+    def __init__(self, desk: Desk[State]) -> None:
+        super().__init__(desk)
+        self.hat = Hat()
+
+    @staticmethod
+    def of(desk: Desk[State]) -> "Prompter":
+        return desk.findChild(Prompter) or Prompter(desk)
+
+    def prompt(self, pile: Pile) -> None:
+        self.prompted.emit(f"{pile.name}: {self.hat.prompt(pile)}", pile.colour)
+
+
+class SheetPanel(Panel):
+    """The filled places of a Controller or the Soul File."""
+
+    def __init__(self, is_soul: bool, tick: Tick | None) -> None:
+        super().__init__(gap=0)
+        self.setAccessibleName("The Soul's Marks" if is_soul else "The Dealer's buttons")
+        self._across = 2 if is_soul else 1
+        self._name, self._reuses = Fitted(share=0.72), Fitted(role="strong", share=0.46, align=RIGHT)
+        self._empty = Fitted("Played from paper: no sheet has been filed.", "italic", "muted", 0.07, CENTRE)
+        self._grid = QGridLayout()
+        self._grid.setSpacing(0)
+        self._shown: list[int] = []
+        self.body.setContentsMargins(10, 4, 10, 4)
+        add(self.body, (row((self._name, 5), (self._reuses, 2)), 1), (self._grid, 9), (self._empty, 9))
+        self._tiles = [
+            SlotTile(key, is_soul, partial(tick, is_soul, at) if tick else None)
+            for at, key in enumerate(MARK_KEYS if is_soul else BUTTON_KEYS)
+        ]
+        for tile in self._tiles:
+            tile.setParent(self)
+            tile.hide()
+
+    def show_seat(self, state: State, seat: Seat) -> None:
+        self._name.say(f"{seat.name}, {ticks.title(seat)}", ink_of(seat))
+        self._reuses.say(wording.reuse_count(state, seat), "text" if ticks.reuses_left(state, seat) else "muted")
+        slots = [slot for slot in ticks.slots(state, seat) if slot.text]
+        for slot in slots:
+            self._tiles[slot.at].show_slot(slot)
+        self._empty.setVisible(not slots)
+        self.body.setStretch(1, 9 if slots else 0)
+        if (shown := [slot.at for slot in slots]) != self._shown:
+            self._arrange(shown)
+
+    def _arrange(self, shown: list[int]) -> None:
+        for at in self._shown:
+            self._grid.removeWidget(self._tiles[at])
+            self._tiles[at].hide()
+        self._shown, down = shown, -(-len(shown) // self._across)
+        for place, at in enumerate(shown):
+            self._grid.addWidget(self._tiles[at], place % down, place // down)
+            self._tiles[at].show()
+
+
+class Poster(QWidget):
+    """Without `tick` it is only for show."""
+
+    def __init__(self, prompter: Prompter, tick: Tick | None = None) -> None:
+        super().__init__()
+        self._byline, self._task = Fitted(role="tag", ink="muted", share=0.62), Fitted(share=0.66)
+        self._stamp, self._call = Stamp(), Fitted(role="name", share=0.72, align=CENTRE)
+        self._partner = Fitted(role="italic", share=0.75, align=CENTRE)
+        self._piles = [PileTile(pile, partial(prompter.prompt, pile) if tick else None) for pile in PILES]
+        self._sheets = SheetPanel(False, tick), SheetPanel(True, tick)
+        head = row(8, (column((self._byline, 1), (self._task, 3), gap=0), 5), (self._stamp, 1))
+        piles = row(*((pile, 1) for pile in self._piles))
+        sheets = row((self._sheets[0], 2), (self._sheets[1], 3), gap=8)
+        self.setLayout(column((head, 17), (piles, 11), (sheets, 64), (self._partner, 5), (self._call, 7), gap=5))
+        prompter.prompted.connect(self._say)
+
+    def show_state(self, state: State) -> None:
+        if (story := state.story) is None:
+            return
+        dealer, partner = state.seat(story.dealer), state.seat(story.partner).name if story.partner else ""
+        self._byline.say(f"STORY {story.number}  ·  THE TASK, AS SET BY {dealer.name.upper()}")
+        self._task.say(wording.task(story))
+        self._stamp.stamp(f"Circle {story.circle}")
+        self._partner.offer(partner and f"{partner} is the Soul's partner, and {wording.PARTNER}")
+        for pile in self._piles:
+            pile.show_pack("ordinary_packs" in state.switches)
+        for soul, sheet in enumerate(self._sheets):
+            sheet.show_seat(state, ticks.live_seat(state, bool(soul)))
+        self._say(wording.call(state, story), ink_of(state.seat(story.last.seat)) if story.last else "text")
+
+    def _say(self, text: str, ink: str) -> None:
+        if text != self._call.text():
+            self._call.say(text, ink)
+            announce(self, text)

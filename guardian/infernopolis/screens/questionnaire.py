@@ -1,0 +1,58 @@
+"""A form on screen, with a live count of each answer against its minimum."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent
+
+from guardian.infernopolis.rules.forms import Form
+from guardian.infernopolis.story.prompts import question
+from guardian.ui.keys import digit_of
+from guardian.ui.labels import CENTRE, Text
+from guardian.ui.layout import STRETCH, Panel, column, row, scrolling
+from guardian.ui.widgets import Chips
+
+
+class Questionnaire(Panel):
+    """`answered` hears a key word and its level, or None when an answer is taken back."""
+
+    def __init__(self, form: Form, answered: Callable[[str, int | None], object]) -> None:
+        super().__init__("The Soul's form" if form.id == "soul" else "The demon's form")
+        self._form, self._answered = form, answered
+        self._levels: Mapping[str, int] = {}
+        self._tallies = [Text(role="tag", lines=2, align=CENTRE) for _ in form.answers]
+        self._chips = {
+            word: Chips[int](word, enumerate(form.answers), partial(self._pick, word)) for word in form.words
+        }
+        lines = (
+            column(
+                row((Text(question(form, word), "prose"), 1), Text(word, "small", "muted", rigid=True)), chips, gap=1
+            )
+            for word, chips in self._chips.items()
+        )
+        self._area = scrolling(column(*lines, STRETCH, gap=7, margin=2), "Questions")
+        self.head.addWidget(Text("Blanks are allowed. Keys 1 to 4 answer and move on.", "small", "muted"))
+        self.body.addLayout(row(*((tally, 1) for tally in self._tallies)))
+        self.body.addWidget(self._area, 1)
+
+    def show_answers(self, levels: Mapping[str, int]) -> None:
+        self._levels = levels
+        for word, chips in self._chips.items():
+            chips.select(levels.get(word))
+        for label, tally in zip(self._tallies, self._form.tallies(levels), strict=True):
+            count = f"{tally.given} of {tally.least}" if tally.short else f"{tally.given} ✓"
+            label.say(f"{tally.answer}\n{count}", "bad" if tally.short else "good")
+
+    def _pick(self, word: str, level: int) -> None:
+        self._answered(word, None if self._levels.get(word) == level else level)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        rows, focus, digit = list(self._chips.items()), self.focusWidget() or self, digit_of(event)
+        at = next((at for at, (_, chips) in enumerate(rows) if chips.isAncestorOf(focus)), 0)
+        if digit is None or digit > len(self._form.answers):
+            super().keyPressEvent(event)
+            return
+        self._answered(rows[at][0], digit - 1 if digit else None)
+        following = rows[min(at + 1, len(rows) - 1)][1]
+        following.buttons[0].setFocus()
+        self._area.ensureWidgetVisible(following)

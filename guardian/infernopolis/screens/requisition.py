@@ -1,0 +1,164 @@
+"""Before a story: the Dealer, the Task, the Circle, any deal with a devil, and the cards to hand out."""
+
+from functools import partial
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from guardian.infernopolis.rules import dealing, ticks
+from guardian.infernopolis.rules.events import StoryEnded
+from guardian.infernopolis.rules.state import CIRCLES, Seat, State
+from guardian.infernopolis.screens.palette import ink_of
+from guardian.infernopolis.screens.poster import Prompter
+from guardian.infernopolis.screens.tiles import Tile
+from guardian.infernopolis.story import wording
+from guardian.text import listed
+from guardian.ui import theme
+from guardian.ui.desk import Desk
+from guardian.ui.labels import CENTRE, RIGHT, Text, draw_text
+from guardian.ui.layout import STRETCH, Item, Panel, column, row
+from guardian.ui.widgets import Button, Callback, Chips, Choice, Field
+
+_TASK = "task"
+
+
+class Stake(Tile):
+    """A Circle, over the names of those who still need it."""
+
+    def __init__(self, circle: int, action: Callback) -> None:
+        super().__init__(f"Stake Circle {circle}", action)
+        self._circle, self._staked = circle, False
+        self._needing: list[Seat] = []
+
+    def show_needs(self, needing: list[Seat], staked: bool) -> None:
+        self._needing, self._staked = needing, staked
+        names = listed(seat.name for seat in needing) or "nobody"
+        self.setAccessibleDescription(f"{'Staked. ' * staked}Needed by {names}")
+        self.setMinimumSize(theme.px(44), theme.px(52 + 15 * max(len(needing), 1)))
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        self.ground(painter, *(("accent", 0.14, 3) if self._staked else ("line", 0, 1)))
+        head = QRect(0, theme.px(4), self.width(), theme.px(40))
+        draw_text(painter, head, str(self._circle), "display", "accent" if self._staked else "text", CENTRE)
+        step = min((self.height() - head.bottom() - 6) // max(len(self._needing), 1), theme.px(20))
+        for at, (name, ink) in enumerate(
+            [(seat.name, ink_of(seat)) for seat in self._needing] or [("nobody", "muted")]
+        ):
+            line = QRect(5, head.bottom() + at * step, self.width() - 10, step)
+            draw_text(painter, line, name, "tag" if ink == "soul" else "small", ink, CENTRE)
+
+
+class Requisition(QWidget):
+    def __init__(self, desk: Desk[State]) -> None:
+        super().__init__()
+        self._desk, self._hat = desk, Prompter.of(desk).hat
+        self._circle: int | None = None
+        self._planned: object = None
+        self.task = Field("Task", hint="Start with a verb, or just say it aloud", entered=self.begin)
+        desk.keep_draft(self.task, _TASK)
+        self._dealers = Chips[int]("Dealer", (), lambda _: self._show_plan())
+        self._draw = Button("Draw lots", self._draw_dealer)
+        self._button = Choice[int | None]("Button worked into the Task", chosen=lambda _: self._show_plan())
+        self._partner = Choice[int | None]("Deal with a devil")
+        self._stakes = [Stake(circle, partial(self.stake, circle)) for circle in CIRCLES]
+        self._turn = Text(role="small", ink="muted")
+        self._counts = [
+            (Text(role="display", ink="accent", align=RIGHT), Text(role="prose", lines=3)) for _ in range(3)
+        ]
+        self._sum, self._packs = Text(lines=0), Text(ink="muted", lines=0)
+        self._news = Text(role="prose", lines=3)
+        subplots = Button("Subplots and Circles", lambda: desk.go("circles"))
+        self._aftermath = Panel("", row((self._news, 1), subplots), look="notice")
+        self._form = self._lay_out_form()
+        self.setLayout(column(self._aftermath, (row((self._form, 7), (self._lay_out_deal(), 3), gap=8), 1), gap=8))
+
+    def _lay_out_form(self) -> Panel:
+        def line(label: str, *items: Item) -> Item:
+            return row((Text(label, ink="muted"), 1), (row(*items), 6))
+
+        panel = Panel(
+            "Requisition",
+            line("Dealer", (self._dealers, 1), self._draw),
+            line("Task", (self.task, 1), Button("Idea", self._suggest, name="Suggest a Task")),
+            line("Button in it", (self._button, 1)),
+            line("Deal with a devil", (self._partner, 1)),
+            Text("The Circle at stake (keys 1 to 9), and who still needs each", ink="muted"),
+            (row(*((stake, 1) for stake in self._stakes), gap=3), 1),
+            gap=8,
+        )
+        panel.head.addWidget(self._turn)
+        return panel
+
+    def _lay_out_deal(self) -> Panel:
+        counts = (row((number, 1), (words, 5), gap=12) for number, words in self._counts)
+        begin = Button("Begin the story  S", self.begin, "primary")
+        return Panel("The deal", *counts, self._sum, self._packs, STRETCH, begin, gap=10)
+
+    @property
+    def _plan(self) -> dealing.Plan:
+        dealer = self._dealers.value or self._desk.state.demons_present[0].id
+        return dealing.Plan(dealer, self._circle, self.task.text(), self._button.value, self._partner.value)
+
+    def show_state(self, state: State) -> None:
+        demons, due = state.demons_present, dealing.next_dealer(state)
+        self._form.title.say(f"Requisition for story {state.chapter + 1}")
+        self._dealers.offer((demon.id, demon.name) for demon in demons)
+        if (planned := (state.chapter, [demon.id for demon in demons])) != self._planned:
+            self._planned = planned
+            self._dealers.select((due or demons[0]).id)
+        self._turn.say(f"The deal passes left, to {due.name}" if due else "Pick the first Dealer, or draw lots")
+        self._draw.setVisible(due is None)
+        partners = [(demon.id, f"{demon.name} agrees to be the Soul's partner") for demon in demons]
+        alone = "No deal: the Soul plays alone" if dealing.can_partner(state) else "No deals with only one demon"
+        self._partner.offer([(None, alone), *partners * dealing.can_partner(state)])
+        self._packs.say(wording.lay_out_piles(state))
+        self._show_aftermath(state)
+        self._show_plan()
+
+    def _show_aftermath(self, state: State) -> None:
+        session = self._desk.session
+        ended = (each for each in reversed(session.history.moments) if isinstance(each.events[0], StoryEnded))
+        line = session.rules.tell(next(ended), state, False) if state.stories else None
+        self._aftermath.setVisible(line is not None)
+        if line:
+            due = "" if state.subplots else " Now the demons may choose subplots, and the Soul inner Marks."
+            self._news.say(f"{line.headline}. {' '.join(line.effects)}{due}")
+
+    def _show_plan(self) -> None:
+        state = self._desk.state
+        dealer = state.seat(self._dealers.value or state.demons_present[0].id)
+        buttons = [(slot.at, f"+{slot.worth}  {slot.text}") for slot in ticks.slots(state, dealer) if slot.text]
+        self._button.offer([(None, "None" if buttons else "None: this Dealer has filed no Controller"), *buttons])
+        for circle, stake in zip(CIRCLES, self._stakes, strict=True):
+            stake.show_needs(dealing.who_needs(state, circle), circle == self._circle)
+        deal = dealing.deal(state, self._plan)
+        for (number, words), (count, where) in zip(self._counts, wording.deal_steps(state, deal), strict=True):
+            number.say(str(count))
+            words.say(where)
+        self._sum.say(wording.deal_sum(deal))
+
+    def stake(self, circle: int) -> None:
+        self._circle = circle
+        self._show_plan()
+
+    def _draw_dealer(self) -> None:
+        drawn = self._hat.chance.choice(self._desk.state.demons_present)
+        self._dealers.select(drawn.id)
+        self._desk.say(f"The lot falls on {drawn.name}.")
+        self._show_plan()
+
+    def _suggest(self) -> None:
+        self.task.setText(self._hat.draw("tasks"))
+        self._desk.set_draft(_TASK, self.task.text())
+
+    def begin(self) -> None:
+        self._desk.play(dealing.begin_story(self._desk.state, self._plan), (_TASK,), self._clear)
+
+    def _clear(self) -> None:
+        self._circle = self._planned = None
+        self.task.clear()
+        self._button.select(None)
+        self._partner.select(None)
+        self._desk.focus_page()

@@ -1,0 +1,130 @@
+"""Who is playing, and the table's switches."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from guardian.infernopolis.rules import seats, ticks
+from guardian.infernopolis.rules.forms import form_of
+from guardian.infernopolis.rules.state import Seat, State, Switch
+from guardian.infernopolis.screens.palette import ink_of
+from guardian.journal.events import retitle
+from guardian.ui import theme
+from guardian.ui.desk import Desk
+from guardian.ui.labels import Text
+from guardian.ui.layout import STRETCH, Panel, add, column, discard, row
+from guardian.ui.widgets import Button, Callback, Check, Field, guard
+
+_NEWCOMERS = "newcomers"
+
+
+class _NameField(Field):
+    """Shows a recorded name, and records a new one on Enter or on leaving."""
+
+    def __init__(self, name: str, record: Callback) -> None:
+        super().__init__(name)
+        self._recorded = ""
+        self.editingFinished.connect(lambda: guard(self, record) if self.text() != self._recorded else None)
+
+    def show_name(self, name: str) -> None:
+        if name != self._recorded:
+            self._recorded = name
+            self.setText(name)
+            self.setCursorPosition(0)
+
+
+class _SeatRow(QWidget):
+    def __init__(self, desk: Desk[State], seat: Seat) -> None:
+        super().__init__()
+        self._role, self._sheet = Text(role="name", ink=ink_of(seat)), Text(ink="muted")
+        self._player: _NameField = _NameField(
+            "Player", lambda: desk.play(seats.rename(desk.state, seat.id, self._player.text()))
+        )
+        self._here = Check("Here", toggled=lambda on: desk.play(seats.attend(desk.state, seat.id, on)))
+        self._buttons = {
+            "Move {} up": Button("↑", lambda: desk.play(seats.move_seat(desk.state, seat.id, -1)), "quiet"),
+            "Move {} down": Button("↓", lambda: desk.play(seats.move_seat(desk.state, seat.id, 1)), "quiet"),
+            "Remove {}": Button("Remove", lambda: desk.play(seats.unseat(desk.state, seat.id)), "quiet"),
+        }
+        self.setLayout(row((self._role, 2), (self._player, 4), (self._sheet, 3), self._here, *self._buttons.values()))
+        for control in (self._here, *self._buttons.values()) if seat.is_soul else ():
+            policy = control.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            control.setSizePolicy(policy)
+            control.hide()
+
+    def show_seat(self, seat: Seat, place: int) -> None:
+        self._role.say(ticks.title(seat))
+        self._player.setAccessibleName(f"Player in seat {place}")
+        self._player.show_name(seat.player)
+        sheet = form_of(seat).sheet
+        self._sheet.say((seat.character.name or f"{sheet} filed") if seat.character.outer else f"No {sheet} yet")
+        self._here.setChecked(seat.present)
+        self._here.setAccessibleName(f"{seat.player} is here")
+        for name, button in self._buttons.items():
+            button.setAccessibleName(name.format(seat.player))
+
+
+class SeatsPage(QWidget):
+    def __init__(self, desk: Desk[State]) -> None:
+        super().__init__()
+        self._desk = desk
+        self._rows: dict[int, _SeatRow] = {}
+        self._list = column(gap=8)
+        self._names = Field("Names to seat", entered=self._seat)
+        desk.keep_draft(self._names, _NEWCOMERS)
+        self._title: _NameField = _NameField("Campaign title", lambda: desk.play(retitle(self._title.text())))
+        self._switches = {
+            switch: Check(label, toggled=partial(self._switch, switch)) for switch, (label, _) in seats.SWITCHES.items()
+        }
+        self._next = Button("On to the characters", lambda: desk.go("characters"), "primary")
+        self.setLayout(row((self._lay_out_seats(), 2), (self._lay_out_switches(), 1), gap=8))
+        desk.watch(self, self._refresh)
+        if not desk.state.seats:
+            self.setFocusProxy(self._names)
+
+    def _lay_out_seats(self) -> Panel:
+        how = (
+            "The first name is the Poor Soul and the rest are Petty Demons, each to the left of the one before. "
+            "There are six seats; anyone more shares one. Untick Here for a demon who is away."
+        )
+        adding = row((self._names, 1), Button("Seat them", self._seat))
+        return Panel(
+            "Seats", Text(how, ink="muted", lines=0), self._list, adding, STRETCH, row(STRETCH, self._next), gap=12
+        )
+
+    def _lay_out_switches(self) -> Panel:
+        panel = Panel("This table", Text("Campaign title", ink="muted"), self._title, 10, gap=3)
+        for switch, box in self._switches.items():
+            add(
+                panel.body,
+                box,
+                row(theme.px(26), (Text(seats.SWITCHES[switch][1], ink="muted", lines=0), 1), gap=0),
+                10,
+            )
+        add(panel.body, STRETCH)
+        return panel
+
+    def _refresh(self) -> None:
+        state = self._desk.visible
+        for gone in self._rows.keys() - {seat.id for seat in state.seats}:
+            discard(self._rows.pop(gone))
+        for place, seat in enumerate(state.seats):
+            if seat.id not in self._rows:
+                self._rows[seat.id] = _SeatRow(self._desk, seat)
+            self._list.removeWidget(self._rows[seat.id])
+            self._list.insertWidget(place, self._rows[seat.id])
+            self._rows[seat.id].show_seat(seat, place + 1)
+        self._names.setPlaceholderText(
+            "More names" if state.seats else "Everyone's names, with commas between, the Soul first"
+        )
+        self._title.show_name(state.title)
+        self._next.setEnabled(bool(state.demons))
+        for switch, box in self._switches.items():
+            box.setChecked(switch in state.switches)
+
+    def _seat(self) -> None:
+        self._desk.play(seats.seat_people(self._desk.state, self._names.text()), (_NEWCOMERS,), self._names.clear)
+
+    def _switch(self, switch: Switch, on: bool) -> None:
+        self._desk.play(seats.set_switch(self._desk.state, switch, on))

@@ -1,0 +1,105 @@
+"""Everyone's track of nine Circles."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from guardian.infernopolis.rules.state import CIRCLES, MOST_SEATS, Seat, State
+from guardian.infernopolis.screens.lettering import Fitted, Stamp
+from guardian.infernopolis.screens.palette import ink_of
+from guardian.infernopolis.screens.tiles import Tile
+from guardian.infernopolis.story import wording
+from guardian.ui import theme
+from guardian.ui.drawn import pen
+from guardian.ui.labels import CENTRE, draw_text
+from guardian.ui.layout import column, row
+from guardian.ui.widgets import Callback
+
+SetCircle = Callable[[int, int, bool], object]
+
+
+class Ring(Tile):
+    def __init__(self, circle: int, action: Callback | None) -> None:
+        super().__init__(f"Circle {circle}", action)
+        self._circle, self._ink = circle, ""
+
+    def show_seat(self, seat: Seat) -> None:
+        self.setAccessibleName(f"Circle {self._circle} for {seat.name}")
+        self.setAccessibleDescription("held" if self._circle in seat.circles else "missing")
+        self._ink = ink_of(seat) if self._circle in seat.circles else ""
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        side = min(self.width() * 0.86, self.height() * 0.72)
+        box = QRectF((self.width() - side) / 2, (self.height() - side) / 2, side, side)
+        painter.setPen(pen(theme.colour(self._ink or "line"), max(side / 24, 1.5)))
+        painter.setBrush(theme.colour(self._ink) if self._ink else Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(box)
+        role: theme.Role = "figure" if self._ink else "body"
+        draw_text(
+            painter, box.toRect(), str(self._circle), role, "panel" if self._ink else "muted", CENTRE, round(side / 2)
+        )
+
+
+class Track(QWidget):
+    def __init__(self, set_circle: SetCircle | None) -> None:
+        super().__init__()
+        self._seat = Seat(0, "", False)
+        self._name, self._standing = Fitted(share=0.7), Fitted(role="body", ink="muted", share=0.56)
+        self._rings = [
+            Ring(circle, partial(self._flip, set_circle, circle) if set_circle else None) for circle in CIRCLES
+        ]
+        names = column(None, (self._name, 5), (self._standing, 3), None, gap=0)
+        self.setLayout(row((names, 6), *((ring, 1) for ring in self._rings), gap=0))
+
+    def _flip(self, set_circle: SetCircle, circle: int) -> None:
+        set_circle(self._seat.id, circle, circle not in self._seat.circles)
+
+    def show_seat(self, seat: Seat) -> None:
+        self._seat = seat
+        self._name.say(seat.name, ink_of(seat))
+        self._standing.say(f"{seat.player} · " * bool(seat.character.name) + wording.standing(seat))
+        for ring in self._rings:
+            ring.show_seat(seat)
+
+
+class Standings(QWidget):
+    """With `set_circle`, a click gives a Circle or takes it away."""
+
+    def __init__(self, set_circle: SetCircle | None = None) -> None:
+        super().__init__()
+        self.setAccessibleName("Circles held")
+        self._tracks = [Track(set_circle) for _ in range(MOST_SEATS)]
+        self._nobody = Fitted("Nobody is seated yet.", "italic", "muted", 0.4, CENTRE)
+        self._rows = column((self._nobody, 1), *((track, 1) for track in self._tracks), None, gap=0)
+        self.setLayout(self._rows)
+
+    def show_state(self, state: State) -> None:
+        seats = state.seats
+        self._nobody.setVisible(not seats)
+        for at, track in enumerate(self._tracks):
+            track.setVisible(at < len(seats))
+        for track, seat in zip(self._tracks, seats, strict=False):
+            track.show_seat(seat)
+        self._rows.setStretch(MOST_SEATS + 1, max(4 - len(seats), 0))  # so that two seats are not giants
+
+
+class Scoreboard(QWidget):
+    """The tracks under the latest news: the players' screen between stories, and the campaign's last page."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._headline, self._below = Fitted(share=0.66), Fitted(role="italic", ink="muted", share=0.62)
+        self._stamp, self._standings = Stamp(), Standings()
+        head = row((column((self._headline, 5), (self._below, 3), gap=0), 4), (self._stamp, 1))
+        self.setLayout(column((head, 1), (self._standings, 4), margin=12))
+
+    def show_state(self, state: State) -> None:
+        headline, below = wording.news(state)
+        self._headline.say(headline)
+        self._below.say(below)
+        self._stamp.stamp("Released" if state.is_soul_free else "Pending")
+        self._standings.show_state(state)

@@ -1,0 +1,166 @@
+"""The front page. It shows whatever comes next: the deal, the poster, or the Soul's release."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QWidget
+
+from guardian.errors import Refusal
+from guardian.infernopolis.rules import dealing, ticks
+from guardian.infernopolis.rules.cards import PILES
+from guardian.infernopolis.rules.state import State
+from guardian.infernopolis.screens.ending import EndingForm
+from guardian.infernopolis.screens.poster import BUTTON_KEYS, MARK_KEYS, Poster, Prompter
+from guardian.infernopolis.screens.referee import RefereeCard
+from guardian.infernopolis.screens.requisition import Requisition
+from guardian.infernopolis.screens.standings import Scoreboard
+from guardian.journal.events import note
+from guardian.ui import theme, undo
+from guardian.ui.commands import Command, Step
+from guardian.ui.desk import Desk, Notice
+from guardian.ui.forms import Form
+from guardian.ui.labels import CENTRE, Text
+from guardian.ui.layout import STRETCH, Panel, column, holding, row
+from guardian.ui.widgets import Button, Check, Prose, pop_up
+
+_AGAIN = "tick-again"
+
+
+class StoryPage(QWidget):
+    def __init__(self, desk: Desk[State]) -> None:
+        super().__init__()
+        self._desk, self._prompter = desk, Prompter.of(desk)
+        self._playing_on = False
+        self._poster, self._requisition, self._scoreboard = (
+            Poster(self._prompter, self._tick),
+            Requisition(desk),
+            Scoreboard(),
+        )
+        self._why = Text(role="title", ink="accent", align=CENTRE)
+        seat = Button("Seat the players", lambda: desk.go("seats"), "primary")
+        self._empty = Panel("", STRETCH, self._why, row(STRETCH, seat, STRETCH), STRETCH)
+        last = (
+            Button("Read the history", lambda: desk.go("history"), "primary"),
+            Button("Play on regardless", self._play_on),
+        )
+        self._release = Panel("", (self._scoreboard, 1), row(STRETCH, *last, STRETCH))
+        self._views = (self._empty, self._requisition, self._poster, self._release)
+        self._prompt = Button("Prompt  P", self._offer_prompts)
+        self._tools = holding(
+            row(self._prompt, Button("Referee  R", self._referee), Button("Who won?  W", self._end, "primary"))
+        )
+        bar = row(*undo.buttons(desk), STRETCH, Button("Note  N", self._note), self._tools)
+        self.setLayout(column(*((view, 1) for view in self._views), bar))
+        self._declare()
+        desk.watch(self, self._refresh)
+
+    def minimumSizeHint(self) -> QSize:
+        """The poster's type follows its size, so zooming in has to ask for more room."""
+        return super().minimumSizeHint().expandedTo(QSize(theme.px(900), theme.px(480)))
+
+    def _declare(self) -> None:
+        piles = "  ".join(f"{number} {pile.name}" for number, pile in enumerate(PILES, 1))
+        commands = [
+            Command("Story", "Type the Task", lambda: self._planning().task.setFocus(), "T"),
+            Command("Story", "Begin the story", lambda: self._planning().begin(), "S"),
+            Command("Story", "Ask the referee", self._referee, "R"),
+            Command(
+                "Story",
+                "Draw a prompt",
+                self._need_story,
+                "P",
+                (Step(lambda: f"Which pile?  {piles}", self._prompt_for),),
+            ),
+            Command("Story", "Say who won", self._end, "W"),
+            Command("Story", "Write a note", self._note, "N"),
+        ]
+        for at, key in enumerate(BUTTON_KEYS):
+            commands.append(
+                Command("Buttons", f"Tick button {key}, or stake Circle {key}", partial(self._digit, at), key)
+            )
+        for at, key in enumerate(MARK_KEYS):
+            commands.append(Command("Marks", f"Tick Mark {key}", partial(self._tick, True, at), key))
+        self._desk.declare(*(command._replace(page="story") for command in commands))
+
+    def _refresh(self) -> None:
+        state = self._desk.visible
+        self._desk.withdraw(_AGAIN)
+        front: QWidget
+        if state.story:
+            front = self._poster
+            self._poster.show_state(state)
+        elif state.is_soul_free and not self._playing_on:
+            front = self._release
+            self._scoreboard.show_state(state)
+        elif problem := dealing.unready(state):
+            front = self._empty
+            self._why.say(problem)
+        else:
+            front = self._requisition
+            self._requisition.show_state(state)
+        self._bring_forward(front)
+
+    def _bring_forward(self, front: QWidget) -> None:
+        for view in self._views:
+            if view is not front and not view.isHidden():
+                if view.isAncestorOf(self.window().focusWidget() or self):
+                    self.setFocus()
+                view.hide()
+        front.show()
+        self._tools.setVisible(front is self._poster)
+
+    def _planning(self) -> Requisition:
+        if self._requisition.isHidden():
+            raise Refusal(dealing.unready(self._desk.state) or "The Soul is free; choose to play on first.")
+        return self._requisition
+
+    def _need_story(self) -> None:
+        ticks.being_told(self._desk.state)
+
+    def _play_on(self) -> None:
+        self._playing_on = True
+        self._refresh()
+
+    def _digit(self, at: int) -> None:
+        if self._desk.state.story:
+            self._tick(False, at)
+        else:
+            self._planning().stake(at + 1)
+
+    def _tick(self, soul: bool, at: int) -> None:
+        """A key pressed twice by accident must not move cards, so a tick against the rules asks first."""
+        move = ticks.tick(self._desk.state, soul, at)
+        if move.warnings:
+            choices = (("Tick it anyway", lambda: self._desk.play(move)), ("Leave it", lambda: None))
+            self._desk.notify(Notice(_AGAIN, move.warnings[0], choices))
+        else:
+            self._desk.play(move)
+
+    def _prompt_for(self, number: int) -> None:
+        if not 1 <= number <= len(PILES):
+            raise Refusal("The piles are numbered 1 to 4.")
+        self._prompter.prompt(PILES[number - 1])
+
+    def _offer_prompts(self) -> None:
+        pop_up(self._prompt, [(pile.name, partial(self._prompter.prompt, pile)) for pile in PILES])
+
+    def _referee(self) -> None:
+        self._desk.show_card(RefereeCard(self._desk.state, ticks.being_told(self._desk.state)))
+
+    def _end(self) -> None:
+        self._need_story()
+        self._desk.show_card(EndingForm(self._desk))
+
+    def _note(self) -> None:
+        desk = self._desk
+        words, shared = Prose("Note", lines=4), Check("The players may read it", not desk.secrets)
+        draft = "note" if desk.secrets else "open-note"  # a half-typed secret must not come back in company
+
+        def keep() -> bool:
+            return desk.play(note(words.text(), shared.isChecked()), (draft,))
+
+        form = Form("A note for the file", "Keep it  Ctrl+Enter", keep, private=desk.secrets)
+        desk.keep_draft(words, draft)
+        form.add(words, "")
+        form.add(shared, "")
+        desk.show_card(form)

@@ -1,0 +1,132 @@
+"""The poster's drawn parts: a button or Mark, and a pile."""
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
+from PySide6.QtWidgets import QSizePolicy
+
+from guardian.infernopolis.rules.cards import Pile
+from guardian.infernopolis.rules.ticks import Slot
+from guardian.infernopolis.screens.lettering import draw_fitted
+from guardian.text import plural
+from guardian.ui import theme
+from guardian.ui.drawn import pen
+from guardian.ui.figure import Drawn
+from guardian.ui.labels import CENTRE, draw_text, tooltip
+from guardian.ui.widgets import Callback, guard, literal
+
+
+class Tile(Drawn):
+    """Fills its share of a layout. Without an action it is only for show."""
+
+    def __init__(self, name: str, action: Callback | None) -> None:
+        super().__init__(name, live=action is not None)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        if action:
+            self.clicked.connect(lambda: guard(self, action))
+
+    def ground(self, painter: QPainter, ink: str, strength: float = 0.1, weight: float = 1.5) -> None:
+        painter.setPen(pen(theme.colour("text" if self.hasFocus() else ink), weight + self.hasFocus()))
+        painter.setBrush(theme.colour(ink, strength))
+        painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), 7, 7)
+
+
+class SlotTile(Tile):
+    def __init__(self, key: str, is_mark: bool, action: Callback | None) -> None:
+        super().__init__(f"{'Mark' if is_mark else 'Button'} {key}", action)
+        self._key, self._is_mark = key, is_mark
+        self._slot = Slot(0, "", "", 0, False, 0)
+
+    def show_slot(self, slot: Slot) -> None:
+        if slot != self._slot:
+            self._slot = slot
+            self.setText(literal(slot.text))
+            self.setToolTip(tooltip(f"{slot.place}: {slot.text}" if slot.place else slot.text))
+            self.setAccessibleDescription(f"{slot.text}, worth {slot.worth}, used {plural(slot.uses, 'time')}")
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        slot, unit = self._slot, min(self.height(), self.width() // 8)
+        top = (self.height() - unit) // 2
+        self._draw_worth(painter, QRectF(0, top, unit, unit).adjusted(unit * 0.1, unit * 0.1, -unit * 0.1, -unit * 0.1))
+        note = " ".join(filter(None, (f"×{slot.uses}" * (slot.uses > 1), self._key * self.live)))
+        small = max(round(unit * (0.28 if self._is_mark else 0.36)), 9)
+        side = theme.metrics("tag", small).horizontalAdvance(note) + unit // 3 if note else 0
+        draw_text(painter, QRect(self.width() - side, top, side, unit), note, "tag", "muted", CENTRE, small)
+        words = QRect(round(unit * 1.1), top, self.width() - round(unit * 1.1) - side, unit)
+        if self._is_mark:
+            label = QRect(words.x(), top + 1, words.width(), round(unit * 0.34))
+            draw_text(painter, label, slot.place.upper(), "small", "muted", pixels=max(round(unit * 0.23), 8))
+            words.setTop(label.bottom())
+        role: theme.Role = "italic" if slot.uses else "name"
+        draw_fitted(
+            painter,
+            words,
+            slot.text,
+            role,
+            "muted" if slot.uses else "text",
+            words.height() * (0.72 if self._is_mark else 0.66),
+        )
+
+    def _draw_worth(self, painter: QPainter, box: QRectF) -> None:
+        """Solid until it is used, then hollow and ticked. Inner ones are square."""
+        slot, side = self._slot, box.width()
+        ink = "muted" if slot.uses or not slot.worth else "soul" if self._is_mark else "demon"
+        solid = ink != "muted"
+        painter.setPen(pen(theme.colour(ink), side / 22))
+        painter.setBrush(theme.colour(ink) if solid else Qt.BrushStyle.NoBrush)
+        corner = side / (6 if slot.inner else 2)
+        painter.drawRoundedRect(box, corner, corner)
+        if slot.uses:
+            painter.setPen(pen(theme.colour("text"), side / 10))
+            painter.drawPolyline(
+                [box.topLeft() + QPointF(x, y) * side for x, y in ((0.27, 0.53), (0.44, 0.7), (0.74, 0.32))]
+            )
+        else:
+            worth = str(slot.worth or "–")
+            draw_text(painter, box.toRect(), worth, "figure", "panel" if solid else ink, CENTRE, round(side * 0.62))
+
+
+class PileTile(Tile):
+    def __init__(self, pile: Pile, action: Callback | None) -> None:
+        super().__init__(f"Prompt for the {pile.name} pile", action)
+        self._pile, self._ordinary = pile, False
+        self.show_pack(False)
+
+    def show_pack(self, ordinary: bool) -> None:
+        self._ordinary = ordinary
+        self.setText(f"{self._pile.name} · {self._pile.cards(ordinary)}")
+
+    def draw(self, painter: QPainter) -> None:
+        pile, unit = self._pile, min(self.height(), self.width() // 5)
+        self.ground(painter, pile.colour)
+        painter.save()
+        painter.translate(unit * 0.55, self.height() / 2)
+        painter.scale(unit * 0.28, unit * 0.28)
+        painter.fillPath(_emblem(pile.suit if self._ordinary else ""), theme.colour(pile.colour))
+        painter.restore()
+        name = QRect(unit, round(self.height() / 2 - unit * 0.42), self.width() - unit - 8, round(unit * 0.5))
+        draw_text(painter, name, self.text(), "name", pile.colour, pixels=round(unit * 0.44))
+        about = QRect(name.x(), name.bottom(), name.width(), round(unit * 0.34))
+        draw_fitted(painter, about, pile.pays_for, "body", "text", unit * 0.25)
+
+
+def _emblem(suit: str) -> QPainterPath:
+    """A suit's pip, or else a plain card, about two units across."""
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    if suit in ("hearts", "spades"):
+        up, lift = (1, 0.0) if suit == "hearts" else (-0.85, -0.15)
+        path.moveTo(0, up + lift)
+        path.cubicTo(-1.9, -0.3 * up + lift, -0.5, -1.5 * up + lift, 0, -0.5 * up + lift)
+        path.cubicTo(0.5, -1.5 * up + lift, 1.9, -0.3 * up + lift, 0, up + lift)
+    elif suit == "clubs":
+        for x, y in ((0, -0.52), (-0.48, 0.2), (0.48, 0.2), (0, 0)):
+            path.addEllipse(QPointF(x, y), 0.45, 0.45)
+    elif suit == "diamonds":
+        path.addPolygon(QPolygonF([QPointF(0, -1), QPointF(0.75, 0), QPointF(0, 1), QPointF(-0.75, 0)]))
+    else:
+        path.addRoundedRect(QRectF(-0.72, -1, 1.44, 2), 0.2, 0.2)
+    stem = QPainterPath()
+    if suit in ("spades", "clubs"):
+        stem.addPolygon(QPolygonF([QPointF(0, 0), QPointF(0.3, 1), QPointF(-0.3, 1), QPointF(0, 0)]))
+    return path.united(stem)
