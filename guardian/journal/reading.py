@@ -50,6 +50,9 @@ class Query(NamedTuple):
     kind: str | None = None
     tags: frozenset[str] = frozenset()
 
+    def admits(self, line: Line) -> bool:
+        return self.kind in (None, line.kind) and self.tags <= line.tags
+
 
 class Reader(Generic[S]):
     """Tells and searches an open campaign's moments, remembering each until a name or the entry changes."""
@@ -60,6 +63,7 @@ class Reader(Generic[S]):
         self._key: Hashable = None
         self._present = campaign.state
         self._told: dict[int, tuple[Moment[S], Line | None, str]] = {}
+        self._index: list[tuple[Moment[S], Line | None, str]] | None = None
         self._warmed = 0
         self.sync()
 
@@ -69,7 +73,7 @@ class Reader(Generic[S]):
         self._present = state if self.secrets else rules.public(state)
         if (key := (self.secrets, rules.names(state))) != self._key:
             self._key, self._told = key, {}
-        self._warmed = 0
+        self._index, self._warmed = None, 0
 
     def warm(self, count: int) -> bool:
         """Tell up to `count` more moments, newest first, so that a search finds them told. False once all are."""
@@ -93,15 +97,16 @@ class Reader(Generic[S]):
         return told
 
     def search(self, query: Query) -> list[Moment[S]]:
-        moments = self.campaign.history.moments
-        if query.chapter is not None:
-            moments = [moment for moment in moments if moment.entry.chapter == query.chapter]
         words = searchable(query.text).split()
         if self.secrets and not (words or query.kind or query.tags):
-            return list(moments)
-        found = [self._tell(moment) for moment in moments]
+            return [moment for moment in self.campaign.history.moments if query.chapter in (None, moment.entry.chapter)]
+        if self._index is None:
+            self._index = [told for told in map(self._tell, self.campaign.history.moments) if told[1]]
+        found = self._index
         for word in words:
             found = [told for told in found if word in told[2]]
-        return [
-            moment for moment, line, _ in found if line and query.kind in (None, line.kind) and query.tags <= line.tags
-        ]
+        if query.chapter is not None:
+            found = [told for told in found if told[0].entry.chapter == query.chapter]
+        if query.kind or query.tags:
+            found = [told for told in found if told[1] and query.admits(told[1])]
+        return [told[0] for told in found]

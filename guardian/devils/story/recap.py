@@ -17,7 +17,7 @@ from guardian.journal.reading import Saga
 from guardian.text import hours_minutes, listed, one_line, sentence, shorten, spelled
 
 HIGHLIGHTS = 8
-LONGEST_ITEM = 240
+LONGEST_ITEM = 280
 MOST_LISTED = 12
 
 # How much an entry deserves retelling. Bursts and the cast have sections of their own.

@@ -32,7 +32,7 @@ def pending(state: State) -> Iterator[str]:
 def _troubles(steward: Steward, state: State) -> Iterator[str]:
     if conflict := steward.conflict:
         foe, numeral = state.figures.get(conflict.foe or 0), CHALLENGES[conflict.challenge].numeral
-        yield f"has a conflict unfinished, {f'against {foe.name} ' if foe else ''}at {numeral}"
+        yield f"has an unfinished conflict {f'with {foe.name} ' if foe else ''}at {numeral}"
     if casting := steward.casting:
         yield f"is in {'darkness' if casting.dark else 'shadow'} with {plural(casting.dice, 'die', 'dice')} left"
     if steward.demon_form:

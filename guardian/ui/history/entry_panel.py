@@ -19,6 +19,8 @@ from guardian.ui.labels import Text
 from guardian.ui.layout import STRETCH, Panel, add, clear, column, row, scrolling
 from guardian.ui.widgets import Button, Callback, pop_up
 
+SURELY_IN_VIEW = 260  # characters that the story list shows whole, so the dice can have the room
+
 Mends = Callable[[Any, Moment[Any]], Iterable[Mend]]
 """A game's own corrections of a moment, given the present state."""
 
@@ -39,12 +41,13 @@ class EntryPanel(Panel):
         add(self.body, row((self._place, 1), self._strike, self._edit, self._more, gap=4), (self._area, 1))
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(300), theme.px(140))
+        return QSize(theme.px(300), theme.px(122))
 
     def show_entry(self, moment: Moment[Any] | None, line: Line | None, place: str) -> None:
         self._moment = moment if self._desk.secrets and not self._desk.session.problem else None
         self._place.say(place)
         self._text.say(line.whole if line else "Choose an entry to see its dice, or to mend it.")
+        self._text.setHidden(bool(line and line.dice and len(line.whole) < SURELY_IN_VIEW))
         clear(self._dice)
         for faces, working in line.dice if line else ():
             dice = DiceRow(22)

@@ -48,6 +48,8 @@ class Telling(NamedTuple):
     mends: Mends | None = None
     timed: bool = True
     """Whether entries carry played time."""
+    chapter_mark: Callable[[int], str] = str
+    """A chapter in a character or three, set beside search results."""
 
 
 class HistoryPage(QWidget):
@@ -82,19 +84,18 @@ class HistoryPage(QWidget):
         on = Button("›", lambda: self.step(1), name="Later entry")
         scrubber = row(back, (self._slider, 1), on, self._count)
         reading = Panel("", self.filters, self._nothing, (self.story, 1), scrubber, gap=4)
-        left = holding(column((reading, 3), (self.entry, 1), gap=8))
+        left = holding(column((reading, 4), (self.entry, 1), gap=8))
         right = holding(column(row(self.tabs, STRETCH, self._export), (self._beside, 1), gap=4))
         self.setLayout(row((left, 2), (right, 3), gap=8))
 
     def _connect(self) -> None:
-        if not self._telling.timed:
-            self.story.margin = lambda moment: ""
+        self.story.margin = self._margin
         self.story.selected.connect(self._selected)
         self.story.opened.connect(lambda _: guard(self, self.entry.edit_words))
         self.story.installEventFilter(self)
         self._slider.valueChanged.connect(lambda at: None if self._filling else self.story.select_row(at))
         self.filters.search.entered = self.story.setFocus
-        QShortcut(QKeySequence(QKeySequence.StandardKey.Find), self).activated.connect(self._start_search)
+        QShortcut(QKeySequence(QKeySequence.StandardKey.Find), self).activated.connect(self.start_search)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocusProxy(self.story)
 
@@ -148,7 +149,13 @@ class HistoryPage(QWidget):
     def escape(self) -> None:
         self.filters.clear()
 
-    def _start_search(self) -> None:
+    def _margin(self, moment: Moment[Any]) -> str:
+        """Search results come without their headings, so each names its chapter."""
+        scattered = self.query.chapter is None and self.query != Query()
+        chapter = self._telling.chapter_mark(moment.chapter) if scattered else ""
+        return f"{chapter} {hours_minutes(moment.played) if self._telling.timed else ''}".strip()
+
+    def start_search(self) -> None:
         self.filters.search.setFocus()
         self.filters.search.selectAll()
 
@@ -199,12 +206,13 @@ class HistoryPage(QWidget):
             self._warming.stop()
 
     def _offer_export(self) -> None:
-        choices = [("Markdown for the players…", lambda: self._write(Saga.of(self.desk.session).for_players()))]
+        choices = [("Markdown for the players…", lambda: self.export(secrets=False))]
         if self.desk.secrets:
-            choices.append(("Markdown with secrets…", lambda: self._write(self.saga())))
+            choices.append(("Markdown with secrets…", lambda: self.export(secrets=True)))
         pop_up(self._export, choices)
 
-    def _write(self, saga: Saga[Any]) -> None:
+    def export(self, secrets: bool) -> None:
+        saga = self.saga() if secrets else self.saga().for_players()
         name = f"{library.file_stem(saga.state.title)}.md"
         if path := choosing.file_to_save(self, "Export as Markdown", name, "Markdown (*.md)"):
             write_output(path, as_markdown(self._telling.chronicle(saga)).encode())

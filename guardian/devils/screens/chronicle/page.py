@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from guardian.devils.rules import State
 from guardian.devils.rules.corrections import credits_in, reassign
-from guardian.devils.rules.terms import Emotion
+from guardian.devils.rules.terms import CHAPTER_NUMERALS, Emotion
 from guardian.devils.screens.chronicle.charts import ChartsTab
 from guardian.devils.screens.chronicle.figures import FiguresTab
 from guardian.devils.screens.chronicle.past import PastTable
@@ -53,6 +53,7 @@ TELLING = Telling(
     ),
     filters=(Filter("Emotion", "Any emotion", _emotions), Filter("Character", "Anyone", _characters)),
     mends=_mends,
+    chapter_mark=lambda chapter: CHAPTER_NUMERALS.get(chapter, ""),
 )
 
 

@@ -18,8 +18,11 @@ class Plot:
     def __init__(self, chart: Chart, size: QSize) -> None:
         self._chart, self._size = chart, size
         self._top, self._length = chart.top, chart.length
+        self._bottom = max(min(point.value for series in chart.series for point in series.points) - 1, 0)
         top = theme.px(18 if chart.marks else 8)
-        self.box = QRectF(theme.px(26), top, size.width() - theme.px(26 + 128), size.height() - top - theme.px(18))
+        self.box = QRectF(theme.px(26), top, size.width() - theme.px(26 + 148), size.height() - top - theme.px(18))
+
+        self._unit = self.box.height() / (self._top - self._bottom)
 
     def x(self, time: float) -> float:
         return self.box.left() + self.box.width() * time / self._length
@@ -28,7 +31,7 @@ class Plot:
         return (x - self.box.left()) / self.box.width() * self._length
 
     def _y(self, value: int) -> float:
-        return self.box.bottom() - self.box.height() * value / self._top
+        return self.box.bottom() - self._unit * (value - self._bottom)
 
     def draw(self, painter: QPainter) -> None:
         self._draw_axes(painter)
@@ -42,7 +45,7 @@ class Plot:
 
     def _draw_axes(self, painter: QPainter) -> None:
         box, height = self.box, theme.px(16)
-        for value in range(0, self._top + 1, ceil(self._top / max(box.height() // height, 1))):
+        for value in range(self._bottom, self._top + 1, ceil(height / self._unit)):
             y = round(self._y(value))
             painter.setPen(pen(theme.colour("line")))
             painter.drawLine(QLineF(box.left(), y + 0.5, box.right(), y + 0.5))
@@ -67,7 +70,7 @@ class Plot:
     def _draw_series(self, painter: QPainter, number: int, series: Series) -> None:
         count = len(self._chart.series)
         # Equal values lie side by side, or one line would hide the rest.
-        nudge = (number - (count - 1) / 2) * min(2.4, self.box.height() / self._top / (count + 1))
+        nudge = (number - (count - 1) / 2) * min(2.4, self._unit / (count + 1))
         corners: list[QPointF] = []
         for point in series.points:
             x, y = self.x(point.time), self._y(point.value) + nudge
@@ -82,7 +85,7 @@ class Plot:
         height = min(theme.px(18), self._size.height() // (count + len(kinds)))
         for number, name in enumerate([*(series.name for series in self._chart.series), *kinds]):
             middle = (number + 0.5) * height + 2
-            place = QRect(left + theme.px(28), number * height + 2, theme.px(62), height)
+            place = QRect(left + theme.px(28), number * height + 2, theme.px(82), height)
             draw_text(painter, place, name, "small", "text" if number < count else "muted")
             if number < count:
                 value = str(self._chart.series[number].at(seq))

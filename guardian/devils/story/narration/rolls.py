@@ -116,11 +116,12 @@ def _contest(event: ev.Contested, t: Teller) -> None:
 
 @tell_event.register
 def _pool(event: ev.PoolRolled, t: Teller) -> None:
-    roll, purpose = event.roll, f" {event.text}" if event.text else ""
+    roll = event.roll
     who = t.emotion(event.emotion) if event.emotion else "The table"
     if event.challenge:
         who = f"{t.figure(event.foe) or 'The opposition'} ({CHALLENGES[event.challenge].numeral})"
-    t.say(f"{who} rolls {dice_text(roll.pool)}: {roll.value}, for {victories_text(roll.victories)}.{purpose}", "roll")
+    t.say(f"{who} rolls {dice_text(roll.pool)}: {roll.value}, for {victories_text(roll.victories)}", "roll")
+    _stakes(t, event.text)
     t.show_roll(roll)
     t.headline = victories_text(roll.victories)
 

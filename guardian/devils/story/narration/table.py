@@ -1,7 +1,5 @@
 """Setting up, notes, and whatever is set by hand."""
 
-from collections.abc import Iterator
-
 from guardian.devils.rules import events as ev
 from guardian.devils.rules.house import SWITCHES
 from guardian.devils.rules.pieces import Seat
@@ -10,7 +8,7 @@ from guardian.devils.rules.terms import CHAPTER_WORDS
 from guardian.devils.story.narration.teller import Teller, tell_event
 from guardian.devils.story.wording import TOPICS, steward_text
 from guardian.journal.events import Noted, Retitled
-from guardian.text import capital, hours_minutes
+from guardian.text import capital, hours_minutes, listed
 
 _NUMBERS = {"whispers": "whisper marks", "held": "held victories", "target": "wounds needed"}
 
@@ -27,28 +25,24 @@ def _noted(event: Noted, t: Teller) -> None:
     (t.say if event.shared else t.confide)(event.text or "(A note, now blank.)", "note")
 
 
-def _seat_changes(seat: Seat, was: Seat | None, t: Teller) -> Iterator[str]:
+def _seat_changes(seat: Seat, was: Seat | None, t: Teller) -> str:
     emotion = t.emotion(seat.emotion)
-    if was is None:
-        yield f"{seat.player} sits down as {emotion}" if seat.player else f"{emotion} takes a seat"
-        was = Seat(seat.emotion, seat.player)
-    if seat.player != was.player:
-        yield f"{seat.player} now plays {emotion}" if seat.player else f"{was.player} no longer plays {emotion}"
-    if seat.present != was.present:
-        yield f"{seat.label} is {'back' if seat.present else 'away'}"
-    if seat.curse != was.curse:
-        yield f"{emotion} curses {t.steward(seat.curse) if seat.curse else 'nobody'}"
-    if seat.point != was.point:
-        yield f"{emotion} gives the starting point to {seat.point or 'neither force'}"
+    old = was or Seat(seat.emotion, seat.player)
+    changes = (
+        (not was, f"sits down as {emotion}" if seat.player else "takes a seat"),
+        (seat.player != old.player, f"now plays {emotion}" if seat.player else "has no player named"),
+        (seat.present != old.present, "is back" if seat.present else "is away"),
+        (seat.curse != old.curse, f"curses {t.steward(seat.curse) if seat.curse else 'nobody'}"),
+        (seat.point != old.point, f"gives the starting point to {seat.point or 'neither force'}"),
+    )
+    who = seat.label if was and seat.player == was.player else seat.player or emotion
+    return f"{who} {listed(words for changed, words in changes if changed)}"
 
 
 @tell_event.register
 def _seated(event: ev.Seated, t: Teller) -> None:
     changes = [
-        change
-        for seat in event.seats
-        if seat not in t.before.seats
-        for change in _seat_changes(seat, t.before.seat(seat.emotion), t)
+        _seat_changes(seat, t.before.seat(seat.emotion), t) for seat in event.seats if seat not in t.before.seats
     ]
     staying = [seat.emotion for seat in event.seats]
     changes += [f"{t.emotion(seat.emotion)} leaves the table" for seat in t.before.seats if seat.emotion not in staying]
