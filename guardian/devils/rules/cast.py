@@ -73,14 +73,22 @@ def read_figure(state: State, line: str, role: Role = Role.DREAMER) -> Figure:
 def _recognise(state: State, figure: Figure, part: str) -> Figure | None:
     """The figure with the form, rank or parent that this part of its line names, if it names nothing else."""
     plain = searchable(part).rstrip(".")
-    if figure.role is Role.DEMON:
-        words = [word for word in re.findall(r"\w+", plain.replace("'", "")) if word not in ("a", "the", "demon")]
-        if words and all(word in _FORM_NAMES or word in ("greater", "lesser") for word in words):
-            form = next((_FORM_NAMES[word] for word in words if word in _FORM_NAMES), figure.form)
-            return figure._replace(form=form, greater=figure.greater or "greater" in words)
+    if figure.role is Role.DEMON and (shaped := _shaped(figure, plain)):
+        return shaped
     wanted = f" {_DESCENT.sub('', plain)} "
     parents = [each for each in parents_for(state, figure.role) if wanted in f" {searchable(each.name)} "]
     return figure._replace(parent=parents[0].id) if len(parents) == 1 and not figure.parent else None
+
+
+def _shaped(demon: Figure, part: str) -> Figure | None:
+    """Words like "greater Sisu" and "the Horse" name a form, but "a horse" and "the dead king" are guises."""
+    words = set(re.findall(r"\w+", part.replace("'", ""))) - {"the", "demon"}
+    ranks = words & {"greater", "lesser"}
+    names = words - ranks - ({"a"} if ranks else set())
+    forms = {_FORM_NAMES.get(name) for name in names}
+    if None in forms or len((forms | {demon.form}) - {None}) > 1 or not words:
+        return None
+    return demon._replace(form=next(iter(forms), demon.form), greater=demon.greater or "greater" in ranks)
 
 
 def _with_details(figure: Figure, details: list[str], joiner: str) -> Figure:

@@ -94,9 +94,8 @@ def open_chapter(state: State) -> Move:
 def open_at(draft: Draft, chapter: int) -> None:
     draft.add(ev.ChapterOpened(chapter))
     if chapter == LAST_CHAPTER:
-        draft.add(ev.HeldCleared())
-        if not draft.state.glass.empty:
-            draft.add(ev.GlassEmptied())
+        # Even if it is empty already, since the entry that emptied it may yet be struck out.
+        draft.add(ev.HeldCleared(), ev.GlassEmptied())
 
 
 def end_saga(state: State, epilogue: str = "") -> Move:

@@ -49,6 +49,8 @@ def read_dice(text: str, pool: int | None = None) -> Thrown:
     if not digits:
         raise Refusal("Type the faces, like 4 5 1, or a called-out value, like =7.")
     faces = tuple(map(int, digits))
+    if pool is None and len(faces) > MOST_THROWN:
+        raise Refusal("Six dice at most are thrown; for a larger pool, give its size and type six faces.")
     check_faces(faces, len(faces) if pool is None else pool)
     return Thrown(faces)
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from guardian.devils.rules import events as ev
 from guardian.devils.rules.conflicts import check_challenge
-from guardian.devils.rules.dice import MOST_THROWN, Thrown, check_pool, score
+from guardian.devils.rules.dice import Thrown, check_pool, score
 from guardian.devils.rules.moves import figure_of, seat_of
 from guardian.devils.rules.odds import Odds, odds
 from guardian.devils.rules.state import State
@@ -50,8 +50,6 @@ def plain_outlook(state: State, plan: Plain) -> PlainOutlook:
 
 def roll_plain(state: State, plan: Plain, thrown: Thrown) -> Move:
     if _pool(state, plan) is None and thrown.faces:
-        if len(thrown.faces) > MOST_THROWN:
-            raise Refusal("Six dice at most are thrown; for a larger pool, set its size and type six faces.")
         plan = plan._replace(pool=len(thrown.faces))
     if plan.emotion:
         seat_of(state, plan.emotion)

@@ -36,7 +36,8 @@ class ChapterOpened(Happening):
 
     def apply(self, state: State) -> State:
         state = _clear_stage(state.with_every_steward(casting=None, master=None), 0, "")
-        return state._replace(chapter=self.chapter, open=True, casters=frozenset())
+        showdown = state.showdown and state.showdown._replace(over=True)
+        return state._replace(chapter=self.chapter, open=True, casters=frozenset(), showdown=showdown)
 
 
 class ChapterClosed(Happening):
