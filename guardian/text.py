@@ -16,7 +16,8 @@ _PLAIN = str.maketrans(
     {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i", "ħ": "h", "ŧ": "t"}
     | {"‘": "'", "’": "'", "“": '"', "”": '"'}
 )
-_MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]|(?<=\d)[.)](?= |$)|:(?=//)", re.MULTILINE)
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]|:(?=//)")
+_LIST_NUMBER = re.compile(r"^(\d+)([.)])(?=\s|$)")
 _WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
@@ -71,7 +72,7 @@ def read_number(text: str, most: int = limits.NUMBER, least: int = 0) -> int:
 
 def escape_markdown(text: str) -> str:
     lines = (line.strip() for line in printable(text).split("\n"))
-    return "  \n".join(_MARKDOWN.sub(lambda found: "\\" + found[0], line) for line in lines if line)
+    return "  \n".join(_LIST_NUMBER.sub(r"\1\\\2", _MARKDOWN.sub(r"\\\g<0>", line)) for line in lines if line)
 
 
 def shorten(text: str, most: int) -> str:

@@ -32,6 +32,10 @@ def run_in_checkout(python: Path, *commands: list[str]) -> int:
     return next((status for status in statuses if status), 0)
 
 
+def opens_window(arguments: list[str]) -> bool:
+    return not arguments or arguments[0].endswith(".guardian") or (arguments[0] == "demo" and "--save" not in arguments)
+
+
 def launch(arguments: list[str]) -> int:
     import environment
     import system_packages
@@ -39,8 +43,7 @@ def launch(arguments: list[str]) -> int:
     mode, rest = (arguments[0], arguments[1:]) if arguments else ("", [])
     extra = {"--test": "test", "--check": "check", "--bundle": "bundle"}.get(mode, "")
     place = environment.Environment(ROOT)
-    # On later starts the app looks for itself, and its sentence names the command.
-    if extra or not place.holds(extra):
+    if extra or not place.holds(extra) or (opens_window(arguments) and system_packages.window_lacks_libraries()):
         system_packages.provide(extra, new_environment=not place.holds(""))
         place.prepare(extra)
     if mode == "--test":

@@ -27,6 +27,11 @@ def provide(extra: str, new_environment: bool) -> None:
         say(system_check.lacking(needs))
 
 
+def window_lacks_libraries() -> bool:
+    """Asked on every start, so that an offer once declined is made again."""
+    return bool(system_check.missing(system_check.window_needs()))
+
+
 def _lacking(extra: str, new_environment: bool) -> list[Need]:
     import shutil
     from importlib.util import find_spec

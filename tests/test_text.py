@@ -37,5 +37,9 @@ def test_what_is_not_a_whole_number_gets_a_sentence(typed):
         text.read_number(typed)
 
 
+def test_markdown_leaves_a_number_that_ends_a_sentence():
+    assert text.escape_markdown("Hope wins, 7 to 4. Again.") == "Hope wins, 7 to 4. Again."
+
+
 def test_markdown_shows_text_as_it_was_typed():
     assert text.escape_markdown("# Bob <the *Bold*>\n1. [x]") == "\\# Bob \\<the \\*Bold\\*\\>  \n1\\. \\[x\\]"

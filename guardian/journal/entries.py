@@ -14,7 +14,8 @@ from guardian.journal.events import Count, Event, Name, Noted, Retitled, Serial
 from guardian.text import one_line, shorten
 
 Act = Literal["play", "undo", "redo", "strike", "restore", "amend"]
-Timestamp = Annotated[str, Field(strict=True, pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}Z$")]
+_TIME = r"^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}Z$"
+Timestamp = Annotated[str, Field(strict=True, pattern=_TIME)]
 
 
 class Entry(NamedTuple):
@@ -59,6 +60,8 @@ def describe(error: ValidationError, *outer: str) -> str:
         problem = "is not a field Guardian knows"
     else:
         wanted = first["msg"].removeprefix("Value error, ")
+        if _TIME in wanted:
+            wanted = "input should be a time such as 2026-01-09T19:30:00Z"
         problem = f"is {shorten(json.dumps(first['input'], default=str), 40)} ({wanted[:1].lower()}{wanted[1:]})"
     return f"{shorten(one_line(place), 120) or 'the content'} {problem}"
 

@@ -1,8 +1,11 @@
 """A whole campaign as one JSON file. docs/format.md describes it."""
 
 import json
+import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -79,18 +82,18 @@ def parse(content: bytes, ruleset: Callable[[str], Ruleset[Any]]) -> Record:
     if content.startswith(SQLITE_MAGIC):
         raise Refusal("it is a campaign file, which can be opened as it is")
     start = content[:4096].translate(None, _BEFORE_THE_BRACE)[:1]
-    data = loose_json.load(content) if start in (b"{", b"") else None
+    data = loose_json.load(content) if start in (b"{", b"") or MARK.encode() in content[:4096] else None
     if not isinstance(data, dict) or data.get("format") != MARK:
         raise Refusal("it is not a Guardian export")
     if isinstance(data.get("version"), int) and data["version"] > schema.FORMAT:
         raise Refusal("it was written by a newer version of Guardian")
     try:
-        stored = _Export.model_validate(data)
+        stored = _Export.model_validate(data | {key: _in_utc(data[key]) for key in data.keys() & {"created"}})
     except ValidationError as error:
         raise Refusal(describe(error)) from None
     record = Record(stored.game, stored.id, stored.created, drafts=stored.drafts)
     record.clocks = {int(chapter): seconds for chapter, seconds in stored.clocks.items()}
-    record.bodies = [json.dumps(entry) for entry in stored.entries]
+    record.bodies = [json.dumps(_tidied(entry)) for entry in stored.entries]
     campaign = Campaign(ruleset(stored.game), _migrated(record, stored.version))
     if campaign.problem:
         raise Refusal(campaign.problem)
@@ -98,6 +101,24 @@ def parse(content: bytes, ruleset: Callable[[str], Ruleset[Any]]) -> Record:
     if sum(len(body.encode()) for body in bodies) > limits.JOURNAL_BYTES:
         raise Refusal(f"its journal is larger than the {limits.JOURNAL_BYTES // limits.MEGABYTE} MB Guardian keeps")
     return replace(campaign.record, bodies=bodies)
+
+
+def _tidied(value: Any) -> Any:
+    """Undo what tools do in passing: accents split from their letters, and times moved to another zone."""
+    if isinstance(value, str):
+        return unicodedata.normalize("NFC", value)
+    if isinstance(value, list):
+        return [_tidied(item) for item in value]
+    if isinstance(value, dict):
+        return {key: _in_utc(item) if key == "at" else _tidied(item) for key, item in value.items()}
+    return value
+
+
+def _in_utc(value: Any) -> Any:
+    with suppress(TypeError, ValueError, OverflowError):
+        if (moment := datetime.fromisoformat(value)).tzinfo:
+            return moment.astimezone(UTC).isoformat(timespec="seconds").replace("+00:00", "Z")
+    return value
 
 
 def _migrated(record: Record, version: int) -> Record:

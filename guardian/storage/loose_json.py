@@ -17,7 +17,7 @@ _CHARACTERS = limits.JOURNAL_BYTES + 2 * limits.MEGABYTE  # the journal, and roo
 
 
 def load(content: bytes) -> Any:
-    text = _measured(_as_utf8(content)).strip(_PADDING).decode().lstrip("\ufeff")
+    text = _measured(_as_utf8(content)).rstrip(_PADDING).decode().lstrip("\ufeff")
     if not text:
         raise Refusal("it is empty")
     try:

@@ -10,10 +10,15 @@ from guardian import limits
 from guardian.errors import Refusal
 from guardian.storage import folders, loose_json
 from guardian.storage.files import make_folder, staged
+from guardian.text import searchable
 
 ZOOMS = (80, 90, 100, 110, 125, 150, 175, 200)
 FIT_WINDOW = 0
-_CHOICES = {"theme": ("dark", "light"), "zoom": (FIT_WINDOW, *ZOOMS), "paper": ("", "a4", "letter")}
+_CHOICES: dict[str, tuple[str | int, ...]] = {
+    "theme": ("dark", "light"),
+    "zoom": (FIT_WINDOW, *ZOOMS),
+    "paper": ("", "a4", "letter"),
+}
 
 
 @dataclass
@@ -36,8 +41,8 @@ class Settings:
         settings = cls()
         stored = _stored()
         for name in (each.name for each in fields(cls)):
-            value = stored.get(name)
-            if type(value) is type(getattr(settings, name)) and value in _CHOICES.get(name, (value,)):
+            value = _chosen(stored.get(name), _CHOICES[name]) if name in _CHOICES else stored.get(name)
+            if type(value) is type(getattr(settings, name)):
                 setattr(settings, name, value)
         settings.elsewhere = [path for path in settings.elsewhere if _could_be_a_path(path)]
         if not _could_be_a_path(settings.last_campaign):
@@ -54,6 +59,12 @@ class Settings:
             make_folder(path.parent)
             with staged(path, overwrite=True) as draft:
                 draft.write_text(json.dumps(asdict(self.load()) | values, indent=2), encoding="utf-8")
+
+
+def _chosen(value: Any, choices: tuple[str | int, ...]) -> str | int | None:
+    """As someone editing the file might write it: "Light", "150%"."""
+    written = searchable(str(value)).strip(" .%")
+    return next((choice for choice in choices if str(choice) == written), None)
 
 
 def _could_be_a_path(value: Any) -> bool:

@@ -1,5 +1,8 @@
 import json
+import re
+import unicodedata
 from contextlib import suppress
+from datetime import datetime, timedelta, timezone
 
 import pytest
 from hypothesis import given
@@ -15,6 +18,7 @@ from tests.toy import played, ruleset, started
 RECORD = played().record
 TEXT = export(RECORD).decode()
 DATA = json.loads(TEXT)
+INDIA = timezone(timedelta(hours=5.5))
 RESAVED = {
     "as written": TEXT.encode(),
     "with a byte order mark": TEXT.encode("utf-8-sig"),
@@ -24,6 +28,10 @@ RESAVED = {
     "with CRLF": TEXT.replace("\n", "\r\n").encode(),
     "with blank lines and an end-of-file mark": f"\n\n{TEXT}\r\n\x1a".encode(),
     "re-indented and sorted": json.dumps(DATA, indent="\t", sort_keys=True).encode(),
+    "with accents split from their letters": unicodedata.normalize("NFD", TEXT).encode(),
+    "with times in another zone": re.sub(
+        r"[-\d]{10}T[:\d]{8}Z", lambda time: str(datetime.fromisoformat(time[0]).astimezone(INDIA)), TEXT
+    ).encode(),
     "with decimal points": json.dumps(json.loads(TEXT, parse_int=float)).encode(),
 }
 
@@ -72,6 +80,8 @@ def test_export_import_export_gives_the_same_bytes(notes, draft, seconds):
         ('"noted"', '"sung"', 'in entry 4, event 1 is of a kind Guardian does not know, "sung"'),
         ("hush", "\\ud800", "holds a broken character"),
         ("hush", "x" * limits.TEXT, "at most 100000 characters"),
+        (RECORD.created, "last Friday", "should be a time such as"),
+        ('{\n  "format"', '\n// mine\n{\n  "format"', "stops being JSON at line 2"),
         ("754.5", '"long"', 'clocks, 1 is "long"'),
         ('"version": 1', '"version": 99', "newer version"),
         ('"version": 1,', '"version": 1', "stops being JSON at line 4, column 3"),
@@ -80,7 +90,7 @@ def test_export_import_export_gives_the_same_bytes(notes, draft, seconds):
         (TEXT[300:], "", "cut short"),
         (TEXT, " \n", "it is empty"),
     ],
-    ids=lambda value: ascii(value[:24]),
+    ids=lambda value: re.sub(r"[\W\d]+", " ", value[:24]),
 )
 def test_a_wrong_value_is_named_with_its_place(tmp_path, old, new, said):
     assert old in TEXT

@@ -36,6 +36,12 @@ def test_a_wrong_setting_does_not_spoil_the_rest():
     assert loaded(content) == Settings(theme="light", elsewhere=["a"])
 
 
+def test_a_choice_counts_however_it_is_written():
+    content = b'{"theme": " Light ", "zoom": "150%", "paper": "A4"}'
+
+    assert loaded(content) == Settings(theme="light", zoom=150, paper="a4")
+
+
 def test_a_path_that_no_system_could_hold_is_dropped():
     assert loaded(b'{"last_campaign": "\\ud800", "elsewhere": ["\\ud800"]}') == Settings()
 

@@ -1,0 +1,102 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from guardian import __version__, app, games
+from guardian.cli.arguments import COMMANDS
+from guardian.journal.session import begin
+from guardian.storage import backups, folders, snapshots
+
+
+@pytest.fixture
+def process(pytestconfig):
+    def run(*words, stdout=subprocess.PIPE, **variables):
+        command, root = [sys.executable, *words], pytestconfig.rootpath
+        return subprocess.run(command, stdout=stdout, stderr=subprocess.PIPE, cwd=root, env=os.environ | variables)
+
+    return run
+
+
+@pytest.fixture
+def windows(monkeypatch):
+    opened = []
+    monkeypatch.setattr(app, "run", lambda file, demo: opened.append((file, demo)) or 0)
+    return opened
+
+
+def test_help_names_every_command_and_each_has_its_own(guardian):
+    for name in COMMANDS:
+        assert f"\n  {name} " in guardian("--help").out
+        assert guardian(name, "--help").out.startswith(f"usage: guardian {name}")
+    assert guardian("--version") == (0, f"Guardian {__version__}\n", "")
+
+
+def test_the_commands_that_open_a_window(guardian, saga, windows):
+    for words in ([], [saga], ["demo"], ["demo", "--game", "Infernopolis"]):
+        assert guardian(*words).status == 0
+
+    assert windows == [(None, None), (saga, None), (None, "devils"), (None, "infernopolis")]
+
+
+def test_a_campaign_that_has_gone_opens_a_window_only_if_it_has_a_backup(guardian, saga, windows):
+    backups.take(saga, "uid", "opening")
+    saga.unlink()
+
+    assert "no file at" in guardian("other.guardian").refusal
+    guardian(saga)
+    assert windows == [(saga, None)]
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["rol", "4"], "did you mean “guardian roll”"),
+        (["--loud"], "--loud"),
+        (["show"], "FILE"),
+        (["show", ""], "needs a name"),
+        (["demo", "--game", "chess"], "infernopolis"),
+    ],
+)
+def test_a_mistyped_command_gets_one_sentence(guardian, words, cause):
+    assert cause in guardian(*words).refusal
+
+
+def test_a_fault_of_guardians_own_goes_to_the_log_and_not_the_terminal(guardian, monkeypatch):
+    monkeypatch.setattr(games.Game, "sample", lambda game: 1 / 0)
+
+    assert str(folders.log_file()) in guardian("demo", "--save", "saga.guardian").refusal
+    assert "ZeroDivisionError" in folders.log_file().read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("encoding", "shown"), [("ascii", "Lucja's cafe ??"), ("cp1252", "Lucja’s café ??")])
+def test_a_narrow_terminal_gets_the_nearest_letters_it_has(process, tmp_path, encoding, shown):
+    snapshots.create(tmp_path / "saga.guardian", begin(games.ruleset("devils"), "Łucja’s café 美咲").record)
+
+    done = process("-m", "guardian", "show", tmp_path / "saga.guardian", PYTHONIOENCODING=encoding)
+
+    assert shown in done.stdout.decode(encoding)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_output_that_goes_nowhere_gives_no_traceback(process):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "wb") as closed, Path("/dev/full").open("wb") as full:
+        assert process("-m", "guardian", "odds", "4", stdout=closed).stderr == b""
+        assert process("-m", "guardian", "odds", "4", stdout=full).stderr.endswith(b"no space left on device.\n")
+
+
+def test_the_window_is_shown_before_the_slow_libraries_are_imported(process):
+    script = (
+        "import sys, guardian.cli, guardian.app as app;"
+        "app.run = lambda *_: [app.QApplication([]), app.Guardian().window.repaint(), print(*sys.modules)] and 0;"
+        "guardian.cli.main([])"
+    )
+
+    imported = set(process("-c", script).stdout.decode().split())
+
+    assert "guardian.ui.window" in imported
+    assert not imported & {"pydantic", "sqlalchemy", "reportlab", "guardian.devils", "guardian.infernopolis"}
