@@ -29,7 +29,7 @@ class CastLine(QWidget):
         self.field = Field("New figure", entered=self._add)
         roles = Chips("Add a", ((role, capital(role)) for role in Role), self._choose)
         roles.select(self._role)
-        self._reading, self._secret = Text(role="small", ink="muted"), Check("Keep it secret")
+        self._reading, self._secret = Text(role="small", ink="muted", lines=2), Check("Keep it secret")
         adding = row((self.field, 1), Button("Add", self._add, name="Add to the cast"))
         self.setLayout(column(roles, adding, row((self._reading, 1), self._secret), gap=4))
         self.field.textChanged.connect(self._read)

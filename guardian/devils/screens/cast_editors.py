@@ -23,7 +23,7 @@ class FigureEditor(Panel):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__("Details")
         self._desk, self._id = desk, 0
-        self.name, self._about = Field("Name"), Prose("Description", lines=2)
+        self.name, self._about = Field("Name"), Prose("Description", lines=3)
         self._dream = Prose("Dream", hint="Something impossible", lines=2)
         self._notes = Prose("Private notes", hint="Never shown to the players", lines=2)
         editors: dict[str, Field | Prose] = {
@@ -37,8 +37,8 @@ class FigureEditor(Panel):
         self._presence: Pick[Presence] = Pick("Whereabouts", desk, self._setting("presence"))
         self._grid = Labelled()
         for control in (self.name, self._role, self._form, self._rank, self._parent, self._about, self._dream):
-            self._grid.add(control.accessibleName(), control, isinstance(control, Prose))
-        self._grid.add("Notes", self._notes, 3)
+            self._grid.add(control.accessibleName(), control)
+        self._grid.add("Notes", self._notes, 1)
         self._grid.add("Now", self._presence)
         self._status, self._secrecy = Text(ink="muted", lines=3), Text(role="tag", rigid=True)
         self.head.addWidget(self._secrecy)

@@ -23,7 +23,7 @@ class InspireCard(Card):
     """Opens with an entry already drawn, from `deck` or else from the table last used."""
 
     def __init__(self, desk: Desk[State], deck: Deck | None = None) -> None:
-        super().__init__("Inspire me", width=700)
+        super().__init__("Inspire me", width=700, private=True)
         self._desk = desk
         self._deck = deck or next((each for each in DECKS if each.id == desk.draft("inspire")), DECKS[0])
         self._kinds = Chips("Table", KINDS.items(), self._open_kind)
@@ -34,7 +34,9 @@ class InspireCard(Card):
         self._keep = Button("", self._keep_it)
         self.first = Button("Another", self._draw, "primary")
         buttons = row(self._left, STRETCH, Button("Copy", self._copy), self._keep, self.first)
-        add(self.content, self._kinds, self._varieties, 10, self.idea, buttons)
+        self._varieties.setMinimumHeight(self._kinds.sizeHint().height())  # so that the card keeps still
+        add(self.content, self._kinds, self._varieties, 10, self.idea)
+        self.body.addLayout(buttons)
         self._open(self._deck)
 
     def _open_kind(self, kind: str) -> None:
@@ -46,7 +48,6 @@ class InspireCard(Card):
         self._kinds.select(deck.kind)
         self._varieties.offer((each, _variety(each)) for each in DECKS if each.kind == deck.kind and each.variety)
         self._varieties.select(deck)
-        self._varieties.setVisible(deck.variety is not None)
         self._keep.say("Keep in the bank" if deck.kind in (*_ROLES, "whisper") else "Keep as a private note")
         self._draw()
 

@@ -1,6 +1,6 @@
 """The four panels of the players' screen. Each is shown a public state."""
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from guardian.devils.rules import State
@@ -12,11 +12,12 @@ from guardian.devils.screens.glass_view import GlassView
 from guardian.devils.screens.players_parts import Meter, Placard, Words, fill, pliant, unit
 from guardian.journal.ruleset import Line
 from guardian.text import capital, listed, one_line, plural
+from guardian.ui import theme
 from guardian.ui.drawn import DiceRow
 from guardian.ui.labels import CENTRE
 from guardian.ui.layout import Item, Panel, column, holding, row
 
-CAST_IN_VIEW = 5
+CAST_IN_VIEW = 4
 
 
 class _Panel(Panel):
@@ -59,24 +60,36 @@ class SeatsPanel(_Panel):
         self.foot = Placard("Stewards without a master")
         super().__init__("The emotions", *((each, 2) for each in self._rows), (self.foot, 1))
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        painter = QPainter(self)
+        for each in (*self._rows[1:], self.foot):
+            if each.isVisible() and self._rows[0].isVisible():
+                painter.fillRect(each.x(), each.y(), each.width(), max(round(unit(self)), 1), theme.colour("line"))
+
     def show_state(self, state: State) -> None:
         for at, each in enumerate(self._rows):
             each.setVisible(at < len(state.seats))
         fill(self.emotions, [_emotion(seat) for seat in state.seats])
         fill(self.strengths, [_strength(state, seat) for seat in state.seats])
         fill(self.stewards, [_mastery(state, seat) for seat in state.seats])
-        fill([self.foot], [[Words(text, 24, ink="muted")] for text in (_unmastered(state),) if text])
+        foot = (
+            Words(_unmastered(state), 22, ink="muted")
+            if state.seats
+            else Words("The table is being laid.", 40, "italic")
+        )
+        fill([self.foot], [[foot]] if foot.text else [])
 
 
 def _emotion(seat: Seat) -> list[Words]:
     player = seat.player if seat.present else f"Away: {seat.player}" if seat.player else "Away"
     ink = seat.emotion.lower() if seat.present else "muted"
-    return [Words(seat.emotion, 32, "strong", ink), Words(player, 24)]
+    return [Words(seat.emotion, 30, "strong", ink), Words(player, 21)]
 
 
 def _strength(state: State, seat: Seat) -> list[Words]:
     tally = state.tallies[seat.emotion]
-    return [Words(dice_text(tally.strength), 32, "strong"), Words(tally.next_step, 22, ink="muted")]
+    return [Words(dice_text(tally.strength), 30, "strong"), Words(tally.next_step, 21, ink="muted")]
 
 
 def _mastery(state: State, seat: Seat) -> list[Words]:
@@ -86,14 +99,14 @@ def _mastery(state: State, seat: Seat) -> list[Words]:
             return [Words("Acts as whisperer", 34, "italic", "bad"), Words(f"{steward.name}: {dice}", 22, ink="bad")]
     mastered = [each for each in state.stewards if each.master is seat.emotion]
     if mastered:
-        return [Words(listed(each.name for each in mastered), 36, "name"), _standing_out(mastered[0])]
+        return [Words(listed(each.name for each in mastered), 33, "name"), _condition(mastered[0])]
     ally = state.allied_with(seat.emotion)
-    return [Words(ally.name, 36, "name"), Words("ally", 22, ink="muted")] if ally else [Words("—", 32, ink="muted")]
+    return [Words(ally.name, 33, "name"), Words("ally", 22, ink="muted")] if ally else [Words("—", 32, ink="muted")]
 
 
-def _standing_out(steward: Steward) -> Words:
+def _condition(steward: Steward) -> Words:
     notes = (
-        steward.casting and f"shadow {steward.casting.dice}",
+        steward.casting and plural(steward.casting.dice, "shadow die", "shadow dice"),
         steward.demon_form and f"as {steward.demon_form}",
         steward.held and f"holds {steward.held}",
         steward.grace and "grace",
@@ -102,8 +115,6 @@ def _standing_out(steward: Steward) -> Words:
 
 
 def _unmastered(state: State) -> str:
-    if not state.seats:
-        return "The table is being laid."
     free = [each for each in state.stewards if not (each.master or each.in_darkness or each.ally)]
     return f"No master: {', '.join(each.name + ' (lost)' * each.lost for each in free)}" if free else ""
 
@@ -122,7 +133,7 @@ class StagePanel(_Panel):
             *((self.caption, 10), (self.showdown, 28), (self.wounds, 7)),
             *((each, 9) for each in (*self.standings, self.lead)),
             (self.cast_caption, 10),
-            *((each, 18) for each in self.cast),
+            *((each, 23) for each in self.cast),
         )
 
     def turn(self) -> None:
@@ -140,7 +151,7 @@ class StagePanel(_Panel):
         race = standings(state)
         fill(self.standings, [[_standing(each)] for each in race.ranked if racing])
         fill([self.lead], [[Words(_lead(race), 24, ink="muted")]] if racing else [])
-        self._show_cast(state, 1 if racing else 3 if state.in_showdown else CAST_IN_VIEW)
+        self._show_cast(state, 1 if racing else 2 if state.in_showdown else CAST_IN_VIEW)
 
     def _show_showdown(self, state: State, shown: bool) -> None:
         self.wounds.setVisible(shown)
@@ -176,7 +187,7 @@ def _figure(figure: Figure) -> list[Words]:
     detail = one_line(
         figure.dream if figure.role is Role.DREAMER else figure.about if figure.role is Role.SHADOW else ""
     )
-    return [Words(figure.name, 34, "name"), Words(f"{rank}: {detail}" if detail else rank, 22, ink="muted")]
+    return [Words(figure.name, 31, "name"), Words(f"{rank}: {detail}" if detail else rank, 22, ink="muted", lines=2)]
 
 
 class RollPanel(_Panel):

@@ -64,7 +64,7 @@ class Placard(QLabel):
         painter = QPainter(self)
         lines = [line for words in self.words for line in self._set(words)]
         height = sum(pixels for _, pixels, _ in lines) * LEADING
-        squeeze = min(self.height() / max(height, 1), 1)
+        squeeze = min(self.height() * 0.94 / max(height, 1), 1)
         top = (self.height() - height * squeeze) / 2
         for text, pixels, words in lines:
             step = pixels * LEADING * squeeze

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from guardian.devils.rules import State, setup
@@ -74,6 +75,8 @@ class SetupPage(QWidget):
         )
         self.setLayout(column((self._area, 1), foot, gap=4))
         desk.watch(self, self._refresh)
+        if not desk.state.seats:  # once the window has placed the focus
+            QTimer.singleShot(0, self, self.seats.new.field.setFocus)
 
     def _asking(self, questions: tuple[_Question, ...]) -> Labelled:
         grid = Labelled()

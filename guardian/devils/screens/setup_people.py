@@ -11,10 +11,10 @@ from guardian.devils.rules.pieces import Seat, Steward
 from guardian.devils.rules.terms import MOST_SEATS, Emotion, Force, Word
 from guardian.devils.screens.setup_fields import Binding, Pick
 from guardian.journal.events import Move
-from guardian.text import searchable
+from guardian.text import listed, searchable
 from guardian.ui.desk import Desk
 from guardian.ui.labels import Text
-from guardian.ui.layout import STRETCH, Panel, add, column, holding, row
+from guardian.ui.layout import STRETCH, Panel, add, column, row
 from guardian.ui.widgets import Button, Check, Field, pop_up
 
 T = TypeVar("T")
@@ -24,7 +24,7 @@ _WORDS = {name.lower(): word for word in Word for name in (word, word.meaning)}
 
 
 def split_tag(line: str, tags: Mapping[str, T]) -> tuple[str, T | None]:
-    """ "Ann, hope" as a name and what follows it, if that is one of the tags."""
+    """A line such as "Ann, hope" as a name and a tag. Anything else is all name."""
     found = _LAST_WORD.fullmatch(line) if len(line) < 1000 else None
     return (found[1], tags[searchable(found[2])]) if found and searchable(found[2]) in tags else (line, None)
 
@@ -58,7 +58,8 @@ class SeatsPanel(Panel):
         self.new = _AddLine(
             desk, "player", hint, lambda state, line: setup.add_seat(state, *split_tag(line, _EMOTIONS))
         )
-        add(self.body, self._list, self.new, STRETCH)
+        self._free = Text(role="italic", ink="muted", lines=3)
+        add(self.body, self._list, self.new, self._free, STRETCH)
         desk.watch(self, self._refresh)
 
     def _refresh(self) -> None:
@@ -69,6 +70,8 @@ class SeatsPanel(Panel):
         for at, each in enumerate(self._rows):
             each.show_seat(state, state.seats[at] if at < len(state.seats) else None)
         self.new.setVisible(len(state.seats) < MOST_SEATS)
+        free = listed((f"{each} ({each.trigger})" for each in setup.free_emotions(state)), "or")
+        self._free.offer(free and f"Still free, with what triggers it: {free}.")
 
 
 class _SeatRow(QWidget):
@@ -132,7 +135,8 @@ class StewardsPanel(Panel):
         self.new = _AddLine(
             desk, "steward", hint, lambda state, line: setup.add_steward(state, *split_tag(line, _WORDS))
         )
-        add(self.body, holding(self._list), self.new, STRETCH)
+        self._free = Text(role="italic", ink="muted", lines=3)
+        add(self.body, self._list, self.new, self._free, STRETCH)
         desk.watch(self, self._refresh)
 
     def _refresh(self) -> None:
@@ -142,6 +146,8 @@ class StewardsPanel(Panel):
             self._list.addWidget(self._rows[-1])
         for at, each in enumerate(self._rows):
             each.show_steward(stewards[at] if at < len(stewards) else None)
+        free = listed((f"{word} ({word.meaning})" for word in setup.free_words(self._desk.state)), "or")
+        self._free.offer(free and f"Still free: {free}.")
 
 
 class _StewardRow(QWidget):

@@ -12,7 +12,7 @@ KINDS = {
     "place": "Place",
     "errand": "Errand",
     "dreamer": "Dreamer",
-    "guise": "Demon's guise",
+    "guise": "Demon",
     "shadow": "Shadow",
     "whisper": "Whisper",
 }

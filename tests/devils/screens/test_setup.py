@@ -1,0 +1,150 @@
+import shutil
+
+import pytest
+from PySide6.QtWidgets import QComboBox, QLineEdit
+
+from guardian.devils.rules.house import SWITCHES
+from guardian.devils.rules.terms import Emotion, Force, Word
+from guardian.devils.story.ruleset import RULESET
+from guardian.journal.session import begin
+from tests.pdf import AWKWARD_NAMES, MARKER
+
+
+@pytest.fixture
+def app(launch):
+    return launch(begin(RULESET, "New").record)
+
+
+def seating(app):
+    return [(seat.player, seat.emotion) for seat in app.state.seats]
+
+
+def test_a_new_campaign_is_seated_by_typing_names(app):
+    app.type("Ann, hope\nBen\nŁucja (Pride)\nMary Hope\n")
+
+    assert seating(app) == [("Ann", "Hope"), ("Ben", "Anger"), ("Łucja", "Pride"), ("Mary Hope", "Desire")]
+    assert "it: Courage (fear) or Mercy (displays of power)." in app.seen()
+
+
+def test_a_taken_emotion_gets_a_sentence_and_keeps_the_line(app):
+    app.type("Ann, hope\nBen as Hope\n")
+
+    assert "Hope already has a seat" in app.message
+    assert app.focus.text() == "Ben as Hope"
+
+
+def test_the_whole_table_is_set_and_survives_reopening(app, launch):
+    app.type("Ann\nBen\n")
+    app.fill("New steward", "Ottilie, envy\nJasper - Kalu\n")
+    for seat, steward, force in ((1, "Jasper", "Fury"), (2, "Ottilie", "Fury")):
+        app.choose(f"Seat {seat} curses", f"Curses {steward}")
+        app.choose(f"Seat {seat} starting point", force)
+    app.fill("The principal's name", "Mr Lark\n")
+    app.fill("Opinions", "I am never late")
+    app.fill("The sanctuary's building", "A mill\nHops\n")
+
+    assert "The table is set." in app.seen()
+    path = app.path
+    app.close()
+    state = launch(path).state
+    assert [(each.name, each.word) for each in state.stewards] == [("Ottilie", Word.LEKU), ("Jasper", Word.KALU)]
+    assert [(seat.curse, seat.point) for seat in state.seats] == [(2, Force.FURY), (1, Force.FURY)]
+    assert (state.glass.fury, state.lore.land, state.lore.opinions) == (3, "Hops", "I am never late")
+
+
+def test_fields_follow_undo_and_redo(app):
+    app.fill("Campaign title", "  The   Long Frost \n")
+    assert app.find("Campaign title").text() == "The Long Frost"
+
+    app.click("Undo")
+    assert app.find("Campaign title").text() == "New"
+    app.click("Redo")
+    assert app.state.title == app.find("Campaign title").text() == "The Long Frost"
+
+
+def test_tabbing_through_the_page_records_nothing_and_meets_only_named_controls(launch):
+    app = launch(demo="devils")
+    app.go("Set up")
+    before, names = len(app.desk.session.history.entries), []
+
+    for _ in range(110):
+        app.press("Tab")
+        names.append(app.focus.accessibleName())
+
+    assert len(app.desk.session.history.entries) == before
+    assert all(names) and {"Seat 1 player", "Opinions", "Chapter length", "To the table"} <= set(names)
+
+
+def test_a_replaced_absent_or_moved_player_leaves_the_emotions_history(launch):
+    app = launch(demo="devils")
+    app.go("Set up")
+    emotion, tallies = app.state.seats[0].emotion, app.state.tallies
+
+    app.fill("Seat 1 player", "Newcomer\n")
+    app.click("Seat 1 is here")
+    app.click("Seat 1: move")
+    app.pick("Move down")
+
+    seat = app.state.seats[1]
+    assert (seat.emotion, seat.player, seat.present) == (emotion, "Newcomer", False)
+    assert app.find("Seat 2 player").text() == "Newcomer" and not app.find("Seat 2 is here").isChecked()
+    app.click("Seat 2: move")
+    app.pick("Remove")
+    assert app.state.seat(emotion) is None and app.state.tallies == tallies
+
+
+def test_taking_another_seats_emotion_swaps_them(app):
+    app.type("Ann\nBen\n")
+    app.choose("Seat 1 emotion", "Desire")
+
+    assert seating(app) == [("Ann", Emotion.DESIRE), ("Ben", Emotion.ANGER)]
+    assert [app.find(f"Seat {seat} player").text() for seat in (1, 2)] == ["Ann", "Ben"]
+
+
+def test_a_steward_cannot_lose_its_name_but_can_be_removed(app):
+    app.fill("New steward", "Ottilie\nJasper\n")
+    app.fill("Steward 1 name", "\n")
+    assert (app.message, app.find("Steward 1 name").text()) == ("A steward needs a name.", "Ottilie")
+
+    app.click("Remove steward 1")
+    assert app.find("Steward 1 name").text() == "Jasper"
+
+
+def test_half_typed_words_outlast_other_changes_and_a_crash(app, launch, tmp_path):
+    app.fill("The principal's past", "A clockma")
+    app.desk.show_secrets(True)
+    assert app.find("The principal's past").text() == "A clockma"
+
+    app.desk.save_drafts()
+    crashed = shutil.copy(app.path, tmp_path / "crashed.guardian")
+    app.close()
+    assert launch(crashed).state.lore.past == "A clockma"
+
+
+def test_opinions_are_hidden_with_the_other_secrets(app):
+    app.fill("Opinions", MARKER)
+    app.press("F9")
+    assert MARKER not in app.seen()
+
+    app.press("F9")
+    assert MARKER in app.seen() and app.state.lore.opinions == MARKER
+
+
+def test_awkward_names_are_kept_whole_and_push_nothing_about(app):
+    for name in AWKWARD_NAMES:
+        app.fill("New steward", name + "\n")
+    app.fill("New player", max(AWKWARD_NAMES, key=len) + "\n")
+
+    assert [steward.name for steward in app.state.stewards] == list(AWKWARD_NAMES)
+    assert app.fits()
+    assert all(each.visibleRegion().boundingRect().width() in (0, each.width()) for each in app.widgets(QLineEdit))
+
+
+def test_every_house_rule_is_explained_and_can_be_changed(app):
+    for switch in SWITCHES.values():
+        assert switch.about in app.seen()
+        app.choose(switch.question, switch.describe(max(switch.choices)))
+        assert switch.setting(app.state.rules) == max(switch.choices)
+
+    app.click("Undo")
+    assert app.find("Chapter length", QComboBox).currentText() == "3:00"
