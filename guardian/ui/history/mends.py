@@ -6,11 +6,13 @@ from typing import Any, NamedTuple
 from guardian.journal import mending
 from guardian.journal.history import Moment
 from guardian.journal.session import Correction
-from guardian.text import capital, hours_minutes
+from guardian.text import capital
 from guardian.ui.desk import Desk
 from guardian.ui.forms import Form
 from guardian.ui.labels import Text
 from guardian.ui.widgets import Field, Prose
+
+LONGEST_LINE = 200  # characters edited in a single line, where Enter keeps them
 
 
 class Mend(NamedTuple):
@@ -22,7 +24,7 @@ class Mend(NamedTuple):
 
 def _quoted(desk: Desk[Any], moment: Moment[Any]) -> Text:
     line = desk.session.rules.tell(moment, desk.state, True)
-    return Text(f"{hours_minutes(moment.played)}  {line.whole if line else moment.entry.label}", "prose", lines=4)
+    return Text(line.whole if line else moment.entry.label, "prose", lines=4)
 
 
 class MendCard(Form):
@@ -41,7 +43,7 @@ class WordsCard(Form):
     """Edits the prose of an entry, or adds what there was no time to type."""
 
     def __init__(self, desk: Desk[Any], moment: Moment[Any]) -> None:
-        super().__init__("Edit the words", "Keep these words  Ctrl+Enter", self._keep, width=600, private=True)
+        super().__init__("Edit the words", "Keep these words  Enter", self._keep, width=640, private=True)
         self._desk, self._seq = desk, moment.seq
         self._editors: dict[mending.Words, Field | Prose] = {}
         self.add(_quoted(desk, moment), "")
@@ -51,11 +53,17 @@ class WordsCard(Form):
             name = "Words" if words.field == "text" else capital(words.field.replace("_", " "))
             seen[name] += 1
             name += f" {seen[name]}" if seen[name] > 1 else ""
-            lines = 6 if len(pieces) == 1 else 2
-            editor = Field(name, words.text) if words.field == "name" else Prose(name, words.text, lines=lines)
-            self._editors[words] = self.add(editor)
+            editor = self._editors[words] = self.add(self._editor(name, words, lines=8 if len(pieces) == 1 else 3))
             desk.keep_draft(editor, _draft_key(moment.seq, words))
         self.closed.connect(self._forget_drafts)
+
+    def _editor(self, name: str, words: mending.Words, lines: int) -> Field | Prose:
+        if words.field != "name" and ("\n" in words.text or len(words.text) > LONGEST_LINE):
+            self.confirm.say("Keep these words  Ctrl+Enter")
+            return Prose(name, words.text, lines=lines)
+        field = Field(name, words.text)
+        field.end(False)
+        return field
 
     def _keep(self) -> bool:
         edits = [was._replace(text=editor.text()) for was, editor in self._editors.items() if editor.text() != was.text]

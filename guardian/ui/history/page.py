@@ -153,7 +153,7 @@ class HistoryPage(QWidget):
         """Search results come without their headings, so each names its chapter."""
         scattered = self.query.chapter is None and self.query != Query()
         chapter = self._telling.chapter_mark(moment.chapter) if scattered else ""
-        return f"{chapter} {hours_minutes(moment.played) if self._telling.timed else ''}".strip()
+        return f"{chapter}·{hours_minutes(moment.played) if self._telling.timed else ''}".strip("·")
 
     def start_search(self) -> None:
         self.filters.search.setFocus()
@@ -219,6 +219,8 @@ class HistoryPage(QWidget):
             self.desk.say(f"Exported to {path}, {'secrets included' if saga.secrets else 'with no secrets'}.")
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            QTimer.singleShot(0, self, lambda: self.step(0))  # rows have new heights, so bring the chosen one back
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
             return False
         if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):

@@ -134,7 +134,7 @@ def test_a_mark_given_to_the_right_seat_survives_reopening(app, launch):
 
     path = app.path
     app.close()
-    assert [launch(path).state.tallies[ANGER].whispers] == [1]
+    assert launch(path).state.tallies[ANGER].whispers == 1
 
 
 def test_an_entry_that_creates_something_can_be_edited_but_not_struck(app):
@@ -160,8 +160,17 @@ def test_half_edited_words_come_back_after_a_restart(app, launch):
     again = launch(path)
     again.go("Chronicle")
     search(again, "mooring")
-    again.press("Return", "Ctrl+Return")
-    assert "“Cut only.”" in again.desk.session.rules.tell(again.desk.session.history.moment(19), again.state, True).text
+    again.press("Return", "Return")
+    assert "“Cut only.”" in repr([line for _, line in again.desk.page("chronicle").saga().lines()])
+
+
+def test_a_note_of_several_lines_keeps_them_when_edited(app):
+    app.desk.play(note("one\ntwo"))
+    app.press("Return")
+    app.type("nil\n")
+    app.press("Ctrl+Return")
+
+    assert chosen(app) == "nil\none\ntwo."
 
 
 def test_a_note_can_be_shared_with_the_players(app):
@@ -260,6 +269,14 @@ def test_the_page_follows_new_entries_and_undo(open_chronicle):
 
     app.press("Ctrl+Z")
     assert chosen(app) == "Hope brings Ezra into the scene."
+
+
+def test_the_chosen_entry_stays_in_view_when_the_window_shrinks(app):
+    app.window.resize(1280, 460)
+    app.settle()
+    story = app.page.story
+
+    assert story.viewport().rect().contains(story.visualRect(story.currentIndex()).topLeft())
 
 
 def crowded():

@@ -11,6 +11,7 @@ from guardian.ui.drawn import pen
 from guardian.ui.labels import RIGHT, draw_text
 
 _DASHES: tuple[list[float], ...] = ([], [4, 2], [0.1, 2], [7, 2, 0.1, 2], [2, 3], [10, 3])
+_FOOT = 6  # pixels under the lowest value, for lines nudged below it
 _ZIGZAG = (QPointF(1.5, -5.5), QPointF(-2.5, 0.5), QPointF(2.5, -0.5), QPointF(-1.5, 5.5))
 
 
@@ -22,7 +23,7 @@ class Plot:
         top = theme.px(18 if chart.marks else 8)
         self.box = QRectF(theme.px(26), top, size.width() - theme.px(26 + 148), size.height() - top - theme.px(18))
 
-        self._unit = self.box.height() / (self._top - self._bottom)
+        self._unit = (self.box.height() - _FOOT) / (self._top - self._bottom)
 
     def x(self, time: float) -> float:
         return self.box.left() + self.box.width() * time / self._length
@@ -31,7 +32,7 @@ class Plot:
         return (x - self.box.left()) / self.box.width() * self._length
 
     def _y(self, value: int) -> float:
-        return self.box.bottom() - self._unit * (value - self._bottom)
+        return self.box.bottom() - _FOOT - self._unit * (value - self._bottom)
 
     def draw(self, painter: QPainter) -> None:
         self._draw_axes(painter)
