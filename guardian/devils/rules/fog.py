@@ -67,6 +67,16 @@ class Effort(NamedTuple):
     warnings: tuple[str, ...]
 
     @property
+    def reminders(self) -> tuple[str, ...]:
+        """Rules for the people at the table, which no number shows."""
+        who = self.steward
+        checks = (
+            (self.glass, f"{self.emotion or 'The whisperer'} directs the principal while drawing Fury."),
+            (who.demon_form, f"{who.name} is in demon form, and must embrace every whisper."),
+        )
+        return tuple(text for applies, text in checks if applies)
+
+    @property
     def working(self) -> str:
         return " + ".join(f"{dice} {name}" for name, dice in self.parts) + f" = {plural(self.pool, 'die', 'dice')}"
 

@@ -222,6 +222,11 @@ def test_h5_spends_a_point_of_fury_down_to_one_before_being_lost_adds_one(table,
     assert table.state.glass.fury == after
 
 
+def test_whoever_draws_fury_directs_the_principal(table):
+    assert not table.outlook(BRAM, steps=2).effort.reminders
+    assert "Anger directs the principal" in table.outlook(BRAM, steps=2, fury=True).effort.reminders[0]
+
+
 def test_a_failed_whisper_keeps_its_mark_and_forces_a_new_conflict(table):
     table.attempt(BRAM, "3 1 1", challenge=2, whisper=True)
     assert (table.tally(ANGER).whispers, table.steward(BRAM).conflict) == (1, None)
