@@ -17,10 +17,11 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def launch(qtbot):
+def launch(qtbot, monkeypatch):
     """Start Guardian in a window; see tests/driver.py."""
     from tests.driver import Driver
 
+    monkeypatch.setattr("guardian.ui.sounds.Sounds._load", lambda self, name: None)  # tests leave the speakers alone
     started = []
 
     def start(what=None, demo=None):

@@ -3,18 +3,25 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar, dataclass_transform
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, GetPydanticSchema
+from pydantic_core.core_schema import bool_schema, int_schema, str_schema
 
 from guardian import limits
 from guardian.errors import Refusal
 from guardian.text import clean_name, clean_prose
 
-Count = Annotated[int, Field(strict=True, ge=0, le=limits.NUMBER)]
-Change = Annotated[int, Field(strict=True, ge=-limits.NUMBER, le=limits.NUMBER)]
-Serial = Annotated[int, Field(strict=True, ge=1, le=10**9)]
-Flag = Annotated[bool, Field(strict=True)]
-Name = Annotated[str, Field(strict=True, max_length=limits.NAME)]
-Prose = Annotated[str, Field(strict=True, max_length=limits.TEXT)]
+
+def _checked(schema: Any) -> GetPydanticSchema:
+    """A finished schema. These types are in hundreds of fields, and pydantic would work each one out afresh."""
+    return GetPydanticSchema(lambda source, handler: schema.copy())
+
+
+Count = Annotated[int, _checked(int_schema(strict=True, ge=0, le=limits.NUMBER))]
+Change = Annotated[int, _checked(int_schema(strict=True, ge=-limits.NUMBER, le=limits.NUMBER))]
+Serial = Annotated[int, _checked(int_schema(strict=True, ge=1, le=10**9))]
+Flag = Annotated[bool, _checked(bool_schema(strict=True))]
+Name = Annotated[str, _checked(str_schema(strict=True, max_length=limits.NAME))]
+Prose = Annotated[str, _checked(str_schema(strict=True, max_length=limits.TEXT))]
 
 
 class GameState(Protocol):
@@ -37,7 +44,18 @@ class Value:
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        dataclass(frozen=True)(cls)
+        # Dataclasses compile each method, and a docstring, per class. Sharing them is a tenth of the launch.
+        cls.__doc__ = cls.__doc__ or cls.__name__
+        dataclass(frozen=True, eq=False, repr=False)(cls)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(vars(self).items()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
 
 
 class Event(Value, Generic[S]):

@@ -1,7 +1,6 @@
 """Finding any action by name, and the list of keys."""
 
 from collections.abc import Callable, Sequence
-from itertools import groupby
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -53,9 +52,12 @@ class Finder(Card):
 
 
 def key_list(commands: Sequence[Command]) -> Card:
-    keyed = sorted((each for each in commands if each.keys), key=lambda each: (not each.page, each.menu))
+    menus: dict[str, list[Command]] = {}
+    for command in commands:
+        if command.keys:
+            menus.setdefault(command.menu, []).append(command)
     columns, heights = [column(gap=2) for _ in range(3)], [0, 0, 0]
-    for menu, group in groupby(keyed, key=lambda each: each.menu):
+    for menu, group in menus.items():
         grid = QGridLayout()
         grid.setVerticalSpacing(1)
         grid.setColumnMinimumWidth(0, theme.px(84))

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from guardian.errors import Refusal
 from guardian.ui import theme
@@ -31,11 +31,20 @@ class Card(Panel):
         self._width = width
         self.content = column(*items, gap=8)
         self._area = scrolling(self.content, title, sideways=True)
+        self._area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.content.setContentsMargins(2, 2, 2, 2)
+        if scrolled := self.content.parentWidget():
+            scrolled.installEventFilter(self)
         self.problem = Text(ink="bad", lines=3)
         self.problem.hide()
         self.close_button = Button("Close  Esc", self.dismiss, "quiet", "Close")
         self.head.addWidget(self.close_button)
         add(self.body, (self._area, 1), self.problem)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:  # the scroll area would keep it to itself
+            QCoreApplication.postEvent(self, QEvent(QEvent.Type.LayoutRequest))
+        return False
 
     def dismiss(self) -> None:
         self.closed.emit()
@@ -46,8 +55,8 @@ class Card(Panel):
 
     def wanted_size(self, room: QSize) -> QSize:
         width = min(max(theme.px(self._width), self.content.minimumSize().width() + 50), room.width())
-        content = self.content.heightForWidth(width - 36) if self.content.hasHeightForWidth() else 0
-        frame = self.body.totalHeightForWidth(width) - self._area.sizeHint().height()
+        content = self.content.heightForWidth(width - 48) if self.content.hasHeightForWidth() else 0
+        frame = self.body.totalHeightForWidth(width) if self.body.hasHeightForWidth() else self.sizeHint().height()
         return QSize(width, min(frame + max(content, self.content.sizeHint().height()) + 4, room.height()))
 
 

@@ -63,6 +63,7 @@ class Keys(QObject):
     def release(self) -> None:
         held, self.held = self.held or [], None
         for event in held:
+            self._follow(None, self._window.focusWidget())  # Qt says nothing of focus until the window is active
             QApplication.sendEvent(self._window.focusWidget() or self._window, event)
 
     def run(self, command: Command) -> None:

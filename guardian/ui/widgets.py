@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QStyle,
     QStyleOptionButton,
+    QStyleOptionComboBox,
     QStylePainter,
     QWidget,
 )
@@ -102,7 +103,10 @@ class Button(QPushButton):
         gilt = self.isEnabled() and (self.isChecked() or self.property("gilt"))
         metrics = theme.metrics("strong" if gilt else "body")
         if self._elastic and self.sizeHint().width() > self.width():
-            room, mnemonic = self.width() - theme.px(6), Qt.TextFlag.TextShowMnemonic
+            room, mnemonic = (
+                self.width() - theme.px(6 if self.property("look") == "chip" else 16),
+                Qt.TextFlag.TextShowMnemonic,
+            )
             option.text = metrics.elidedText(
                 self.text().partition("  ")[0], Qt.TextElideMode.ElideRight, room, mnemonic
             )
@@ -217,6 +221,13 @@ class Choice(QComboBox, Generic[T]):
     def _pick(self) -> None:
         if chosen := self._chosen:
             guard(self, lambda: chosen(self.value))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option, painter = QStyleOptionComboBox(), QStylePainter(self)
+        self.initStyleOption(option)
+        painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+        words = self.rect().adjusted(theme.px(7), 0, -theme.px(19), 0)
+        draw_text(painter, words, self.currentText(), ink="text" if self.isEnabled() else "edge")
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling a page must not change what passes under the pointer

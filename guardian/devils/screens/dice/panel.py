@@ -79,9 +79,13 @@ class DicePanel(Panel):
         )
         self._area = scrolling(content, "The roll")
         self.body.addLayout(column(self._tabs, (self._area, 1), self._record, gap=4))
+        self._area.verticalScrollBar().rangeChanged.connect(self._keep_outcome_in_view)
         self.mode = self._built(self._home)
         self.mode.show()
         desk.watch(self, self._follow_state)
+
+    def _keep_outcome_in_view(self, top: int, bottom: int) -> None:
+        self._area.verticalScrollBar().setValue(bottom if self.fields[0].text() else top)
 
     def _built(self, kind: type[M]) -> M:
         if kind not in self._modes:

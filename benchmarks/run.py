@@ -1,0 +1,100 @@
+"""Measures Guardian beside its floors, and prints the table in docs/speed.md. Linux only.
+
+xvfb-run -a python -m benchmarks.run
+"""
+
+import compileall
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from benchmarks.saga import generate
+from guardian.storage import snapshots
+
+ROOT = Path(__file__).resolve().parent.parent
+SMALL, LARGE = SIZES = (1_000, 10_000)
+LAUNCHES = 11
+FRAME = 1000 / 60
+Figures = dict[str, float]
+
+
+def probe(name: str, campaign: Path) -> Figures:
+    """Run one of this folder's scripts on a fresh copy of a campaign."""
+    with tempfile.TemporaryDirectory(dir=campaign.parent) as home:
+        command = [sys.executable, "-m", f"benchmarks.{name}", shutil.copy(campaign, home)]
+        environment = os.environ | {"GUARDIAN_HOME": home}
+        start = time.time()
+        done = subprocess.run(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, check=True, timeout=900)
+    figures: Figures = json.loads(done.stdout)
+    return {key: (value - start) * 1000 if key in ("paint", "ready") else value for key, value in figures.items()}
+
+
+def launches(campaigns: dict[int, Path]) -> list[Figures]:
+    """Medians for the floor and each size, taken in turn so that drift in the machine's speed falls on all alike."""
+    contenders = [("floor", campaigns[SMALL]), *(("launch", campaigns[size]) for size in SIZES)]
+    rounds = [[probe(*each) for each in contenders] for _ in range(LAUNCHES)]
+    return [{key: median(run[key] for run in runs) for key in runs[0]} for runs in zip(*rounds, strict=True)]
+
+
+def row(measure: str, value: float, unit: str, goal: float | None = None, beside: str = "") -> None:
+    verdict = "" if goal is None else f"{goal:.4g}{unit}, {'met' if value <= goal else '**missed**'}"
+    print(f"| {measure} | {value:.{3 if value < 1000 else 5}g}{unit} | {beside} | {verdict} |", flush=True)
+
+
+def report_launches(floor: Figures, small: Figures, large: Figures) -> None:
+    for measure, ours, key, goal in (
+        ("Launch to first paint", small, "paint", 2),
+        ("Launch to a mark taken, 1,000 entries", small, "ready", 1.4),
+        ("Launch to a mark taken, 10,000", large, "ready", 1.8),
+    ):
+        row(measure, ours[key] / floor[key], "×", goal, f"{ours[key]:.0f} ms against {floor[key]:.0f} ms")
+
+
+def report_play(small: Figures, large: Figures) -> None:
+    for key in ("mark", "roll", "undo"):
+        for size, ours in (("1,000", small), ("10,000", large)):
+            row(
+                f"Key to painted, {key}, {size}",
+                ours[key],
+                " ms",
+                ours["commit"] + FRAME,
+                f"commit {ours['commit']:.1f} ms",
+            )
+        row(f"The same, {key}, 10,000 over 1,000", large[key] / small[key], "×", 1.5)
+    row("Search, 10,000", large["search"], " ms", 50)
+    row("Jump to a past moment, 10,000", large["jump"], " ms", 50)
+    row("Opening the Chronicle, 10,000", large["chronicle"], " ms")
+    row("A search in that same instant, 10,000", large["cold search"], " ms")
+    row("Log sheet PDF", small["log"], " ms", 300)
+    row("The first PDF, loading reportlab and fonts", small["first log"], " ms")
+    row("Chronicle PDF, 1,000", small["book"], " ms", 3000)
+    row("Chronicle PDF, 10,000", large["book"], " ms", 10 * 3000, f"{large['book'] / small['book']:.1f}× the time")
+    row("Longest pause of the window meanwhile", large["stall"], " ms")
+    row("Clock running, nobody typing", max(small["idle"], large["idle"]), "% of a core", 1)
+    for size, ours in (("1,000", small), ("10,000", large)):
+        row(
+            f"Memory after three hours, {size}", ours["memory"], " MB", 200, f"{ours['growth']:+.1f} MB in the last two"
+        )
+        row(f"Memory after the Chronicle and its PDF too, {size}", ours["memory after"], " MB", 200)
+
+
+def main() -> None:
+    for package in ("guardian", "benchmarks"):
+        compileall.compile_dir(ROOT / package, quiet=1)  # as an installation is
+    with tempfile.TemporaryDirectory() as folder:
+        campaigns = {size: Path(folder) / f"{size}.guardian" for size in SIZES}
+        for size, path in campaigns.items():
+            snapshots.create(path, generate(size, seed=1))
+        print("| Measure | Result | Beside | Goal |\n|---|---|---|---|")
+        report_launches(*launches(campaigns))
+        report_play(*(probe("playing", campaigns[size]) for size in SIZES))
+
+
+if __name__ == "__main__":
+    main()

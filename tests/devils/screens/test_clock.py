@@ -1,0 +1,117 @@
+import pytest
+
+from guardian.storage import snapshots
+
+
+def shown(app):
+    return app.find("Chapter clock").captions
+
+
+def adjust(app, text):
+    app.press("Shift+P")
+    app.type(f"{text}\n")
+
+
+def test_the_clock_counts_only_while_it_runs(seated, clocks):
+    app = seated()
+
+    app.press("P")
+    clocks.run(app, 65)
+    app.press("P")
+    clocks.steady += 5
+    app.press("P")
+
+    assert shown(app) == ("0:01:05", "", "2:58:55 left")
+
+
+def test_the_clock_runs_while_the_table_is_being_set_up(launch, clocks):
+    app = launch()
+    app.click("New campaign")
+    app.press("Return")
+
+    app.click("Start")
+    clocks.run(app, 3)
+
+    assert shown(app)[0] == "0:00:03"
+
+
+def test_the_file_is_never_ten_seconds_behind_and_the_clock_comes_back_paused(seated, clocks, launch):
+    app = seated()
+    app.press("P")
+    for second in range(1, 24):
+        clocks.run(app, 1)
+        assert second - snapshots.read(app.path).clocks[1] < 10
+    app.close()
+
+    app = launch()
+
+    assert shown(app)[0] == "0:00:23" and not app.desk.clock_running
+
+
+def test_time_is_taken_off_in_words_and_undo_leaves_the_clock_alone(seated):
+    app = seated()
+    adjust(app, "1:00")
+    app.type("w1")
+
+    adjust(app, "take 25 minutes off")
+    app.press("Ctrl+Z")
+
+    assert shown(app)[0] == "0:35:00"
+
+
+@pytest.mark.parametrize(("steady", "wall"), [(0, 1800), (1800, 1800)], ids=["linux", "windows"])
+@pytest.mark.parametrize(("answer", "reading"), [("It was play", "0:30:00"), ("It was a break", "0:00:00")])
+def test_after_sleep_it_asks_without_blocking(seated, clocks, steady, wall, answer, reading):
+    app = seated()
+    app.press("P")
+
+    clocks.jump(app, steady, wall)
+    app.type("w1")
+    assert "0:30:00" in app.banner and shown(app)[0] == "0:00:00" and "Undo mark" in app.seen()
+    app.click(answer)
+
+    assert shown(app)[0] == reading and not app.banner
+
+
+def test_a_cue_is_a_banner_and_a_chime_and_overtime_counts_up(seated, clocks):
+    app = seated()
+    sounds = []
+    app.desk.sounded.connect(sounds.append)
+    adjust(app, "2:49:58")
+    app.press("P")
+
+    clocks.run(app, 3)
+    assert "Reveal the shadow" in app.banner and sounds == ["chime"]
+    adjust(app, "+12")
+
+    assert shown(app)[2] == "0:02:01 over"
+
+
+def test_each_chapter_keeps_its_own_time_and_undo_asks_before_crossing(seated, clocks):
+    app = seated()
+    app.press("P")
+    clocks.run(app, 7)
+    app.run("Close the chapter")
+    app.press("Ctrl+Return", "P")
+    assert app.message == "No clock runs between chapters."
+    app.click("Open the next chapter")
+    app.press("Esc", "P")
+    clocks.run(app, 2)
+
+    app.press("Ctrl+Z")
+    assert app.state.chapter == 2 and app.banner.startswith("Undo opening chapter two?")
+    app.click("Undo it")
+    assert shown(app)[0] == "0:00:07" and not app.desk.clock_running
+    app.press("Ctrl+Shift+Z")
+
+    assert shown(app)[0] == "0:00:02"
+
+
+def test_the_display_is_kept_awake_only_while_the_clock_runs(seated):
+    app = seated()
+
+    app.press("P")
+    assert app.shell.sitting.awake.wanted
+    app.press("P")
+
+    assert not app.shell.sitting.awake.wanted

@@ -1,0 +1,200 @@
+"""The log sheet, the journal and the glass, from the keyboard."""
+
+import pytest
+
+from guardian.devils.rules.terms import Emotion
+from guardian.storage import snapshots
+from tests.pdf import AWKWARD_NAMES
+
+ANGER, DESIRE, HOPE = list(Emotion)[:3]
+
+
+def test_a_mark_is_two_keys_and_is_on_disk_before_it_is_shown(seated):
+    app = seated()
+    stored = []
+    app.desk.session.listeners.insert(0, lambda entry: stored.append(snapshots.read(app.path).bodies[-1]))
+
+    app.type("w2v3")
+
+    assert (app.find("Desire: whisper marks").text(), app.find("Hope: victories").text()) == ("1", "1")
+    assert '"marked"' in stored[0] and '"victories_gained"' in stored[1]
+
+
+def test_a_seat_that_does_not_exist_gets_a_sentence(seated):
+    app = seated()
+    before = app.state
+
+    app.type("w5")
+
+    assert app.message == "There is no seat 5; the last is seat 3." and app.state == before
+
+
+def test_escape_cancels_a_half_typed_pair(seated):
+    app = seated()
+
+    app.press("W")
+    assert app.message.startswith("Mark for whom?")
+    app.press("Esc", "1")
+
+    assert app.state.tallies[ANGER].whispers == 0 and app.message == ""
+
+
+def test_letters_in_a_note_are_text_and_recording_it_returns_to_the_table(seated):
+    app = seated()
+
+    app.type("nw1 <b>owes</b> & v2\nw1")
+
+    assert "w1 <b>owes</b> & v2" in app.seen()
+    assert (app.state.tallies[ANGER].whispers, app.state.tallies[DESIRE].victories) == (1, 0)
+
+
+def test_undo_and_redo_name_their_action_and_survive_a_restart(seated, launch):
+    app = seated()
+    app.type("w1v2")
+    app.press("Ctrl+Z")
+    assert app.message == "Undone: victory for Desire."
+    app.close()
+
+    app = launch()
+    assert "Undo mark for Anger" in app.seen() and "Redo victory for Desire" in app.seen()
+    app.press("Ctrl+Shift+Z")
+
+    assert app.state.tallies[DESIRE].victories == 1
+
+
+def test_undo_belongs_to_a_field_only_while_it_has_text(seated):
+    app = seated()
+    app.type("w1nslip")
+
+    app.press("Ctrl+Z")
+    assert app.find("Note").text() == "" and app.state.tallies[ANGER].whispers == 1
+    app.press("Ctrl+Z")
+
+    assert app.state.tallies[ANGER].whispers == 0
+
+
+def test_a_whispers_words_can_be_added_afterwards(seated):
+    app = seated()
+
+    app.type("w1jKeep the change\n")
+
+    assert app.window.card is None
+    assert "Keep the change" in app.seen() and app.state.tallies[ANGER].whispers == 1
+
+
+def test_a_refused_whisper_changes_nothing(seated):
+    app = seated()
+
+    app.press("Shift+W")
+    app.type("Take the ring")
+    app.click("It was refused")
+    app.click("Record")
+
+    assert "Take the ring" in app.seen() and app.state.tallies[ANGER].whispers == 0
+
+
+def test_any_number_is_set_by_clicking_it(seated):
+    app = seated()
+
+    app.click("Hope: victories")
+    app.type("²\n")
+    assert "not a whole number" in app.message
+    app.fill("Set Hope: victories", "１５\nw3")
+
+    assert app.state.tallies[HOPE][:2] == (1, 15) and "6 dice +1" in app.seen()
+
+
+def test_the_strength_table_is_one_key_away(seated):
+    app = seated()
+
+    app.press("T")
+
+    assert "45–54" in app.seen()
+
+
+def test_mastery_lapses_at_a_new_scene_and_one_key_carries_it_over(seated):
+    app = seated()
+    app.type("m12sThe yard\n")
+    assert app.state.roster[1].master is None and "Scene 1, The yard" in app.seen()
+
+    app.press("K")
+
+    assert app.state.roster[1].master is DESIRE
+
+
+def test_a_steward_is_brought_in_and_contested_by_mouse(seated):
+    app = seated()
+
+    app.click("Steward 1")
+    app.pick("Hope")
+    app.click("Steward 1")
+    app.pick("Anger")
+
+    assert app.state.roster[1].master is HOPE and "For Agnes" in app.seen()
+
+
+def test_a_glass_test_that_bursts_leaves_the_burst_owed_across_a_restart(seated, launch):
+    app = seated()
+    app.type("g4\ng6\ng6\ng6\n")
+    app.close()
+
+    app = launch()
+    assert "Burst for the glass test" in app.seen()
+    app.type("q66111")
+    app.fill("Lasting change", "The tide runs backwards")
+    app.click("Record")
+
+    assert app.state.glass[:3] == (1, 1, 2) and app.state.owed == ()
+    assert "The tide runs backwards" in app.seen()
+
+
+def test_the_paper_form_starts_a_campaign_at_chapter_two_in_one_undoable_step(seated):
+    app = seated()
+    before = app.state
+    app.run("Back from paper")
+    app.choose("Chapter", "II.")
+    for name, text in {"Hope: whisper marks": "7", "Fury": "5", "Cracks": "x", "Time played": "1:10"}.items():
+        app.fill(name, text)
+
+    app.press("Return")
+    assert app.window.card.problem.text().startswith("Cracks: “x”")
+    app.fill("Cracks", "2\n")
+    assert (app.state.chapter, app.state.tallies[HOPE].whispers, app.state.glass[:3]) == (2, 7, (1, 5, 2))
+    assert app.desk.session.played() == 70 * 60
+
+    app.press("Ctrl+Z", "F6")
+    assert app.state == before and app.desk.session.played() == 0
+
+
+def test_one_key_hides_private_text_on_every_page(seated):
+    app = seated()
+    app.type("nXYZZY did it\n")
+    app.press("Shift+N")
+    app.type("Demon: XYZZY, Alani")
+    app.click("The players have met them")
+    app.click("Add")
+    assert app.seen().count("XYZZY") >= 2
+
+    app.press("F9")
+
+    for page in ("Cast", "Chronicle", "Set up", "Table"):
+        app.go(page)
+        assert "XYZZY" not in app.seen(), page
+
+
+@pytest.mark.parametrize("chapter", [1, 2, 3])
+def test_a_crowded_table_of_awkward_names_still_fits(seated, chapter):
+    app = seated(6, names=[*AWKWARD_NAMES][-6:])
+    for _ in range(chapter - 1):
+        app.run("Close the chapter")
+        app.click("Close chapter")
+        app.run("Open the next chapter")
+        app.press("Esc")
+    if chapter == 2:
+        app.run("Begin the showdown")
+    app.type("m11m22" + "o1020r\n" * 4 + "e152ur")
+    app.press("Shift+P")
+    app.type("3:05\n")
+
+    assert "time is up" in app.banner and app.fits()
+    assert app.window.rect().contains(app.find("Record").mapTo(app.window, app.find("Record").rect().bottomRight()))
