@@ -14,7 +14,9 @@ from guardian.assets import asset
 ABOVE, BELOW, BESIDE = 1.15, 0.5, 0.1
 """How far a picture reaches from its baseline and past its ends, in ems."""
 
-_EM = 96
+_EM = 48
+_DOTS_PER_POINT = 300 / 72
+_UNCOMPRESSED = 100
 _GARAMOND = "EB Garamond"
 # Garamond's own rising sizes are small, so other faces are brought down to match.
 _SCALE = 0.88
@@ -73,15 +75,17 @@ def advance(text: str, bold: bool) -> float:
     return QFontMetricsF(_font(text, bold)).horizontalAdvance(text) / _EM
 
 
-def picture(text: str, bold: bool, grey: float, right_to_left: bool) -> bytes:
-    """A PNG with a clear ground."""
-    width = ceil((advance(text, bold) + 2 * BESIDE) * _EM)
-    image = QImage(width, round((ABOVE + BELOW) * _EM), QImage.Format.Format_ARGB32_Premultiplied)
+def picture(text: str, bold: bool, grey: float, right_to_left: bool, size: float) -> bytes:
+    """A PNG with a clear ground, fine enough for type of that size."""
+    em = size * _DOTS_PER_POINT
+    width = ceil((advance(text, bold) + 2 * BESIDE) * em)
+    image = QImage(width, round((ABOVE + BELOW) * em), QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
+        painter.scale(em / _EM, em / _EM)
         painter.setFont(_font(text, bold))
         painter.setPen(QColor.fromRgbF(grey, grey, grey))
         painter.drawText(QPointF(BESIDE * _EM, ABOVE * _EM), f"\u2067{text}\u2069" if right_to_left else text)
     buffer = QBuffer()
-    image.save(buffer, "PNG", 90)  # type: ignore[call-overload]
+    image.save(buffer, "PNG", _UNCOMPRESSED)  # type: ignore[call-overload]
     return bytes(buffer.data().data())

@@ -38,7 +38,7 @@ class Pen:
         self._marks = 0
         self._depth = -1
         self._sections: list[tuple[str, int]] = []
-        self._pictures: dict[tuple[Run, bool, float], ImageReader] = {}
+        self._pictures: dict[tuple[Run, Style], str] = {}
         self._file = BytesIO()
         # Left to itself, reportlab names Helvetica on every page without embedding it.
         self._canvas = Canvas(self._file, paper, initialFontName=font("roman").name, lang="en")  # type: ignore[arg-type]
@@ -120,12 +120,18 @@ class Pen:
     def _draw_run(self, run: Run, style: Style, x: float, baseline: float, width: float) -> None:
         from guardian.printing.lettering import ABOVE, BELOW, BESIDE, picture
 
-        key = (run, style.face == "bold", style.grey)
-        if key not in self._pictures:
-            self._pictures[key] = ImageReader(BytesIO(picture(run.text, key[1], style.grey, run.right_to_left)))
-        em = style.size
-        place = (x - BESIDE * em, baseline - BELOW * em, width + 2 * BESIDE * em, (ABOVE + BELOW) * em)
-        self._canvas.drawImage(self._pictures[key], *place, mask="auto")
+        canvas, em = self._canvas, style.size
+        # A name may appear a thousand times, so its picture is stored once, as a form one unit square.
+        if (run, style) not in self._pictures:
+            self._pictures[run, style] = name = f"run{len(self._pictures)}"
+            png = picture(run.text, style.face == "bold", style.grey, run.right_to_left, em)
+            canvas.beginForm(name, 0, 0, 1, 1)
+            canvas.drawImage(ImageReader(BytesIO(png)), 0, 0, 1, 1, mask="auto")
+            canvas.endForm()
+        canvas.saveState()
+        canvas.transform(width + 2 * BESIDE * em, 0, 0, (ABOVE + BELOW) * em, x - BESIDE * em, baseline - BELOW * em)
+        canvas.doForm(self._pictures[run, style])
+        canvas.restoreState()
 
     def line(self, *points: Point, weight: float = 0.5, grey: float = 0, dash: Sequence[float] = ()) -> None:
         """Straight from point to point."""

@@ -1,5 +1,6 @@
 """Slow work kept off the window's thread."""
 
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Generic, TypeVar
@@ -8,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 T = TypeVar("T")
 _POLL = 20  # milliseconds
+_TURN = 0.0005  # seconds; with Python's usual 5 ms, every call in a repaint waits that long for the worker
 _WORKERS = ThreadPoolExecutor(3, "guardian")
 
 
@@ -32,6 +34,7 @@ class Errand(QObject, Generic[T]):
         return self._timer.isActive()
 
     def start(self, work: Callable[[], T]) -> None:
+        sys.setswitchinterval(_TURN)
         self._waiting = work
         self._timer.start()
         self._poll()

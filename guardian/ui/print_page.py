@@ -21,9 +21,9 @@ from guardian.ui import choosing, printer
 from guardian.ui.background import Errand
 from guardian.ui.desk import Desk
 from guardian.ui.labels import Text, announce
-from guardian.ui.layout import STRETCH, Panel, column, holding, row
+from guardian.ui.layout import Panel, column, holding, row
 from guardian.ui.print_preview import Preview
-from guardian.ui.widgets import Button, Check, Chips, Choice, Toggle, guard
+from guardian.ui.widgets import Button, Check, Chips, Choice, guard
 
 NOW, BLANK = 0, -1
 
@@ -53,30 +53,29 @@ class PrintPage(QWidget):
         self._list.setCurrentRow(0)
         self._list.currentRowChanged.connect(self._chose_sheet)
         self.setFocusProxy(self._list)
-        self._about = Text(role="italic", ink="muted", lines=4)
         self._filling: Choice[int] = Choice("Filled in", chosen=self._chose)
         self._paper = Chips("Paper", PAPER_NAMES.items(), self._chose_paper)
         self._paper.select(self.desk.settings.paper or default_paper())
         self._secrets = Check("Include secrets", toggled=self._chose)
         self._print = Button("Print…", self._send)
-        pack = Button("Save the pack for next session…", self._save_pack, elastic=True)
+        pack = Button("Save the pack for next session…", self._save_pack)
         buttons = row(Button("Save as PDF…", self._save, "primary"), self._print)
-        options = (self._filling, self._paper, self._secrets)
-        panel = Panel("Print", (self._list, 1), self._about, *options, 4, buttons, pack)
+        options = (self._secrets, self._filling, self._paper)
+        panel = Panel("Print", (self._list, 1), *options, 4, buttons, pack)
         pack.setVisible(any(sheet.pack for sheet in self._sheets))
         return panel
 
     def _proof(self) -> Panel:
         self.preview = Preview()
-        self._status = Text(ink="muted")
+        self._status = Text(role="strong")
+        self._about = Text(role="italic", ink="muted")
         self._warning = Text(ink="bad", lines=3)
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Pages sent to the printer")
         self._count = Text(rigid=True)
         self._progress = holding(row(self._count, (self._bar, 1), Button("Stop printing", self._stop)))
         self._progress.hide()
-        close_up: Toggle = Toggle("Close up", lambda: self.preview.magnify(close_up.isChecked()))
-        head = row(self._status, STRETCH, close_up)
+        head = row(self._status, (self._about, 1), Check("Close up", toggled=self.preview.magnify), gap=14)
         return Panel("", head, column(self._warning, self._progress), (self.preview, 1))
 
     @property
@@ -108,7 +107,7 @@ class PrintPage(QWidget):
         closed = range(1, self.desk.state.chapter if self.sheet.chapters else 0)
         past = [(chapter, f"As {self._unit} {chapter} closed") for chapter in closed]
         self._filling.offer([(NOW, "As things stand now"), *past, (BLANK, "Blank")])
-        self._secrets.setEnabled(self._may_tell_secrets)
+        self._secrets.setVisible(self._may_tell_secrets)
         self._secrets.setChecked(self._tells_secrets)
         self._about.say(self.sheet.about)
         if self._shown and self._shown[1] and not self._tells_secrets:

@@ -1,5 +1,8 @@
 """Sends a PDF to a printer. Qt can do that only as pictures, so it is slow and runs on another thread."""
 
+from contextlib import suppress
+from pathlib import Path
+
 from PySide6.QtCore import QBuffer, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPageSize, QPainter, QTransform
 from PySide6.QtPdf import QPdfDocument
@@ -7,6 +10,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
 from guardian.errors import Refusal
+from guardian.storage.files import SQLITE_MAGIC, starts_with
 
 DOTS_PER_INCH = 300
 _SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
@@ -23,10 +27,18 @@ def choose_printer(parent: QWidget, paper: str, pages: int) -> QPrinter | None:
     return printer if accepted else None
 
 
+def _spare_campaigns(name: str) -> None:
+    """The system's dialog can print to any file."""
+    with suppress(OSError):
+        if Path(name).is_file() and starts_with(Path(name), SQLITE_MAGIC):
+            raise Refusal(f"{name} is a campaign, and Guardian will not print over one; choose another name.")
+
+
 class PrintRun:
     """`send` runs on a worker; the window reads `done` and `total`, and may call `stop`."""
 
     def __init__(self, pdf: bytes, printer: QPrinter, pages: int) -> None:
+        _spare_campaigns(printer.outputFileName())
         self._pdf, self._printer = pdf, printer
         ranges = printer.pageRanges()
         chosen = [page for page in range(pages) if ranges.isEmpty() or ranges.contains(page + 1)]
