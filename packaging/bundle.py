@@ -14,12 +14,15 @@ def main() -> None:
     sys.path.append(str(ROOT))
     import debian
     import notices
+    import trimming
     from check_install import exercise
 
     places = ["--workpath", str(BUILD), "--distpath", str(DIST)]
     recipe = str(ROOT / "packaging" / "guardian.spec")
     subprocess.run([sys.executable, "-m", "PyInstaller", "--noconfirm", "--clean", *places, recipe], check=True)
     bundle = DIST / "guardian"
+    if sys.platform == "linux":
+        trimming.strip(bundle)
     sources = json.loads((BUILD / "manifest.json").read_text(encoding="utf-8"))
     (bundle / "THIRD-PARTY-NOTICES.txt").write_text(notices.gather(sources), encoding="utf-8")
     exercise(bundle / ("guardian.exe" if sys.platform == "win32" else "guardian"))

@@ -1,6 +1,7 @@
 """What the bundle leaves out: Python modules and Qt plugins that Guardian never uses, and all that only they need."""
 
 import json
+import subprocess
 import sys
 from pathlib import Path, PurePath
 
@@ -9,6 +10,7 @@ Item = tuple[str, str, str]
 
 UNUSED_MODULES = (
     *("readline", "tkinter", "curses", "dbm", "lzma", "bz2"),  # GNU readline is GPL
+    *("ssl", "_ssl", "_hashlib"),  # Guardian uses no network, and a bundled OpenSSL would shadow the system's
     *("unittest", "pydoc", "doctest", "pdb", "setuptools", "pkg_resources", "distutils", "pytest", "hypothesis"),
     *("mypy", "pydantic.mypy", "pydantic.v1", "sqlalchemy.testing", "greenlet", "rich", "pygments", "numpy"),
     *("PIL.ImageQt", "PIL.ImageTk", "PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk"),
@@ -71,10 +73,15 @@ def is_system_library(source: str) -> bool:
 
 
 def linked(binary: Path) -> set[str]:
-    import subprocess
-
     lines = subprocess.run(["objdump", "-p", binary], capture_output=True, text=True, check=True).stdout.splitlines()
     return {line.split()[1] for line in lines if line.strip().startswith("NEEDED")}
+
+
+def strip(bundle: Path) -> None:
+    """Drop debugging symbols. Qt's files have none, and those that wheels have patched would break."""
+    patterns = ("libpython*", "python*/lib-dynload/*.so", "sqlalchemy/**/*.so")
+    if files := [path for pattern in patterns for path in (bundle / "_internal").glob(pattern)]:
+        subprocess.run(["strip", "--strip-unneeded", *files], check=True)
 
 
 def write_manifest(path: Path, items: list[Item]) -> None:
