@@ -78,7 +78,7 @@ def test_under_dealer_only_nobody_claims_if_the_dealer_was_the_losing_partner():
 
 @pytest.mark.parametrize("chosen", [[], [5], [1, 2], [10]])
 def test_a_choice_of_circle_must_be_made_and_be_a_missing_one(chosen):
-    with pytest.raises(Refusal, match="Ana has one Circle to choose and take out of 1, 2, 3, 4, 6"):
+    with pytest.raises(Refusal, match="Ana must choose one Circle to take, from 1, 2, 3, 4, 6"):
         Table().tell("soul", 5, {SOUL: chosen, CAT: [1]}, partner=CAT)
 
 

@@ -62,9 +62,9 @@ def end_story(state: State, winner: Winner, choices: Choices | None = None, endi
 
 def _settle(claim: Claim, chosen: list[int]) -> list[CircleSet]:
     if len(chosen) != claim.picks or not set(chosen) <= set(claim.options):
-        among = f" out of {listed(map(str, claim.options))}" if claim.options else ""
+        among = f", from {listed(map(str, claim.options))}" if claim.options else ""
         verb = "give up" if claim.forfeits else "take"
-        raise Refusal(f"{claim.seat.name} has {spelled(claim.picks, 'Circle')} to choose and {verb}{among}.")
+        raise Refusal(f"{claim.seat.name} must choose {spelled(claim.picks, 'Circle')} to {verb}{among}.")
     circles = [claim.staked, *chosen] if claim.staked else chosen
     return [CircleSet(claim.seat.id, circle, not claim.forfeits) for circle in circles]
 

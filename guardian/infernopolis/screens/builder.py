@@ -15,10 +15,9 @@ from guardian.infernopolis.screens.questionnaire import Questionnaire
 from guardian.infernopolis.story import casting
 from guardian.infernopolis.story.drafting import Draft
 from guardian.text import capital
-from guardian.ui import theme
 from guardian.ui.desk import Desk, Notice
 from guardian.ui.labels import Text, announce
-from guardian.ui.layout import STRETCH, Panel, row
+from guardian.ui.layout import STRETCH, Panel, column, row
 from guardian.ui.widgets import Button, Check, Choice, Field
 
 
@@ -43,9 +42,9 @@ class Builder(QWidget):
         self._worths: list[Choice[int]] = []
         self._turns: list[Text] = []
         grid = QGridLayout()
-        grid.setVerticalSpacing(3 if seat.is_soul else 10)
-        grid.setColumnStretch(1, 2)
-        grid.setColumnStretch(2, 3)
+        grid.setVerticalSpacing(6 if seat.is_soul else 12)
+        grid.setColumnStretch(1, 4)
+        grid.setColumnStretch(2, 5)
         for at in range(len(self._draft.outer)):
             self._add_line(grid, seat, at)
         self._revert = Button("Discard changes", self._discard, "quiet")
@@ -53,7 +52,7 @@ class Builder(QWidget):
         naming = row((self._name, 1), self._paper, Button("Make one up", self._offer_random))
         sheet = Panel("", naming, self._guide, grid, STRETCH, actions)
         sheet.setAccessibleName(self._form.sheet)
-        self.setLayout(row((self._questions, 5), (sheet, 7), gap=8))
+        self.setLayout(row((self._questions, 5), (sheet, 8), gap=8))
         desk.watch(self, self._refresh)
 
     def _add_line(self, grid: QGridLayout, seat: Seat, at: int) -> None:
@@ -64,16 +63,17 @@ class Builder(QWidget):
         )
         self._texts.append(text := Field(f"{name}: description", entered=self._file))
         text.textEdited.connect(lambda words: self._change(self._draft.described(at, words)))
-        cells: list[QWidget] = [Text(label, "strong", ink_of(seat), rigid=True), self._words[at], text]
+        labels = column(Text(label, "tag" if seat.is_soul else "strong", ink_of(seat), rigid=True), gap=0)
+        grid.addLayout(labels, at, 0)
+        grid.addWidget(self._words[at], at, 1)
+        grid.addWidget(text, at, 2)
         if seat.is_soul:
             worths = [(0, "–"), (3, "3"), (2, "2"), (1, "1")]
             self._worths.append(Choice(f"{name}: worth", worths, partial(self._number, at)))
             self._worths[at].setMinimumContentsLength(1)
             self._turns.append(Text(role="small", ink="muted"))
-            self._turns[at].setMinimumWidth(theme.px(46))
-            cells += [self._worths[at], self._turns[at]]
-        for place, cell in enumerate(cells):
-            grid.addWidget(cell, at, place)
+            labels.addWidget(self._turns[at])
+            grid.addWidget(self._worths[at], at, 3)
 
     @property
     def _seat(self) -> Seat:
@@ -84,7 +84,7 @@ class Builder(QWidget):
 
     def _refresh(self) -> None:
         state = self._desk.state
-        if any(seat.id == self._id and form_of(seat) is self._form for seat in state.seats):
+        if any(seat.id == self._id for seat in state.seats):
             self._draft = Draft.read(self._desk.draft(draft_key(self._id)), self._seat) or Draft.of(state, self._seat)
             self._show()
 
@@ -110,7 +110,9 @@ class Builder(QWidget):
             self._texts[at].setPlaceholderText(draft.hint(seat, at))
         for trait, worth, turn in zip(draft.outer, self._worths, self._turns, strict=False):
             worth.select(trait.worth)
-            turn.say("" if draft.from_paper else capital(trait.by or ""))
+            turn.say(
+                "" if draft.from_paper else f"by the {'Soul' if trait.by == 'soul' else 'demons'}" * bool(trait.by)
+            )
         self._guide.say(draft.guidance(state, seat))
         self._show_status(state, seat)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from guardian.infernopolis.rules import circles, subplots
@@ -61,7 +62,7 @@ class _Ranking(QWidget):
         super().__init__()
         self._desk, self._seat, self._name = desk, 0, Text(role="strong", ink="demon")
         self._places = [Choice[str]("", chosen=partial(self._rank, at)) for at in range(len(subplots.INNER_WORTHS))]
-        self.setLayout(row((self._name, 2), *((place, 3) for place in self._places), gap=4))
+        self.setLayout(row((self._name, 3), *((place, 5) for place in self._places), gap=4))
 
     def show_seat(self, seat: Seat) -> None:
         self._seat = seat.id
@@ -81,7 +82,6 @@ class CirclesPage(QWidget):
         super().__init__()
         self._desk = desk
         self._standings = Standings(lambda *which: desk.play(circles.set_circle(desk.state, *which)))
-        self._standings.setMinimumSize(theme.px(420), theme.px(300))
         tracks = Panel("Circles", (self._standings, 1))
         tracks.head.addWidget(Text("Click a Circle to give it or take it away by hand", "small", "muted"))
         names = [f"Subplot {number}" for number in (1, 2, 3)]
@@ -91,8 +91,12 @@ class CirclesPage(QWidget):
         self._how = Text(role="small", ink="muted", lines=2)
         self._rankings = [_Ranking(desk) for _ in range(MOST_SEATS - 1)]
         add(self._subplots.body, self._how, *self._rankings, STRETCH)
-        self.setLayout(row((tracks, 6), (column((self._subplots, 1), self._marks, gap=8), 5), gap=8))
+        self.setLayout(row((tracks, 5), (column((self._subplots, 1), self._marks, gap=8), 6), gap=8))
         desk.watch(self, self._refresh)
+
+    def minimumSizeHint(self) -> QSize:
+        """The tracks take whatever room they get, so zooming in has to ask for more."""
+        return super().minimumSizeHint().expandedTo(QSize(theme.px(900), theme.px(400)))
 
     def _refresh(self) -> None:
         state = self._desk.visible

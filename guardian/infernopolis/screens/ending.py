@@ -22,7 +22,7 @@ _WINNERS: tuple[tuple[Winner, str], ...] = (("soul", "The Soul"), ("demons", "Th
 
 class EndingForm(Form):
     def __init__(self, desk: Desk[State], title: str = "Who won?", verb: str = "File the result") -> None:
-        super().__init__(title, verb, self._file, width=620)
+        super().__init__(title, f"{verb}  Ctrl+Enter", self._file, width=620)
         self.desk = desk
         self._choices: dict[int, list[int]] = {}
         self._toggles: dict[tuple[int, int], Toggle] = {}

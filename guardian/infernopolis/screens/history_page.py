@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from guardian.infernopolis.rules import ticks
-from guardian.infernopolis.rules.events import StoryBegun, StoryEnded, Ticked
+from guardian.infernopolis.rules.events import Ticked
 from guardian.infernopolis.rules.state import State, Story
 from guardian.infernopolis.screens.ending import MendEndingForm
 from guardian.infernopolis.screens.standings import Standings
@@ -62,15 +62,13 @@ class _Stories(Panel):
         mend.setEnabled(story.winner is not None)
         add(self._lines, row((Text(str(story.number), "title", ink, align=CENTRE), 1), (words, 12), read, mend))
 
-    def _moment(self, story: Story, kind: type) -> Moment[State]:
-        moments = self._page.desk.session.history.moments
-        return next(each for each in moments if each.after.chapter == story.number and isinstance(each.events[0], kind))
-
     def _read(self, story: Story) -> None:
-        self._page.go_to(self._moment(story, StoryBegun).seq)
+        self._page.go_to(telling.beginning(self._page.desk.session.history.moments, story.number).seq)
 
     def _mend(self, story: Story) -> None:
-        self._page.desk.show_card(MendEndingForm(self._page.desk, self._moment(story, StoryEnded)))
+        desk = self._page.desk
+        if moment := telling.ending(desk.session.history.moments, story.number):
+            desk.show_card(MendEndingForm(desk, moment))
 
 
 class _Then(Panel):

@@ -30,7 +30,10 @@ def draw_fitted(
 
 
 class Fitted(Text):
-    """Takes whatever share of a layout it is given. `share` is the type's size over the widget's height."""
+    """Takes whatever share of a layout it is given.
+
+    The type is at most `share` of its height, and small enough for `ems` of it to fit across.
+    """
 
     def __init__(
         self,
@@ -39,18 +42,18 @@ class Fitted(Text):
         ink: str = "text",
         share: float = 0.7,
         align: Qt.AlignmentFlag = LEFT,
+        ems: float = 1,
     ) -> None:
         super().__init__(text, role, ink, align=align)
-        self._share = share
+        self._share, self._ems = share, ems
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        draw_fitted(
-            smooth(self), self.rect(), self.text(), self.role, self.ink, self.height() * self._share, self.align
-        )
+        largest = min(self.height() * self._share, self.width() / self._ems)
+        draw_fitted(smooth(self), self.rect(), self.text(), self.role, self.ink, largest, self.align)
 
 
 class Stamp(Fitted):

@@ -14,6 +14,7 @@ from guardian.infernopolis.screens.palette import ink_of
 from guardian.infernopolis.screens.tiles import PileTile, SlotTile
 from guardian.infernopolis.story import wording
 from guardian.infernopolis.story.prompts import Hat
+from guardian.text import shorten
 from guardian.ui.desk import Desk
 from guardian.ui.labels import CENTRE, RIGHT, announce
 from guardian.ui.layout import Panel, add, column, row
@@ -46,13 +47,15 @@ class SheetPanel(Panel):
         super().__init__(gap=0)
         self.setAccessibleName("The Soul's Marks" if is_soul else "The Dealer's buttons")
         self._across = 2 if is_soul else 1
-        self._name, self._reuses = Fitted(share=0.72), Fitted(role="strong", share=0.46, align=RIGHT)
-        self._empty = Fitted("Played from paper: no sheet has been filed.", "italic", "muted", 0.07, CENTRE)
+        self._name, self._reuses = Fitted(share=0.72), Fitted(role="strong", share=0.46, align=RIGHT, ems=10)
+        self._empty = Fitted(
+            "No sheet is filed. Play from paper, or make one under Characters.", "italic", "muted", 0.07, CENTRE
+        )
         self._grid = QGridLayout()
         self._grid.setSpacing(0)
         self._shown: list[int] = []
         self.body.setContentsMargins(10, 4, 10, 4)
-        add(self.body, (row((self._name, 5), (self._reuses, 2)), 1), (self._grid, 9), (self._empty, 9))
+        add(self.body, (row((self._name, 2), (self._reuses, 1)), 1), (self._grid, 9), (self._empty, 9))
         self._tiles = [
             SlotTile(key, is_soul, partial(tick, is_soul, at) if tick else None)
             for at, key in enumerate(MARK_KEYS if is_soul else BUTTON_KEYS)
@@ -62,7 +65,7 @@ class SheetPanel(Panel):
             tile.hide()
 
     def show_seat(self, state: State, seat: Seat) -> None:
-        self._name.say(f"{seat.name}, {ticks.title(seat)}", ink_of(seat))
+        self._name.say(f"{shorten(seat.name, 30)}, {ticks.title(seat)}", ink_of(seat))
         self._reuses.say(wording.reuse_count(state, seat), "text" if ticks.reuses_left(state, seat) else "muted")
         slots = [slot for slot in ticks.slots(state, seat) if slot.text]
         for slot in slots:
@@ -102,10 +105,10 @@ class Poster(QWidget):
         if (story := state.story) is None:
             return
         dealer, partner = state.seat(story.dealer), state.seat(story.partner).name if story.partner else ""
-        self._byline.say(f"STORY {story.number}  ·  THE TASK, AS SET BY {dealer.name.upper()}")
+        self._byline.say(f"STORY {story.number}  ·  THE TASK, AS SET BY {shorten(dealer.name, 60).upper()}")
         self._task.say(wording.task(story))
         self._stamp.stamp(f"Circle {story.circle}")
-        self._partner.offer(partner and f"{partner} is the Soul's partner, and {wording.PARTNER}")
+        self._partner.offer(partner and f"{shorten(partner, 30)} is the Soul's partner, and {wording.PARTNER}")
         for pile in self._piles:
             pile.show_pack("ordinary_packs" in state.switches)
         for soul, sheet in enumerate(self._sheets):

@@ -2,11 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import cast
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QBoxLayout
 
 from guardian.infernopolis.rules.forms import Form
 from guardian.infernopolis.story.prompts import question
+from guardian.ui import theme
 from guardian.ui.keys import digit_of
 from guardian.ui.labels import CENTRE, Text
 from guardian.ui.layout import STRETCH, Panel, column, row, scrolling
@@ -24,6 +28,9 @@ class Questionnaire(Panel):
         self._chips = {
             word: Chips[int](word, enumerate(form.answers), partial(self._pick, word)) for word in form.words
         }
+        for chips in self._chips.values():
+            for level, answer in enumerate(form.answers):
+                cast(QBoxLayout, chips.layout()).setStretch(level, len(answer) + 3)
         lines = (
             column(
                 row((Text(question(form, word), "prose"), 1), Text(word, "small", "muted", rigid=True)), chips, gap=1
@@ -34,6 +41,9 @@ class Questionnaire(Panel):
         self.head.addWidget(Text("Blanks are allowed. Keys 1 to 4 answer and move on.", "small", "muted"))
         self.body.addLayout(row(*((tally, 1) for tally in self._tallies)))
         self.body.addWidget(self._area, 1)
+
+    def minimumSizeHint(self) -> QSize:
+        return super().minimumSizeHint().expandedTo(QSize(theme.px(480), 0))
 
     def show_answers(self, levels: Mapping[str, int]) -> None:
         self._levels = levels

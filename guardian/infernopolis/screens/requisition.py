@@ -7,14 +7,12 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from guardian.infernopolis.rules import dealing, ticks
-from guardian.infernopolis.rules.events import StoryEnded
+from guardian.infernopolis.rules.events import StoryBegun, Ticked
 from guardian.infernopolis.rules.state import CIRCLES, Seat, State
-from guardian.infernopolis.screens.palette import ink_of
+from guardian.infernopolis.screens.lettering import draw_fitted
 from guardian.infernopolis.screens.poster import Prompter
 from guardian.infernopolis.screens.tiles import Tile
-from guardian.infernopolis.story import wording
-from guardian.text import listed
-from guardian.ui import theme
+from guardian.infernopolis.story import telling, wording
 from guardian.ui.desk import Desk
 from guardian.ui.labels import CENTRE, RIGHT, Text, draw_text
 from guardian.ui.layout import STRETCH, Item, Panel, column, row
@@ -24,30 +22,32 @@ _TASK = "task"
 
 
 class Stake(Tile):
-    """A Circle, over the names of those who still need it."""
+    """A Circle, beside the names of those who still need it."""
 
     def __init__(self, circle: int, action: Callback) -> None:
         super().__init__(f"Stake Circle {circle}", action)
         self._circle, self._staked = circle, False
-        self._needing: list[Seat] = []
+        self._soul, self._demons = ("", ""), ("", "")
 
     def show_needs(self, needing: list[Seat], staked: bool) -> None:
-        self._needing, self._staked = needing, staked
-        names = listed(seat.name for seat in needing) or "nobody"
-        self.setAccessibleDescription(f"{'Staked. ' * staked}Needed by {names}")
-        self.setMinimumSize(theme.px(44), theme.px(52 + 15 * max(len(needing), 1)))
+        soul, demons = wording.needs(needing)
+        self._soul = (soul, "soul" if any(seat.is_soul for seat in needing) else "muted")
+        self._demons = (demons, "demon" if any(not seat.is_soul for seat in needing) else "muted")
+        self._staked = staked
+        self.setAccessibleDescription(f"{'Staked. ' * staked}{soul}. {demons}.")
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        self.ground(painter, *(("accent", 0.14, 3) if self._staked else ("line", 0, 1)))
-        head = QRect(0, theme.px(4), self.width(), theme.px(40))
-        draw_text(painter, head, str(self._circle), "display", "accent" if self._staked else "text", CENTRE)
-        step = min((self.height() - head.bottom() - 6) // max(len(self._needing), 1), theme.px(20))
-        for at, (name, ink) in enumerate(
-            [(seat.name, ink_of(seat)) for seat in self._needing] or [("nobody", "muted")]
-        ):
-            line = QRect(5, head.bottom() + at * step, self.width() - 10, step)
-            draw_text(painter, line, name, "tag" if ink == "soul" else "small", ink, CENTRE)
+        self.ground(painter, *(("accent", "notice", 3) if self._staked else ("line", "panel", 1)))
+        unit = min(self.height() - 8, self.width() // 4)
+        number = QRect(2, 0, round(unit * 0.8), self.height())
+        draw_text(
+            painter, number, str(self._circle), "display", "accent" if self._staked else "text", CENTRE, unit // 2
+        )
+        soul = QRect(number.right(), (self.height() - unit) // 2, self.width() - number.right() - 8, round(unit * 0.42))
+        draw_fitted(painter, soul, self._soul[0], "strong", self._soul[1], unit * 0.21)
+        demons = QRect(soul.x(), soul.bottom(), soul.width(), unit - soul.height())
+        draw_fitted(painter, demons, self._demons[0], "body", self._demons[1], unit * 0.2)
 
 
 class Requisition(QWidget):
@@ -56,7 +56,8 @@ class Requisition(QWidget):
         self._desk, self._hat = desk, Prompter.of(desk).hat
         self._circle: int | None = None
         self._planned: object = None
-        self.task = Field("Task", hint="Start with a verb, or just say it aloud", entered=self.begin)
+        self._taken_back: object = None
+        self.task = Field("Task", hint="Start with a verb, or just say it aloud", entered=self._task_entered)
         desk.keep_draft(self.task, _TASK)
         self._dealers = Chips[int]("Dealer", (), lambda _: self._show_plan())
         self._draw = Button("Draw lots", self._draw_dealer)
@@ -65,7 +66,7 @@ class Requisition(QWidget):
         self._stakes = [Stake(circle, partial(self.stake, circle)) for circle in CIRCLES]
         self._turn = Text(role="small", ink="muted")
         self._counts = [
-            (Text(role="display", ink="accent", align=RIGHT), Text(role="prose", lines=3)) for _ in range(3)
+            (Text(role="display", ink="accent", align=RIGHT), Text(role="name"), Text(ink="muted")) for _ in range(3)
         ]
         self._sum, self._packs = Text(lines=0), Text(ink="muted", lines=0)
         self._news = Text(role="prose", lines=3)
@@ -85,14 +86,14 @@ class Requisition(QWidget):
             line("Button in it", (self._button, 1)),
             line("Deal with a devil", (self._partner, 1)),
             Text("The Circle at stake (keys 1 to 9), and who still needs each", ink="muted"),
-            (row(*((stake, 1) for stake in self._stakes), gap=3), 1),
+            (column(*(row(*((stake, 1) for stake in self._stakes[at : at + 3]), gap=3) for at in (0, 3, 6)), gap=3), 1),
             gap=8,
         )
         panel.head.addWidget(self._turn)
         return panel
 
     def _lay_out_deal(self) -> Panel:
-        counts = (row((number, 1), (words, 5), gap=12) for number, words in self._counts)
+        counts = (row((number, 1), (column(*words, gap=0), 5), gap=12) for number, *words in self._counts)
         begin = Button("Begin the story  S", self.begin, "primary")
         return Panel("The deal", *counts, self._sum, self._packs, STRETCH, begin, gap=10)
 
@@ -115,12 +116,27 @@ class Requisition(QWidget):
         self._partner.offer([(None, alone), *partners * dealing.can_partner(state)])
         self._packs.say(wording.lay_out_piles(state))
         self._show_aftermath(state)
+        self._take_back()
         self._show_plan()
+
+    def _take_back(self) -> None:
+        """An undone deal returns to the form, so that one slip does not cost the whole of it."""
+        undone = self._desk.session.history.next_redo
+        if undone is None or undone is self._taken_back or not undone.events:
+            return
+        self._taken_back, begun, button = undone, undone.events[0], undone.events[-1]
+        if undone.act == "play" and isinstance(begun, StoryBegun):
+            self._circle = begun.circle
+            self.task.setText(self._desk.draft(_TASK) or begun.task)
+            self._dealers.select(begun.dealer if begun.dealer in self._dealers.buttons else self._dealers.value)
+            self._partner.select(begun.partner)
+            self._show_plan()
+            self._button.select(button.slot if isinstance(button, Ticked) else None)
 
     def _show_aftermath(self, state: State) -> None:
         session = self._desk.session
-        ended = (each for each in reversed(session.history.moments) if isinstance(each.events[0], StoryEnded))
-        line = session.rules.tell(next(ended), state, False) if state.stories else None
+        moment = telling.ending(session.history.moments, state.chapter)
+        line = moment and telling.tell(moment, state, False)
         self._aftermath.setVisible(line is not None)
         if line:
             due = "" if state.subplots else " Now the demons may choose subplots, and the Soul inner Marks."
@@ -134,9 +150,9 @@ class Requisition(QWidget):
         for circle, stake in zip(CIRCLES, self._stakes, strict=True):
             stake.show_needs(dealing.who_needs(state, circle), circle == self._circle)
         deal = dealing.deal(state, self._plan)
-        for (number, words), (count, where) in zip(self._counts, wording.deal_steps(state, deal), strict=True):
-            number.say(str(count))
-            words.say(where)
+        for labels, step in zip(self._counts, wording.deal_steps(state, deal), strict=True):
+            for label, words in zip(labels, step, strict=True):
+                label.say(str(words))
         self._sum.say(wording.deal_sum(deal))
 
     def stake(self, circle: int) -> None:
@@ -153,11 +169,19 @@ class Requisition(QWidget):
         self.task.setText(self._hat.draw("tasks"))
         self._desk.set_draft(_TASK, self.task.text())
 
+    def _task_entered(self) -> None:
+        if self._circle:
+            self.begin()
+        else:
+            self._desk.focus_page()
+            self._desk.say("Now stake a Circle, 1 to 9, and press S to begin.")
+
     def begin(self) -> None:
+        self._desk.say("")
         self._desk.play(dealing.begin_story(self._desk.state, self._plan), (_TASK,), self._clear)
 
     def _clear(self) -> None:
-        self._circle = self._planned = None
+        self._circle = self._planned = self._taken_back = None
         self.task.clear()
         self._button.select(None)
         self._partner.select(None)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from guardian.infernopolis.rules.state import CIRCLES, MOST_SEATS, Seat, State
@@ -35,7 +35,7 @@ class Ring(Tile):
     def draw(self, painter: QPainter) -> None:
         side = min(self.width() * 0.86, self.height() * 0.72)
         box = QRectF((self.width() - side) / 2, (self.height() - side) / 2, side, side)
-        painter.setPen(pen(theme.colour(self._ink or "line"), max(side / 24, 1.5)))
+        painter.setPen(pen(theme.colour(self._ink or "edge"), side / (24 if self._ink else 50)))
         painter.setBrush(theme.colour(self._ink) if self._ink else Qt.BrushStyle.NoBrush)
         painter.drawEllipse(box)
         role: theme.Role = "figure" if self._ink else "body"
@@ -48,12 +48,16 @@ class Track(QWidget):
     def __init__(self, set_circle: SetCircle | None) -> None:
         super().__init__()
         self._seat = Seat(0, "", False)
-        self._name, self._standing = Fitted(share=0.7), Fitted(role="body", ink="muted", share=0.56)
+        self._name, self._standing = Fitted(share=0.85, ems=8.5), Fitted(role="body", ink="muted", share=0.66, ems=17)
         self._rings = [
             Ring(circle, partial(self._flip, set_circle, circle) if set_circle else None) for circle in CIRCLES
         ]
-        names = column(None, (self._name, 5), (self._standing, 3), None, gap=0)
-        self.setLayout(row((names, 6), *((ring, 1) for ring in self._rings), gap=0))
+        names = column(None, (self._name, 3), (self._standing, 2), None, gap=0)
+        self.setLayout(row((names, 7), *((ring, 1) for ring in self._rings), gap=0))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        spare = max(self.height() - self.width() // 7, 0) // 2  # keeps a name and its title together in a tall row
+        self.setContentsMargins(0, spare, 0, spare)
 
     def _flip(self, set_circle: SetCircle, circle: int) -> None:
         set_circle(self._seat.id, circle, circle not in self._seat.circles)

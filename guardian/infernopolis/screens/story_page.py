@@ -1,6 +1,7 @@
 """The front page. It shows whatever comes next: the deal, the poster, or the Soul's release."""
 
 from functools import partial
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
@@ -22,6 +23,9 @@ from guardian.ui.forms import Form
 from guardian.ui.labels import CENTRE, Text
 from guardian.ui.layout import STRETCH, Panel, column, holding, row
 from guardian.ui.widgets import Button, Check, Prose, pop_up
+
+if TYPE_CHECKING:
+    from guardian.ui.history.page import HistoryPage
 
 _AGAIN = "tick-again"
 
@@ -53,17 +57,19 @@ class StoryPage(QWidget):
         self.setLayout(column(*((view, 1) for view in self._views), bar))
         self._declare()
         desk.watch(self, self._refresh)
+        desk.changed.connect(self._stay_awake)
+        self._stay_awake()
 
     def minimumSizeHint(self) -> QSize:
         """The poster's type follows its size, so zooming in has to ask for more room."""
-        return super().minimumSizeHint().expandedTo(QSize(theme.px(900), theme.px(480)))
+        return super().minimumSizeHint().expandedTo(QSize(theme.px(600), theme.px(480)))
 
     def _declare(self) -> None:
         piles = "  ".join(f"{number} {pile.name}" for number, pile in enumerate(PILES, 1))
         commands = [
             Command("Story", "Type the Task", lambda: self._planning().task.setFocus(), "T"),
             Command("Story", "Begin the story", lambda: self._planning().begin(), "S"),
-            Command("Story", "Ask the referee", self._referee, "R"),
+            Command("Story", "Ask the referee…", self._referee, "R"),
             Command(
                 "Story",
                 "Draw a prompt",
@@ -71,8 +77,8 @@ class StoryPage(QWidget):
                 "P",
                 (Step(lambda: f"Which pile?  {piles}", self._prompt_for),),
             ),
-            Command("Story", "Say who won", self._end, "W"),
-            Command("Story", "Write a note", self._note, "N"),
+            Command("Story", "Say who won…", self._end, "W"),
+            Command("Story", "Write a note…", self._note, "N"),
         ]
         for at, key in enumerate(BUTTON_KEYS):
             commands.append(
@@ -81,6 +87,15 @@ class StoryPage(QWidget):
         for at, key in enumerate(MARK_KEYS):
             commands.append(Command("Marks", f"Tick Mark {key}", partial(self._tick, True, at), key))
         self._desk.declare(*(command._replace(page="story") for command in commands))
+        self._desk.declare(
+            Command("Story", "Search the history", lambda: self._history().start_search(), page="history"),
+            Command(
+                "Story", "Export the history for the players…", lambda: self._history().export(False), page="history"
+            ),
+        )
+
+    def _history(self) -> "HistoryPage":
+        return cast("HistoryPage", self._desk.page("history"))
 
     def _refresh(self) -> None:
         state = self._desk.visible
@@ -99,6 +114,11 @@ class StoryPage(QWidget):
             front = self._requisition
             self._requisition.show_state(state)
         self._bring_forward(front)
+
+    def _stay_awake(self) -> None:
+        """Nobody touches a poster for minutes on end, and it must not go dark."""
+        self._desk.clock_running = self._desk.state.story is not None
+        self._desk.ticked.emit()
 
     def _bring_forward(self, front: QWidget) -> None:
         for view in self._views:

@@ -24,10 +24,11 @@ class Tile(Drawn):
         if action:
             self.clicked.connect(lambda: guard(self, action))
 
-    def ground(self, painter: QPainter, ink: str, strength: float = 0.1, weight: float = 1.5) -> None:
+    def ground(self, painter: QPainter, ink: str, fill: str = "panel", weight: float = 2) -> None:
+        """Only the frame takes the ink, so that text lies on a ground whose contrast is known."""
         painter.setPen(pen(theme.colour("text" if self.hasFocus() else ink), weight + self.hasFocus()))
-        painter.setBrush(theme.colour(ink, strength))
-        painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), 7, 7)
+        painter.setBrush(theme.colour("raised" if self.live and self.underMouse() else fill))
+        painter.drawRoundedRect(QRectF(self.rect()).adjusted(2, 2, -2, -2), 7, 7)
 
 
 class SlotTile(Tile):
@@ -46,26 +47,20 @@ class SlotTile(Tile):
 
     def draw(self, painter: QPainter) -> None:
         slot, unit = self._slot, min(self.height(), self.width() // 8)
-        top = (self.height() - unit) // 2
-        self._draw_worth(painter, QRectF(0, top, unit, unit).adjusted(unit * 0.1, unit * 0.1, -unit * 0.1, -unit * 0.1))
-        note = " ".join(filter(None, (f"×{slot.uses}" * (slot.uses > 1), self._key * self.live)))
-        small = max(round(unit * (0.28 if self._is_mark else 0.36)), 9)
-        side = theme.metrics("tag", small).horizontalAdvance(note) + unit // 3 if note else 0
-        draw_text(painter, QRect(self.width() - side, top, side, unit), note, "tag", "muted", CENTRE, small)
-        words = QRect(round(unit * 1.1), top, self.width() - round(unit * 1.1) - side, unit)
+        left, top = theme.px(20) * self.live, (self.height() - unit) // 2
+        if self.live:
+            draw_text(painter, QRect(2, top, left - 2, unit), self._key, "tag", "muted", CENTRE)
+        self._draw_worth(painter, QRectF(left + unit * 0.1, top + unit * 0.1, unit * 0.8, unit * 0.8))
+        left += round(unit * 1.1)
+        words, share = QRect(left, top, self.width() - left - 4, unit), 0.66
         if self._is_mark:
-            label = QRect(words.x(), top + 1, words.width(), round(unit * 0.34))
+            label = QRect(left, top + 1, words.width(), round(unit * 0.34))
             draw_text(painter, label, slot.place.upper(), "small", "muted", pixels=max(round(unit * 0.23), 8))
             words.setTop(label.bottom())
+            share = 0.72
         role: theme.Role = "italic" if slot.uses else "name"
-        draw_fitted(
-            painter,
-            words,
-            slot.text,
-            role,
-            "muted" if slot.uses else "text",
-            words.height() * (0.72 if self._is_mark else 0.66),
-        )
+        text = f"×{slot.uses}  {slot.text}" if slot.uses > 1 else slot.text
+        draw_fitted(painter, words, text, role, "muted" if slot.uses else "text", words.height() * share)
 
     def _draw_worth(self, painter: QPainter, box: QRectF) -> None:
         """Solid until it is used, then hollow and ticked. Inner ones are square."""
@@ -115,10 +110,10 @@ def _emblem(suit: str) -> QPainterPath:
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     if suit in ("hearts", "spades"):
-        up, lift = (1, 0.0) if suit == "hearts" else (-0.85, -0.15)
+        up, lift = (1, 0.0) if suit == "hearts" else (-0.8, -0.2)
         path.moveTo(0, up + lift)
-        path.cubicTo(-1.9, -0.3 * up + lift, -0.5, -1.5 * up + lift, 0, -0.5 * up + lift)
-        path.cubicTo(0.5, -1.5 * up + lift, 1.9, -0.3 * up + lift, 0, up + lift)
+        path.cubicTo(-1.9, -0.5 * up + lift, -0.5, -1.6 * up + lift, 0, -0.45 * up + lift)
+        path.cubicTo(0.5, -1.6 * up + lift, 1.9, -0.5 * up + lift, 0, up + lift)
     elif suit == "clubs":
         for x, y in ((0, -0.52), (-0.48, 0.2), (0.48, 0.2), (0, 0)):
             path.addEllipse(QPointF(x, y), 0.45, 0.45)
@@ -128,5 +123,6 @@ def _emblem(suit: str) -> QPainterPath:
         path.addRoundedRect(QRectF(-0.72, -1, 1.44, 2), 0.2, 0.2)
     stem = QPainterPath()
     if suit in ("spades", "clubs"):
-        stem.addPolygon(QPolygonF([QPointF(0, 0), QPointF(0.3, 1), QPointF(-0.3, 1), QPointF(0, 0)]))
-    return path.united(stem)
+        stem.addPolygon(QPolygonF([QPointF(0, 0), QPointF(0.25, 1), QPointF(-0.25, 1), QPointF(0, 0)]))
+    path.addPath(stem)
+    return path

@@ -11,7 +11,7 @@ from guardian.printing.pen import Pen
 from guardian.printing.sheets import Job
 from guardian.text import capital, plural
 
-_TRACK = 128
+_TRACK = 104
 
 
 def controllers(pen: Pen, job: Job) -> None:
@@ -30,7 +30,7 @@ def controllers(pen: Pen, job: Job) -> None:
             pen, inner, "Inner buttons", "Subplots, chosen by all the demons after the first story."
         )
         _inner(pen, inner, slots)
-        _track(pen, track, seat)
+        _track(pen, track, state_of(job), seat)
 
 
 def soul_file(pen: Pen, job: Job) -> None:
@@ -44,15 +44,15 @@ def soul_file(pen: Pen, job: Job) -> None:
     words = [mark.word for mark in seat.character.outer] + [""] * len(slots)
     for slot, word, box in zip(slots, words, outer.rows(10), strict=False):
         label, line = _keyed(pen, box, slot, 11).cut_left(128, 6)
-        place, under = label.inset(0, 3).rows(2)
+        place, under = label.inset(0, 4).rows(2)
         pen.text(place, capital(slot.place), Style(10, "caps"), least=8)
-        pen.text(under, word, NOTE)
+        furniture.field(pen, under, "Key word" * (not word), word, NOTE)
         furniture.field(pen, line.inset(0, 5), "", slot.text, Style(13))
     inner = furniture.heading(
         pen, inner, "Inner Marks", "After the first story. Any Mark discards its worth from the deck, once a story."
     )
     _inner(pen, inner, slots)
-    _track(pen, track, seat)
+    _track(pen, track, state_of(job), seat)
 
 
 def _numbers(state: State) -> str:
@@ -87,20 +87,19 @@ def _inner(pen: Pen, box: Box, slots: list[ticks.Slot]) -> None:
         furniture.field(pen, room.inset(0, max(room.height / 2 - 11, 0)), "", slot.text, Style(13))
 
 
-def _track(pen: Pen, box: Box, seat: Seat) -> None:
+def _track(pen: Pen, box: Box, state: State, seat: Seat) -> None:
     box = furniture.heading(
         pen, box, "Circles escaped" if seat.is_soul else "Circles claimed", ticks.title(seat) * bool(seat.id)
     )
-    rings, captions, foot = box.rows((5, 1.5, 3), 2)
-    for circle, ring, caption in zip(CIRCLES, rings.columns(9), captions.columns(9), strict=True):
+    rings, foot = box.rows((5, 3), 2)
+    for circle, ring in zip(CIRCLES, rings.columns(9), strict=True):
         held = circle in seat.circles
         pen.circle(ring.centre, 19, 2.2 if held else 0.6, fill=0.85 if held else None)
         pen.text(ring, str(circle), Style(19, "bold" if held else "roman"), "centre")
-        pen.text(caption, "held" * held, NOTE, "centre")
-    _reuses(pen, foot, seat)
+    _reuses(pen, foot, seat, ticks.reuses_spent(state, seat))
 
 
-def _reuses(pen: Pen, box: Box, seat: Seat) -> None:
+def _reuses(pen: Pen, box: Box, seat: Seat, spent: int) -> None:
     """A box for each re-use that can be earned, with what earns it."""
     step = ticks.CIRCLES_PER_SOUL_REUSE if seat.is_soul else ticks.CIRCLES_PER_TITLE
     label, box = box.cut_left(78, 4)
@@ -109,7 +108,7 @@ def _reuses(pen: Pen, box: Box, seat: Seat) -> None:
     for number, (need, cell) in enumerate(zip(needs, box.columns(len(needs), 4), strict=True), 1):
         square, words = cell.cut_left(12, 5)
         earned = number <= ticks.reuses(seat)
-        pen.rectangle(Box(square.x, square.centre[1] - 6, 12, 12), 1.4 if earned else 0.5)
+        furniture.tick_boxes(pen, square, 1, int(number <= spent), 12)
         rank = "" if seat.is_soul else f"{ticks.TITLES[number]}, "
         pen.text(
             words,

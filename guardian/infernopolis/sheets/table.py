@@ -21,6 +21,7 @@ _CARD = (162, 250)  # a little over a bridge-sized card
 
 def piles(pen: Pen, job: Job) -> None:
     ordinary = "ordinary_packs" in state_of(job).switches
+    pen.section("Pile labels")
     for pile, mat in zip(PILES, pen.page().grid(2, 2), strict=True):
         furniture.cut_line(pen, mat)
         name, rest = mat.inset(12).cut_top(40)
@@ -53,7 +54,7 @@ def _topic(topic: reference.Topic, size: float, width: float) -> list[flow.Strip
     if topic.table:
         strips += flow.table(topic.table[0], topic.table[1:], size * 0.92, width)
     for term, meaning in topic.rules:
-        words = [Span(f"{term} ", Style(size, "bold")), Span(meaning, Style(size))]
+        words = [Span(f"{term}. ", Style(size, "bold")), Span(meaning, Style(size))]
         strips += flow.prose(words, Style(size), width, before=size * 0.2)
     return strips
 

@@ -28,7 +28,7 @@ _PILES = Topic(
 )
 _DEAL = Topic(
     "The deal",
-    (("Then", "the Soul's deck gains 1 card for the Task, plus the worth of a button worked into it (one at most†)."),),
+    (("The Task", "Adds 1 card to the Soul's deck, plus the worth of a button worked into it (one at most†)."),),
     (
         ("Players", "Every hand", "Soul's deck", "Soul in all"),
         *((str(players), str(hand), str(total - hand), str(total)) for players, (hand, total) in DEALS.items()),
@@ -36,67 +36,64 @@ _DEAL = Topic(
 )
 _PACKS = Topic(
     "With two ordinary packs",
-    (("Jokers", "go on any pile.† Cards from 2 to 9 are themselves."),),
+    (("The rest", "Cards from 2 to 9 are themselves. A joker goes on any pile.†"),),
     (tuple(ORDINARY.values()), tuple(ORDINARY)),
 )
-_INTERRUPTIONS = Topic(
-    "Interruptions: anyone, any time, with a sentence",
-    (
-        ("The Circle's number", "always may. Control stays, and nobody refills."),
-        ("The same value", "may follow a card at once, in any colour. An off-colour action card has no effect.†"),
-        ("Wild", "always may, and takes its pile's colour. Control stays."),
-        (
-            "Skip,",
-            "on its own colour: the Soul passes left and refills, or else the next demon with cards misses a turn.",
-        ),
-        ("Reverse,", "on its own colour: its player takes control."),
-        (
-            "+2,",
-            "on its own colour. A demon's adds 2 to the Soul's deck, and a Soul who was telling passes left. "
-            "The Soul's moves 2 from their deck to one demon's hand.",
-        ),
-        ("Wild +4", "always may, and works like a +2 with 4 cards."),
-        ("On your own turn", "any action card works, whatever its colour.†"),
-    ),
-)
-
-
 _STORY = Topic(
     "Telling a story",
     (
-        ("The Dealer", "sets a Task that starts with a verb, and stakes a Circle. Next story, the deal moves left."),
-        ("A card", "buys one sentence about what its pile pays for."),
-        ("The Soul", "plays any number of cards, then passes left, and refills from their deck on losing control."),
-        ("A demon", "plays one card or passes, and never refills."),
+        ("The Dealer", "Sets a Task that starts with a verb, and stakes a Circle. Next story, the deal moves left."),
+        ("A card", "Buys one sentence about what its pile pays for."),
+        ("The Soul", "Plays any number of cards, then passes left. Refills from their deck on losing control."),
+        ("A demon", "Plays one card or passes, and never refills."),
+    ),
+)
+_INTERRUPTIONS = Topic(
+    "Interrupting, with a sentence",
+    (
+        ("The Circle's number", "By anyone, at any time. Control stays, and nobody refills."),
+        ("The same value", "Straight after a card, in any colour. An off-colour action card has no effect.†"),
+        ("Wild", "At any time. It takes its pile's colour, and control stays."),
+        ("Skip", "After its own colour. The Soul passes left and refills, or the next demon with cards misses a turn."),
+        ("Reverse", "After its own colour. Its player takes control."),
+        (
+            "+2",
+            "After its own colour. A demon's adds 2 to the Soul's deck, and a Soul who was telling passes left. "
+            "The Soul's moves 2 from their deck to one demon's hand.",
+        ),
+        ("Wild +4", "At any time. Like a +2, with 4 cards."),
+        ("On your own turn", "Any action card works, whatever its colour.†"),
     ),
 )
 
 
 def _sheets(state: State) -> Topic:
-    tenth = "a fifth 1‡" if "fifth_one" in state.switches else "one for colour only†"
+    tenth = "a fifth 1‡" if "fifth_one" in state.switches else "one only for colour†"
     return Topic(
         "Buttons and Marks: each once a story",
         (
-            ("A button", "of the Dealer's, touched by any demon's sentence, adds its worth to the Soul's deck."),
-            ("A Mark", "that colours the Soul's sentence discards its worth from their deck, never their hand.†"),
-            ("Worths:", f"buttons 3, 3, 2, 2, 1, 1; Marks 3, 3, 2, 2, 2, 1, 1, 1, 1 and {tenth}."),
-            ("Inner ones,", "worth 3, 2 and 1, hold subplots. Fill or revise them after any story."),
-            ("Re-uses", "each story: Duke (3 Circles) 1, Grand Duke (6) 2, Archduke (9) 3; the Soul 1 per 2 Circles."),
+            ("Buttons", "Only the Dealer's are live. Any demon's sentence can add one's worth to the Soul's deck."),
+            ("Marks", "One that colours the Soul's sentence discards its worth from their deck, never their hand.†"),
+            ("Outer worths", f"Buttons: 3, 3, 2, 2, 1, 1. Marks: 3, 3, 2, 2, 2, 1, 1, 1, 1 and {tenth}."),
+            ("Inner ones", "Subplots worth 3, 2 and 1, filled in or revised after any story."),
+            (
+                "Re-uses",
+                "Each story: 1 for a Duke, 2 for a Grand Duke, 3 for an Archduke; 1 per 2 Circles for the Soul.",
+            ),
         ),
     )
 
 
 def _winning(state: State) -> Topic:
-    claims = (
-        "the Dealer alone claims the Circle.‡" if "dealer_only" in state.switches else "each one present claims it."
-    )
+    who = "The Dealer alone‡" if "dealer_only" in state.switches else "Each one present†"
     held = "takes a missing one instead.‡" if "free_choice" in state.switches else "gains nothing."
     return Topic(
         "Winning",
         (
-            ("The Soul", "wins with hand and deck both empty, and escapes the Circle. Nine Circles set them free."),
-            ("The demons", f"win with every hand empty. The last to play tells the ending, and {claims}"),
-            ("A winner", f"who already holds that Circle {held}"),
+            ("The Soul", "Wins with hand and deck both empty, and escapes the Circle. Nine Circles set them free."),
+            ("The demons", f"Win with every hand empty; the last to play tells the ending. {who} claims the Circle."),
+            ("Titles", "Duke at 3 Circles, Grand Duke at 6, Archduke at 9."),
+            ("Repeats", f"A winner who already holds the Circle {held}"),
         ),
     )
 
@@ -106,16 +103,13 @@ def _deals(state: State) -> Topic:
     return Topic(
         "Deals with the devils",
         (
-            ("After the Task", "the Soul may ask for one demon as a partner, unless there is only one.†"),
+            ("The offer", "After the Task the Soul may ask for a demon as partner, unless there is only one.†"),
             (
                 "The partner",
-                "narrates for the Soul, may discard face down a match in value for each card the Soul plays, "
+                "Narrates for the Soul, may discard face down a match in value for each card the Soul plays, "
                 "and refills from the Soul's deck after them. No showing or hinting at hands.",
             ),
-            ("If they win,", f"each takes the Circle and one more; one who already holds it takes {held}."),
-            (
-                "If the other hands empty first,",
-                "each gives up a Circle of their choice,† and the rest claim as usual.",
-            ),
+            ("If the pair wins", f"Each takes the Circle and one more; one who already holds it takes {held}."),
+            ("If the other hands empty", "Each gives up a Circle of their choice,† and the rest claim as usual."),
         ),
     )

@@ -1,5 +1,9 @@
 """Each entry as plain sentences."""
 
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Sequence
+
 from guardian.infernopolis.rules import events as ev
 from guardian.infernopolis.rules.forms import form_of
 from guardian.infernopolis.rules.seats import SWITCHES
@@ -26,6 +30,15 @@ def seat_tag(seat: int) -> str:
     return f"seat:{seat}"
 
 
+def beginning(moments: Sequence[Moment[State]], story: int) -> Moment[State]:
+    return moments[bisect_left(moments, story, key=lambda moment: moment.after.chapter)]
+
+
+def ending(moments: Sequence[Moment[State]], story: int) -> Moment[State] | None:
+    at = bisect_left(moments, story, key=lambda moment: moment.after.chapter - bool(moment.after.story))
+    return moments[at] if story and at < len(moments) else None
+
+
 def tell(moment: Moment[State], now: State, secrets: bool) -> Line | None:
     first = moment.events[0]
     if isinstance(first, Noted):
@@ -41,7 +54,9 @@ class _Teller:
     """Tells what happened then, under the names that people go by now."""
 
     def __init__(self, moment: Moment[State], now: State) -> None:
-        self.seats = {seat.id: seat for seat in (*moment.after.roster, *now.roster)}
+        # A struck entry is never folded, so nothing vouches for the seats it names.
+        self.seats = defaultdict[int, Seat](lambda: Seat(0, "Somebody", False))
+        self.seats.update({seat.id: seat for seat in (*moment.after.roster, *now.roster)})
         self.events, self.before = moment.events, moment.before
         self.after = moment.after._replace(roster=tuple(map(self._renamed, moment.after.roster)))
 
@@ -49,7 +64,7 @@ class _Teller:
         return seat._replace(player=self.seats[seat.id].player, character=self.seats[seat.id].character)
 
     def name(self, seat: int) -> str:
-        return self.seats[seat].name if seat in self.seats else "Somebody"
+        return self.seats[seat].name
 
     def line(self, first: Event[State]) -> Line:
         match first:
@@ -83,7 +98,7 @@ class _Teller:
     def _ticked(self, event: ev.Ticked) -> Line:
         again = self.before.story is not None and event.slot in self.before.story.slots_used(event.seat)
         cards = plural(event.worth, "card")
-        if event.seat in self.seats and self.seats[event.seat].is_soul:
+        if self.seats[event.seat].is_soul:
             did, effect = "invokes the Mark", f"Up to {cards} out of the Soul's deck."
         else:
             did, effect = "presses the button", f"{cards} onto the Soul's deck."
@@ -94,17 +109,15 @@ class _Teller:
         for change in self.events:
             if isinstance(change, ev.CircleSet):
                 moved.setdefault((change.seat, change.held), []).append(change.circle)
-        effects = [
-            f"{self.name(seat)} {self._verb(seat, held)} {wording.circles(which)}."
-            for (seat, held), which in moved.items()
-        ]
-        outcome = wording.outcome(self.after, self.after.stories[-1])
+        alike: dict[tuple[str, str], list[str]] = {}
+        for (seat, held), which in moved.items():
+            verb = "give{} up" if not held else "escape{}" if self.seats[seat].is_soul else "claim{}"
+            alike.setdefault((verb, wording.circles(which)), []).append(self.name(seat))
+        effects = [f"{listed(who)} {verb.format('s' * (len(who) == 1))} {what}." for (verb, what), who in alike.items()]
+        outcome = wording.outcome(self.after, self.after.stories[-1]) if self.after.stories else "A story ends"
         return Line(
             f"{outcome}. {sentence(event.ending)}".strip(), "ending", (*effects, *self._news()), headline=outcome
         )
-
-    def _verb(self, seat: int, held: bool) -> str:
-        return "gives up" if not held else "escapes" if self.seats[seat].is_soul else "claims"
 
     def _news(self) -> tuple[str, ...]:
         return tuple(wording.promotions(self.before, self.after))

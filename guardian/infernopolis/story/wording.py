@@ -1,6 +1,6 @@
 """The rules' answers as sentences, for the screens, the printouts and the chronicle alike."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from guardian.infernopolis.rules.cards import ACTIONS, PILES, WILDS, Card, face_name
 from guardian.infernopolis.rules.circles import Claim
@@ -66,7 +66,7 @@ def call(state: State, story: Story) -> str:
     """Which cards to move now."""
     if (use := story.last) is None:
         return f"Deal {hands(story.hand, story.deck)}. The Soul begins."
-    return f"{shorten(use.text, 40)}: {cards_to_move(state.seat(use.seat).is_soul, use.worth)}"
+    return f"{shorten(use.text, 40)}  ·  {cards_to_move(state.seat(use.seat).is_soul, use.worth)}"
 
 
 def lay_out_piles(state: State) -> str:
@@ -99,13 +99,20 @@ def promotions(before: State, after: State) -> Iterator[str]:
             yield f"{seat.name} now has {earned}."
 
 
-def deal_steps(state: State, deal: Deal) -> list[tuple[int, str]]:
+def needs(needing: Sequence[Seat]) -> tuple[str, str]:
+    """Who still lacks a Circle: a line for the Soul, and one for the demons."""
+    demons = [seat.name for seat in needing if not seat.is_soul]
+    soul = "The Soul needs it" if len(demons) < len(needing) else "The Soul has escaped it"
+    return soul, f"{listed(shorten(name, 20) for name in demons) or 'No demon'} need{'s' * (len(demons) < 2)} it"
+
+
+def deal_steps(state: State, deal: Deal) -> list[tuple[int, str, str]]:
     """How many cards go where."""
     demons = listed(seat.name for seat in state.demons_present)
     return [
-        (deal.hand, f"to {'each demon' if deal.players > 2 else 'the demon'}: {demons}"),
-        (deal.hand, "to the Soul's hand"),
-        (deal.deck, "face down beside the Soul, as their deck"),
+        (deal.hand, "to each demon" if deal.players > 2 else "to the demon", demons),
+        (deal.hand, "to the Soul's hand", state.soul.name if state.soul else ""),
+        (deal.deck, "to the Soul's deck", "face down beside them"),
     ]
 
 

@@ -1,0 +1,54 @@
+"""Every page, at its fullest and its emptiest."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtWidgets import QScrollArea
+
+from guardian.infernopolis.rules import characters, seats, subplots
+from guardian.infernopolis.screens.pages import SCREENS
+from guardian.infernopolis.story.ruleset import RULESET
+from guardian.journal.session import begin
+from guardian.ui.focus import tab_stops
+from tests.infernopolis.table import CAT, Table
+from tests.pdf import AWKWARD_NAMES, ENDLESS_NAME
+
+
+def crowded():
+    table = Table(6)
+    for seat, name in zip(table.state.seats, AWKWARD_NAMES[1:], strict=True):
+        outer = tuple(replace(trait, text=ENDLESS_NAME) for trait in seat.character.outer)
+        table.do(characters.file_character, seat.id, replace(seat.character, name=ENDLESS_NAME, outer=outer))
+        table.do(seats.rename, seat.id, name)
+        table.give(seat.id, 1, 2)
+    table.tell("demons", 3, task=ENDLESS_NAME)
+    table.do(subplots.choose_subplots, AWKWARD_NAMES[-3:])
+    table.do(subplots.write_inner_marks, AWKWARD_NAMES[-3:])
+    return table
+
+
+def check(app):
+    assert app.fits()
+    assert not app.window.grab().isNull()  # painting runs, and any Qt warning fails the test
+    assert [stop for stop in tab_stops(app.window.card or app.window) if not stop.accessibleName()] == []
+
+
+@pytest.mark.parametrize("make", [lambda: crowded().record, lambda: begin(RULESET, "New").record])
+def test_every_page_fits_and_names_its_controls(launch, make):
+    app = launch(make())
+    for page in SCREENS.pages:
+        app.go(page.title)
+        check(app)
+
+
+def test_the_poster_and_its_cards_fit_and_name_their_controls(launch):
+    table = crowded()
+    table.deal(1, task=ENDLESS_NAME * 2, partner=CAT)
+    app = launch(table.record)
+    check(app)
+    app.press("R")
+    check(app)
+    app.press("Esc", "W")
+    app.click("Winner: The demons")
+    check(app)
+    assert not app.window.card.findChild(QScrollArea).verticalScrollBar().maximum()
