@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from guardian.errors import Refusal
@@ -15,6 +16,7 @@ from guardian.infernopolis.screens.questionnaire import Questionnaire
 from guardian.infernopolis.story import casting
 from guardian.infernopolis.story.drafting import Draft
 from guardian.text import capital
+from guardian.ui import theme
 from guardian.ui.desk import Desk, Notice
 from guardian.ui.labels import Text, announce
 from guardian.ui.layout import STRETCH, Panel, column, row
@@ -74,6 +76,10 @@ class Builder(QWidget):
             self._turns.append(Text(role="small", ink="muted"))
             labels.addWidget(self._turns[at])
             grid.addWidget(self._worths[at], at, 3)
+
+    def minimumSizeHint(self) -> QSize:
+        """Zoomed in, scrolling sideways is better than fields too narrow to read."""
+        return super().minimumSizeHint().expandedTo(QSize(theme.px(1100), 0))
 
     @property
     def _seat(self) -> Seat:
