@@ -2,27 +2,43 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import zip_longest
 from typing import Any
 
 from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QWidget
 
 from guardian.errors import Refusal
 from guardian.journal import mending
 from guardian.journal.events import Noted
 from guardian.journal.history import Moment
-from guardian.journal.ruleset import Line
+from guardian.journal.ruleset import Line, ShownDice
 from guardian.ui import theme
 from guardian.ui.desk import Desk
 from guardian.ui.drawn import DiceRow
 from guardian.ui.history.mends import EraseCard, Mend, MendCard, WordsCard
 from guardian.ui.labels import Text
-from guardian.ui.layout import STRETCH, Panel, add, clear, column, row, scrolling
+from guardian.ui.layout import STRETCH, Panel, add, column, row, scrolling
 from guardian.ui.widgets import Button, Callback, pop_up
 
 SURELY_IN_VIEW = 260  # characters that the story list shows whole, so the dice can have the room
 
 Mends = Callable[[Any, Moment[Any]], Iterable[Mend]]
 """A game's own corrections of a moment, given the present state."""
+
+
+class _Throw(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._dice, self._working = DiceRow(22), Text("", "small", "muted", lines=3)
+        self.setLayout(row(self._dice, (self._working, 1)))
+
+    def show_roll(self, roll: ShownDice | None) -> None:
+        if roll:
+            self._dice.show_faces(roll.faces)
+            self._dice.setFixedWidth(theme.px(26) * len(roll.faces))
+            self._working.say(roll.working)
+        self.setVisible(roll is not None)
 
 
 class EntryPanel(Panel):
@@ -36,6 +52,7 @@ class EntryPanel(Panel):
         self._edit = Button("Edit words", self.edit_words)
         self._more = Button("More…", self._offer_more, name="More ways to mend")
         self._dice = column(gap=3)
+        self._throws: list[_Throw] = []
         self._text = Text(lines=0)
         self._area = scrolling(column(self._dice, self._text, STRETCH, gap=4), "The entry in full")
         add(self.body, row((self._place, 1), self._strike, self._edit, self._more, gap=4), (self._area, 1))
@@ -46,19 +63,21 @@ class EntryPanel(Panel):
     def show_entry(self, moment: Moment[Any] | None, line: Line | None, place: str) -> None:
         self._moment = moment if self._desk.secrets and not self._desk.session.problem else None
         self._place.say(place)
-        self._text.say(line.whole if line else "Choose an entry to see its dice, or to mend it.")
+        self._text.say(line.whole if line else "Choose an entry to read it in full, or to mend it.")
         self._text.setHidden(bool(line and line.dice and len(line.whole) < SURELY_IN_VIEW))
-        clear(self._dice)
-        for faces, working in line.dice if line else ():
-            dice = DiceRow(22)
-            dice.show_faces(faces)
-            dice.setFixedWidth(theme.px(26) * len(faces))
-            self._dice.addLayout(row(dice, (Text(working, "small", "muted", lines=3), 1)))
+        self._show_dice(line.dice if line else ())
         self._area.verticalScrollBar().setValue(0)
         self._strike.say("Restore" if moment and moment.struck else "Strike out")
         self._strike.setEnabled(bool(self._moment and self._moment.can_be_struck))
         self._edit.setEnabled(bool(self._moment and mending.words_of(self._moment)))
         self._more.setEnabled(bool(self._further()))
+
+    def _show_dice(self, rolls: tuple[ShownDice, ...]) -> None:
+        while len(self._throws) < len(rolls):
+            self._throws.append(_Throw())
+            self._dice.addWidget(self._throws[-1])
+        for throw, roll in zip_longest(self._throws, rolls):
+            throw.show_roll(roll)
 
     def _chosen(self) -> Moment[Any]:
         if self._moment:

@@ -34,7 +34,7 @@ class MendCard(Form):
         self.add(_quoted(desk, moment), "")
         self.add(Text("What will change", "tag", "accent"), "")
         self.add(Text("\n".join(changes), lines=0), "")
-        self.add(Text("Later dice and outcomes stand as played. Undo takes this back.", ink="muted", lines=0), "")
+        self.add(Text("Later play stands as it was. Undo takes this back.", ink="muted", lines=0), "")
         self.first = self.confirm
         desk.recorded.connect(self.dismiss)  # or the preview would be out of date
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
 from guardian.journal.document import Block, as_markdown
@@ -95,7 +95,6 @@ class HistoryPage(QWidget):
         self.story.installEventFilter(self)
         self._slider.valueChanged.connect(lambda at: None if self._filling else self.story.select_row(at))
         self.filters.search.entered = self.story.setFocus
-        QShortcut(QKeySequence(QKeySequence.StandardKey.Find), self).activated.connect(self.start_search)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocusProxy(self.story)
 
@@ -230,6 +229,13 @@ class HistoryPage(QWidget):
         else:
             return False
         return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Not a shortcut, which would clash with a game's own command for searching from any page.
+        if event.matches(QKeySequence.StandardKey.Find):
+            self.start_search()
+        else:
+            super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._warming.start()

@@ -295,3 +295,12 @@ def test_every_tab_fits_the_window(open_chronicle, campaign):
         tab(app, title)
         app.window.grab()
         assert app.fits(), title
+
+
+def test_the_search_key_works_in_a_game_that_declares_none(launch):
+    app = launch(demo="infernopolis")
+    page = app.go("History")
+
+    app.press("Ctrl+F")
+
+    assert app.focus is page.filters.search

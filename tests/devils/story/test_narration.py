@@ -161,3 +161,9 @@ def test_the_library_summary_follows_the_saga(it):
     it.do(chapters.close_chapter)
     assert RULESET.summary(it.state) == "Chapter one, closed · 3 seats"
     assert RULESET.summary(whole_saga().state) == "Finished: the principal recovered"
+
+
+def test_a_glass_already_empty_is_not_said_to_empty_again():
+    (opening,) = [line for _, line in whole_saga().saga.lines() if line.text == "Chapter three opens"]
+
+    assert opening.effects == ("Held victories are cleared (ruling).",)

@@ -53,7 +53,8 @@ def _changed(event: ev.GlassChanged, t: Teller) -> None:
 
 @tell_event.register
 def _emptied(event: ev.GlassEmptied, t: Teller) -> None:
-    t.follow("The glass is empty: Wonder 0, Fury 0", "glass")
+    if not (t.has_subject and t.before.glass.empty):
+        t.follow("The glass is empty: Wonder 0, Fury 0", "glass")
 
 
 @tell_event.register
