@@ -123,7 +123,7 @@ class Bench:
 
     def idle(self) -> dict[str, float]:
         self.type("p")
-        assert self.desk.clock_running
+        assert self.desk.in_play
         wait(1)
         start = time.process_time()
         wait(20)

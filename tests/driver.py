@@ -3,7 +3,16 @@
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QInputMethodEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QPlainTextEdit,
+    QScrollArea,
+    QWidget,
+)
 
 from guardian.app import Guardian
 from guardian.storage import library
@@ -139,10 +148,11 @@ class Driver:
         return "\n".join(texts)
 
     def fits(self):
-        """Nothing makes the window scroll as a whole."""
+        """Nothing makes the window scroll as a whole, and no part of it is cut off at the side."""
         self.settle()
         area = self.window.findChild(QWidget, "body")
-        return not (area.horizontalScrollBar().maximum() or area.verticalScrollBar().maximum())
+        too_wide = any(each.horizontalScrollBar().maximum() for each in self.widgets(QScrollArea))
+        return not (too_wide or area.verticalScrollBar().maximum())
 
     def close(self):
         if self.window:

@@ -13,9 +13,9 @@ from guardian.ui.window import DESIGN_SIZE, Window
 _KEY = QKeySequence.StandardKey
 _SWITCHES = {
     "animations": "Animations",
-    "sounds": "Sounds of the glass and dice",
-    "chime": "Chime at the clock's cues",
-    "stay_awake": "Keep the display awake while the clock runs",
+    "sounds": "Sound effects",
+    "chime": "Chimes",
+    "stay_awake": "Keep the display awake during play",
 }
 
 

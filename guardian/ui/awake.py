@@ -27,7 +27,7 @@ def _inhibit() -> Release | None:
     name, service = "guardian-awake", "org.freedesktop.ScreenSaver"
     bus = QDBusConnection.connectToBus(QDBusConnection.BusType.SessionBus, name)
     request = QDBusMessage.createMethodCall(service, "/org/freedesktop/ScreenSaver", service, "Inhibit")
-    request.setArguments(["Guardian", "The chapter clock is running"])
+    request.setArguments(["Guardian", "A game is being played"])
     bus.call(request, QDBus.CallMode.NoBlock)
     return lambda: QDBusConnection.disconnectFromBus(name)
 

@@ -76,7 +76,8 @@ class Desk(QObject, Generic[S]):
         super().__init__(parent)
         self.session, self.settings = session, settings
         self.secrets = True
-        self.clock_running = False
+        self.in_play = False
+        """Play is under way, so the display should stay awake. Emit `ticked` after changing it."""
         self.page: Callable[[str], QWidget]
         """A page by id, built if need be. Set by the window."""
         self.focus_page: Callback = lambda: None

@@ -56,11 +56,11 @@ def key_list(commands: Sequence[Command]) -> Card:
     for command in commands:
         if command.keys:
             menus.setdefault(command.menu, []).append(command)
-    columns, heights = [column(gap=2) for _ in range(3)], [0, 0, 0]
-    for menu, group in menus.items():
+    columns, heights = [column(gap=2) for _ in range(4)], [0] * 4
+    for menu, group in sorted(menus.items(), key=lambda each: -len(each[1])):
         grid = QGridLayout()
         grid.setVerticalSpacing(1)
-        grid.setColumnMinimumWidth(0, theme.px(84))
+        grid.setColumnMinimumWidth(0, theme.px(70))
         grid.setColumnStretch(1, 1)
         for at, command in enumerate(group):
             grid.addWidget(Text(command.shown_keys, "strong", rigid=True), at, 0)
@@ -71,4 +71,4 @@ def key_list(commands: Sequence[Command]) -> Card:
     for each in columns:
         add(each, STRETCH)
     intro = "Letters work whenever no text field has the focus, and # is a digit. Esc leaves a field or cancels."
-    return Card("Keys", Text(intro, ink="muted", lines=2), row(*((each, 1) for each in columns), gap=16), width=1180)
+    return Card("Keys", Text(intro, ink="muted", lines=2), row(*((each, 1) for each in columns), gap=10), width=1260)

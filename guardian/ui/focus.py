@@ -15,8 +15,9 @@ def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
 
 
 def _is_stop(widget: QWidget) -> bool:
-    if isinstance(widget, QScrollArea) and not widget.verticalScrollBar().maximum():
-        return False
+    if isinstance(widget, QScrollArea) and (inner := widget.widget()):
+        # It needs the keys only if it scrolls and holds no control that would scroll it.
+        return widget.verticalScrollBar().maximum() > 0 and not tab_stops(inner)
     return bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus) and widget.focusProxy() is None
 
 

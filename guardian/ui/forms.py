@@ -37,7 +37,7 @@ class Card(Panel):
             scrolled.installEventFilter(self)
         self.problem = Text(ink="bad", lines=3)
         self.problem.hide()
-        self.close_button = Button("Close  Esc", self.dismiss, "quiet", "Close")
+        self.close_button = Button("Close  Esc", self.dismiss, "quiet")
         self.head.addWidget(self.close_button)
         add(self.body, (self._area, 1), self.problem)
 
@@ -74,6 +74,7 @@ class Form(Card):
     ) -> None:
         super().__init__(title, width=width, private=private)
         self._submit = submit
+        self.close_button.say("Cancel  Esc")
         self._grid = QGridLayout()
         self._grid.setColumnStretch(1, 1)
         self._grid.setHorizontalSpacing(12)

@@ -4,7 +4,15 @@ import html
 from functools import lru_cache
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent, QTextLayout, QTextOption
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QPainter,
+    QPaintEvent,
+    QStaticText,
+    QTextLayout,
+    QTextOption,
+)
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from guardian.text import shorten
@@ -12,7 +20,6 @@ from guardian.ui import theme
 from guardian.ui.theme import Role
 
 LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
-_ONE_LINE = Qt.AlignmentFlag.AlignVCenter.value | Qt.TextFlag.TextSingleLine.value | Qt.TextFlag.TextDontClip.value
 _LONGEST_LINE = 400  # characters; more than any line can show
 
 
@@ -29,7 +36,7 @@ def announce(widget: QWidget, text: str) -> None:
 
 def wrap(text: str, role: Role, width: int, most: int = 0, pixels: int = 0) -> tuple[str, ...]:
     """The lines that text takes at a width; past `most` of them, it ends in an ellipsis."""
-    return _wrap(text, role, max(width, 1), most, theme.font(role, pixels).pixelSize())
+    return _wrap(text, role, max(width, 1), most, pixels or theme.size(role))
 
 
 @lru_cache(maxsize=1024)
@@ -63,11 +70,30 @@ def draw_text(
     pixels: int = 0,
 ) -> None:
     """One line, centred in the box's height."""
+    pixels = pixels or theme.size(role)
+    shaped, width, height = _shaped(text[:_LONGEST_LINE], role, pixels, box.width())
+    spare = 0 if align is LEFT else box.width() - width if align is RIGHT else (box.width() - width) // 2
     painter.setFont(theme.font(role, pixels))
     painter.setPen(theme.colour(ink))
-    painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-    shown = theme.metrics(role, pixels).elidedText(text[:_LONGEST_LINE], Qt.TextElideMode.ElideRight, box.width())
-    painter.drawText(box, _ONE_LINE | align.value, shown)
+    painter.drawStaticText(box.x() + spare, box.y() + (box.height() - height) // 2, shaped)
+
+
+@lru_cache(maxsize=1024)
+def _shaped(text: str, role: Role, pixels: int, room: int) -> tuple[QStaticText, int, int]:
+    """Shaping costs far more than drawing, and most of a screen is the same from one repaint to the next."""
+    option = QTextOption()
+    option.setTextDirection(Qt.LayoutDirection.LeftToRight)
+    option.setWrapMode(QTextOption.WrapMode.NoWrap)
+    line = text.replace("\n", " ").replace("\t", " ")
+    metrics = theme.metrics(role, pixels)
+    if (width := metrics.horizontalAdvance(line)) > room:
+        line = metrics.elidedText(line, Qt.TextElideMode.ElideRight, room)
+        width = metrics.horizontalAdvance(line)
+    shaped = QStaticText(line)
+    shaped.setTextFormat(Qt.TextFormat.PlainText)
+    shaped.setTextOption(option)
+    shaped.prepare(font=theme.font(role, pixels))
+    return shaped, width, round(shaped.size().height())
 
 
 class Text(QLabel):

@@ -4,7 +4,7 @@ from functools import partial
 
 from guardian.ui.desk import Notice
 from guardian.ui.labels import Text, announce
-from guardian.ui.layout import Panel, add, clear, row
+from guardian.ui.layout import STRETCH, Panel, add, clear, column, row
 from guardian.ui.widgets import Button, Callback
 
 
@@ -17,7 +17,7 @@ class Notices(Panel):
         self.buttons: list[Button] = []
         self._more = Text(role="small", ink="muted", rigid=True)
         self._choices = row()
-        self.body.addLayout(row((self.text, 1), self._more, self._choices))
+        self.body.addLayout(row((column(STRETCH, self.text, STRETCH, gap=0), 1), self._more, self._choices))
         self.body.setContentsMargins(12, 3, 4, 3)
         self.hide()
 

@@ -41,12 +41,13 @@ class Sitting(QObject):
         self.keeper = Safekeeping(desk, file, window, backed_up=not is_demo(file.path)) if file else None
         self._doorbell: Doorbell | None = None
         desk.said.connect(window.say)
+        desk.recorded.connect(lambda: window.message.say(""))  # what it said was about an earlier action
         desk.noticed.connect(window.notices.post)
         desk.withdrawn.connect(window.notices.withdraw)
         desk.card_shown.connect(window.show_card)
         desk.declared.connect(self._declare)
         desk.sounded.connect(self.sounds.play)
-        desk.ticked.connect(lambda: self.awake.keep(desk.clock_running and window.settings.stay_awake))
+        desk.ticked.connect(lambda: self.awake.keep(desk.in_play and window.settings.stay_awake))
         self._actions: list[QAction] = undo.install(desk, window)
         self.view = CampaignView(desk, screens, self._flip_players)
         desk.declare(*self.view.commands(), *self._commands())

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, QUrl
+from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl
 from PySide6.QtWidgets import QApplication
 
 from guardian.assets import asset
@@ -28,6 +28,7 @@ class Sounds(QObject):
             QApplication.beep()
 
     def _load(self, name: str) -> Any:
+        QLoggingCategory.setFilterRules("qt.multimedia.*=false")  # it lists every optional library that it lacks
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
         except ImportError:  # the system lacks its audio libraries

@@ -3,7 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QSignalBlocker,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
@@ -32,6 +41,7 @@ class StoryView(QTableView):
         self.tell, self.brief = tell, brief
         self.margin: Callable[[Moment[Any]], str] = lambda moment: hours_minutes(moment.played)
         self._following = False
+        self._laid_out: dict[int, list[tuple[str, Role, str]]] = {}
         self._model = _Model(self)
         self.setModel(self._model)
         self.setItemDelegate(_Painter(self))
@@ -55,8 +65,9 @@ class StoryView(QTableView):
 
     def show_moments(self, moments: Sequence[Moment[Any]], at_end: bool = False) -> None:
         self._model.beginResetModel()
-        self.moments, self._following = moments, at_end
+        self.moments, self._following, self._laid_out = moments, at_end, {}
         self._model.endResetModel()
+        self.executeDelayedItemsLayout()
         self._refit()
 
     def select_row(self, at: int) -> None:
@@ -74,6 +85,11 @@ class StoryView(QTableView):
 
     def rows_of(self, at: int) -> list[tuple[str, Role, str]]:
         """A moment's lines as they are drawn: text, role and ink."""
+        if at not in self._laid_out:
+            self._laid_out[at] = self._lay_out(at)
+        return self._laid_out[at]
+
+    def _lay_out(self, at: int) -> list[tuple[str, Role, str]]:
         moment, width = self.moments[at], self.viewport().width() - theme.px(48)
         if (line := self.tell(moment)) is None:
             return []
@@ -92,9 +108,11 @@ class StoryView(QTableView):
     def _fit(self, rows: range) -> None:
         """Give these rows their true heights, until they fill the view."""
         room = self.viewport().height()
+        self.viewport().update()
         for at in rows:
             height = sum(theme.metrics(role).height() for _, role, _ in self.rows_of(at)) + (3 if self.brief else 8)
-            self.setRowHeight(at, height)
+            with QSignalBlocker(self.verticalHeader()):  # or Qt would repaint a second time, a moment later
+                self.setRowHeight(at, height)
             if (room := room - height) < 0:
                 break
 
@@ -110,7 +128,14 @@ class StoryView(QTableView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._laid_out = {}
         self._refit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange and self.isVisible():  # the zoom
+            self._laid_out = {}
+            self._refit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER and self.current:

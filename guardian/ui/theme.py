@@ -68,8 +68,8 @@ def colour(name: str, alpha: float = 1.0) -> QColor:
     return chosen
 
 
-def px(size: float) -> int:
-    return round(size * look.zoom)
+def px(length: float) -> int:
+    return round(length * look.zoom)
 
 
 @cache
@@ -78,13 +78,17 @@ def load_fonts() -> None:
         QFontDatabase.addApplicationFont(str(path))
 
 
+def size(role: Role) -> int:
+    return round(_TYPE[role][1] * look.zoom)
+
+
 def font(role: Role = "body", pixels: int = 0) -> QFont:
     """Shared, so do not change it. `pixels` replaces the role's zoomed size."""
-    return _font(role, pixels or px(_TYPE[role][1]))
+    return _font(role, pixels or size(role))
 
 
 def metrics(role: Role = "body", pixels: int = 0) -> QFontMetrics:
-    return _metrics(role, pixels or px(_TYPE[role][1]))
+    return _metrics(role, pixels or size(role))
 
 
 @cache

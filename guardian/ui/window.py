@@ -4,10 +4,11 @@ It imports neither SQLModel nor a game, so that it can be on screen while they l
 """
 
 from collections.abc import Sequence
+from typing import cast
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QScrollArea, QSizePolicy, QWidget
 
 from guardian.errors import Refusal
 from guardian.storage.settings import Settings
@@ -151,6 +152,10 @@ class Window(QWidget):
         return False
 
     def focusNextPrevChild(self, forward: bool) -> bool:
+        held = self.focusWidget()
+        if held and not self.card and not (held.isVisible() and held.isEnabled()):
+            self.body.take_focus()  # Qt asks this when the focused control vanishes; its neighbour might eat the keys
+            return True
         return move_focus(self.card or self, forward)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -184,6 +189,11 @@ class _BodyArea(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidgetResizable(True)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._follow)
+
+    def _follow(self, old: QWidget | None, new: QWidget | None) -> None:
+        if new and self.isAncestorOf(new) and new.height() < self.viewport().height():
+            self.ensureWidgetVisible(new, 0, self.viewport().height() // 3)
 
 
 class _Scrim(QWidget):

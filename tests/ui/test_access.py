@@ -116,7 +116,7 @@ def test_action_keys_ignore_auto_repeat(launch):
     app.press("P")
     QApplication.sendEvent(app.focus, QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_P, Qt.KeyboardModifier(0), "p", True))
 
-    assert app.desk.clock_running
+    assert app.desk.in_play
 
 
 def test_keys_pressed_while_loading_are_kept(qtbot):
@@ -141,7 +141,7 @@ def test_f1_lists_the_keys_and_ctrl_k_runs_an_action_by_name(launch):
     assert theme.look.name == "light"
 
 
-def test_text_zooms_from_80_to_200_percent_and_scrolls_rather_than_clips(launch):
+def test_text_zooms_from_80_to_200_percent_and_the_table_reflows(launch):
     app = launch()
 
     app.press(*["Ctrl+-"] * 3)
@@ -150,7 +150,9 @@ def test_text_zooms_from_80_to_200_percent_and_scrolls_rather_than_clips(launch)
     app.click("Open the sample")
 
     assert theme.look.zoom == 2 and app.window.width() == 1280
-    assert app.window.body.width() >= app.window.body.minimumSizeHint().width()
+    app.press("D")
+    assert app.window.body.width() < 1280 < app.window.body.height()
+    assert app.window.rect().contains(app.focus.mapTo(app.window, app.focus.rect().center()))
 
 
 def test_a_larger_window_gets_larger_text(launch, qtbot):

@@ -8,7 +8,7 @@ from guardian.devils.rules.clock import seconds_left, shadow_is_due, showdown_is
 from guardian.devils.rules.showdown import wounds_needed
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import CHAPTER_WORDS, FEWEST_SEATS, WINNING_LEAD, Ending
-from guardian.text import hours_minutes, listed
+from guardian.text import hours_minutes, listed, plural
 
 Step = Literal[
     "setup", "entrance", "encounter", "dreamer", "shadow", "showdown", "wound", "finish",
@@ -76,7 +76,7 @@ def _hurricane(state: State, played: float) -> Iterator[Advice]:
     elif showdown.over:
         yield Advice("The dark heart has fallen and the glass is empty. Close the chapter when you are ready.", "close")
     elif left > 0:
-        yield Advice(f"Wounds: {showdown.wounds} of {showdown.target}, with {hours_minutes(left + 59)} left.", "wound")
+        yield Advice(f"{plural(showdown.to_go, 'wound')} to go, with {hours_minutes(left + 59)} left.", "wound")
     else:
         yield Advice(
             f"Time is up at {showdown.wounds} of {showdown.target} wounds: the principal finishes it.", "finish", True

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from guardian.devils.rules.dice import HIGH_FACE, dice_past_six, dice_thrown, outcome
+from guardian.devils.rules.dice import HIGH_FACE, MOST_THROWN, dice_past_six, dice_thrown, outcome
 from guardian.devils.rules.house import DEFAULT_RULES, HouseRules
 
 
@@ -60,13 +60,13 @@ def rank(value: int, victories: int, by_victories: bool) -> tuple[int, int]:
 
 
 def opposed(first: Odds, second: Odds, by_victories: bool = False) -> Opposed:
-    wins = ties = Fraction()
-    for mine, my_chance in first.outcomes.items():
-        for theirs, their_chance in second.outcomes.items():
-            if rank(*mine, by_victories) > rank(*theirs, by_victories):
-                wins += my_chance * their_chance
-            elif rank(*mine, by_victories) == rank(*theirs, by_victories):
-                ties += my_chance * their_chance
+    throws = 6**MOST_THROWN  # every chance is a whole number of these, and whole numbers are much the quicker
+    mine, theirs = (
+        [(rank(*result, by_victories), int(chance * throws)) for result, chance in side.outcomes.items()]
+        for side in (first, second)
+    )
+    wins = Fraction(sum(ways * others for my, ways in mine for their, others in theirs if my > their), throws**2)
+    ties = Fraction(sum(ways * others for my, ways in mine for their, others in theirs if my == their), throws**2)
     return Opposed(wins, ties, 1 - wins - ties)
 
 

@@ -37,8 +37,8 @@ class ClockPanel(QWidget):
 
     def _refresh(self) -> None:
         desk = self._desk
-        self._switch.say("Pause  P" if desk.clock_running else "Resume  P" if desk.session.played() else "Start  P")
-        self._switch.setChecked(desk.state.open and not desk.clock_running)  # gilt, so a stopped clock is noticed
+        self._switch.say("Pause  P" if desk.in_play else "Resume  P" if desk.session.played() else "Start  P")
+        self._switch.setChecked(desk.state.open and not desk.in_play)  # gilt, so a stopped clock is noticed
         self._switch.setEnabled(desk.state.open)
         self.face.refresh()
 
@@ -70,8 +70,8 @@ class _Face(Drawn):
         )
         remaining = f"{clock_face(left)} left" if left >= 0 else f"{clock_face(-left)} over"
         captions = (clock_face(played), coming, remaining) if state.open else (clock_face(played), "Chapter closed", "")
-        if (captions, self._desk.clock_running) != (self.captions, self._running):
-            self.captions, self._running = captions, self._desk.clock_running
+        if (captions, self._desk.in_play) != (self.captions, self._running):
+            self.captions, self._running = captions, self._desk.in_play
             self.update()
 
     def focusInEvent(self, event: object) -> None:

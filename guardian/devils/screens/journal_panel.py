@@ -1,5 +1,6 @@
 """The latest entries, and the fields for a note or a new scene."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
@@ -8,11 +9,13 @@ from guardian.devils.rules import mastery
 from guardian.devils.rules.state import State
 from guardian.errors import Refusal
 from guardian.journal import mending
+from guardian.journal.entries import Entry
 from guardian.journal.events import note
 from guardian.journal.history import Moment
 from guardian.journal.reading import Reader
 from guardian.ui import undo
 from guardian.ui.desk import Desk
+from guardian.ui.labels import announce
 from guardian.ui.layout import Panel, add, row
 from guardian.ui.story_view import StoryView
 from guardian.ui.widgets import Button, Field
@@ -26,6 +29,7 @@ class JournalPanel(Panel):
         self._desk, self._reader = desk, Reader(desk.session)
         self.view = StoryView("Journal", self._reader.line, brief=True)
         self.view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.view.opened.connect(self._open)
         self.note = Field("Note", hint="Add a private note (N)", entered=self._add_note)
         self.scene = _SceneField(
@@ -47,6 +51,7 @@ class JournalPanel(Panel):
             ),
         )
         desk.watch(self, self._refresh)
+        desk.recorded.connect(self._announce)
 
     def _refresh(self) -> None:
         desk, reader = self._desk, self._reader
@@ -58,6 +63,10 @@ class JournalPanel(Panel):
         )
         self.note.setEchoMode(QLineEdit.EchoMode.Normal if desk.secrets else QLineEdit.EchoMode.Password)
         self._keep.setVisible(bool(mastery.carried_over(desk.state)))
+
+    def _announce(self, entry: Entry) -> None:
+        if entry.act == "play" and (line := self._reader.line(self._desk.session.history.moments[-1])):
+            announce(self, line.whole)
 
     def _add_note(self) -> None:
         def done() -> None:

@@ -23,7 +23,7 @@ from guardian.ui.labels import CENTRE, Text, draw_text, tooltip
 from guardian.ui.layout import Panel, column, discard, holding, row
 from guardian.ui.widgets import Button
 
-_WIDTHS = (25, 22, 22, 6, 14, 14)
+_WIDTHS = (24, 20, 20, 5, 16, 15)
 
 
 def _columns(*cells: QWidget) -> QBoxLayout:

@@ -65,7 +65,7 @@ class PlayersView(QWidget):
         state, played = self._desk.state, self._desk.session.played()
         left = seconds_left(state, played)
         status = f"{hours_minutes(left + 59)} left" if left > 0 else f"{hours_minutes(-left)} over"
-        if not self._desk.clock_running:
+        if not self._desk.in_play:
             status = f"Paused · {status}" if state.open else "Chapter closed"
         self.clock.say(Words(clock_face(played), 54, "display"), Words(status, 24, ink="muted" if left > 0 else "bad"))
 

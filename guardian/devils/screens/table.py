@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from guardian.devils.rules import glass, showdown
 from guardian.devils.rules.moves import steward_of
@@ -16,6 +16,7 @@ from guardian.devils.screens import chapter_cards
 from guardian.devils.screens.abroad import Abroad, figure_form
 from guardian.devils.screens.by_hand import PaperForm
 from guardian.devils.screens.chapter_panel import ChapterPanel, Steps
+from guardian.devils.screens.columns import Columns
 from guardian.devils.screens.dice.external import External
 from guardian.devils.screens.dice.panel import DicePanel
 from guardian.devils.screens.dice.single import Burst, Encounter, GlassTest
@@ -28,7 +29,6 @@ from guardian.devils.screens.owed_panel import OwedPanel
 from guardian.devils.screens.steward_menu import steward_menu
 from guardian.devils.screens.stewards import StewardGrid
 from guardian.devils.screens.table_keys import TableKeys
-from guardian.ui import theme
 from guardian.ui.commands import Command
 from guardian.ui.desk import Desk
 from guardian.ui.layout import column, holding, row
@@ -48,10 +48,7 @@ class TablePage(QWidget):
             (GlassPanel(desk, self.test_glass, self.burst), 5), ChapterPanel(desk, self.steps), (Abroad(desk), 3)
         )
         middle = column(self.log, self.stewards, self.owed, (self.journal, 1))
-        columns = ((holding(left), 235), (holding(middle), 650), (self.dice, 365))
-        for widget, _ in columns:
-            widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setLayout(row(*columns))
+        self.setLayout(row(Columns(holding(left), holding(middle), self.dice)))
         commands = TableKeys(self).commands()
         self._by_key = {command.keys: command.run for command in commands}
         desk.declare(*commands, *self._elsewhere())
@@ -60,10 +57,6 @@ class TablePage(QWidget):
         self.dice.replanned.connect(self._mark_chosen)
         self.dice.table_key.connect(lambda key: guard(self.dice, self._by_key[key] or (lambda: None)))
         desk.watch(self, self._refresh)
-
-    def minimumSizeHint(self) -> QSize:
-        """At a large zoom the table keeps its shape, and the window scrolls."""
-        return QSize(theme.px(1120), max(super().minimumSizeHint().height(), theme.px(480)))
 
     def _steps(self) -> Steps:
         desk, show = self.desk, self.desk.show_card

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from guardian.devils.rules import conflicts, mastery, owed, shadow, whispers
 from guardian.devils.rules.moves import emotion_in_seat, steward_of
 from guardian.devils.rules.pieces import Owed
-from guardian.devils.rules.terms import CHALLENGES, Emotion, Form
+from guardian.devils.rules.terms import Emotion, Form
 from guardian.devils.screens.abroad import figure_form
 from guardian.devils.screens.by_hand import number_form
 from guardian.devils.screens.dice.effort import EffortControls
@@ -48,7 +48,7 @@ class TableKeys:
         desk, journal, play = self._desk, self._table.journal, self._desk.play
         return [
             ("Whisper mark", "W", None, self._seat("Mark for whom?", lambda to: play(whispers.mark(desk.state, to)))),
-            ("Whisper with words, or refused…", "Shift+W", lambda: desk.show_card(whisper_card(desk))),
+            ("Whisper: worded or refused…", "Shift+W", lambda: desk.show_card(whisper_card(desk))),
             ("Victory", "V", None, self._seat("Victory for whom?", lambda to: play(whispers.victory(desk.state, to)))),
             ("Add words to the last entry…", "J", journal.add_words),
             ("Note", "N", journal.note.setFocus),
@@ -76,7 +76,7 @@ class TableKeys:
     def _rolls(self) -> list[tuple[str, str, Callback | None, *tuple[Step, ...]]]:
         dice, table, use = self._dice, self._table, self._dice.use
         challenge = Step(
-            lambda: _numbered("Against?", [f"{each.numeral}" for each in CHALLENGES.values()]),
+            lambda: _numbered("Against?", ["clay", "a dreamer", "a lesser demon", "a greater demon", "a dark heart"]),
             lambda number: use(External).set_challenge(number),
         )
         fog = Step(
@@ -88,7 +88,7 @@ class TableKeys:
             ("Type the dice", "D", dice.type_dice),
             ("Roll for me", "R", dice.roll),
             (
-                "External: steward, challenge, fog",
+                "External: who, challenge, fog",
                 "E",
                 lambda: use(External),
                 self._pick("Who acts?", lambda who: use(External).choose(who)),

@@ -32,21 +32,21 @@ class Timekeeper(QObject):
         desk.closing.connect(self.pause)
 
     def flip(self) -> None:
-        if self._desk.clock_running:
+        if self._desk.in_play:
             self.pause()
         elif not self._desk.state.open:
             raise Refusal("No clock runs between chapters.")
         elif self._save():
-            self._desk.clock_running, self._last = True, read_clocks()
+            self._desk.in_play, self._last = True, read_clocks()
             self.tick()
 
     def pause(self) -> None:
-        if self._desk.clock_running:
+        if self._desk.in_play:
             self.tick()
             self._stop()
 
     def _stop(self) -> None:
-        self._desk.clock_running = False
+        self._desk.in_play = False
         self._timer.stop()
         self._save()
         self._desk.ticked.emit()
@@ -97,7 +97,7 @@ class Timekeeper(QObject):
     def _follow_state(self) -> None:
         state = self._desk.state
         if state.chapter != self._chapter or not state.open:
-            if self._desk.clock_running:
+            if self._desk.in_play:
                 self._stop()
             self._chapter, self._gap = state.chapter, 0.0
             self._desk.withdraw("gap")

@@ -117,7 +117,7 @@ class StoryPage(QWidget):
 
     def _stay_awake(self) -> None:
         """Nobody touches a poster for minutes on end, and it must not go dark."""
-        self._desk.clock_running = self._desk.state.story is not None
+        self._desk.in_play = self._desk.state.story is not None
         self._desk.ticked.emit()
 
     def _bring_forward(self, front: QWidget) -> None:

@@ -45,7 +45,7 @@ def test_the_file_is_never_ten_seconds_behind_and_the_clock_comes_back_paused(se
 
     app = launch()
 
-    assert shown(app)[0] == "0:00:23" and not app.desk.clock_running
+    assert shown(app)[0] == "0:00:23" and not app.desk.in_play
 
 
 def test_time_is_taken_off_in_words_and_undo_leaves_the_clock_alone(seated):
@@ -101,7 +101,7 @@ def test_each_chapter_keeps_its_own_time_and_undo_asks_before_crossing(seated, c
     app.press("Ctrl+Z")
     assert app.state.chapter == 2 and app.banner.startswith("Undo opening chapter two?")
     app.click("Undo it")
-    assert shown(app)[0] == "0:00:07" and not app.desk.clock_running
+    assert shown(app)[0] == "0:00:07" and not app.desk.in_play
     app.press("Ctrl+Shift+Z")
 
     assert shown(app)[0] == "0:00:02"

@@ -144,6 +144,19 @@ def test_steward_against_steward_takes_both_pools_and_owes_a_test(seated):
     assert "Glass test for turning on a fellow steward (Agnes)" in app.seen()
 
 
+def test_a_steward_can_be_brought_in_by_the_roll_itself_against_a_named_foe(seated):
+    app = seated()
+    app.press("Shift+N")
+    app.type("Nell Ashby\n")
+
+    app.choose("Who brings in", "3")
+    app.choose("Foe", "Nell")
+    assert app.fits()
+    app.type("66\n")
+
+    assert (last(app).challenge, app.state.roster[1].master, app.state.tallies[HOPE].victories) == (2, HOPE, 1)
+
+
 def test_an_opposition_roll_takes_its_dice_from_the_challenge(seated):
     app = seated()
     app.click("Roll: Plain")

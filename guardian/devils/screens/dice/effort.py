@@ -76,7 +76,7 @@ class EffortControls:
 
 
 def effort_notes(effort: Effort) -> list[str]:
-    notes = []
+    notes = list(effort.reminders)
     if effort.uses_keyed_mark:
         notes.append(f"Uses the mark just given to {effort.emotion}; H makes it a new one.")
     if effort.glass:

@@ -2,7 +2,8 @@
 
 from typing import TypeVar, cast
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox
 
 from guardian.devils.rules import events as ev
 from guardian.devils.rules import winds
@@ -91,6 +92,9 @@ class DicePanel(Panel):
         if kind not in self._modes:
             mode = self._modes[kind] = kind(self._desk)
             mode.hide()
+            for choice in mode.findChildren(QComboBox):  # after a click, letters and digits still go to the table
+                choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+                choice.setMinimumContentsLength(1)
             mode.changed.connect(self.refresh)
             self._controls.addWidget(mode)
         return cast(M, self._modes[kind])
