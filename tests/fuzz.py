@@ -22,10 +22,12 @@ with atheris.instrument_imports(include=["guardian"]):
     from guardian.journal.reading import Saga
     from guardian.storage.exchange import export, parse
 
-    SAMPLES = [export(game.sample()) for game in games.GAMES]
+    for each in games.GAMES:  # a game is imported when first used, which must be here
+        each.chronicle(Saga.of(Campaign(each.ruleset(), each.sample())))
 
 from tests.storage.test_exchange import places
 
+SAMPLES = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("fixtures/format-*/*.json"))]
 EDGES = [None, True, "", "\0", 0, 1, 2, 3, 7, -1, 99, 9999, 1.5, [], {}]
 
 
