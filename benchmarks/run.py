@@ -18,7 +18,7 @@ from benchmarks.saga import generate
 from guardian.storage import snapshots
 
 ROOT = Path(__file__).resolve().parent.parent
-SMALL, LARGE = SIZES = (1_000, 10_000)
+SIZES = (1_000, 10_000)
 LAUNCHES = 11
 FRAME = 1000 / 60
 Figures = dict[str, float]
@@ -37,7 +37,7 @@ def probe(name: str, campaign: Path) -> Figures:
 
 def launches(campaigns: dict[int, Path]) -> list[Figures]:
     """Medians for the floor and each size, taken in turn so that drift in the machine's speed falls on all alike."""
-    contenders = [("floor", campaigns[SMALL]), *(("launch", campaigns[size]) for size in SIZES)]
+    contenders = [("floor", campaigns[SIZES[0]]), *(("launch", campaigns[size]) for size in SIZES)]
     rounds = [[probe(*each) for each in contenders] for _ in range(LAUNCHES)]
     return [{key: median(run[key] for run in runs) for key in runs[0]} for runs in zip(*rounds, strict=True)]
 

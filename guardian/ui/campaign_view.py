@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from guardian.text import one_line, shorten
 from guardian.ui.commands import Command
 from guardian.ui.desk import Desk, Screens
-from guardian.ui.labels import CENTRE, Text
-from guardian.ui.layout import STRETCH, Panel, column, holding, row
+from guardian.ui.labels import Text
+from guardian.ui.layout import column, holding, row
 from guardian.ui.widgets import Button, Callback, Chips
 from guardian.ui.window import Body
 
@@ -22,7 +22,6 @@ class CampaignView(Body):
         self._pages = {page.id: page for page in screens.pages}
         self._built: dict[str, QWidget] = {}
         self._front: QWidget | None = None
-        self._curtain: QWidget | None = None
         self._stack = column()
         desk.page, desk.focus_page = self.page, self.take_focus
         desk.page_asked.connect(self.go)
@@ -59,7 +58,7 @@ class CampaignView(Body):
     def go(self, page: str) -> None:
         self.page_id = page
         self.tabs.select(page)
-        front = self._curtained() if self._pages[page].private and not self.desk.secrets else self.page(page)
+        front = self.page(page)
         if front is not self._front:
             behind, self._front = self._front, front
             self.setFocus()  # or Qt would hand it to whatever control comes next
@@ -76,25 +75,12 @@ class CampaignView(Body):
             cancel()
         self.take_focus()
 
-    def _curtained(self) -> QWidget:
-        if self._curtain is None:
-            self._curtain = Panel(
-                "",
-                STRETCH,
-                Text("This page is the whisperer's alone", "title", "accent", align=CENTRE),
-                row(STRETCH, Button("Show private text  F9", lambda: self.desk.show_secrets(True)), STRETCH),
-                STRETCH,
-            )
-            self._stack.addWidget(self._curtain)
-        return self._curtain
-
     def _refresh(self) -> None:
         title, subtitle = self._screens.heading(self.desk.session.rules.public(self.desk.state))
         self.title.say(title)
         self.subtitle.say(
             *((subtitle, "muted") if self.desk.secrets else (f"Private text hidden · {subtitle}", "accent"))
         )
-        self.go(self.page_id)
 
     @property
     def window_title(self) -> str:

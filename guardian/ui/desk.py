@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
@@ -30,8 +31,11 @@ class Page(NamedTuple):
     title: str
     build: Callable[[Desk[Any]], QWidget]
     """Called on the first visit. The first page is always built, and declares the game's commands."""
-    private: bool = False
-    """Curtained off while secrets are hidden."""
+
+
+def later(package: str, module: str, name: str) -> Callable[[Desk[Any]], QWidget]:
+    """Builds a page whose module is not imported until then, so that it costs nothing at launch."""
+    return lambda desk: getattr(import_module(f"{package}.{module}"), name)(desk)
 
 
 @dataclass(frozen=True)

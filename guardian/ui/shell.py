@@ -13,7 +13,6 @@ from guardian.journal.ruleset import Ruleset
 from guardian.journal.session import Session, begin
 from guardian.storage import backups, folders, library, snapshots
 from guardian.storage.campaign_file import CampaignFile
-from guardian.storage.files import SQLITE_MAGIC, starts_with
 from guardian.storage.lock import HeldElsewhere, InUse, Unwritable
 from guardian.ui import choosing, doorbell
 from guardian.ui.appearance import Appearance
@@ -89,7 +88,7 @@ class Shell(QObject):
         if self.sitting and self.sitting.path == path.resolve():
             return True
         try:
-            self._open(self._imported(path) if _is_export(path) else path, take_over)
+            self._open(path if path.suffix == folders.SUFFIX else self._imported(path), take_over)
         except InUse as refusal:
             self._handed_over = doorbell.ring(path)
             self._explain(refusal)
@@ -110,9 +109,9 @@ class Shell(QObject):
         return False
 
     def _imported(self, path: Path) -> Path:
-        from guardian.storage.exchange import read_export
+        from guardian.storage.exchange import is_export, read_export
 
-        return library.add(read_export(path, lambda name: self.game(name).ruleset()))
+        return library.add(read_export(path, lambda name: self.game(name).ruleset())) if is_export(path) else path
 
     def _open(self, path: Path, take_over: bool) -> None:
         if folders.backups() in path.resolve().parents:
@@ -194,10 +193,3 @@ class Shell(QObject):
             Command("Help", "Keys", lambda: window.show_card(key_list(everything())), "F1"),
             Command("Help", "About Guardian", lambda: self.show_card("about"), role=role.AboutRole),
         ]
-
-
-def _is_export(path: Path) -> bool:
-    try:
-        return path.suffix.lower() != folders.SUFFIX and path.is_file() and not starts_with(path, SQLITE_MAGIC)
-    except OSError:
-        return False

@@ -146,17 +146,6 @@ def set_demon_form(state: State, steward: int, form: Form | None) -> Move:
     )
 
 
-def paper_of(state: State, played: float) -> Paper:
-    """The form as it starts: the table as it stands."""
-    return Paper(
-        state.chapter,
-        {seat.emotion: state.tallies[seat.emotion] for seat in state.seats},
-        *(state.glass.wonder, state.glass.fury, state.glass.cracks, int(played)),
-        held={steward.id: steward.held for steward in state.stewards},
-        standing={steward.id: steward.standing for steward in state.stewards},
-    )
-
-
 def from_paper(state: State, paper: Paper, clocks: Mapping[int, float]) -> Move:
     """One step for the whole sheet. `clocks` is the record's, since the time goes in as an offset that undo removes."""
     if not state.chapter <= paper.chapter <= LAST_CHAPTER:

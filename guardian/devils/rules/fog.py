@@ -59,11 +59,8 @@ class Effort(NamedTuple):
     lost: Fraction
     glass: GlassChances | None
     """What the test for drawing Fury may do, if Fury is drawn."""
-    has_keyed_mark: bool
     uses_keyed_mark: bool
     most_steps: int
-    can_cast_form: bool
-    can_draw_fury: bool
     warnings: tuple[str, ...]
 
     @property
@@ -96,16 +93,13 @@ def effort(state: State, plan: Attempt) -> Effort:
     emotion = None if who.in_darkness else who.master or plan.emotion
     parts = _pool_parts(state, plan, who)
     pool, held = sum(dice for _, dice in parts), who.held if plan.spend_held else 0
-    chances, deep, keyed = odds(pool, state.rules, held), plan.steps >= STEPS_FOR_POWERS, emotion in state.keyed
+    chances, keyed = odds(pool, state.rules, held), emotion in state.keyed
     return Effort(
         *(who, emotion, pool, parts, held, chances),
         lost=chances.fewer_than(plan.steps),
         glass=glass_chances(state.glass) if plan.fury else None,
-        has_keyed_mark=keyed,
         uses_keyed_mark=keyed and plan.whisper and not plan.new_mark,
         most_steps=most_steps(state),
-        can_cast_form=deep,
-        can_draw_fury=deep and not state.glass.empty,
         warnings=_warnings(state, plan, who, emotion),
     )
 

@@ -105,11 +105,6 @@ def contest_outlook(state: State, plan: Contest) -> ContestOutlook:
     return ContestOutlook(challenger, defender, *pools, opposed(odds(pools[0]), odds(pools[1])), tuple(draft.warnings))
 
 
-def contest_winner(state: State, plan: Contest, challenger: Thrown, defender: Thrown) -> Emotion | None:
-    """Who has the choice to make, if anyone."""
-    return _contested(state, contest_outlook(state, plan), plan, challenger, defender, True).winner
-
-
 def _contested(
     state: State, outlook: ContestOutlook, plan: Contest, challenger: Thrown, defender: Thrown, take: bool
 ) -> ev.Contested:

@@ -24,10 +24,6 @@ def can_cast(state: State, steward: Steward) -> bool:
     return state.open and not steward.casting and not _objections(state, steward)
 
 
-def casting_offers(state: State) -> tuple[Steward, ...]:
-    return tuple(steward for steward in state.stewards if can_cast(state, steward))
-
-
 def cast_shadow(state: State, steward: int) -> Move:
     who = steward_of(state, steward)
     if who.casting:

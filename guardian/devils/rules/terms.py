@@ -170,3 +170,8 @@ HARDEST_CHALLENGE = 5
 SHATTERING_CRACK = 6
 SHADOW_DICE = 3
 WINNING_LEAD = 6
+
+
+def numerals(*challenges: int) -> str:
+    """Challenges as the screen and the sheets write them: "V or VII"."""
+    return " or ".join(CHALLENGES[challenge].numeral for challenge in challenges)

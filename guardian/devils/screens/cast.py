@@ -55,9 +55,6 @@ class CastPage(QWidget):
     def show_figure(self, figure: int) -> None:
         self._choose(Key("figure", figure))
 
-    def start_adding(self) -> None:
-        self.line.field.setFocus()
-
     def _choose(self, key: Key) -> None:
         self._current = key
         self._refresh()

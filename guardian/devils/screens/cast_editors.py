@@ -7,9 +7,10 @@ from typing import Any
 from guardian.devils.rules import State, cast, whispers
 from guardian.devils.rules.pieces import BankedWhisper, Figure
 from guardian.devils.rules.terms import CHALLENGES, Emotion, Form, Presence, Role
-from guardian.devils.screens.setup_fields import Binding, Labelled, Pick
+from guardian.devils.screens.setup_fields import Labelled, Pick
 from guardian.journal.events import Move
 from guardian.text import capital
+from guardian.ui.binding import Binding
 from guardian.ui.desk import Desk
 from guardian.ui.labels import Text
 from guardian.ui.layout import STRETCH, Panel, add, row
@@ -29,7 +30,7 @@ class FigureEditor(Panel):
         editors: dict[str, Field | Prose] = {
             "name": self.name, "about": self._about, "dream": self._dream, "notes": self._notes
         }  # fmt: skip
-        self._texts = {field: Binding(desk, editor) for field, editor in editors.items()}
+        self._texts = {field: Binding[State](desk, editor) for field, editor in editors.items()}
         self._role: Pick[Role] = Pick("Kind", desk, self._recast)
         self._form: Pick[Form | None] = Pick("Form", desk, self._setting("form"))
         self._rank: Pick[bool] = Pick("Rank", desk, self._setting("greater"))

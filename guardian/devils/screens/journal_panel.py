@@ -65,7 +65,8 @@ class JournalPanel(Panel):
         self._keep.setVisible(bool(mastery.carried_over(desk.state)))
 
     def _announce(self, entry: Entry) -> None:
-        if entry.act == "play" and (line := self._reader.line(self._desk.session.history.moments[-1])):
+        fresh = entry.act == "play" and self.isVisible()  # while hidden, the reader is not kept up to date
+        if fresh and (line := self._reader.line(self._desk.session.history.moments[-1])):
             announce(self, line.whole)
 
     def _add_note(self) -> None:

@@ -1,5 +1,7 @@
 """The game's pages. All but the table are imported on their first visit."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from guardian.devils.rules.state import State
@@ -7,7 +9,9 @@ from guardian.devils.rules.terms import CHAPTER_NUMERALS, CHAPTER_TITLES
 from guardian.devils.screens.clock_panel import ClockPanel
 from guardian.devils.screens.colours import COLOURS
 from guardian.devils.screens.table import TablePage
-from guardian.ui.desk import Desk, Page, Screens
+from guardian.ui.desk import Desk, Page, Screens, later
+
+_later = partial(later, "guardian.devils.screens")
 
 
 def _heading(state: State) -> tuple[str, str]:
@@ -17,18 +21,6 @@ def _heading(state: State) -> tuple[str, str]:
     )
 
 
-def _cast(desk: Desk[State]) -> QWidget:
-    from guardian.devils.screens.cast import CastPage
-
-    return CastPage(desk)
-
-
-def _chronicle(desk: Desk[State]) -> QWidget:
-    from guardian.devils.screens.chronicle.page import ChroniclePage
-
-    return ChroniclePage(desk)
-
-
 def _print(desk: Desk[State]) -> QWidget:
     from guardian.devils.sheets.catalogue import SHEETS
     from guardian.ui.print_page import PrintPage
@@ -36,35 +28,17 @@ def _print(desk: Desk[State]) -> QWidget:
     return PrintPage(desk, SHEETS)
 
 
-def _setup(desk: Desk[State]) -> QWidget:
-    from guardian.devils.screens.setup import SetupPage
-
-    return SetupPage(desk)
-
-
-def _rules(desk: Desk[State]) -> QWidget:
-    from guardian.devils.screens.reference import ReferencePage
-
-    return ReferencePage(desk)
-
-
-def _players(desk: Desk[State]) -> QWidget:
-    from guardian.devils.screens.players import PlayersView
-
-    return PlayersView(desk)
-
-
 SCREENS = Screens(
     pages=(
         Page("table", "Table", TablePage),
-        Page("cast", "Cast", _cast),
-        Page("chronicle", "Chronicle", _chronicle),
+        Page("cast", "Cast", _later("cast", "CastPage")),
+        Page("chronicle", "Chronicle", _later("chronicle.page", "ChroniclePage")),
         Page("print", "Print", _print),
-        Page("setup", "Set up", _setup),
-        Page("rules", "Rules", _rules),
+        Page("setup", "Set up", _later("setup", "SetupPage")),
+        Page("rules", "Rules", _later("reference", "ReferencePage")),
     ),
     heading=_heading,
-    players=_players,
+    players=_later("players", "PlayersView"),
     colours=COLOURS,
     opening_page=lambda state: "table" if state.seats else "setup",
     header=ClockPanel,

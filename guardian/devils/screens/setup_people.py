@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QWidget
 from guardian.devils.rules import State, setup
 from guardian.devils.rules.pieces import Seat, Steward
 from guardian.devils.rules.terms import MOST_SEATS, Emotion, Force, Word
-from guardian.devils.screens.setup_fields import Binding, Pick
+from guardian.devils.screens.setup_fields import Pick
 from guardian.journal.events import Move
 from guardian.text import listed, searchable
+from guardian.ui.binding import Binding
 from guardian.ui.desk import Desk
 from guardian.ui.labels import Text
 from guardian.ui.layout import STRETCH, Panel, add, column, row

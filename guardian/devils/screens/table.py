@@ -16,7 +16,6 @@ from guardian.devils.screens import chapter_cards
 from guardian.devils.screens.abroad import Abroad, figure_form
 from guardian.devils.screens.by_hand import PaperForm
 from guardian.devils.screens.chapter_panel import ChapterPanel, Steps
-from guardian.devils.screens.columns import Columns
 from guardian.devils.screens.dice.external import External
 from guardian.devils.screens.dice.panel import DicePanel
 from guardian.devils.screens.dice.single import Burst, Encounter, GlassTest
@@ -29,6 +28,7 @@ from guardian.devils.screens.owed_panel import OwedPanel
 from guardian.devils.screens.steward_menu import steward_menu
 from guardian.devils.screens.stewards import StewardGrid
 from guardian.devils.screens.table_keys import TableKeys
+from guardian.devils.screens.table_layout import TableLayout
 from guardian.ui.commands import Command
 from guardian.ui.desk import Desk
 from guardian.ui.layout import column, holding, row
@@ -48,7 +48,7 @@ class TablePage(QWidget):
             (GlassPanel(desk, self.test_glass, self.burst), 5), ChapterPanel(desk, self.steps), (Abroad(desk), 3)
         )
         middle = column(self.log, self.stewards, self.owed, (self.journal, 1))
-        self.setLayout(row(Columns(holding(left), holding(middle), self.dice)))
+        self.setLayout(row(TableLayout(holding(left), holding(middle), self.dice)))
         commands = TableKeys(self).commands()
         self._by_key = {command.keys: command.run for command in commands}
         desk.declare(*commands, *self._elsewhere())

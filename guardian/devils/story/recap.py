@@ -74,7 +74,9 @@ def _overview(saga: Saga[State], chapter: int) -> str:
     events = [event for moment in saga.moments if moment.chapter == chapter for event in moment.events]
     scenes = [event.title for event in events if isinstance(event, ev.SceneBegan)]
     counts = statistics(saga, chapter)
-    won, whispers = sum(row.won for row in counts.emotions), sum(row.whispers for row in counts.emotions)
+    won = sum(row.won for row in counts.emotions)
+    won += sum(isinstance(event, ev.ConflictRolled) and event.won and not event.side.emotion for event in events)
+    whispers = sum(row.whispers for row in counts.emotions)
     if not (scenes or won or whispers):
         return "Nothing has been played yet." if not counts.played else f"{hours_minutes(counts.played)} played."
     facts = (

@@ -1,7 +1,6 @@
 """What the window needs to know of this game. Only the front page is imported before it is visited."""
 
-from collections.abc import Callable
-from importlib import import_module
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,11 +9,9 @@ from guardian.infernopolis.screens.palette import COLOURS
 from guardian.infernopolis.screens.players import PlayersView
 from guardian.infernopolis.screens.story_page import StoryPage
 from guardian.infernopolis.story.wording import summary
-from guardian.ui.desk import Desk, Page, Screens
+from guardian.ui.desk import Desk, Page, Screens, later
 
-
-def _later(module: str, name: str) -> Callable[[Desk[State]], QWidget]:
-    return lambda desk: getattr(import_module(f"{__package__}.{module}"), name)(desk)
+_later = partial(later, "guardian.infernopolis.screens")
 
 
 def _print_page(desk: Desk[State]) -> QWidget:

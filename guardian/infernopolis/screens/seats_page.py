@@ -10,36 +10,21 @@ from guardian.infernopolis.rules.state import Seat, State, Switch
 from guardian.infernopolis.screens.palette import ink_of
 from guardian.journal.events import retitle
 from guardian.ui import theme
+from guardian.ui.binding import Binding
 from guardian.ui.desk import Desk
 from guardian.ui.labels import Text
 from guardian.ui.layout import STRETCH, Panel, add, column, discard, row
-from guardian.ui.widgets import Button, Callback, Check, Field, guard
+from guardian.ui.widgets import Button, Check, Field
 
 _NEWCOMERS = "newcomers"
-
-
-class _NameField(Field):
-    """Shows a recorded name, and records a new one on Enter or on leaving."""
-
-    def __init__(self, name: str, record: Callback) -> None:
-        super().__init__(name)
-        self._recorded = ""
-        self.editingFinished.connect(lambda: guard(self, record) if self.text() != self._recorded else None)
-
-    def show_name(self, name: str) -> None:
-        if name != self._recorded:
-            self._recorded = name
-            self.setText(name)
-            self.setCursorPosition(0)
 
 
 class _SeatRow(QWidget):
     def __init__(self, desk: Desk[State], seat: Seat) -> None:
         super().__init__()
         self._role, self._sheet = Text(role="name", ink=ink_of(seat)), Text(ink="muted")
-        self._player: _NameField = _NameField(
-            "Player", lambda: desk.play(seats.rename(desk.state, seat.id, self._player.text()))
-        )
+        self._player = Field("Player")
+        self._name = Binding(desk, self._player)
         self._here = Check("Here", toggled=lambda on: desk.play(seats.attend(desk.state, seat.id, on)))
         self._buttons = {
             "Move {} up": Button("↑", lambda: desk.play(seats.move_seat(desk.state, seat.id, -1)), "quiet"),
@@ -56,7 +41,7 @@ class _SeatRow(QWidget):
     def show_seat(self, seat: Seat, place: int) -> None:
         self._role.say(ticks.title(seat))
         self._player.setAccessibleName(f"Player in seat {place}")
-        self._player.show_name(seat.player)
+        self._name.show_text(f"player-{seat.id}", seat.player, lambda state, name: seats.rename(state, seat.id, name))
         sheet = form_of(seat).sheet
         self._sheet.say((seat.character.name or f"{sheet} filed") if seat.character.outer else f"No {sheet} yet")
         self._here.setChecked(seat.present)
@@ -73,7 +58,8 @@ class SeatsPage(QWidget):
         self._list = column(gap=8)
         self._names = Field("Names to seat", entered=self._seat)
         desk.keep_draft(self._names, _NEWCOMERS)
-        self._title: _NameField = _NameField("Campaign title", lambda: desk.play(retitle(self._title.text())))
+        self._title = Field("Campaign title")
+        self._retitling = Binding(desk, self._title)
         self._switches = {
             switch: Check(label, toggled=partial(self._switch, switch)) for switch, (label, _) in seats.SWITCHES.items()
         }
@@ -118,7 +104,7 @@ class SeatsPage(QWidget):
         self._names.setPlaceholderText(
             "More names" if state.seats else "Everyone's names, with commas between, the Soul first"
         )
-        self._title.show_name(state.title)
+        self._retitling.show_text("title", state.title, lambda _, title: retitle(title))
         self._next.setEnabled(bool(state.demons))
         for switch, box in self._switches.items():
             box.setChecked(switch in state.switches)

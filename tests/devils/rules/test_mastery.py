@@ -19,6 +19,10 @@ def test_entrance_grace_lasts_until_the_first_roll_or_until_cleared(table, end):
     assert not objections(table, HOPE, BRAM)
 
 
+def casting_offers(state):
+    return [steward for steward in state.stewards if shadow.can_cast(state, steward)]
+
+
 def test_mastery_lapses_at_a_new_scene_and_can_be_carried_over(table):
     table.do(mastery.new_scene)
     assert not table.steward(BRAM).master
@@ -115,12 +119,12 @@ def darkness(casting):
 
 
 def test_shadow_casting_is_offered_to_whoever_masters_the_steward_they_cursed(table):
-    assert not shadow.casting_offers(table.state)
+    assert not casting_offers(table.state)
     assert "Only the emotion that cursed" in shadow.cast_shadow(table.state, BRAM).warnings[0]
 
     table.enter(HOPE, CORA)
 
-    assert [each.id for each in shadow.casting_offers(table.state)] == [CORA]
+    assert [each.id for each in casting_offers(table.state)] == [CORA]
 
 
 @pytest.mark.parametrize(("h8", "offered"), [(0, [DECLAN]), (1, [])])
@@ -128,12 +132,12 @@ def test_a_shadow_is_cast_once_per_player_per_chapter_or_with_h8_once_for_the_ta
     casting.house("H8", h8)
     casting.do(shadow.end_casting, CORA)
     casting.enter(COURAGE, DECLAN)
-    assert [each.id for each in shadow.casting_offers(casting.state)] == offered
+    assert [each.id for each in casting_offers(casting.state)] == offered
 
     casting.skip_to(2)
     casting.enter(HOPE, CORA)
 
-    assert [each.id for each in shadow.casting_offers(casting.state)] == [CORA]
+    assert [each.id for each in casting_offers(casting.state)] == [CORA]
 
 
 def test_a_shadow_die_goes_with_each_conflict_won_and_no_other(casting):

@@ -188,6 +188,17 @@ def test_six_cracks_by_hand_shatter_the_glass_and_fewer_mend_it(table):
     assert (table.state.glass, table.owed) == (Glass(0, 2, 5), [])
 
 
+def paper_of(state, played):
+    """The form as it starts: the table as it stands."""
+    return by_hand.Paper(
+        state.chapter,
+        {seat.emotion: state.tallies[seat.emotion] for seat in state.seats},
+        *(state.glass.wonder, state.glass.fury, state.glass.cracks, int(played)),
+        held={steward.id: steward.held for steward in state.stewards},
+        standing={steward.id: steward.standing for steward in state.stewards},
+    )
+
+
 def from_paper(table, paper):
     return table.do(by_hand.from_paper, paper, table.session.record.clocks)
 
@@ -207,7 +218,7 @@ def test_the_paper_form_is_one_undoable_step_time_included(table):
 def test_the_paper_form_can_start_at_a_later_chapter(table, chapter, glass, held):
     table.set(BRAM, held=2)
 
-    from_paper(table, by_hand.paper_of(table.state, 0)._replace(chapter=chapter, wonder=4, played=60))
+    from_paper(table, paper_of(table.state, 0)._replace(chapter=chapter, wonder=4, played=60))
 
     assert (table.state.chapter, table.state.open, table.session.played()) == (chapter, True, 60)
     assert (table.glass, table.steward(BRAM).held) == (glass, held)
@@ -217,7 +228,7 @@ def test_an_untouched_paper_form_records_nothing_and_the_past_is_refused(table):
     table.skip_to(2)
     table.session.add_time(61.5)
 
-    assert not from_paper(table, by_hand.paper_of(table.state, table.session.played())).events
+    assert not from_paper(table, paper_of(table.state, table.session.played())).events
     with refused("in chapter two"):
         from_paper(table, Paper(1))
 

@@ -9,7 +9,7 @@ _ROOM_FOR_THREE = 1140
 _LEAST = QSize(600, 480)
 
 
-class Columns(QWidget):
+class TableLayout(QWidget):
     def __init__(self, left: QWidget, middle: QWidget, right: QWidget) -> None:
         super().__init__()
         self._parts = (left, middle, right)
