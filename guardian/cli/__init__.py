@@ -32,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         console.complain(f"{error.filename or 'The output'} cannot be used: {reason(error)}.")
         return 1
     except Exception as error:
-        console.complain(f"Guardian met a fault of its own ({type(error).__name__}){_logged()}.")
+        console.complain(f"Guardian met a fault of its own ({type(error).__name__}){_logged(error)}.")
         return 1
     return status
 
@@ -72,16 +72,8 @@ def _open_window(file: Path | None, demo: str | None) -> int:
     return app.run(file, demo)
 
 
-def _logged() -> str:
-    """Keep the traceback being handled, and say where."""
-    import traceback
+def _logged(error: Exception) -> str:
+    from guardian.storage import fault_log
 
-    from guardian.storage import folders
-
-    with suppress(OSError):
-        path = folders.log_file()
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
-            log.write(traceback.format_exc())
-        return f"; the details are in {path}"
-    return ""
+    path = fault_log.write(error)
+    return f"; the details are in {path}" if path else ""

@@ -1,18 +1,19 @@
 """Verified copies of campaign files, thinned by age."""
 
 import re
-from collections.abc import Iterable
-from contextlib import closing, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from guardian.errors import Refusal
+from guardian.journal.campaign import Record
 from guardian.storage import folders, schema, snapshots
 from guardian.storage.files import make_folder
 from guardian.storage.lock import path_key
 
-Occasion = Literal["opening", "play", "chapter", "upgrade", "erasing", "binning"]
+Occasion = Literal["opening", "play", "chapter", "upgrade", "erasing", "binning", "rescue"]
 OCCASIONS = {
     "opening": "on opening",
     "play": "during play",
@@ -20,6 +21,7 @@ OCCASIONS = {
     "upgrade": "before an upgrade",
     "erasing": "before erasing words",
     "binning": "before going to the bin",
+    "rescue": "on closing, after the file had failed",
 }
 _STAMP = "%Y%m%dT%H%M%S%f"
 _NAME = re.compile(r"(\d{8}T\d{12})-([a-z]+)")
@@ -35,23 +37,37 @@ class Backup(NamedTuple):
 
 
 def take(campaign: Path, uid: str, occasion: Occasion) -> Path:
-    """The folder is named for the campaign's place, so it can be found when the file cannot be read."""
-    folder = make_folder(folders.backups() / f"{path_key(campaign)}-{re.sub('[^0-9a-z]', '', uid)[:8]}")
-    earlier = _listed(folder.iterdir())
-    # Never dated before the last one, so that a clock set back cannot make an old backup the newest.
-    taken = max([datetime.now(UTC), *(backup.taken + timedelta(microseconds=1) for backup in earlier[:1])])
-    path = folder / f"{taken.strftime(_STAMP)}-{occasion}{folders.SUFFIX}"
-    with snapshots.new_file(path) as draft:
+    with _next_backup(campaign, uid, occasion) as path, snapshots.new_file(path) as draft:
         with closing(schema.open_file(campaign)) as source, closing(schema.open_file(draft)) as copy:
             source.backup(copy)
         try:
             snapshots.read(draft)
         except Refusal as refusal:
             raise Refusal(f"{campaign.name} was not backed up, because its copy does not read back whole.") from refusal
+    return path
+
+
+def rescue(campaign: Path, record: Record) -> None:
+    """A backup from memory, of a campaign whose file can no longer be trusted to hold it."""
+    with _next_backup(campaign, record.uid, "rescue") as path:
+        snapshots.create(path, record)
+        snapshots.read(path)
+
+
+@contextmanager
+def _next_backup(campaign: Path, uid: str, occasion: Occasion) -> Iterator[Path]:
+    """Its name, and thinning once it is made. The folder is named for the campaign's place, so that it can be found
+    when the file cannot be read.
+    """
+    folder = make_folder(folders.backups() / f"{path_key(campaign)}-{re.sub('[^0-9a-z]', '', uid)[:8]}")
+    earlier = _listed(folder.iterdir())
+    # Never dated before the last one, so that a clock set back cannot make an old backup the newest.
+    taken = max([datetime.now(UTC), *(backup.taken + timedelta(microseconds=1) for backup in earlier[:1])])
+    path = folder / f"{taken.strftime(_STAMP)}-{occasion}{folders.SUFFIX}"
+    yield path
     for surplus in (*(backup.path for backup in thin([Backup(taken, occasion, path), *earlier])), *folder.glob(".*")):
         with suppress(OSError):
             surplus.unlink()
-    return path
 
 
 def thin(newest_first: list[Backup]) -> list[Backup]:

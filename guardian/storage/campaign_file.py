@@ -51,11 +51,11 @@ class CampaignFile:
         self._held.close()
 
     def back_up(self, occasion: backups.Occasion) -> Path:
-        self._check()
+        self.check()
         return backups.take(self.path, self.record.uid, occasion)
 
     def append(self, seq: int, body: str, heading: tuple[str, str] | None, spent_drafts: tuple[str, ...]) -> None:
-        self._check()
+        self.check()
         try:
             with self._transaction() as connection:
                 # Copying another file over this one keeps its identity, so see that the journal ends where it should.
@@ -89,19 +89,19 @@ class CampaignFile:
                 raise
 
     def save_clock(self, chapter: int, seconds: float) -> None:
-        self._check()
+        self.check()
         with self._transaction() as connection:
             connection.execute(_PUT_CLOCK, {"chapter": chapter, "seconds": seconds})
 
     def save_draft(self, key: str, text: str) -> None:
-        self._check()
+        self.check()
         with self._transaction() as connection:
             if text:
                 connection.execute(_PUT_DRAFT, {"key": key, "text": text})
             else:
                 connection.execute(delete(DraftRow).where(col(DraftRow.key) == key))
 
-    def _check(self) -> None:
+    def check(self) -> None:
         """An open file goes on taking writes after it is deleted, so look before each one."""
         try:
             if not os.path.samestat(self.path.stat(), self._identity):

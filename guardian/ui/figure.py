@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from guardian.text import read_number
 from guardian.ui import theme
@@ -104,8 +104,9 @@ class Figure(Drawn):
 class _Editor(Field):
     def __init__(self, figure: Figure, changed: Callable[[int], object]) -> None:
         super().__init__(f"Set {figure.accessibleName()}", str(figure.number), entered=self._enter)
-        self._figure, self._changed = figure, changed
-        self._back: QWidget | None = figure.window().focusWidget()
+        self._was, self._changed = figure.number, changed
+        self._back = figure if figure.hasFocus() else None
+        figure.destroyed.connect(self._orphaned)
         self.setParent(figure.parentWidget())
         size = QSize(theme.px(54), self.sizeHint().height())
         self.setGeometry(QRect(figure.pos(), size).translated(0, (figure.height() - size.height()) // 2))
@@ -114,9 +115,15 @@ class _Editor(Field):
         self.selectAll()
 
     def _enter(self) -> None:
-        if (number := read_number(self.text())) != self._figure.number:
+        if (number := read_number(self.text())) != self._was:
             self._changed(number)
-        (self._back or self._figure).setFocus()
+        if self._back and self._back.isVisible():
+            self._back.setFocus()
+        discard(self)  # which otherwise sends the focus back to the page
+
+    def _orphaned(self) -> None:
+        self._back = None
+        self.deleteLater()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

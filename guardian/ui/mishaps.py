@@ -1,18 +1,13 @@
 """When a bug raises an exception: log it, say so calmly, and let play go on."""
 
-import platform
 import sys
-import traceback
-from contextlib import suppress
-from datetime import UTC, datetime
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 
-from guardian import __version__, limits
 from guardian.errors import Refusal
-from guardian.storage import folders
+from guardian.storage import fault_log, folders
 from guardian.ui.desk import Notice
 from guardian.ui.window import Window
 
@@ -37,12 +32,11 @@ class Mishaps(QObject):
         if isinstance(error, Refusal):
             self._window.show_refusal(error)
             return
-        details = f"Guardian {__version__}, Python {platform.python_version()}, {platform.platform()}\n"
-        details += "".join(traceback.format_exception(error))
+        details = fault_log.details(error)
         if details == self._last and "mishap" in self._window.notices.waiting:
             return
         self._last = details
-        _log(details)
+        fault_log.write(error)
         text = "Guardian stumbled over a fault of its own. All that is in the journal is safe, and you can play on."
         choices = (("Copy the details", lambda: self._copy(details)), ("Dismiss", lambda: None))
         self._window.notices.post(Notice("mishap", text, choices))
@@ -50,13 +44,3 @@ class Mishaps(QObject):
     def _copy(self, details: str) -> None:
         QGuiApplication.clipboard().setText(details)
         self._window.say(f"Copied. They are also in {folders.log_file()}.")
-
-
-def _log(details: str) -> None:
-    path = folders.log_file()
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists() and path.stat().st_size > limits.MEGABYTE:
-            path.replace(path.with_suffix(".old.log"))
-        with path.open("a", encoding="utf-8", errors="replace") as log:
-            log.write(f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC {details}\n")

@@ -1,6 +1,6 @@
 """Looks after an open campaign's file: backups, and what to do when it stops taking writes."""
 
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from guardian.errors import Refusal, WriteFailure
 from guardian.journal.entries import Entry
-from guardian.storage import folders, library, snapshots
+from guardian.storage import backups, folders, library, snapshots
 from guardian.storage.backups import Occasion
 from guardian.storage.campaign_file import CampaignFile
 from guardian.ui import choosing
@@ -31,6 +31,9 @@ class Safekeeping(QObject):
         self._pending: Callback | None = None
         self.due = QTimer(self, singleShot=True, interval=BACKUP_INTERVAL)
         self.due.timeout.connect(lambda: self.back_up("play"))
+        self._opening = QTimer(self, singleShot=True, interval=300)  # once the table is showing
+        self._opening.timeout.connect(lambda: self.back_up("opening"))
+        self._opening.start()
         desk.recorded.connect(self._recorded)
         desk.write_failed.connect(self._failed)
 
@@ -44,6 +47,19 @@ class Safekeeping(QObject):
             self._failed(failure, None)
         except Refusal as refusal:
             self._desk.notify(Notice("backup", f"No backup could be made, though play is still being saved. {refusal}"))
+
+    def close(self) -> None:
+        """If the file has gone, what is in memory may be the only whole copy, so it is kept before letting go."""
+        changed = self._opening.isActive() or self.due.isActive()
+        self._opening.stop()
+        self.due.stop()
+        with suppress(Refusal), closing(self.file):
+            try:
+                self.file.check()
+                if changed and self._backed_up:
+                    self.file.back_up("play")
+            except Refusal:
+                backups.rescue(self.file.path, self._desk.session.record)
 
     def _recorded(self, entry: Entry) -> None:
         self._pending = None

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 
 from guardian.journal.session import Session
@@ -57,9 +57,6 @@ class Sitting(QObject):
         if keeper := self.keeper:
             keeper.moved.connect(self._follow_file)
             self._hang_doorbell(keeper.file.path)
-            self._opening_backup = QTimer(self, singleShot=True, interval=300)  # once the table is showing
-            self._opening_backup.timeout.connect(lambda: keeper.back_up("opening"))
-            self._opening_backup.start()
 
     @property
     def path(self) -> Path | None:
@@ -127,10 +124,7 @@ class Sitting(QObject):
         if self._doorbell:
             self._doorbell.close()
         if self.keeper:
-            if self._opening_backup.isActive() or self.keeper.due.isActive():
-                self._opening_backup.stop()
-                self.keeper.back_up("play")
-            self.keeper.file.close()
+            self.keeper.close()
         self.desk.session.problem = "it has been closed"
         self._window.menus.remove(self._actions)
         self._window.notices.clear()

@@ -183,3 +183,16 @@ def test_a_bug_gets_a_calm_banner_and_a_log_and_play_goes_on(launch, path):
     assert "the lamp fell" in QGuiApplication.clipboard().text()
     assert "the lamp fell" in folders.log_file().read_text()
     assert marks(app) == before + 1
+
+
+def test_closing_after_the_file_was_deleted_loses_nothing(launch, path):
+    app = launch(path)
+    app.press("W", "1")
+    played = marks(app)
+    path.unlink()
+    app.close()
+
+    app = launch()
+    app.click("Open its backup")
+
+    assert marks(app) == played
