@@ -43,8 +43,11 @@ def launches(campaigns: dict[int, Path]) -> list[Figures]:
 
 
 def row(measure: str, value: float, unit: str, goal: float | None = None, beside: str = "") -> None:
-    verdict = "" if goal is None else f"{goal:.4g}{unit}, {'met' if value <= goal else '**missed**'}"
-    print(f"| {measure} | {value:.{3 if value < 1000 else 5}g}{unit} | {beside} | {verdict} |", flush=True)
+    verdict = "" if goal is None else f"{round(goal, 1):,g}{unit}, {'met' if value <= goal else '**missed**'}"
+    print(
+        f"| {measure} | {value:,.{2 if value < 10 else 1 if value < 100 else 0}f}{unit} | {beside} | {verdict} |",
+        flush=True,
+    )
 
 
 def report_launches(floor: Figures, small: Figures, large: Figures) -> None:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from functools import cache
+from itertools import count
 from typing import Annotated, Any, Literal, NamedTuple, NotRequired
 
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_config
@@ -90,7 +91,7 @@ class Codec:
             data = _adapter(_Stored).validator.validate_json(body)
         except ValidationError as error:
             raise Refusal(describe(error)) from None
-        data["events"] = tuple([self._load(number, event) for number, event in enumerate(data["events"], 1)])
+        data["events"] = tuple(map(self._load, count(1), data["events"]))
         return Entry(**data)
 
     def _load(self, number: int, data: dict[str, Any]) -> Event[Any]:

@@ -1,24 +1,17 @@
 """The open, locked campaign file that a session writes to."""
 
 import os
+import sqlite3
 import stat
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-
-from sqlalchemy import Connection, delete, insert, update
-from sqlmodel import col, func, select
 
 from guardian.errors import Refusal, WriteFailure
 from guardian.storage import backups, schema, snapshots
 from guardian.storage.lock import Lock, Unwritable
-from guardian.storage.schema import CampaignRow, ClockRow, DraftRow, EntryRow
-from guardian.storage.snapshots import DATABASE_ERRORS
 
-_LAST_ENTRY = select(func.max(EntryRow.seq))
-_ADD_ENTRY = insert(EntryRow)
-_PUT_CLOCK = insert(ClockRow).prefix_with("OR REPLACE")
-_PUT_DRAFT = insert(DraftRow).prefix_with("OR REPLACE")
+_DROP_DRAFT = "DELETE FROM draft WHERE key = ?"
 
 
 def _is_read_only(path: Path) -> bool:
@@ -38,8 +31,8 @@ class CampaignFile:
             self.record = snapshots.read(self.path)
             self._identity = self.path.stat()
             try:
-                self._connection = held.enter_context(schema.connected(schema.open_file(self.path)))
-            except DATABASE_ERRORS as error:
+                self._connection = held.enter_context(closing(schema.open_file(self.path)))
+            except sqlite3.Error as error:
                 raise self._failure(snapshots.write_problem(error)) from error
             if version < schema.FORMAT:
                 self.back_up("upgrade")
@@ -59,13 +52,13 @@ class CampaignFile:
         try:
             with self._transaction() as connection:
                 # Copying another file over this one keeps its identity, so see that the journal ends where it should.
-                if connection.execute(_LAST_ENTRY).scalar() != seq - 1:
+                if snapshots.last_entry(connection) != seq - 1:
                     raise self._failure("another program has changed the file")
-                connection.execute(_ADD_ENTRY, {"seq": seq, "body": body, "checksum": schema.checksum(body)})
+                row = (seq, body, schema.checksum(body))
+                connection.execute("INSERT INTO entry (seq, body, checksum) VALUES (?, ?, ?)", row)
                 if heading:
-                    connection.execute(update(CampaignRow).values(title=heading[0], summary=heading[1]))
-                if spent_drafts:
-                    connection.execute(delete(DraftRow).where(col(DraftRow.key).in_(spent_drafts)))
+                    connection.execute("UPDATE campaign SET title = ?, summary = ?", heading)
+                connection.executemany(_DROP_DRAFT, [(key,) for key in spent_drafts])
         except WriteFailure:
             # A commit can land and still report a failure. The screen must follow the file.
             if not self._holds({seq: body}):
@@ -73,17 +66,16 @@ class CampaignFile:
 
     def _holds(self, bodies: Mapping[int, str]) -> bool:
         with suppress(Refusal), self._transaction() as connection:
-            rows = connection.execute(select(EntryRow.seq, EntryRow.body).where(col(EntryRow.seq).in_(bodies)))
-            return {seq: body for seq, body in rows} == bodies  # noqa: C416 (dict() takes a result for a mapping)
+            held = "SELECT 1 FROM entry WHERE seq = ? AND body = ?"
+            return all(connection.execute(held, row).fetchone() for row in bodies.items())
         return False
 
     def rewrite(self, bodies: Mapping[int, str]) -> None:
         self.back_up("erasing")
         try:
             with self._transaction() as connection:
-                for seq, body in bodies.items():
-                    row = update(EntryRow).where(col(EntryRow.seq) == seq)
-                    connection.execute(row.values(body=body, checksum=schema.checksum(body)))
+                rows = [(body, schema.checksum(body), seq) for seq, body in bodies.items()]
+                connection.executemany("UPDATE entry SET body = ?, checksum = ? WHERE seq = ?", rows)
         except WriteFailure:
             if not self._holds(bodies):
                 raise
@@ -91,15 +83,15 @@ class CampaignFile:
     def save_clock(self, chapter: int, seconds: float) -> None:
         self.check()
         with self._transaction() as connection:
-            connection.execute(_PUT_CLOCK, {"chapter": chapter, "seconds": seconds})
+            connection.execute("REPLACE INTO clock (chapter, seconds) VALUES (?, ?)", (chapter, seconds))
 
     def save_draft(self, key: str, text: str) -> None:
         self.check()
         with self._transaction() as connection:
             if text:
-                connection.execute(_PUT_DRAFT, {"key": key, "text": text})
+                connection.execute("REPLACE INTO draft (key, text) VALUES (?, ?)", (key, text))
             else:
-                connection.execute(delete(DraftRow).where(col(DraftRow.key) == key))
+                connection.execute(_DROP_DRAFT, (key,))
 
     def check(self) -> None:
         """An open file goes on taking writes after it is deleted, so look before each one."""
@@ -114,13 +106,11 @@ class CampaignFile:
             raise self._failure("another window has taken it over")
 
     @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
         try:
-            with self._connection.begin():
+            with schema.transaction(self._connection):
                 yield self._connection
-        except DATABASE_ERRORS as error:
-            with suppress(*DATABASE_ERRORS):  # a refused COMMIT leaves SQLite's transaction open
-                self._connection.connection.rollback()
+        except sqlite3.Error as error:
             raise self._failure(snapshots.write_problem(error)) from error
 
     def _failure(self, cause: str) -> WriteFailure:

@@ -3,7 +3,7 @@
 import json
 import unicodedata
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -124,7 +124,9 @@ def _in_utc(value: Any) -> Any:
 def _migrated(record: Record, version: int) -> Record:
     if version == schema.FORMAT:
         return record
-    with schema.connected(schema.open_memory()) as connection, connection.begin():
-        snapshots.fill(connection, record, version)
+    from guardian.storage.tables import fill
+
+    with closing(schema.open_memory()) as connection:
+        fill(connection, record, version)
         schema.migrate(connection)
         return snapshots.load(connection, "it")

@@ -1,46 +1,15 @@
-"""The tables of a campaign file, how to connect to one, and how old formats catch up."""
+"""How to connect to a campaign file, and how old formats catch up."""
 
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-
-from sqlalchemy import Connection, StaticPool, event
-from sqlmodel import Field, SQLModel, create_engine
 
 APPLICATION_ID = int.from_bytes(b"GRDN")
 FORMAT = 1
-MIGRATIONS: dict[int, Callable[[Connection], None]] = {}
+MIGRATIONS: dict[int, Callable[[sqlite3.Connection], None]] = {}
 """Each takes a database from the format it is filed under to the next. Imports pass through them too."""
-
-
-class CampaignRow(SQLModel, table=True):
-    __tablename__ = "campaign"
-    uid: str = Field(primary_key=True)
-    game: str
-    created: str
-    title: str
-    summary: str
-
-
-class EntryRow(SQLModel, table=True):
-    __tablename__ = "entry"
-    seq: int = Field(primary_key=True)
-    body: str
-    checksum: int
-
-
-class ClockRow(SQLModel, table=True):
-    __tablename__ = "clock"
-    chapter: int = Field(primary_key=True)
-    seconds: float
-
-
-class DraftRow(SQLModel, table=True):
-    __tablename__ = "draft"
-    key: str = Field(primary_key=True)
-    text: str
 
 
 def checksum(body: str) -> int:
@@ -71,24 +40,19 @@ def open_memory() -> sqlite3.Connection:
 
 
 @contextmanager
-def connected(database: sqlite3.Connection) -> Iterator[Connection]:
-    """Owns the database from here on. BEGIN is explicit so that tables and pragmas roll back too."""
-    engine = create_engine("sqlite://", creator=lambda: database, poolclass=StaticPool)
-    event.listen(engine, "begin", lambda connection: database.execute("BEGIN"))
+def transaction(database: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    """BEGIN is explicit so that tables and pragmas roll back too."""
+    database.execute("BEGIN")
     try:
-        with engine.connect() as connection:
-            yield connection
+        yield database
+        database.commit()
     finally:
-        engine.dispose()
-        database.close()
+        with suppress(sqlite3.Error):  # a refused COMMIT leaves the transaction open, too
+            database.rollback()
 
 
-def version(connection: Connection) -> int:
-    return int(connection.exec_driver_sql("PRAGMA user_version").scalar_one())
-
-
-def migrate(connection: Connection) -> None:
+def migrate(database: sqlite3.Connection) -> None:
     """Call inside a transaction: all of the steps happen, or none."""
-    for old in range(version(connection), FORMAT):
-        MIGRATIONS[old](connection)
-        connection.exec_driver_sql(f"PRAGMA user_version={old + 1}")
+    for old in range(database.execute("PRAGMA user_version").fetchone()[0], FORMAT):
+        MIGRATIONS[old](database)
+        database.execute(f"PRAGMA user_version={old + 1}")

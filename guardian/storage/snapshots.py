@@ -6,18 +6,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import Connection, LargeBinary, cast, insert
-from sqlalchemy.exc import SQLAlchemyError
-from sqlmodel import SQLModel, col, func, select
-
 from guardian import limits
 from guardian.errors import BadFile, Refusal, reason
 from guardian.journal.campaign import Record
 from guardian.storage import schema
 from guardian.storage.files import SQLITE_MAGIC, staged
-from guardian.storage.schema import CampaignRow, ClockRow, DraftRow, EntryRow
-
-DATABASE_ERRORS = (sqlite3.Error, SQLAlchemyError)
 
 
 class Heading(NamedTuple):
@@ -28,7 +21,7 @@ class Heading(NamedTuple):
 
 
 def error_name(error: Exception) -> str:
-    return str(getattr(getattr(error, "orig", error), "sqlite_errorname", ""))
+    return str(getattr(error, "sqlite_errorname", ""))
 
 
 def check_header(path: Path) -> int:
@@ -70,7 +63,7 @@ def _diagnosed(path: Path) -> Iterator[None]:
     check_header(path)
     try:
         yield
-    except (*DATABASE_ERRORS, LookupError, ValueError, TypeError, AttributeError) as error:
+    except (sqlite3.Error, LookupError, ValueError, TypeError, AttributeError) as error:
         if error_name(error).startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
             raise Refusal(f"{path.name} is being held by another program; try again in a moment.") from error
         if error_name(error).startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_FULL")):
@@ -88,9 +81,9 @@ def read(path: Path) -> Record:
             source.backup(copy)
         if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise ValueError("integrity")
-        with schema.connected(copy) as connection, connection.begin():
-            schema.migrate(connection)
-            return load(connection, path.name)
+        with schema.transaction(copy):
+            schema.migrate(copy)
+            return load(copy, path.name)
 
 
 def _check_tables(database: sqlite3.Connection) -> sqlite3.Connection:
@@ -100,9 +93,8 @@ def _check_tables(database: sqlite3.Connection) -> sqlite3.Connection:
     return database
 
 
-def _check_size(connection: Connection, name: str) -> None:
-    measure = select(func.count(), func.total(func.length(cast(col(EntryRow.body), LargeBinary))))
-    entries, size = connection.execute(measure).one()
+def _check_size(database: sqlite3.Connection, name: str) -> None:
+    entries, size = database.execute("SELECT count(*), total(length(CAST(body AS BLOB))) FROM entry").fetchone()
     if not entries:
         raise BadFile(f"{name} is damaged: it has no entries.")
     if entries > limits.ENTRIES:
@@ -117,46 +109,29 @@ def _seconds(stored: float) -> float:
     return float(stored)
 
 
-def load(connection: Connection, name: str) -> Record:
-    _check_size(connection, name)
-    rows = connection.execute(select(EntryRow.body, EntryRow.checksum).order_by(col(EntryRow.seq))).all()
-    for number, (body, checksum) in enumerate(rows, 1):
+def load(database: sqlite3.Connection, name: str) -> Record:
+    _check_size(database, name)
+    [heading] = database.execute("SELECT game, uid, created, title, summary FROM campaign")
+    game, uid, created, title, summary = map(str, heading)
+    record = Record(game, uid, created, title, summary)
+    for body, checksum in database.execute("SELECT body, checksum FROM entry ORDER BY seq"):
         if schema.checksum(body) != checksum:
-            raise BadFile(f"{name} is damaged: entry {number} is not as it was written.")
-    heading = connection.execute(select(CampaignRow)).one()
-    clocks = connection.execute(select(ClockRow.chapter, ClockRow.seconds))
-    drafts = connection.execute(select(DraftRow.key, DraftRow.text))
-    return Record(
-        **{name: str(value) for name, value in heading._asdict().items()},
-        bodies=[row[0] for row in rows],
-        clocks={int(chapter): _seconds(seconds) for chapter, seconds in clocks},
-        drafts={str(key): str(text) for key, text in drafts},
-    )
+            raise BadFile(f"{name} is damaged: entry {len(record.bodies) + 1} is not as it was written.")
+        record.bodies.append(body)
+    record.clocks = {int(key): _seconds(time) for key, time in database.execute("SELECT chapter, seconds FROM clock")}
+    record.drafts = {str(key): str(text) for key, text in database.execute("SELECT key, text FROM draft")}
+    return record
+
+
+def last_entry(database: sqlite3.Connection) -> int:
+    return int(database.execute("SELECT max(seq) FROM entry").fetchone()[0] or 0)
 
 
 def peek(path: Path) -> Heading:
     """Enough for a list of campaigns, without reading the journal. Every format keeps these columns."""
-    with _diagnosed(path), closing(schema.open_file(path)) as file, schema.connected(_check_tables(file)) as connection:
-        row = connection.execute(select(CampaignRow.game, CampaignRow.title, CampaignRow.summary)).one()
-        entries = connection.execute(select(func.max(EntryRow.seq))).scalar_one()
-        return Heading(str(row[0]), str(row[1]), str(row[2]), int(entries or 0))
-
-
-def fill(connection: Connection, record: Record, version: int) -> None:
-    SQLModel.metadata.create_all(connection)
-    connection.exec_driver_sql(f"PRAGMA application_id={schema.APPLICATION_ID}")
-    connection.exec_driver_sql(f"PRAGMA user_version={version}")
-    tables: dict[type[SQLModel], list[dict[str, object]]] = {
-        CampaignRow: [{name: getattr(record, name) for name in CampaignRow.model_fields}],
-        EntryRow: [
-            {"seq": seq, "body": body, "checksum": schema.checksum(body)} for seq, body in enumerate(record.bodies, 1)
-        ],
-        ClockRow: [{"chapter": chapter, "seconds": seconds} for chapter, seconds in record.clocks.items()],
-        DraftRow: [{"key": key, "text": text} for key, text in record.drafts.items()],
-    }
-    for table, rows in tables.items():
-        if rows:
-            connection.execute(insert(table), rows)
+    with _diagnosed(path), closing(schema.open_file(path)) as database:
+        [(game, title, summary)] = _check_tables(database).execute("SELECT game, title, summary FROM campaign")
+        return Heading(str(game), str(title), str(summary), last_entry(database))
 
 
 @contextmanager
@@ -165,7 +140,7 @@ def new_file(path: Path) -> Iterator[Path]:
     with staged(path) as draft:
         try:
             yield draft
-        except DATABASE_ERRORS as error:
+        except sqlite3.Error as error:
             raise Refusal(f"{path} cannot be written: {write_problem(error)}.") from error
         finally:
             Path(f"{draft}-journal").unlink(missing_ok=True)
@@ -174,8 +149,10 @@ def new_file(path: Path) -> Iterator[Path]:
 
 
 def create(path: Path, record: Record) -> None:
-    with new_file(path) as draft, schema.connected(schema.open_file(draft)) as connection, connection.begin():
-        fill(connection, record, schema.FORMAT)
+    from guardian.storage.tables import fill
+
+    with new_file(path) as draft, closing(schema.open_file(draft)) as database:
+        fill(database, record, schema.FORMAT)
 
 
 def write_problem(error: Exception) -> str:

@@ -16,8 +16,8 @@ from guardian.ui.window import Body
 
 
 class CampaignView(Body):
-    def __init__(self, desk: Desk[Any], screens: Screens, show_players: Callback) -> None:
-        super().__init__()
+    def __init__(self, desk: Desk[Any], screens: Screens, show_players: Callback, parent: QWidget) -> None:
+        super().__init__(parent)  # moving a finished page would style every widget in it again
         self.desk, self._screens = desk, screens
         self._pages = {page.id: page for page in screens.pages}
         self._built: dict[str, QWidget] = {}
@@ -76,7 +76,7 @@ class CampaignView(Body):
         self.take_focus()
 
     def _refresh(self) -> None:
-        title, subtitle = self._screens.heading(self.desk.session.rules.public(self.desk.state))
+        title, subtitle = self._screens.heading(self.desk.visible)
         self.title.say(title)
         self.subtitle.say(
             *((subtitle, "muted") if self.desk.secrets else (f"Private text hidden · {subtitle}", "accent"))

@@ -42,7 +42,7 @@ def later(package: str, module: str, name: str) -> Callable[[Desk[Any]], QWidget
 class Screens:
     pages: tuple[Page, ...]
     heading: Callable[[Any], tuple[str, str]]
-    """The window's title and subtitle, from the public state."""
+    """The window's title and subtitle."""
     players: Callable[[Desk[Any]], QWidget]
     colours: theme.Colours = field(default_factory=dict)
     opening_page: Callable[[Any], str] | None = None

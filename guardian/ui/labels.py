@@ -21,6 +21,9 @@ from guardian.ui.theme import Role
 
 LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
 _LONGEST_LINE = 400  # characters; more than any line can show
+_LEFT_TO_RIGHT = QTextOption()
+_LEFT_TO_RIGHT.setTextDirection(Qt.LayoutDirection.LeftToRight)  # even if a line opens with an Arabic name
+_LEFT_TO_RIGHT.setWrapMode(QTextOption.WrapMode.NoWrap)
 
 
 def tooltip(text: str) -> str:
@@ -71,7 +74,9 @@ def draw_text(
 ) -> None:
     """One line, centred in the box's height."""
     pixels = pixels or theme.size(role)
-    shaped, width, height = _shaped(text[:_LONGEST_LINE], role, pixels, box.width())
+    shaped, width, height = _shaped(text[:_LONGEST_LINE], role, pixels)
+    if width > box.width():
+        shaped, width, height = _shaped(text[:_LONGEST_LINE], role, pixels, max(box.width(), 1))
     spare = 0 if align is LEFT else box.width() - width if align is RIGHT else (box.width() - width) // 2
     painter.setFont(theme.font(role, pixels))
     painter.setPen(theme.colour(ink))
@@ -79,21 +84,17 @@ def draw_text(
 
 
 @lru_cache(maxsize=1024)
-def _shaped(text: str, role: Role, pixels: int, room: int) -> tuple[QStaticText, int, int]:
+def _shaped(text: str, role: Role, pixels: int, room: int = 0) -> tuple[QStaticText, int, int]:
     """Shaping costs far more than drawing, and most of a screen is the same from one repaint to the next."""
-    option = QTextOption()
-    option.setTextDirection(Qt.LayoutDirection.LeftToRight)
-    option.setWrapMode(QTextOption.WrapMode.NoWrap)
     line = text.replace("\n", " ").replace("\t", " ")
-    metrics = theme.metrics(role, pixels)
-    if (width := metrics.horizontalAdvance(line)) > room:
-        line = metrics.elidedText(line, Qt.TextElideMode.ElideRight, room)
-        width = metrics.horizontalAdvance(line)
-    shaped = QStaticText(line)
+    shaped = QStaticText(
+        theme.metrics(role, pixels).elidedText(line, Qt.TextElideMode.ElideRight, room) if room else line
+    )
     shaped.setTextFormat(Qt.TextFormat.PlainText)
-    shaped.setTextOption(option)
+    shaped.setTextOption(_LEFT_TO_RIGHT)
     shaped.prepare(font=theme.font(role, pixels))
-    return shaped, width, round(shaped.size().height())
+    size = shaped.size()
+    return shaped, round(size.width()), round(size.height())
 
 
 class Text(QLabel):

@@ -2,9 +2,11 @@
 
 from typing import Literal
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QScrollArea, QWidget
 
+from guardian.ui import theme
 from guardian.ui.labels import Text
 
 STRETCH = None
@@ -80,10 +82,21 @@ class Panel(QFrame):
 
     def __init__(self, title: str = "", *items: Item, look: Literal["", "notice", "card"] = "", gap: int = 6) -> None:
         super().__init__()
-        self.setProperty("look", look)
+        self._look = look
+        self.setContentsMargins(1, 1, 1, 1)
         self.setAccessibleName(title)
         self.title = Text(title, "heading", "accent")
         self.head = row(self.title, STRETCH)
         self.body = column(self.head, *items, gap=gap) if title else column(*items, gap=gap)
         self.body.setContentsMargins(10, 5 if title else 8, 10, 8)
         self.setLayout(self.body)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, ground = QPainter(self), theme.colour("notice" if self._look == "notice" else "panel")
+        if self.rect().adjusted(4, 4, -4, -4).contains(event.rect()):  # most repaints are nowhere near the corners
+            painter.fillRect(event.rect(), ground)
+            return
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(theme.colour("accent") if self._look else ground)
+        painter.setBrush(ground)
+        painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)

@@ -49,7 +49,7 @@ class Sitting(QObject):
         desk.sounded.connect(self.sounds.play)
         desk.ticked.connect(lambda: self.awake.keep(desk.in_play and window.settings.stay_awake))
         self._actions: list[QAction] = undo.install(desk, window)
-        self.view = CampaignView(desk, screens, self._flip_players)
+        self.view = CampaignView(desk, screens, self._flip_players, window.body_parent)
         desk.declare(*self.view.commands(), *self._commands())
         desk.changed.connect(self._refresh)
         window.set_body(self.view)

@@ -1,5 +1,6 @@
 """The chime and the sounds of the glass. Qt's multimedia libraries are loaded only for the first of them."""
 
+import os
 from typing import Any
 
 from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl
@@ -29,6 +30,7 @@ class Sounds(QObject):
 
     def _load(self, name: str) -> Any:
         QLoggingCategory.setFilterRules("qt.multimedia.*=false")  # it lists every optional library that it lacks
+        os.environ.setdefault("QT_MEDIA_BACKEND", "none")  # sound effects need no FFmpeg, which is 25 MB of memory
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
         except ImportError:  # the system lacks its audio libraries

@@ -62,10 +62,17 @@ def colours_of(name: str, extra: Colours) -> dict[str, str]:
 
 
 def colour(name: str, alpha: float = 1.0) -> QColor:
-    chosen = QColor(look.colours.get(name) or look.colours["text"])
+    """Shared when opaque, so do not change it."""
+    chosen = _parsed(look.colours.get(name) or look.colours["text"])
     if alpha < 1:
+        chosen = QColor(chosen)
         chosen.setAlphaF(max(alpha, 0.0))
     return chosen
+
+
+@cache
+def _parsed(code: str) -> QColor:
+    return QColor(code)
 
 
 def px(length: float) -> int:
@@ -99,6 +106,7 @@ def _font(role: Role, pixels: int) -> QFont:
     made.setPixelSize(max(pixels, 1))
     made.setBold(bold)
     made.setItalic(italic)
+    made.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)  # no coloured fringes on a projector, and quicker
     return made
 
 

@@ -68,6 +68,7 @@ class Window(QWidget):
         self._fade.timeout.connect(lambda: self.message.say(""))
         self._area = _BodyArea()
         self._area.setWidget(Text("Guardian", "title", "accent", align=CENTRE))
+        self.body_parent = self._area.viewport()
         self._scrim = _Scrim(self)
         frame = column(row(self.menus, (self.message, 1), 4), self.notices, (self._area, 1), gap=0)
         frame.setContentsMargins(8, 0, 8, 8)
@@ -145,6 +146,13 @@ class Window(QWidget):
             self.card.dismiss()
         else:
             guard(self, self.body.escape)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.UpdateRequest:
+            # Nested layouts settle one level to each turn of the event loop. Finish first, and paint once.
+            for _ in range(3):
+                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        return super().event(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest and watched is self.card:

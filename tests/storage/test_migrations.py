@@ -10,8 +10,8 @@ from tests.toy import played, ruleset
 
 
 def shout_drafts(connection):
-    connection.exec_driver_sql("CREATE TABLE later (thing)")
-    connection.exec_driver_sql("UPDATE draft SET text = upper(text)")
+    connection.execute("CREATE TABLE later (thing)")
+    connection.execute("UPDATE draft SET text = upper(text)")
 
 
 @pytest.fixture
@@ -48,8 +48,8 @@ def test_an_old_export_is_upgraded_on_its_way_in(old_export):
 def test_an_upgrade_that_fails_at_its_end_leaves_the_file_as_it_was(path, monkeypatch):
     def fail_on_disk(connection):
         shout_drafts(connection)
-        if connection.exec_driver_sql("PRAGMA database_list").first().file:
-            connection.exec_driver_sql("INSERT INTO entry SELECT * FROM entry")
+        if connection.execute("PRAGMA database_list").fetchone()[2]:
+            connection.execute("INSERT INTO entry SELECT * FROM entry")
 
     monkeypatch.setitem(schema.MIGRATIONS, schema.FORMAT - 1, fail_on_disk)
     before = path.read_bytes()

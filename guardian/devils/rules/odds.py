@@ -72,7 +72,8 @@ def opposed(first: Odds, second: Odds, by_victories: bool = False) -> Opposed:
 
 def percent(chance: Fraction) -> str:
     """Rounded, but never to a certainty that is not one."""
-    whole = int(chance * 100 + Fraction(1, 2))
-    if 0 < chance < 1 and whole in (0, 100):
+    ways, out_of = chance.as_integer_ratio()
+    whole = (200 * ways + out_of) // (2 * out_of)
+    if 0 < ways < out_of and whole in (0, 100):
         return ">99%" if whole else "<1%"
     return f"{whole}%"

@@ -25,6 +25,7 @@ class Abroad(Panel):
         super().__init__("Abroad", gap=2)
         self._desk = desk
         self._shown: list[tuple[str, str]] | None = None
+        self._inputs: object = None
         self._list = column(gap=0)
         self.head.addWidget(
             Button("Add", lambda: desk.show_card(figure_form(desk)), "quiet", "Add to the cast (Shift+N)")
@@ -34,6 +35,9 @@ class Abroad(Panel):
 
     def _refresh(self) -> None:
         state = self._desk.visible
+        if (inputs := (state.figures, state.seats, [each.master for each in state.stewards])) == self._inputs:
+            return
+        self._inputs = inputs
         if (lines := [_lines(state, figure) for figure in state.abroad()]) != self._shown:
             self._shown = lines
             clear(self._list)

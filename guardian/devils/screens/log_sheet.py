@@ -81,8 +81,10 @@ def _mastery(state: State, seat: Seat) -> tuple[str, str]:
     if names := [each.name for each in state.stewards if each.master is emotion]:
         locked = [str(other) for lock in state.locks if emotion in lock.pair for other in lock.pair - {emotion}]
         return listed(names), f"locked: {listed(sorted(set(locked)))}" if locked else ""
-    demons = [each.name for each in state.abroad(Role.DEMON) if cast.runner(state, each).emotion is emotion]
-    return (listed(demons), "a demon") if demons else ("—", "")
+    form = emotion.form
+    demons = [each for each in state.abroad(Role.DEMON) if each.form is form]
+    runs_them = demons and cast.runner(state, demons[0]).emotion is emotion
+    return (listed(each.name for each in demons), "a demon") if runs_them else ("—", "")
 
 
 class SeatRow(QWidget):

@@ -68,13 +68,13 @@ class Histogram(QWidget):
         if prospect.odds is None or room < 4:
             return
         painter, chances = smooth(self), prospect.odds.victories
-        last = max(*chances, 5)
+        last, tallest = max(*chances, 5), max(map(float, chances.values()))
         counts = range(max(last - 7, 0), last + 1)
         width, floor = self.width() // len(counts), (self.height() + room) // 2
         for at, count in enumerate(counts):
             chance, x = chances.get(count), at * width
             ink = "bad" if count < prospect.steps else "good" if count >= prospect.needed > 0 else "edge"
-            height = max(round(room * chance / max(chances.values())), 2) if chance else 1
+            height = max(round(room * float(chance) / tallest), 2) if chance else 1
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme.colour(ink if chance else "line"))
             painter.drawRoundedRect(QRectF(x + 4, floor - height, width - 8, height), 2, 2)

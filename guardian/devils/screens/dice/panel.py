@@ -56,6 +56,8 @@ class DicePanel(Panel):
         self._typed: dict[type[Mode], list[tuple[str, Thrown | None]]] = {}
         self._home = self._resume = _home_mode(desk.state)
         self._prospect: Prospect | None = None
+        self._previewed: dict[tuple[str, ...], Move] = {}
+        self._recording = False
         self._tabs: Chips[type[Mode]] = Chips("Roll", [], self.use)
         self._title, self._hint = Text(role="name"), Text(role="small", ink="muted", align=RIGHT)
         self._controls = column()
@@ -119,12 +121,14 @@ class DicePanel(Panel):
         return mode
 
     def _follow_state(self) -> None:
-        if (home := _home_mode(self._desk.state)) is not self._home:
+        if not self._recording and (home := _home_mode(self._desk.state)) is not self._home:
             self._home = home
             self.use(home)
         self.refresh()
 
     def refresh(self) -> None:
+        if self._recording:
+            return
         self._tabs.offer([(kind, kind.name) for kind in _usual_modes(self._desk.state)])
         self._tabs.select(type(self.mode))
         self.mode.refresh()
@@ -150,6 +154,9 @@ class DicePanel(Panel):
         pools = (self._prospect or self.mode.prospect()).pools
         return [(field, who, pool) for field, (who, pool) in zip(self.fields, pools, strict=False)]
 
+    def _texts(self) -> tuple[str, ...]:
+        return tuple(field.text() for field in self.fields)
+
     def _move(self) -> Move:
         sides, throws = self._sides(), []
         for field, who, pool in sides:
@@ -160,11 +167,12 @@ class DicePanel(Panel):
         return self.mode.move_for(throws)
 
     def _preview(self, landing: bool = False) -> None:
+        self._previewed = {}
         if not (self._prospect and any(field.text() for field in self.fields)):
             self.outcome.show_sentence(_INVITATION if self._prospect else "", "muted")
             return
         try:
-            move = self._move()
+            move = self._previewed[self._texts()] = self._move()
         except Refusal as refusal:
             self.outcome.show_sentence(str(refusal), "muted")
             return
@@ -210,7 +218,13 @@ class DicePanel(Panel):
                 self._clear()
             self._desk.focus_page()
 
-        self._desk.play(self._move(), mode.drafts, done)
+        move = self._previewed.get(self._texts()) or self._move()
+        self._recording = True  # or the panel would preview these dice once more, against their own result
+        try:
+            self._desk.play(move, mode.drafts, done)
+        finally:
+            self._recording = False
+        self._follow_state()
 
     def _clear(self) -> None:
         for field in self.fields:
