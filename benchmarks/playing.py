@@ -26,6 +26,7 @@ from guardian.storage.schema import open_file
 from guardian.ui.background import Errand
 
 ROUNDS = 100
+SEARCHES = ("glass", "whisper", "fog anger", "zzz", "lukasz", "victories", "the crypt", "burst", "scene", "ada finch")
 
 
 def wait(seconds: float) -> None:
@@ -90,7 +91,7 @@ class Bench:
         page: Any = self.desk.page("chronicle")
         cold = timed(lambda: page.filters.search.setText("g"))
         wait(3)
-        queries = [word[:end] for word in ("glass", "whisper", "fog anger", "zzz") for end in range(len(word) + 1)]
+        queries = [word[:end] for word in SEARCHES for end in range(len(word) + 1)]
         searches = [timed(lambda: page.filters.search.setText(query)) for query in [*queries, ""]]  # noqa: B023
         moments = Random(1).sample(self.desk.session.history.moments, 60)
         jumps = [timed(lambda: page.go_to(moment.seq)) for moment in moments]  # noqa: B023

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import builtins
 import gc
+import os
 import signal
 import sys
 from pathlib import Path
@@ -52,6 +53,7 @@ class Guardian:
 def run(file: Path | None = None, demo: str | None = None) -> int:
     # PySide hooks every import to read the module's source for its __feature__ switches, which Guardian does not use.
     builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package's metadata
     gc.disable()  # starting makes a great many objects and frees next to none
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Guardian")

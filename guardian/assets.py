@@ -1,6 +1,5 @@
 """Finds the bundled fonts, icons, sounds and tables."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -16,4 +15,6 @@ def asset(name: str) -> Path:
 
 @cache
 def table(name: str) -> dict[str, Any]:
+    import tomllib
+
     return tomllib.loads(asset(name).read_text(encoding="utf-8"))

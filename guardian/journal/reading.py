@@ -83,7 +83,14 @@ class Reader(Generic[S]):
             moment = moments[-self._warmed]
             known = self._told.get(moment.entry.seq)
             count -= known is not self._tell(moment)
+        if self._warmed == len(moments):
+            self._indexed()
         return self._warmed < len(moments)
+
+    def _indexed(self) -> list[tuple[Moment[S], Line | None, str]]:
+        if self._index is None:
+            self._index = [told for told in map(self._tell, self.campaign.history.moments) if told[1]]
+        return self._index
 
     def line(self, moment: Moment[S]) -> Line | None:
         return self._tell(moment)[1]
@@ -100,9 +107,7 @@ class Reader(Generic[S]):
         words = searchable(query.text).split()
         if self.secrets and not (words or query.kind or query.tags):
             return [moment for moment in self.campaign.history.moments if query.chapter in (None, moment.entry.chapter)]
-        if self._index is None:
-            self._index = [told for told in map(self._tell, self.campaign.history.moments) if told[1]]
-        found = self._index
+        found = self._indexed()
         for word in words:
             found = [told for told in found if word in told[2]]
         if query.chapter is not None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 
 from guardian.journal.session import Session
-from guardian.storage import exchange, folders, library
+from guardian.storage import folders, library
 from guardian.storage.campaign_file import CampaignFile
 from guardian.storage.files import write_output
 from guardian.ui import choosing, undo
@@ -96,6 +96,8 @@ class Sitting(QObject):
             self.players.present(self._window)
 
     def _export(self) -> None:
+        from guardian.storage import exchange
+
         self.desk.save_drafts()
         record = self.desk.session.record
         name = f"{library.file_stem(record.title)}.json"
