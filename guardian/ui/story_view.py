@@ -178,6 +178,9 @@ class _Painter(QStyledItemDelegate):
         top = box.y() + (1 if self._view.brief else 4)
         for number, (text, role, ink) in enumerate(self._view.rows_of(index.row())):
             height = theme.metrics(role).height()
+            if top < -2:  # a line cut through by the top of the view reads worse than none
+                top += height
+                continue
             if not number:
                 draw_text(painter, QRect(box.x() + 5, top, indent, height), self._view.margin(moment), "small", "muted")
             draw_text(painter, QRect(box.x() + indent, top, box.width() - indent, height), text, role, ink)
