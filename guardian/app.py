@@ -1,4 +1,4 @@
-"""Starts the window. It is painted first; SQLModel, the game and the campaign load behind it."""
+"""Starts the window. It is painted first; the game and the campaign load behind it."""
 
 from __future__ import annotations
 

@@ -1,6 +1,6 @@
 """The main window: menus, a line for messages, the banner, one body, and one card above it.
 
-It imports neither SQLModel nor a game, so that it can be on screen while they load.
+It imports neither pydantic nor a game, so that it can be on screen while they load.
 """
 
 from collections.abc import Sequence
