@@ -1,7 +1,8 @@
 """A document as a small book: title page, contents, running heads, page numbers and bookmarks."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from guardian.journal.document import Block
@@ -22,11 +23,6 @@ class Figure(NamedTuple):
     """Anything that is not prose, such as a chart or a table, made to the width it is given."""
 
     compose: Callable[[float], list[Strip]]
-
-
-class _Chapter(NamedTuple):
-    title: str
-    pages: list[list[Strip]]
 
 
 def set_block(block: Block, size: float, width: float, most: int | None = None) -> list[Strip]:
@@ -57,35 +53,41 @@ def set_blocks(blocks: Iterable[Block], size: float, width: float, most: int | N
 
 
 def book(pen: Pen, title: str, parts: Iterable[Block | Figure], lines: Sequence[str] = (), imprint: str = "") -> None:
-    """Print every word of the parts. `lines` go under the title, and the imprint at the foot of its page."""
+    """Print every word of the parts. `lines` go under the title, and the imprint at the foot of its page.
+
+    Pages are set and drawn one at a time, since the lines of a long book would fill the memory.
+    """
     text = Box(_SIDE, _HEAD, pen.paper[0] - 2 * _SIDE, pen.paper[1] - _HEAD - _FOOT)
-    chapters = _chapters(parts, text)
-    first = pen.pages + 2
-    contents = []
-    for chapter in chapters:
-        contents.append((chapter.title, first))
-        first += len(chapter.pages)
-    _title_page(pen, title, lines, [entry for entry in contents if entry[0]], imprint)
-    for chapter in chapters:
-        for number, strips in enumerate(chapter.pages):
-            _new_page(pen, text, *((title, chapter.title) if number else ("", "")))
-            if chapter.title and not number:
-                pen.bookmark(chapter.title)
+    contents: list[tuple[str, int]] = []
+    pen.afterwards(partial(_contents, pen, _title_page(pen, title, lines, imprint), contents))
+    for chapter, its_parts in _chapters(parts):
+        column = chain.from_iterable(_set_part(part, text.width) for part in its_parts)
+        for number, strips in enumerate(filter(None, flow.pour(column, text.height))):
+            _new_page(pen, text, *((title, chapter) if number else ("", "")))
+            if chapter and not number:
+                pen.bookmark(chapter)
+                contents.append((chapter, pen.pages))
             flow.place(pen, text, strips)
 
 
-def _chapters(parts: Iterable[Block | Figure], text: Box) -> list[_Chapter]:
-    titled: list[tuple[str, list[Strip]]] = [("", [])]
+def _chapters(parts: Iterable[Block | Figure]) -> Iterator[tuple[str, list[Block | Figure]]]:
+    title = ""
+    chapter: list[Block | Figure] = []
     for part in parts:
-        if isinstance(part, Figure):
-            titled[-1][1].extend(part.compose(text.width))
-        elif part.style == "chapter":
-            titled.append((part.text, _chapter_head(part.text, text.width)))
-        elif part.style == "heading":
-            titled[-1][1].extend(_bookmarked(set_block(part, _TYPE, text.width), part.text))
-        elif part.style != "title":
-            titled[-1][1].extend(set_block(part, _TYPE, text.width))
-    return [_Chapter(title, flow.pour(strips, text.height)) for title, strips in titled if strips]
+        if isinstance(part, Block) and part.style == "chapter":
+            yield title, chapter
+            title, chapter = part.text, []
+        chapter.append(part)
+    yield title, chapter
+
+
+def _set_part(part: Block | Figure, width: float) -> list[Strip]:
+    if isinstance(part, Figure):
+        return part.compose(width)
+    if part.style == "chapter":
+        return _chapter_head(part.text, width)
+    strips = [] if part.style == "title" else set_block(part, _TYPE, width)
+    return _bookmarked(strips, part.text) if part.style == "heading" else strips
 
 
 def _chapter_head(title: str, width: float) -> list[Strip]:
@@ -112,7 +114,8 @@ def _new_page(pen: Pen, text: Box, title: str, chapter: str) -> None:
     pen.text(Box(text.x, text.bottom + 18, text.width, 14), f"— {pen.pages} —", Style(10), "centre")
 
 
-def _title_page(pen: Pen, title: str, lines: Sequence[str], contents: list[tuple[str, int]], imprint: str) -> None:
+def _title_page(pen: Pen, title: str, lines: Sequence[str], imprint: str) -> Box:
+    """Returns the room left for the contents."""
     page = border(pen, border(pen, pen.page(), 9), 44)
     pen.bookmark("Title page")
     foot, page = page.cut_bottom(40)
@@ -127,11 +130,12 @@ def _title_page(pen: Pen, title: str, lines: Sequence[str], contents: list[tuple
     for line in lines:
         strips += flow.prose(line, Style(13, "italic"), page.width, before=4, align="centre", most=3)
     flow.place(pen, upper.inset(0, max(0, upper.height - flow.height_of(strips)) / 2), strips)
-    if contents:
-        _contents(pen, lower.inset(70, 0).cut_top(30)[1], contents)
+    return lower.inset(70, 0).cut_top(30)[1]
 
 
 def _contents(pen: Pen, box: Box, contents: list[tuple[str, int]]) -> None:
+    if not contents:
+        return
     line, box = box.cut_top(24)
     pen.text(line, "Contents", Style(12, "caps"), "centre")
     room = int(box.height / _CONTENTS_LINE)

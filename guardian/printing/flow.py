@@ -1,7 +1,7 @@
 """Text and tables as strips that pour down columns and pages."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -118,17 +118,17 @@ def height_of(strips: Sequence[Strip]) -> float:
     return sum(strip.before + strip.height for strip in strips) - (strips[0].before if strips else 0)
 
 
-def pour(strips: Iterable[Strip], *heights: float) -> list[list[Strip]]:
+def pour(strips: Iterable[Strip], *heights: float) -> Iterator[list[Strip]]:
     """Share the strips among columns of these heights. The last height serves for as many more as are needed."""
-    columns: list[list[Strip]] = [[]]
+    column: list[Strip] = []
     used = 0.0
     for group in _groups(strips, min(heights) * _LONGEST_KEEP):
-        room = heights[min(len(columns), len(heights)) - 1]
-        if columns[-1] and used + group[0].before + height_of(group) > room:
-            columns.append([])
-        used = (used + group[0].before if columns[-1] else 0) + height_of(group)
-        columns[-1] += group
-    return columns
+        if column and used + group[0].before + height_of(group) > heights[0]:
+            yield column
+            column, heights = [], heights[1:] or heights
+        used = (used + group[0].before if column else 0) + height_of(group)
+        column += group
+    yield column
 
 
 def _groups(strips: Iterable[Strip], tallest: float) -> Iterable[list[Strip]]:
@@ -157,7 +157,7 @@ def fit(
 ) -> list[list[Strip]]:
     """One list of strips per column, composed in the largest type that fits. Past the least, the end is cut off."""
     size = largest
-    while len(columns := pour(compose(size), *heights)) > len(heights) and size > least:
+    while len(columns := list(pour(compose(size), *heights))) > len(heights) and size > least:
         size = max(least, size - 0.2)
     if len(columns) > len(heights):
         mark = Strip(size, lambda pen, box: pen.text(box, "…", Style(size), "centre"))

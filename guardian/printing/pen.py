@@ -1,6 +1,6 @@
 """What sheets draw with. Any text may be handed to it, and it keeps that text inside the box it was given."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
 from typing import Literal
@@ -39,6 +39,7 @@ class Pen:
         self._depth = -1
         self._sections: list[tuple[str, int]] = []
         self._pictures: dict[tuple[Run, Style], str] = {}
+        self._late: list[tuple[str, float, Callable[[], object]]] = []
         self._file = BytesIO()
         # Left to itself, reportlab names Helvetica on every page without embedding it.
         self._canvas = Canvas(self._file, paper, initialFontName=font("roman").name, lang="en")  # type: ignore[arg-type]
@@ -64,7 +65,16 @@ class Pen:
         """Bookmark the next page to be started."""
         self._sections.append((title, level))
 
+    def afterwards(self, draw: Callable[[], object]) -> None:
+        """Draw on this page once all the others are made, as a table of contents must."""
+        self._canvas.doForm(name := f"late{len(self._late)}")
+        self._late.append((name, self._height, draw))
+
     def finish(self) -> bytes:
+        for name, self._height, draw in self._late:  # noqa: B020
+            self._canvas.beginForm(name, 0, 0, max(self.paper), self._height)
+            draw()
+            self._canvas.endForm()
         self._canvas.save()
         return self._file.getvalue()
 

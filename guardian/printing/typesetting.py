@@ -28,17 +28,20 @@ Words = str | Sequence[Span]
 """Plain text, or text in several styles."""
 
 
-@lru_cache(maxsize=16384)
 def split(text: str, face: Face, right_to_left: bool = False) -> tuple[tuple[Run, ...], frozenset[str]]:
     """The text's runs, and those of its characters that no font has."""
-    known = font(face).widths
-    if known.keys() >= set(text) and not right_to_left:
+    if font(face).widths.keys() >= set(text) and not right_to_left:
         return (Run(text),), frozenset()
+    return _split_mixed(text, face, right_to_left)
+
+
+@lru_cache(maxsize=4096)
+def _split_mixed(text: str, face: Face, right_to_left: bool) -> tuple[tuple[Run, ...], frozenset[str]]:
     from guardian.printing import lettering
 
     missing = frozenset(lettering.lacking(text))
     text = text.translate({ord(each): STAND_IN for each in missing})
-    return (Run(text, True, True),) if right_to_left else tuple(runs(text, known)), missing
+    return (Run(text, True, True),) if right_to_left else tuple(runs(text, font(face).widths)), missing
 
 
 def ems(run: Run, face: Face) -> float:

@@ -118,7 +118,7 @@ def test_tallies_are_strokes_until_they_would_crowd_the_pencil():
 def test_a_heading_is_never_left_at_the_foot_of_a_column():
     line, heading = flow.Strip(10, print), flow.Strip(10, print, keep=True)
 
-    assert flow.pour([*[line] * 9, heading, line], 100) == [[line] * 9, [heading, line]]
+    assert list(flow.pour([*[line] * 9, heading, line], 100)) == [[line] * 9, [heading, line]]
 
 
 def test_what_cannot_fit_even_in_small_type_ends_in_an_ellipsis():
