@@ -73,7 +73,7 @@ def report_play(small: Figures, large: Figures) -> None:
     row("Search, 10,000", large["search"], " ms", 50)
     row("Jump to a past moment, 10,000", large["jump"], " ms", 50)
     row("Opening the Chronicle, 10,000", large["chronicle"], " ms")
-    row("A search in that same instant, 10,000", large["cold search"], " ms")
+    row("A search in that same instant, 10,000", large["cold search"], " ms", 50)
     row("Log sheet PDF", small["log"], " ms", 300)
     row("The first PDF, loading reportlab and fonts", small["first log"], " ms")
     row("Chronicle PDF, 1,000", small["book"], " ms", 3000)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, NamedTuple, Self
 
+from guardian import limits
 from guardian.journal.campaign import Campaign
 from guardian.journal.events import S
 from guardian.journal.history import Moment
@@ -63,8 +64,9 @@ class Reader(Generic[S]):
         self._key: Hashable = None
         self._present = campaign.state
         self._told: dict[int, tuple[Moment[S], Line | None, str]] = {}
-        self._index: list[tuple[Moment[S], Line | None, str]] | None = None
-        self._warmed = 0
+        self._index: list[tuple[Moment[S], Line | None, str]] = []  # newest first
+        self.cut_short = False
+        """Whether the last search left older moments unread."""
         self.sync()
 
     def sync(self) -> None:
@@ -73,24 +75,17 @@ class Reader(Generic[S]):
         self._present = state if self.secrets else rules.public(state)
         if (key := (self.secrets, rules.names(state))) != self._key:
             self._key, self._told = key, {}
-        self._index, self._warmed = None, 0
+        self._index = []
 
     def warm(self, count: int) -> bool:
         """Tell up to `count` more moments, newest first, so that a search finds them told. False once all are."""
-        moments = self.campaign.history.moments
-        while count and self._warmed < len(moments):
-            self._warmed += 1
-            moment = moments[-self._warmed]
+        moments, index = self.campaign.history.moments, self._index
+        while count and len(index) < len(moments):
+            moment = moments[-1 - len(index)]
             known = self._told.get(moment.entry.seq)
-            count -= known is not self._tell(moment)
-        if self._warmed == len(moments):
-            self._indexed()
-        return self._warmed < len(moments)
-
-    def _indexed(self) -> list[tuple[Moment[S], Line | None, str]]:
-        if self._index is None:
-            self._index = [told for told in map(self._tell, self.campaign.history.moments) if told[1]]
-        return self._index
+            index.append(self._tell(moment))
+            count -= known is not index[-1]
+        return len(index) < len(moments)
 
     def line(self, moment: Moment[S]) -> Line | None:
         return self._tell(moment)[1]
@@ -103,15 +98,17 @@ class Reader(Generic[S]):
             told = self._told[moment.seq] = (moment, line, searchable(line.whole) if line else "")
         return told
 
-    def search(self, query: Query) -> list[Moment[S]]:
-        words = searchable(query.text).split()
+    def search(self, query: Query, patience: int = limits.ENTRIES) -> list[Moment[S]]:
+        """Oldest first. It tells at most `patience` more moments, and is cut short if that is not enough."""
+        words, self.cut_short = searchable(query.text).split(), False
         if self.secrets and not (words or query.kind or query.tags):
             return [moment for moment in self.campaign.history.moments if query.chapter in (None, moment.entry.chapter)]
-        found = self._indexed()
+        self.cut_short = self.warm(patience)
+        found = self._index
         for word in words:
             found = [told for told in found if word in told[2]]
         if query.chapter is not None:
             found = [told for told in found if told[0].entry.chapter == query.chapter]
         if query.kind or query.tags:
             found = [told for told in found if told[1] and query.admits(told[1])]
-        return [told[0] for told in found]
+        return [told[0] for told in reversed(found) if told[1]]

@@ -102,7 +102,8 @@ class Keys(QObject):
             return False
         if self._waiting and (event.isAutoRepeat() or self._continue(event)):
             return True
-        command = next((each for each in self._available() if each.keys == _name(event)), None)
+        name = _name(event)
+        command = next((each for each in self._available() if each.keys == name), None)
         if command and not event.isAutoRepeat():
             self.run(command)
         return command is not None

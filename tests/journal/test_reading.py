@@ -65,6 +65,16 @@ def test_a_warmed_reader_tells_nothing_twice(reader):
     assert told == reader.campaign.history.moments[::-1]
 
 
+def test_an_impatient_search_reads_the_newest_first_and_says_it_was_cut_short(reader):
+    moments = reader.campaign.history.moments
+
+    early = reader.search(Query("e"), patience=10)
+    assert reader.cut_short and early and set(early) <= set(moments[-10:])
+
+    whole = reader.search(Query("e"))
+    assert not reader.cut_short and whole[-len(early) :] == early and len(whole) > 10
+
+
 def test_markdown_keeps_users_text_as_text():
     blocks = [Block("title", "A\n# B"), Block("body", "<b>*x*</b>\n- [y](z)", "0:05"), Block("aside", "1. one")]
 

@@ -26,6 +26,7 @@ from guardian.ui.story_view import StoryView
 from guardian.ui.widgets import Button, Chips, guard, pop_up
 
 WARMING_SLICE = 60  # entries told between two looks at the keyboard
+SEARCH_PATIENCE = 200  # entries told before a search shows what it has; the older follow
 
 
 class Tab(NamedTuple):
@@ -169,9 +170,10 @@ class HistoryPage(QWidget):
 
     def _fill(self) -> None:
         self.query = self.filters.query
-        found = self.reader.search(self.query)
+        found = self.reader.search(self.query, SEARCH_PATIENCE)
         self.filters.clear_button.setEnabled(self.query != Query())
-        self._nothing.offer("" if found else "Nothing matches. Try fewer words, or clear the filters.")
+        nothing = "Searching…" if self.reader.cut_short else "Nothing matches. Try fewer words, or clear the filters."
+        self._nothing.offer("" if found else nothing)
         self._filling = True
         self.story.show_moments(found)
         self._slider.setRange(0, max(len(found) - 1, 0))
@@ -189,7 +191,8 @@ class HistoryPage(QWidget):
         self._filling = True
         self._slider.setValue(at)
         self._filling = False
-        self._count.say(f"{at + 1} of {plural(count, 'entry', 'entries')}" if moment else "no entries")
+        place = f"{at + 1} of {plural(count, 'entry', 'entries')}" if moment else "no entries"
+        self._count.say(f"{place} so far" if self.reader.cut_short else place)
         self.entry.show_entry(
             moment, self.reader.line(moment) if moment else None, self.place(moment) if moment else ""
         )
@@ -203,6 +206,8 @@ class HistoryPage(QWidget):
     def _warm(self) -> None:
         if not self.reader.warm(WARMING_SLICE):
             self._warming.stop()
+            if self.reader.cut_short:
+                self._fill()
 
     def _offer_export(self) -> None:
         choices = [("Markdown for the players…", lambda: self.export(secrets=False))]

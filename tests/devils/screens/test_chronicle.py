@@ -15,6 +15,7 @@ from guardian.journal.events import note
 from guardian.journal.session import begin
 from guardian.ui import choosing
 from guardian.ui.drawn import DiceRow
+from guardian.ui.history.page import SEARCH_PATIENCE
 from tests.devils.story.evenings import ANGER, HOPE, MAUD, SECRET, Evening, first_chapter, whole_saga
 
 TABS = ("The table then", "Previously", "Charts", "Figures")
@@ -50,6 +51,21 @@ def chosen(app):
 
 def told(app):
     return [app.page.reader.line(moment).text for moment in app.page.story.moments]
+
+
+def test_a_search_made_before_the_story_is_read_fills_in_by_itself(launch, qtbot):
+    session = whole_saga()
+    for number in range(2 * SEARCH_PATIENCE):
+        session.play(note(f"Afterthought {number}"))
+    app = launch(session.record)
+    app.desk.go("chronicle")
+    app.page = app.desk.page("chronicle")
+
+    app.page.filters.search.setText("lukasz brings")
+    assert told(app) == [] and "Searching…" in app.seen()
+
+    qtbot.waitUntil(lambda: told(app) == ["Hope brings Łukasz into the scene."])
+    assert "so far" not in app.seen()
 
 
 def test_typing_narrows_the_story_and_escape_brings_it_back(app):
