@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple
 from guardian.journal.entries import Codec
 from guardian.journal.events import S
 from guardian.journal.history import Moment
+from guardian.text import sentence
 
 
 class ShownDice(NamedTuple):
@@ -32,7 +33,8 @@ class Line(NamedTuple):
 
     @property
     def whole(self) -> str:
-        return " ".join((self.text, *self.effects)).strip()
+        """A heading has no full stop until something follows it."""
+        return " ".join((sentence(self.text) if self.heading and self.effects else self.text, *self.effects)).strip()
 
 
 @dataclass(frozen=True)

@@ -45,7 +45,7 @@ class LibraryPage(Body):
             STRETCH,
             emblem,
             Text("Guardian", "title", "accent", align=CENTRE),
-            Text(f"An unofficial companion for {shell.games[0].name}", "italic", "muted", 2, CENTRE),
+            Text(f"An unofficial companion for\n{shell.games[0].name}", "italic", "muted", 2, CENTRE),
             12,
             self._new,
             Button("Open the sample", lambda: shell.open_demo(shell.games[0])),

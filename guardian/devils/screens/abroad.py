@@ -4,6 +4,7 @@ from guardian.devils.rules import cast
 from guardian.devils.rules.pieces import Figure
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Role
+from guardian.devils.screens.cast_adding import EXAMPLES
 from guardian.text import capital
 from guardian.ui.desk import Desk
 from guardian.ui.forms import Form
@@ -51,10 +52,11 @@ def figure_form(desk: Desk[State], role: Role = Role.DREAMER) -> Form:
     def submit() -> bool:
         return desk.play(cast.add_figures(desk.state, line.text(), kind.value, True, met.isChecked()), ("figure",))
 
-    intro = "A name, then details after commas. For a demon, its form, rank and dreamer are picked out for you."
+    intro = "A name, then details after commas. Begin with “Demon:” and its form, rank and dreamer are picked out."
     form = Form("Add to the cast", "Add", submit, intro, width=600)
-    line = form.add(Field("In one line", hint="Demon: the Tallyman, greater Sarrum, a rent collector"))
-    kind = form.add(Choice("Kind", [(each, capital(each)) for each in Role]))
+    line = form.add(Field("In one line", hint=EXAMPLES[role]))
+    roles = [(each, capital(each)) for each in Role]
+    kind = form.add(Choice("Kind", roles, lambda chosen: line.setPlaceholderText(EXAMPLES[chosen])))
     kind.select(role)
     met = form.add(Check("The players have met them", True), "")
     if desk.secrets:

@@ -13,7 +13,7 @@ from guardian.ui.labels import Text
 from guardian.ui.layout import STRETCH, column, row
 from guardian.ui.widgets import ENTER, Button, Check, Chips, Field, Prose, guard
 
-_EXAMPLES = {
+EXAMPLES = {
     Role.DREAMER: "Name, image, dream",
     Role.DEMON: "Name, form, greater or lesser, its dreamer, guise",
     Role.DARK_HEART: "Name, image",
@@ -50,7 +50,7 @@ class CastLine(QWidget):
         self._read()
 
     def _read(self) -> None:
-        self.field.setPlaceholderText(_EXAMPLES[self._role])
+        self.field.setPlaceholderText(EXAMPLES[self._role])
         state = self._desk.visible
         try:
             self._reading.say(figure_text(cast.read_figure(state, self.field.text(), self._role), state))
@@ -87,7 +87,7 @@ class BankPaste(QWidget):
 
     def _read(self) -> None:
         role = self._kinds.value
-        self.text.setPlaceholderText(f"One to a line: {_EXAMPLES[role].lower()}" if role else _EXAMPLES[None])
+        self.text.setPlaceholderText(f"One to a line: {EXAMPLES[role].lower()}" if role else EXAMPLES[None])
         try:
             count = len(list_items(self.text.text()))
         except Refusal as refusal:

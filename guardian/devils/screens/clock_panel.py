@@ -1,5 +1,7 @@
 """The chapter's clock in the window's header."""
 
+from functools import partial
+
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -16,6 +18,8 @@ from guardian.ui.forms import Form
 from guardian.ui.labels import RIGHT, draw_text
 from guardian.ui.layout import row
 from guardian.ui.widgets import Button, Field
+
+_NUDGES = ("−15", "−5", "+5", "+15")
 
 
 class ClockPanel(QWidget):
@@ -43,11 +47,18 @@ class ClockPanel(QWidget):
         self.face.refresh()
 
     def _ask(self) -> None:
-        def submit() -> None:
-            self.keeper.adjust(clock.read_adjustment(change.text(), self._desk.session.played()))
+        def adjust(text: str) -> None:
+            self.keeper.adjust(clock.read_adjustment(text, self._desk.session.played()))
 
-        form = Form("Adjust the clock", "Adjust", submit, "Say how: take 25 minutes off, +10, or 1:30 to set it.")
+        def submit() -> None:
+            if change.text().strip():
+                adjust(change.text())
+
+        intro = "Say how: take 25 minutes off, +10, or 1:30 to set it. Or nudge it by minutes."
+        form = Form("Adjust the clock", "Done", submit, intro)
         change = form.add(Field("Change"))
+        for at, nudge in enumerate(_NUDGES):
+            form.buttons.insertWidget(at, Button(nudge, partial(adjust, nudge), name=f"{nudge} minutes"))
         self._desk.show_card(form)
 
 

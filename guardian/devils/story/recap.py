@@ -77,16 +77,13 @@ def _overview(saga: Saga[State], chapter: int) -> str:
     won = sum(row.won for row in counts.emotions)
     won += sum(isinstance(event, ev.ConflictRolled) and event.won and not event.side.emotion for event in events)
     whispers = sum(row.whispers for row in counts.emotions)
-    if not (scenes or won or whispers):
-        return "Nothing has been played yet." if not counts.played else f"{hours_minutes(counts.played)} played."
-    facts = (
-        spelled(len(scenes), "scene"),
-        f"{spelled(won, 'conflict')} won",
-        f"{spelled(max(whispers, 0), 'whisper')} embraced",
-    )
+    counted = ((len(scenes), "scene", ""), (won, "conflict", " won"), (whispers, "whisper", " embraced"))
+    facts = [spelled(count, what) + how for count, what, how in counted if count > 0]
+    if not facts:
+        return f"{hours_minutes(counts.played)} played." if counts.played else "Nothing has been played yet."
     titles = "; ".join(shorten(one_line(title), 50).rstrip(".") for title in scenes[-6:] if title)
     lead = "The last scenes" if len(scenes) > 6 else "Scene by scene"
-    time = f"{hours_minutes(counts.played)} played, with" if counts.played >= 60 else "There were"
+    time = f"{hours_minutes(counts.played)} played, with" if counts.played >= 60 else "It had"
     return f"{time} {listed(facts)}. {sentence(f'{lead}: {titles}') if titles else ''}".strip()
 
 

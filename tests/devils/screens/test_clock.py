@@ -48,6 +48,17 @@ def test_the_file_is_never_ten_seconds_behind_and_the_clock_comes_back_paused(se
     assert shown(app)[0] == "0:00:23" and not app.desk.in_play
 
 
+def test_the_clock_is_nudged_with_the_mouse_and_never_below_nothing(seated):
+    app = seated()
+    app.click("Chapter clock")
+
+    for nudge in ("−5", "+15", "+15", "−5"):
+        app.click(f"{nudge} minutes")
+    app.click("Done")
+
+    assert shown(app)[0] == "0:25:00" and not app.window.card
+
+
 def test_time_is_taken_off_in_words_and_undo_leaves_the_clock_alone(seated):
     app = seated()
     adjust(app, "1:00")

@@ -118,3 +118,14 @@ def test_play_can_go_on_with_the_glass_shattered(seated):
 
     assert app.message == "The glass is shattered, so it cannot be tested."
     assert app.state.ending is None and app.state.owed == ()
+
+
+def test_a_blow_at_the_dark_heart_starts_in_the_fog(seated):
+    app = seated(2)
+    the_storm(app)
+    close_and_open(app, "")
+    the_hurricane(app)
+
+    app.type("e1d666\n")
+
+    assert "wound" in app.seen() and "only from the fog" not in app.seen()

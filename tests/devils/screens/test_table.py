@@ -200,3 +200,12 @@ def test_a_crowded_table_of_awkward_names_still_fits(seated, chapter):
 
     assert "time is up" in app.banner and app.fits()
     assert app.window.rect().contains(app.find("Record").mapTo(app.window, app.find("Record").rect().bottomRight()))
+
+
+def test_the_example_for_a_new_figure_follows_its_kind(seated):
+    app = seated()
+    app.press("Shift+N")
+    assert app.find("In one line").placeholderText() == "Name, image, dream"
+
+    app.choose("Kind", "Demon")
+    assert "guise" in app.find("In one line").placeholderText()

@@ -44,6 +44,19 @@ def test_a_chapter_just_opened_recaps_the_one_before():
     assert "How the world has changed\n• The harbour freezes." in text
 
 
+def test_the_recap_counts_only_what_happened():
+    it = Evening()
+    it.do(whispers.mark, ANGER, minutes=5)
+
+    assert "0:05 played, with one scene and one whisper embraced." in as_plain_text(recap(it.saga))
+
+
+def test_a_heading_ends_before_its_effects_begin(saga):
+    headings = [line for _, line in saga.lines() if line.heading and line.effects]
+
+    assert headings and all(line.whole.startswith(line.text.rstrip(".") + ". ") for line in headings)
+
+
 def test_the_recap_stays_short_and_the_chronicle_keeps_everything():
     it = Evening()
     for number in range(30):

@@ -46,11 +46,12 @@ class External(Mode):
         self.adopt(self._start(steward))
 
     def _start(self, steward: int) -> Attempt:
-        """A retry starts just deep enough in the fog to have the dice it needs."""
+        """Just deep enough in the fog for the dice that a retry needs, or to reach the dark heart."""
         state = self.desk.state
         plan = conflicts.attempt_for(state, steward)
         outlook = conflicts.attempt_outlook(state, plan)
-        return plan._replace(steps=min(max(outlook.minimum_dice - outlook.effort.pool, 0), outlook.effort.most_steps))
+        steps = max(outlook.minimum_dice - outlook.effort.pool, 1 if plan.showdown else 0)
+        return plan._replace(steps=min(steps, outlook.effort.most_steps))
 
     def adopt(self, plan: Attempt) -> None:
         self.side.plan, self._situation = plan, self._situation_of(plan.steward)
@@ -116,7 +117,7 @@ class External(Mode):
         self.side.plan, self._situation = plan, self._situation_of(plan.steward)
         self.side.refresh(state)
         foes = self.desk.visible.abroad(Role.DREAMER, Role.DEMON, Role.DARK_HEART)
-        self._foe.offer([(None, "No named foe"), *((each.id, each.name) for each in foes)])
+        self._foe.offer([(None, "No foe"), *((each.id, each.name) for each in foes)])
         self._foe.select(plan.foe)
         self._foe.setVisible(bool(foes) and not plan.showdown)
         self._challenge.select(plan.challenge)
