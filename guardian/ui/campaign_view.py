@@ -65,6 +65,7 @@ class CampaignView(Body):
             if behind:
                 behind.hide()
             front.show()
+            self.turned.emit()
             self.take_focus()
 
     def take_focus(self) -> None:

@@ -30,6 +30,8 @@ class Body(QWidget):
     """What fills the window: the library, or a campaign."""
 
     page_id = ""
+    turned = Signal()
+    """Another page has come forward."""
 
     def go(self, page: str) -> None:
         """Bring forward the page that a command belongs to."""
@@ -84,6 +86,7 @@ class Window(QWidget):
         discard(self._area.takeWidget())
         self.body = body
         self._area.setWidget(body)
+        body.turned.connect(lambda: self._area.ensureVisible(0, 0))
         body.show()
         body.take_focus()
 

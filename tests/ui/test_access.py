@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QScrollArea
 
 from guardian import games
 from guardian.app import Guardian
@@ -153,6 +153,19 @@ def test_text_zooms_from_80_to_200_percent_and_the_table_reflows(launch):
     app.press("D")
     assert app.window.body.width() < 1280 < app.window.body.height()
     assert app.window.rect().contains(app.focus.mapTo(app.window, app.focus.rect().center()))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_at_200_percent_every_page_opens_at_its_top_and_none_scrolls_sideways(launch, game):
+    app = launch(demo=game)
+    app.press(*["Ctrl+="] * 8)
+    area = app.window.findChild(QScrollArea, "body")
+
+    for page in reversed(games.game(game).screens().pages):
+        area.verticalScrollBar().setValue(area.verticalScrollBar().maximum())
+        app.desk.go(page.id)
+        app.settle()
+        assert (page.id, area.verticalScrollBar().value(), area.horizontalScrollBar().maximum()) == (page.id, 0, 0)
 
 
 def test_a_larger_window_gets_larger_text(launch, qtbot):

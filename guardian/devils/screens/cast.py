@@ -10,9 +10,9 @@ from guardian.devils.screens.cast_editors import FigureEditor, WhisperEditor
 from guardian.devils.screens.cast_list import CastList, Key, figure_line, whisper_line
 from guardian.devils.screens.help import help_button
 from guardian.devils.screens.inspire import InspireCard
-from guardian.devils.screens.setup_fields import Columns
 from guardian.journal.entries import Entry
 from guardian.ui import undo
+from guardian.ui.columns import Columns
 from guardian.ui.desk import Desk
 from guardian.ui.labels import CENTRE, Text
 from guardian.ui.layout import STRETCH, Panel, add, column, holding, row, scrolling

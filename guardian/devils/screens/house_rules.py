@@ -6,8 +6,9 @@ from typing import cast
 from guardian.devils.rules import State, setup
 from guardian.devils.rules.events.table import SwitchCode
 from guardian.devils.rules.house import SWITCHES, Switch
-from guardian.devils.screens.setup_fields import Columns, Pick
+from guardian.devils.screens.setup_fields import Pick
 from guardian.journal.events import Move
+from guardian.ui.columns import Columns
 from guardian.ui.desk import Desk
 from guardian.ui.labels import Text
 from guardian.ui.layout import Panel, column, row

@@ -11,13 +11,14 @@ from guardian.devils.rules.events.table import Topic
 from guardian.devils.screens.help import help_button
 from guardian.devils.screens.house_rules import HouseRulesPanel
 from guardian.devils.screens.inspire import InspireCard
-from guardian.devils.screens.setup_fields import Columns, Labelled
+from guardian.devils.screens.setup_fields import Labelled
 from guardian.devils.screens.setup_people import SeatsPanel, StewardsPanel
 from guardian.devils.story.wording import glass_text
 from guardian.journal.events import Move, retitle
 from guardian.text import clean_name
 from guardian.ui import undo
 from guardian.ui.binding import Binding
+from guardian.ui.columns import Columns
 from guardian.ui.desk import Desk
 from guardian.ui.labels import Text
 from guardian.ui.layout import STRETCH, Panel, column, row, scrolling

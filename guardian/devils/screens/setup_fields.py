@@ -1,19 +1,17 @@
-"""Controls and layouts that the set-up and cast pages share."""
+"""Controls that the set-up and cast pages share."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from guardian.devils.rules import State
 from guardian.journal.events import Move
-from guardian.ui import theme
 from guardian.ui.desk import Desk
 from guardian.ui.labels import Text
-from guardian.ui.layout import Item, row
 from guardian.ui.widgets import Callback, Choice
 
 T = TypeVar("T")
@@ -66,17 +64,3 @@ class Labelled(QGridLayout):
     def show_row(self, control: QWidget, shown: bool) -> None:
         control.setVisible(shown)
         self.labels[control].setVisible(shown)
-
-
-class Columns(QWidget):
-    """Side by side when there is room for `width`, and one above another when zoom or a small window leaves less."""
-
-    def __init__(self, *items: Item, width: int = 1000) -> None:
-        super().__init__()
-        self._box, self._width = row(*items, gap=8), width
-        self.setLayout(self._box)
-        self.setMinimumWidth(1)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        wide = self.width() >= theme.px(self._width)
-        self._box.setDirection(QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom)

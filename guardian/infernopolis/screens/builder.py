@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from guardian.errors import Refusal
@@ -16,7 +15,7 @@ from guardian.infernopolis.screens.questionnaire import Questionnaire
 from guardian.infernopolis.story import casting
 from guardian.infernopolis.story.drafting import Draft
 from guardian.text import capital
-from guardian.ui import theme
+from guardian.ui.columns import Columns
 from guardian.ui.desk import Desk, Notice
 from guardian.ui.labels import Text, announce
 from guardian.ui.layout import STRETCH, Panel, column, row
@@ -54,7 +53,7 @@ class Builder(QWidget):
         naming = row((self._name, 1), self._paper, Button("Make one up", self._offer_random))
         sheet = Panel("", naming, self._guide, grid, STRETCH, actions)
         sheet.setAccessibleName(self._form.sheet)
-        self.setLayout(row((self._questions, 5), (sheet, 8), gap=8))
+        self.setLayout(row(Columns((self._questions, 5), (sheet, 8), width=1100, height=1100)))
         desk.watch(self, self._refresh)
 
     def _add_line(self, grid: QGridLayout, seat: Seat, at: int) -> None:
@@ -76,10 +75,6 @@ class Builder(QWidget):
             self._turns.append(Text(role="small", ink="muted"))
             labels.addWidget(self._turns[at])
             grid.addWidget(self._worths[at], at, 3)
-
-    def minimumSizeHint(self) -> QSize:
-        """Zoomed in, scrolling sideways is better than fields too narrow to read."""
-        return super().minimumSizeHint().expandedTo(QSize(theme.px(1100), 0))
 
     @property
     def _seat(self) -> Seat:

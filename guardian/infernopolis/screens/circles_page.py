@@ -12,6 +12,7 @@ from guardian.infernopolis.screens.poster import Prompter
 from guardian.infernopolis.screens.standings import Standings
 from guardian.journal.events import Move
 from guardian.ui import theme
+from guardian.ui.columns import Columns
 from guardian.ui.desk import Desk
 from guardian.ui.labels import Text
 from guardian.ui.layout import STRETCH, Panel, add, column, row
@@ -91,12 +92,13 @@ class CirclesPage(QWidget):
         self._how = Text(role="small", ink="muted", lines=2)
         self._rankings = [_Ranking(desk) for _ in range(MOST_SEATS - 1)]
         add(self._subplots.body, self._how, *self._rankings, STRETCH)
-        self.setLayout(row((tracks, 5), (column((self._subplots, 1), self._marks, gap=8), 6), gap=8))
+        inner = column((self._subplots, 1), self._marks, gap=8)
+        self.setLayout(row(Columns((tracks, 5), (inner, 6), width=900, height=720)))
         desk.watch(self, self._refresh)
 
     def minimumSizeHint(self) -> QSize:
         """The tracks take whatever room they get, so zooming in has to ask for more."""
-        return super().minimumSizeHint().expandedTo(QSize(theme.px(900), theme.px(400)))
+        return super().minimumSizeHint().expandedTo(QSize(0, theme.px(400)))
 
     def _refresh(self) -> None:
         state = self._desk.visible

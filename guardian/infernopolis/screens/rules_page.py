@@ -4,9 +4,10 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from guardian.infernopolis.rules.state import State
 from guardian.infernopolis.story import reference
+from guardian.ui.columns import Columns
 from guardian.ui.desk import Desk
 from guardian.ui.labels import Text
-from guardian.ui.layout import STRETCH, Panel, add, clear, column, row, scrolling
+from guardian.ui.layout import STRETCH, Panel, add, clear, column, scrolling
 
 
 def _panel(topic: reference.Topic) -> Panel:
@@ -28,7 +29,7 @@ class RulesPage(QWidget):
         self._desk = desk
         self._shown: tuple[reference.Topic, ...] = ()
         self._columns = column(gap=8), column(gap=8)
-        area = scrolling(row(*((each, 1) for each in self._columns), gap=8), "The rules")
+        area = scrolling(Columns(*((each, 1) for each in self._columns), width=900), "The rules")
         self.setLayout(column((area, 1), Text(f"{reference.DAGGERS}  {reference.CREDIT}", "small", "muted", lines=2)))
         self.setFocusProxy(area)
         desk.watch(self, self._refresh)

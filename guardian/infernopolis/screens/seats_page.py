@@ -11,6 +11,7 @@ from guardian.infernopolis.screens.palette import ink_of
 from guardian.journal.events import retitle
 from guardian.ui import theme
 from guardian.ui.binding import Binding
+from guardian.ui.columns import Columns
 from guardian.ui.desk import Desk
 from guardian.ui.labels import Text
 from guardian.ui.layout import STRETCH, Panel, add, column, discard, row
@@ -64,7 +65,7 @@ class SeatsPage(QWidget):
             switch: Check(label, toggled=partial(self._switch, switch)) for switch, (label, _) in seats.SWITCHES.items()
         }
         self._next = Button("On to the characters", lambda: desk.go("characters"), "primary")
-        self.setLayout(row((self._lay_out_seats(), 2), (self._lay_out_switches(), 1), gap=8))
+        self.setLayout(row(Columns((self._lay_out_seats(), 2), (self._lay_out_switches(), 1), width=900)))
         desk.watch(self, self._refresh)
         if not desk.state.seats:
             self.setFocusProxy(self._names)

@@ -17,6 +17,7 @@ from guardian.storage import library
 from guardian.storage.files import write_output
 from guardian.text import hours_minutes, plural
 from guardian.ui import choosing
+from guardian.ui.columns import Columns
 from guardian.ui.desk import Desk
 from guardian.ui.history.entry_panel import EntryPanel, Mends
 from guardian.ui.history.filters import Filter, FilterBar
@@ -87,7 +88,7 @@ class HistoryPage(QWidget):
         reading = Panel("", self.filters, self._nothing, (self.story, 1), scrubber, gap=4)
         left = holding(column((reading, 4), (self.entry, 1), gap=8))
         right = holding(column(row(self.tabs, STRETCH, self._export), (self._beside, 1), gap=4))
-        self.setLayout(row((left, 2), (right, 3), gap=8))
+        self.setLayout(row(Columns((left, 2), (right, 3), height=850)))
 
     def _connect(self) -> None:
         self.story.margin = self._margin
