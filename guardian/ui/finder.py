@@ -1,23 +1,40 @@
 """Finding any action by name, and the list of keys."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QGridLayout, QListWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QGridLayout, QListWidget, QWidget
 
 from guardian.text import matches, searchable
 from guardian.ui import theme
 from guardian.ui.commands import Command
+from guardian.ui.focus import tab_stops
 from guardian.ui.forms import Card
 from guardian.ui.labels import Text
 from guardian.ui.layout import STRETCH, add, column, row
 from guardian.ui.widgets import Field
 
 
+def _buttons(page: QWidget) -> dict[str, QAbstractButton]:
+    return {each.accessibleName(): each for each in tab_stops(page) if isinstance(each, QAbstractButton)}
+
+
+def _press(page: QWidget, name: str) -> None:
+    """By name, since the page may have been redrawn while the finder was open."""
+    if button := _buttons(page).get(name):
+        button.click()
+
+
 class Finder(Card):
-    def __init__(self, commands: Sequence[Command], run: Callable[[Command], None]) -> None:
-        self._commands, self._run = commands, run
+    """Finds the declared commands, and after them whatever else can be clicked on the page in front."""
+
+    def __init__(self, commands: Sequence[Command], page: QWidget, run: Callable[[Command], None]) -> None:
+        titles = {each.title.rstrip("…") for each in commands}
+        others = [name for name in _buttons(page) if name.rstrip("…") not in titles]
+        self._commands = [*commands, *(Command("", name, partial(_press, page, name)) for name in others)]
+        self._run = run
         self._found: list[Command] = []
         self.query = Field("Action", hint="Type part of its name", entered=self._choose)
         self.results = QListWidget()

@@ -189,7 +189,12 @@ class Shell(QObject):
             Command("File", "Quit", window.close, "Ctrl+Q", platform=_KEY.Quit, role=role.QuitRole),
             Command("Edit", "Answer the banner: first choice", lambda: window.notices.answer(True), "F6"),
             Command("Edit", "Answer the banner: last choice", lambda: window.notices.answer(False), "Shift+F6"),
-            Command("Help", "Find an action…", lambda: window.show_card(Finder(everything(), window.run)), "Ctrl+K"),
+            Command(
+                "Help",
+                "Find an action…",
+                lambda: window.show_card(Finder(everything(), window.body, window.run)),
+                "Ctrl+K",
+            ),
             Command("Help", "Keys", lambda: window.show_card(key_list(everything())), "F1"),
             Command("Help", "About Guardian", lambda: self.show_card("about"), role=role.AboutRole),
         ]

@@ -168,6 +168,15 @@ def test_at_200_percent_every_page_opens_at_its_top_and_none_scrolls_sideways(la
         assert (page.id, area.verticalScrollBar().value(), area.horizontalScrollBar().maximum()) == (page.id, 0, 0)
 
 
+def test_the_finder_also_finds_what_is_only_a_button_on_the_page(launch):
+    app = launch(demo="devils")
+    before = marks(app, 3)
+
+    app.run(f"mark for {app.state.seats[2].emotion}")
+
+    assert marks(app, 3) == before + 1
+
+
 def test_a_larger_window_gets_larger_text(launch, qtbot):
     app = launch()
 
