@@ -84,7 +84,7 @@ def parse(content: bytes, ruleset: Callable[[str], Ruleset[Any]]) -> Record:
     start = content[:4096].translate(None, _BEFORE_THE_BRACE)[:1]
     data = loose_json.load(content) if start in (b"{", b"") or MARK.encode() in content[:4096] else None
     if not isinstance(data, dict) or data.get("format") != MARK:
-        raise Refusal("it is not a Guardian export")
+        raise Refusal("it is not a campaign, and not a Guardian export")
     if isinstance(data.get("version"), int) and data["version"] > schema.FORMAT:
         raise Refusal("it was written by a newer version of Guardian")
     try:
