@@ -29,7 +29,9 @@ def apply(name: str, zoom: float, extra: theme.Colours) -> None:
         for window in app.topLevelWidgets():
             window.update()
         return
-    if not app.styleSheet():
+    if app.styleSheet():
+        app.setStyleSheet("")  # swapping one sheet for another restyles each widget once for every ancestor it has
+    else:
         app.setStyle("Fusion")
     palette = QPalette(theme.colour("raised"), theme.colour("window"))
     for role, meaning in _PALETTE.items():
