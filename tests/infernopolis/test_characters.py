@@ -3,8 +3,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from guardian.errors import Refusal
 from guardian.infernopolis.rules import characters, seats, subplots, ticks

@@ -1,6 +1,5 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from guardian.printing.fonts import Style, font
 from guardian.printing.runs import Run, clusters, reads_right_to_left, runs

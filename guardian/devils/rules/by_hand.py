@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from guardian import limits
-from guardian.devils.rules import chapters, glass, shadow, showdown, winds
-from guardian.devils.rules import events as ev
+from guardian.devils.rules import chapters, events as ev, glass, shadow, showdown, winds
 from guardian.devils.rules.events.table import Number
 from guardian.devils.rules.moves import Draft, seat_of, steward_of
 from guardian.devils.rules.pieces import Tally

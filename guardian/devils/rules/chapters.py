@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from guardian.devils.rules import events as ev
-from guardian.devils.rules import showdown, storm, winds
+from guardian.devils.rules import events as ev, showdown, storm, winds
 from guardian.devils.rules.moves import Draft, steward_of
 from guardian.devils.rules.owed import owed_title
 from guardian.devils.rules.pieces import Steward

@@ -3,8 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from guardian.devils.rules import events as ev
-from guardian.devils.rules import fog
+from guardian.devils.rules import events as ev, fog
 from guardian.devils.rules.dice import Roll, Thrown
 from guardian.devils.rules.events.rolls import Winner
 from guardian.devils.rules.fog import Attempt, Effort

@@ -3,8 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from guardian.devils.rules import events as ev
-from guardian.devils.rules import shadow, whispers
+from guardian.devils.rules import events as ev, shadow, whispers
 from guardian.devils.rules.dice import SMALLEST_POOL, Thrown, score
 from guardian.devils.rules.glass import GlassChances, glass_chances, require_glass
 from guardian.devils.rules.mastery import hand_to

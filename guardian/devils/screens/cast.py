@@ -2,8 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from guardian.devils.rules import State
-from guardian.devils.rules import events as ev
+from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.terms import Presence, Role
 from guardian.devils.screens.cast_adding import BankPaste, CastLine
 from guardian.devils.screens.cast_editors import FigureEditor, WhisperEditor

@@ -4,8 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
-from guardian.devils.rules import events as ev
-from guardian.devils.rules import mastery
+from guardian.devils.rules import events as ev, mastery
 from guardian.devils.rules.state import State
 from guardian.errors import Refusal
 from guardian.journal import mending

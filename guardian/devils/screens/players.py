@@ -6,8 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from guardian.devils.rules import State, public
-from guardian.devils.rules import events as ev
+from guardian.devils.rules import State, events as ev, public
 from guardian.devils.rules.clock import seconds_left
 from guardian.devils.rules.guidance import ending_text
 from guardian.devils.rules.terms import CHAPTER_NUMERALS, CHAPTER_TITLES

@@ -4,8 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
-from guardian.devils.rules import State
-from guardian.devils.rules import events as ev
+from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.terms import CHAPTER_NUMERALS, LAST_CHAPTER, Emotion
 from guardian.devils.story.statistics import chapter_lengths
 from guardian.journal.history import Moment

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from guardian.devils.rules import State
-from guardian.devils.rules import events as ev
+from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.dice import dice_text
 from guardian.devils.rules.guidance import ending_text
 from guardian.devils.rules.terms import LAST_CHAPTER, Presence

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from guardian.devils.rules import State
-from guardian.devils.rules import events as ev
+from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.conflicts import forced_on
 from guardian.devils.rules.dice import Roll, Source
 from guardian.devils.rules.events.base import Happening

@@ -1,7 +1,6 @@
 """A chapter's whispers, gathered for the whisperer to bring back."""
 
-from guardian.devils.rules import State
-from guardian.devils.rules import events as ev
+from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.terms import Emotion
 from guardian.journal.reading import Saga
 

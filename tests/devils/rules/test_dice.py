@@ -3,8 +3,7 @@ from random import Random
 
 import icepool
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from guardian.devils.rules import rolls
 from guardian.devils.rules.dice import Thrown, score, throw, victories_for

@@ -5,8 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import ClassVar
 
-from hypothesis import settings
-from hypothesis import strategies as st
+from hypothesis import settings, strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from guardian.devils.rules import (
@@ -15,6 +14,7 @@ from guardian.devils.rules import (
     chapters,
     conflicts,
     corrections,
+    events as ev,
     glass,
     mastery,
     owed,
@@ -25,7 +25,6 @@ from guardian.devils.rules import (
     whispers,
     winds,
 )
-from guardian.devils.rules import events as ev
 from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.guidance import advice

@@ -1,8 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QWidget
 
-from guardian.devils.rules import cast, conflicts, mastery, setup, whispers
-from guardian.devils.rules import events as ev
+from guardian.devils.rules import cast, conflicts, events as ev, mastery, setup, whispers
 from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.pieces import Figure

@@ -5,8 +5,8 @@ from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.pieces import Tally
 from guardian.devils.rules.terms import Form
-from guardian.devils.story.narration import KINDS, preview, steward_tag
-from guardian.devils.story.narration.teller import tell_event
+from guardian.devils.story.narration import preview
+from guardian.devils.story.narration.teller import KINDS, steward_tag, tell_event
 from guardian.devils.story.ruleset import RULESET
 from guardian.journal.events import Move, note
 from guardian.journal.mending import strike

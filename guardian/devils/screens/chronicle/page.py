@@ -10,7 +10,7 @@ from guardian.devils.screens.chronicle.figures import FiguresTab
 from guardian.devils.screens.chronicle.past import PastTable
 from guardian.devils.screens.chronicle.previously import PreviouslyTab
 from guardian.devils.story.chronicle import chronicle
-from guardian.devils.story.narration import KINDS, figure_tag, steward_tag
+from guardian.devils.story.narration.teller import KINDS, figure_tag, steward_tag
 from guardian.devils.story.wording import chapter_title
 from guardian.journal.history import Moment
 from guardian.text import shorten

@@ -5,8 +5,7 @@ from typing import TypeVar, cast
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox
 
-from guardian.devils.rules import events as ev
-from guardian.devils.rules import winds
+from guardian.devils.rules import events as ev, winds
 from guardian.devils.rules.dice import Thrown, dice_text
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import LAST_CHAPTER

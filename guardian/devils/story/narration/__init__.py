@@ -2,16 +2,13 @@
 
 from collections.abc import Sequence
 
-from guardian.devils.rules import State, public
-from guardian.devils.rules import events as ev
+from guardian.devils.rules import State, events as ev, public
 from guardian.devils.rules.events.base import Happening
-from guardian.devils.story.narration import cast, glass, play, rolls, saga, table
-from guardian.devils.story.narration.teller import KINDS, Teller, figure_tag, steward_tag, tell_event
+from guardian.devils.story.narration import cast, glass, play, rolls, saga, table  # noqa: F401 (they register)
+from guardian.devils.story.narration.teller import Teller, tell_event
 from guardian.journal.events import Move
 from guardian.journal.history import Moment, fold
 from guardian.journal.ruleset import Line
-
-__all__ = ["KINDS", "cast", "figure_tag", "glass", "play", "preview", "rolls", "saga", "steward_tag", "table", "tell"]
 
 # An entry is about the first of these that it holds, whatever order its events were folded in.
 _SUBJECTS = (
