@@ -79,6 +79,11 @@ def shorten(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 
 
+def shorten_words(text: str, most: int = 36) -> str:
+    """The text with any overlong word cut short, so that the rest of its sentence stays in view."""
+    return re.sub(r"\S+", lambda word: shorten(word[0], most), text)
+
+
 def plural(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if abs(number) == 1 else many or one + 's'}"
 

@@ -77,6 +77,7 @@ def key_list(commands: Sequence[Command]) -> Card:
     for menu, group in sorted(menus.items(), key=lambda each: -len(each[1])):
         grid = QGridLayout()
         grid.setVerticalSpacing(1)
+        grid.setHorizontalSpacing(theme.px(10))
         grid.setColumnMinimumWidth(0, theme.px(70))
         grid.setColumnStretch(1, 1)
         for at, command in enumerate(group):

@@ -1,6 +1,7 @@
 """Text on screen. It is always plain, and shortens with an ellipsis rather than push a layout about."""
 
 import html
+import re
 from functools import lru_cache
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
@@ -15,6 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from guardian.printing.runs import reads_right_to_left
 from guardian.text import shorten
 from guardian.ui import theme
 from guardian.ui.theme import Role
@@ -24,6 +26,13 @@ _LONGEST_LINE = 400  # characters; more than any line can show
 _LEFT_TO_RIGHT = QTextOption()
 _LEFT_TO_RIGHT.setTextDirection(Qt.LayoutDirection.LeftToRight)  # even if a line opens with an Arabic name
 _LEFT_TO_RIGHT.setWrapMode(QTextOption.WrapMode.NoWrap)
+_BACKWARD = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"  # the scripts written right to left
+_BEFORE_A_NUMBER = rf"(?<=[{_BACKWARD}])(?=[^\w{_BACKWARD}]+\d)"
+
+
+def in_reading_order(line: str) -> str:
+    """In an English line, keeps the "+1" that follows an Arabic name from being drawn backwards, before it."""
+    return line if line.isascii() or reads_right_to_left(line) else re.sub(_BEFORE_A_NUMBER, "\u200e", line)
 
 
 def tooltip(text: str) -> str:
@@ -86,7 +95,7 @@ def draw_text(
 @lru_cache(maxsize=1024)
 def _shaped(text: str, role: Role, pixels: int, room: int = 0) -> tuple[QStaticText, int, int]:
     """Shaping costs far more than drawing, and most of a screen is the same from one repaint to the next."""
-    line = text.replace("\n", " ").replace("\t", " ")
+    line = in_reading_order(text.replace("\n", " ").replace("\t", " "))
     shaped = QStaticText(
         theme.metrics(role, pixels).elidedText(line, Qt.TextElideMode.ElideRight, room) if room else line
     )

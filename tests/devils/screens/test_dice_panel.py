@@ -1,7 +1,9 @@
 """Planning, previewing and recording rolls from the keyboard."""
 
 import pytest
+from PySide6.QtWidgets import QScrollArea
 
+from guardian.devils.rules import setup
 from guardian.devils.rules.terms import Due, Emotion, Form
 
 ANGER, DESIRE, HOPE = list(Emotion)[:3]
@@ -177,3 +179,14 @@ def test_shadow_casting_is_offered_counted_down_and_changes_the_roles(seated):
     app.type("e1106111\ne110611\n")
 
     assert "darkness, 3 dice" in app.find("Steward 1").accessibleDescription() and "The whisperer" in app.seen()
+
+
+def test_an_endless_name_is_shortened_and_leaves_the_result_in_view(seated):
+    app = seated()
+    app.desk.play(setup.edit_steward(app.state, 1, "W" * 200, None))
+
+    app.type("m11i1266\n66")
+
+    panel = app.find("Dice")
+    assert not panel.findChild(QScrollArea).verticalScrollBar().maximum()
+    assert f"{'W' * 35}… still has entrance grace." in app.seen()

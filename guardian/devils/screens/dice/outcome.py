@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from guardian.journal.ruleset import Line
+from guardian.text import shorten_words
 from guardian.ui import theme
 from guardian.ui.drawn import DiceRow
 from guardian.ui.labels import Text
@@ -24,10 +25,10 @@ class Outcome(QWidget):
         for at, dice in enumerate(self._dice):
             dice.setVisible(at < len(line.dice) and any(each.faces for each in line.dice))
             dice.show_faces(line.dice[at].faces if at < len(line.dice) else (), landing)
-        self.working.offer("\n".join(each.working for each in line.dice))
-        self.headline.offer(line.headline or line.text, ink)
-        self.effects.say(" ".join(line.effects), "text")
+        self.working.offer(shorten_words("\n".join(each.working for each in line.dice)))
+        self.headline.offer(shorten_words(line.headline or line.text), ink)
+        self.effects.say(shorten_words(" ".join(line.effects)), "text")
 
     def show_sentence(self, text: str, ink: str) -> None:
         self.show_line(Line("", ""), ink)
-        self.effects.say(text, ink)
+        self.effects.say(shorten_words(text), ink)

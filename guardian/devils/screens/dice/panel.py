@@ -20,6 +20,7 @@ from guardian.devils.screens.help import help_button
 from guardian.devils.story.narration import preview
 from guardian.errors import Refusal
 from guardian.journal.events import Move
+from guardian.text import shorten_words
 from guardian.ui.desk import Desk
 from guardian.ui.labels import RIGHT, Text, announce
 from guardian.ui.layout import Panel, column, row, scrolling
@@ -137,8 +138,8 @@ class DicePanel(Panel):
             self._prospect, shown = None, Prospect(self.mode.name, (), warnings=(str(refusal),))
         self._title.say(shown.title)
         self._hint.say(shown.hint)
-        self._notes.offer("\n".join(shown.notes))
-        self._warnings.offer(" ".join(shown.warnings))
+        self._notes.offer(shorten_words("\n".join(shown.notes)))
+        self._warnings.offer(shorten_words(" ".join(shown.warnings)))
         self.chances.show_prospect(shown)
         self._histogram.show_prospect(shown)
         opposed = len(shown.pools) > 1
