@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from guardian import games
@@ -55,7 +54,7 @@ def run(file: Path | None = None, demo: str | None = None) -> int:
     builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package's metadata
     gc.disable()  # starting makes a great many objects and frees next to none
-    app = QApplication(sys.argv[:1])
+    app = QApplication([*sys.argv[:1], "-style", "Fusion"])
     app.setApplicationName("Guardian")
     app.setDesktopFileName("guardian")
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # everything is on disk already
@@ -64,6 +63,8 @@ def run(file: Path | None = None, demo: str | None = None) -> int:
     window = guardian.window
 
     def load() -> None:
+        from PySide6.QtGui import QIcon
+
         window.painted.disconnect()
         app.setWindowIcon(QIcon(str(asset("icons/guardian.png"))))
         try:

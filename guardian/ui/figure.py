@@ -74,8 +74,7 @@ class Figure(Drawn):
             self.setAccessibleDescription(str(number))
 
     def sizeHint(self) -> QSize:
-        metrics = theme.metrics(self.role)
-        return QSize(metrics.horizontalAdvance("0" * max(len(self.text()), 2)) + 8, metrics.height())
+        return QSize(theme.width("0" * max(len(self.text()), 2), self.role) + 8, theme.metrics(self.role).height())
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

@@ -6,8 +6,6 @@ from functools import lru_cache
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QPainter,
     QPaintEvent,
     QStaticText,
@@ -42,6 +40,8 @@ def tooltip(text: str) -> str:
 
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say a result."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to load, so not before the first paint
+
     if text and QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
@@ -140,9 +140,8 @@ class Text(QLabel):
             self.setVisible(bool(text))
 
     def sizeHint(self) -> QSize:
-        metrics = theme.metrics(self.role)
-        width = metrics.horizontalAdvance(self.text()[:_LONGEST_LINE]) + 2
-        return QSize(min(width, theme.px(420)), metrics.height())
+        width = theme.width(self.text()[:_LONGEST_LINE], self.role) + 2
+        return QSize(min(width, theme.px(420)), theme.metrics(self.role).height())
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint() if self.rigid else QSize(0, theme.metrics(self.role).height())

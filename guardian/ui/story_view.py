@@ -185,6 +185,6 @@ class _Painter(QStyledItemDelegate):
                 draw_text(painter, QRect(box.x() + 5, top, indent, height), self._view.margin(moment), "small", "muted")
             draw_text(painter, QRect(box.x() + indent, top, box.width() - indent, height), text, role, ink)
             if moment.struck:
-                width = theme.metrics(role).horizontalAdvance(text)
+                width = theme.width(text, role)
                 painter.drawLine(box.x() + indent, top + height // 2, box.x() + indent + width, top + height // 2)
             top += height

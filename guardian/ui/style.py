@@ -29,10 +29,7 @@ def apply(name: str, zoom: float, extra: theme.Colours) -> None:
         for window in app.topLevelWidgets():
             window.update()
         return
-    if app.styleSheet():
-        app.setStyleSheet("")  # swapping one sheet for another restyles each widget once for every ancestor it has
-    else:
-        app.setStyle("Fusion")
+    app.setStyleSheet("")  # swapping one sheet for another restyles each widget once for every ancestor it has
     palette = QPalette(theme.colour("raised"), theme.colour("window"))
     for role, meaning in _PALETTE.items():
         palette.setColor(role, theme.colour(meaning))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics
@@ -96,6 +96,16 @@ def font(role: Role = "body", pixels: int = 0) -> QFont:
 
 def metrics(role: Role = "body", pixels: int = 0) -> QFontMetrics:
     return _metrics(role, pixels or size(role))
+
+
+def width(text: str, role: Role = "body", pixels: int = 0) -> int:
+    """Remembered, since measuring shapes the text, and layouts ask again and again."""
+    return _width(text, role, pixels or size(role))
+
+
+@lru_cache(maxsize=1024)
+def _width(text: str, role: Role, pixels: int) -> int:
+    return _metrics(role, pixels).horizontalAdvance(text)
 
 
 @cache

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Generic, Literal, TypeVar
 
+from PySide6 import QtWidgets  # QStyle is slow to load, so it is not named until something is painted
 from PySide6.QtCore import QObject, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
@@ -13,7 +14,6 @@ from PySide6.QtWidgets import (
     QPlainTextEdit,
     QPushButton,
     QSizePolicy,
-    QStyle,
     QStyleOptionButton,
     QStyleOptionComboBox,
     QStylePainter,
@@ -101,26 +101,24 @@ class Button(QPushButton):
         option, painter = QStyleOptionButton(), QStylePainter(self)
         self.initStyleOption(option)
         gilt = self.isEnabled() and (self.isChecked() or self.property("gilt"))
-        metrics = theme.metrics("strong" if gilt else "body")
+        role: theme.Role = "strong" if gilt else "body"
         if self._elastic and self.sizeHint().width() > self.width():
             room, mnemonic = (
                 self.width() - theme.px(6 if self.property("look") == "chip" else 16),
                 Qt.TextFlag.TextShowMnemonic,
             )
-            option.text = metrics.elidedText(
+            option.text = theme.metrics(role).elidedText(
                 self.text().partition("  ")[0], Qt.TextElideMode.ElideRight, room, mnemonic
             )
         label, _, key = option.text.partition("  ")
         if key := key.strip():
-            left = (self.width() - metrics.horizontalAdvance(option.text)) // 2
-            cap = QRect(left + metrics.horizontalAdvance(f"{label}  "), 0, 0, theme.px(15))
-            cap.setWidth(theme.metrics("small").horizontalAdvance(key) + theme.px(8))
+            left = (self.width() - theme.width(option.text, role)) // 2
+            cap = QRect(left + theme.width(f"{label}  ", role), 0, 0, theme.px(15))
+            cap.setWidth(theme.width(key, "small") + theme.px(8))
             cap.moveTop((self.height() - cap.height()) // 2)
-            blanks = round(
-                metrics.horizontalAdvance(option.text[len(label) :]) * 10 / metrics.horizontalAdvance(" " * 10)
-            )
+            blanks = round(theme.width(option.text[len(label) :], role) * 10 / theme.width(" " * 10, role))
             option.text = label + " " * blanks
-        painter.drawControl(QStyle.ControlElement.CE_PushButton, option)
+        painter.drawControl(QtWidgets.QStyle.ControlElement.CE_PushButton, option)
         if key:
             ink = "on_accent" if gilt else "muted"
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -225,7 +223,7 @@ class Choice(QComboBox, Generic[T]):
     def paintEvent(self, event: QPaintEvent) -> None:
         option, painter = QStyleOptionComboBox(), QStylePainter(self)
         self.initStyleOption(option)
-        painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+        painter.drawComplexControl(QtWidgets.QStyle.ComplexControl.CC_ComboBox, option)
         words = self.rect().adjusted(theme.px(7), 0, -theme.px(19), 0)
         draw_text(painter, words, self.currentText(), ink="text" if self.isEnabled() else "edge")
 

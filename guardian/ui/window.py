@@ -70,7 +70,6 @@ class Window(QWidget):
         self._fade.timeout.connect(lambda: self.message.say(""))
         self._area = _BodyArea()
         self._area.setWidget(Text("Guardian", "title", "accent", align=CENTRE))
-        self.body_parent = self._area.viewport()
         self._scrim = _Scrim(self)
         frame = column(row(self.menus, (self.message, 1), 4), self.notices, (self._area, 1), gap=0)
         frame.setContentsMargins(8, 0, 8, 8)
@@ -79,6 +78,10 @@ class Window(QWidget):
         self.setAcceptDrops(True)
         self.setMinimumSize(640, 400)
         placement.restore(self, settings.window, DESIGN_SIZE)
+
+    @property
+    def body_parent(self) -> QWidget:
+        return self._area.viewport()
 
     def set_body(self, body: Body) -> None:
         self.close_card()

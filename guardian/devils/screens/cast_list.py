@@ -97,7 +97,7 @@ class _Painter(QStyledItemDelegate):
             painter.fillRect(QRect(box.x(), box.y(), 3, box.height()), theme.colour("accent"))
         top = QRect(box.x() + 10, box.y() + 4, box.width() - 20, theme.metrics("name").height())
         draw_text(painter, top, line.tag, "tag", line.ink, RIGHT)
-        tag = theme.metrics("tag").horizontalAdvance(f"{line.tag}  ")
+        tag = theme.width(f"{line.tag}  ", "tag")
         draw_text(painter, top.adjusted(0, 0, -tag, 0), line.name, "name" if line.key.kind == "figure" else "italic")
         below = QRect(top.x(), top.bottom(), top.width(), theme.metrics("small").height())
         draw_text(painter, below, line.detail, "small", "muted")

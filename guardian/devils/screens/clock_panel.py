@@ -99,7 +99,7 @@ class _Face(Drawn):
         time, coming, remaining = self.captions
         state, played = self._desk.state, self._desk.session.played()
         length = clock.chapter_seconds(state.rules)
-        left = theme.metrics("display").horizontalAdvance("0" * len(time)) - theme.px(4)
+        left = theme.width("0" * len(time), "display") - theme.px(4)
         ink = "muted" if not self._running else "bad" if played > length else "text"
         draw_text(painter, QRect(4, 0, left, self.height()), time, "display", ink)
         bar = QRectF(left + 4, theme.px(8), self.width() - left - 10, theme.px(7))
@@ -116,7 +116,7 @@ class _Face(Drawn):
         draw_text(painter, words, remaining, "small", "bad" if played > length else "muted", RIGHT)
         draw_text(
             painter,
-            words.adjusted(0, 0, -theme.metrics("small").horizontalAdvance(remaining) - 6, 0),
+            words.adjusted(0, 0, -theme.width(remaining, "small") - 6, 0),
             coming,
             "small",
             "muted",

@@ -91,6 +91,7 @@ class SeatRow(QWidget):
     def __init__(self, desk: Desk[State] | None, number: int, emotion: Emotion) -> None:
         super().__init__()
         self._who = _Who(number)
+        self._shown: object = None
         self.marks = Figure(f"{emotion}: whisper marks", setter(desk, Dial("whispers", emotion)), tally=True)
         self.victories = Figure(f"{emotion}: victories", setter(desk, Dial("victories", emotion)), tally=True)
         self.fog = Figure(f"{emotion}: fog penalties", setter(desk, Dial("fog_penalty", emotion)), "strong", "bad")
@@ -116,6 +117,9 @@ class SeatRow(QWidget):
         self.setLayout(_columns(self._who, *map(holding, cells)))
 
     def show_seat(self, seat: Seat, tally: Tally, mastery: tuple[str, str]) -> None:
+        if (seat, tally, mastery) == self._shown:
+            return
+        self._shown = (seat, tally, mastery)
         self._who.show_seat(seat)
         self.marks.show_number(tally.whispers)
         self.victories.show_number(tally.victories)
@@ -156,7 +160,7 @@ class _Who(QWidget):
         painter.setBrush(theme.colour(ink))
         painter.drawRoundedRect(QRectF(theme.px(14), top + 4, theme.px(4), line + small - 7), 2, 2)
         draw_text(painter, QRect(left, top, width, line), seat.emotion, "strong", ink)
-        named = theme.metrics("strong").horizontalAdvance(seat.emotion) + theme.px(6)
+        named = theme.width(seat.emotion, "strong") + theme.px(6)
         draw_text(painter, QRect(left + named, top, width - named, line), seat.player)
         trigger = f"on {seat.emotion.trigger}" if seat.present else "absent"
         draw_text(painter, QRect(left, top + line, width, small), trigger, "small", "muted")

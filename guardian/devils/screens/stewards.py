@@ -135,7 +135,7 @@ class StewardCard(Drawn):
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
         head, line, width = theme.metrics("name").height(), theme.metrics("small").height(), self.width() - 18
         master, arrow = face.master[0], theme.px(11) if self.live else 0
-        taken, indent = theme.metrics("tag").horizontalAdvance(master) + arrow + 6, theme.px(12)
+        taken, indent = theme.width(master, "tag") + arrow + 6, theme.px(12)
         draw_text(painter, QRect(9, 3, indent, head), str(self._number), "small", "muted")
         draw_text(painter, QRect(9 + indent, 2, width - taken - indent, head), face.name, "name")
         draw_text(painter, QRect(9, 3, width - arrow, head), master, "tag", face.master[1], RIGHT)
@@ -153,7 +153,7 @@ class StewardCard(Drawn):
         painter: QPainter, box: QRect, statuses: tuple[tuple[str, str], ...]
     ) -> tuple[tuple[str, str], ...]:
         for at, (text, ink) in enumerate(statuses):
-            width = theme.metrics("tag").horizontalAdvance(text)
+            width = theme.width(text, "tag")
             if at and width > box.width():
                 return statuses[at:]
             draw_text(painter, box, text, "tag", ink)

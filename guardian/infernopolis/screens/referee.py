@@ -25,7 +25,7 @@ class CardPicker(Panel):
         super().__init__("", row((Text(title, "name"), 1), (self.piles, 2)), self.faces)
         self.body.setContentsMargins(0, 0, 0, 0)
         for button in self.faces.buttons.values():
-            button.setMinimumWidth(theme.metrics("strong").horizontalAdvance(button.text()) + theme.px(14))
+            button.setMinimumWidth(theme.width(button.text(), "strong") + theme.px(14))
         self.piles.select(PILES[0])
 
     @property

@@ -37,7 +37,7 @@ class Chances(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter, chances = smooth(self), self._prospect.chances
-        left = theme.metrics("figure", theme.px(21)).horizontalAdvance(self.pool) + 6
+        left = theme.width(self.pool, "figure", theme.px(21)) + 6
         draw_text(painter, QRect(0, 0, left, self.height()), self.pool, "figure", pixels=theme.px(21))
         width, split = min((self.width() - left) // max(len(chances), 1), theme.px(90)), theme.px(20)
         for at, each in enumerate(reversed(chances), 1):
