@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
+from random import randrange
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from guardian import hat
 from guardian.errors import WriteFailure
 from guardian.storage.settings import Settings
 from guardian.ui import theme
@@ -169,6 +171,12 @@ class Desk(QObject, Generic[S]):
         self._unsaved[key] = text
         if not self._draft_timer.isActive():  # not restarted, so steady typing is saved too
             self._draft_timer.start()
+
+    def draw(self, name: str, slips: Sequence[str]) -> hat.Slip:
+        """An idea that this campaign has not had yet, on any evening."""
+        slip = hat.draw(slips, self.draft(key := f"inspire.{name}"), randrange)
+        self.set_draft(key, slip.memory)
+        return slip
 
     def keep_draft(self, editor: Field | Prose, key: str) -> None:
         """Bring back what was being typed here, and save what the user types. Spend it with `play(drafts=...)`."""

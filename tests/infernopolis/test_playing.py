@@ -1,7 +1,7 @@
 """The game through its screens, on a real file."""
 
 import pytest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from guardian.infernopolis.rules import seats
 from guardian.infernopolis.screens.poster import MARK_KEYS
@@ -306,3 +306,16 @@ def test_a_circle_is_set_by_hand_and_subplots_are_ranked(launch):
 
     assert (app.state.seat(CAT).circles, app.state.seat(CAT).inner) == ({4}, ("Leak", "Audit"))
     assert app.find("Subplot 2").text() == "Leak"
+
+
+def test_task_ideas_do_not_repeat_even_after_a_restart(launch):
+    app, tasks, drawn = launch(Table().record), ideas("tasks"), []
+    for number in range(len(tasks)):
+        if number == len(tasks) // 2:
+            path = app.path
+            app.close()
+            app = launch(path)
+        app.click("Suggest a Task")
+        drawn.append(app.find("Task", QLineEdit).text())
+
+    assert sorted(drawn) == sorted(tasks)

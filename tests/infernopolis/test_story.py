@@ -1,7 +1,9 @@
 import json
+import random
 
 import pytest
 
+from guardian import hat
 from guardian.errors import Refusal
 from guardian.infernopolis.rules import events, seats
 from guardian.infernopolis.rules.cards import PILES
@@ -94,7 +96,10 @@ def test_every_key_word_has_a_question_of_its_own():
 
 @pytest.mark.parametrize("name", ["tasks", "subplots", *(pile.name.lower() for pile in PILES)])
 def test_ideas_do_not_repeat_until_they_run_out(name):
-    hat, count = prompts.Hat(), len(prompts.ideas(name))
+    ideas, memory, drawn = prompts.ideas(name), "", set()
+    for _ in ideas:
+        text, memory, _ = hat.draw(ideas, memory, random.Random(1).randrange)
+        drawn.add(text)
 
-    assert len({hat.draw(name) for _ in range(count)}) == count
-    assert hat.draw(name) in prompts.ideas(name)
+    assert len(drawn) == len(ideas)
+    assert hat.draw(ideas, memory, lambda _: 0).text in ideas

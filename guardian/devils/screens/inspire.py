@@ -1,13 +1,11 @@
 """The "Inspire me" card."""
 
-import secrets
-
 from PySide6.QtGui import QGuiApplication
 
 from guardian.devils.rules import State, cast, whispers
 from guardian.devils.rules.pieces import Figure
 from guardian.devils.rules.terms import Emotion, Form, Role
-from guardian.devils.story.inspiration import DECKS, KINDS, Deck, draw
+from guardian.devils.story.inspiration import DECKS, KINDS, Deck
 from guardian.journal.events import Move, note
 from guardian.ui import theme
 from guardian.ui.desk import Desk
@@ -57,9 +55,7 @@ class InspireCard(Card):
         announce(self, self.idea.text())
 
     def _from(self, deck: Deck) -> str:
-        key = f"inspire.{deck.id}"
-        drawn = draw(deck, self._desk.draft(key), secrets.randbelow)
-        self._desk.set_draft(key, drawn.memory)
+        drawn = self._desk.draw(deck.id, deck.entries)
         if deck == self._deck:
             self._left.say(
                 f"{drawn.left} not yet drawn" if drawn.left else "That was the last; they will be reshuffled"

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from random import Random
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -10,7 +11,6 @@ from guardian.infernopolis.rules import characters
 from guardian.infernopolis.rules.forms import form_of
 from guardian.infernopolis.rules.state import Seat, State
 from guardian.infernopolis.screens.palette import ink_of
-from guardian.infernopolis.screens.poster import Prompter
 from guardian.infernopolis.screens.questionnaire import Questionnaire
 from guardian.infernopolis.story import casting
 from guardian.infernopolis.story.drafting import Draft
@@ -149,5 +149,5 @@ class Builder(QWidget):
             self._make_up()
 
     def _make_up(self) -> None:
-        chance = Prompter.of(self._desk).hat.chance
+        chance = Random()
         self._desk.play(casting.make_up(self._desk.state, {self._id: self._draft.name}, chance), then=self._discard)

@@ -1,11 +1,12 @@
 """Everyone's sheets, one seat at a time."""
 
+from random import Random
+
 from PySide6.QtWidgets import QWidget
 
 from guardian.infernopolis.rules.forms import form_of
 from guardian.infernopolis.rules.state import State
 from guardian.infernopolis.screens.builder import Builder, draft_key
-from guardian.infernopolis.screens.poster import Prompter
 from guardian.infernopolis.story.casting import make_up
 from guardian.text import shorten
 from guardian.ui.desk import Desk
@@ -54,4 +55,4 @@ class CharactersPage(QWidget):
         idle = {
             seat.id: "" for seat in desk.state.seats if not (seat.character.outer or desk.draft(draft_key(seat.id)))
         }
-        desk.play(make_up(desk.state, idle, Prompter.of(desk).hat.chance))
+        desk.play(make_up(desk.state, idle, Random()))

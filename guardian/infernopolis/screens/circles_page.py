@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from guardian.infernopolis.rules import circles, subplots
 from guardian.infernopolis.rules.state import MOST_SEATS, Seat, State
-from guardian.infernopolis.screens.poster import Prompter
 from guardian.infernopolis.screens.standings import Standings
+from guardian.infernopolis.story.prompts import ideas
 from guardian.journal.events import Move
 from guardian.ui import theme
 from guardian.ui.columns import Columns
@@ -45,7 +45,7 @@ class _ThreeLines(Panel):
     def _suggest(self) -> None:
         """Into the first empty line, or else the last."""
         at = next((at for at, field in enumerate(self._fields) if not field.text().strip()), -1)
-        self._fields[at].setText(Prompter.of(self._desk).hat.draw("subplots"))
+        self._fields[at].setText(self._desk.draw("subplots", ideas("subplots")).text)
         self._desk.set_draft(self._drafts[at], self._fields[at].text())
 
     def _keep(self) -> None:

@@ -13,7 +13,7 @@ from guardian.infernopolis.screens.lettering import Fitted, Stamp
 from guardian.infernopolis.screens.palette import ink_of
 from guardian.infernopolis.screens.tiles import PileTile, SlotTile
 from guardian.infernopolis.story import wording
-from guardian.infernopolis.story.prompts import Hat
+from guardian.infernopolis.story.prompts import ideas
 from guardian.text import shorten
 from guardian.ui.desk import Desk
 from guardian.ui.labels import CENTRE, RIGHT, announce
@@ -24,20 +24,21 @@ Tick = Callable[[bool, int], object]
 
 
 class Prompter(QObject):
-    """Draws ideas for one campaign, and shows each pile's prompt on every poster that is up."""
+    """Shows each pile's prompt on every poster that is up."""
 
     prompted = Signal(str, str)
 
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__(desk)
-        self.hat = Hat()
+        self._desk = desk
 
     @staticmethod
     def of(desk: Desk[State]) -> "Prompter":
         return desk.findChild(Prompter) or Prompter(desk)
 
     def prompt(self, pile: Pile) -> None:
-        self.prompted.emit(f"{pile.name}: {self.hat.prompt(pile)}", pile.colour)
+        name = pile.name.lower()
+        self.prompted.emit(f"{pile.name}: {self._desk.draw(name, ideas(name)).text}", pile.colour)
 
 
 class SheetPanel(Panel):

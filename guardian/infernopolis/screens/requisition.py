@@ -1,5 +1,6 @@
 """Before a story: the Dealer, the Task, the Circle, any deal with a devil, and the cards to hand out."""
 
+import secrets
 from functools import partial
 
 from PySide6.QtCore import QRect
@@ -10,9 +11,9 @@ from guardian.infernopolis.rules import dealing, ticks
 from guardian.infernopolis.rules.events import StoryBegun, Ticked
 from guardian.infernopolis.rules.state import CIRCLES, Seat, State
 from guardian.infernopolis.screens.lettering import draw_fitted
-from guardian.infernopolis.screens.poster import Prompter
 from guardian.infernopolis.screens.tiles import Tile
 from guardian.infernopolis.story import telling, wording
+from guardian.infernopolis.story.prompts import ideas
 from guardian.ui.desk import Desk
 from guardian.ui.labels import CENTRE, RIGHT, Text, draw_text
 from guardian.ui.layout import STRETCH, Item, Panel, column, row
@@ -53,7 +54,7 @@ class Stake(Tile):
 class Requisition(QWidget):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__()
-        self._desk, self._hat = desk, Prompter.of(desk).hat
+        self._desk = desk
         self._circle: int | None = None
         self._planned: object = None
         self._taken_back: object = None
@@ -160,13 +161,13 @@ class Requisition(QWidget):
         self._show_plan()
 
     def _draw_dealer(self) -> None:
-        drawn = self._hat.chance.choice(self._desk.state.demons_present)
+        drawn = secrets.choice(self._desk.state.demons_present)
         self._dealers.select(drawn.id)
         self._desk.say(f"The lot falls on {drawn.name}.")
         self._show_plan()
 
     def _suggest(self) -> None:
-        self.task.setText(self._hat.draw("tasks"))
+        self.task.setText(self._desk.draw("tasks", ideas("tasks")).text)
         self._desk.set_draft(_TASK, self.task.text())
 
     def _task_entered(self) -> None:

@@ -1,14 +1,15 @@
 """A legal character, made up on the spot."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from random import Random
 
+from guardian import hat
 from guardian.errors import Refusal
 from guardian.infernopolis.rules import characters
 from guardian.infernopolis.rules.forms import DEMON_FORM, SOUL_FORM, Form, form_of
 from guardian.infernopolis.rules.state import Answer, Character, Seat, State, Trait
-from guardian.infernopolis.story.prompts import Hat, examples, ideas
+from guardian.infernopolis.story.prompts import examples, ideas
 from guardian.journal.events import Event, Move
 from guardian.journal.history import fold
 from guardian.text import capital
@@ -31,9 +32,9 @@ def make_up(state: State, names: Mapping[int, str], chance: Random) -> Move:
 
 
 def random_character(state: State, seat: Seat, chance: Random) -> Character:
-    hat, form = Hat(chance), form_of(seat)
+    form = form_of(seat)
     levels = _answer(form, chance)
-    outer = _marks(state, levels, hat) if seat.is_soul else _buttons(levels, hat)
+    outer = _marks(state, levels, chance) if seat.is_soul else _buttons(levels, chance)
     taken = {other.character.name for other in state.roster}
     names = ideas(f"{form.id}_names")
     name = chance.choice([name for name in names if name not in taken] or names)
@@ -47,23 +48,30 @@ def _answer(form: Form, chance: Random) -> dict[str, int]:
     return dict(zip(form.words, levels, strict=True))
 
 
-def _buttons(levels: dict[str, int], hat: Hat) -> tuple[Trait, ...]:
-    words = hat.chance.sample(characters.button_words(levels), len(characters.BUTTON_WORTHS))
+def _examples(form: Form, words: Iterable[str], chance: Random) -> Iterator[str]:
+    """One for each key word, and a different one when a word comes twice."""
+    memory: dict[str, str] = {}
+    for word in words:
+        text, memory[word], _ = hat.draw(examples(form, word), memory.get(word, ""), chance.randrange)
+        yield text
+
+
+def _buttons(levels: dict[str, int], chance: Random) -> tuple[Trait, ...]:
+    words = chance.sample(characters.button_words(levels), len(characters.BUTTON_WORTHS))
     words.sort(key=lambda word: -levels[word])
-    return tuple(
-        Trait(word, capital(hat.draw(word, examples(DEMON_FORM, word))), worth)
-        for word, worth in zip(words, characters.BUTTON_WORTHS, strict=True)
-    )
+    texts = map(capital, _examples(DEMON_FORM, words, chance))
+    return tuple(Trait(*each) for each in zip(words, texts, characters.BUTTON_WORTHS, strict=True))
 
 
-def _marks(state: State, levels: dict[str, int], hat: Hat) -> tuple[Trait, ...]:
+def _marks(state: State, levels: dict[str, int], chance: Random) -> tuple[Trait, ...]:
     count = len(characters.MARKS)
-    marks = tuple(Trait(worth=worth) for worth in hat.chance.sample(characters.mark_worths(state), count))
-    for at in hat.chance.sample(range(count), count):
+    marks = tuple(Trait(worth=worth) for worth in chance.sample(characters.mark_worths(state), count))
+    for at in chance.sample(range(count), count):
         allowed = characters.mark_words(levels, characters.whose_turn(marks))
         fresh = [word for word in allowed if word not in {mark.word for mark in marks}]
-        marks = characters.pair_mark(marks, at, hat.chance.choice(fresh or allowed))
+        marks = characters.pair_mark(marks, at, chance.choice(fresh or allowed))
+    texts = _examples(SOUL_FORM, [mark.word for mark in marks], chance)
     return tuple(
-        replace(mark, text=pattern.format(hat.draw(mark.word, examples(SOUL_FORM, mark.word))))
-        for mark, pattern in zip(marks, ideas("mark_patterns"), strict=True)
+        replace(mark, text=pattern.format(text))
+        for mark, pattern, text in zip(marks, ideas("mark_patterns"), texts, strict=True)
     )
