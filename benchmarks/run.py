@@ -1,4 +1,4 @@
-"""Measures Guardian beside its floors, and prints the table in docs/speed.md. Linux only.
+"""Measures Guardian beside its floors, and prints the figures behind docs/speed.md. Linux only.
 
 xvfb-run -a python -m benchmarks.run
 """
