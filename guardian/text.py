@@ -1,5 +1,6 @@
 """Users' text on its way in, and plain English on its way out."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -77,6 +78,11 @@ def escape_markdown(text: str) -> str:
 
 def shorten(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
+def quoted(value: object) -> str:
+    """A value from a file, as JSON, fit to stand in a sentence."""
+    return shorten(one_line(json.dumps(value, ensure_ascii=False, default=str)), 40)
 
 
 def shorten_words(text: str, most: int = 36) -> str:

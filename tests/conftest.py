@@ -4,9 +4,12 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
 settings.load_profile("quick")
+# Hypothesis also draws on the literals of whatever modules are loaded, which would vary with the order of the tests.
+providers._get_local_constants = lambda: providers._local_constants
 
 
 @pytest.fixture(autouse=True)

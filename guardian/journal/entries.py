@@ -12,7 +12,7 @@ from typing_extensions import TypedDict
 from guardian import limits
 from guardian.errors import Refusal
 from guardian.journal.events import Count, Event, Name, Noted, Retitled, Serial
-from guardian.text import one_line, shorten
+from guardian.text import one_line, quoted, shorten
 
 Act = Literal["play", "undo", "redo", "strike", "restore", "amend"]
 _TIME = r"^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}Z$"
@@ -63,7 +63,7 @@ def describe(error: ValidationError, *outer: str) -> str:
         wanted = first["msg"].removeprefix("Value error, ")
         if _TIME in wanted:
             wanted = "input should be a time such as 2026-01-09T19:30:00Z"
-        problem = f"is {shorten(json.dumps(first['input'], default=str), 40)} ({wanted[:1].lower()}{wanted[1:]})"
+        problem = f"is {quoted(first['input'])} ({wanted[:1].lower()}{wanted[1:]})"
     return f"{shorten(one_line(place), 120) or 'the content'} {problem}"
 
 
@@ -97,7 +97,7 @@ class Codec:
     def _load(self, number: int, data: dict[str, Any]) -> Event[Any]:
         kind = data.pop("kind", None)
         if not isinstance(kind, str) or kind not in self.kinds:
-            raise Refusal(f"event {number} is of a kind Guardian does not know, {shorten(json.dumps(kind), 40)}")
+            raise Refusal(f"event {number} is of a kind Guardian does not know, {quoted(kind)}")
         shape: type = self.kinds[kind]
         try:
             event: Event[Any] = _adapter(shape).validator.validate_python(data)

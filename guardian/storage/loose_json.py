@@ -8,6 +8,7 @@ from typing import Any
 
 from guardian import limits
 from guardian.errors import Refusal
+from guardian.text import quoted
 
 _PADDING = b"\x1a\0 \t\r\n"
 _NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
@@ -87,9 +88,9 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     merged: dict[str, Any] = {}
     for key, value in pairs:
         if type(value) is list and len(value) > limits.ENTRIES:
-            raise Refusal(f"{json.dumps(key[:40])} lists more than the {limits.ENTRIES:,} entries that Guardian keeps")
+            raise Refusal(f"{quoted(key)} lists more than the {limits.ENTRIES:,} entries that Guardian keeps")
         if (first := merged.setdefault(key, value)) is not value and first != value:
-            raise Refusal(f"{json.dumps(key[:40])} is given twice in one place, with different values")
+            raise Refusal(f"{quoted(key)} is given twice in one place, with different values")
     return merged
 
 

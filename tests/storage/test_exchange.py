@@ -82,6 +82,8 @@ def test_export_import_export_gives_the_same_bytes(notes, draft, seconds):
         (RECORD.created, "last Friday", "should be a time such as"),
         ('{\n  "format"', '\n// mine\n{\n  "format"', "stops being JSON at line 2"),
         ("754.5", '"long"', 'clocks, 1 is "long"'),
+        ("754.5", '"très\\u2028  long"', 'clocks, 1 is "très long"'),
+        ('"version": 1,', '"a  b": 1, "a  b": 2,', '"a b" is given twice'),
         ('"version": 1', '"version": 99', "newer version"),
         ('"version": 1,', '"version": 1', "stops being JSON at line 4, column 3"),
         ("guardian-campaign", "shopping-list", "not a Guardian export"),
