@@ -71,7 +71,8 @@ class Pen:
         self._late.append((name, self._height, draw))
 
     def finish(self) -> bytes:
-        for name, self._height, draw in self._late:  # noqa: B020
+        for name, height, draw in self._late:
+            self._height = height
             self._canvas.beginForm(name, 0, 0, max(self.paper), self._height)
             draw()
             self._canvas.endForm()

@@ -4,6 +4,7 @@ import html
 import re
 from functools import lru_cache
 
+from PySide6 import QtGui  # QAccessible is slow to load, so it is not named until something is announced
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import (
     QPainter,
@@ -40,10 +41,8 @@ def tooltip(text: str) -> str:
 
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say a result."""
-    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to load, so not before the first paint
-
-    if text and QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+    if text and QtGui.QAccessible.isActive():
+        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))
 
 
 def wrap(text: str, role: Role, width: int, most: int = 0, pixels: int = 0) -> tuple[str, ...]:

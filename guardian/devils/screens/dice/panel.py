@@ -13,14 +13,13 @@ from guardian.devils.screens.dice.chances import Chances, Histogram
 from guardian.devils.screens.dice.external import External, Opposed
 from guardian.devils.screens.dice.faces import FacesField
 from guardian.devils.screens.dice.mode import Mode, Prospect
-from guardian.devils.screens.dice.outcome import Outcome
+from guardian.devils.screens.dice.outcome import Outcome, Remark
 from guardian.devils.screens.dice.single import Plain
 from guardian.devils.screens.dice.strength import Battle, Internal, Opening
 from guardian.devils.screens.help import help_button
 from guardian.devils.story.narration import preview
 from guardian.errors import Refusal
 from guardian.journal.events import Move
-from guardian.text import shorten_words
 from guardian.ui.desk import Desk
 from guardian.ui.labels import RIGHT, Text, announce
 from guardian.ui.layout import Panel, column, row, scrolling
@@ -62,7 +61,8 @@ class DicePanel(Panel):
         self._title, self._hint = Text(role="name"), Text(role="small", ink="muted", align=RIGHT)
         self._controls = column()
         self.chances, self._histogram, self.outcome = Chances(), Histogram(), Outcome()
-        self._notes, self._warnings = Text(role="small", ink="muted", lines=0), Text(role="small", ink="bad", lines=0)
+        self._notes = Remark(role="small", ink="muted", lines=0)
+        self._warnings = Remark(role="small", ink="bad", lines=0)
         self.fields = [FacesField(name, self._entered) for name in ("Dice faces", "The other side's dice faces")]
         for field in self.fields:
             field.textEdited.connect(lambda: self._preview())
@@ -138,8 +138,8 @@ class DicePanel(Panel):
             self._prospect, shown = None, Prospect(self.mode.name, (), warnings=(str(refusal),))
         self._title.say(shown.title)
         self._hint.say(shown.hint)
-        self._notes.offer(shorten_words("\n".join(shown.notes)))
-        self._warnings.offer(shorten_words(" ".join(shown.warnings)))
+        self._notes.offer("\n".join(shown.notes))
+        self._warnings.offer(" ".join(shown.warnings))
         self.chances.show_prospect(shown)
         self._histogram.show_prospect(shown)
         opposed = len(shown.pools) > 1
