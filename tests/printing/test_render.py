@@ -1,7 +1,9 @@
 import os
 import subprocess
 import sys
+from io import BytesIO
 
+import pdfplumber
 import pytest
 
 from guardian.errors import Refusal
@@ -10,7 +12,8 @@ from guardian.printing import flow, furniture
 from guardian.printing.book import book
 from guardian.printing.fonts import Style
 from guardian.printing.geometry import Box
-from guardian.printing.sheets import Sheet, default_paper
+from guardian.printing.pen import Pen
+from guardian.printing.sheets import PAPERS, Sheet, default_paper
 from tests.pdf import DRAWN_NAMES, ENDLESS_NAME, LONG_NOTE, SELECTABLE_NAMES, printed
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -142,3 +145,16 @@ def test_a_books_contents_bookmarks_and_page_numbers_agree():
     assert last > 3 and f"First 2 Second {last}" in pdf.pages[0]
     assert all(f"— {number} —" in page for number, page in enumerate(pdf.pages[1:], 2))
     assert ENDLESS_NAME in pdf
+
+
+def test_a_books_contents_can_hold_a_drawn_script():
+    blocks = [Block("chapter", "Find 美咲"), Block("body", "First."), Block("chapter", "Last"), Block("body", "End.")]
+    pen = Pen(PAPERS["a4"], "A Tale")
+    book(pen, "A Tale", blocks)
+
+    with pdfplumber.open(BytesIO(pen.finish())) as pdf:
+        first, _, last = pdf.pages
+        (name,) = first.images
+        (find,) = first.search("Find")
+        assert name["x0"] > find["x0"] and name["top"] < find["bottom"] < name["bottom"]
+        assert "Last" in first.extract_text() and "End." in last.extract_text()
