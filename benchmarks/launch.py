@@ -34,10 +34,10 @@ class Timed(app.Guardian):
     def load(self, *arguments: Any, **options: Any) -> Any:
         from PySide6.QtWidgets import QApplication
 
-        shell = super().load(*arguments, **options)
+        opener = super().load(*arguments, **options)
         QApplication.processEvents()
         times["ready"] = time.time()
-        if not shell.sitting or shell.sitting.desk.session.history.entries[-1].at < STARTED:
+        if not opener.campaign or opener.campaign.desk.session.history.entries[-1].at < STARTED:
             sys.stderr.write("The mark was not taken.\n")
             os._exit(1)
         print(json.dumps(times), flush=True)

@@ -23,7 +23,7 @@ from guardian.devils.screens.timekeeper import Timekeeper
 from guardian.journal.reading import Saga
 from guardian.printing.sheets import Job, render
 from guardian.storage.schema import open_file
-from guardian.ui.background import Errand
+from guardian.ui.system.background_job import BackgroundJob
 
 ROUNDS = 100
 SEARCHES = ("glass", "whisper", "fog anger", "zzz", "lukasz", "victories", "the crypt", "burst", "scene", "ada finch")
@@ -55,8 +55,8 @@ def resident_megabytes() -> float:
 
 class Bench:
     def __init__(self, guardian: app.Guardian, path: Path) -> None:
-        assert guardian.shell.sitting
-        self.window, self.desk, self.path = guardian.window, guardian.shell.sitting.desk, path
+        assert guardian.opener.campaign
+        self.window, self.desk, self.path = guardian.window, guardian.opener.campaign.desk, path
         self.window.activateWindow()
         QTest.qWaitForWindowActive(self.window)
         wait(1)
@@ -117,7 +117,7 @@ class Bench:
         pulse.timeout.connect(self.window.repaint)
         pulse.timeout.connect(lambda: beats.append(time.perf_counter()))
         pulse.start()
-        Errand[object](self.window, lambda _: loop.quit()).start(work)
+        BackgroundJob[object](self.window, lambda _: loop.quit()).start(work)
         loop.exec()
         pulse.stop()
         return max(later - earlier for earlier, later in pairwise([*beats, time.perf_counter()])) * 1000

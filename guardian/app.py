@@ -16,13 +16,13 @@ from PySide6.QtWidgets import QApplication
 from guardian import games
 from guardian.assets import asset
 from guardian.storage.settings import Settings
-from guardian.ui import placement
-from guardian.ui.appearance import Appearance
-from guardian.ui.mishaps import Mishaps
-from guardian.ui.window import Window
+from guardian.ui.window import placement
+from guardian.ui.window.appearance import Appearance
+from guardian.ui.window.error_reporter import ErrorReporter
+from guardian.ui.window.main_window import Window
 
 if TYPE_CHECKING:
-    from guardian.ui.shell import Shell
+    from guardian.ui.library.opener import Opener
 
 
 class Guardian:
@@ -31,22 +31,22 @@ class Guardian:
     def __init__(self) -> None:
         self.window = Window(Settings.load())
         self.appearance = Appearance(self.window)
-        self.mishaps = Mishaps(self.window)
+        self.error_reporter = ErrorReporter(self.window)
         self.window.keys.held = []
         self.window.show()
 
-    def load(self, file: Path | None = None, demo: str | None = None) -> Shell:
-        from guardian.ui.shell import Shell
+    def load(self, file: Path | None = None, demo: str | None = None) -> Opener:
+        from guardian.ui.library.opener import Opener
 
-        self.shell = Shell(self.window, self.appearance, games.GAMES, games.game)
+        self.opener = Opener(self.window, self.appearance, games.GAMES, games.game)
         try:
-            self.shell.start(file, demo)
+            self.opener.start(file, demo)
         except Exception:
-            self.shell.show_library()
+            self.opener.show_library()
             raise
         finally:
             self.window.keys.release()
-        return self.shell
+        return self.opener
 
 
 def run(file: Path | None = None, demo: str | None = None) -> int:
@@ -59,7 +59,7 @@ def run(file: Path | None = None, demo: str | None = None) -> int:
     app.setDesktopFileName("guardian")
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # everything is on disk already
     guardian = Guardian()
-    guardian.mishaps.install()
+    guardian.error_reporter.install()
     window = guardian.window
 
     def load() -> None:

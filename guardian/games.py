@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from guardian.journal.reading import Saga
     from guardian.journal.ruleset import Ruleset
     from guardian.printing.sheets import Sheet
-    from guardian.ui.desk import Screens
+    from guardian.ui.campaign.screens import Screens
 
 
 class Game(NamedTuple):

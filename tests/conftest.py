@@ -24,7 +24,9 @@ def launch(qtbot, monkeypatch):
     """Start Guardian in a window; see tests/driver.py."""
     from tests.driver import Driver
 
-    monkeypatch.setattr("guardian.ui.sounds.Sounds._load", lambda self, name: None)  # tests leave the speakers alone
+    monkeypatch.setattr(
+        "guardian.ui.system.sounds.Sounds._load", lambda self, name: None
+    )  # tests leave the speakers alone
     started = []
 
     def start(what=None, demo=None):

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from guardian.app import Guardian
 from guardian.storage import library
-from guardian.ui.story_view import StoryView
+from guardian.ui.history.entry_list import EntryList
 
 
 class Driver:
@@ -28,12 +28,12 @@ class Driver:
         self.window.resize(1280, 660)
         self.window.activateWindow()
         assert QTest.qWaitForWindowActive(self.window)
-        self.shell = self.guardian.load(library.add(what) if hasattr(what, "bodies") else what, demo)
+        self.opener = self.guardian.load(library.add(what) if hasattr(what, "bodies") else what, demo)
         self.settle()
 
     @property
     def desk(self):
-        return self.shell.sitting.desk
+        return self.opener.campaign.desk
 
     @property
     def state(self):
@@ -41,7 +41,7 @@ class Driver:
 
     @property
     def path(self):
-        return self.shell.sitting.path
+        return self.opener.campaign.path
 
     @property
     def focus(self):
@@ -136,14 +136,14 @@ class Driver:
 
     def go(self, page):
         self.click(f"Pages: {page}")
-        return self.desk.page(self.shell.sitting.view.page_id)
+        return self.desk.page(self.opener.campaign.view.page_id)
 
     def seen(self):
         """All the text in view."""
         texts = [each.text() for kind in (QLabel, QAbstractButton, QLineEdit) for each in self.widgets(kind)]
         texts += [each.toPlainText() for each in self.widgets(QPlainTextEdit)]
         texts += [each.currentText() for each in self.widgets(QComboBox)]
-        for view in self.widgets(StoryView):
+        for view in self.widgets(EntryList):
             texts += [line.whole for moment in view.moments if (line := view.tell(moment))]
         return "\n".join(texts)
 

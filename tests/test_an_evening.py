@@ -6,7 +6,7 @@ import pytest
 
 from guardian import games
 from guardian.storage import snapshots
-from guardian.ui import choosing
+from guardian.ui.system import file_dialogs
 from tests.pdf import Pdf
 
 
@@ -22,7 +22,7 @@ def test_set_up_play_by_keyboard_reopen_and_print(launch, qtbot, tmp_path, monke
 
     app = launch()
     assert app.state == played and "The bell is a lie" in app.seen()
-    monkeypatch.setattr(choosing, "file_to_save", lambda *_: tmp_path / "log.pdf")
+    monkeypatch.setattr(file_dialogs, "file_to_save", lambda *_: tmp_path / "log.pdf")
     app.press("Ctrl+P")
     app.click("Save as PDF")
     qtbot.waitUntil((tmp_path / "log.pdf").exists, timeout=30_000)

@@ -50,7 +50,7 @@ RULES = Ruleset(
     initial=Pantry(),
     codec=Codec([JarMade, BeansMoved, ChapterOpened]),
     summary=lambda state: f"{sum(state.jars)} beans",
-    figures=lambda state: {f"Jar {number}": str(beans) for number, beans in enumerate(state.jars, 1)},
+    facts=lambda state: {f"Jar {number}": str(beans) for number, beans in enumerate(state.jars, 1)},
     public=lambda state: state,
     tell=lambda moment, state, secrets: Line(moment.entry.label, "play"),
     names=lambda state: None,
@@ -83,5 +83,5 @@ def played():
     return session
 
 
-def sitting(file):
+def session_on(file):
     return Session(RULES, file.record, file)

@@ -11,7 +11,7 @@ from guardian.journal.session import Correction, Session
 from guardian.text import hours_minutes
 
 
-class Words(NamedTuple):
+class EditableText(NamedTuple):
     """One editable piece of text in an entry."""
 
     event: int
@@ -27,9 +27,9 @@ def restore(moment: Moment[Any]) -> Correction:
     return Correction("restore", moment.seq, "restoring an entry")
 
 
-def words_of(moment: Moment[Any]) -> list[Words]:
+def words_of(moment: Moment[Any]) -> list[EditableText]:
     return [
-        Words(number, field, getattr(event, field))
+        EditableText(number, field, getattr(event, field))
         for number, event in enumerate(moment.events)
         for field in event.words
     ]
@@ -41,7 +41,7 @@ def has_prose(moment: Moment[Any]) -> bool:
     return any(getattr(event, field) for event in events for field in event.words if field != "name")
 
 
-def reword(moment: Moment[Any], edits: list[Words]) -> Correction:
+def reword(moment: Moment[Any], edits: list[EditableText]) -> Correction:
     events = list(moment.events)
     for edit in edits:
         events[edit.event] = events[edit.event].reworded(edit.field, edit.text)
@@ -59,9 +59,9 @@ def consequences(session: Session[S], correction: Correction) -> list[str]:
     old, new = session.history.moments[revision.start :], revision.moments
 
     def differences(
-        index: int, figures: Callable[[S], Mapping[str, str]] = session.rules.figures
+        index: int, facts: Callable[[S], Mapping[str, str]] = session.rules.facts
     ) -> dict[str, tuple[str, str]]:
-        was, now = figures(old[index].after), figures(new[index].after)
+        was, now = facts(old[index].after), facts(new[index].after)
         pairs = {name: (was.get(name, "none"), now.get(name, "none")) for name in {**was, **now}}
         return {name: pair for name, pair in pairs.items() if pair[0] != pair[1]}
 

@@ -45,7 +45,7 @@ class Ruleset(Generic[S]):
     codec: Codec
     summary: Callable[[S], str]
     """Where the campaign stands, for the library."""
-    figures: Callable[[S], Mapping[str, str]]
+    facts: Callable[[S], Mapping[str, str]]
     """Every number and status by name, to show what a correction changes."""
     public: Callable[[S], S]
     """The part of a state that players may see."""
@@ -54,6 +54,6 @@ class Ruleset(Generic[S]):
     names: Callable[[S], Hashable]
     """Changes whenever old moments would be told differently."""
     derived: Callable[[S], Mapping[str, str]] = lambda state: {}
-    """Figures that follow from the others, and so are never said to be cancelled by a later entry."""
+    """Facts that follow from the others, and so are never said to be cancelled by a later entry."""
     time_added: Callable[[S], int] = lambda state: 0
     """Seconds that entries have put on the current chapter's clock."""

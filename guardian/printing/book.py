@@ -19,7 +19,7 @@ _SIDE, _HEAD, _FOOT = 84, 78, 72
 _CONTENTS_LINE = 20
 
 
-class Figure(NamedTuple):
+class Insert(NamedTuple):
     """Anything that is not prose, such as a chart or a table, made to the width it is given."""
 
     compose: Callable[[float], list[Strip]]
@@ -52,7 +52,7 @@ def set_blocks(blocks: Iterable[Block], size: float, width: float, most: int | N
     return strips
 
 
-def book(pen: Pen, title: str, parts: Iterable[Block | Figure], lines: Sequence[str] = (), imprint: str = "") -> None:
+def book(pen: Pen, title: str, parts: Iterable[Block | Insert], lines: Sequence[str] = (), imprint: str = "") -> None:
     """Print every word of the parts. `lines` go under the title, and the imprint at the foot of its page.
 
     Pages are set and drawn one at a time, since the lines of a long book would fill the memory.
@@ -70,9 +70,9 @@ def book(pen: Pen, title: str, parts: Iterable[Block | Figure], lines: Sequence[
             flow.place(pen, text, strips)
 
 
-def _chapters(parts: Iterable[Block | Figure]) -> Iterator[tuple[str, list[Block | Figure]]]:
+def _chapters(parts: Iterable[Block | Insert]) -> Iterator[tuple[str, list[Block | Insert]]]:
     title = ""
-    chapter: list[Block | Figure] = []
+    chapter: list[Block | Insert] = []
     for part in parts:
         if isinstance(part, Block) and part.style == "chapter":
             yield title, chapter
@@ -81,8 +81,8 @@ def _chapters(parts: Iterable[Block | Figure]) -> Iterator[tuple[str, list[Block
     yield title, chapter
 
 
-def _set_part(part: Block | Figure, width: float) -> list[Strip]:
-    if isinstance(part, Figure):
+def _set_part(part: Block | Insert, width: float) -> list[Strip]:
+    if isinstance(part, Insert):
         return part.compose(width)
     if part.style == "chapter":
         return _chapter_head(part.text, width)

@@ -9,7 +9,7 @@ from guardian.printing.fonts import Style
 from guardian.printing.furniture import FAINT
 from guardian.printing.geometry import Box
 from guardian.printing.pen import Align, Pen
-from guardian.printing.typesetting import Line, Words, width_of, wrap
+from guardian.printing.typesetting import SetLine, Words, width_of, wrap
 
 _FIGURES = re.compile(r"[\W\d]{0,7}")
 _CELL_LINES = 6
@@ -40,7 +40,7 @@ def prose(
 ) -> list[Strip]:
     """A paragraph, a strip to a line, that leaves no single line alone at a break."""
 
-    def draw(line: Line, pen: Pen, box: Box) -> None:
+    def draw(line: SetLine, pen: Pen, box: Box) -> None:
         ragged_left = line.right_to_left and align == "left" and len(lines) > 1
         pen.set_line(box.cut_left(indent)[1], line, "right" if ragged_left else align)
 

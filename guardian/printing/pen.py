@@ -12,7 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 from guardian.printing.fonts import Style, font
 from guardian.printing.geometry import Box
 from guardian.printing.runs import Run
-from guardian.printing.typesetting import Line, Words, ems, shortened, split, width_of, wrap
+from guardian.printing.typesetting import SetLine, Words, ems, shortened, split, width_of, wrap
 from guardian.text import one_line, shorten
 
 Align = Literal["left", "centre", "right"]
@@ -102,7 +102,7 @@ class Pen:
             self.set_line(Box(box.x, box.y + number * leading, box.width, leading), line, align)
         return len(lines) * leading
 
-    def set_line(self, box: Box, line: Line, align: Align = "left") -> float:
+    def set_line(self, box: Box, line: SetLine, align: Align = "left") -> float:
         pieces = []
         for text, style in line.spans[:: -1 if line.right_to_left else 1]:
             found, missing = split(text, style.face, line.right_to_left)

@@ -19,7 +19,7 @@ class Span(NamedTuple):
     style: Style
 
 
-class Line(NamedTuple):
+class SetLine(NamedTuple):
     spans: tuple[Span, ...]
     right_to_left: bool = False
 
@@ -61,9 +61,9 @@ def width_of(text: str, style: Style) -> float:
     return _ems(text, style.face) * style.size
 
 
-def wrap(words: Words, style: Style, width: float, most: int | None = None) -> list[Line]:
+def wrap(words: Words, style: Style, width: float, most: int | None = None) -> list[SetLine]:
     """Lines no wider than the width. If there are more than `most`, the last of those ends in an ellipsis."""
-    lines: list[Line] = []
+    lines: list[SetLine] = []
     for line in _lines([Span(words, style)] if isinstance(words, str) else words, width):
         if len(lines) == most:
             return [*lines[:-1], trail_off(lines[-1], width)] if lines else []
@@ -71,16 +71,16 @@ def wrap(words: Words, style: Style, width: float, most: int | None = None) -> l
     return lines
 
 
-def shortened(text: str, style: Style, width: float) -> Line:
+def shortened(text: str, style: Style, width: float) -> SetLine:
     """The text on one line, with an ellipsis if it is too long."""
     text = " ".join(printable(text).split())
     backwards = reads_right_to_left(text)
     count = _fitting(pieces := clusters(text[: int(width * 8 / style.size) + 80]), style, width)
-    line = Line((Span("".join(pieces[:count]), style),), backwards)
+    line = SetLine((Span("".join(pieces[:count]), style),), backwards)
     return line if line.spans[0].text == text else trail_off(line, width)
 
 
-def trail_off(line: Line, width: float) -> Line:
+def trail_off(line: SetLine, width: float) -> SetLine:
     """The line ending in an ellipsis, less whatever has to go to make room."""
     *kept, (text, style) = line.spans
     room = width - sum(width_of(*span) for span in kept) - width_of(_ELLIPSIS, style)
@@ -108,19 +108,19 @@ def _fitting(pieces: list[str], style: Style, width: float, start: int = 0) -> i
     return low
 
 
-def _lines(spans: Sequence[Span], width: float) -> Iterator[Line]:
+def _lines(spans: Sequence[Span], width: float) -> Iterator[SetLine]:
     paragraph: list[Span] = []
     for text, style in spans:
         for word in _WORDS.findall(printable(text).replace("\t", " ")):
             if word == "\n":
-                yield from _fill(paragraph, width) if paragraph else [Line((Span("", style),))]
+                yield from _fill(paragraph, width) if paragraph else [SetLine((Span("", style),))]
                 paragraph = []
             else:
                 paragraph.append(Span(word, style))
     yield from _fill(paragraph, width)
 
 
-def _fill(words: list[Span], width: float) -> Iterator[Line]:
+def _fill(words: list[Span], width: float) -> Iterator[SetLine]:
     backwards = reads_right_to_left("".join(word.text for word in words))
     line: list[Span] = []
     room = width
@@ -149,11 +149,11 @@ def _is_word(text: str, needed: float, width: float) -> bool:
     return needed <= width and not "\u2e80" <= text[-1] <= "\u9fff"
 
 
-def _joined(words: list[Span], right_to_left: bool) -> Line:
+def _joined(words: list[Span], right_to_left: bool) -> SetLine:
     spans: list[Span] = []
     for word in words:
         if spans and spans[-1].style == word.style:
             spans[-1] = Span(spans[-1].text + word.text, word.style)
         else:
             spans.append(word)
-    return Line(tuple(spans), right_to_left)
+    return SetLine(tuple(spans), right_to_left)

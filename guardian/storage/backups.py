@@ -37,11 +37,11 @@ class Backup(NamedTuple):
 
 
 def take(campaign: Path, uid: str, occasion: Occasion) -> Path:
-    with _next_backup(campaign, uid, occasion) as path, snapshots.new_file(path) as draft:
-        with closing(schema.open_file(campaign)) as source, closing(schema.open_file(draft)) as copy:
+    with _next_backup(campaign, uid, occasion) as path, snapshots.new_file(path) as temporary:
+        with closing(schema.open_file(campaign)) as source, closing(schema.open_file(temporary)) as copy:
             source.backup(copy)
         try:
-            snapshots.read(draft)
+            snapshots.read(temporary)
         except Refusal as refusal:
             raise Refusal(f"{campaign.name} was not backed up, because its copy does not read back whole.") from refusal
     return path

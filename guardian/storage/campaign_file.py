@@ -9,7 +9,7 @@ from pathlib import Path
 
 from guardian.errors import Refusal, WriteFailure
 from guardian.storage import backups, schema, snapshots
-from guardian.storage.lock import Lock, Unwritable
+from guardian.storage.lock import FileLock, Unwritable
 
 _DROP_DRAFT = "DELETE FROM draft WHERE key = ?"
 
@@ -26,7 +26,7 @@ class CampaignFile:
         if _is_read_only(self.path):
             raise Unwritable(f"{path.name} is read-only, so it cannot be played where it is.")
         with ExitStack() as held:
-            self._lock = Lock(self.path, take_over)
+            self._lock = FileLock(self.path, take_over)
             held.callback(self._lock.release)
             self.record = snapshots.read(self.path)
             self._identity = self.path.stat()

@@ -15,18 +15,18 @@ SQLITE_MAGIC = b"SQLite format 3\0"
 @contextmanager
 def staged(path: Path, overwrite: bool = False) -> Iterator[Path]:
     """Yield a temporary name to fill, then sync it and give it its real name."""
-    draft = path.parent / f".{uuid4().hex[:12]}.part"
+    temporary = path.parent / f".{uuid4().hex[:12]}.part"
     taken = Refusal(f"{path} already exists, and Guardian will not overwrite it; choose another name.")
     try:
         if not overwrite and os.path.lexists(path):
             raise taken
-        draft.touch()
-        yield draft
-        _sync(draft, os.O_RDWR)
+        temporary.touch()
+        yield temporary
+        _sync(temporary, os.O_RDWR)
         if overwrite:
-            draft.replace(path)
+            temporary.replace(path)
         else:
-            _claim(draft, path)
+            _claim(temporary, path)
         with suppress(OSError):  # Windows cannot open a folder
             _sync(path.parent, os.O_RDONLY)
     except FileExistsError:
@@ -37,17 +37,17 @@ def staged(path: Path, overwrite: bool = False) -> Iterator[Path]:
         raise Refusal(f"{path} cannot be written: {reason(error)}.") from None
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
 
 
-def _claim(draft: Path, path: Path) -> None:
+def _claim(temporary: Path, path: Path) -> None:
     try:
-        os.link(draft, path)
+        os.link(temporary, path)
     except FileExistsError:
         raise
     except OSError:  # memory sticks have no hard links
         path.touch(exist_ok=False)
-        draft.replace(path)
+        temporary.replace(path)
 
 
 def _sync(path: Path, mode: int) -> None:
@@ -70,8 +70,8 @@ def write_output(path: Path, content: bytes, source: Path | None = None) -> None
             raise Refusal(f"{path} is a campaign's name, and Guardian will not write over one; choose another.")
     except OSError as error:
         raise Refusal(f"{path} cannot be written: {reason(error)}.") from None
-    with staged(target, overwrite=True) as draft:
-        draft.write_bytes(content)
+    with staged(target, overwrite=True) as temporary:
+        temporary.write_bytes(content)
 
 
 def starts_with(path: Path, prefix: bytes) -> bool:

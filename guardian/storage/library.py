@@ -18,7 +18,7 @@ from guardian.journal.session import Session
 from guardian.storage import backups, folders, snapshots
 from guardian.storage.campaign_file import CampaignFile
 from guardian.storage.files import make_folder
-from guardian.storage.lock import Lock
+from guardian.storage.lock import FileLock
 from guardian.storage.snapshots import Heading
 from guardian.text import searchable
 
@@ -74,7 +74,7 @@ def add_demo(record: Record) -> Path:
     """Only the latest few are kept: they are for trying things out."""
     for old in _listings(folders.demos().glob(f"*{folders.SUFFIX}"))[10:]:
         with suppress(Refusal, OSError):
-            Lock(old.path).release()
+            FileLock(old.path).release()
             old.path.unlink()
     return add(record, folders.demos())
 
@@ -98,7 +98,7 @@ def _move(path: Path, folder: Path) -> Path:
     target = make_folder(folder) / f"{path.stem}{folders.SUFFIX}"
     if target.exists():
         target = target.with_stem(f"{path.stem}-{uuid4().hex[:6]}")
-    lock = Lock(path)
+    lock = FileLock(path)
     try:
         listing(path)  # reading rolls back an interrupted write, whose journal would otherwise be left behind
         shutil.move(path, target)

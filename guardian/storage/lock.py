@@ -27,7 +27,7 @@ def path_key(path: Path) -> str:
     return hashlib.sha256(os.fsencode(os.path.normcase(path.resolve()))).hexdigest()[:16]
 
 
-class Lock:
+class FileLock:
     def __init__(self, campaign: Path, take_over: bool = False) -> None:
         self._path = Path(f"{campaign.resolve()}.lock")
         self._file = QLockFile(str(self._path))

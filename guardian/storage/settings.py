@@ -57,8 +57,8 @@ class Settings:
         path = folders.settings_file()
         with suppress(Refusal):
             make_folder(path.parent)
-            with staged(path, overwrite=True) as draft:
-                draft.write_text(json.dumps(asdict(self.load()) | values, indent=2), encoding="utf-8")
+            with staged(path, overwrite=True) as temporary:
+                temporary.write_text(json.dumps(asdict(self.load()) | values, indent=2), encoding="utf-8")
 
 
 def _chosen(value: Any, choices: tuple[str | int, ...]) -> str | int | None:

@@ -137,13 +137,13 @@ def peek(path: Path) -> Heading:
 @contextmanager
 def new_file(path: Path) -> Iterator[Path]:
     """A database that appears complete or not at all, and never over another file."""
-    with staged(path) as draft:
+    with staged(path) as temporary:
         try:
-            yield draft
+            yield temporary
         except sqlite3.Error as error:
             raise Refusal(f"{path} cannot be written: {write_problem(error)}.") from error
         finally:
-            Path(f"{draft}-journal").unlink(missing_ok=True)
+            Path(f"{temporary}-journal").unlink(missing_ok=True)
         # SQLite would play a journal left by an earlier file of this name into the new one.
         Path(f"{path}-journal").unlink(missing_ok=True)
 
@@ -151,7 +151,7 @@ def new_file(path: Path) -> Iterator[Path]:
 def create(path: Path, record: Record) -> None:
     from guardian.storage.tables import fill
 
-    with new_file(path) as draft, closing(schema.open_file(draft)) as database:
+    with new_file(path) as temporary, closing(schema.open_file(temporary)) as database:
         fill(database, record, schema.FORMAT)
 
 

@@ -98,5 +98,5 @@ def test_the_window_is_shown_before_the_slow_libraries_are_imported(process):
 
     imported = set(process("-c", script).stdout.decode().split())
 
-    assert "guardian.ui.window" in imported
+    assert "guardian.ui.window.main_window" in imported
     assert not imported & {"pydantic", "sqlalchemy", "reportlab", "guardian.devils", "guardian.infernopolis"}

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QComboBox
 
 from guardian.infernopolis.rules.characters import MARKS
-from guardian.infernopolis.story.drafting import Draft
+from guardian.infernopolis.story.sheet_draft import SheetDraft
 from tests.infernopolis.table import BEN, Table
 
 
@@ -105,7 +105,7 @@ def test_a_random_character_never_replaces_unfiled_work_unasked(launch):
 def test_a_draft_that_is_damaged_or_for_the_other_kind_of_sheet_is_ignored():
     state = Table(2).state
     soul, demon = state.seats
-    written = Draft.of(state, soul).written()
+    written = SheetDraft.of(state, soul).written()
 
-    assert Draft.read(written, soul) == Draft.of(state, soul)
-    assert Draft.read(written, demon) is None and Draft.read(written[:-9], soul) is None
+    assert SheetDraft.read(written, soul) == SheetDraft.of(state, soul)
+    assert SheetDraft.read(written, demon) is None and SheetDraft.read(written[:-9], soul) is None

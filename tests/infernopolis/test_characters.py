@@ -7,7 +7,7 @@ from hypothesis import given, strategies as st
 
 from guardian.errors import Refusal
 from guardian.infernopolis.rules import characters, seats, subplots, ticks
-from guardian.infernopolis.rules.forms import DEMON_FORM, SOUL_FORM
+from guardian.infernopolis.rules.questionnaires import DEMON_FORM, SOUL_FORM
 from guardian.infernopolis.rules.state import Answer, Character, Trait
 from guardian.infernopolis.story.casting import random_character
 from tests.infernopolis.table import BEN, CAT, SOUL, Table

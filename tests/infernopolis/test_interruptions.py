@@ -2,16 +2,16 @@ from itertools import product
 
 import pytest
 
-from guardian.infernopolis.rules.cards import FACES, PILES, Card, face_name
+from guardian.infernopolis.rules.cards import FACES, PILES, PlayingCard, face_name
 from guardian.infernopolis.rules.interruptions import Verdict, referee
 from guardian.infernopolis.story.wording import ruling
 
-CARDS = [Card(pile, face) for pile in PILES for face in FACES]
+CARDS = [PlayingCard(pile, face) for pile in PILES for face in FACES]
 
 
 def card(name):
     colour, face = name.split(" ", 1)
-    return Card(next(pile for pile in PILES if pile.colour == colour), face)
+    return PlayingCard(next(pile for pile in PILES if pile.colour == colour), face)
 
 
 @pytest.mark.parametrize(
@@ -44,9 +44,9 @@ def test_each_row_of_the_table_of_interruptions(last, played, by, teller, verdic
 @pytest.mark.parametrize(("by", "teller"), [("demons", "soul"), ("demons", "demons"), ("soul", "demons")])
 def test_the_referee_over_every_pair_of_cards_in_every_circle(by, teller):
     for last, circle in product(CARDS, range(1, 10)):
-        live = {Card(last.pile, face) for face in ("Skip", "Reverse", "+2")}
-        live |= {Card(pile, "Wild +4") for pile in PILES}
-        harmless = {Card(pile, face) for pile in PILES for face in ("Wild", str(circle), last.face)} - live
+        live = {PlayingCard(last.pile, face) for face in ("Skip", "Reverse", "+2")}
+        live |= {PlayingCard(pile, "Wild +4") for pile in PILES}
+        harmless = {PlayingCard(pile, face) for pile in PILES for face in ("Wild", str(circle), last.face)} - live
         for played in CARDS:
             verdict = referee(last, played, circle, by, teller)
 

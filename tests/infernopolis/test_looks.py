@@ -9,7 +9,7 @@ from guardian.infernopolis.rules import characters, seats, subplots
 from guardian.infernopolis.screens.pages import SCREENS
 from guardian.infernopolis.story.ruleset import RULESET
 from guardian.journal.session import begin
-from guardian.ui.focus import tab_stops
+from guardian.ui.widgets.focus import tab_stops
 from tests.infernopolis.table import CAT, Table
 from tests.pdf import AWKWARD_NAMES, ENDLESS_NAME
 

@@ -8,7 +8,7 @@ from guardian.infernopolis.screens.poster import MARK_KEYS
 from guardian.infernopolis.story.prompts import ideas
 from guardian.infernopolis.story.ruleset import RULESET
 from guardian.journal.session import begin
-from guardian.ui.players_window import PlayersWindow
+from guardian.ui.window.players_window import PlayersWindow
 from tests.infernopolis.table import BEN, CAT, DEV, SOUL, Table
 
 
@@ -146,7 +146,7 @@ def test_one_key_ticks_says_which_cards_move_and_counts_reuses(launch):
 
 def test_the_display_stays_awake_while_the_poster_is_up(launch, monkeypatch):
     kept = []
-    monkeypatch.setattr("guardian.ui.awake.Awake.keep", lambda self, on: kept.append(on))
+    monkeypatch.setattr("guardian.ui.system.keep_awake.KeepAwake.keep", lambda self, on: kept.append(on))
     app = launch(told().record)
     assert kept[-1]
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from guardian.infernopolis.rules import characters, seats, subplots
-from guardian.infernopolis.rules.forms import DEMON_FORM, SOUL_FORM
+from guardian.infernopolis.rules.questionnaires import DEMON_FORM, SOUL_FORM
 from guardian.infernopolis.sheets.catalogue import SHEETS
 from guardian.infernopolis.story.prompts import question
 from guardian.infernopolis.story.ruleset import RULESET

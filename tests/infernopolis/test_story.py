@@ -3,11 +3,11 @@ import random
 
 import pytest
 
-from guardian import hat
+from guardian import shuffle_bag
 from guardian.errors import Refusal
 from guardian.infernopolis.rules import events, seats
 from guardian.infernopolis.rules.cards import PILES
-from guardian.infernopolis.rules.forms import DEMON_FORM, SOUL_FORM
+from guardian.infernopolis.rules.questionnaires import DEMON_FORM, SOUL_FORM
 from guardian.infernopolis.rules.state import State
 from guardian.infernopolis.story import prompts, reference, report
 from guardian.infernopolis.story.chronicle import chronicle
@@ -98,8 +98,8 @@ def test_every_key_word_has_a_question_of_its_own():
 def test_ideas_do_not_repeat_until_they_run_out(name):
     ideas, memory, drawn = prompts.ideas(name), "", set()
     for _ in ideas:
-        text, memory, _ = hat.draw(ideas, memory, random.Random(1).randrange)
+        text, memory, _ = shuffle_bag.draw(ideas, memory, random.Random(1).randrange)
         drawn.add(text)
 
     assert len(drawn) == len(ideas)
-    assert hat.draw(ideas, memory, lambda _: 0).text in ideas
+    assert shuffle_bag.draw(ideas, memory, lambda _: 0).text in ideas

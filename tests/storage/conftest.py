@@ -19,4 +19,4 @@ def path(tmp_path):
 @pytest.fixture
 def session(path):
     with closing(CampaignFile(path)) as file:
-        yield toy.sitting(file)
+        yield toy.session_on(file)

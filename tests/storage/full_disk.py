@@ -11,7 +11,7 @@ from guardian.journal.events import note
 from guardian.storage import snapshots
 from guardian.storage.campaign_file import CampaignFile
 from guardian.storage.files import write_output
-from tests.toy import beans, played, sitting
+from tests.toy import beans, played, session_on
 
 
 def refused(action):
@@ -30,7 +30,7 @@ def main(disk):
     snapshots.create(path, played().record)
     ballast.write_bytes(bytes(100_000))
     with closing(CampaignFile(path)) as file:
-        session = sitting(file)
+        session = session_on(file)
         refused(lambda: [session.play(note("word " * 500)) for _ in range(1000)])
         assert snapshots.read(path) == session.record
         refused(lambda: write_output(disk / "log.pdf", bytes(200_000)))

@@ -13,7 +13,7 @@ from guardian.storage import backups, snapshots
 from guardian.storage.campaign_file import CampaignFile
 from guardian.storage.files import write_output
 from tests.storage.failing_disk import Fault, intercepted
-from tests.toy import beans, played, sitting
+from tests.toy import beans, played, session_on
 
 MANNERS = ["once", "from then on", "falsely"]
 ACTIONS = {
@@ -38,7 +38,7 @@ def each_write(manner):
 def test_whichever_write_fails_the_screen_and_the_file_agree_and_play_goes_on(path, action, manner):
     for fault in each_write(manner):
         with closing(CampaignFile(shutil.copy(path, path.with_stem(str(fault.number))))) as file:
-            session, heard, refused = sitting(file), [], False
+            session, heard, refused = session_on(file), [], False
             session.listeners.append(heard.append)
             try:
                 with intercepted(fault):

@@ -13,7 +13,7 @@ from guardian.journal.session import Session
 from guardian.storage import backups, snapshots
 from guardian.storage.campaign_file import CampaignFile
 from tests.storage.victim import act
-from tests.toy import RULES, played, sitting
+from tests.toy import RULES, played, session_on
 
 ROUNDS = int(os.environ.get("GUARDIAN_KILLS", 4))
 KILLS_PER_FILE = 5
@@ -44,7 +44,7 @@ def test_a_kill_at_any_moment_loses_nothing_that_was_shown(tmp_path, pytestconfi
         tally.update({"actions shown": len(shown), "killed inside a write": Path(f"{path}-journal").exists()})
         last_shown = max(shown, default=len(expected.record.bodies))
         with closing(CampaignFile(path)) as file:
-            found = sitting(file)
+            found = session_on(file)
         assert len(found.record.bodies) in (last_shown, last_shown + 1), seed
         while len(expected.record.bodies) < len(found.record.bodies):
             act(expected, seed)

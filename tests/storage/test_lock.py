@@ -9,7 +9,7 @@ from guardian.errors import WriteFailure
 from guardian.storage import library, snapshots
 from guardian.storage.campaign_file import CampaignFile
 from guardian.storage.lock import HeldElsewhere, InUse
-from tests.toy import beans, sitting
+from tests.toy import beans, session_on
 
 ELSEWHERE = b"4242\nguardian\nattic-laptop\n0123\n4567\n"
 
@@ -47,7 +47,7 @@ def test_another_machines_lock_is_named_and_can_be_taken_over(path):
         CampaignFile(path)
 
     with closing(CampaignFile(path, take_over=True)) as file:
-        sitting(file).play(beans(1))
+        session_on(file).play(beans(1))
 
     assert snapshots.read(path).summary == "4 beans"
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from guardian.errors import Refusal
 from guardian.journal.events import Move, Noted
 from guardian.storage.campaign_file import CampaignFile
-from tests.toy import BeansMoved, sitting
+from tests.toy import BeansMoved, session_on
 
 
 def act(session, seed):
@@ -27,7 +27,7 @@ def act(session, seed):
 def main(path, seed):
     print("opening", flush=True)
     file = CampaignFile(path)
-    session = sitting(file)
+    session = session_on(file)
     session.listeners.append(lambda entry: print(entry.seq, flush=True))
     while True:
         act(session, seed)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from guardian import limits
 from guardian.devils.rules import chapters, events as ev, glass, shadow, showdown, winds
 from guardian.devils.rules.events.table import Number
-from guardian.devils.rules.moves import Draft, seat_of, steward_of
+from guardian.devils.rules.moves import MoveBuilder, seat_of, steward_of
 from guardian.devils.rules.pieces import Tally
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import CHAPTER_WORDS, LAST_CHAPTER, SHADOW_DICE, SHATTERING_CRACK, Emotion, Form
@@ -97,42 +97,42 @@ def set_number(state: State, dial: Dial, value: int) -> Move:
 
 
 def set_numbers(state: State, values: Mapping[Dial, int]) -> Move:
-    draft = Draft(state)
-    _set_all(draft, values)
-    return draft.move("setting numbers by hand")
+    builder = MoveBuilder(state)
+    _set_all(builder, values)
+    return builder.move("setting numbers by hand")
 
 
-def _set_all(draft: Draft, values: Mapping[Dial, int]) -> None:
+def _set_all(builder: MoveBuilder, values: Mapping[Dial, int]) -> None:
     """Every number first, and only then what they set off, so that the order of a form's fields never matters."""
-    before = draft.state
+    before = builder.state
     for dial, value in values.items():
         if not dial.least <= value <= dial.most:
             raise Refusal(f"{dial.label(before)} can be from {dial.least} to {dial.most}, not {value}.")
     changed = {dial: value for dial, value in values.items() if value != dial.value(before)}
-    _restore_glass(draft, changed)
-    draft.add(*(ev.NumberSet(dial.number, value, dial.value(before), *dial[1:]) for dial, value in changed.items()))
+    _restore_glass(builder, changed)
+    builder.add(*(ev.NumberSet(dial.number, value, dial.value(before), *dial[1:]) for dial, value in changed.items()))
     numbers = {dial.number for dial in changed}
     if "cracks" in numbers:
-        glass.shatter_if_due(draft)
+        glass.shatter_if_due(builder)
     if numbers & {"wounds", "target"}:
-        showdown.fall_if_due(draft)
+        showdown.fall_if_due(builder)
     for dial in changed:
         if dial.number == "shadow_dice" and dial.steward:
-            shadow.end_phase_if_spent(draft, dial.steward)
+            shadow.end_phase_if_spent(builder, dial.steward)
     if "standing" in numbers:
-        winds.end_at_once_if_due(draft)
+        winds.end_at_once_if_due(builder)
 
 
-def _restore_glass(draft: Draft, changed: Mapping[Dial, int]) -> None:
-    state = draft.state
+def _restore_glass(builder: MoveBuilder, changed: Mapping[Dial, int]) -> None:
+    state = builder.state
     filled = state.glass.empty and (Dial("wonder") in changed or Dial("fury") in changed)
     cracks = changed.get(Dial("cracks"), state.glass.cracks)
-    draft.warn(cracks < state.glass.cracks, "By the book, cracks never heal.")
+    builder.warn(cracks < state.glass.cracks, "By the book, cracks never heal.")
     if filled and cracks >= SHATTERING_CRACK:
         raise Refusal("A shattered glass holds nothing; set its cracks below six first.")
     if filled or (state.glass.shattered and cracks < state.glass.cracks):
-        draft.warn(filled, "By the book, an empty glass stays empty.")
-        draft.add(ev.GlassRestored(empty=not filled))
+        builder.warn(filled, "By the book, an empty glass stays empty.")
+        builder.add(ev.GlassRestored(empty=not filled))
 
 
 def set_demon_form(state: State, steward: int, form: Form | None) -> Move:
@@ -151,22 +151,22 @@ def from_paper(state: State, paper: Paper, clocks: Mapping[int, float]) -> Move:
         raise Refusal(
             f"This campaign is in chapter {CHAPTER_WORDS[state.chapter]}; choose that or a later one, up to three."
         )
-    draft = Draft(state).add(ev.PaperEntered(paper.chapter))
+    builder = MoveBuilder(state).add(ev.PaperEntered(paper.chapter))
     if paper.chapter > state.chapter:
         if state.ending:
             raise Refusal("The saga has ended, so there is no later chapter.")
         if state.open:
-            chapters.close(draft)
-        chapters.open_at(draft, paper.chapter)
-    _set_all(draft, _written(state, draft, paper))
-    if paper.wonder == paper.fury == 0 and not draft.state.glass.empty:
-        draft.add(ev.GlassEmptied())
+            chapters.close(builder)
+        chapters.open_at(builder, paper.chapter)
+    _set_all(builder, _written(state, builder, paper))
+    if paper.wonder == paper.fury == 0 and not builder.state.glass.empty:
+        builder.add(ev.GlassEmptied())
     if paper.played is not None:
-        _set_clock(draft, paper.played, int(clocks.get(paper.chapter, 0)))
-    return draft.move("entering the paper sheet") if len(draft.events) > 1 else Move("entering the paper sheet", ())
+        _set_clock(builder, paper.played, int(clocks.get(paper.chapter, 0)))
+    return builder.move("entering the paper sheet") if len(builder.events) > 1 else Move("entering the paper sheet", ())
 
 
-def _written(before: State, draft: Draft, paper: Paper) -> dict[Dial, int]:
+def _written(before: State, builder: MoveBuilder, paper: Paper) -> dict[Dial, int]:
     values = {
         Dial(number, emotion): getattr(tally, number)
         for emotion, tally in paper.tallies.items()
@@ -177,14 +177,14 @@ def _written(before: State, draft: Draft, paper: Paper) -> dict[Dial, int]:
     forces = {Dial("wonder"): paper.wonder, Dial("fury"): paper.fury}
     values |= {dial: value for dial, value in (held | forces).items() if value not in (None, dial.value(before))}
     values |= {Dial("standing", steward=key): value for key, value in paper.standing.items()}
-    if paper.chapter == LAST_CHAPTER and draft.state.glass.empty:
+    if paper.chapter == LAST_CHAPTER and builder.state.glass.empty:
         ignored = [values.pop(dial, 0) for dial in forces]
-        draft.warn(any(ignored), "The glass is empty in chapter three, so Wonder and Fury stay at 0.")
+        builder.warn(any(ignored), "The glass is empty in chapter three, so Wonder and Fury stay at 0.")
     return values if paper.cracks is None else values | {Dial("cracks"): paper.cracks}
 
 
-def _set_clock(draft: Draft, played: int, ticked: int) -> None:
+def _set_clock(builder: MoveBuilder, played: int, ticked: int) -> None:
     if not 0 <= played <= limits.SECONDS:
         raise Refusal(f"The clock counts from nothing up to {limits.SECONDS // 3600} hours.")
-    if played - ticked != draft.state.offsets.get(draft.state.chapter, 0):
-        draft.add(ev.ClockSet(draft.state.chapter, played, played - ticked))
+    if played - ticked != builder.state.offsets.get(builder.state.chapter, 0):
+        builder.add(ev.ClockSet(builder.state.chapter, played, played - ticked))

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from guardian.devils.rules import events as ev
-from guardian.devils.rules.moves import Draft, figure_of
+from guardian.devils.rules.moves import MoveBuilder, figure_of
 from guardian.devils.rules.pieces import Figure
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion, Form, Presence, Role
@@ -99,73 +99,73 @@ def _with_details(figure: Figure, details: list[str], joiner: str) -> Figure:
     return figure._replace(about=joiner.join(details[:dream_from]), dream=joiner.join(details[dream_from:]))
 
 
-def _describe(draft: Draft, figure: Figure) -> None:
-    if figure.parent is not None and (figure.parent == figure.id or figure.parent not in draft.state.figures):
+def _describe(builder: MoveBuilder, figure: Figure) -> None:
+    if figure.parent is not None and (figure.parent == figure.id or figure.parent not in builder.state.figures):
         raise Refusal("Choose another member of the cast as its parent.")
     about, dream, notes = map(clean_prose, (figure.about, figure.dream, figure.notes))
     name = required_name(figure.name, f"A {figure.role}")
-    draft.add(ev.FigureDescribed.of(figure._replace(name=name, about=about, dream=dream, notes=notes)))
+    builder.add(ev.FigureDescribed.of(figure._replace(name=name, about=about, dream=dream, notes=notes)))
 
 
-def _add(draft: Draft, figure: Figure) -> None:
-    figure = figure._replace(id=max(draft.state.figures, default=0) + 1)
-    second = figure.role is Role.DARK_HEART and any(each.role is Role.DARK_HEART for each in draft.state.cast)
-    draft.warn(second, "The cast already has a dark heart.")
-    _describe(draft, figure)
-    _place(draft, figure.id, figure.presence, figure.revealed)
+def _add(builder: MoveBuilder, figure: Figure) -> None:
+    figure = figure._replace(id=max(builder.state.figures, default=0) + 1)
+    second = figure.role is Role.DARK_HEART and any(each.role is Role.DARK_HEART for each in builder.state.cast)
+    builder.warn(second, "The cast already has a dark heart.")
+    _describe(builder, figure)
+    _place(builder, figure.id, figure.presence, figure.revealed)
 
 
-def _place(draft: Draft, figure: int, presence: Presence, revealed: bool) -> None:
-    now = draft.state.figures[figure]
+def _place(builder: MoveBuilder, figure: int, presence: Presence, revealed: bool) -> None:
+    now = builder.state.figures[figure]
     if presence is not now.presence:
-        draft.add(ev.FigureMoved(figure, presence))
+        builder.add(ev.FigureMoved(figure, presence))
     if revealed != now.revealed:
-        draft.add(ev.FigureRevealed(figure, revealed))
+        builder.add(ev.FigureRevealed(figure, revealed))
 
 
 def add_figure(state: State, figure: Figure) -> Move:
     """Its id is ignored. It starts with the presence and secrecy it is given: by default, prepared and private."""
-    draft = Draft(state)
-    _add(draft, figure)
-    return draft.move("adding to the cast")
+    builder = MoveBuilder(state)
+    _add(builder, figure)
+    return builder.move("adding to the cast")
 
 
 def add_figures(
     state: State, text: str, role: Role = Role.DREAMER, abroad: bool = False, revealed: bool = False
 ) -> Move:
     """One figure to a line."""
-    draft, presence = Draft(state), Presence.ABROAD if abroad else Presence.PREPARED
+    builder, presence = MoveBuilder(state), Presence.ABROAD if abroad else Presence.PREPARED
     for line in pasted_lines(text, "a name"):
-        _add(draft, read_figure(draft.state, line, role)._replace(presence=presence, revealed=revealed))
-    return draft.move("adding to the cast")
+        _add(builder, read_figure(builder.state, line, role)._replace(presence=presence, revealed=revealed))
+    return builder.move("adding to the cast")
 
 
 def edit_figure(state: State, figure: Figure) -> Move:
     """Make the cast's figure of this id like the one given."""
-    was, draft = figure_of(state, figure.id), Draft(state)
-    _describe(draft, figure)
-    if draft.state.figures[figure.id] == was:
-        draft = Draft(state)
-    _place(draft, figure.id, figure.presence, figure.revealed)
-    return draft.move("editing the cast")
+    was, builder = figure_of(state, figure.id), MoveBuilder(state)
+    _describe(builder, figure)
+    if builder.state.figures[figure.id] == was:
+        builder = MoveBuilder(state)
+    _place(builder, figure.id, figure.presence, figure.revealed)
+    return builder.move("editing the cast")
 
 
 def bring_in(state: State, figure: int, reveal: bool = True) -> Move:
-    draft = Draft(state)
-    _place(draft, figure, Presence.ABROAD, figure_of(state, figure).revealed or reveal)
-    return draft.move("bringing in a figure")
+    builder = MoveBuilder(state)
+    _place(builder, figure, Presence.ABROAD, figure_of(state, figure).revealed or reveal)
+    return builder.move("bringing in a figure")
 
 
 def set_presence(state: State, figure: int, presence: Presence) -> Move:
-    draft = Draft(state)
-    _place(draft, figure, presence, figure_of(state, figure).revealed)
-    return draft.move("moving a figure")
+    builder = MoveBuilder(state)
+    _place(builder, figure, presence, figure_of(state, figure).revealed)
+    return builder.move("moving a figure")
 
 
 def reveal(state: State, figure: int, revealed: bool = True) -> Move:
-    draft = Draft(state)
-    _place(draft, figure, figure_of(state, figure).presence, revealed)
-    return draft.move("revealing a figure" if revealed else "hiding a figure")
+    builder = MoveBuilder(state)
+    _place(builder, figure, figure_of(state, figure).presence, revealed)
+    return builder.move("revealing a figure" if revealed else "hiding a figure")
 
 
 def remove_figure(state: State, figure: int) -> Move:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from guardian.devils.rules import events as ev, showdown, storm, winds
-from guardian.devils.rules.moves import Draft, steward_of
+from guardian.devils.rules.moves import MoveBuilder, steward_of
 from guardian.devils.rules.owed import owed_title
 from guardian.devils.rules.pieces import Steward
 from guardian.devils.rules.state import State
@@ -57,27 +57,27 @@ def close_chapter(state: State, next_time: str = "", restore: Iterable[int] = ()
     """`restore` names the stewards who lose their demon form. Closing the third chapter decides the ending."""
     if not state.open:
         raise Refusal(f"Chapter {CHAPTER_WORDS[state.chapter]} is already closed.")
-    draft = Draft(state, *closing_warnings(state))
-    close(draft, clean_prose(next_time))
-    draft.add(*(ev.FormChanged(each, None) for each in dict.fromkeys(restore) if steward_of(state, each).demon_form))
+    builder = MoveBuilder(state, *closing_warnings(state))
+    close(builder, clean_prose(next_time))
+    builder.add(*(ev.FormChanged(each, None) for each in dict.fromkeys(restore) if steward_of(state, each).demon_form))
     if state.chapter == LAST_CHAPTER and not state.ending:
-        draft.add(winds.ending_now(state))
-    _write_epilogue(draft, epilogue)
-    return draft.move(f"closing chapter {CHAPTER_WORDS[state.chapter]}")
+        builder.add(winds.ending_now(state))
+    _write_epilogue(builder, epilogue)
+    return builder.move(f"closing chapter {CHAPTER_WORDS[state.chapter]}")
 
 
-def close(draft: Draft, next_time: str = "") -> None:
-    state = draft.state
-    draft.add(ev.ChapterClosed(state.chapter, next_time))
+def close(builder: MoveBuilder, next_time: str = "") -> None:
+    state = builder.state
+    builder.add(ev.ChapterClosed(state.chapter, next_time))
     if state.in_showdown:
-        showdown.finish(draft, by_principal=True)
+        showdown.finish(builder, by_principal=True)
     if state.rules.penalties_end_with_chapter and any(tally.fog_penalty for tally in state.tallies.values()):
-        draft.add(ev.PenaltiesLifted())
+        builder.add(ev.PenaltiesLifted())
 
 
-def _write_epilogue(draft: Draft, epilogue: str) -> None:
-    if (text := clean_prose(epilogue)) and text != draft.state.lore.epilogue:
-        draft.add(ev.Described("epilogue", text))
+def _write_epilogue(builder: MoveBuilder, epilogue: str) -> None:
+    if (text := clean_prose(epilogue)) and text != builder.state.lore.epilogue:
+        builder.add(ev.Described("epilogue", text))
 
 
 def open_chapter(state: State) -> Move:
@@ -85,16 +85,16 @@ def open_chapter(state: State) -> Move:
         raise Refusal(f"Close chapter {CHAPTER_WORDS[state.chapter]} before opening the next.")
     if not can_open_next(state):
         raise Refusal("The saga has ended, so there is no next chapter.")
-    draft = Draft(state)
-    open_at(draft, state.chapter + 1)
-    return draft.move(f"opening chapter {CHAPTER_WORDS[state.chapter + 1]}")
+    builder = MoveBuilder(state)
+    open_at(builder, state.chapter + 1)
+    return builder.move(f"opening chapter {CHAPTER_WORDS[state.chapter + 1]}")
 
 
-def open_at(draft: Draft, chapter: int) -> None:
-    draft.add(ev.ChapterOpened(chapter))
+def open_at(builder: MoveBuilder, chapter: int) -> None:
+    builder.add(ev.ChapterOpened(chapter))
     if chapter == LAST_CHAPTER:
         # Even if it is empty already, since the entry that emptied it may yet be struck out.
-        draft.add(ev.HeldCleared(), ev.GlassEmptied())
+        builder.add(ev.HeldCleared(), ev.GlassEmptied())
 
 
 def end_saga(state: State, epilogue: str = "") -> Move:
@@ -103,8 +103,8 @@ def end_saga(state: State, epilogue: str = "") -> Move:
         raise Refusal("The saga has already ended.")
     if not state.glass.shattered:
         raise Refusal("Only a shattered glass ends the saga early; otherwise close chapter three.")
-    draft = Draft(state).add(ev.SagaEnded(Ending.SHATTERED))
+    builder = MoveBuilder(state).add(ev.SagaEnded(Ending.SHATTERED))
     if state.open:
-        draft.add(ev.ChapterClosed(state.chapter))
-    _write_epilogue(draft, epilogue)
-    return draft.move("ending the saga")
+        builder.add(ev.ChapterClosed(state.chapter))
+    _write_epilogue(builder, epilogue)
+    return builder.move("ending the saga")

@@ -8,7 +8,7 @@ from guardian.devils.rules.dice import Roll, Thrown
 from guardian.devils.rules.events.rolls import Winner
 from guardian.devils.rules.fog import Attempt, Effort
 from guardian.devils.rules.glass import require_glass
-from guardian.devils.rules.moves import Draft, figure_of, out_of_play, steward_of
+from guardian.devils.rules.moves import MoveBuilder, figure_of, out_of_play, steward_of
 from guardian.devils.rules.odds import Opposed, opposed, rank
 from guardian.devils.rules.pieces import Owed, Side
 from guardian.devils.rules.showdown import fall_if_due, require_showdown, wounds_for
@@ -91,15 +91,15 @@ def attempt_outlook(state: State, plan: Attempt) -> AttemptOutlook:
     forced = None if unrelated else forced_on(state, plan.steward)
     conflict = None if unrelated or forced else ready.steward.conflict
     minimum = conflict.minimum_dice if conflict else 0
-    draft = Draft(state, *ready.warnings, *_foe_warnings(state, plan))
-    draft.warn(ready.pool < minimum, f"Trying again takes at least {minimum} dice, and this pool has {ready.pool}.")
+    builder = MoveBuilder(state, *ready.warnings, *_foe_warnings(state, plan))
+    builder.warn(ready.pool < minimum, f"Trying again takes at least {minimum} dice, and this pool has {ready.pool}.")
     if conflict and conflict.challenge != challenge:
-        draft.warnings.append(f"The open conflict is at {numerals(conflict.challenge)}.")
+        builder.warnings.append(f"The open conflict is at {numerals(conflict.challenge)}.")
     if forced and challenge not in forced_challenges(forced):
-        draft.warnings.append(f"The forced conflict is at {numerals(*forced_challenges(forced))}.")
+        builder.warnings.append(f"The forced conflict is at {numerals(*forced_challenges(forced))}.")
     tries = conflict.tries + 1 if conflict else 1
     return AttemptOutlook(
-        ready, challenge, tries, minimum, forced, ready.odds.at_least(challenge), tuple(draft.warnings)
+        ready, challenge, tries, minimum, forced, ready.odds.at_least(challenge), tuple(builder.warnings)
     )
 
 
@@ -126,38 +126,38 @@ def attempt(state: State, plan: Attempt, thrown: Thrown) -> Move:
     told = ev.ConflictRolled(
         side, outlook.challenge, won, outlook.attempt, plan.showdown, bool(forced), foe, clean_prose(plan.stakes)
     )
-    draft = Draft(state, *outlook.warnings).add(told)
+    builder = MoveBuilder(state, *outlook.warnings).add(told)
     if forced:
-        draft.add(ev.Settled(forced))
-    fog.commit(draft, plan, outlook.effort)
-    _reward(draft, told)
-    fog.aftermath(draft, (side,), side if won else None)
-    _what_next(draft, told)
-    return draft.move("showdown roll" if plan.showdown else "external conflict")
+        builder.add(ev.Settled(forced))
+    fog.commit(builder, plan, outlook.effort)
+    _reward(builder, told)
+    fog.aftermath(builder, (side,), side if won else None)
+    _what_next(builder, told)
+    return builder.move("showdown roll" if plan.showdown else "external conflict")
 
 
-def _reward(draft: Draft, told: ev.ConflictRolled) -> None:
+def _reward(builder: MoveBuilder, told: ev.ConflictRolled) -> None:
     side = told.side
     if not told.won:
-        fog.hold(draft, side)
+        fog.hold(builder, side)
         return
     if told.showdown:
-        draft.add(ev.Wounded(wounds_for(side.roll.victories)))
+        builder.add(ev.Wounded(wounds_for(side.roll.victories)))
     if side.emotion and side.roll.victories > told.challenge:
-        draft.add(ev.VictoriesGained(side.emotion, side.roll.victories - told.challenge))
+        builder.add(ev.VictoriesGained(side.emotion, side.roll.victories - told.challenge))
 
 
-def _what_next(draft: Draft, told: ev.ConflictRolled) -> None:
+def _what_next(builder: MoveBuilder, told: ev.ConflictRolled) -> None:
     side = told.side
     unresolved = not (told.won or side.lost or told.showdown)
     if unresolved and not side.whisper:
-        draft.add(ev.ConflictLeftOpen(side.steward, told.challenge, told.attempt, side.roll.pool, told.foe))
-    elif draft.state.roster[side.steward].conflict:
-        draft.add(ev.ConflictEnded(side.steward))
+        builder.add(ev.ConflictLeftOpen(side.steward, told.challenge, told.attempt, side.roll.pool, told.foe))
+    elif builder.state.roster[side.steward].conflict:
+        builder.add(ev.ConflictEnded(side.steward))
     if unresolved and side.whisper:
-        draft.add(ev.Incurred(Owed(Due.FORCED_CONFLICT, "a failed whisper", side.steward, told.challenge)))
+        builder.add(ev.Incurred(Owed(Due.FORCED_CONFLICT, "a failed whisper", side.steward, told.challenge)))
     if told.showdown:
-        fall_if_due(draft)
+        fall_if_due(builder)
 
 
 def give_up(state: State, steward: int) -> Move:
@@ -170,13 +170,15 @@ def give_up(state: State, steward: int) -> Move:
 def rescue(state: State, steward: int) -> Move:
     """The steward gives up, or already has, and the principal's coming is a burst."""
     require_glass(state, "the principal cannot come to the rescue")
-    draft = _yield(state, steward, rescued=True)
-    return draft.add(ev.Incurred(Owed(Due.BURST, "the rescue", steward))).move("rescue")
+    builder = _yield(state, steward, rescued=True)
+    return builder.add(ev.Incurred(Owed(Due.BURST, "the rescue", steward))).move("rescue")
 
 
-def _yield(state: State, steward: int, rescued: bool) -> Draft:
-    draft = Draft(state, *out_of_play(state)).add(ev.GaveUp(steward, steward_of(state, steward).master, rescued))
-    return draft.add(ev.Settled(forced)) if (forced := forced_on(state, steward)) else draft
+def _yield(state: State, steward: int, rescued: bool) -> MoveBuilder:
+    builder = MoveBuilder(state, *out_of_play(state)).add(
+        ev.GaveUp(steward, steward_of(state, steward).master, rescued)
+    )
+    return builder.add(ev.Settled(forced)) if (forced := forced_on(state, steward)) else builder
 
 
 def winner_of(first: Roll, second: Roll, by_victories: bool = False) -> Winner:
@@ -200,14 +202,16 @@ def clash(state: State, first: Attempt, second: Attempt, first_thrown: Thrown, s
     mine = fog.side_of(state, first, outlook.first, first_thrown)
     theirs = fog.side_of(state, second, outlook.second, second_thrown)
     winner = winner_of(mine.roll, theirs.roll, state.rules.held_add_victories)
-    draft = Draft(state, *outlook.warnings).add(ev.StewardsClashed(mine, theirs, winner, clean_prose(first.stakes)))
-    fog.commit(draft, first, outlook.first)
-    fog.commit(draft, second, outlook.second)
+    builder = MoveBuilder(state, *outlook.warnings).add(
+        ev.StewardsClashed(mine, theirs, winner, clean_prose(first.stakes))
+    )
+    fog.commit(builder, first, outlook.first)
+    fog.commit(builder, second, outlook.second)
     victor: Side | None = None
     if winner != "tie":
         victor, loser = (mine, theirs) if winner == "first" else (theirs, mine)
-        fog.hold(draft, loser)
-    fog.aftermath(draft, (mine, theirs), victor)
+        fog.hold(builder, loser)
+    fog.aftermath(builder, (mine, theirs), victor)
     if not state.glass.empty:
-        draft.add(ev.Incurred(Owed(Due.GLASS_TEST, "turning on a fellow steward", first.steward)))
-    return draft.move("steward against steward")
+        builder.add(ev.Incurred(Owed(Due.GLASS_TEST, "turning on a fellow steward", first.steward)))
+    return builder.move("steward against steward")

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from guardian.devils.rules import events as ev
-from guardian.devils.rules.moves import Draft
+from guardian.devils.rules.moves import MoveBuilder
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion
 from guardian.devils.rules.whispers import lift_locks
@@ -52,7 +52,7 @@ def reassign(moment: Moment[State], emotion: Emotion, event: int | None = None) 
 def _remarked(before: State, mark: ev.Marked, rest: tuple[ev.Happening, ...]) -> tuple[ev.Happening, ...]:
     """A mark given by key went to whichever steward its emotion mastered, and lifted that steward's locks."""
     steward = before.mastered_by(mark.emotion)
-    draft = Draft(before).add(replace(mark, steward=steward.id if steward else None))
+    builder = MoveBuilder(before).add(replace(mark, steward=steward.id if steward else None))
     if steward:
-        lift_locks(draft, steward.id)
-    return (*draft.events, *(each for each in rest if not isinstance(each, ev.LocksLifted)))
+        lift_locks(builder, steward.id)
+    return (*builder.events, *(each for each in rest if not isinstance(each, ev.LocksLifted)))

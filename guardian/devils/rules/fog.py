@@ -7,7 +7,7 @@ from guardian.devils.rules import events as ev, shadow, whispers
 from guardian.devils.rules.dice import SMALLEST_POOL, Thrown, score
 from guardian.devils.rules.glass import GlassChances, glass_chances, require_glass
 from guardian.devils.rules.mastery import hand_to
-from guardian.devils.rules.moves import Draft, out_of_play, steward_of
+from guardian.devils.rules.moves import MoveBuilder, out_of_play, steward_of
 from guardian.devils.rules.odds import Odds, odds
 from guardian.devils.rules.pieces import Owed, Side, Steward
 from guardian.devils.rules.state import State
@@ -141,48 +141,48 @@ def side_of(state: State, plan: Attempt, ready: Effort, thrown: Thrown) -> Side:
     )
 
 
-def commit(draft: Draft, plan: Attempt, ready: Effort) -> None:
+def commit(builder: MoveBuilder, plan: Attempt, ready: Effort) -> None:
     """What a roll costs and earns whatever the dice say: the entrance, the mark and the held victories."""
     who = ready.steward
     if ready.emotion and not who.master:
-        hand_to(draft, who, ready.emotion)
+        hand_to(builder, who, ready.emotion)
     if plan.whisper:
-        words = whispers.words_of(draft.state, plan.words, plan.banked)
+        words = whispers.words_of(builder.state, plan.words, plan.banked)
         if ready.emotion and not ready.uses_keyed_mark:
-            draft.add(ev.Marked(ready.emotion, who.id, words))
+            builder.add(ev.Marked(ready.emotion, who.id, words))
         elif words:
-            draft.add(ev.Whispered(ready.emotion, who.id, words))
-        whispers.lift_locks(draft, who.id)
-        whispers.spend_banked(draft, plan.banked)
+            builder.add(ev.Whispered(ready.emotion, who.id, words))
+        whispers.lift_locks(builder, who.id)
+        whispers.spend_banked(builder, plan.banked)
     if ready.held:
-        draft.add(ev.HeldChanged(who.id, -ready.held))
+        builder.add(ev.HeldChanged(who.id, -ready.held))
 
 
-def hold(draft: Draft, side: Side) -> None:
+def hold(builder: MoveBuilder, side: Side) -> None:
     if side.roll.victories:
-        draft.add(ev.HeldChanged(side.steward, side.roll.victories))
+        builder.add(ev.HeldChanged(side.steward, side.roll.victories))
 
 
-def aftermath(draft: Draft, sides: tuple[Side, ...], winner: Side | None) -> None:
+def aftermath(builder: MoveBuilder, sides: tuple[Side, ...], winner: Side | None) -> None:
     """After marks and victories, in order: Fury's point, being lost, the shadow die, and the glass tests."""
     for side in sides:
-        if side.fury and draft.state.rules.fury_spends_point and draft.state.glass.fury > 1:
-            draft.add(ev.GlassChanged(fury=-1))
+        if side.fury and builder.state.rules.fury_spends_point and builder.state.glass.fury > 1:
+            builder.add(ev.GlassChanged(fury=-1))
     for side in sides:
         if side.lost:
-            _lose_in_fog(draft, side)
+            _lose_in_fog(builder, side)
     if winner:
-        shadow.lose_die(draft, winner.steward)
+        shadow.lose_die(builder, winner.steward)
     for side in sides:
         if side.fury:
-            draft.add(ev.Incurred(Owed(Due.GLASS_TEST, "drawing Fury", side.steward)))
+            builder.add(ev.Incurred(Owed(Due.GLASS_TEST, "drawing Fury", side.steward)))
 
 
-def _lose_in_fog(draft: Draft, side: Side) -> None:
-    draft.add(ev.LostInFog(side.steward))
-    if not draft.state.glass.empty:
-        draft.add(ev.GlassChanged(wonder=1, fury=1))
-    if side.emotion and draft.state.tallies[side.emotion].strength > SMALLEST_POOL:
-        draft.add(ev.Penalised(side.emotion))
+def _lose_in_fog(builder: MoveBuilder, side: Side) -> None:
+    builder.add(ev.LostInFog(side.steward))
+    if not builder.state.glass.empty:
+        builder.add(ev.GlassChanged(wonder=1, fury=1))
+    if side.emotion and builder.state.tallies[side.emotion].strength > SMALLEST_POOL:
+        builder.add(ev.Penalised(side.emotion))
     if side.form:
-        draft.add(ev.FormChanged(side.steward, side.form))
+        builder.add(ev.FormChanged(side.steward, side.form))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from guardian import limits
 from guardian.devils.rules import events as ev
 from guardian.devils.rules.dice import HIGH_FACE, Thrown, score, single_die
-from guardian.devils.rules.moves import Draft, out_of_play, steward_of
+from guardian.devils.rules.moves import MoveBuilder, out_of_play, steward_of
 from guardian.devils.rules.odds import Odds, odds
 from guardian.devils.rules.pieces import Glass, Owed
 from guardian.devils.rules.state import State
@@ -85,27 +85,27 @@ def roll_test(state: State, thrown: Thrown, owed: Owed | None = None) -> Move:
     require_glass(state, "it cannot be tested")
     die, cracks, owed = single_die(thrown), state.glass.cracks, _due(state, Due.GLASS_TEST, owed)
     result = glass_event(die, cracks)
-    draft = Draft(state, *out_of_play(state))
+    builder = MoveBuilder(state, *out_of_play(state))
     cause = owed or Owed(Due.GLASS_TEST)
-    draft.add(ev.GlassTested(die, cracks, result, thrown.source, cause.reason, cause.steward))
+    builder.add(ev.GlassTested(die, cracks, result, thrown.source, cause.reason, cause.steward))
     if owed:
-        draft.add(ev.Settled(owed))
+        builder.add(ev.Settled(owed))
     match result:
         case GlassEvent.SHINES:
-            draft.add(ev.GlassChanged(wonder=1))
+            builder.add(ev.GlassChanged(wonder=1))
         case GlassEvent.RINGS:
-            draft.add(ev.GlassChanged(fury=1))
+            builder.add(ev.GlassChanged(fury=1))
         case GlassEvent.CRACKS:
-            shatter_if_due(draft.add(ev.GlassChanged(cracks=1)))
+            shatter_if_due(builder.add(ev.GlassChanged(cracks=1)))
         case GlassEvent.BURSTS:
-            draft.add(ev.Incurred(Owed(Due.BURST, "the glass test")))
-    return draft.move("glass test")
+            builder.add(ev.Incurred(Owed(Due.BURST, "the glass test")))
+    return builder.move("glass test")
 
 
-def shatter_if_due(draft: Draft) -> None:
-    glass = draft.state.glass
+def shatter_if_due(builder: MoveBuilder) -> None:
+    glass = builder.state.glass
     if glass.cracks >= SHATTERING_CRACK and not glass.shattered:
-        draft.add(ev.GlassShattered(), ev.Incurred(Owed(Due.FATE, "the shattered glass")))
+        builder.add(ev.GlassShattered(), ev.Incurred(Owed(Due.FATE, "the shattered glass")))
 
 
 def burst_outlook(state: State, plan: Burst) -> BurstOutlook:
@@ -123,16 +123,16 @@ def roll_burst(state: State, plan: Burst, thrown: Thrown, owed: Owed | None = No
     if not (outlook.force and outlook.temper):
         raise Refusal("Wonder and Fury are equal, so pick the force that bursts.")
     roll = score(thrown, outlook.pool, state.rules, burst=True)
-    draft = Draft(state, *outlook.warnings)
-    draft.add(
+    builder = MoveBuilder(state, *outlook.warnings)
+    builder.add(
         ev.BurstRolled(outlook.force, roll, outlook.temper, clean_prose(plan.change), owed.reason if owed else "")
     )
     if owed:
-        draft.add(ev.Settled(owed))
+        builder.add(ev.Settled(owed))
     drained = drain(state, outlook.force, sum(face >= HIGH_FACE for face in roll.faces))
     if any(drained.values()):
-        draft.add(ev.GlassChanged(wonder=-drained[Force.WONDER], fury=-drained[Force.FURY]))
-    return draft.move("burst")
+        builder.add(ev.GlassChanged(wonder=-drained[Force.WONDER], fury=-drained[Force.FURY]))
+    return builder.move("burst")
 
 
 def drain(state: State, force: Force, points: int) -> dict[Force, int]:

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from guardian.devils.rules import events as ev
 from guardian.devils.rules.dice import Thrown, score
-from guardian.devils.rules.moves import Draft, out_of_play, steward_of
+from guardian.devils.rules.moves import MoveBuilder, out_of_play, steward_of
 from guardian.devils.rules.odds import Opposed, odds, opposed
 from guardian.devils.rules.pieces import Lock, Steward
 from guardian.devils.rules.state import State
@@ -50,29 +50,29 @@ def enter(state: State, steward: int, emotion: Emotion) -> Move:
     who = steward_of(state, steward)
     if who.master is emotion and not who.lost:
         raise Refusal(f"{emotion} already masters {who.name}.")
-    draft = Draft(state, *out_of_play(state, emotion))
-    draft.warn(who.casting and who.master is not emotion, f"This ends {who.name}'s shadow-casting.")
-    hand_to(draft, who, emotion, grace=who.master is None)
-    return draft.move("entrance")
+    builder = MoveBuilder(state, *out_of_play(state, emotion))
+    builder.warn(who.casting and who.master is not emotion, f"This ends {who.name}'s shadow-casting.")
+    hand_to(builder, who, emotion, grace=who.master is None)
+    return builder.move("entrance")
 
 
-def hand_to(draft: Draft, who: Steward, emotion: Emotion, grace: bool = False) -> None:
-    other = draft.state.mastered_by(emotion)
+def hand_to(builder: MoveBuilder, who: Steward, emotion: Emotion, grace: bool = False) -> None:
+    other = builder.state.mastered_by(emotion)
     if other and other.id != who.id:
-        draft.warnings.append(f"{emotion} already masters {other.name}; one steward to a player (ruling).")
-    draft.add(ev.Mastered(who.id, emotion, grace))
+        builder.warnings.append(f"{emotion} already masters {other.name}; one steward to a player (ruling).")
+    builder.add(ev.Mastered(who.id, emotion, grace))
     if who.casting and who.master is not emotion:
-        draft.add(ev.CastingEnded(who.id))
+        builder.add(ev.CastingEnded(who.id))
 
 
 def release(state: State, steward: int) -> Move:
     who = steward_of(state, steward)
     if not who.master:
         raise Refusal(f"No player masters {who.name}.")
-    draft = Draft(state).add(ev.Mastered(steward, None))
+    builder = MoveBuilder(state).add(ev.Mastered(steward, None))
     if who.casting:
-        draft.add(ev.CastingEnded(steward)).warnings.append(f"This ends {who.name}'s shadow-casting.")
-    return draft.move("letting a steward go")
+        builder.add(ev.CastingEnded(steward)).warnings.append(f"This ends {who.name}'s shadow-casting.")
+    return builder.move("letting a steward go")
 
 
 def end_grace(state: State, steward: int) -> Move:
@@ -95,14 +95,16 @@ def contest_outlook(state: State, plan: Contest) -> ContestOutlook:
         raise Refusal(f"Nobody masters {who.name}, so {challenger} can simply bring them in.")
     if defender is challenger:
         raise Refusal(f"{challenger} already masters {who.name}; choose another challenger.")
-    draft = Draft(state, *out_of_play(state, challenger))
-    draft.warn(who.grace, f"{who.name} still has entrance grace.")
-    draft.warn(who.casting, f"{who.name} is casting a shadow, and cannot be contested.")
+    builder = MoveBuilder(state, *out_of_play(state, challenger))
+    builder.warn(who.grace, f"{who.name} still has entrance grace.")
+    builder.warn(who.casting, f"{who.name} is casting a shadow, and cannot be contested.")
     if lock := lock_between(state, challenger, defender):
         name = state.roster[lock.steward].name
-        draft.warnings.append(f"{challenger} and {defender} may not contest again until {name} embraces a whisper.")
+        builder.warnings.append(f"{challenger} and {defender} may not contest again until {name} embraces a whisper.")
     pools = state.tallies[challenger].strength, state.tallies[defender].strength
-    return ContestOutlook(challenger, defender, *pools, opposed(odds(pools[0]), odds(pools[1])), tuple(draft.warnings))
+    return ContestOutlook(
+        challenger, defender, *pools, opposed(odds(pools[0]), odds(pools[1])), tuple(builder.warnings)
+    )
 
 
 def _contested(
@@ -121,12 +123,12 @@ def contest(state: State, plan: Contest, challenger: Thrown, defender: Thrown, t
     """The winner takes the steward or, if not `take`, leaves it to the loser and keeps the victories."""
     outlook, who = contest_outlook(state, plan), state.roster[plan.steward]
     told = _contested(state, outlook, plan, challenger, defender, take)
-    draft = Draft(state, *outlook.warnings).add(told)
+    builder = MoveBuilder(state, *outlook.warnings).add(told)
     if told.winner:
         usurped = told.winner is outlook.challenger
         victories = (told.challenger_roll if usurped else told.defender_roll).victories
         if usurped == take:
-            hand_to(draft, who, outlook.challenger)
+            hand_to(builder, who, outlook.challenger)
         if victories:
-            draft.add(ev.HeldChanged(who.id, victories) if take else ev.VictoriesGained(told.winner, victories))
-    return draft.move("internal conflict")
+            builder.add(ev.HeldChanged(who.id, victories) if take else ev.VictoriesGained(told.winner, victories))
+    return builder.move("internal conflict")

@@ -10,7 +10,7 @@ from guardian.errors import Refusal
 from guardian.journal.events import Move
 
 
-class Draft:
+class MoveBuilder:
     """A move in the making. Its state follows each event, so that effects can depend on earlier ones."""
 
     def __init__(self, state: State, *warnings: str) -> None:

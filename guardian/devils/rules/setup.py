@@ -7,7 +7,7 @@ from typing import Any
 from guardian.devils.rules import events as ev
 from guardian.devils.rules.events.table import SwitchCode, Topic
 from guardian.devils.rules.house import SWITCHES
-from guardian.devils.rules.moves import Draft, seat_of, steward_of
+from guardian.devils.rules.moves import MoveBuilder, seat_of, steward_of
 from guardian.devils.rules.pieces import Seat
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import FEWEST_SEATS, MOST_SEATS, Emotion, Force, Word
@@ -38,19 +38,19 @@ def set_seats(state: State, seats: Iterable[Seat]) -> Move:
     _check_seats(state, seats)
     if seats == state.seats:
         return Move("seating", ())
-    draft = Draft(state).add(ev.Seated(seats))
+    builder = MoveBuilder(state).add(ev.Seated(seats))
     curses = [seat.curse for seat in seats if seat.curse]
-    draft.warn(len(set(curses)) < len(curses), "Two emotions curse the same steward; curses are one to one.")
-    _move_points(draft, state)
-    seated, present = ({seat.emotion for seat in group} for group in (seats, draft.state.present))
+    builder.warn(len(set(curses)) < len(curses), "Two emotions curse the same steward; curses are one to one.")
+    _move_points(builder, state)
+    seated, present = ({seat.emotion for seat in group} for group in (seats, builder.state.present))
     for steward in state.stewards:
         if steward.casting and steward.casting.caster not in present:
-            draft.add(ev.CastingEnded(steward.id))
+            builder.add(ev.CastingEnded(steward.id))
         if steward.master and steward.master not in present:
-            draft.add(ev.Mastered(steward.id, None))
+            builder.add(ev.Mastered(steward.id, None))
         if steward.ally and steward.ally not in seated:
-            draft.add(ev.Allied(steward.id, None))
-    return draft.move("seating")
+            builder.add(ev.Allied(steward.id, None))
+    return builder.move("seating")
 
 
 def _check_seats(state: State, seats: tuple[Seat, ...]) -> None:
@@ -64,16 +64,16 @@ def _check_seats(state: State, seats: tuple[Seat, ...]) -> None:
             steward_of(state, seat.curse)
 
 
-def _move_points(draft: Draft, before: State) -> None:
+def _move_points(builder: MoveBuilder, before: State) -> None:
     """Once play has begun, the point of someone who leaves stays in the glass."""
-    was, now = before.seats, draft.state.seats
+    was, now = before.seats, builder.state.seats
     if has_begun(before) and len(now) < len(was):
-        was = tuple(seat for seat in was if draft.state.seat(seat.emotion))
+        was = tuple(seat for seat in was if builder.state.seat(seat.emotion))
     wonder, fury = (
         sum(seat.point is force for seat in now) - sum(seat.point is force for seat in was) for force in Force
     )
     if (wonder or fury) and not before.glass.empty:
-        draft.add(
+        builder.add(
             ev.GlassChanged(max(wonder, min(1 - before.glass.wonder, 0)), max(fury, min(1 - before.glass.fury, 0)))
         )
 
@@ -115,24 +115,26 @@ def add_steward(state: State, name: str, word: Word | None = None, about: str = 
 
 def edit_steward(state: State, steward: int, name: str, word: Word | None, about: str = "") -> Move:
     steward_of(state, steward)
-    draft = _describe_steward(state, steward, name, word, about)
-    return Move("steward", ()) if draft.state == state else draft.move("steward")
+    builder = _describe_steward(state, steward, name, word, about)
+    return Move("steward", ()) if builder.state == state else builder.move("steward")
 
 
-def _describe_steward(state: State, steward: int, name: str, word: Word | None, about: str) -> Draft:
-    draft = Draft(state).add(ev.StewardDescribed(steward, required_name(name, "A steward"), word, clean_prose(about)))
+def _describe_steward(state: State, steward: int, name: str, word: Word | None, about: str) -> MoveBuilder:
+    builder = MoveBuilder(state).add(
+        ev.StewardDescribed(steward, required_name(name, "A steward"), word, clean_prose(about))
+    )
     shared = word and any(other.word is word and other.id != steward for other in state.stewards)
-    draft.warn(shared, f"Another steward already has {word}; each takes a different word.")
-    return draft
+    builder.warn(shared, f"Another steward already has {word}; each takes a different word.")
+    return builder
 
 
 def remove_steward(state: State, steward: int) -> Move:
-    draft = Draft(state).add(ev.StewardRemoved(steward_of(state, steward).id))
+    builder = MoveBuilder(state).add(ev.StewardRemoved(steward_of(state, steward).id))
     if state.cursed_by(steward):
-        draft.add(
+        builder.add(
             ev.Seated(tuple(replace(seat, curse=None) if seat.curse == steward else seat for seat in state.seats))
         )
-    return draft.move("removing a steward")
+    return builder.move("removing a steward")
 
 
 def describe(state: State, texts: Mapping[Topic, str]) -> Move:

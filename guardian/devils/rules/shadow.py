@@ -1,7 +1,7 @@
 """Shadow-casting, and the darkness that follows it."""
 
 from guardian.devils.rules import events as ev
-from guardian.devils.rules.moves import Draft, out_of_play, steward_of
+from guardian.devils.rules.moves import MoveBuilder, out_of_play, steward_of
 from guardian.devils.rules.pieces import Steward
 from guardian.devils.rules.state import State
 from guardian.errors import Refusal
@@ -36,9 +36,9 @@ def cast_shadow(state: State, steward: int) -> Move:
 
 def end_phase(state: State, steward: int) -> Move:
     """By hand: shadow gives way to darkness, and darkness ends."""
-    draft = Draft(state)
-    _next_phase(draft, _casting(state, steward))
-    return draft.move("ending the darkness" if state.roster[steward].in_darkness else "turning to darkness")
+    builder = MoveBuilder(state)
+    _next_phase(builder, _casting(state, steward))
+    return builder.move("ending the darkness" if state.roster[steward].in_darkness else "turning to darkness")
 
 
 def end_casting(state: State, steward: int) -> Move:
@@ -53,20 +53,20 @@ def _casting(state: State, steward: int) -> Steward:
     return who
 
 
-def lose_die(draft: Draft, steward: int) -> None:
+def lose_die(builder: MoveBuilder, steward: int) -> None:
     """The price of a conflict won."""
-    if draft.state.roster[steward].casting:
-        end_phase_if_spent(draft.add(ev.ShadowDieLost(steward)), steward)
+    if builder.state.roster[steward].casting:
+        end_phase_if_spent(builder.add(ev.ShadowDieLost(steward)), steward)
 
 
-def end_phase_if_spent(draft: Draft, steward: int) -> None:
-    who = draft.state.roster[steward]
+def end_phase_if_spent(builder: MoveBuilder, steward: int) -> None:
+    who = builder.state.roster[steward]
     if who.casting and not who.casting.dice:
-        _next_phase(draft, who)
+        _next_phase(builder, who)
 
 
-def _next_phase(draft: Draft, who: Steward) -> None:
+def _next_phase(builder: MoveBuilder, who: Steward) -> None:
     if who.casting and not who.casting.dark:
-        draft.add(ev.DarknessFell(who.id, who.casting.caster))
+        builder.add(ev.DarknessFell(who.id, who.casting.caster))
     else:
-        draft.add(ev.CastingEnded(who.id))
+        builder.add(ev.CastingEnded(who.id))

@@ -1,7 +1,7 @@
 """Chapter two's fight with the dark heart."""
 
 from guardian.devils.rules import events as ev
-from guardian.devils.rules.moves import Draft, out_of_play
+from guardian.devils.rules.moves import MoveBuilder, out_of_play
 from guardian.devils.rules.pieces import Showdown
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Presence, Role
@@ -37,35 +37,35 @@ def begin_showdown(state: State, target: int | None = None) -> Move:
         raise Refusal(f"The dark heart takes from 1 to {MOST_WOUNDS} wounds, not {target}.")
     hearts = [each for each in state.cast if each.role is Role.DARK_HEART and each.presence is not Presence.GONE]
     heart = next(iter(state.abroad(Role.DARK_HEART) or hearts), None)
-    draft = Draft(state, *out_of_play(state)).add(ev.ShowdownBegan(target, heart.id if heart else None))
-    draft.warn(state.chapter != 2, "The showdown belongs to chapter two.")
-    draft.warn(state.showdown, "There has already been a showdown.")
+    builder = MoveBuilder(state, *out_of_play(state)).add(ev.ShowdownBegan(target, heart.id if heart else None))
+    builder.warn(state.chapter != 2, "The showdown belongs to chapter two.")
+    builder.warn(state.showdown, "There has already been a showdown.")
     if heart and heart.presence is not Presence.ABROAD:
-        draft.add(ev.FigureMoved(heart.id, Presence.ABROAD))
+        builder.add(ev.FigureMoved(heart.id, Presence.ABROAD))
     if heart and not heart.revealed:
-        draft.add(ev.FigureRevealed(heart.id))
-    return draft.move("beginning the showdown")
+        builder.add(ev.FigureRevealed(heart.id))
+    return builder.move("beginning the showdown")
 
 
 def principal_finishes(state: State, change: str = "") -> Move:
     """Time has run out."""
     require_showdown(state)
-    draft = Draft(state)
-    finish(draft, by_principal=True, change=clean_prose(change))
-    return draft.move("the principal's finish")
+    builder = MoveBuilder(state)
+    finish(builder, by_principal=True, change=clean_prose(change))
+    return builder.move("the principal's finish")
 
 
-def fall_if_due(draft: Draft) -> None:
-    showdown = draft.state.showdown
+def fall_if_due(builder: MoveBuilder) -> None:
+    showdown = builder.state.showdown
     if showdown and not showdown.over and not showdown.to_go:
-        finish(draft, by_principal=False)
+        finish(builder, by_principal=False)
 
 
-def finish(draft: Draft, by_principal: bool, change: str = "") -> None:
+def finish(builder: MoveBuilder, by_principal: bool, change: str = "") -> None:
     """The last burst needs no roll, and leaves nothing in the glass."""
-    heart = require_showdown(draft.state).heart
-    draft.add(ev.ShowdownEnded(by_principal, change))
+    heart = require_showdown(builder.state).heart
+    builder.add(ev.ShowdownEnded(by_principal, change))
     if heart:
-        draft.add(ev.FigureMoved(heart, Presence.GONE))
-    if not draft.state.glass.empty:
-        draft.add(ev.GlassEmptied())
+        builder.add(ev.FigureMoved(heart, Presence.GONE))
+    if not builder.state.glass.empty:
+        builder.add(ev.GlassEmptied())

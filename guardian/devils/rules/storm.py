@@ -2,7 +2,7 @@
 
 from guardian.devils.rules import events as ev
 from guardian.devils.rules.dice import Thrown, single_die
-from guardian.devils.rules.moves import Draft, out_of_play
+from guardian.devils.rules.moves import MoveBuilder, out_of_play
 from guardian.devils.rules.pieces import Seat, Steward
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Presence, Role
@@ -41,8 +41,10 @@ def needs_dreamer(state: State) -> bool:
 
 
 def roll_encounter(state: State, thrown: Thrown) -> Move:
-    die, draft = single_die(thrown), Draft(state, *out_of_play(state))
-    draft.warn(state.chapter != 1, "The encounter die belongs to chapter one.")
-    draft.warn(state.stewards and not yet_to_appear(state), "Every steward has appeared, so the encounter die is done.")
-    draft.add(ev.EncounterRolled(die, "steward" if die <= HIGHEST_STEWARD_FACE else "dreamer", thrown.source))
-    return draft.move("encounter die")
+    die, builder = single_die(thrown), MoveBuilder(state, *out_of_play(state))
+    builder.warn(state.chapter != 1, "The encounter die belongs to chapter one.")
+    builder.warn(
+        state.stewards and not yet_to_appear(state), "Every steward has appeared, so the encounter die is done."
+    )
+    builder.add(ev.EncounterRolled(die, "steward" if die <= HIGHEST_STEWARD_FACE else "dreamer", thrown.source))
+    return builder.move("encounter die")

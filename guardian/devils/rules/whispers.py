@@ -1,7 +1,7 @@
 """Whispers outside a roll, victories given by key, and the bank of prepared whispers."""
 
 from guardian.devils.rules import events as ev
-from guardian.devils.rules.moves import Draft, out_of_play
+from guardian.devils.rules.moves import MoveBuilder, out_of_play
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion
 from guardian.errors import Refusal
@@ -13,23 +13,23 @@ LONGEST_LIST = 200
 
 def mark(state: State, emotion: Emotion, text: str = "", banked: int | None = None) -> Move:
     """An embraced whisper. One taken from the bank lends its words and leaves the bank."""
-    draft = Draft(state, *out_of_play(state, emotion))
+    builder = MoveBuilder(state, *out_of_play(state, emotion))
     steward = state.mastered_by(emotion)
-    draft.add(ev.Marked(emotion, steward.id if steward else None, words_of(state, text, banked), keyed=True))
+    builder.add(ev.Marked(emotion, steward.id if steward else None, words_of(state, text, banked), keyed=True))
     if steward:
-        lift_locks(draft, steward.id)
-    spend_banked(draft, banked)
-    return draft.move(f"mark for {emotion}")
+        lift_locks(builder, steward.id)
+    spend_banked(builder, banked)
+    return builder.move(f"mark for {emotion}")
 
 
 def refuse_whisper(state: State, emotion: Emotion, text: str = "", banked: int | None = None) -> Move:
-    draft = Draft(state, *out_of_play(state, emotion))
+    builder = MoveBuilder(state, *out_of_play(state, emotion))
     steward = state.mastered_by(emotion)
     if steward and steward.demon_form:
-        draft.warnings.append(f"{steward.name} is in demon form, and must embrace every whisper.")
-    draft.add(ev.Whispered(emotion, steward.id if steward else None, words_of(state, text, banked), refused=True))
-    spend_banked(draft, banked)
-    return draft.move("refused whisper")
+        builder.warnings.append(f"{steward.name} is in demon form, and must embrace every whisper.")
+    builder.add(ev.Whispered(emotion, steward.id if steward else None, words_of(state, text, banked), refused=True))
+    spend_banked(builder, banked)
+    return builder.move("refused whisper")
 
 
 def victory(state: State, emotion: Emotion) -> Move:
@@ -43,14 +43,14 @@ def words_of(state: State, text: str, banked: int | None) -> str:
     return clean_prose(text) or state.bank[banked].text
 
 
-def spend_banked(draft: Draft, banked: int | None) -> None:
-    if banked in draft.state.bank and banked is not None:
-        draft.add(ev.WhisperUnbanked(banked))
+def spend_banked(builder: MoveBuilder, banked: int | None) -> None:
+    if banked in builder.state.bank and banked is not None:
+        builder.add(ev.WhisperUnbanked(banked))
 
 
-def lift_locks(draft: Draft, steward: int) -> None:
-    if any(lock.steward == steward for lock in draft.state.locks):
-        draft.add(ev.LocksLifted(steward))
+def lift_locks(builder: MoveBuilder, steward: int) -> None:
+    if any(lock.steward == steward for lock in builder.state.locks):
+        builder.add(ev.LocksLifted(steward))
 
 
 def pasted_lines(text: str, what: str) -> list[str]:

@@ -6,7 +6,7 @@ from guardian.devils.rules import events as ev
 from guardian.devils.rules.conflicts import winner_of
 from guardian.devils.rules.dice import Thrown, score
 from guardian.devils.rules.house import Banking
-from guardian.devils.rules.moves import Draft, out_of_play, seat_of, steward_of
+from guardian.devils.rules.moves import MoveBuilder, out_of_play, seat_of, steward_of
 from guardian.devils.rules.odds import Odds, Opposed, odds, opposed
 from guardian.devils.rules.pieces import Steward
 from guardian.devils.rules.state import State
@@ -98,19 +98,19 @@ def _out_of_season(state: State, *emotions: Emotion | None) -> tuple[str, ...]:
 
 
 def ally(state: State, emotion: Emotion, steward: int) -> Move:
-    draft = Draft(state, *_out_of_season(state, emotion))
-    _ally(draft, emotion, steward_of(state, steward))
-    return draft.move("alliance")
+    builder = MoveBuilder(state, *_out_of_season(state, emotion))
+    _ally(builder, emotion, steward_of(state, steward))
+    return builder.move("alliance")
 
 
-def _ally(draft: Draft, emotion: Emotion, who: Steward) -> None:
+def _ally(builder: MoveBuilder, emotion: Emotion, who: Steward) -> None:
     if who.ally is emotion:
         return
-    former = draft.state.allied_with(emotion)
-    draft.warn(who.ally, f"{who.name} was allied with {who.ally}; each emotion takes a different steward.")
-    draft.add(ev.Allied(who.id, emotion))
+    former = builder.state.allied_with(emotion)
+    builder.warn(who.ally, f"{who.name} was allied with {who.ally}; each emotion takes a different steward.")
+    builder.add(ev.Allied(who.id, emotion))
     if former:
-        draft.add(ev.Allied(former.id, None))
+        builder.add(ev.Allied(former.id, None))
 
 
 def opening_outlook(state: State, plan: Opening) -> OpeningOutlook:
@@ -118,37 +118,37 @@ def opening_outlook(state: State, plan: Opening) -> OpeningOutlook:
     who = suggested_ally(state, plan.emotion) if plan.steward is None else steward_of(state, plan.steward)
     if not who:
         raise Refusal(f"No steward is free to ally with {plan.emotion}; add one on the set-up page.")
-    draft, former = Draft(state, *_out_of_season(state, plan.emotion)), state.allied_with(plan.emotion)
-    draft.warn(who.opened or (former and former.opened), "That opening roll has already been made.")
-    _ally(draft, plan.emotion, who)
+    builder, former = MoveBuilder(state, *_out_of_season(state, plan.emotion)), state.allied_with(plan.emotion)
+    builder.warn(who.opened or (former and former.opened), "That opening roll has already been made.")
+    _ally(builder, plan.emotion, who)
     pool = state.tallies[plan.emotion].strength
-    return OpeningOutlook(who, pool, odds(pool, state.rules), tuple(draft.warnings))
+    return OpeningOutlook(who, pool, odds(pool, state.rules), tuple(builder.warnings))
 
 
 def roll_opening(state: State, plan: Opening, thrown: Thrown) -> Move:
     """Makes the alliance too, if it is not made yet."""
     outlook = opening_outlook(state, plan)
     roll, who = score(thrown, outlook.pool, state.rules), outlook.steward
-    draft = Draft(state, *outlook.warnings).add(ev.OpeningRolled(plan.emotion, who.id, roll))
-    _ally(draft, plan.emotion, who)
-    _bank(draft, who, roll.victories)
-    end_at_once_if_due(draft)
-    return draft.move("opening roll")
+    builder = MoveBuilder(state, *outlook.warnings).add(ev.OpeningRolled(plan.emotion, who.id, roll))
+    _ally(builder, plan.emotion, who)
+    _bank(builder, who, roll.victories)
+    end_at_once_if_due(builder)
+    return builder.move("opening roll")
 
 
 def battle_outlook(state: State, plan: Battle) -> BattleOutlook:
     if plan.first is plan.second:
         raise Refusal("A battle needs two different emotions, or one and the dreamers.")
-    draft = Draft(state, *_out_of_season(state, plan.first, plan.second))
-    first, second = _ally_of(draft, plan.first), _ally_of(draft, plan.second) if plan.second else None
+    builder = MoveBuilder(state, *_out_of_season(state, plan.first, plan.second))
+    first, second = _ally_of(builder, plan.first), _ally_of(builder, plan.second) if plan.second else None
     pools = state.tallies[plan.first].strength, state.tallies[plan.second].strength if plan.second else DREAMERS_DICE
-    return BattleOutlook(first, second, *pools, opposed(odds(pools[0]), odds(pools[1])), tuple(draft.warnings))
+    return BattleOutlook(first, second, *pools, opposed(odds(pools[0]), odds(pools[1])), tuple(builder.warnings))
 
 
-def _ally_of(draft: Draft, emotion: Emotion) -> Steward:
-    if not (who := draft.state.allied_with(emotion)):
+def _ally_of(builder: MoveBuilder, emotion: Emotion) -> Steward:
+    if not (who := builder.state.allied_with(emotion)):
         raise Refusal(f"{emotion} has no ally yet; choose one and make the opening roll first.")
-    draft.warn(not who.opened, f"{emotion} has not made the opening roll.")
+    builder.warn(not who.opened, f"{emotion} has not made the opening roll.")
     return who
 
 
@@ -160,11 +160,11 @@ def roll_battle(state: State, plan: Battle, first_thrown: Thrown, second_thrown:
     told = ev.BattleRolled(
         plan.first, outlook.first.id, first, plan.second, other, second, winner, clean_prose(plan.stakes)
     )
-    draft, banking = Draft(state, *outlook.warnings).add(told), state.rules.battle_banks
-    _bank(draft, outlook.first, banked(banking, winner == "first", first.victories, second.victories))
-    _bank(draft, outlook.second, banked(banking, winner == "second", second.victories, first.victories))
-    end_at_once_if_due(draft)
-    return draft.move("battle")
+    builder, banking = MoveBuilder(state, *outlook.warnings).add(told), state.rules.battle_banks
+    _bank(builder, outlook.first, banked(banking, winner == "first", first.victories, second.victories))
+    _bank(builder, outlook.second, banked(banking, winner == "second", second.victories, first.victories))
+    end_at_once_if_due(builder)
+    return builder.move("battle")
 
 
 def banked(banking: Banking, won: bool, victories: int, against: int) -> int:
@@ -173,14 +173,14 @@ def banked(banking: Banking, won: bool, victories: int, against: int) -> int:
     return victories - (against if banking is Banking.DIFFERENCE else 0) if won else 0
 
 
-def _bank(draft: Draft, who: Steward | None, victories: int) -> None:
+def _bank(builder: MoveBuilder, who: Steward | None, victories: int) -> None:
     if who and victories:
-        draft.add(ev.StandingGained(who.id, victories))
+        builder.add(ev.StandingGained(who.id, victories))
 
 
-def end_at_once_if_due(draft: Draft) -> None:
+def end_at_once_if_due(builder: MoveBuilder) -> None:
     """The ending is settled there and then. The chapter stays open for the epilogue."""
-    state = draft.state
+    state = builder.state
     playing = state.chapter == LAST_CHAPTER and not state.ending and not yet_to_open(state)
     if state.rules.lead_wins_at_once and playing and standings(state).victor:
-        draft.add(ending_now(state))
+        builder.add(ending_now(state))

@@ -6,11 +6,13 @@ from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Role
 from guardian.devils.screens.cast_adding import EXAMPLES
 from guardian.text import capital
-from guardian.ui.desk import Desk
-from guardian.ui.forms import Form
-from guardian.ui.labels import Text
-from guardian.ui.layout import STRETCH, Panel, add, clear, column, scrolling
-from guardian.ui.widgets import Button, Check, Choice, Field
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.buttons import Button, Check
+from guardian.ui.widgets.cards import FormCard
+from guardian.ui.widgets.choices import Choice
+from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import STRETCH, Panel, add, clear, column, scrolling
 
 
 def _lines(state: State, figure: Figure) -> tuple[str, str]:
@@ -48,12 +50,12 @@ class Abroad(Panel):
             add(self._list, hint, STRETCH)
 
 
-def figure_form(desk: Desk[State], role: Role = Role.DREAMER) -> Form:
+def figure_form(desk: Desk[State], role: Role = Role.DREAMER) -> FormCard:
     def submit() -> bool:
         return desk.play(cast.add_figures(desk.state, line.text(), kind.value, True, met.isChecked()), ("figure",))
 
     intro = "A name, then details after commas. Begin with “Demon:” and its form, rank and dreamer are picked out."
-    form = Form("Add to the cast", "Add", submit, intro, width=600)
+    form = FormCard("Add to the cast", "Add", submit, intro, width=600)
     line = form.add(Field("In one line", hint=EXAMPLES[role]))
     roles = [(each, capital(each)) for each in Role]
     kind = form.add(Choice("Kind", roles, lambda chosen: line.setPlaceholderText(EXAMPLES[chosen])))

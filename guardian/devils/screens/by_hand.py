@@ -11,19 +11,20 @@ from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import LAST_CHAPTER
 from guardian.errors import Refusal
 from guardian.text import clock_face, read_number
-from guardian.ui.desk import Desk
-from guardian.ui.forms import Form
-from guardian.ui.labels import Text
-from guardian.ui.layout import STRETCH, add, column, row
-from guardian.ui.widgets import Choice, Field
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.cards import FormCard
+from guardian.ui.widgets.choices import Choice
+from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import STRETCH, add, column, row
 
 
 def setter(desk: Desk[State] | None, dial: Dial) -> Callable[[int], object] | None:
-    """For a Figure, which is only for show where there is no desk."""
+    """For a NumberButton, which is only for show where there is no desk."""
     return None if desk is None else lambda number: desk.play(by_hand.set_number(desk.state, dial, number))
 
 
-def number_form(desk: Desk[State], dial: Dial | None = None) -> Form:
+def number_form(desk: Desk[State], dial: Dial | None = None) -> FormCard:
     def show_value(chosen: Dial) -> None:
         value.setText(str(chosen.value(desk.state)))
         value.selectAll()
@@ -31,7 +32,7 @@ def number_form(desk: Desk[State], dial: Dial | None = None) -> Form:
     def submit() -> bool:
         return desk.play(by_hand.set_number(desk.state, which.value, read_number(value.text())))
 
-    form = Form("Set a number by hand", "Set", submit, "The journal notes it, and it can be undone.")
+    form = FormCard("Set a number by hand", "Set", submit, "The journal notes it, and it can be undone.")
     which = form.add(
         Choice("Number", [(each, each.label(desk.state)) for each in by_hand.dials(desk.state)], show_value)
     )
@@ -43,7 +44,7 @@ def number_form(desk: Desk[State], dial: Dial | None = None) -> Form:
     return form
 
 
-class PaperForm(Form):
+class PaperForm(FormCard):
     def __init__(self, desk: Desk[State]) -> None:
         intro = "Type the totals as they stand on the sheet. It all goes in as one step, with one undo."
         super().__init__("Back from paper", "Enter the sheet", self._enter, intro, width=800)

@@ -10,12 +10,12 @@ from guardian.devils.screens.cast_list import CastList, Key, figure_line, whispe
 from guardian.devils.screens.help import help_button
 from guardian.devils.screens.inspire import InspireCard
 from guardian.journal.entries import Entry
-from guardian.ui import undo
-from guardian.ui.columns import Columns
-from guardian.ui.desk import Desk
-from guardian.ui.labels import CENTRE, Text
-from guardian.ui.layout import STRETCH, Panel, add, column, holding, row, scrolling
-from guardian.ui.widgets import Button
+from guardian.ui.campaign import undo
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.columns import Columns
+from guardian.ui.widgets.labels import CENTRE, Text
+from guardian.ui.widgets.layout import STRETCH, Panel, add, column, holding, row, scrolling
 
 
 class CastPage(QWidget):

@@ -8,10 +8,13 @@ from guardian.devils.rules.terms import Role
 from guardian.devils.story.wording import figure_text
 from guardian.errors import Refusal
 from guardian.text import capital, list_items, spelled
-from guardian.ui.desk import Desk
-from guardian.ui.labels import Text
-from guardian.ui.layout import STRETCH, column, row
-from guardian.ui.widgets import ENTER, Button, Check, Chips, Field, Prose, guard
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.buttons import ENTER, Button, Check
+from guardian.ui.widgets.callbacks import guard
+from guardian.ui.widgets.choices import Chips
+from guardian.ui.widgets.fields import Field, Prose
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import STRETCH, column, row
 
 EXAMPLES = {
     Role.DREAMER: "Name, image, dream",

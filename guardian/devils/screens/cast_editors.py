@@ -10,11 +10,13 @@ from guardian.devils.rules.terms import CHALLENGES, Emotion, Form, Presence, Rol
 from guardian.devils.screens.setup_fields import Labelled, Pick
 from guardian.journal.events import Move
 from guardian.text import capital
-from guardian.ui.binding import Binding
-from guardian.ui.desk import Desk
-from guardian.ui.labels import Text
-from guardian.ui.layout import STRETCH, Panel, add, row
-from guardian.ui.widgets import Button, Field, Prose, pop_up
+from guardian.ui.campaign.binding import Binding
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.choices import pop_up
+from guardian.ui.widgets.fields import Field, Prose
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import STRETCH, Panel, add, row
 
 _ABOUT = {Role.DREAMER: "Image", Role.DEMON: "Guise", Role.DARK_HEART: "Image", Role.SHADOW: "Blight"}
 _PARENT = {Role.DEMON: "Born of", Role.DARK_HEART: "Once was", Role.SHADOW: "Cast by"}

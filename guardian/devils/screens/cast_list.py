@@ -11,8 +11,8 @@ from guardian.devils.rules import State, cast
 from guardian.devils.rules.pieces import BankedWhisper, Figure
 from guardian.devils.rules.terms import Presence, Role
 from guardian.text import capital, one_line
-from guardian.ui import theme
-from guardian.ui.labels import CENTRE, RIGHT, draw_text, wrap
+from guardian.ui.look import theme
+from guardian.ui.widgets.labels import CENTRE, RIGHT, draw_text, wrap
 
 _Index = QModelIndex | QPersistentModelIndex
 

@@ -11,21 +11,22 @@ from guardian.errors import Refusal
 from guardian.journal.events import Move
 from guardian.journal.reading import Saga
 from guardian.text import plural
-from guardian.ui.desk import Desk
-from guardian.ui.forms import Form
-from guardian.ui.labels import Text
-from guardian.ui.layout import add
-from guardian.ui.widgets import Check, Field, Prose
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.buttons import Check
+from guardian.ui.widgets.cards import FormCard
+from guardian.ui.widgets.fields import Field, Prose
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import add
 
 
-def _worded(desk: Desk[State], title: str, intro: str, label: str, rule: Callable[[State, str], Move]) -> Form:
-    form = Form(title, title, lambda: desk.play(rule(desk.state, words.text()), (label,)), intro, width=600)
+def _worded(desk: Desk[State], title: str, intro: str, label: str, rule: Callable[[State, str], Move]) -> FormCard:
+    form = FormCard(title, title, lambda: desk.play(rule(desk.state, words.text()), (label,)), intro, width=600)
     words = form.add(Field(label))
     desk.keep_draft(words, label)
     return form
 
 
-def shadow_card(desk: Desk[State]) -> Form:
+def shadow_card(desk: Desk[State]) -> FormCard:
     prepared = next((each.name for each in desk.visible.cast if each.role is Role.SHADOW and not each.revealed), "")
     intro = "Take the players' ideas for a blight on society." + (
         f" Leave it empty to reveal {prepared}." if prepared else ""
@@ -35,13 +36,13 @@ def shadow_card(desk: Desk[State]) -> Form:
     return form
 
 
-def finish_card(desk: Desk[State]) -> Form:
+def finish_card(desk: Desk[State]) -> FormCard:
     showdown.require_showdown(desk.state)
     intro = "The dark heart falls to one last burst, which needs no roll and empties the glass."
     return _worded(desk, "The principal finishes it", intro, "How the world changes", showdown.principal_finishes)
 
 
-def fate_card(desk: Desk[State]) -> Form:
+def fate_card(desk: Desk[State]) -> FormCard:
     intro = "The glass has shattered, and the story ends here. To play on instead, waive what is owed."
     return _worded(desk, "End the saga", intro, "Epilogue", chapters.end_saga)
 
@@ -52,7 +53,7 @@ def open_next(desk: Desk[State]) -> None:
     desk.play(chapters.open_chapter(desk.state), then=lambda: desk.show_card(PreviouslyCard(desk)))
 
 
-class ClosingCard(Form):
+class ClosingCard(FormCard):
     def __init__(self, desk: Desk[State]) -> None:
         state = desk.state
         if not state.open:

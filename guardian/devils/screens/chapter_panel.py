@@ -9,11 +9,13 @@ from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import LAST_CHAPTER
 from guardian.devils.screens.by_hand import setter
 from guardian.devils.screens.help import help_button
-from guardian.ui.desk import Desk
-from guardian.ui.figure import Figure
-from guardian.ui.labels import Text
-from guardian.ui.layout import STRETCH, Item, Panel, add, clear, column, row
-from guardian.ui.widgets import Button, Callback, pop_up
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.callbacks import Callback
+from guardian.ui.widgets.choices import pop_up
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import STRETCH, Item, Panel, add, clear, column, row
+from guardian.ui.widgets.number_button import NumberButton
 
 Steps = Mapping[str, tuple[str, Callback]]
 """For each step that advice can name, its button's words and what it does."""
@@ -60,15 +62,15 @@ class ChapterPanel(Panel):
                 self._content,
                 row(
                     Text("Wounds"),
-                    self._figure(Dial("wounds"), "bad"),
+                    self._number(Dial("wounds"), "bad"),
                     Text("of"),
-                    self._figure(Dial("target")),
+                    self._number(Dial("target")),
                     STRETCH,
                     gap=2,
                 ),
             )
         standings: list[Item] = [
-            row((Text(name), 1), self._figure(Dial("standing", steward=key), "accent")) for key, name, _ in ranked
+            row((Text(name), 1), self._number(Dial("standing", steward=key), "accent")) for key, name, _ in ranked
         ]
         add(self._content, column(*standings, gap=0))
         first = advice[0]
@@ -81,9 +83,9 @@ class ChapterPanel(Panel):
                 Button(step[0], partial(step[1]), "primary" if first.urgent or not state.open else "", elastic=True),
             )
 
-    def _figure(self, dial: Dial, ink: str = "text") -> Figure:
-        figure = Figure(
-            dial.label(self._desk.state), setter(self._desk, dial), "strong" if dial.steward else "figure", ink
+    def _number(self, dial: Dial, ink: str = "text") -> NumberButton:
+        button = NumberButton(
+            dial.label(self._desk.state), setter(self._desk, dial), "strong" if dial.steward else "number", ink
         )
-        figure.show_number(dial.value(self._desk.state))
-        return figure
+        button.show_number(dial.value(self._desk.state))
+        return button

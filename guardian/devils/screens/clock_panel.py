@@ -10,14 +10,15 @@ from guardian.devils.rules import clock
 from guardian.devils.rules.state import State
 from guardian.devils.screens.timekeeper import Timekeeper
 from guardian.text import clock_face
-from guardian.ui import theme
-from guardian.ui.commands import Command
-from guardian.ui.desk import Desk
-from guardian.ui.figure import Drawn
-from guardian.ui.forms import Form
-from guardian.ui.labels import RIGHT, draw_text
-from guardian.ui.layout import row
-from guardian.ui.widgets import Button, Field
+from guardian.ui.actions.commands import Command
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.look import theme
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.cards import FormCard
+from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.labels import RIGHT, draw_text
+from guardian.ui.widgets.layout import row
+from guardian.ui.widgets.painted_button import PaintedButton
 
 _NUDGES = ("−15", "−5", "+5", "+15")
 
@@ -55,14 +56,14 @@ class ClockPanel(QWidget):
                 adjust(change.text())
 
         intro = "Say how: take 25 minutes off, +10, or 1:30 to set it. Or nudge it by minutes."
-        form = Form("Adjust the clock", "Done", submit, intro)
+        form = FormCard("Adjust the clock", "Done", submit, intro)
         change = form.add(Field("Change"))
         for at, nudge in enumerate(_NUDGES):
             form.buttons.insertWidget(at, Button(nudge, partial(adjust, nudge), name=f"{nudge} minutes"))
         self._desk.show_card(form)
 
 
-class _Face(Drawn):
+class _Face(PaintedButton):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__("Chapter clock")
         self._desk = desk

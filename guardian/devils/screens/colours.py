@@ -1,6 +1,6 @@
 """This game's own inks."""
 
-from guardian.ui.theme import Colours
+from guardian.ui.look.theme import Colours
 
 COLOURS: Colours = {
     "dark": {

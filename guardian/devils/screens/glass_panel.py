@@ -13,13 +13,14 @@ from guardian.devils.screens.by_hand import setter
 from guardian.devils.screens.glass_view import GLASS_INKS, GlassView
 from guardian.devils.screens.help import help_button
 from guardian.journal.entries import Entry
-from guardian.ui import theme
-from guardian.ui.desk import Desk
-from guardian.ui.drawn import pen, smooth
-from guardian.ui.figure import Figure
-from guardian.ui.labels import CENTRE, Text, draw_text
-from guardian.ui.layout import STRETCH, Panel, add, column, holding, row
-from guardian.ui.widgets import Button, Callback
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.look import theme
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.callbacks import Callback
+from guardian.ui.widgets.labels import CENTRE, Text, draw_text
+from guardian.ui.widgets.layout import STRETCH, Panel, add, column, holding, row
+from guardian.ui.widgets.number_button import NumberButton
+from guardian.ui.widgets.painting import pen, smooth
 
 
 def glass_effect(entry: Entry) -> str:
@@ -38,16 +39,16 @@ class GlassPanel(Panel):
         self._desk = desk
         self.head.addWidget(help_button(desk, lambda: "glass", "the heart glass"))
         self.view = GlassView()
-        self._wonder = Figure("Wonder", setter(desk, Dial("wonder")), "display", "wonder")
-        self._fury = Figure("Fury", setter(desk, Dial("fury")), "display", "fury")
-        self._cracks = Figure("Cracks", setter(desk, Dial("cracks")), "strong")
+        self._wonder = NumberButton("Wonder", setter(desk, Dial("wonder")), "display", "wonder")
+        self._fury = NumberButton("Fury", setter(desk, Dial("fury")), "display", "fury")
+        self._cracks = NumberButton("Cracks", setter(desk, Dial("cracks")), "strong")
         self._condition, self._boxes, self._next = Text(role="name", align=CENTRE), _Boxes(), _NextTest()
         self._live = holding(
             column(self._next, row(Button("Test the glass  G", test), Button("Burst  B", burst)), gap=4)
         )
         forces = [
-            column(STRETCH, figure, Text(figure.accessibleName(), "small", figure.ink, align=CENTRE, rigid=True), gap=0)
-            for figure in (self._wonder, self._fury)
+            column(STRETCH, button, Text(button.accessibleName(), "small", button.ink, align=CENTRE, rigid=True), gap=0)
+            for button in (self._wonder, self._fury)
         ]
         add(
             self.body,

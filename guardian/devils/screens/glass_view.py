@@ -9,8 +9,8 @@ from PySide6.QtGui import QLinearGradient, QPainter, QPainterPath, QPaintEvent, 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guardian.devils.rules.pieces import Glass
-from guardian.ui import theme
-from guardian.ui.drawn import Flourish, pen, smooth
+from guardian.ui.look import theme
+from guardian.ui.widgets.painting import Animation, pen, smooth
 
 # All in a square of 100 units, with x = 0 down the middle.
 _BOTTOM, _BRIM = 97, 22
@@ -49,7 +49,7 @@ class GlassView(QWidget):
         super().__init__()
         self.glass = Glass()
         self._effect = ""
-        self._flourish = Flourish(self, 650)
+        self._flourish = Animation(self, 650)
         self._still: tuple[object, QPixmap] | None = None
         self.setAccessibleName("The heart glass")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from guardian.ui.desk import Desk
-from guardian.ui.widgets import Button
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.buttons import Button
 
 
 def show_rules(desk: Desk[Any], topic: str) -> None:

@@ -8,10 +8,10 @@ from guardian.devils.rules.events.table import SwitchCode
 from guardian.devils.rules.house import SWITCHES, Switch
 from guardian.devils.screens.setup_fields import Pick
 from guardian.journal.events import Move
-from guardian.ui.columns import Columns
-from guardian.ui.desk import Desk
-from guardian.ui.labels import Text
-from guardian.ui.layout import Panel, column, row
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.columns import Columns
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import Panel, column, row
 
 
 class HouseRulesPanel(Panel):

@@ -7,12 +7,13 @@ from guardian.devils.rules.pieces import Figure
 from guardian.devils.rules.terms import Emotion, Form, Role
 from guardian.devils.story.inspiration import DECKS, KINDS, Deck
 from guardian.journal.events import Move, note
-from guardian.ui import theme
-from guardian.ui.desk import Desk
-from guardian.ui.forms import Card
-from guardian.ui.labels import CENTRE, Text, announce
-from guardian.ui.layout import STRETCH, add, row
-from guardian.ui.widgets import Button, Chips
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.look import theme
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.cards import Card
+from guardian.ui.widgets.choices import Chips
+from guardian.ui.widgets.labels import CENTRE, Text, announce
+from guardian.ui.widgets.layout import STRETCH, add, row
 
 _ROLES = {"dreamer": Role.DREAMER, "guise": Role.DEMON, "shadow": Role.SHADOW}
 

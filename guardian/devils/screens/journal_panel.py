@@ -12,12 +12,13 @@ from guardian.journal.entries import Entry
 from guardian.journal.events import note
 from guardian.journal.history import Moment
 from guardian.journal.reading import Reader
-from guardian.ui import undo
-from guardian.ui.desk import Desk
-from guardian.ui.labels import announce
-from guardian.ui.layout import Panel, add, row
-from guardian.ui.story_view import StoryView
-from guardian.ui.widgets import Button, Field
+from guardian.ui.campaign import undo
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.history.entry_list import EntryList
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.labels import announce
+from guardian.ui.widgets.layout import Panel, add, row
 
 _LATEST = 60
 
@@ -26,7 +27,7 @@ class JournalPanel(Panel):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__("Journal", gap=2)
         self._desk, self._reader = desk, Reader(desk.session)
-        self.view = StoryView("Journal", self._reader.line, brief=True)
+        self.view = EntryList("Journal", self._reader.line, brief=True)
         self.view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.view.opened.connect(self._open)

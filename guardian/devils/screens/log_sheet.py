@@ -14,14 +14,14 @@ from guardian.devils.rules.terms import Emotion, Role
 from guardian.devils.screens.by_hand import setter
 from guardian.devils.screens.help import help_button
 from guardian.text import listed
-from guardian.ui import theme
-from guardian.ui.desk import Desk
-from guardian.ui.drawn import smooth
-from guardian.ui.figure import Figure
-from guardian.ui.forms import Card
-from guardian.ui.labels import CENTRE, Text, draw_text, tooltip
-from guardian.ui.layout import Panel, column, discard, holding, row
-from guardian.ui.widgets import Button
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.look import theme
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.cards import Card
+from guardian.ui.widgets.labels import CENTRE, Text, draw_text, tooltip
+from guardian.ui.widgets.layout import Panel, column, discard, holding, row
+from guardian.ui.widgets.number_button import NumberButton
+from guardian.ui.widgets.painting import smooth
 
 _WIDTHS = (24, 20, 20, 5, 16, 15)
 
@@ -92,9 +92,11 @@ class SeatRow(QWidget):
         super().__init__()
         self._who = _Who(number)
         self._shown: object = None
-        self.marks = Figure(f"{emotion}: whisper marks", setter(desk, Dial("whispers", emotion)), tally=True)
-        self.victories = Figure(f"{emotion}: victories", setter(desk, Dial("victories", emotion)), tally=True)
-        self.fog = Figure(f"{emotion}: fog penalties", setter(desk, Dial("fog_penalty", emotion)), "strong", "bad")
+        self.marks = NumberButton(f"{emotion}: whisper marks", setter(desk, Dial("whispers", emotion)), tally=True)
+        self.victories = NumberButton(f"{emotion}: victories", setter(desk, Dial("victories", emotion)), tally=True)
+        self.fog = NumberButton(
+            f"{emotion}: fog penalties", setter(desk, Dial("fog_penalty", emotion)), "strong", "bad"
+        )
         self._strength, self._next = Text(role="strong"), Text(role="small", ink="muted")
         self._masters, self._how = Text(), Text(role="small", ink="muted")
         marks, victories = row(gap=0), row(gap=0)
@@ -176,7 +178,7 @@ def strength_card() -> Card:
     ]
     for at, (total, pool) in enumerate(cells):
         grid.addWidget(Text(total, ink="muted", align=CENTRE, rigid=True), 0, at)
-        grid.addWidget(Text(pool, "figure", align=CENTRE, rigid=True), 1, at)
+        grid.addWidget(Text(pool, "number", align=CENTRE, rigid=True), 1, at)
     return Card(
         "Strength", grid, Text("Each fog penalty takes off one die, down to a pool of 2.", ink="muted"), width=820
     )

@@ -10,11 +10,11 @@ from guardian.devils.rules import owed as debts
 from guardian.devils.rules.pieces import Owed
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Due
-from guardian.ui import theme
-from guardian.ui.desk import Desk
-from guardian.ui.labels import Text
-from guardian.ui.layout import Panel, add, clear, column, row, scrolling
-from guardian.ui.widgets import Button
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.look import theme
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import Panel, add, clear, column, row, scrolling
 
 _ROWS_IN_VIEW = 3
 

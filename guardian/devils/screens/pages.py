@@ -9,7 +9,8 @@ from guardian.devils.rules.terms import CHAPTER_NUMERALS, CHAPTER_TITLES
 from guardian.devils.screens.clock_panel import ClockPanel
 from guardian.devils.screens.colours import COLOURS
 from guardian.devils.screens.table import TablePage
-from guardian.ui.desk import Desk, Page, Screens, later
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.screens import Page, Screens, later
 
 _later = partial(later, "guardian.devils.screens")
 
@@ -23,7 +24,7 @@ def _heading(state: State) -> tuple[str, str]:
 
 def _print(desk: Desk[State]) -> QWidget:
     from guardian.devils.sheets.catalogue import SHEETS
-    from guardian.ui.print_page import PrintPage
+    from guardian.ui.print.page import PrintPage
 
     return PrintPage(desk, SHEETS)
 

@@ -10,15 +10,15 @@ from guardian.devils.rules import State, events as ev, public
 from guardian.devils.rules.clock import seconds_left
 from guardian.devils.rules.guidance import ending_text
 from guardian.devils.rules.terms import CHAPTER_NUMERALS, CHAPTER_TITLES
-from guardian.devils.screens.players_panels import GlassPanel, RollPanel, SeatsPanel, StagePanel
-from guardian.devils.screens.players_parts import Placard, Words, unit
+from guardian.devils.screens.players_panels import GlassDisplay, RollDisplay, SeatsDisplay, StageDisplay
+from guardian.devils.screens.players_parts import Phrase, Placard, unit
 from guardian.journal.entries import Entry
 from guardian.journal.history import Moment
 from guardian.journal.ruleset import Line
 from guardian.text import clock_face, hours_minutes, one_line
-from guardian.ui.desk import Desk
-from guardian.ui.labels import RIGHT
-from guardian.ui.layout import column, row
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.labels import RIGHT
+from guardian.ui.widgets.layout import column, row
 
 _ROLLS = (
     *(ev.PoolRolled, ev.ConflictRolled, ev.StewardsClashed, ev.Contested, ev.GlassTested),
@@ -33,7 +33,7 @@ class PlayersView(QWidget):
         self._desk = desk
         self.setAccessibleName("Players' screen")
         self.heading, self.clock = Placard("Chapter"), Placard("Clock", RIGHT)
-        self.glass, self.seats, self.stage, self.roll = GlassPanel(), SeatsPanel(), StagePanel(), RollPanel()
+        self.glass, self.seats, self.stage, self.roll = GlassDisplay(), SeatsDisplay(), StageDisplay(), RollDisplay()
         self._middle = row((self.glass, 24), (self.seats, 48), (self.stage, 28))
         self._whole = column((row((self.heading, 3), (self.clock, 1)), 14), (self._middle, 66), (self.roll, 20))
         self.setLayout(self._whole)
@@ -48,7 +48,7 @@ class PlayersView(QWidget):
     def _refresh(self) -> None:
         state = public(self._desk.state)
         title = f"{CHAPTER_NUMERALS[state.chapter]} · {CHAPTER_TITLES[state.chapter]}"
-        self.heading.say(Words(title, 48, "title", "accent"), Words(_whereabouts(state), 30, "italic"))
+        self.heading.say(Phrase(title, 48, "title", "accent"), Phrase(_whereabouts(state), 30, "italic"))
         self.glass.show_glass(state.glass)
         self.seats.show_state(state)
         self.stage.show_state(state)
@@ -66,7 +66,9 @@ class PlayersView(QWidget):
         status = f"{hours_minutes(left + 59)} left" if left > 0 else f"{hours_minutes(-left)} over"
         if not self._desk.in_play:
             status = f"Paused · {status}" if state.open else "Chapter closed"
-        self.clock.say(Words(clock_face(played), 54, "display"), Words(status, 24, ink="muted" if left > 0 else "bad"))
+        self.clock.say(
+            Phrase(clock_face(played), 54, "display"), Phrase(status, 24, ink="muted" if left > 0 else "bad")
+        )
 
     def _flourish(self, entry: Entry) -> None:
         if entry.act != "play":

@@ -9,13 +9,13 @@ from guardian.devils.rules.pieces import Figure, Glass, Seat, Steward
 from guardian.devils.rules.terms import LAST_CHAPTER, MOST_SEATS, SHATTERING_CRACK, WINNING_LEAD, Presence, Role
 from guardian.devils.rules.winds import Standings, standings
 from guardian.devils.screens.glass_view import GlassView
-from guardian.devils.screens.players_parts import Meter, Placard, Words, fill, pliant, unit
+from guardian.devils.screens.players_parts import Meter, Phrase, Placard, fill, pliant, unit
 from guardian.journal.ruleset import Line
 from guardian.text import capital, listed, one_line, plural
-from guardian.ui import theme
-from guardian.ui.drawn import DiceRow
-from guardian.ui.labels import CENTRE
-from guardian.ui.layout import Item, Panel, column, holding, row
+from guardian.ui.look import theme
+from guardian.ui.widgets.dice import DiceRow
+from guardian.ui.widgets.labels import CENTRE
+from guardian.ui.widgets.layout import Item, Panel, column, holding, row
 
 CAST_IN_VIEW = 4
 
@@ -31,7 +31,7 @@ class _Panel(Panel):
         self.body.setContentsMargins(2 * margin, margin, 2 * margin, margin)
 
 
-class GlassPanel(_Panel):
+class GlassDisplay(_Panel):
     def __init__(self) -> None:
         self.view, self.meter = GlassView(), Meter("Cracks")
         self.wonder, self.fury, self.mood = (Placard(name, CENTRE) for name in ("Wonder", "Fury", "The principal"))
@@ -41,13 +41,13 @@ class GlassPanel(_Panel):
     def show_glass(self, glass: Glass) -> None:
         self.view.show_glass(glass)
         for placard, level, name in ((self.wonder, glass.wonder, "Wonder"), (self.fury, glass.fury, "Fury")):
-            placard.say(Words(str(level), 58, "display", name.lower()), Words(name, 24, ink=name.lower()))
+            placard.say(Phrase(str(level), 58, "display", name.lower()), Phrase(name, 24, ink=name.lower()))
         cracks = f"Cracks {glass.cracks} of {SHATTERING_CRACK}"
-        self.mood.say(Words(glass.condition, 42, "title"), Words(cracks, 24, ink="muted"))
+        self.mood.say(Phrase(glass.condition, 42, "title"), Phrase(cracks, 24, ink="muted"))
         self.meter.show_count(glass.cracks, SHATTERING_CRACK, "text")
 
 
-class SeatsPanel(_Panel):
+class SeatsDisplay(_Panel):
     def __init__(self) -> None:
         self.emotions, self.strengths, self.stewards = (
             [Placard(f"Seat {number}: {name}") for number in range(1, MOST_SEATS + 1)]
@@ -74,44 +74,44 @@ class SeatsPanel(_Panel):
         fill(self.strengths, [_strength(state, seat) for seat in state.seats])
         fill(self.stewards, [_mastery(state, seat) for seat in state.seats])
         foot = (
-            Words(_unmastered(state), 22, ink="muted")
+            Phrase(_unmastered(state), 22, ink="muted")
             if state.seats
-            else Words("The table is being laid.", 40, "italic")
+            else Phrase("The table is being laid.", 40, "italic")
         )
         fill([self.foot], [[foot]] if foot.text else [])
 
 
-def _emotion(seat: Seat) -> list[Words]:
+def _emotion(seat: Seat) -> list[Phrase]:
     player = seat.player if seat.present else f"Away: {seat.player}" if seat.player else "Away"
     ink = seat.emotion.lower() if seat.present else "muted"
-    return [Words(seat.emotion, 30, "strong", ink), Words(player, 21)]
+    return [Phrase(seat.emotion, 30, "strong", ink), Phrase(player, 21)]
 
 
-def _strength(state: State, seat: Seat) -> list[Words]:
+def _strength(state: State, seat: Seat) -> list[Phrase]:
     tally = state.tallies[seat.emotion]
-    return [Words(dice_text(tally.strength), 30, "strong"), Words(tally.next_step, 21, ink="muted")]
+    return [Phrase(dice_text(tally.strength), 30, "strong"), Phrase(tally.next_step, 21, ink="muted")]
 
 
-def _mastery(state: State, seat: Seat) -> list[Words]:
+def _mastery(state: State, seat: Seat) -> list[Phrase]:
     for steward in state.stewards:
         if steward.in_darkness and steward.casting and steward.casting.caster is seat.emotion:
             dice = plural(steward.casting.dice, "die", "dice")
-            return [Words("Acts as whisperer", 34, "italic", "bad"), Words(f"{steward.name}: {dice}", 22, ink="bad")]
+            return [Phrase("Acts as whisperer", 34, "italic", "bad"), Phrase(f"{steward.name}: {dice}", 22, ink="bad")]
     mastered = [each for each in state.stewards if each.master is seat.emotion]
     if mastered:
-        return [Words(listed(each.name for each in mastered), 33, "name"), _condition(mastered[0])]
+        return [Phrase(listed(each.name for each in mastered), 33, "name"), _condition(mastered[0])]
     ally = state.allied_with(seat.emotion)
-    return [Words(ally.name, 33, "name"), Words("ally", 22, ink="muted")] if ally else [Words("—", 32, ink="muted")]
+    return [Phrase(ally.name, 33, "name"), Phrase("ally", 22, ink="muted")] if ally else [Phrase("—", 32, ink="muted")]
 
 
-def _condition(steward: Steward) -> Words:
+def _condition(steward: Steward) -> Phrase:
     notes = (
         steward.casting and plural(steward.casting.dice, "shadow die", "shadow dice"),
         steward.demon_form and f"as {steward.demon_form}",
         steward.held and f"holds {steward.held}",
         steward.grace and "grace",
     )
-    return Words(" · ".join(note for note in notes if isinstance(note, str)), 22, ink="accent")
+    return Phrase(" · ".join(note for note in notes if isinstance(note, str)), 22, ink="accent")
 
 
 def _unmastered(state: State) -> str:
@@ -119,7 +119,7 @@ def _unmastered(state: State) -> str:
     return f"No master: {', '.join(each.name + ' (lost)' * each.lost for each in free)}" if free else ""
 
 
-class StagePanel(_Panel):
+class StageDisplay(_Panel):
     """The showdown or the standings when there are any, and the revealed cast in the room that is left."""
 
     def __init__(self) -> None:
@@ -146,11 +146,11 @@ class StagePanel(_Panel):
         self._state = state
         racing = state.chapter == LAST_CHAPTER and bool(state.stewards)
         caption = "Standings" if racing else "The showdown" if state.in_showdown else ""
-        fill([self.caption], [[Words(caption, 34, "heading", "accent")]] if caption else [])
+        fill([self.caption], [[Phrase(caption, 34, "heading", "accent")]] if caption else [])
         self._show_showdown(state, state.in_showdown and not racing)
         race = standings(state)
         fill(self.standings, [[_standing(each)] for each in race.ranked if racing])
-        fill([self.lead], [[Words(_lead(race), 24, ink="muted")]] if racing else [])
+        fill([self.lead], [[Phrase(_lead(race), 24, ink="muted")]] if racing else [])
         self._show_cast(state, 1 if racing else 2 if state.in_showdown else CAST_IN_VIEW)
 
     def _show_showdown(self, state: State, shown: bool) -> None:
@@ -158,8 +158,8 @@ class StagePanel(_Panel):
         entries = []
         if shown and (showdown := state.showdown):
             heart = state.figures.get(showdown.heart or 0)
-            wounds = Words(f"{showdown.wounds} of {plural(showdown.target, 'wound')}", 40, "display", "bad")
-            entries.append([Words(heart.name if heart else "The dark heart", 34, "name"), wounds])
+            wounds = Phrase(f"{showdown.wounds} of {plural(showdown.target, 'wound')}", 40, "display", "bad")
+            entries.append([Phrase(heart.name if heart else "The dark heart", 34, "name"), wounds])
             self.wounds.show_count(showdown.wounds, showdown.target, "bad")
         fill([self.showdown], entries)
 
@@ -168,29 +168,29 @@ class StagePanel(_Panel):
         parts = [cast[start : start + room] for start in range(0, len(cast), room)] or [[]]
         at = self._turn % len(parts)
         self.cast_caption.say(
-            Words(f"Abroad, {at + 1} of {len(parts)}" if len(parts) > 1 else "Abroad", 34, "heading", "accent")
+            Phrase(f"Abroad, {at + 1} of {len(parts)}" if len(parts) > 1 else "Abroad", 34, "heading", "accent")
         )
-        entries = [_figure(each) for each in parts[at]] or [[Words("Nobody has been met yet.", 28, "italic", "muted")]]
+        entries = [_figure(each) for each in parts[at]] or [[Phrase("Nobody has been met yet.", 28, "italic", "muted")]]
         fill(self.cast, entries + [[]] * (room - len(entries)))
 
 
-def _standing(steward: Steward) -> Words:
-    return Words(f"{steward.standing}  {steward.name}", 30, "strong", steward.ally.lower() if steward.ally else "text")
+def _standing(steward: Steward) -> Phrase:
+    return Phrase(f"{steward.standing}  {steward.name}", 30, "strong", steward.ally.lower() if steward.ally else "text")
 
 
 def _lead(race: Standings) -> str:
     return f"Lead of {race.lead}: " + (f"{race.to_go} short of {WINNING_LEAD}" if race.to_go else "enough to win")
 
 
-def _figure(figure: Figure) -> list[Words]:
+def _figure(figure: Figure) -> list[Phrase]:
     rank = f"{capital(figure.rank)}, {figure.form}" if figure.form else capital(figure.rank)
     detail = one_line(
         figure.dream if figure.role is Role.DREAMER else figure.about if figure.role is Role.SHADOW else ""
     )
-    return [Words(figure.name, 31, "name"), Words(f"{rank}: {detail}" if detail else rank, 22, ink="muted", lines=2)]
+    return [Phrase(figure.name, 31, "name"), Phrase(f"{rank}: {detail}" if detail else rank, 22, ink="muted", lines=2)]
 
 
-class RollPanel(_Panel):
+class RollDisplay(_Panel):
     def __init__(self) -> None:
         self.dice = [DiceRow(), DiceRow()]
         self.words = Placard("The last roll")
@@ -205,10 +205,10 @@ class RollPanel(_Panel):
             dice.setVisible(at < len(thrown))
         if line:
             self.words.say(
-                Words(one_line(line.text), 34, "prose", lines=2), Words(" ".join(line.effects), 22, ink="muted")
+                Phrase(one_line(line.text), 34, "prose", lines=2), Phrase(" ".join(line.effects), 22, ink="muted")
             )
         else:
-            self.words.say(Words("No dice have been thrown in this chapter.", 30, "italic", "muted"))
+            self.words.say(Phrase("No dice have been thrown in this chapter.", 30, "italic", "muted"))
 
     def land(self) -> None:
         for dice in self.dice:

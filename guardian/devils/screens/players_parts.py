@@ -7,10 +7,10 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from guardian.ui import theme
-from guardian.ui.drawn import smooth
-from guardian.ui.labels import LEFT, draw_text, wrap
-from guardian.ui.theme import Role
+from guardian.ui.look import theme
+from guardian.ui.look.theme import TypeRole
+from guardian.ui.widgets.labels import LEFT, draw_text, wrap
+from guardian.ui.widgets.painting import smooth
 
 LEADING = 1.18
 
@@ -27,10 +27,10 @@ def pliant(widget: QWidget) -> QWidget:
     return widget
 
 
-class Words(NamedTuple):
+class Phrase(NamedTuple):
     text: str
     size: int
-    role: Role = "body"
+    role: TypeRole = "body"
     ink: str = "text"
     lines: int = 1
 
@@ -40,20 +40,20 @@ class Placard(QLabel):
 
     def __init__(self, name: str, align: Qt.AlignmentFlag = LEFT) -> None:
         super().__init__()
-        self.words: tuple[Words, ...] = ()
+        self.words: tuple[Phrase, ...] = ()
         self._align = align
         self.setAccessibleName(name)
         self.setTextFormat(Qt.TextFormat.PlainText)
         pliant(self)
 
-    def say(self, *words: Words) -> None:
+    def say(self, *words: Phrase) -> None:
         if (shown := tuple(each for each in words if each.text)) != self.words:
             self.words = shown
             self.setText("\n".join(each.text[:400] for each in shown))
             self.setAccessibleDescription(self.text())
             self.update()
 
-    def _set(self, words: Words) -> list[tuple[str, int, Words]]:
+    def _set(self, words: Phrase) -> list[tuple[str, int, Phrase]]:
         for share in (1, 0.9, 0.8):
             pixels = max(round(words.size * share * unit(self)), 1)
             if len(wrap(words.text, words.role, self.width(), words.lines + 1, pixels)) <= words.lines:
@@ -100,7 +100,7 @@ class Meter(QWidget):
             painter.drawRoundedRect(box, height / 4, height / 4)
 
 
-def fill(placards: Sequence[Placard], entries: Sequence[Sequence[Words]]) -> None:
+def fill(placards: Sequence[Placard], entries: Sequence[Sequence[Phrase]]) -> None:
     """One entry to a placard; those left over take no room."""
     for at, placard in enumerate(placards):
         placard.say(*(entries[at] if at < len(entries) else ()))

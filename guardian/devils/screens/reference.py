@@ -12,11 +12,11 @@ from guardian.devils.rules.state import State
 from guardian.devils.story import reference
 from guardian.devils.story.reference import Rule, Table, Topic
 from guardian.text import plural, searchable
-from guardian.ui import theme
-from guardian.ui.desk import Desk
-from guardian.ui.labels import Text
-from guardian.ui.layout import Panel, row
-from guardian.ui.widgets import Field
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.look import theme
+from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import Panel, row
 
 MEASURE = 780  # the longest line that is comfortable to read, in pixels before zoom
 

@@ -16,13 +16,14 @@ from guardian.devils.screens.setup_people import SeatsPanel, StewardsPanel
 from guardian.devils.story.wording import glass_text
 from guardian.journal.events import Move, retitle
 from guardian.text import clean_name
-from guardian.ui import undo
-from guardian.ui.binding import Binding
-from guardian.ui.columns import Columns
-from guardian.ui.desk import Desk
-from guardian.ui.labels import Text
-from guardian.ui.layout import STRETCH, Panel, column, row, scrolling
-from guardian.ui.widgets import Button, Field, Prose
+from guardian.ui.campaign import undo
+from guardian.ui.campaign.binding import Binding
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.columns import Columns
+from guardian.ui.widgets.fields import Field, Prose
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import STRETCH, Panel, column, row, scrolling
 
 
 class _Question(NamedTuple):

@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from guardian.devils.rules import State
 from guardian.journal.events import Move
-from guardian.ui.desk import Desk
-from guardian.ui.labels import Text
-from guardian.ui.widgets import Callback, Choice
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.callbacks import Callback
+from guardian.ui.widgets.choices import Choice
+from guardian.ui.widgets.labels import Text
 
 T = TypeVar("T")
 Change = Callable[[State, T], Move]

@@ -12,11 +12,13 @@ from guardian.devils.rules.terms import MOST_SEATS, Emotion, Force, Word
 from guardian.devils.screens.setup_fields import Pick
 from guardian.journal.events import Move
 from guardian.text import listed, searchable
-from guardian.ui.binding import Binding
-from guardian.ui.desk import Desk
-from guardian.ui.labels import Text
-from guardian.ui.layout import STRETCH, Panel, add, column, row
-from guardian.ui.widgets import Button, Check, Field, pop_up
+from guardian.ui.campaign.binding import Binding
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.buttons import Button, Check
+from guardian.ui.widgets.choices import pop_up
+from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import STRETCH, Panel, add, column, row
 
 T = TypeVar("T")
 _LAST_WORD = re.compile(r"(.*?)(?:\s*[,;:(–—]|\s+-|\s+as\s|\t)\s*(\w+)[).\s]*", re.DOTALL)
@@ -80,7 +82,7 @@ class _SeatRow(QWidget):
         super().__init__()
         self._desk, self._seated, self._number = desk, Emotion.ANGER, number
         name = f"Seat {number}"
-        self._numeral = Text(str(number), "figure", rigid=True)
+        self._numeral = Text(str(number), "number", rigid=True)
         player = Field(f"{name} player", hint="Player")
         self._player = Binding(desk, player)
         self._emotion: Pick[Emotion] = Pick(f"{name} emotion", desk, self._setting("emotion"))

@@ -10,23 +10,24 @@ from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import LAST_CHAPTER, Emotion, Form
 from guardian.devils.screens.by_hand import number_form
 from guardian.devils.screens.dice.panel import DicePanel
-from guardian.devils.screens.dice.strength import Internal
+from guardian.devils.screens.dice.strength import InternalMode
 from guardian.journal.events import Move
-from guardian.ui import forms
-from guardian.ui.desk import Desk
-from guardian.ui.widgets import Callback, Choice
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets import cards
+from guardian.ui.widgets.callbacks import Callback
+from guardian.ui.widgets.choices import Choice
 
-Entry = tuple[str, Callback] | None
+MenuItem = tuple[str, Callback] | None
 
 
-def steward_menu(desk: Desk[State], dice: DicePanel, who: Steward) -> Iterator[Entry]:
+def steward_menu(desk: Desk[State], dice: DicePanel, who: Steward) -> Iterator[MenuItem]:
     state = desk.state
 
     def move(rule: Callable[..., Move], *more: object) -> Callback:
         return lambda: desk.play(rule(desk.state, who.id, *more))
 
     def challenge(emotion: Emotion) -> None:
-        mode = dice.use(Internal)
+        mode = dice.use(InternalMode)
         mode.choose(who.id)
         mode.challenge(emotion)
 
@@ -58,14 +59,14 @@ def steward_menu(desk: Desk[State], dice: DicePanel, who: Steward) -> Iterator[E
     yield "Set the master or demon form…", lambda: desk.show_card(_by_hand(desk, who))
 
 
-def _by_hand(desk: Desk[State], who: Steward) -> forms.Form:
+def _by_hand(desk: Desk[State], who: Steward) -> cards.FormCard:
     def submit() -> bool:
         if master.value is not desk.state.roster[who.id].master:
             state = desk.state
             desk.play(mastery.enter(state, who.id, master.value) if master.value else mastery.release(state, who.id))
         return desk.play(by_hand.set_demon_form(desk.state, who.id, shape.value))
 
-    form = forms.Form(who.name, "Set", submit)
+    form = cards.FormCard(who.name, "Set", submit)
     master = form.add(
         Choice[Emotion | None]("Master", [(None, "Nobody"), *((seat.emotion, seat.label) for seat in desk.state.seats)])
     )

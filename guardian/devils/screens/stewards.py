@@ -13,12 +13,12 @@ from guardian.devils.rules.pieces import Steward
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import CHALLENGES, LAST_CHAPTER
 from guardian.text import capital, plural
-from guardian.ui import theme
-from guardian.ui.desk import Desk
-from guardian.ui.drawn import pen
-from guardian.ui.figure import Drawn
-from guardian.ui.labels import RIGHT, draw_text, tooltip
-from guardian.ui.layout import discard
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.look import theme
+from guardian.ui.widgets.labels import RIGHT, draw_text, tooltip
+from guardian.ui.widgets.layout import discard
+from guardian.ui.widgets.painted_button import PaintedButton
+from guardian.ui.widgets.painting import pen
 
 
 class _Face(NamedTuple):
@@ -107,7 +107,7 @@ class StewardGrid(QWidget):
                 card.update()
 
 
-class StewardCard(Drawn):
+class StewardCard(PaintedButton):
     """A click chooses the steward for the next roll; a second, or one on its master, opens its menu."""
 
     def __init__(self, number: int, live: bool) -> None:

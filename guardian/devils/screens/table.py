@@ -16,10 +16,10 @@ from guardian.devils.screens import chapter_cards
 from guardian.devils.screens.abroad import Abroad, figure_form
 from guardian.devils.screens.by_hand import PaperForm
 from guardian.devils.screens.chapter_panel import ChapterPanel, Steps
-from guardian.devils.screens.dice.external import External
+from guardian.devils.screens.dice.external import ExternalMode
 from guardian.devils.screens.dice.panel import DicePanel
-from guardian.devils.screens.dice.single import Burst, Encounter, GlassTest
-from guardian.devils.screens.dice.strength import Battle, Internal, Opening
+from guardian.devils.screens.dice.single import BurstMode, EncounterMode, GlassTestMode
+from guardian.devils.screens.dice.strength import BattleMode, InternalMode, OpeningMode
 from guardian.devils.screens.glass_panel import GlassPanel
 from guardian.devils.screens.help import show_rules
 from guardian.devils.screens.journal_panel import JournalPanel
@@ -29,10 +29,12 @@ from guardian.devils.screens.steward_menu import steward_menu
 from guardian.devils.screens.stewards import StewardGrid
 from guardian.devils.screens.table_keys import TableKeys
 from guardian.devils.screens.table_layout import TableLayout
-from guardian.ui.commands import Command
-from guardian.ui.desk import Desk
-from guardian.ui.layout import column, holding, row
-from guardian.ui.widgets import ENTER, guard, pop_up
+from guardian.ui.actions.commands import Command
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.buttons import ENTER
+from guardian.ui.widgets.callbacks import guard
+from guardian.ui.widgets.choices import pop_up
+from guardian.ui.widgets.layout import column, holding, row
 
 
 class TablePage(QWidget):
@@ -62,13 +64,13 @@ class TablePage(QWidget):
         desk, show = self.desk, self.desk.show_card
         return {
             "setup": ("Set up the table", lambda: desk.go("setup")),
-            "encounter": ("Roll the encounter die", lambda: self.dice.use(Encounter)),
+            "encounter": ("Roll the encounter die", lambda: self.dice.use(EncounterMode)),
             "dreamer": ("Add a dreamer…", lambda: show(figure_form(desk))),
             "shadow": ("Reveal the shadow…", lambda: show(chapter_cards.shadow_card(desk))),
             "showdown": ("Begin the showdown", lambda: desk.play(showdown.begin_showdown(desk.state))),
             "finish": ("The principal finishes it…", lambda: show(chapter_cards.finish_card(desk))),
-            "opening": ("Opening roll", lambda: self.dice.use(Opening)),
-            "battle": ("Fight a battle", lambda: self.dice.use(Battle)),
+            "opening": ("Opening roll", lambda: self.dice.use(OpeningMode)),
+            "battle": ("Fight a battle", lambda: self.dice.use(BattleMode)),
             "close": ("Close the chapter…", lambda: show(chapter_cards.ClosingCard(desk))),
             "open": ("Open the next chapter", lambda: chapter_cards.open_next(desk)),
             "paper": ("Back from paper…", lambda: show(PaperForm(desk))),
@@ -102,29 +104,29 @@ class TablePage(QWidget):
 
     def _mark_chosen(self) -> None:
         mode = self.dice.mode
-        contested = mode.steward.value if isinstance(mode, Internal) and self.desk.state.stewards else None
-        self.stewards.select(mode.plan.steward if isinstance(mode, External) else contested)
+        contested = mode.steward.value if isinstance(mode, InternalMode) and self.desk.state.stewards else None
+        self.stewards.select(mode.plan.steward if isinstance(mode, ExternalMode) else contested)
 
     def _choose(self, steward: int) -> None:
         mode = self.dice.mode
-        (mode if isinstance(mode, Internal) else self.dice.use(External)).choose(steward)
+        (mode if isinstance(mode, InternalMode) else self.dice.use(ExternalMode)).choose(steward)
 
     def show_menu(self, steward: int) -> None:
         pop_up(self.stewards.cards[steward], steward_menu(self.desk, self.dice, steward_of(self.desk.state, steward)))
 
     def test_glass(self, owed: Owed | None = None) -> None:
         glass.require_glass(self.desk.state, "it cannot be tested")
-        self.dice.use(GlassTest).owed = owed
+        self.dice.use(GlassTestMode).owed = owed
 
     def burst(self, owed: Owed | None = None) -> None:
         glass.require_glass(self.desk.state, "it cannot burst")
-        self.dice.use(Burst).owed = owed
+        self.dice.use(BurstMode).owed = owed
 
     def settle(self, owed: Owed) -> None:
         if owed.what is Due.FATE:
             self.desk.show_card(chapter_cards.fate_card(self.desk))
         elif owed.what is Due.FORCED_CONFLICT and owed.steward:
-            self.dice.use(External).choose(owed.steward)
+            self.dice.use(ExternalMode).choose(owed.steward)
         else:
             (self.burst if owed.what is Due.BURST else self.test_glass)(owed)
 

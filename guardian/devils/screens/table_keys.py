@@ -12,15 +12,15 @@ from guardian.devils.rules.terms import Emotion, Form
 from guardian.devils.screens.abroad import figure_form
 from guardian.devils.screens.by_hand import number_form
 from guardian.devils.screens.dice.effort import EffortControls
-from guardian.devils.screens.dice.external import External, Opposed
-from guardian.devils.screens.dice.single import Plain
-from guardian.devils.screens.dice.strength import Battle, Internal
+from guardian.devils.screens.dice.external import ExternalMode, OpposedMode
+from guardian.devils.screens.dice.single import PlainMode
+from guardian.devils.screens.dice.strength import BattleMode, InternalMode
 from guardian.devils.screens.log_sheet import strength_card
 from guardian.devils.screens.whisper_card import whisper_card
 from guardian.errors import Refusal
 from guardian.text import shorten
-from guardian.ui.commands import Command, Step
-from guardian.ui.widgets import Callback
+from guardian.ui.actions.commands import Command, DigitStep
+from guardian.ui.widgets.callbacks import Callback
 
 if TYPE_CHECKING:
     from guardian.devils.screens.table import TablePage
@@ -44,7 +44,7 @@ class TableKeys:
             for title, keys, run, *steps in actions
         ]
 
-    def _table_actions(self) -> list[tuple[str, str, Callback | None, *tuple[Step, ...]]]:
+    def _table_actions(self) -> list[tuple[str, str, Callback | None, *tuple[DigitStep, ...]]]:
         desk, journal, play = self._desk, self._table.journal, self._desk.play
         return [
             ("Whisper mark", "W", None, self._seat("Mark for whom?", lambda to: play(whispers.mark(desk.state, to)))),
@@ -73,51 +73,56 @@ class TableKeys:
             ("Set a number by hand…", "Shift+T", lambda: desk.show_card(number_form(desk))),
         ]
 
-    def _rolls(self) -> list[tuple[str, str, Callback | None, *tuple[Step, ...]]]:
+    def _rolls(self) -> list[tuple[str, str, Callback | None, *tuple[DigitStep, ...]]]:
         dice, table, use = self._dice, self._table, self._dice.use
-        challenge = Step(
+        challenge = DigitStep(
             lambda: _numbered("Against?", ["clay", "a dreamer", "a lesser demon", "a greater demon", "a dark heart"]),
-            lambda number: use(External).set_challenge(number),
+            lambda number: use(ExternalMode).set_challenge(number),
         )
-        fog = Step(
+        fog = DigitStep(
             lambda: "Steps into the fog?    0 charm alone, or 1 to 4", lambda steps: self._side().edit(steps=steps)
         )
-        starter = self._pick("Who starts it?", lambda who: use(Opposed).choose(0, who))
-        resister = self._pick("Against whom?", lambda who: use(Opposed).choose(1, who))
+        starter = self._pick("Who starts it?", lambda who: use(OpposedMode).choose(0, who))
+        resister = self._pick("Against whom?", lambda who: use(OpposedMode).choose(1, who))
         return [
             ("Type the dice", "D", dice.type_dice),
             ("Roll for me", "R", dice.roll),
             (
                 "External: who, challenge, fog",
                 "E",
-                lambda: use(External),
-                self._pick("Who acts?", lambda who: use(External).choose(who)),
+                lambda: use(ExternalMode),
+                self._pick("Who acts?", lambda who: use(ExternalMode).choose(who)),
                 challenge,
                 fog,
             ),
             ("Challenge", "C", None, challenge),
             ("Steps into the fog", "Shift+F", None, fog),
-            ("Cast into a form", "F", None, Step(lambda: _numbered("Which form?", list(Form), "none"), self._form)),
+            (
+                "Cast into a form",
+                "F",
+                None,
+                DigitStep(lambda: _numbered("Which form?", list(Form), "none"), self._form),
+            ),
             ("Draw Fury", "U", lambda: self._side().flip_fury()),
             ("Whisper on this roll", "H", lambda: self._side().next_whisper()),
             ("Switch held, choice or force", "X", lambda: dice.mode.switch()),
             ("Repeat the last pool", "A", self._again),
-            ("Give up the conflict", "Y", lambda: use(External).give_up()),
-            ("The principal rescues", "Shift+Y", lambda: use(External).rescue()),
+            ("Give up the conflict", "Y", lambda: use(ExternalMode).give_up()),
+            ("The principal rescues", "Shift+Y", lambda: use(ExternalMode).rescue()),
             (
                 "Internal: steward, challenger",
                 "I",
-                lambda: use(Internal),
-                self._pick("For whom?", lambda who: use(Internal).choose(who)),
-                self._seat("Who challenges?", lambda by: use(Internal).challenge(by)),
+                lambda: use(InternalMode),
+                self._pick("For whom?", lambda who: use(InternalMode).choose(who)),
+                self._seat("Who challenges?", lambda by: use(InternalMode).challenge(by)),
             ),
-            ("Opposed: steward, fog, twice", "O", lambda: use(Opposed), starter, fog, resister, fog),
-            ("Keys to the other side", "Shift+O", lambda: use(Opposed).other_side()),
+            ("Opposed: steward, fog, twice", "O", lambda: use(OpposedMode), starter, fog, resister, fog),
+            ("Keys to the other side", "Shift+O", lambda: use(OpposedMode).other_side()),
             (
                 "Plain pool",
                 "L",
-                lambda: use(Plain),
-                Step(lambda: "How many dice?    2 to 9", lambda pool: use(Plain).set_pool(pool)),
+                lambda: use(PlainMode),
+                DigitStep(lambda: "How many dice?    2 to 9", lambda pool: use(PlainMode).set_pool(pool)),
             ),
             ("Test the glass", "G", table.test_glass),
             ("Burst", "B", table.burst),
@@ -129,11 +134,11 @@ class TableKeys:
             ),
         ]
 
-    def _chapter(self) -> list[tuple[str, str, Callback | None, *tuple[Step, ...]]]:
+    def _chapter(self) -> list[tuple[str, str, Callback | None, *tuple[DigitStep, ...]]]:
         use, keys = self._dice.use, {"encounter": "Shift+E", "opening": "Shift+A"}
-        first = self._seat("Who attacks?", lambda emotion: use(Battle).choose(use(Battle).first, emotion))
+        first = self._seat("Who attacks?", lambda emotion: use(BattleMode).choose(use(BattleMode).first, emotion))
         second = self._seat_or_none(
-            "Against whom?", lambda emotion: use(Battle).choose(use(Battle).second, emotion), "dreamers"
+            "Against whom?", lambda emotion: use(BattleMode).choose(use(BattleMode).second, emotion), "dreamers"
         )
         steps = self._table.steps
         return [
@@ -145,24 +150,26 @@ class TableKeys:
             ("Battle: seat, seat", "Shift+B", steps["battle"][1], first, second),
         ]
 
-    def _seat(self, question: str, take: Callable[[Emotion], object]) -> Step:
-        return Step(
+    def _seat(self, question: str, take: Callable[[Emotion], object]) -> DigitStep:
+        return DigitStep(
             lambda: _numbered(question, [seat.emotion for seat in self._desk.state.seats]),
             lambda number: take(emotion_in_seat(self._desk.state, number)),
         )
 
-    def _seat_or_none(self, question: str, take: Callable[[Emotion | None], object], zero: str) -> Step:
+    def _seat_or_none(self, question: str, take: Callable[[Emotion | None], object], zero: str) -> DigitStep:
         seat = self._seat(question, take)
-        return Step(lambda: f"{seat.prompt()}    0 {zero}", lambda number: seat.take(number) if number else take(None))
+        return DigitStep(
+            lambda: f"{seat.prompt()}    0 {zero}", lambda number: seat.take(number) if number else take(None)
+        )
 
-    def _pick(self, question: str, take: Callable[[int], object]) -> Step:
+    def _pick(self, question: str, take: Callable[[int], object]) -> DigitStep:
         def choose(number: int) -> None:
             stewards = self._desk.state.stewards
             if stewards and not 1 <= number <= len(stewards):
                 raise Refusal(f"There is no steward {number}; the last is number {len(stewards)}.")
             take(steward_of(self._desk.state, stewards[number - 1].id if stewards else None).id)
 
-        return Step(lambda: _numbered(question, [each.name for each in self._desk.state.stewards]), choose)
+        return DigitStep(lambda: _numbered(question, [each.name for each in self._desk.state.stewards]), choose)
 
     def _remember(self, steward: int) -> None:
         self._steward = steward
@@ -173,7 +180,7 @@ class TableKeys:
 
     def _side(self) -> EffortControls:
         mode = self._dice.mode
-        return mode.side if isinstance(mode, Opposed) else self._dice.use(External).side
+        return mode.side if isinstance(mode, OpposedMode) else self._dice.use(ExternalMode).side
 
     def _form(self, number: int) -> None:
         if number > len(Form):
@@ -185,9 +192,9 @@ class TableKeys:
         if state.last is None:
             raise Refusal("Nothing has been rolled yet, so there is no pool to repeat.")
         if state.last.side:
-            self._dice.use(External).adopt(conflicts.repeated(state))
+            self._dice.use(ExternalMode).adopt(conflicts.repeated(state))
         else:
-            self._dice.use(Plain).set_pool(state.last.roll.pool)
+            self._dice.use(PlainMode).set_pool(state.last.roll.pool)
 
     def _first_owed(self) -> Owed:
         if not self._desk.state.owed:

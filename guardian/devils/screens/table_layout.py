@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from guardian.ui import theme
+from guardian.ui.look import theme
 
 _ROOM_FOR_THREE = 1140
 _LEAST = QSize(600, 480)

@@ -9,7 +9,8 @@ from guardian.devils.rules.state import State
 from guardian.errors import Refusal
 from guardian.journal.stopwatch import Reading, lap
 from guardian.text import clock_face, hours_minutes
-from guardian.ui.desk import Desk, Notice
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.window.notices import Notice
 
 CHECKPOINT = 5.0  # seconds
 

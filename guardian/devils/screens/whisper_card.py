@@ -4,18 +4,20 @@ from guardian.devils.rules import whispers
 from guardian.devils.rules.moves import emotion_in_seat
 from guardian.devils.rules.state import State
 from guardian.devils.screens.dice.mode import seat_options
-from guardian.ui.desk import Desk
-from guardian.ui.forms import Form
-from guardian.ui.widgets import Check, Choice, Field
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.buttons import Check
+from guardian.ui.widgets.cards import FormCard
+from guardian.ui.widgets.choices import Choice
+from guardian.ui.widgets.fields import Field
 
 
-def whisper_card(desk: Desk[State], seat: int = 1) -> Form:
+def whisper_card(desk: Desk[State], seat: int = 1) -> FormCard:
     def submit() -> bool:
         rule = whispers.refuse_whisper if refused.isChecked() else whispers.mark
         return desk.play(rule(desk.state, emotion.value, words.text(), banked.value), ("whisper",))
 
     whom = emotion_in_seat(desk.state, seat)
-    form = Form("A whisper", "Record", submit, width=600, private=desk.secrets)
+    form = FormCard("A whisper", "Record", submit, width=600, private=desk.secrets)
     emotion = form.add(Choice("To", seat_options(desk.state)))
     emotion.select(whom)
     form.first = words = form.add(Field("Its words"))

@@ -13,7 +13,7 @@ from guardian.devils.story.wording import chapter_title
 from guardian.journal.document import Block
 from guardian.journal.reading import Saga
 from guardian.printing import flow
-from guardian.printing.book import Figure, book
+from guardian.printing.book import Insert, book
 from guardian.printing.furniture import PENCIL_LINE, writing_line
 from guardian.printing.pen import Pen
 from guardian.printing.sheets import Job
@@ -37,13 +37,13 @@ def draw(pen: Pen, job: Job) -> None:
     book(pen, saga.state.title, _parts(saga), lines, chronicle.CREDIT)
 
 
-def _blank() -> Iterator[Block | Figure]:
+def _blank() -> Iterator[Block | Insert]:
     for title in ("The cast", *map(chapter_title, CHAPTER_TITLES), "Epilogue"):
         yield Block("chapter", title)
-        yield Figure(lambda _: [flow.Strip(PENCIL_LINE, writing_line)] * _RULED_LINES)
+        yield Insert(lambda _: [flow.Strip(PENCIL_LINE, writing_line)] * _RULED_LINES)
 
 
-def _parts(saga: Saga[State]) -> Iterator[Block | Figure]:
+def _parts(saga: Saga[State]) -> Iterator[Block | Insert]:
     yield from chronicle.setting(saga)
     numbers = chronicle.chapters(saga)
     for number in numbers:
@@ -58,13 +58,13 @@ def _parts(saga: Saga[State]) -> Iterator[Block | Figure]:
         yield from _tables(counts)
 
 
-def _charts(saga: Saga[State], chapter: int | None) -> Iterator[Figure]:
+def _charts(saga: Saga[State], chapter: int | None) -> Iterator[Insert]:
     """Those in which anything moves."""
     moving = [chart for chart in charts(saga, chapter) if len(chart.turning_points) > 1]
-    yield Figure(lambda _: [plot(chart) for chart in moving])
+    yield Insert(lambda _: [plot(chart) for chart in moving])
 
 
-def _tables(counts: Statistics) -> Iterator[Block | Figure]:
+def _tables(counts: Statistics) -> Iterator[Block | Insert]:
     yield Block("heading", "Whispers, victories and conflicts")
     head = ("Emotion", "Whispers", "Victories", "Conflicts won", "Conflicts lost", "Lost in the fog")
     yield _table(head, [(row.emotion, *row.numbers) for row in counts.emotions] + [("All", *counts.totals)])
@@ -77,5 +77,5 @@ def _tables(counts: Statistics) -> Iterator[Block | Figure]:
         yield Block("aside", verdict(faces))
 
 
-def _table(head: tuple[str, ...], rows: list[tuple[object, ...]]) -> Figure:
-    return Figure(lambda width: flow.table(head, [[str(cell) for cell in row] for row in rows], _TABLE_TYPE, width))
+def _table(head: tuple[str, ...], rows: list[tuple[object, ...]]) -> Insert:
+    return Insert(lambda width: flow.table(head, [[str(cell) for cell in row] for row in rows], _TABLE_TYPE, width))

@@ -41,7 +41,7 @@ class Mark(NamedTuple):
     seq: int
 
 
-class Span(NamedTuple):
+class ChapterSpan(NamedTuple):
     chapter: int
     start: float
     length: float
@@ -53,7 +53,7 @@ class Chart(NamedTuple):
     title: str
     series: list[Series]
     marks: list[Mark]
-    spans: list[Span]
+    spans: list[ChapterSpan]
     timeline: Timeline
 
     @property
@@ -80,16 +80,16 @@ class Chart(NamedTuple):
         return ticks
 
 
-def timeline(saga: Saga[State], chapter: int | None = None) -> tuple[list[Span], Timeline]:
+def timeline(saga: Saga[State], chapter: int | None = None) -> tuple[list[ChapterSpan], Timeline]:
     """The chapters' spans, and where each moment falls."""
-    spans: list[Span] = []
+    spans: list[ChapterSpan] = []
     placed: Timeline = []
     start = 0.0
     for number, length in chapter_lengths(saga, saga.moments).items():
         if chapter in (None, number):
             moments = [moment for moment in saga.moments if moment.entry.chapter == number]
             timed = moments[-1].played >= SHORTEST_TIMED
-            spans.append(span := Span(number, start, length if timed else UNTIMED_LENGTH, timed))
+            spans.append(span := ChapterSpan(number, start, length if timed else UNTIMED_LENGTH, timed))
             pitch = span.length / len(moments)
             placed += [(start + (each.played if timed else at * pitch), each) for at, each in enumerate(moments)]
             start += span.length
@@ -120,7 +120,7 @@ def _points(placed: Timeline, read: Callable[[State], int]) -> list[Point]:
     return points
 
 
-def _glass(spans: list[Span], placed: Timeline) -> Chart:
+def _glass(spans: list[ChapterSpan], placed: Timeline) -> Chart:
     changes = _changes(placed, lambda state: state.glass)
     wonder = Series("Wonder", "wonder", _points(changes, lambda state: state.glass.wonder))
     fury = Series("Fury", "fury", _points(changes, lambda state: state.glass.fury))
@@ -139,7 +139,7 @@ def _marks(placed: Timeline) -> Iterator[Mark]:
                 yield Mark(time, "burst", moment.seq)
 
 
-def _strengths(spans: list[Span], placed: Timeline) -> Chart:
+def _strengths(spans: list[ChapterSpan], placed: Timeline) -> Chart:
     changes = _changes(placed, lambda state: state.tallies)
 
     def series(emotion: Emotion) -> Series:
@@ -151,7 +151,7 @@ def _strengths(spans: list[Span], placed: Timeline) -> Chart:
     return Chart("Strength, in dice", [series(emotion) for emotion in dict.fromkeys(emotions)], [], spans, placed)
 
 
-def _standings(present: State, spans: list[Span], placed: Timeline) -> Chart:
+def _standings(present: State, spans: list[ChapterSpan], placed: Timeline) -> Chart:
     def series(key: int) -> Series:
         steward = present.roster[key]
         points = _points(placed, lambda state: state.roster[key].standing if key in state.roster else 0)

@@ -28,7 +28,7 @@ def summary(state: State) -> str:
     return f"{chapter_name(state.chapter)}{'' if state.open else ', closed'} · {plural(len(state.seats), 'seat')}"
 
 
-def _steward_figures(steward: Steward) -> dict[str, object]:
+def _steward_facts(steward: Steward) -> dict[str, object]:
     casting, conflict = steward.casting, steward.conflict
     return {
         "master": steward.master or "nobody",
@@ -44,7 +44,7 @@ def _steward_figures(steward: Steward) -> dict[str, object]:
     }
 
 
-def figures(state: State) -> dict[str, str]:
+def facts(state: State) -> dict[str, str]:
     glass, showdown = state.glass, state.showdown
     found: dict[str, object] = {"Wonder": glass.wonder, "Fury": glass.fury, "Cracks": glass.cracks}
     found["The glass"] = "shattered" if glass.shattered else "empty" if glass.empty else "whole"
@@ -55,7 +55,7 @@ def figures(state: State) -> dict[str, str]:
     for steward in state.stewards:
         twin = sum(other.name == steward.name for other in state.stewards) > 1
         name = f"{steward.name} ({steward.id})" if twin else steward.name
-        found |= {f"{name}'s {what}": value for what, value in _steward_figures(steward).items()}
+        found |= {f"{name}'s {what}": value for what, value in _steward_facts(steward).items()}
     for figure in state.cast:
         found[f"{figure.name}, {figure.rank}"] = f"{figure.presence} ({'revealed' if figure.revealed else 'secret'})"
     found |= {f"Owed ({due})": sum(owed.what is due for owed in state.owed) for due in Due}
@@ -84,7 +84,7 @@ RULESET = Ruleset(
     initial=INITIAL,
     codec=Codec(EVENTS),
     summary=summary,
-    figures=figures,
+    facts=facts,
     derived=derived,
     public=public,
     tell=tell,

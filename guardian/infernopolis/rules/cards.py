@@ -30,7 +30,7 @@ ORDINARY = {
 }  # fmt: skip
 
 
-class Card(NamedTuple):
+class PlayingCard(NamedTuple):
     """A Wild, or a joker, has the colour of the pile it is laid on."""
 
     pile: Pile

@@ -7,7 +7,7 @@ from itertools import permutations
 
 from guardian.errors import Refusal
 from guardian.infernopolis.rules.events import CharacterFiled
-from guardian.infernopolis.rules.forms import DEMON_FORM, SOUL_FORM, form_of
+from guardian.infernopolis.rules.questionnaires import DEMON_FORM, SOUL_FORM, form_of
 from guardian.infernopolis.rules.state import Character, Seat, Side, State, Trait
 from guardian.journal.events import Move
 from guardian.text import clean_name, listed

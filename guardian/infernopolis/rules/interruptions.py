@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from guardian.infernopolis.rules.cards import ACTIONS, PLUS_TWO, REVERSE, SKIP, WILD_FOUR, WILDS, Card
+from guardian.infernopolis.rules.cards import ACTIONS, PLUS_TWO, REVERSE, SKIP, WILD_FOUR, WILDS, PlayingCard
 from guardian.infernopolis.rules.state import Side
 
 Ground = Literal["own turn", "wild", "same colour", "staked Circle", "same value"]
@@ -21,7 +21,7 @@ class Verdict(NamedTuple):
     """Cards from the Soul's deck to one demon's hand."""
 
 
-def referee(last: Card, card: Card, circle: int, by: Side, teller: Side) -> Verdict:
+def referee(last: PlayingCard, card: PlayingCard, circle: int, by: Side, teller: Side) -> Verdict:
     """`by` plays the card while `teller` has control. Two demons are taken to be different demons."""
     if by == teller == "soul":
         return _with_effect("own turn", card, by, teller)
@@ -34,7 +34,7 @@ def referee(last: Card, card: Card, circle: int, by: Side, teller: Side) -> Verd
     return Verdict("same value" if card.face == last.face else None)
 
 
-def _with_effect(ground: Ground, card: Card, by: Side, teller: Side) -> Verdict:
+def _with_effect(ground: Ground, card: PlayingCard, by: Side, teller: Side) -> Verdict:
     against_soul = teller == "soul" and by == "demons"
     if card.face == SKIP:
         return Verdict(ground, "left", soul_refills=True) if against_soul else Verdict(ground, demon_skipped=True)

@@ -8,18 +8,21 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from guardian.errors import Refusal
 from guardian.infernopolis.rules import characters
-from guardian.infernopolis.rules.forms import form_of
+from guardian.infernopolis.rules.questionnaires import form_of
 from guardian.infernopolis.rules.state import Seat, State
 from guardian.infernopolis.screens.palette import ink_of
-from guardian.infernopolis.screens.questionnaire import Questionnaire
+from guardian.infernopolis.screens.questionnaire import QuestionnairePanel
 from guardian.infernopolis.story import casting
-from guardian.infernopolis.story.drafting import Draft
+from guardian.infernopolis.story.sheet_draft import SheetDraft
 from guardian.text import capital
-from guardian.ui.columns import Columns
-from guardian.ui.desk import Desk, Notice
-from guardian.ui.labels import Text, announce
-from guardian.ui.layout import STRETCH, Panel, column, row
-from guardian.ui.widgets import Button, Check, Choice, Field
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.buttons import Button, Check
+from guardian.ui.widgets.choices import Choice
+from guardian.ui.widgets.columns import Columns
+from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.labels import Text, announce
+from guardian.ui.widgets.layout import STRETCH, Panel, column, row
+from guardian.ui.window.notices import Notice
 
 
 def draft_key(seat: int) -> str:
@@ -30,8 +33,10 @@ class Builder(QWidget):
     def __init__(self, desk: Desk[State], seat: Seat) -> None:
         super().__init__()
         self._desk, self._id, self._form = desk, seat.id, form_of(seat)
-        self._draft = Draft.of(desk.state, seat)
-        self._questions = Questionnaire(self._form, lambda word, level: self._change(self._draft.answered(word, level)))
+        self._draft = SheetDraft.of(desk.state, seat)
+        self._questions = QuestionnairePanel(
+            self._form, lambda word, level: self._change(self._draft.answered(word, level))
+        )
         self._name = Field("Character's name", hint="The character's name, if they have one")
         self._name.textEdited.connect(lambda name: self._change(replace(self._draft, name=name)))
         self._paper = Check(
@@ -86,10 +91,12 @@ class Builder(QWidget):
     def _refresh(self) -> None:
         state = self._desk.state
         if any(seat.id == self._id for seat in state.seats):
-            self._draft = Draft.read(self._desk.draft(draft_key(self._id)), self._seat) or Draft.of(state, self._seat)
+            self._draft = SheetDraft.read(self._desk.draft(draft_key(self._id)), self._seat) or SheetDraft.of(
+                state, self._seat
+            )
             self._show()
 
-    def _change(self, draft: Draft) -> None:
+    def _change(self, draft: SheetDraft) -> None:
         self._draft = draft
         self._desk.set_draft(draft_key(self._id), draft.written())
         self._show()

@@ -4,15 +4,16 @@ from random import Random
 
 from PySide6.QtWidgets import QWidget
 
-from guardian.infernopolis.rules.forms import form_of
+from guardian.infernopolis.rules.questionnaires import form_of
 from guardian.infernopolis.rules.state import State
 from guardian.infernopolis.screens.builder import Builder, draft_key
 from guardian.infernopolis.story.casting import make_up
 from guardian.text import shorten
-from guardian.ui.desk import Desk
-from guardian.ui.labels import CENTRE, Text
-from guardian.ui.layout import STRETCH, Panel, column, discard, holding, row
-from guardian.ui.widgets import Button, Chips
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.choices import Chips
+from guardian.ui.widgets.labels import CENTRE, Text
+from guardian.ui.widgets.layout import STRETCH, Panel, column, discard, holding, row
 
 
 class CharactersPage(QWidget):

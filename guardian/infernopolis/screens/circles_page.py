@@ -8,15 +8,17 @@ from PySide6.QtWidgets import QWidget
 
 from guardian.infernopolis.rules import circles, subplots
 from guardian.infernopolis.rules.state import MOST_SEATS, Seat, State
-from guardian.infernopolis.screens.standings import Standings
+from guardian.infernopolis.screens.standings import CircleTracks
 from guardian.infernopolis.story.prompts import ideas
 from guardian.journal.events import Move
-from guardian.ui import theme
-from guardian.ui.columns import Columns
-from guardian.ui.desk import Desk
-from guardian.ui.labels import Text
-from guardian.ui.layout import STRETCH, Panel, add, column, row
-from guardian.ui.widgets import Button, Choice, Field
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.look import theme
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.choices import Choice
+from guardian.ui.widgets.columns import Columns
+from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import STRETCH, Panel, add, column, row
 
 
 class _ThreeLines(Panel):
@@ -82,7 +84,7 @@ class CirclesPage(QWidget):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__()
         self._desk = desk
-        self._standings = Standings(lambda *which: desk.play(circles.set_circle(desk.state, *which)))
+        self._standings = CircleTracks(lambda *which: desk.play(circles.set_circle(desk.state, *which)))
         tracks = Panel("Circles", (self._standings, 1))
         tracks.head.addWidget(Text("Click a Circle to give it or take it away by hand", "small", "muted"))
         names = [f"Subplot {number}" for number in (1, 2, 3)]

@@ -11,16 +11,18 @@ from guardian.journal import mending
 from guardian.journal.events import Move
 from guardian.journal.history import Moment, fold
 from guardian.journal.session import Correction
-from guardian.ui.desk import Desk
-from guardian.ui.forms import Form
-from guardian.ui.labels import Text
-from guardian.ui.layout import clear, column, holding, row
-from guardian.ui.widgets import Check, Chips, Prose, Toggle
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.buttons import Check, Toggle
+from guardian.ui.widgets.cards import FormCard
+from guardian.ui.widgets.choices import Chips
+from guardian.ui.widgets.fields import Prose
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import clear, column, holding, row
 
 _WINNERS: tuple[tuple[Winner, str], ...] = (("soul", "The Soul"), ("demons", "The demons"), ("nobody", "Call it off"))
 
 
-class EndingForm(Form):
+class EndingForm(FormCard):
     def __init__(self, desk: Desk[State], title: str = "Who won?", verb: str = "File the result") -> None:
         super().__init__(title, f"{verb}  Ctrl+Enter", self._file, width=620)
         self.desk = desk

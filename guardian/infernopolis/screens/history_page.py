@@ -10,19 +10,19 @@ from guardian.infernopolis.rules import ticks
 from guardian.infernopolis.rules.events import Ticked
 from guardian.infernopolis.rules.state import State, Story
 from guardian.infernopolis.screens.ending import MendEndingForm
-from guardian.infernopolis.screens.standings import Standings
+from guardian.infernopolis.screens.standings import CircleTracks
 from guardian.infernopolis.story import telling, wording
 from guardian.infernopolis.story.chronicle import chronicle
 from guardian.journal.history import Moment
 from guardian.journal.session import Correction
 from guardian.text import shorten
-from guardian.ui.desk import Desk
+from guardian.ui.campaign.desk import Desk
 from guardian.ui.history.filters import Filter
 from guardian.ui.history.mends import Mend
 from guardian.ui.history.page import HistoryPage, Tab, Telling
-from guardian.ui.labels import CENTRE, Text
-from guardian.ui.layout import STRETCH, Panel, add, clear, column, row, scrolling
-from guardian.ui.widgets import Button
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.labels import CENTRE, Text
+from guardian.ui.widgets.layout import STRETCH, Panel, add, clear, column, row, scrolling
 
 _LISTED = 100
 
@@ -73,7 +73,7 @@ class _Stories(Panel):
 
 class _Then(Panel):
     def __init__(self, page: HistoryPage) -> None:
-        self._standings = Standings()
+        self._standings = CircleTracks()
         super().__init__("The Circles", (self._standings, 1))
         self._page = page
 

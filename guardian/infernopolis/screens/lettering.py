@@ -4,17 +4,17 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from guardian.ui import theme
-from guardian.ui.drawn import Flourish, pen, smooth
-from guardian.ui.labels import CENTRE, LEFT, Text, draw_text, wrap
-from guardian.ui.theme import Role
+from guardian.ui.look import theme
+from guardian.ui.look.theme import TypeRole
+from guardian.ui.widgets.labels import CENTRE, LEFT, Text, draw_text, wrap
+from guardian.ui.widgets.painting import Animation, pen, smooth
 
 _LEADING = 1.12
 _SMALLEST = 9
 
 
 def draw_fitted(
-    painter: QPainter, box: QRect, text: str, role: Role, ink: str, largest: float, align: Qt.AlignmentFlag = LEFT
+    painter: QPainter, box: QRect, text: str, role: TypeRole, ink: str, largest: float, align: Qt.AlignmentFlag = LEFT
 ) -> None:
     """As large as fits, down to half of `largest`; past that it ends in an ellipsis."""
     pixels, least = max(int(largest), _SMALLEST), max(int(largest / 2), _SMALLEST)
@@ -38,7 +38,7 @@ class Fitted(Text):
     def __init__(
         self,
         text: str = "",
-        role: Role = "title",
+        role: TypeRole = "title",
         ink: str = "text",
         share: float = 0.7,
         align: Qt.AlignmentFlag = LEFT,
@@ -61,7 +61,7 @@ class Stamp(Fitted):
 
     def __init__(self, text: str = "", ink: str = "accent") -> None:
         super().__init__(text, ink=ink)
-        self._landing = Flourish(self, 260)
+        self._landing = Animation(self, 260)
 
     def stamp(self, text: str) -> None:
         if text != self.text():

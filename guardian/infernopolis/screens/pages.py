@@ -9,14 +9,15 @@ from guardian.infernopolis.screens.palette import COLOURS
 from guardian.infernopolis.screens.players import PlayersView
 from guardian.infernopolis.screens.story_page import StoryPage
 from guardian.infernopolis.story.wording import summary
-from guardian.ui.desk import Desk, Page, Screens, later
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.screens import Page, Screens, later
 
 _later = partial(later, "guardian.infernopolis.screens")
 
 
 def _print_page(desk: Desk[State]) -> QWidget:
     from guardian.infernopolis.sheets.catalogue import SHEETS
-    from guardian.ui.print_page import PrintPage
+    from guardian.ui.print.page import PrintPage
 
     return PrintPage(desk, SHEETS, "story")
 

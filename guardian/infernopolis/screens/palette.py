@@ -1,7 +1,7 @@
 """An infernal office: soot and embers by night, manila and red stamp-ink by day."""
 
 from guardian.infernopolis.rules.state import Seat
-from guardian.ui.theme import Colours
+from guardian.ui.look.theme import Colours
 
 COLOURS: Colours = {
     "dark": {

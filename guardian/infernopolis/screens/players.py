@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QWidget
 from guardian.infernopolis.rules.state import State, public
 from guardian.infernopolis.screens.poster import Poster, Prompter
 from guardian.infernopolis.screens.standings import Scoreboard
-from guardian.ui.desk import Desk
-from guardian.ui.layout import column
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.layout import column
 
 
 class PlayersView(QWidget):

@@ -15,9 +15,9 @@ from guardian.infernopolis.screens.tiles import PileTile, SlotTile
 from guardian.infernopolis.story import wording
 from guardian.infernopolis.story.prompts import ideas
 from guardian.text import shorten
-from guardian.ui.desk import Desk
-from guardian.ui.labels import CENTRE, RIGHT, announce
-from guardian.ui.layout import Panel, add, column, row
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.labels import CENTRE, RIGHT, announce
+from guardian.ui.widgets.layout import Panel, add, column, row
 
 BUTTON_KEYS, MARK_KEYS = "123456789", "ABCDEFGHIJKLM"
 Tick = Callable[[bool, int], object]

@@ -8,19 +8,19 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout
 
-from guardian.infernopolis.rules.forms import Form
+from guardian.infernopolis.rules.questionnaires import Questionnaire
 from guardian.infernopolis.story.prompts import question
-from guardian.ui import theme
-from guardian.ui.keys import digit_of
-from guardian.ui.labels import CENTRE, Text
-from guardian.ui.layout import STRETCH, Panel, column, row, scrolling
-from guardian.ui.widgets import Chips
+from guardian.ui.actions.keys import digit_of
+from guardian.ui.look import theme
+from guardian.ui.widgets.choices import Chips
+from guardian.ui.widgets.labels import CENTRE, Text
+from guardian.ui.widgets.layout import STRETCH, Panel, column, row, scrolling
 
 
-class Questionnaire(Panel):
+class QuestionnairePanel(Panel):
     """`answered` hears a key word and its level, or None when an answer is taken back."""
 
-    def __init__(self, form: Form, answered: Callable[[str, int | None], object]) -> None:
+    def __init__(self, form: Questionnaire, answered: Callable[[str, int | None], object]) -> None:
         super().__init__("The Soul's form" if form.id == "soul" else "The demon's form")
         self._form, self._answered = form, answered
         self._levels: Mapping[str, int] = {}

@@ -1,13 +1,15 @@
 """May this card interrupt that one, and what then?"""
 
-from guardian.infernopolis.rules.cards import FACES, PILES, Card, Pile, face_name
+from guardian.infernopolis.rules.cards import FACES, PILES, Pile, PlayingCard, face_name
 from guardian.infernopolis.rules.interruptions import referee
 from guardian.infernopolis.rules.state import Side, State, Story
 from guardian.infernopolis.story.wording import ruling
-from guardian.ui import forms, theme
-from guardian.ui.labels import Text, announce
-from guardian.ui.layout import Panel, column, holding, row
-from guardian.ui.widgets import Callback, Chips
+from guardian.ui.look import theme
+from guardian.ui.widgets import cards
+from guardian.ui.widgets.callbacks import Callback
+from guardian.ui.widgets.choices import Chips
+from guardian.ui.widgets.labels import Text, announce
+from guardian.ui.widgets.layout import Panel, column, holding, row
 
 _WHO: tuple[tuple[tuple[Side, Side], str], ...] = (
     (("demons", "soul"), "A demon, on the Soul"),
@@ -29,11 +31,11 @@ class CardPicker(Panel):
         self.piles.select(PILES[0])
 
     @property
-    def card(self) -> Card | None:
-        return Card(self.piles.value, self.faces.value) if self.piles.value and self.faces.value else None
+    def card(self) -> PlayingCard | None:
+        return PlayingCard(self.piles.value, self.faces.value) if self.piles.value and self.faces.value else None
 
 
-class RefereeCard(forms.Card):
+class RefereeCard(cards.Card):
     def __init__(self, state: State, story: Story) -> None:
         super().__init__(f"The referee, with Circle {story.circle} at stake", width=860)
         self._circle, self._ordinary = story.circle, "ordinary_packs" in state.switches

@@ -14,10 +14,13 @@ from guardian.infernopolis.screens.lettering import draw_fitted
 from guardian.infernopolis.screens.tiles import Tile
 from guardian.infernopolis.story import telling, wording
 from guardian.infernopolis.story.prompts import ideas
-from guardian.ui.desk import Desk
-from guardian.ui.labels import CENTRE, RIGHT, Text, draw_text
-from guardian.ui.layout import STRETCH, Item, Panel, column, row
-from guardian.ui.widgets import Button, Callback, Chips, Choice, Field
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.callbacks import Callback
+from guardian.ui.widgets.choices import Chips, Choice
+from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.labels import CENTRE, RIGHT, Text, draw_text
+from guardian.ui.widgets.layout import STRETCH, Item, Panel, column, row
 
 _TASK = "task"
 

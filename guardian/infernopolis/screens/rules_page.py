@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from guardian.infernopolis.rules.state import State
 from guardian.infernopolis.story import reference
-from guardian.ui.columns import Columns
-from guardian.ui.desk import Desk
-from guardian.ui.labels import Text
-from guardian.ui.layout import STRETCH, Panel, add, clear, column, scrolling
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.columns import Columns
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import STRETCH, Panel, add, clear, column, scrolling
 
 
 def _panel(topic: reference.Topic) -> Panel:

@@ -5,17 +5,18 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from guardian.infernopolis.rules import seats, ticks
-from guardian.infernopolis.rules.forms import form_of
+from guardian.infernopolis.rules.questionnaires import form_of
 from guardian.infernopolis.rules.state import Seat, State, Switch
 from guardian.infernopolis.screens.palette import ink_of
 from guardian.journal.events import retitle
-from guardian.ui import theme
-from guardian.ui.binding import Binding
-from guardian.ui.columns import Columns
-from guardian.ui.desk import Desk
-from guardian.ui.labels import Text
-from guardian.ui.layout import STRETCH, Panel, add, column, discard, row
-from guardian.ui.widgets import Button, Check, Field
+from guardian.ui.campaign.binding import Binding
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.look import theme
+from guardian.ui.widgets.buttons import Button, Check
+from guardian.ui.widgets.columns import Columns
+from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import STRETCH, Panel, add, column, discard, row
 
 _NEWCOMERS = "newcomers"
 

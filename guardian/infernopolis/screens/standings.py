@@ -12,11 +12,11 @@ from guardian.infernopolis.screens.lettering import Fitted, Stamp
 from guardian.infernopolis.screens.palette import ink_of
 from guardian.infernopolis.screens.tiles import Tile
 from guardian.infernopolis.story import wording
-from guardian.ui import theme
-from guardian.ui.drawn import pen
-from guardian.ui.labels import CENTRE, draw_text
-from guardian.ui.layout import column, row
-from guardian.ui.widgets import Callback
+from guardian.ui.look import theme
+from guardian.ui.widgets.callbacks import Callback
+from guardian.ui.widgets.labels import CENTRE, draw_text
+from guardian.ui.widgets.layout import column, row
+from guardian.ui.widgets.painting import pen
 
 SetCircle = Callable[[int, int, bool], object]
 
@@ -38,7 +38,7 @@ class Ring(Tile):
         painter.setPen(pen(theme.colour(self._ink or "edge"), side / (24 if self._ink else 50)))
         painter.setBrush(theme.colour(self._ink) if self._ink else Qt.BrushStyle.NoBrush)
         painter.drawEllipse(box)
-        role: theme.Role = "figure" if self._ink else "body"
+        role: theme.TypeRole = "number" if self._ink else "body"
         draw_text(
             painter, box.toRect(), str(self._circle), role, "panel" if self._ink else "muted", CENTRE, round(side / 2)
         )
@@ -70,7 +70,7 @@ class Track(QWidget):
             ring.show_seat(seat)
 
 
-class Standings(QWidget):
+class CircleTracks(QWidget):
     """With `set_circle`, a click gives a Circle or takes it away."""
 
     def __init__(self, set_circle: SetCircle | None = None) -> None:
@@ -97,7 +97,7 @@ class Scoreboard(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._headline, self._below = Fitted(share=0.66), Fitted(role="italic", ink="muted", share=0.62)
-        self._stamp, self._standings = Stamp(), Standings()
+        self._stamp, self._standings = Stamp(), CircleTracks()
         head = row((column((self._headline, 5), (self._below, 3), gap=0), 4), (self._stamp, 1))
         self.setLayout(column((head, 1), (self._standings, 4), margin=12))
 

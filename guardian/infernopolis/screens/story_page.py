@@ -16,13 +16,17 @@ from guardian.infernopolis.screens.referee import RefereeCard
 from guardian.infernopolis.screens.requisition import Requisition
 from guardian.infernopolis.screens.standings import Scoreboard
 from guardian.journal.events import note
-from guardian.ui import theme, undo
-from guardian.ui.commands import Command, Step
-from guardian.ui.desk import Desk, Notice
-from guardian.ui.forms import Form
-from guardian.ui.labels import CENTRE, Text
-from guardian.ui.layout import STRETCH, Panel, column, holding, row
-from guardian.ui.widgets import Button, Check, Prose, pop_up
+from guardian.ui.actions.commands import Command, DigitStep
+from guardian.ui.campaign import undo
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.look import theme
+from guardian.ui.widgets.buttons import Button, Check
+from guardian.ui.widgets.cards import FormCard
+from guardian.ui.widgets.choices import pop_up
+from guardian.ui.widgets.fields import Prose
+from guardian.ui.widgets.labels import CENTRE, Text
+from guardian.ui.widgets.layout import STRETCH, Panel, column, holding, row
+from guardian.ui.window.notices import Notice
 
 if TYPE_CHECKING:
     from guardian.ui.history.page import HistoryPage
@@ -75,7 +79,7 @@ class StoryPage(QWidget):
                 "Draw a prompt",
                 self._need_story,
                 "P",
-                (Step(lambda: f"Which pile?  {piles}", self._prompt_for),),
+                (DigitStep(lambda: f"Which pile?  {piles}", self._prompt_for),),
             ),
             Command("Story", "Say who won…", self._end, "W"),
             Command("Story", "Write a note…", self._note, "N"),
@@ -179,7 +183,7 @@ class StoryPage(QWidget):
         def keep() -> bool:
             return desk.play(note(words.text(), shared.isChecked()), (draft,))
 
-        form = Form("A note for the file", "Keep it  Ctrl+Enter", keep, private=desk.secrets)
+        form = FormCard("A note for the file", "Keep it  Ctrl+Enter", keep, private=desk.secrets)
         desk.keep_draft(words, draft)
         form.add(words, "")
         form.add(shared, "")

@@ -8,14 +8,15 @@ from guardian.infernopolis.rules.cards import Pile
 from guardian.infernopolis.rules.ticks import Slot
 from guardian.infernopolis.screens.lettering import draw_fitted
 from guardian.text import plural
-from guardian.ui import theme
-from guardian.ui.drawn import pen
-from guardian.ui.figure import Drawn
-from guardian.ui.labels import CENTRE, draw_text, tooltip
-from guardian.ui.widgets import Callback, guard, literal
+from guardian.ui.look import theme
+from guardian.ui.widgets.buttons import literal
+from guardian.ui.widgets.callbacks import Callback, guard
+from guardian.ui.widgets.labels import CENTRE, draw_text, tooltip
+from guardian.ui.widgets.painted_button import PaintedButton
+from guardian.ui.widgets.painting import pen
 
 
-class Tile(Drawn):
+class Tile(PaintedButton):
     """Fills its share of a layout. Without an action it is only for show."""
 
     def __init__(self, name: str, action: Callback | None) -> None:
@@ -58,7 +59,7 @@ class SlotTile(Tile):
             draw_text(painter, label, slot.place.upper(), "small", "muted", pixels=max(round(unit * 0.23), 8))
             words.setTop(label.bottom())
             share = 0.72
-        role: theme.Role = "italic" if slot.uses else "name"
+        role: theme.TypeRole = "italic" if slot.uses else "name"
         text = f"×{slot.uses}  {slot.text}" if slot.uses > 1 else slot.text
         draw_fitted(painter, words, text, role, "muted" if slot.uses else "text", words.height() * share)
 
@@ -78,7 +79,7 @@ class SlotTile(Tile):
             )
         else:
             worth = str(slot.worth or "–")
-            draw_text(painter, box.toRect(), worth, "figure", "panel" if solid else ink, CENTRE, round(side * 0.62))
+            draw_text(painter, box.toRect(), worth, "number", "panel" if solid else ink, CENTRE, round(side * 0.62))
 
 
 class PileTile(Tile):

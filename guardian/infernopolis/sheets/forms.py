@@ -1,6 +1,6 @@
 """The two forms."""
 
-from guardian.infernopolis.rules.forms import form_of
+from guardian.infernopolis.rules.questionnaires import form_of
 from guardian.infernopolis.rules.state import Seat
 from guardian.infernopolis.sheets.stationery import letterhead, names, seats_of
 from guardian.infernopolis.story.prompts import question

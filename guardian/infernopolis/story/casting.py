@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from random import Random
 
-from guardian import hat
+from guardian import shuffle_bag
 from guardian.errors import Refusal
 from guardian.infernopolis.rules import characters
-from guardian.infernopolis.rules.forms import DEMON_FORM, SOUL_FORM, Form, form_of
+from guardian.infernopolis.rules.questionnaires import DEMON_FORM, SOUL_FORM, Questionnaire, form_of
 from guardian.infernopolis.rules.state import Answer, Character, Seat, State, Trait
 from guardian.infernopolis.story.prompts import examples, ideas
 from guardian.journal.events import Event, Move
@@ -41,18 +41,18 @@ def random_character(state: State, seat: Seat, chance: Random) -> Character:
     return Character(name, tuple(Answer(word, level) for word, level in levels.items()), outer)
 
 
-def _answer(form: Form, chance: Random) -> dict[str, int]:
+def _answer(form: Questionnaire, chance: Random) -> dict[str, int]:
     levels = [level for level, least in enumerate(form.least) for _ in range(least)]
     levels += chance.choices(range(len(form.answers)), k=len(form.words) - len(levels))
     chance.shuffle(levels)
     return dict(zip(form.words, levels, strict=True))
 
 
-def _examples(form: Form, words: Iterable[str], chance: Random) -> Iterator[str]:
+def _examples(form: Questionnaire, words: Iterable[str], chance: Random) -> Iterator[str]:
     """One for each key word, and a different one when a word comes twice."""
     memory: dict[str, str] = {}
     for word in words:
-        text, memory[word], _ = hat.draw(examples(form, word), memory.get(word, ""), chance.randrange)
+        text, memory[word], _ = shuffle_bag.draw(examples(form, word), memory.get(word, ""), chance.randrange)
         yield text
 
 

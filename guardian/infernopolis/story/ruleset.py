@@ -11,7 +11,7 @@ from guardian.journal.ruleset import Ruleset
 from guardian.text import listed, shorten
 
 
-def figures(state: State) -> dict[str, str]:
+def facts(state: State) -> dict[str, str]:
     found = {label: "on" if switch in state.switches else "off" for switch, (label, _) in SWITCHES.items()}
     found["Subplots"] = listed(state.subplots) or "none"
     found["Order of dealing"] = listed(demon.name for demon in state.demons)
@@ -42,7 +42,7 @@ RULESET = Ruleset(
     initial=State(),
     codec=Codec(KINDS),
     summary=wording.summary,
-    figures=figures,
+    facts=facts,
     derived=derived,
     public=public,
     tell=tell,

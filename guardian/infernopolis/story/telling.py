@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from guardian.infernopolis.rules import events as ev
-from guardian.infernopolis.rules.forms import form_of
+from guardian.infernopolis.rules.questionnaires import form_of
 from guardian.infernopolis.rules.seats import SWITCHES
 from guardian.infernopolis.rules.state import Seat, State
 from guardian.infernopolis.rules.subplots import INNER_WORTHS

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from guardian.infernopolis.rules.cards import ACTIONS, PILES, WILDS, Card, face_name
+from guardian.infernopolis.rules.cards import ACTIONS, PILES, WILDS, PlayingCard, face_name
 from guardian.infernopolis.rules.circles import Claim
 from guardian.infernopolis.rules.dealing import Deal, next_dealer
 from guardian.infernopolis.rules.interruptions import Verdict
@@ -136,7 +136,7 @@ def claim_line(claim: Claim) -> str:
     return f"already holds this Circle, and chooses {spelled(claim.picks, 'other')}"
 
 
-def ruling(verdict: Verdict, card: Card, ordinary: bool) -> tuple[str, list[str]]:
+def ruling(verdict: Verdict, card: PlayingCard, ordinary: bool) -> tuple[str, list[str]]:
     """The referee's answer, and what follows from it."""
     face, colour = face_name(card.face, ordinary), "suit" if ordinary else "colour"
     if verdict.ground is None:

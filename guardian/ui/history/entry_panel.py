@@ -13,13 +13,15 @@ from guardian.journal import mending
 from guardian.journal.events import Noted
 from guardian.journal.history import Moment
 from guardian.journal.ruleset import Line, ShownDice
-from guardian.ui import theme
-from guardian.ui.desk import Desk
-from guardian.ui.drawn import DiceRow
+from guardian.ui.campaign.desk import Desk
 from guardian.ui.history.mends import EraseCard, Mend, MendCard, WordsCard
-from guardian.ui.labels import Text
-from guardian.ui.layout import STRETCH, Panel, add, column, row, scrolling
-from guardian.ui.widgets import Button, Callback, pop_up
+from guardian.ui.look import theme
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.callbacks import Callback
+from guardian.ui.widgets.choices import pop_up
+from guardian.ui.widgets.dice import DiceRow
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import STRETCH, Panel, add, column, row, scrolling
 
 SURELY_IN_VIEW = 260  # characters that the story list shows whole, so the dice can have the room
 

@@ -6,8 +6,11 @@ from typing import Any, NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from guardian.journal.reading import Query
-from guardian.ui.layout import column, row
-from guardian.ui.widgets import Button, Callback, Choice, Field
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.callbacks import Callback
+from guardian.ui.widgets.choices import Choice
+from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.layout import column, row
 
 
 class Filter(NamedTuple):

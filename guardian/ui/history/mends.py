@@ -7,10 +7,10 @@ from guardian.journal import mending
 from guardian.journal.history import Moment
 from guardian.journal.session import Correction
 from guardian.text import capital
-from guardian.ui.desk import Desk
-from guardian.ui.forms import Form
-from guardian.ui.labels import Text
-from guardian.ui.widgets import Field, Prose
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.cards import FormCard
+from guardian.ui.widgets.fields import Field, Prose
+from guardian.ui.widgets.labels import Text
 
 LONGEST_LINE = 200  # characters edited in a single line, where Enter keeps them
 
@@ -27,7 +27,7 @@ def _quoted(desk: Desk[Any], moment: Moment[Any]) -> Text:
     return Text(line.whole if line else moment.entry.label, "prose", lines=4)
 
 
-class MendCard(Form):
+class MendCard(FormCard):
     def __init__(self, desk: Desk[Any], moment: Moment[Any], mend: Mend) -> None:
         changes = mending.consequences(desk.session, mend.correction)
         super().__init__(mend.title, "Mend it", lambda: desk.correct(mend.correction), private=True)
@@ -39,13 +39,13 @@ class MendCard(Form):
         desk.recorded.connect(self.dismiss)  # or the preview would be out of date
 
 
-class WordsCard(Form):
+class WordsCard(FormCard):
     """Edits the prose of an entry, or adds what there was no time to type."""
 
     def __init__(self, desk: Desk[Any], moment: Moment[Any]) -> None:
         super().__init__("Edit the words", "Keep these words  Enter", self._keep, width=640, private=True)
         self._desk, self._seq = desk, moment.seq
-        self._editors: dict[mending.Words, Field | Prose] = {}
+        self._editors: dict[mending.EditableText, Field | Prose] = {}
         self.add(_quoted(desk, moment), "")
         pieces = mending.words_of(moment)
         seen: Counter[str] = Counter()
@@ -57,7 +57,7 @@ class WordsCard(Form):
             desk.keep_draft(editor, _draft_key(moment.seq, words))
         self.closed.connect(self._forget_drafts)
 
-    def _editor(self, name: str, words: mending.Words, lines: int) -> Field | Prose:
+    def _editor(self, name: str, words: mending.EditableText, lines: int) -> Field | Prose:
         if words.field != "name" and ("\n" in words.text or len(words.text) > LONGEST_LINE):
             self.confirm.say("Keep these words  Ctrl+Enter")
             return Prose(name, words.text, lines=lines)
@@ -74,11 +74,11 @@ class WordsCard(Form):
             self._desk.set_draft(_draft_key(self._seq, words), "")
 
 
-def _draft_key(seq: int, words: mending.Words) -> str:
+def _draft_key(seq: int, words: mending.EditableText) -> str:
     return f"words-{seq}-{words.event}-{words.field}"
 
 
-class EraseCard(Form):
+class EraseCard(FormCard):
     def __init__(self, desk: Desk[Any], moment: Moment[Any]) -> None:
         super().__init__("Erase these words", "Erase for good", self._erase, private=True)
         self._desk, self._moment = desk, moment

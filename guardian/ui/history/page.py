@@ -16,15 +16,17 @@ from guardian.journal.reading import Query, Reader, Saga
 from guardian.storage import library
 from guardian.storage.files import write_output
 from guardian.text import hours_minutes, plural
-from guardian.ui import choosing
-from guardian.ui.columns import Columns
-from guardian.ui.desk import Desk
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.history.entry_list import EntryList
 from guardian.ui.history.entry_panel import EntryPanel, Mends
 from guardian.ui.history.filters import Filter, FilterBar
-from guardian.ui.labels import CENTRE, Text
-from guardian.ui.layout import STRETCH, Panel, column, holding, row
-from guardian.ui.story_view import StoryView
-from guardian.ui.widgets import Button, Chips, guard, pop_up
+from guardian.ui.system import file_dialogs
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.callbacks import guard
+from guardian.ui.widgets.choices import Chips, pop_up
+from guardian.ui.widgets.columns import Columns
+from guardian.ui.widgets.labels import CENTRE, Text
+from guardian.ui.widgets.layout import STRETCH, Panel, column, holding, row
 
 WARMING_SLICE = 60  # entries told between two looks at the keyboard
 SEARCH_PATIENCE = 200  # entries told before a search shows what it has; the older follow
@@ -67,7 +69,7 @@ class HistoryPage(QWidget):
         self._warming = QTimer(self, interval=0)
         self._warming.timeout.connect(self._warm)
         self.filters = FilterBar(telling.unit, telling.kinds, telling.filters, self._fill)
-        self.story = StoryView("The story", self.reader.line)
+        self.story = EntryList("The story", self.reader.line)
         self.entry = EntryPanel(desk, telling.mends)
         self.tabs = Chips("Beside the story", [(tab.title, tab.title) for tab in telling.tabs], self.show_tab, True)
         self._slider = QSlider(Qt.Orientation.Horizontal)
@@ -219,7 +221,7 @@ class HistoryPage(QWidget):
     def export(self, secrets: bool) -> None:
         saga = self.saga() if secrets else self.saga().for_players()
         name = f"{library.file_stem(saga.state.title)}.md"
-        if path := choosing.file_to_save(self, "Export as Markdown", name, "Markdown (*.md)"):
+        if path := file_dialogs.file_to_save(self, "Export as Markdown", name, "Markdown (*.md)"):
             write_output(path, as_markdown(self._telling.chronicle(saga)).encode())
             self.desk.say(f"Exported to {path}, {'secrets included' if saga.secrets else 'with no secrets'}.")
 

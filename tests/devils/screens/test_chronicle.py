@@ -13,9 +13,9 @@ from guardian.devils.screens.chronicle.previously import PreviouslyCard
 from guardian.devils.story.ruleset import RULESET
 from guardian.journal.events import note
 from guardian.journal.session import begin
-from guardian.ui import choosing
-from guardian.ui.drawn import DiceRow
 from guardian.ui.history.page import SEARCH_PATIENCE
+from guardian.ui.system import file_dialogs
+from guardian.ui.widgets.dice import DiceRow
 from tests.devils.story.evenings import ANGER, HOPE, MAUD, SECRET, Evening, first_chapter, whole_saga
 
 TABS = ("The table then", "Previously", "Charts", "Figures")
@@ -269,7 +269,7 @@ def test_the_recap_copied_for_chat_holds_no_secret(open_chronicle):
 
 @pytest.mark.parametrize(("choice", "secret"), [("Markdown for the players", False), ("Markdown with secrets", True)])
 def test_markdown_is_exported_with_secrets_only_when_asked(app, tmp_path, monkeypatch, choice, secret):
-    monkeypatch.setattr(choosing, "file_to_save", lambda *_: tmp_path / "saga.md")
+    monkeypatch.setattr(file_dialogs, "file_to_save", lambda *_: tmp_path / "saga.md")
 
     app.click("Export as Markdown")
     app.pick(choice)

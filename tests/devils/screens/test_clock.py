@@ -122,7 +122,7 @@ def test_the_display_is_kept_awake_only_while_the_clock_runs(seated):
     app = seated()
 
     app.press("P")
-    assert app.shell.sitting.awake.wanted
+    assert app.opener.campaign.awake.wanted
     app.press("P")
 
-    assert not app.shell.sitting.awake.wanted
+    assert not app.opener.campaign.awake.wanted

@@ -27,7 +27,7 @@ def app(launch):
 
 
 def view(app):
-    return app.shell.sitting.players.content
+    return app.opener.campaign.players.content
 
 
 def shown(app):

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from guardian.devils.story.inspiration import DECKS, Deck
-from guardian.hat import draw
+from guardian.shuffle_bag import draw
 
 
 @pytest.mark.parametrize("deck", DECKS, ids=lambda deck: deck.id)

@@ -6,15 +6,15 @@ from guardian.devils.rules import State
 from guardian.devils.rules.corrections import credits_in, reassign
 from guardian.devils.rules.terms import CHAPTER_NUMERALS, Emotion
 from guardian.devils.screens.chronicle.charts import ChartsTab
-from guardian.devils.screens.chronicle.figures import FiguresTab
 from guardian.devils.screens.chronicle.past import PastTable
 from guardian.devils.screens.chronicle.previously import PreviouslyTab
+from guardian.devils.screens.chronicle.statistics import StatisticsTab
 from guardian.devils.story.chronicle import chronicle
 from guardian.devils.story.narration.teller import KINDS, figure_tag, steward_tag
 from guardian.devils.story.wording import chapter_title
 from guardian.journal.history import Moment
 from guardian.text import shorten
-from guardian.ui.desk import Desk
+from guardian.ui.campaign.desk import Desk
 from guardian.ui.history.filters import Filter
 from guardian.ui.history.mends import Mend
 from guardian.ui.history.page import HistoryPage, Tab, Telling
@@ -49,7 +49,7 @@ TELLING = Telling(
         Tab("The table then", PastTable),
         Tab("Previously", PreviouslyTab),
         Tab("Charts", ChartsTab),
-        Tab("Figures", FiguresTab),
+        Tab("Figures", StatisticsTab),
     ),
     filters=(Filter("Emotion", "Any emotion", _emotions), Filter("Character", "Anyone", _characters)),
     mends=_mends,

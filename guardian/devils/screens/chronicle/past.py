@@ -8,11 +8,11 @@ from guardian.devils.screens.glass_view import GlassView
 from guardian.devils.screens.log_sheet import LogSheet
 from guardian.devils.screens.stewards import StewardGrid
 from guardian.devils.story.threads import pending
-from guardian.ui import theme
 from guardian.ui.history.page import HistoryPage
-from guardian.ui.labels import CENTRE, Text
-from guardian.ui.layout import Panel, column, row, scrolling
-from guardian.ui.widgets import Button
+from guardian.ui.look import theme
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.labels import CENTRE, Text
+from guardian.ui.widgets.layout import Panel, column, row, scrolling
 
 
 class PastTable(QWidget):

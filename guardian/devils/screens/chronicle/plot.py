@@ -6,9 +6,9 @@ from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from guardian.devils.story.charts import Chart, Series
-from guardian.ui import theme
-from guardian.ui.drawn import pen
-from guardian.ui.labels import RIGHT, draw_text
+from guardian.ui.look import theme
+from guardian.ui.widgets.labels import RIGHT, draw_text
+from guardian.ui.widgets.painting import pen
 
 _DASHES: tuple[list[float], ...] = ([], [4, 2], [0.1, 2], [7, 2, 0.1, 2], [2, 3], [10, 3])
 _FOOT = 6  # pixels under the lowest value, for lines nudged below it

@@ -9,12 +9,12 @@ from guardian.devils.rules import State
 from guardian.devils.story.recap import recap
 from guardian.journal.document import Block, as_plain_text
 from guardian.journal.reading import Saga
-from guardian.ui.desk import Desk
-from guardian.ui.forms import Card
+from guardian.ui.campaign.desk import Desk
 from guardian.ui.history.page import HistoryPage
-from guardian.ui.labels import Text
-from guardian.ui.layout import STRETCH, Panel, add, clear, column, row, scrolling
-from guardian.ui.widgets import Button
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.cards import Card
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import STRETCH, Panel, add, clear, column, row, scrolling
 
 _COPY = "Copy for the players' chat"
 _BEGINS_SIDE = ("Open threads", "Where things stand")

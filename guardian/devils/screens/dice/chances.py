@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from guardian.devils.rules.dice import dice_text, pool_text
 from guardian.devils.rules.odds import percent
 from guardian.devils.screens.dice.mode import Prospect
-from guardian.ui import theme
-from guardian.ui.drawn import smooth
-from guardian.ui.labels import CENTRE, RIGHT, draw_text
+from guardian.ui.look import theme
+from guardian.ui.widgets.labels import CENTRE, RIGHT, draw_text
+from guardian.ui.widgets.painting import smooth
 
 
 class Chances(QWidget):
@@ -33,16 +33,16 @@ class Chances(QWidget):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(200), theme.metrics("figure").height() + theme.metrics("small").height() - 2)
+        return QSize(theme.px(200), theme.metrics("number").height() + theme.metrics("small").height() - 2)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter, chances = smooth(self), self._prospect.chances
-        left = theme.width(self.pool, "figure", theme.px(21)) + 6
-        draw_text(painter, QRect(0, 0, left, self.height()), self.pool, "figure", pixels=theme.px(21))
+        left = theme.width(self.pool, "number", theme.px(21)) + 6
+        draw_text(painter, QRect(0, 0, left, self.height()), self.pool, "number", pixels=theme.px(21))
         width, split = min((self.width() - left) // max(len(chances), 1), theme.px(90)), theme.px(20)
         for at, each in enumerate(reversed(chances), 1):
             x = self.width() - at * width
-            draw_text(painter, QRect(x, 0, width, split), percent(each.chance), "figure", each.ink, RIGHT)
+            draw_text(painter, QRect(x, 0, width, split), percent(each.chance), "number", each.ink, RIGHT)
             draw_text(painter, QRect(x + 4, split, width - 4, self.height() - split), each.of, "small", "muted", RIGHT)
 
 

@@ -10,8 +10,9 @@ from guardian.devils.rules.odds import percent
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Form
 from guardian.devils.screens.dice.mode import labelled, seat_options, steward_options
-from guardian.ui.layout import column, row
-from guardian.ui.widgets import Chips, Choice, Toggle, pop_up
+from guardian.ui.widgets.buttons import Toggle
+from guardian.ui.widgets.choices import Chips, Choice, pop_up
+from guardian.ui.widgets.layout import column, row
 
 
 class EffortControls:

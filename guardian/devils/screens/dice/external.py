@@ -13,14 +13,16 @@ from guardian.devils.screens.dice.effort import EffortControls, effort_notes
 from guardian.devils.screens.dice.mode import Chance, Mode, Prospect, either_side, labelled
 from guardian.journal.events import Move
 from guardian.text import capital
-from guardian.ui.desk import Desk
-from guardian.ui.layout import column, holding, row
-from guardian.ui.widgets import Button, Callback, Chips, Choice, pop_up
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.callbacks import Callback
+from guardian.ui.widgets.choices import Chips, Choice, pop_up
+from guardian.ui.widgets.layout import column, holding, row
 
 _ORDINALS = {2: "second", 3: "third", 4: "fourth", 5: "fifth"}
 
 
-class External(Mode):
+class ExternalMode(Mode):
     name, topic = "External", "external"
 
     def __init__(self, desk: Desk[State]) -> None:
@@ -156,7 +158,7 @@ class External(Mode):
         self.side.flip_held()
 
 
-class Opposed(Mode):
+class OpposedMode(Mode):
     name, topic, interrupts = "Opposed", "external", True
 
     def __init__(self, desk: Desk[State]) -> None:

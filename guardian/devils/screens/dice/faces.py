@@ -7,7 +7,8 @@ from PySide6.QtGui import QKeyEvent
 
 from guardian.devils.rules.dice import Thrown, throw
 from guardian.devils.rules.notation import read_dice
-from guardian.ui.widgets import Callback, Field
+from guardian.ui.widgets.callbacks import Callback
+from guardian.ui.widgets.fields import Field
 
 # No word that belongs among dice ("and", "four", "six") starts with one of these.
 _TABLE_KEYS = ("R", "X", "H", "U")

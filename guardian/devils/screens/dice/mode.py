@@ -12,10 +12,10 @@ from guardian.devils.rules.odds import Odds, Opposed
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion
 from guardian.journal.events import Move
-from guardian.ui import theme
-from guardian.ui.desk import Desk
-from guardian.ui.labels import Text
-from guardian.ui.layout import Item, row
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.look import theme
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import Item, row
 
 
 class Chance(NamedTuple):

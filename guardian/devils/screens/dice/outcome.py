@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QWidget
 
 from guardian.journal.ruleset import Line
 from guardian.text import shorten_words
-from guardian.ui import theme
-from guardian.ui.drawn import DiceRow
-from guardian.ui.labels import Text
-from guardian.ui.layout import STRETCH, column, row
+from guardian.ui.look import theme
+from guardian.ui.widgets.dice import DiceRow
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import STRETCH, column, row
 
 
 class Remark(Text):

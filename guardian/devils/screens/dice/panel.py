@@ -10,20 +10,21 @@ from guardian.devils.rules.dice import Thrown, dice_text
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import LAST_CHAPTER
 from guardian.devils.screens.dice.chances import Chances, Histogram
-from guardian.devils.screens.dice.external import External, Opposed
+from guardian.devils.screens.dice.external import ExternalMode, OpposedMode
 from guardian.devils.screens.dice.faces import FacesField
 from guardian.devils.screens.dice.mode import Mode, Prospect
 from guardian.devils.screens.dice.outcome import Outcome, Remark
-from guardian.devils.screens.dice.single import Plain
-from guardian.devils.screens.dice.strength import Battle, Internal, Opening
+from guardian.devils.screens.dice.single import PlainMode
+from guardian.devils.screens.dice.strength import BattleMode, InternalMode, OpeningMode
 from guardian.devils.screens.help import help_button
 from guardian.devils.story.narration import preview
 from guardian.errors import Refusal
 from guardian.journal.events import Move
-from guardian.ui.desk import Desk
-from guardian.ui.labels import RIGHT, Text, announce
-from guardian.ui.layout import Panel, column, row, scrolling
-from guardian.ui.widgets import Button, Chips
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.choices import Chips
+from guardian.ui.widgets.labels import RIGHT, Text, announce
+from guardian.ui.widgets.layout import Panel, column, row, scrolling
 
 M = TypeVar("M", bound=Mode)
 _INVITATION = "Type the dice as they fell (4 5 1), or a value called out (=7). R rolls for you."
@@ -31,16 +32,16 @@ _INVITATION = "Type the dice as they fell (4 5 1), or a value called out (=7). R
 
 def _usual_modes(state: State) -> tuple[type[Mode], ...]:
     if state.chapter == LAST_CHAPTER:
-        return Opening, Battle, External, Internal, Plain
-    return External, Internal, Opposed, Plain
+        return OpeningMode, BattleMode, ExternalMode, InternalMode, PlainMode
+    return ExternalMode, InternalMode, OpposedMode, PlainMode
 
 
 def _home_mode(state: State) -> type[Mode]:
     if not state.stewards:
-        return Plain
+        return PlainMode
     if state.chapter == LAST_CHAPTER:
-        return Opening if winds.yet_to_open(state) else Battle
-    return External
+        return OpeningMode if winds.yet_to_open(state) else BattleMode
+    return ExternalMode
 
 
 class DicePanel(Panel):

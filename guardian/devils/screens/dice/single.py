@@ -12,12 +12,14 @@ from guardian.devils.screens.dice.mode import Chance, Mode, Prospect, labelled
 from guardian.devils.screens.glass_view import GLASS_INKS
 from guardian.journal.events import Move
 from guardian.text import capital, listed, plural
-from guardian.ui.desk import Desk
-from guardian.ui.layout import column, holding
-from guardian.ui.widgets import Button, Chips, Choice, Field
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.choices import Chips, Choice
+from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.layout import column, holding
 
 
-class Plain(Mode):
+class PlainMode(Mode):
     name = "Plain"
 
     def __init__(self, desk: Desk[State]) -> None:
@@ -63,7 +65,7 @@ class Plain(Mode):
         return rolls.roll_plain(self.desk.state, self.plan, throws[0])
 
 
-class GlassTest(Mode):
+class GlassTestMode(Mode):
     name, topic, interrupts = "Glass", "glass", True
     owed: Owed | None = None
 
@@ -85,7 +87,7 @@ class GlassTest(Mode):
         return glass.roll_test(self.desk.state, throws[0], self.owed)
 
 
-class Burst(Mode):
+class BurstMode(Mode):
     name, topic, interrupts = "Burst", "glass", True
     drafts = ("burst",)
     owed: Owed | None = None
@@ -131,7 +133,7 @@ class Burst(Mode):
         self.changed.emit()
 
 
-class Encounter(Mode):
+class EncounterMode(Mode):
     name, topic, interrupts = "Encounter", "chapter-1", True
 
     def prospect(self) -> Prospect:

@@ -10,9 +10,9 @@ from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion
 from guardian.devils.screens.dice.mode import Mode, Prospect, either_side, labelled, seat_options, steward_options
 from guardian.journal.events import Move
-from guardian.ui.desk import Desk
-from guardian.ui.layout import column
-from guardian.ui.widgets import Chips, Choice
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.choices import Chips, Choice
+from guardian.ui.widgets.layout import column
 
 
 def _seated(state: State, choice: Choice[Emotion]) -> Emotion:
@@ -20,7 +20,7 @@ def _seated(state: State, choice: Choice[Emotion]) -> Emotion:
     return choice.value
 
 
-class Internal(Mode):
+class InternalMode(Mode):
     name, topic, interrupts = "Internal", "mastery", True
 
     def __init__(self, desk: Desk[State]) -> None:
@@ -87,7 +87,7 @@ class Internal(Mode):
         self.changed.emit()
 
 
-class Opening(Mode):
+class OpeningMode(Mode):
     name, topic = "Opening", "chapter-3"
 
     def __init__(self, desk: Desk[State]) -> None:
@@ -133,7 +133,7 @@ class Opening(Mode):
         return winds.roll_opening(self.desk.state, self._plan(), throws[0])
 
 
-class Battle(Mode):
+class BattleMode(Mode):
     name, topic = "Battle", "chapter-3"
 
     def __init__(self, desk: Desk[State]) -> None:

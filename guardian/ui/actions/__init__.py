@@ -1,0 +1,1 @@
+"""Commands, and the keys, menus and finder that run them."""

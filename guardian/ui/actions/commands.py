@@ -1,0 +1,40 @@
+"""Actions, declared once for the keys, the menus, the finder and the list of keys."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtGui import QAction, QKeySequence
+
+from guardian.ui.widgets.callbacks import Callback
+
+
+class DigitStep(NamedTuple):
+    """A digit that a command waits for."""
+
+    prompt: Callable[[], str]
+    take: Callable[[int], object]
+
+
+class Command(NamedTuple):
+    """`keys` like "W" or "Shift+Q" work on `page` while no text field has focus; "Ctrl+K" or "F1", everywhere."""
+
+    menu: str
+    title: str
+    run: Callback | None = None
+    keys: str = ""
+    steps: tuple[DigitStep, ...] = ()
+    page: str = ""
+    checked: Callable[[], bool] | None = None
+    platform: QKeySequence.StandardKey | None = None
+    """The system's own keys for it work too."""
+    role: QAction.MenuRole = QAction.MenuRole.NoRole
+
+    @property
+    def is_bare(self) -> bool:
+        """Its key would type a character."""
+        return len(self.keys.removeprefix("Shift+")) == 1
+
+    @property
+    def shown_keys(self) -> str:
+        keys = QKeySequence(self.keys).toString(QKeySequence.SequenceFormat.NativeText)
+        return keys + " #" * len(self.steps)

@@ -1,0 +1,92 @@
+"""Finding any action by name, and the list of keys."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QGridLayout, QListWidget, QWidget
+
+from guardian.text import matches, searchable
+from guardian.ui.actions.commands import Command
+from guardian.ui.look import theme
+from guardian.ui.widgets.cards import Card
+from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.focus import tab_stops
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import STRETCH, add, column, row
+
+
+def _buttons(page: QWidget) -> dict[str, QAbstractButton]:
+    return {each.accessibleName(): each for each in tab_stops(page) if isinstance(each, QAbstractButton)}
+
+
+def _press(page: QWidget, name: str) -> None:
+    """By name, since the page may have been redrawn while the finder was open."""
+    if button := _buttons(page).get(name):
+        button.click()
+
+
+class Finder(Card):
+    """Finds the declared commands, and after them whatever else can be clicked on the page in front."""
+
+    def __init__(self, commands: Sequence[Command], page: QWidget, run: Callable[[Command], None]) -> None:
+        titles = {each.title.rstrip("…") for each in commands}
+        others = [name for name in _buttons(page) if name.rstrip("…") not in titles]
+        self._commands = [*commands, *(Command("", name, partial(_press, page, name)) for name in others)]
+        self._run = run
+        self._found: list[Command] = []
+        self.query = Field("Action", hint="Type part of its name", entered=self._choose)
+        self.results = QListWidget()
+        self.results.setAccessibleName("Matching actions")
+        self.results.setMinimumHeight(theme.px(260))
+        super().__init__("Find an action", self.query, self.results)
+        self.query.textChanged.connect(self._search)
+        self.results.itemClicked.connect(self._choose)
+        self.results.itemActivated.connect(self._choose)
+        self._search("")
+
+    def _search(self, text: str) -> None:
+        found = [each for each in self._commands if matches(text, f"{each.title} {each.menu}")]
+        self._found = sorted(found, key=lambda each: searchable(text.strip()) not in searchable(each.title))
+        self.results.clear()
+        self.results.addItems([each.title + (f"   ·   {each.shown_keys}" if each.keys else "") for each in self._found])
+        self.results.setCurrentRow(0)
+        self.problem.offer("" if self._found else "No action has those words; try fewer.")
+
+    def _choose(self) -> None:
+        if self._found and self.isVisible():
+            self.dismiss()
+            self._run(self._found[self.results.currentRow()])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.query.hasFocus():
+            step = 1 if event.key() == Qt.Key.Key_Down else -1
+            self.results.setCurrentRow((self.results.currentRow() + step) % max(len(self._found), 1))
+        elif event.text().isprintable() and event.text() and self.results.hasFocus():
+            self.query.setFocus()
+            QApplication.sendEvent(self.query, event)
+
+
+def key_list(commands: Sequence[Command]) -> Card:
+    menus: dict[str, list[Command]] = {}
+    for command in commands:
+        if command.keys:
+            menus.setdefault(command.menu, []).append(command)
+    columns, heights = [column(gap=2) for _ in range(4)], [0] * 4
+    for menu, group in sorted(menus.items(), key=lambda each: -len(each[1])):
+        grid = QGridLayout()
+        grid.setVerticalSpacing(1)
+        grid.setHorizontalSpacing(theme.px(10))
+        grid.setColumnMinimumWidth(0, theme.px(70))
+        grid.setColumnStretch(1, 1)
+        for at, command in enumerate(group):
+            grid.addWidget(Text(command.shown_keys, "strong", rigid=True), at, 0)
+            grid.addWidget(Text(command.title), at, 1)
+        shortest = heights.index(min(heights))
+        add(columns[shortest], Text(menu, "heading", "accent"), grid, 4)
+        heights[shortest] += grid.rowCount() + 2
+    for each in columns:
+        add(each, STRETCH)
+    intro = "Letters work whenever no text field has the focus, and # is a digit. Esc leaves a field or cancels."
+    return Card("Keys", Text(intro, ink="muted", lines=2), row(*((each, 1) for each in columns), gap=10), width=1260)

@@ -1,0 +1,61 @@
+"""The menu bar, built from commands."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from guardian.ui.actions.commands import Command
+
+_FIRST, _LAST = ("File", "Edit"), ("View", "Help")
+
+
+class Menus(QMenuBar):
+    def __init__(self, run: Callable[[Command], None]) -> None:
+        super().__init__()
+        self.setAccessibleName("Menus")
+        self._run = run
+        self.commands: dict[QAction, Command] = {}
+        self._menus: dict[str, QMenu] = {}
+        for title in (*_FIRST, *_LAST):
+            self.addMenu(self._menu(title))
+
+    def _menu(self, title: str) -> QMenu:
+        menu = self._menus[title] = QMenu(f"&{title}", self)
+        menu.aboutToShow.connect(self._tick)
+        return menu
+
+    def add(self, command: Command) -> QAction:
+        if command.menu not in self._menus:
+            self.insertMenu(self._menus[_LAST[0]].menuAction(), self._menu(command.menu))
+        menu = self._menus[command.menu]
+        action = QAction(command.title + (f"\t{command.shown_keys}" if command.is_bare else ""), menu)
+        action.setMenuRole(command.role)
+        action.setCheckable(command.checked is not None)
+        action.setAutoRepeat(False)
+        keys = [] if command.is_bare or not command.keys else [QKeySequence(command.keys)]
+        keys += (
+            [key for key in QKeySequence.keyBindings(command.platform) if key not in keys] if command.platform else []
+        )
+        action.setShortcuts(keys)
+        action.triggered.connect(partial(self._trigger, command))
+        menu.addAction(action)
+        menu.menuAction().setVisible(True)
+        self.commands[action] = command
+        return action
+
+    def remove(self, actions: Iterable[QAction]) -> None:
+        for action in actions:
+            self._menus[self.commands.pop(action).menu].removeAction(action)
+            action.deleteLater()
+        for menu in self._menus.values():
+            menu.menuAction().setVisible(not menu.isEmpty())
+
+    def _trigger(self, command: Command, checked: bool = False) -> None:
+        self._run(command)
+
+    def _tick(self) -> None:
+        for action, command in self.commands.items():
+            if command.checked:
+                action.setChecked(command.checked())

@@ -1,0 +1,1 @@
+"""One open campaign, and the desk that its screens are given."""

@@ -1,0 +1,111 @@
+"""Looks after an open campaign's file: backups, and what to do when it stops taking writes."""
+
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from guardian.errors import Refusal, WriteFailure
+from guardian.journal.entries import Entry
+from guardian.storage import backups, folders, library, snapshots
+from guardian.storage.backups import Occasion
+from guardian.storage.campaign_file import CampaignFile
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.system import file_dialogs
+from guardian.ui.widgets.callbacks import Callback
+from guardian.ui.window.main_window import Window
+from guardian.ui.window.notices import Notice
+
+BACKUP_INTERVAL = 15 * 60 * 1000
+_DISK = "disk"
+
+
+class FileRecovery(QObject):
+    moved = Signal()
+    """Play has gone on in another file."""
+
+    def __init__(self, desk: Desk[Any], file: CampaignFile, window: Window, backed_up: bool) -> None:
+        super().__init__(desk)
+        self.file = file
+        self._desk, self._window, self._backed_up = desk, window, backed_up
+        self._pending: Callback | None = None
+        self.due = QTimer(self, singleShot=True, interval=BACKUP_INTERVAL)
+        self.due.timeout.connect(lambda: self.back_up("play"))
+        self._opening = QTimer(self, singleShot=True, interval=300)  # once the table is showing
+        self._opening.timeout.connect(lambda: self.back_up("opening"))
+        self._opening.start()
+        desk.recorded.connect(self._recorded)
+        desk.write_failed.connect(self._failed)
+
+    def back_up(self, occasion: Occasion) -> None:
+        if not self._backed_up:
+            return
+        self.due.stop()
+        try:
+            self.file.back_up(occasion)
+        except WriteFailure as failure:
+            self._failed(failure, None)
+        except Refusal as refusal:
+            self._desk.notify(Notice("backup", f"No backup could be made, though play is still being saved. {refusal}"))
+
+    def close(self) -> None:
+        """If the file has gone, what is in memory may be the only whole copy, so it is kept before letting go."""
+        changed = self._opening.isActive() or self.due.isActive()
+        self._opening.stop()
+        self.due.stop()
+        with suppress(Refusal), closing(self.file):
+            try:
+                self.file.check()
+                if changed and self._backed_up:
+                    self.file.back_up("play")
+            except Refusal:
+                backups.rescue(self.file.path, self._desk.session.record)
+
+    def _recorded(self, entry: Entry) -> None:
+        self._pending = None
+        self._desk.withdraw(_DISK)
+        if entry.act == "play" and any(event.boundary for event in entry.events):
+            self.back_up("chapter")
+        elif not self.due.isActive():
+            self.due.start()
+
+    def _failed(self, failure: WriteFailure, action: Callback | None) -> None:
+        if action is None and _DISK in self._window.notices.waiting:
+            return
+        self._pending = action or self._pending
+        outcome = "Your last action is waiting, unrecorded." if self._pending else "Nothing in the journal is lost."
+        choices = (
+            ("Try again", self._retry),
+            ("Carry on in the library", lambda: self._carry_on(library.add(self._desk.session.record))),
+            ("Carry on elsewhere…", self._choose_elsewhere),
+        )
+        self._desk.notify(Notice(_DISK, f"{failure} {outcome}", choices, urgent=True))
+
+    def _retry(self) -> None:
+        session, pending = self._desk.session, self._pending
+        self._desk.withdraw(_DISK)
+        if self._desk.write(lambda: session.save_clock(session.state.chapter), retry=False):
+            self._pending = None
+            if pending is None or self._desk.write(pending):
+                self._desk.save_drafts()
+
+    def _choose_elsewhere(self) -> bool:
+        record = self._desk.session.record
+        name = library.file_stem(record.title) + folders.SUFFIX
+        if path := file_dialogs.file_to_save(
+            self._window, "Carry on in a copy", name, f"Campaigns (*{folders.SUFFIX})"
+        ):
+            snapshots.create(path, record)
+            self._carry_on(path)
+        return path is not None
+
+    def _carry_on(self, path: Path) -> None:
+        """The copy was written from memory, so it is whole even if the old file is gone."""
+        old, self.file = self.file, CampaignFile(path)
+        self._desk.session.store = self.file
+        with suppress(Refusal):
+            old.close()
+        self.moved.emit()
+        self._retry()
+        self._desk.say(f"Play goes on in {path}.")

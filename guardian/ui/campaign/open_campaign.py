@@ -1,0 +1,135 @@
+"""One campaign, from being opened in the window to being put away."""
+
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction
+
+from guardian.journal.session import Session
+from guardian.storage import folders, library
+from guardian.storage.campaign_file import CampaignFile
+from guardian.storage.files import write_output
+from guardian.ui.actions.commands import Command
+from guardian.ui.campaign import undo
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.file_recovery import FileRecovery
+from guardian.ui.campaign.screens import Screens
+from guardian.ui.campaign.view import CampaignView
+from guardian.ui.system import file_dialogs
+from guardian.ui.system.keep_awake import KeepAwake
+from guardian.ui.system.single_instance import SingleInstance
+from guardian.ui.system.sounds import Sounds
+from guardian.ui.window.main_window import Window
+from guardian.ui.window.players_window import PlayersWindow
+
+
+def is_demo(path: Path) -> bool:
+    return path.resolve().parent == folders.demos().resolve()
+
+
+class OpenCampaign(QObject):
+    """Without a file, the campaign is only being read."""
+
+    moved = Signal(object)
+
+    def __init__(self, window: Window, session: Session[Any], screens: Screens, file: CampaignFile | None) -> None:
+        super().__init__(window)
+        self._window, self._screens = window, screens
+        self.desk = desk = Desk(session, window.settings, self)
+        self.players: PlayersWindow | None = None
+        self.awake = KeepAwake()
+        self.sounds = Sounds(window.settings, self)
+        self.recovery = FileRecovery(desk, file, window, backed_up=not is_demo(file.path)) if file else None
+        self._instance: SingleInstance | None = None
+        desk.said.connect(window.say)
+        desk.recorded.connect(lambda: window.message.say(""))  # what it said was about an earlier action
+        desk.noticed.connect(window.notices.post)
+        desk.withdrawn.connect(window.notices.withdraw)
+        desk.card_shown.connect(window.show_card)
+        desk.declared.connect(self._declare)
+        desk.sounded.connect(self.sounds.play)
+        desk.ticked.connect(lambda: self.awake.keep(desk.in_play and window.settings.stay_awake))
+        self._actions: list[QAction] = undo.install(desk, window)
+        self.view = CampaignView(desk, screens, self._flip_players, window.body_parent)
+        desk.declare(*self.view.commands(), *self._commands())
+        desk.changed.connect(self._refresh)
+        window.set_body(self.view)
+        self._refresh()
+        if recovery := self.recovery:
+            recovery.moved.connect(self._follow_file)
+            self._listen_for_second_start(recovery.file.path)
+
+    @property
+    def path(self) -> Path | None:
+        return self.recovery.file.path if self.recovery else None
+
+    def _commands(self) -> list[Command]:
+        desk = self.desk
+        return [
+            Command("File", "Export everything as JSON…", self._export),
+            Command("View", "Players' screen", self._flip_players, "F8", checked=self._players_are_shown),
+            Command(
+                "View",
+                "Hide private text",
+                lambda: desk.show_secrets(not desk.secrets),
+                "F9",
+                checked=lambda: not desk.secrets,
+            ),
+        ]
+
+    def _declare(self, command: Command) -> None:
+        self._actions.append(self._window.menus.add(command))
+
+    def _refresh(self) -> None:
+        self._window.setWindowTitle(self.view.window_title)
+        if self._window.card and self._window.card.private and not self.desk.secrets:
+            self._window.close_card()
+
+    def _players_are_shown(self) -> bool:
+        return bool(self.players and self.players.isVisible())
+
+    def _flip_players(self) -> None:
+        if self.players is None:
+            self.players = PlayersWindow(self._screens.players(self.desk), self._window.settings)
+        if self.players.isVisible():
+            self.players.close()
+        else:
+            self.players.present(self._window)
+
+    def _export(self) -> None:
+        from guardian.storage import exchange
+
+        self.desk.save_drafts()
+        record = self.desk.session.record
+        name = f"{library.file_stem(record.title)}.json"
+        if path := file_dialogs.file_to_save(self._window, "Export everything", name, "Guardian exports (*.json)"):
+            write_output(path, exchange.export(record))
+            self.desk.say(f"Exported to {path}, secrets included.")
+
+    def _listen_for_second_start(self, path: Path) -> None:
+        if self._instance:
+            self._instance.close()
+        self._instance = SingleInstance(path, self._window, self)
+
+    def _follow_file(self) -> None:
+        if self.path:
+            self._listen_for_second_start(self.path)
+            self.moved.emit(self.path)
+
+    def close(self) -> None:
+        self.view.take_focus()  # a field being left records what it holds
+        self.desk.closing.emit()
+        self.desk.save_drafts()
+        self.awake.keep(False)
+        if self.players:
+            self.players.close()
+            self.players.deleteLater()
+        if self._instance:
+            self._instance.close()
+        if self.recovery:
+            self.recovery.close()
+        self.desk.session.problem = "it has been closed"
+        self._window.menus.remove(self._actions)
+        self._window.notices.clear()
+        self.deleteLater()

@@ -1,0 +1,70 @@
+"""Undo and redo, by name, asking before they cross a chapter's edge."""
+
+from typing import Any
+
+from PySide6.QtGui import QAction, QKeySequence
+
+from guardian.journal.entries import Entry
+from guardian.ui.actions.commands import Command
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.buttons import Button, literal
+from guardian.ui.window.main_window import Window
+from guardian.ui.window.notices import Notice
+
+_ASKING = "undo"
+
+
+def undo(desk: Desk[Any]) -> None:
+    def step() -> None:
+        desk.say(f"Undone: {desk.session.undo().label}.")
+
+    entry = desk.session.history.next_undo
+    if entry and entry.act == "play" and any(event.boundary for event in entry.events):
+        kept = " No time played is lost." if desk.session.record.clocks else ""
+        choices = (("Undo it", lambda: desk.write(step)), ("Keep it", lambda: None))
+        desk.notify(Notice(_ASKING, f"Undo {entry.label}?{kept}", choices))
+    else:
+        desk.write(step)
+
+
+def redo(desk: Desk[Any]) -> None:
+    desk.write(lambda: desk.say(f"Redone: {desk.session.redo().label}."))
+
+
+def _named(verb: str, entry: Entry | None) -> str:
+    return f"{verb} {entry.label}" if entry else verb
+
+
+def install(desk: Desk[Any], window: Window) -> list[QAction]:
+    """Put both in the Edit menu, and keep their names current."""
+    back = window.menus.add(
+        Command("Edit", "Undo", lambda: undo(desk), "Ctrl+Z", platform=QKeySequence.StandardKey.Undo)
+    )
+    forth = window.menus.add(
+        Command("Edit", "Redo", lambda: redo(desk), "Ctrl+Shift+Z", platform=QKeySequence.StandardKey.Redo)
+    )
+
+    def rename() -> None:
+        desk.withdraw(_ASKING)
+        back.setText(literal(_named("Undo", desk.session.history.next_undo)))
+        forth.setText(literal(_named("Redo", desk.session.history.next_redo)))
+
+    desk.changed.connect(rename)
+    rename()
+    return [back, forth]
+
+
+def buttons(desk: Desk[Any]) -> tuple[Button, Button]:
+    back, forth = (
+        Button("Undo", lambda: undo(desk), "quiet", elastic=True),
+        Button("Redo", lambda: redo(desk), "quiet", elastic=True),
+    )
+
+    def rename() -> None:
+        history = desk.session.history
+        for button, verb, entry in ((back, "Undo", history.next_undo), (forth, "Redo", history.next_redo)):
+            button.say(_named(verb, entry))
+            button.setEnabled(entry is not None)
+
+    desk.watch(back, rename)
+    return back, forth

@@ -1,0 +1,92 @@
+"""An open campaign in the window: its heading, its tabs and the page in front."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from guardian.text import one_line, shorten
+from guardian.ui.actions.commands import Command
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.screens import Screens
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.callbacks import Callback
+from guardian.ui.widgets.choices import Chips
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import column, holding, row
+from guardian.ui.window.main_window import Body
+
+
+class CampaignView(Body):
+    def __init__(self, desk: Desk[Any], screens: Screens, show_players: Callback, parent: QWidget) -> None:
+        super().__init__(parent)  # moving a finished page would style every widget in it again
+        self.desk, self._screens = desk, screens
+        self._pages = {page.id: page for page in screens.pages}
+        self._built: dict[str, QWidget] = {}
+        self._front: QWidget | None = None
+        self._stack = column()
+        desk.page, desk.focus_page = self.page, self.take_focus
+        desk.page_asked.connect(self.go)
+        self.page(screens.pages[0].id)
+        self.title, self.subtitle = Text(role="title"), Text(role="small", ink="muted")
+        self.tabs = Chips("Pages", [(page.id, page.title) for page in screens.pages], self.go, tabs=True)
+        header = row(
+            (holding(column(self.title, self.subtitle, gap=0)), 3),
+            self.tabs,
+            (screens.header(desk), 4) if screens.header else 0,
+            Button("Players' screen", show_players, name="Players' screen (F8)", elastic=True),
+            gap=10,
+        )
+        header.setContentsMargins(4, 0, 0, 0)
+        self.setLayout(column(header, (self._stack, 1), gap=4))
+        self.go(screens.opening_page(desk.state) if screens.opening_page else screens.pages[0].id)
+        desk.watch(self, self._refresh)
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("View", f"Go to {page.title}", partial(self.go, page.id), f"Ctrl+{number}")
+            for number, page in enumerate(self._screens.pages, 1)
+        ]
+
+    def page(self, page: str) -> QWidget:
+        if page not in self._built:
+            widget = self._built[page] = self._pages[page].build(self.desk)
+            widget.hide()
+            if widget.focusPolicy() == Qt.FocusPolicy.NoFocus:
+                widget.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+            self._stack.addWidget(widget)
+        return self._built[page]
+
+    def go(self, page: str) -> None:
+        self.page_id = page
+        self.tabs.select(page)
+        front = self.page(page)
+        if front is not self._front:
+            behind, self._front = self._front, front
+            self.setFocus()  # or Qt would hand it to whatever control comes next
+            if behind:
+                behind.hide()
+            front.show()
+            self.turned.emit()
+            self.take_focus()
+
+    def take_focus(self) -> None:
+        (self._front or self).setFocus()
+
+    def escape(self) -> None:
+        if self._front and self._front.hasFocus() and (cancel := getattr(self._front, "escape", None)):
+            cancel()
+        self.take_focus()
+
+    def _refresh(self) -> None:
+        title, subtitle = self._screens.heading(self.desk.visible)
+        self.title.say(title)
+        self.subtitle.say(
+            *((subtitle, "muted") if self.desk.secrets else (f"Private text hidden · {subtitle}", "accent"))
+        )
+
+    @property
+    def window_title(self) -> str:
+        # Qt would take "[*]" for its own placeholder.
+        return f"{shorten(one_line(self.desk.state.title), 80)} – Guardian".replace("[*]", "[*][*]")

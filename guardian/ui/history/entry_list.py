@@ -1,0 +1,192 @@
+"""A list of journal entries that lays out only the rows in view, so its length costs nothing."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QSignalBlocker,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from guardian.journal.history import Moment
+from guardian.journal.ruleset import Line
+from guardian.text import hours_minutes
+from guardian.ui.look import theme
+from guardian.ui.look.theme import TypeRole
+from guardian.ui.widgets.buttons import ENTER
+from guardian.ui.widgets.labels import draw_text, wrap
+
+_Index = QModelIndex | QPersistentModelIndex
+
+
+class EntryList(QTableView):
+    """`tell` gives each moment's line, and `margin` what stands beside it. A `brief` view keeps rows to two lines."""
+
+    selected = Signal(object)
+    opened = Signal(object)
+    """Enter or a double click."""
+
+    def __init__(self, name: str, tell: Callable[[Moment[Any]], Line | None], brief: bool = False) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.moments: Sequence[Moment[Any]] = ()
+        self.tell, self.brief = tell, brief
+        self.margin: Callable[[Moment[Any]], str] = lambda moment: hours_minutes(moment.played)
+        self._following = False
+        self._laid_out: dict[int, list[tuple[str, TypeRole, str]]] = {}
+        self._model = _Model(self)
+        self.setModel(self._model)
+        self.setItemDelegate(_Painter(self))
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerItem)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.horizontalHeader().setStretchLastSection(True)
+        self.horizontalHeader().hide()
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalScrollBar().valueChanged.connect(self._fit_from)
+        self.doubleClicked.connect(lambda index: self.opened.emit(self.moments[index.row()]))
+
+    @property
+    def current(self) -> Moment[Any] | None:
+        at = self.currentIndex().row()
+        return self.moments[at] if 0 <= at < len(self.moments) else None
+
+    def show_moments(self, moments: Sequence[Moment[Any]], at_end: bool = False) -> None:
+        self._model.beginResetModel()
+        self.moments, self._following, self._laid_out = moments, at_end, {}
+        self._model.endResetModel()
+        self.executeDelayedItemsLayout()
+        self._refit()
+
+    def select_row(self, at: int) -> None:
+        if self.moments:
+            at = max(0, min(at, len(self.moments) - 1))
+            self._fit(range(at, -1, -1))
+            self.updateGeometries()
+            self.setCurrentIndex(self._model.index(at))
+            self.scrollTo(self._model.index(at))
+
+    def currentChanged(self, current: _Index, previous: _Index) -> None:
+        super().currentChanged(current, previous)
+        if self.current:
+            self.selected.emit(self.current)
+
+    def rows_of(self, at: int) -> list[tuple[str, TypeRole, str]]:
+        """A moment's lines as they are drawn: text, role and ink."""
+        if at not in self._laid_out:
+            self._laid_out[at] = self._lay_out(at)
+        return self._laid_out[at]
+
+    def _lay_out(self, at: int) -> list[tuple[str, TypeRole, str]]:
+        moment, width = self.moments[at], self.viewport().width() - theme.px(48)
+        if (line := self.tell(moment)) is None:
+            return []
+        flags = (("Struck out: ", moment.struck), ("Private: ", line.private))
+        text = "".join(flag for flag, holds in flags if holds) + (line.whole if self.brief else line.text)
+        text += " (mended)" if moment.mended and not self.brief else ""
+        ink = "muted" if moment.struck else "accent" if line.heading else "text"
+        role: TypeRole = (
+            ("strong" if line.heading else "body") if self.brief else "heading" if line.heading else "prose"
+        )
+        rows: list[tuple[str, TypeRole, str]] = [
+            (each, role, ink) for each in wrap(text, role, width, 2 if self.brief else 6)
+        ]
+        if line.effects and not self.brief:
+            rows += [(each, "small", "muted") for each in wrap(" ".join(line.effects), "small", width, 3)]
+        return rows
+
+    def _fit(self, rows: range) -> None:
+        """Give these rows their true heights, until they fill the view."""
+        room = self.viewport().height()
+        self.viewport().update()
+        for at in rows:
+            height = sum(theme.metrics(role).height() for _, role, _ in self.rows_of(at)) + (3 if self.brief else 8)
+            with QSignalBlocker(self.verticalHeader()):  # or Qt would repaint a second time, a moment later
+                self.setRowHeight(at, height)
+            if (room := room - height) < 0:
+                break
+
+    def _fit_from(self, top: int) -> None:
+        self._fit(range(top, len(self.moments)))
+
+    def _refit(self) -> None:
+        self._fit(range(len(self.moments) - 1, -1, -1))
+        self.updateGeometries()
+        if self._following:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+        self._fit_from(self.verticalScrollBar().value())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._laid_out = {}
+        self._refit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange and self.isVisible():  # the zoom
+            self._laid_out = {}
+            self._refit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER and self.current:
+            self.opened.emit(self.current)
+        elif event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            self.select_row(0 if event.key() == Qt.Key.Key_Home else len(self.moments))
+        else:
+            super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """Off: it would tell every entry to find a first letter."""
+
+
+class _Model(QAbstractListModel):
+    def __init__(self, view: EntryList) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def rowCount(self, parent: _Index | None = None) -> int:
+        return len(self._view.moments)
+
+    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+            return None
+        line = self._view.tell(self._view.moments[index.row()])
+        return line.whole if line else ""
+
+
+class _Painter(QStyledItemDelegate):
+    def __init__(self, view: EntryList) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        box, indent = option.rect, theme.px(44)
+        moment = self._view.moments[index.row()]
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(box, theme.colour("raised"))
+            painter.fillRect(QRect(box.x(), box.y(), 2, box.height()), theme.colour("accent"))
+        top = box.y() + (1 if self._view.brief else 4)
+        for number, (text, role, ink) in enumerate(self._view.rows_of(index.row())):
+            height = theme.metrics(role).height()
+            if top < -2:  # a line cut through by the top of the view reads worse than none
+                top += height
+                continue
+            if not number:
+                draw_text(painter, QRect(box.x() + 5, top, indent, height), self._view.margin(moment), "small", "muted")
+            draw_text(painter, QRect(box.x() + indent, top, box.width() - indent, height), text, role, ink)
+            if moment.struck:
+                width = theme.width(text, role)
+                painter.drawLine(box.x() + indent, top + height // 2, box.x() + indent + width, top + height // 2)
+            top += height

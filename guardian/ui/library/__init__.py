@@ -1,0 +1,1 @@
+"""Listing, opening and restoring campaigns."""

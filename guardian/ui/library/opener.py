@@ -1,0 +1,201 @@
+"""Opens campaigns into the window, and says what can be done when one will not open."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, Protocol
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+
+from guardian.errors import BadFile, Refusal
+from guardian.journal.campaign import Record
+from guardian.journal.ruleset import Ruleset
+from guardian.journal.session import Session, begin
+from guardian.storage import backups, folders, library, snapshots
+from guardian.storage.campaign_file import CampaignFile
+from guardian.storage.lock import HeldElsewhere, InUse, Unwritable
+from guardian.ui.actions.commands import Command
+from guardian.ui.actions.finder import Finder, key_list
+from guardian.ui.campaign.open_campaign import OpenCampaign, is_demo
+from guardian.ui.campaign.screens import Screens
+from guardian.ui.system import file_dialogs, single_instance
+from guardian.ui.widgets.callbacks import Callback
+from guardian.ui.window.appearance import Appearance
+from guardian.ui.window.main_window import Window
+from guardian.ui.window.notices import Notice
+
+_KEY = QKeySequence.StandardKey
+
+
+class OpenableGame(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def blurb(self) -> str: ...
+    def ruleset(self) -> Ruleset[Any]: ...
+    def sample(self) -> Record: ...
+    def screens(self) -> Screens: ...
+
+
+class Opener(QObject):
+    def __init__(
+        self, window: Window, appearance: Appearance, games: Sequence[OpenableGame], game: Callable[[str], OpenableGame]
+    ) -> None:
+        super().__init__(window)
+        self.window, self.games, self.game = window, games, game
+        self.settings, self._appearance = window.settings, appearance
+        self.campaign: OpenCampaign | None = None
+        self._handed_over = False
+        for command in (*self._commands(), *appearance.commands()):
+            window.menus.add(command)
+        window.dropped.connect(lambda name: self.open(Path(name)))
+        window.closing.connect(self._put_away)
+
+    def start(self, file: Path | None = None, demo: str | None = None) -> None:
+        last = Path(self.settings.last_campaign) if self.settings.last_campaign else None
+        if demo:
+            self.open_demo(self.game(demo))
+        elif path := file or last:
+            if not self.open(path) and self.campaign is None and self._handed_over:
+                self.window.close()
+        else:
+            self.show_library()
+
+    def show_library(self) -> None:
+        from guardian.ui.library.page import LibraryPage
+
+        self._put_away()
+        self._appearance.use({})
+        self.window.setWindowTitle("Guardian")
+        self.window.set_body(LibraryPage(self))
+
+    def create(self, game: OpenableGame, title: str) -> None:
+        self.open(library.add(begin(game.ruleset(), title).record))
+
+    def open_demo(self, game: OpenableGame) -> None:
+        self.open(library.add_demo(game.sample()))
+
+    def open_copy(self, record: Record, note: str) -> None:
+        self.open(library.add_copy(self.game(record.game).ruleset(), record, note))
+
+    def restore(self, backup: backups.Backup) -> None:
+        self.open_copy(snapshots.read(backup.path), "restored")
+
+    def open(self, path: Path, take_over: bool = False) -> bool:
+        """A campaign, or an export, which joins the library. Whatever was open stays open if this will not."""
+        self._handed_over = False
+        if self.campaign and self.campaign.path == path.resolve():
+            return True
+        try:
+            self._open(path if path.suffix == folders.SUFFIX else self._imported(path), take_over)
+        except InUse as refusal:
+            self._handed_over = single_instance.bring_forward(path)
+            self._explain(refusal)
+        except HeldElsewhere as refusal:
+            self._explain(refusal, ("Take it over", lambda: self.open(path, take_over=True)))
+        except BadFile as refusal:
+            if backup := backups.newest_good(path):
+                self._explain(
+                    refusal,
+                    (f"Open its backup of {backup.taken.astimezone():%d %B, %H:%M}", lambda: self.restore(backup)),
+                )
+            else:
+                self._explain(refusal)
+        except Refusal as refusal:
+            self._explain(refusal)
+        else:
+            return True
+        return False
+
+    def _imported(self, path: Path) -> Path:
+        from guardian.storage.exchange import is_export, read_export
+
+        return library.add(read_export(path, lambda name: self.game(name).ruleset())) if is_export(path) else path
+
+    def _open(self, path: Path, take_over: bool) -> None:
+        if folders.backups() in path.resolve().parents:
+            self._read_only(snapshots.read(path), "This is a backup, and it stays as it is.")
+            return
+        try:
+            file = CampaignFile(path, take_over)
+        except Unwritable as refusal:
+            self._read_only(snapshots.read(path), str(refusal))
+            return
+        try:
+            session = Session(self.game(file.record.game).ruleset(), file.record, file)
+        except BaseException:
+            file.close()
+            raise
+        if session.problem:
+            file.close()
+            self._read_only(session.record, f"{path.name} is shown only as far as it can be read: {session.problem}.")
+        else:
+            self._seat(session, file)
+            self._remember(file.path)
+
+    def _read_only(self, record: Record, why: str) -> None:
+        session = Session(self.game(record.game).ruleset(), record)
+        session.problem = why
+        self._seat(session, None)
+        choice = ("Make a working copy", lambda: self.open_copy(session.record, "working copy"))
+        self.window.notices.post(Notice("read-only", why, (choice,), urgent=True))
+
+    def _seat(self, session: Session[Any], file: CampaignFile | None) -> None:
+        screens = self.game(session.rules.id).screens()
+        self._put_away()
+        self.window.notices.clear()
+        self._appearance.use(screens.colours)
+        self.campaign = OpenCampaign(self.window, session, screens, file)
+        self.campaign.moved.connect(self._remember)
+
+    def _remember(self, path: Path) -> None:
+        if not is_demo(path):
+            outside = [] if path.parent == folders.campaigns().resolve() else [str(path)]
+            elsewhere = list(dict.fromkeys([*self.settings.elsewhere, *outside]))
+            self.settings.change(last_campaign=str(path), elsewhere=elsewhere)
+
+    def _explain(self, refusal: Refusal, *ways_out: tuple[str, Callback]) -> None:
+        if self.campaign is None:
+            self.show_library()
+        self.window.notices.post(Notice("opening", str(refusal), (*ways_out, ("Dismiss", lambda: None)), urgent=True))
+
+    def _put_away(self) -> None:
+        campaign, self.campaign = self.campaign, None
+        if campaign:
+            campaign.close()
+
+    def ask_for_file(self) -> None:
+        if path := file_dialogs.file_to_open(self.window, "Open a campaign", f"Campaigns (*{folders.SUFFIX} *.json)"):
+            self.open(path)
+
+    def show_card(self, name: str) -> None:
+        from guardian.ui.library import cards
+
+        makers = {"new": cards.new_campaign, "backups": cards.BackupsCard, "about": cards.about}
+        self.window.show_card(makers[name](self))
+
+    def _commands(self) -> list[Command]:
+        window, role = self.window, QAction.MenuRole
+
+        def everything() -> list[Command]:
+            return sorted(window.menus.commands.values(), key=lambda each: not each.page)
+
+        return [
+            Command("File", "New campaign…", lambda: self.show_card("new"), "Ctrl+N"),
+            Command("File", "Open a campaign or export…", self.ask_for_file, "Ctrl+O"),
+            Command("File", "Library of campaigns", self.show_library, "Ctrl+L"),
+            Command("File", "Restore a backup…", lambda: self.show_card("backups")),
+            Command("File", "Quit", window.close, "Ctrl+Q", platform=_KEY.Quit, role=role.QuitRole),
+            Command("Edit", "Answer the banner: first choice", lambda: window.notices.answer(True), "F6"),
+            Command("Edit", "Answer the banner: last choice", lambda: window.notices.answer(False), "Shift+F6"),
+            Command(
+                "Help",
+                "Find an action…",
+                lambda: window.show_card(Finder(everything(), window.body, window.run)),
+                "Ctrl+K",
+            ),
+            Command("Help", "Keys", lambda: window.show_card(key_list(everything())), "F1"),
+            Command("Help", "About Guardian", lambda: self.show_card("about"), role=role.AboutRole),
+        ]

@@ -1,0 +1,127 @@
+"""The library of campaigns, and the welcome on a first run."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QLabel
+
+from guardian.assets import asset
+from guardian.storage import library, snapshots
+from guardian.storage.library import Listing
+from guardian.storage.snapshots import Heading
+from guardian.ui.look import theme
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.callbacks import Callback
+from guardian.ui.widgets.cards import FormCard
+from guardian.ui.widgets.choices import Chips
+from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.labels import CENTRE, Text
+from guardian.ui.widgets.layout import STRETCH, Panel, add, clear, column, row, scrolling
+from guardian.ui.window.main_window import Body
+
+if TYPE_CHECKING:
+    from guardian.ui.library.opener import Opener
+
+_EMPTY = {
+    "shelf": "No campaigns yet. Start a new one, or look round the sample to see a game in full swing.",
+    "bin": "The bin is empty. A campaign moved here can always be recovered.",
+}
+
+
+class LibraryPage(Body):
+    def __init__(self, opener: Opener) -> None:
+        super().__init__()
+        self._opener = opener
+        self._rows = column(gap=8)
+        self._tabs = Chips("Library", [("shelf", "Campaigns"), ("bin", "Bin")], lambda _: self.refresh(), tabs=True)
+        self._tabs.select("shelf")
+        self._new = Button("New campaign", lambda: opener.show_card("new"), "primary")
+        self._first = self._new
+        emblem = QLabel()
+        emblem.setPixmap(QIcon(str(asset("icons/guardian.svg"))).pixmap(QSize(theme.px(150), theme.px(150))))
+        emblem.setAlignment(CENTRE)
+        welcome = column(
+            STRETCH,
+            emblem,
+            Text("Guardian", "title", "accent", align=CENTRE),
+            Text(f"An unofficial companion for\n{opener.games[0].name}", "italic", "muted", 2, CENTRE),
+            12,
+            self._new,
+            Button("Open the sample", lambda: opener.open_demo(opener.games[0])),
+            Button("Open a file…", opener.ask_for_file),
+            Button("Restore a backup…", lambda: opener.show_card("backups")),
+            STRETCH,
+            Text("There is no Save: every action is kept as you make it.", "small", "muted", 2, CENTRE),
+            gap=8,
+            margin=24,
+        )
+        shelf = column(row(self._tabs, STRETCH), (scrolling(self._rows, "Campaigns"), 1))
+        self.setLayout(row((Panel("", welcome), 3), (shelf, 7), gap=16, margin=8))
+        self.refresh()
+
+    def take_focus(self) -> None:
+        self._first.setFocus()
+
+    def refresh(self) -> None:
+        shown = self._tabs.value or "shelf"
+        listings = library.binned() if shown == "bin" else library.shelf(self._opener.settings.elsewhere)
+        clear(self._rows)
+        self._first = self._new
+        if not listings:
+            add(self._rows, STRETCH, Text(_EMPTY[shown], "italic", "muted", 3, CENTRE))
+        add(self._rows, *(self._row(listing, shown == "bin") for listing in listings), STRETCH)
+
+    def _row(self, listing: Listing, in_bin: bool) -> Panel:
+        heading, path = listing.heading, listing.path
+        title = heading.title if heading else path.name
+        actions: dict[str, Callback] = {"Open": partial(self._opener.open, path)}
+        if heading:
+            actions["Rename"] = partial(self._rename, listing, heading)
+            actions["Duplicate"] = partial(self._duplicate, listing)
+        actions["Move to bin"] = partial(self._bin, listing)
+        if in_bin:
+            actions = {"Recover": partial(self._recover, listing)}
+        first, *others = (
+            Button(verb, action, "quiet" if at else "", f"{verb}: {title}")
+            for at, (verb, action) in enumerate(actions.items())
+        )
+        if self._first is self._new:
+            self._first = first
+        about = f"{heading.summary} · {listing.changed:%d %B %Y, %H:%M}" if heading else listing.problem
+        words = column(Text(title, "title"), Text(about, ink="muted" if heading else "bad"), gap=0)
+        return Panel("", row((words, 1), first, *others))
+
+    def _rename(self, listing: Listing, heading: Heading) -> None:
+        def submit() -> None:
+            library.rename(self._opener.game(heading.game).ruleset(), listing.path, title.text())
+            self.refresh()
+
+        form = FormCard("Rename", "Rename", submit)
+        title = form.add(Field("Title", heading.title))
+        title.selectAll()
+        self._opener.window.show_card(form)
+
+    def _duplicate(self, listing: Listing) -> None:
+        record = snapshots.read(listing.path)
+        library.add_copy(self._opener.game(record.game).ruleset(), record, "copy")
+        self._done("Duplicated.")
+
+    def _bin(self, listing: Listing) -> None:
+        library.move_to_bin(listing.path)
+        if self._opener.settings.last_campaign == str(listing.path):
+            self._opener.settings.change(last_campaign="")
+        self._done("Moved to the bin, where it can be recovered.")
+
+    def _recover(self, listing: Listing) -> None:
+        library.recover(listing.path)
+        self._tabs.select("shelf")
+        self._done("Recovered.")
+
+    def _done(self, message: str) -> None:
+        self.refresh()
+        self.take_focus()
+        self._opener.window.say(message)

@@ -1,0 +1,38 @@
+"""Puts the theme on Qt's own widgets."""
+
+from string import Template
+from typing import cast
+
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QApplication
+
+from guardian.assets import asset
+from guardian.ui.look import theme
+
+_ROLE = QPalette.ColorRole
+_PALETTE = {
+    _ROLE.Window: "window", _ROLE.WindowText: "text", _ROLE.Base: "field", _ROLE.AlternateBase: "panel",
+    _ROLE.Text: "text", _ROLE.Button: "raised", _ROLE.ButtonText: "text", _ROLE.Highlight: "accent",
+    _ROLE.HighlightedText: "on_accent", _ROLE.PlaceholderText: "muted", _ROLE.ToolTipBase: "raised",
+    _ROLE.ToolTipText: "text", _ROLE.Link: "accent", _ROLE.Accent: "accent", _ROLE.Dark: "window",
+}  # fmt: skip
+
+
+def apply(name: str, zoom: float, extra: theme.Colours) -> None:
+    app = cast(QApplication, QApplication.instance())
+    colours = theme.colours_of(name, extra)
+    sizes = {f"px{size}": f"{round(size * zoom)}px" for size in (2, 3, 4, 6, 8, 10, 12, 13, 14, 18, 22)}
+    template = Template(asset("style.qss").read_text(encoding="utf-8"))
+    sheet = template.substitute(colours, **sizes, icons=asset("icons").as_posix(), theme=name)
+    theme.look.name, theme.look.zoom, theme.look.colours = name, zoom, colours
+    if sheet == app.styleSheet():  # restyling is slow, and a game's own inks are painted, not styled
+        for window in app.topLevelWidgets():
+            window.update()
+        return
+    app.setStyleSheet("")  # swapping one sheet for another restyles each widget once for every ancestor it has
+    palette = QPalette(theme.colour("raised"), theme.colour("window"))
+    for role, meaning in _PALETTE.items():
+        palette.setColor(role, theme.colour(meaning))
+    app.setPalette(palette)
+    app.setFont(theme.font())
+    app.setStyleSheet(sheet)

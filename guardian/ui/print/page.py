@@ -1,0 +1,203 @@
+"""The print page: choose a sheet, see it, then save it or send it to a printer."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QProgressBar, QWidget
+
+from guardian.errors import Refusal
+from guardian.journal.reading import Saga
+from guardian.printing.sheets import PAPER_NAMES, Job, Printout, Sheet, default_paper, render
+from guardian.storage.files import write_output
+from guardian.text import plural
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.print import printer
+from guardian.ui.print.preview import Preview
+from guardian.ui.system import file_dialogs
+from guardian.ui.system.background_job import BackgroundJob
+from guardian.ui.widgets.buttons import Button, Check
+from guardian.ui.widgets.callbacks import guard
+from guardian.ui.widgets.choices import Chips, Choice
+from guardian.ui.widgets.labels import Text, announce
+from guardian.ui.widgets.layout import Panel, column, holding, row
+
+NOW, BLANK = 0, -1
+
+
+class PrintPage(QWidget):
+    """`unit` is the game's word for a chapter."""
+
+    def __init__(self, desk: Desk[Any], sheets: Sequence[Sheet], unit: str = "chapter") -> None:
+        super().__init__()
+        self.desk, self._sheets, self._unit = desk, sheets, unit.lower()
+        self.printout: Printout | None = None
+        """What the preview shows, once it is up to date."""
+        self._shown: tuple[Sheet, bool] | None = None
+        self._when_ready: Callable[[Printout], None] | None = None
+        self._run: printer.PrintRun | None = None
+        self._setter: BackgroundJob[Printout] = BackgroundJob(self, self._set)
+        self._sender: BackgroundJob[None] = BackgroundJob(self, self._sent)
+        self._sender.polled.connect(self._show_progress)
+        self.setLayout(row((self._choices(), 1), (self._proof(), 3)))
+        desk.watch(self, self._refresh)
+
+    def _choices(self) -> Panel:
+        self._list = QListWidget()
+        self._list.setAccessibleName("Sheet")
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._list.addItems([sheet.title for sheet in self._sheets])
+        self._list.setCurrentRow(0)
+        self._list.currentRowChanged.connect(self._chose_sheet)
+        self.setFocusProxy(self._list)
+        self._filling: Choice[int] = Choice("Filled in", chosen=self._chose)
+        self._paper = Chips("Paper", PAPER_NAMES.items(), self._chose_paper)
+        self._paper.select(self.desk.settings.paper or default_paper())
+        self._secrets = Check("Include secrets", toggled=self._chose)
+        self._print = Button("Print…", self._send)
+        pack = Button("Save the pack for next session…", self._save_pack)
+        buttons = row(Button("Save as PDF…", self._save, "primary"), self._print)
+        options = (self._secrets, self._filling, self._paper)
+        panel = Panel("Print", (self._list, 1), *options, 4, buttons, pack)
+        pack.setVisible(any(sheet.pack for sheet in self._sheets))
+        return panel
+
+    def _proof(self) -> Panel:
+        self.preview = Preview()
+        self._status = Text(role="strong")
+        self._about = Text(role="italic", ink="muted")
+        self._warning = Text(ink="bad", lines=3)
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setAccessibleName("Pages sent to the printer")
+        self._count = Text(rigid=True)
+        self._progress = holding(row(self._count, (self._bar, 1), Button("Stop printing", self._stop)))
+        self._progress.hide()
+        head = row(self._status, (self._about, 1), Check("Close up", toggled=self.preview.magnify), gap=14)
+        return Panel("", head, column(self._warning, self._progress), (self.preview, 1))
+
+    @property
+    def sheet(self) -> Sheet:
+        return self._sheets[self._list.currentRow()]
+
+    @property
+    def _may_tell_secrets(self) -> bool:
+        return self.sheet.secrets and self.desk.secrets and self._filling.value != BLANK
+
+    @property
+    def _tells_secrets(self) -> bool:
+        return self._may_tell_secrets and self._secrets.isChecked()
+
+    def _chose_sheet(self) -> None:
+        # A tick never carries over to another sheet. Only a pack keeps the whisperer's pages apart.
+        self._secrets.setChecked(self.sheet.pack)
+        self._chose()
+
+    def _chose_paper(self, paper: str) -> None:
+        self.desk.settings.change(paper=paper)
+        self._chose()
+
+    def _chose(self, _: object = None) -> None:
+        self._when_ready = None
+        self._refresh()
+
+    def _refresh(self) -> None:
+        closed = range(1, self.desk.state.chapter if self.sheet.chapters else 0)
+        past = [(chapter, f"As {self._unit} {chapter} closed") for chapter in closed]
+        self._filling.offer([(NOW, "As things stand now"), *past, (BLANK, "Blank")])
+        self._secrets.setVisible(self._may_tell_secrets)
+        self._secrets.setChecked(self._tells_secrets)
+        self._about.say(self.sheet.about)
+        if self._shown and self._shown[1] and not self._tells_secrets:
+            self.preview.show_pdf(None)  # at once, not when the next is ready
+            self._warning.offer("")
+            self._shown = None
+        self.printout = None
+        self._status.say(f"{self.sheet.title}: setting the type…")
+        self._setter.start(partial(render, self.sheet, self._job()))
+
+    def _job(self) -> Job:
+        paper, filling = self._paper.value or default_paper(), self._filling.value
+        if filling == BLANK:
+            return Job(None, paper)
+        return Job(Saga.of(self.desk.session), paper, filling or None, self._tells_secrets)
+
+    def _set(self, outcome: Future[Printout]) -> None:
+        waiting, self._when_ready = self._when_ready, None
+        if outcome.exception():
+            self.preview.show_pdf(None)
+            self._status.say(f"{self.sheet.title} could not be made.")
+            guard(self, outcome.result)
+            return
+        if self._secrets.isChecked() and not self.desk.secrets:
+            return  # they were hidden while this page was out of sight; it refreshes when next shown
+        printout = self.printout = outcome.result()
+        self.preview.show_pdf(printout.pdf, from_the_top=not self._shown or self._shown[0] != self.sheet)
+        self._shown = (self.sheet, self._tells_secrets)
+        secrets = ", with secrets" if self._tells_secrets else ""
+        self._status.say(f"{self.sheet.title}: {plural(self.preview.pages, 'page')}{secrets}")
+        self._warning.offer(" ".join(printout.warnings))
+        announce(self, f"{self._status.text()}. {self._warning.text()}")
+        if waiting:
+            guard(self, lambda: waiting(printout))
+
+    def _with_printout(self, action: Callable[[Printout], None]) -> None:
+        if self.printout:
+            action(self.printout)
+            return
+        self._when_ready = action
+        if not self._setter.busy:
+            self._refresh()
+
+    def _save(self) -> None:
+        title = " ".join(re.sub(r'[<>:"/\\|?*.]', " ", self.desk.state.title)[:50].split())
+        name = f"{title} - {self.sheet.title}" if title and self._filling.value != BLANK else self.sheet.title
+        if path := file_dialogs.file_to_save(self, "Save as PDF", f"{name}.pdf", "PDF (*.pdf)"):
+            self._with_printout(partial(self._write, path))
+
+    def _write(self, path: Path, printout: Printout) -> None:
+        write_output(path, printout.pdf)
+        self.desk.say(f"Saved {path}.", "good")
+
+    def _save_pack(self) -> None:
+        self._filling.select(NOW)
+        self._list.setCurrentRow(next(at for at, sheet in enumerate(self._sheets) if sheet.pack))
+        self._chose()
+        self._save()
+
+    def _send(self) -> None:
+        if self._sender.busy:
+            raise Refusal("The last printout is still on its way to the printer; wait for it, or stop it.")
+        self._with_printout(self._start_run)
+
+    def _start_run(self, printout: Printout) -> None:
+        pages = self.preview.pages
+        if device := printer.choose_printer(self, self._paper.value or default_paper(), pages):
+            device.setDocName(self.sheet.title)
+            self._run = printer.PrintRun(printout.pdf, device, pages)
+            self._show_progress()
+            self._progress.show()
+            self._sender.start(self._run.send)
+
+    def _show_progress(self) -> None:
+        if run := self._run:
+            self._count.say(f"Sending page {min(run.done + 1, run.total)} of {run.total}")
+            self._bar.setRange(0, run.total)
+            self._bar.setValue(run.done)
+
+    def _stop(self) -> None:
+        if self._run:
+            self._run.stop()
+
+    def _sent(self, outcome: Future[None]) -> None:
+        run, self._run = self._run, None
+        self._progress.hide()
+        if guard(self, outcome.result) and run:
+            self.desk.say(
+                "Printing was stopped." if run.stopped else f"Sent {plural(run.done, 'page')} to the printer."
+            )

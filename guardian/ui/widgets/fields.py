@@ -1,0 +1,69 @@
+"""Controls that are typed into."""
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import (
+    QLineEdit,
+    QPlainTextEdit,
+)
+
+from guardian import limits
+from guardian.ui.look import theme
+from guardian.ui.widgets.buttons import ENTER
+from guardian.ui.widgets.callbacks import Callback, guard
+
+
+class Field(QLineEdit):
+    """One line of text. `entered` runs on Enter; `editingFinished` also fires on leaving."""
+
+    def __init__(self, name: str, text: str = "", hint: str = "", entered: Callback | None = None) -> None:
+        super().__init__()
+        self.setMaxLength(limits.TEXT + 1)  # one over, so that too much is refused rather than cut
+        self.setText(text)
+        self.setCursorPosition(0)
+        self.setAccessibleName(name)
+        self.setPlaceholderText(hint)
+        self.entered = entered
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER and self.entered:
+            if not event.isAutoRepeat():
+                guard(self, self.entered)
+        else:
+            super().keyPressEvent(event)
+
+
+class Prose(QPlainTextEdit):
+    """Several lines of text, with the same `text`, `setText` and `editingFinished` as a Field."""
+
+    editingFinished = Signal()
+
+    def __init__(self, name: str, text: str = "", hint: str = "", lines: int = 3) -> None:
+        super().__init__(text)
+        self.setAccessibleName(name)
+        self.setPlaceholderText(hint)
+        self.setTabChangesFocus(True)
+        self._lines = lines
+
+    def text(self) -> str:
+        return self.toPlainText()
+
+    def setText(self, text: str) -> None:
+        if text != self.text():
+            self.setPlainText(text)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(120), self._lines * theme.metrics().height() + theme.px(4) + 12)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            event.ignore()  # the form's
+        else:
+            super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.editingFinished.emit()

@@ -1,0 +1,102 @@
+"""Rows, columns and panels, written as nested calls."""
+
+from typing import Literal
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QScrollArea, QWidget
+
+from guardian.ui.look import theme
+from guardian.ui.widgets.labels import Text
+
+STRETCH = None
+Item = QWidget | QLayout | int | None | tuple[QWidget | QLayout, int]
+"""A widget or layout, alone or with its stretch; a number of pixels; or STRETCH."""
+
+
+def _box(direction: QBoxLayout.Direction, items: tuple[Item, ...], gap: int, margin: int) -> QBoxLayout:
+    box = QBoxLayout(direction)
+    box.setSpacing(gap)
+    box.setContentsMargins(margin, margin, margin, margin)
+    add(box, *items)
+    return box
+
+
+def add(box: QBoxLayout, *items: Item) -> None:
+    for item in items:
+        part, stretch = item if isinstance(item, tuple) else (item, 0)
+        if part is None:
+            box.addStretch(1)
+        elif isinstance(part, int):
+            box.addSpacing(part)
+        elif isinstance(part, QLayout):
+            box.addLayout(part, stretch)
+        else:
+            box.addWidget(part, stretch)
+
+
+def row(*items: Item, gap: int = 6, margin: int = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.LeftToRight, items, gap, margin)
+
+
+def column(*items: Item, gap: int = 6, margin: int = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, items, gap, margin)
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            discard(widget)
+        elif inner := item.layout():
+            clear(inner)
+            inner.deleteLater()
+
+
+def discard(widget: QWidget) -> None:
+    widget.hide()
+    widget.deleteLater()
+
+
+def scrolling(content: QWidget | QLayout, name: str, sideways: bool = False) -> QScrollArea:
+    inner = holding(content) if isinstance(content, QLayout) else content
+    inner.setObjectName("scrolled")
+    area = QScrollArea()
+    area.setAccessibleName(name)
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    if not sideways:
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(inner)
+    inner.setAutoFillBackground(False)
+    return area
+
+
+class Panel(QFrame):
+    """A rounded ground. Put things beside its title in `head`, and below it in `body`."""
+
+    def __init__(self, title: str = "", *items: Item, look: Literal["", "notice", "card"] = "", gap: int = 6) -> None:
+        super().__init__()
+        self._look = look
+        self.setContentsMargins(1, 1, 1, 1)
+        self.setAccessibleName(title)
+        self.title = Text(title, "heading", "accent")
+        self.head = row(self.title, STRETCH)
+        self.body = column(self.head, *items, gap=gap) if title else column(*items, gap=gap)
+        self.body.setContentsMargins(10, 5 if title else 8, 10, 8)
+        self.setLayout(self.body)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, ground = QPainter(self), theme.colour("notice" if self._look == "notice" else "panel")
+        if self.rect().adjusted(4, 4, -4, -4).contains(event.rect()):  # most repaints are nowhere near the corners
+            painter.fillRect(event.rect(), ground)
+            return
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(theme.colour("accent") if self._look else ground)
+        painter.setBrush(ground)
+        painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)

@@ -1,0 +1,223 @@
+"""The main window: menus, a line for messages, the banner, one body, and one card above it.
+
+It imports neither pydantic nor a game, so that it can be on screen while they load.
+"""
+
+from collections.abc import Sequence
+from typing import cast
+
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QScrollArea, QSizePolicy, QWidget
+
+from guardian.errors import Refusal
+from guardian.storage.settings import Settings
+from guardian.ui.actions.commands import Command
+from guardian.ui.actions.keys import Keys
+from guardian.ui.actions.menus import Menus
+from guardian.ui.look import theme
+from guardian.ui.widgets.callbacks import guard
+from guardian.ui.widgets.cards import Card
+from guardian.ui.widgets.focus import move_focus, tab_stops
+from guardian.ui.widgets.labels import CENTRE, RIGHT, Text, announce
+from guardian.ui.widgets.layout import column, discard, row
+from guardian.ui.window import placement
+from guardian.ui.window.notices import NoticeBanner
+
+DESIGN_SIZE = QSize(1280, 660)
+
+
+class Body(QWidget):
+    """What fills the window: the library, or a campaign."""
+
+    page_id = ""
+    turned = Signal()
+    """Another page has come forward."""
+
+    def go(self, page: str) -> None:
+        """Bring forward the page that a command belongs to."""
+
+    def take_focus(self) -> None:
+        self.setFocus()
+
+    def escape(self) -> None:
+        self.take_focus()
+
+    def heightForWidth(self, width: int) -> int:
+        """The least it needs. Qt would answer with what it prefers, and scroll a page that fits."""
+        layout = self.layout()
+        return layout.minimumHeightForWidth(width) if layout else -1
+
+
+class Window(QWidget):
+    painted = Signal()
+    resized = Signal()
+    dropped = Signal(str)
+    closing = Signal()
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.settings = settings
+        self.body = Body()
+        self.card: Card | None = None
+        self.menus = Menus(self.run)
+        self.menus.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.keys = Keys(self, self._bare_commands)
+        self.keys.prompted.connect(self._prompt)
+        self.keys.escaped.connect(self._escape)
+        self.message = Text(align=RIGHT)
+        self.notices = NoticeBanner()
+        self._fade = QTimer(self, singleShot=True)
+        self._fade.timeout.connect(lambda: self.message.say(""))
+        self._area = _BodyArea()
+        self._area.setWidget(Text("Guardian", "title", "accent", align=CENTRE))
+        self._scrim = _Scrim(self)
+        frame = column(row(self.menus, (self.message, 1), 4), self.notices, (self._area, 1), gap=0)
+        frame.setContentsMargins(8, 0, 8, 8)
+        self.setLayout(frame)
+        self.setWindowTitle("Guardian")
+        self.setAcceptDrops(True)
+        self.setMinimumSize(640, 400)
+        placement.restore(self, settings.window, DESIGN_SIZE)
+
+    @property
+    def body_parent(self) -> QWidget:
+        return self._area.viewport()
+
+    def set_body(self, body: Body) -> None:
+        self.close_card()
+        self.keys.cancel()
+        discard(self._area.takeWidget())
+        self.body = body
+        self._area.setWidget(body)
+        body.turned.connect(lambda: self._area.ensureVisible(0, 0))
+        body.show()
+        body.take_focus()
+
+    def run(self, command: Command) -> None:
+        if command.page:
+            self.close_card()
+            self.body.go(command.page)
+            self.body.take_focus()
+        self.keys.run(command)
+
+    def _bare_commands(self) -> Sequence[Command]:
+        if self.card and self.card.isAncestorOf(self.focusWidget() or self):
+            return ()
+        return [each for each in self.menus.commands.values() if each.is_bare and each.page in ("", self.body.page_id)]
+
+    def say(self, text: str, ink: str = "text") -> None:
+        self.message.say(text, ink)
+        self._fade.start(5000 + 60 * len(text))
+        announce(self, text)
+
+    def _prompt(self, text: str) -> None:
+        self.say(text, "accent")
+        self._fade.stop()
+
+    def show_refusal(self, refusal: Refusal) -> None:
+        self.say(str(refusal), "bad")
+
+    def show_card(self, card: Card) -> None:
+        self.close_card()
+        self.keys.cancel()
+        self.card = card
+        card.setParent(self)
+        card.closed.connect(lambda: self.close_card() if self.card is card else None)
+        card.installEventFilter(self)
+        self._scrim.show()
+        self._scrim.raise_()
+        card.show()
+        card.raise_()
+        self._place_card()
+        stops = tab_stops(card)
+        (card.first or next((stop for stop in stops if stop is not card.close_button), stops[0])).setFocus()
+
+    def close_card(self) -> None:
+        if card := self.card:
+            self.card = None
+            self.body.take_focus()
+            self._scrim.hide()
+            discard(card)
+
+    def _place_card(self) -> None:
+        room = self._area.geometry()
+        self._scrim.setGeometry(room)
+        if self.card:
+            box = QRect(room.topLeft(), self.card.wanted_size(room.size()))
+            box.moveCenter(room.center())
+            self.card.setGeometry(box)
+
+    def _escape(self) -> None:
+        if self.card:
+            self.card.dismiss()
+        else:
+            guard(self, self.body.escape)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.UpdateRequest:
+            # Nested layouts settle one level to each turn of the event loop. Finish first, and paint once.
+            for _ in range(3):
+                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        return super().event(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and watched is self.card:
+            self._place_card()
+        return False
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        held = self.focusWidget()
+        if held and not self.card and not (held.isVisible() and held.isEnabled()):
+            self.body.take_focus()  # Qt asks this when the focused control vanishes; its neighbour might eat the keys
+            return True
+        return move_focus(self.card or self, forward)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.painted.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_card()
+        self.resized.emit()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if files := [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]:
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            self.dropped.emit(files[0])
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.settings.change(window=placement.saved(self))
+        self.closing.emit()
+
+
+class _BodyArea(QScrollArea):
+    """Scrolls only when the body cannot shrink any further, as at a large zoom."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("body")
+        self.setAccessibleName("Page")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidgetResizable(True)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._follow)
+
+    def _follow(self, old: QWidget | None, new: QWidget | None) -> None:
+        if new and self.isAncestorOf(new) and new.height() < self.viewport().height():
+            self.ensureWidgetVisible(new, 0, self.viewport().height() // 3)
+
+
+class _Scrim(QWidget):
+    """Dims the page under a card, and lets clicks through."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        QPainter(self).fillRect(event.rect(), theme.colour("window", 0.6))

@@ -1,0 +1,71 @@
+"""The banner across the window: one notice at a time, urgent ones first."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.callbacks import Callback
+from guardian.ui.widgets.labels import Text, announce
+from guardian.ui.widgets.layout import STRETCH, Panel, add, clear, column, row
+
+
+class Notice(NamedTuple):
+    """A banner that waits without blocking. A later one with the same key replaces it."""
+
+    key: str
+    text: str
+    choices: Sequence[tuple[str, Callback]] = ()
+    urgent: bool = False
+
+
+class NoticeBanner(Panel):
+    def __init__(self) -> None:
+        super().__init__(look="notice")
+        self.setAccessibleName("Notice")
+        self.waiting: dict[str, Notice] = {}
+        self.text = Text(role="strong", lines=3)
+        self.buttons: list[Button] = []
+        self._more = Text(role="small", ink="muted", rigid=True)
+        self._choices = row()
+        self.body.addLayout(row((column(STRETCH, self.text, STRETCH, gap=0), 1), self._more, self._choices))
+        self.body.setContentsMargins(12, 3, 4, 3)
+        self.hide()
+
+    def post(self, notice: Notice) -> None:
+        self.waiting.pop(notice.key, None)
+        self.waiting[notice.key] = notice
+        self._show_first()
+
+    def withdraw(self, key: str) -> None:
+        if self.waiting.pop(key, None):
+            self._show_first()
+
+    def clear(self) -> None:
+        self.waiting.clear()
+        self._show_first()
+
+    def answer(self, first: bool) -> None:
+        if self.buttons:
+            self.buttons[0 if first else -1].click()
+
+    def _show_first(self) -> None:
+        clear(self._choices)
+        self.buttons = []
+        self.setVisible(bool(self.waiting))
+        if not self.waiting:
+            return
+        notice = max(reversed(self.waiting.values()), key=lambda each: each.urgent)
+        self.text.say(notice.text, "bad" if notice.urgent else "text")
+        self._more.say(f"{len(self.waiting) - 1} more waiting" if len(self.waiting) > 1 else "")
+        for text, action in notice.choices or (("Dismiss", lambda: None),):
+            self.buttons.append(Button(text, partial(self._choose, notice, action), "" if self.buttons else "primary"))
+        self.buttons[-1].setToolTip("Shift+F6")
+        self.buttons[0].setToolTip("F6")
+        add(self._choices, *self.buttons)
+        announce(self, notice.text)
+
+    def _choose(self, notice: Notice, action: Callback) -> None:
+        """An action that is refused, or returns False, leaves the notice up."""
+        if action() is not False and self.waiting.get(notice.key) is notice:
+            self.withdraw(notice.key)

@@ -1,0 +1,60 @@
+"""The second window, for a television or projector."""
+
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from guardian.storage.settings import Settings
+from guardian.ui.widgets.layout import column
+from guardian.ui.window import placement
+
+
+class PlayersWindow(QWidget):
+    def __init__(self, content: QWidget, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self.content = content
+        self.setWindowTitle("Guardian: players' screen (F11 fills the display)")
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)  # the table keeps the keys
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.setLayout(column(content))
+        if isinstance(app := QGuiApplication.instance(), QGuiApplication):
+            app.screenRemoved.connect(self._unplugged)
+
+    def present(self, beside: QWidget) -> None:
+        """Fill another display if there is one; otherwise open as it was last left."""
+        home = QGuiApplication.screenAt(beside.geometry().center())
+        placement.restore(self, self._settings.players_window, QSize(960, 540))
+        others = [screen for screen in QGuiApplication.screens() if screen is not home]
+        if others and QGuiApplication.screenAt(self.geometry().center()) not in others:
+            self.setScreen(others[0])
+            placement.centre_on(self, others[0].availableGeometry())
+            self.showFullScreen()
+        elif others:
+            self.show()
+        else:
+            self.showNormal()
+
+    def _unplugged(self) -> None:
+        QTimer.singleShot(0, self, self.come_home)
+
+    def come_home(self) -> None:
+        """Never end up covering the whisperer's only display."""
+        if self.isVisible() and self.isFullScreen() and len(QGuiApplication.screens()) < 2:
+            self.showNormal()
+        placement.rescue(self)
+
+    def _flip_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def mouseDoubleClickEvent(self, event: QEvent) -> None:
+        self._flip_full_screen()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_F11 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
+            self._flip_full_screen()
+        elif event.key() == Qt.Key.Key_F8:
+            self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._settings.change(players_window=placement.saved(self))

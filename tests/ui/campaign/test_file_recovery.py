@@ -1,0 +1,198 @@
+"""What the whisperer sees, and can do, when something happens to the file."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from guardian import games
+from guardian.storage import backups, folders, library, snapshots
+from guardian.ui.system import file_dialogs
+
+
+@pytest.fixture
+def path():
+    return library.add(games.game("devils").sample())
+
+
+def marks(app):
+    return app.state.tallies[app.state.seats[0].emotion].whispers
+
+
+def on_disk(app):
+    return snapshots.read(app.path).bodies == app.desk.session.record.bodies
+
+
+def test_an_action_on_a_read_only_file_waits_for_a_retry(launch, path):
+    app = launch(path)
+    before = marks(app)
+    path.chmod(0o444)
+
+    app.press("W", "1")
+    assert "read-only" in app.banner and marks(app) == before
+
+    app.click("Try again")
+    assert "read-only" in app.banner
+
+    path.chmod(0o644)
+    app.click("Try again")
+    assert marks(app) == before + 1 and on_disk(app) and not app.banner
+
+
+@pytest.mark.parametrize("mishap", [Path.unlink, lambda path: path.rename(path.with_name("moved"))])
+def test_play_carries_on_in_a_copy_when_the_file_is_gone(launch, path, mishap):
+    app = launch(path)
+    before = marks(app)
+    mishap(path)
+
+    app.press("W", "1")
+    assert "moved or deleted" in app.banner
+    app.click("Carry on in the library")
+
+    assert app.path != path and marks(app) == before + 1 and on_disk(app)
+    assert app.opener.settings.last_campaign == str(app.path)
+
+
+def test_the_copy_can_go_anywhere(launch, path, tmp_path, monkeypatch):
+    monkeypatch.setattr(file_dialogs, "file_to_save", lambda *_: tmp_path / "stick.guardian")
+    app = launch(path)
+    path.unlink()
+
+    app.press("W", "1")
+    app.click("Carry on elsewhere")
+
+    assert app.path == tmp_path / "stick.guardian" and on_disk(app)
+
+
+def test_a_half_typed_note_is_back_after_closing(launch, path):
+    app = launch(path)
+    app.press("N")
+    app.type("The lamp is")
+    app.close()
+
+    assert launch(path).find("Note").text() == "The lamp is"
+
+
+def test_a_half_typed_note_reaches_the_disk_without_closing(launch, path, qtbot):
+    app = launch(path)
+    app.press("N")
+    app.type("The lamp is")
+
+    qtbot.waitUntil(lambda: "The lamp is" in snapshots.read(path).drafts.values())
+    app.type("\n")
+
+    assert "The lamp is" not in snapshots.read(path).drafts.values()
+
+
+def test_opening_a_campaign_twice_brings_the_first_window_forward(launch, path, qtbot):
+    first = launch(path)
+    first.window.showMinimized()
+
+    second = launch(path)
+
+    qtbot.waitUntil(lambda: not first.window.isMinimized())
+    assert second.opener.campaign is None and not second.window.isVisible()
+
+
+def test_another_machines_lock_can_be_taken_over(launch, path):
+    Path(f"{path}.lock").write_text("4242\nguardian\nparlour-laptop\n\n\n")
+    app = launch(path)
+    assert "parlour-laptop" in app.banner
+
+    app.click("Take it over")
+
+    assert app.path == path
+
+
+def test_a_file_cut_short_is_left_alone_and_its_backup_offered(launch, path):
+    app = launch(path)
+    app.press("W", "1")
+    played = marks(app)
+    app.close()
+    path.write_bytes(stump := path.read_bytes()[:5000])
+
+    app = launch(path)
+    assert "cut short" in app.banner
+    app.click("Open its backup")
+
+    assert marks(app) == played and path.read_bytes() == stump
+
+
+def test_an_entry_that_will_not_fold_opens_read_only_and_offers_a_working_copy(launch):
+    record = games.game("devils").sample()
+    record.bodies[40] = record.bodies[40].replace('"kind":"', '"kind":"un', 1)
+    app = launch(record)
+    before = marks(app)
+
+    app.press("W", "1")
+    assert "entry 41" in app.banner and "reading only" in app.message and marks(app) == before
+
+    app.click("Make a working copy")
+    app.press("W", "1")
+    assert marks(app) == before + 1 and on_disk(app)
+
+
+def test_a_file_from_a_newer_version_is_named_as_such(launch, path):
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version=99")
+
+    assert "newer version" in launch(path).banner
+
+
+def test_backups_are_made_on_opening_after_changes_and_at_a_chapters_close(launch, path, qtbot):
+    app = launch(path)
+    recovery = app.opener.campaign.recovery
+    qtbot.waitUntil(lambda: bool(backups.of(path)))
+    assert not recovery.due.isActive()
+
+    app.press("W", "1")
+    assert recovery.due.isActive() and recovery.due.interval() == 15 * 60 * 1000
+    recovery.due.timeout.emit()
+    app.run("Close the chapter")
+    app.click("Close chapter")
+
+    assert [backup.occasion for backup in backups.of(path)] == ["chapter", "play", "opening"]
+
+
+def test_the_restore_page_says_what_a_backup_holds_and_restores_into_a_copy(launch, path):
+    app = launch(path)
+    app.opener.campaign.recovery.back_up("play")
+    before, summary = marks(app), app.desk.session.record.summary
+    app.press("W", "1")
+
+    app.run("Restore a backup")
+    assert summary in app.window.card.list.item(0).text()
+    app.window.card.list.setCurrentRow(app.window.card.list.count() - 1)
+    app.press("Return")
+
+    assert app.path != path and marks(app) == before and app.state.title.endswith("(restored)")
+
+
+def test_a_bug_gets_a_calm_banner_and_a_log_and_play_goes_on(launch, path):
+    app = launch(path)
+    before = marks(app)
+
+    app.guardian.error_reporter.catch(ZeroDivisionError, ZeroDivisionError("the lamp fell"), None)
+    app.settle()
+    assert "you can play on" in app.banner
+    app.click("Copy the details")
+    app.press("W", "1")
+
+    assert "the lamp fell" in QGuiApplication.clipboard().text()
+    assert "the lamp fell" in folders.log_file().read_text()
+    assert marks(app) == before + 1
+
+
+def test_closing_after_the_file_was_deleted_loses_nothing(launch, path):
+    app = launch(path)
+    app.press("W", "1")
+    played = marks(app)
+    path.unlink()
+    app.close()
+
+    app = launch()
+    app.click("Open its backup")
+
+    assert marks(app) == played

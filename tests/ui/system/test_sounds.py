@@ -1,0 +1,13 @@
+def test_sounds_are_off_at_first_and_the_chime_can_be_muted(launch, qtbot, monkeypatch):
+    app = launch(demo="devils")
+    heard = []
+    monkeypatch.setattr(app.opener.campaign.sounds, "_sound", heard.append)
+
+    app.type("g1\n")
+    app.run("Chimes")
+    app.desk.sound("chime")
+    app.run("Sound effects")
+    app.type("g2\n")
+    qtbot.waitUntil(lambda: bool(heard))
+
+    assert heard == ["ring"]

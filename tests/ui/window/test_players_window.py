@@ -1,0 +1,56 @@
+import json
+import os
+import subprocess
+import sys
+
+from guardian.devils.screens.glass_view import GlassView
+
+TWO_DISPLAYS = """
+from PySide6.QtWidgets import QApplication
+application = QApplication([])
+from tests.driver import Driver
+app = Driver(demo="devils")
+app.press("F8")
+players = app.opener.campaign.players
+print(application.screenAt(players.geometry().center()).name(), players.isFullScreen())
+app.close()
+"""
+
+
+def test_the_players_screen_fills_the_second_display(tmp_path, pytestconfig):
+    screens = [
+        {"name": name, "x": x, "y": 0, "width": 1920, "height": 1080}
+        for name, x in (("laptop", 0), ("television", 1920))
+    ]
+    (tmp_path / "screens.json").write_text(json.dumps({"screens": screens}))
+    settings = {"QT_QPA_PLATFORM": "offscreen:configfile=screens.json", "PYTHONPATH": str(pytestconfig.rootpath)}
+
+    done = subprocess.run(
+        [sys.executable, "-c", TWO_DISPLAYS], cwd=tmp_path, env=os.environ | settings, capture_output=True, text=True
+    )
+
+    assert done.stdout.split() == ["television", "True"], done.stderr
+
+
+def test_left_with_one_display_it_stops_covering_the_table(launch):
+    app = launch(demo="devils")
+    app.press("F8")
+    players = app.opener.campaign.players
+    players.showFullScreen()
+
+    players.come_home()
+
+    assert players.isVisible() and not players.isFullScreen()
+
+
+def test_the_glass_is_animated_unless_that_is_switched_off(launch):
+    app = launch(demo="devils")
+    flourish = app.find("The heart glass", GlassView)._flourish
+
+    app.type("g1\n")
+    assert flourish.state() == flourish.State.Running
+    flourish.stop()
+    app.run("Animations")
+    app.type("g1\n")
+
+    assert flourish.state() == flourish.State.Stopped
