@@ -12,14 +12,13 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
-from typing import Any
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from guardian import app, cli, games
-from guardian.devils.screens.timekeeper import Timekeeper
+from guardian.devils.screens.pages import CHRONICLE
 from guardian.journal.reading import Saga
 from guardian.printing.sheets import Job, render
 from guardian.storage.schema import open_file
@@ -88,7 +87,7 @@ class Bench:
 
     def chronicle(self) -> dict[str, float]:
         opening = timed(lambda: self.desk.go("chronicle"))
-        page: Any = self.desk.page("chronicle")
+        page = self.desk.page(CHRONICLE)
         cold = timed(lambda: page.filters.search.setText("g"))
         wait(3)
         queries = [word[:end] for word in SEARCHES for end in range(len(word) + 1)]
@@ -124,7 +123,7 @@ class Bench:
 
     def idle(self) -> dict[str, float]:
         self.type("p")
-        assert self.desk.in_play
+        assert self.desk.clock.running
         wait(1)
         start = time.process_time()
         wait(20)
@@ -132,12 +131,10 @@ class Bench:
 
     def three_hours(self) -> dict[str, float]:
         """Every second's tick and repaint, with a mark or a roll each minute and a half."""
-        keeper = self.window.findChild(Timekeeper)
-        assert keeper
         readings = []
         for second in range(3 * 3600):
             self.desk.session.add_time(1)
-            keeper.tick()
+            self.desk.clock.tick()
             if not second % 90:
                 self.type("w1" if second % 180 else "e121r\n")
                 wait(0.01)

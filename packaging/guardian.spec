@@ -6,16 +6,9 @@ sys.path.insert(0, SPECPATH)
 import trimming
 
 root = Path(SPECPATH).parent
-# Games, sheets and commands are imported by name, where PyInstaller cannot see it.
-modules = [
-    ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
-    for path in sorted(root.glob("guardian/**/*.py"))
-    if path.stem != "__main__"
-]
 found = Analysis(
     [str(root / "guardian" / "__main__.py")],
     pathex=[str(root)],
-    hiddenimports=modules,
     datas=[(str(root / "resources"), "guardian/resources")],
     excludes=trimming.UNUSED_MODULES,
 )

@@ -1,15 +1,25 @@
 import os
+import pkgutil
+from importlib import import_module
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 import pytest
-from hypothesis import HealthCheck, settings
-from hypothesis.internal.conjecture import providers
+from hypothesis import HealthCheck, is_hypothesis_test, settings
+
+import guardian
 
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
 settings.load_profile("quick")
-# Hypothesis also draws on the literals of whatever modules are loaded, which would vary with the order of the tests.
-providers._get_local_constants = lambda: providers._local_constants
+
+
+def pytest_collection_modifyitems(items):
+    """Hypothesis also draws on the literals of whatever modules are loaded, so load them all and let it go first."""
+    properties = {item for item in items if is_hypothesis_test(getattr(item, "obj", None))}
+    for module in pkgutil.walk_packages(guardian.__path__, "guardian.") if properties else ():
+        if not module.name.endswith("__main__"):
+            import_module(module.name)
+    items.sort(key=lambda item: item not in properties)
 
 
 @pytest.fixture(autouse=True)
@@ -20,13 +30,18 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def launch(qtbot, monkeypatch):
+def heard(monkeypatch):
+    """The sounds that would have been played. Tests leave the speakers alone."""
+    names = []
+    monkeypatch.setattr("guardian.ui.system.sounds.Speaker.play", lambda self, name: names.append(name))
+    return names
+
+
+@pytest.fixture
+def launch(qtbot, heard):
     """Start Guardian in a window; see tests/driver.py."""
     from tests.driver import Driver
 
-    monkeypatch.setattr(
-        "guardian.ui.system.sounds.Sounds._load", lambda self, name: None
-    )  # tests leave the speakers alone
     started = []
 
     def start(what=None, demo=None):

@@ -136,7 +136,10 @@ class Driver:
 
     def go(self, page):
         self.click(f"Pages: {page}")
-        return self.desk.page(self.opener.campaign.view.page_id)
+        return self.built(self.opener.campaign.view.page_id)
+
+    def built(self, page):
+        return self.opener.campaign.view.page(page)
 
     def seen(self):
         """All the text in view."""

@@ -52,6 +52,7 @@ RULES = Ruleset(
     summary=lambda state: f"{sum(state.jars)} beans",
     facts=lambda state: {f"Jar {number}": str(beans) for number, beans in enumerate(state.jars, 1)},
     public=lambda state: state,
+    board=lambda view: view.state,
     tell=lambda moment, state, secrets: Line(moment.entry.label, "play"),
     names=lambda state: None,
 )

@@ -3,8 +3,7 @@
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
-from importlib import import_module
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from guardian import games, system_check
@@ -41,9 +40,22 @@ def _run(options: Namespace) -> int:
         return _open_window(_findable(options.file), None)
     if options.command == "demo" and options.save is None:
         return _open_window(None, games.game(options.game).id)
-    module, function = options.handler.split(".")
-    getattr(import_module(f"guardian.cli.{module}"), function)(options)
+    _handler(options.command)(options)
     return 0
+
+
+def _handler(command: str) -> Callable[[Namespace], None]:
+    if command in ("roll", "odds"):
+        from guardian.cli import dice
+
+        return dice.roll if command == "roll" else dice.show_odds
+    if command == "print":
+        from guardian.cli import printouts
+
+        return printouts.print_sheet
+    from guardian.cli.campaigns import export, import_, save_demo, show
+
+    return {"demo": save_demo, "show": show, "export": export, "import": import_}[command]
 
 
 def _findable(file: Path | None) -> Path | None:

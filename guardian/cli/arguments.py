@@ -75,18 +75,16 @@ def _import(parser: ArgumentParser) -> None:
 class _Command(NamedTuple):
     about: str
     declare: Callable[[ArgumentParser], None]
-    handler: str
-    """Its module in this package and its function, imported only when it is run."""
 
 
 COMMANDS = {
-    "demo": _Command("open a fresh copy of the sample campaign", _demo, "campaigns.save_demo"),
-    "roll": _Command("roll a pool, or score the dice you threw", _roll, "dice.roll"),
-    "odds": _Command("give a pool's exact chances", _odds, "dice.show_odds"),
-    "show": _Command("show a campaign's log sheet", _show, "campaigns.show"),
-    "print": _Command("make a printout as a PDF", _print, "printouts.print_sheet"),
-    "export": _Command("write a campaign as JSON or Markdown", _export, "campaigns.export"),
-    "import": _Command("make a campaign from a JSON export", _import, "campaigns.import_"),
+    "demo": _Command("open a fresh copy of the sample campaign", _demo),
+    "roll": _Command("roll a pool, or score the dice you threw", _roll),
+    "odds": _Command("give a pool's exact chances", _odds),
+    "show": _Command("show a campaign's log sheet", _show),
+    "print": _Command("make a printout as a PDF", _print),
+    "export": _Command("write a campaign as JSON or Markdown", _export),
+    "import": _Command("make a campaign from a JSON export", _import),
 }
 
 
@@ -115,7 +113,7 @@ def parse(words: Sequence[str]) -> Namespace:
         return options
     name, *rest = words
     parser = _Parser(prog=f"guardian {name}", description=f"{capital(COMMANDS[name].about)}.")
-    parser.set_defaults(command=name, handler=COMMANDS[name].handler)
+    parser.set_defaults(command=name)
     COMMANDS[name].declare(parser)
     return parser.parse_intermixed_args(_gathered_faces(rest))
 

@@ -19,8 +19,8 @@ from guardian.text import printable
 def load(path: Path) -> Campaign[Any]:
     record = _read(path)
     campaign = Campaign(games.ruleset(record.game), record)
-    if campaign.problem:
-        raise BadFile(f"{path.name} cannot be read to its end ({campaign.problem}); open it to make a working copy.")
+    if campaign.unreadable:
+        raise BadFile(f"{path.name} cannot be read to its end ({campaign.unreadable}); open it to make a working copy.")
     return campaign
 
 

@@ -9,6 +9,7 @@ from guardian import games, system_check
 from guardian.cli.arguments import UsageError
 from guardian.cli.console import complain
 from guardian.errors import Refusal
+from guardian.game import Game
 from guardian.printing.sheets import Job, Sheet, default_paper, render
 from guardian.storage.files import write_output
 from guardian.text import shorten
@@ -48,7 +49,7 @@ def _list_sheets() -> None:
         print(f"{sheet.name:<{width}}  {sheet.about}")
 
 
-def _find(name: str) -> tuple[games.Game, Sheet]:
+def _find(name: str) -> tuple[Game, Sheet]:
     names = []
     for game in games.GAMES:
         for sheet in game.sheets():
@@ -60,7 +61,7 @@ def _find(name: str) -> tuple[games.Game, Sheet]:
     raise UsageError(f"There is no sheet called “{shorten(name, 40)}”; {hint}")
 
 
-def _saga(path: Path, game: games.Game, sheet: Sheet) -> "Saga[Any]":
+def _saga(path: Path, game: Game, sheet: Sheet) -> "Saga[Any]":
     from guardian.cli.campaigns import load
     from guardian.journal.reading import Saga
 

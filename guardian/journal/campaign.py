@@ -35,11 +35,11 @@ class Record:
 
 
 class Campaign(Generic[S]):
-    """A record folded as far as it will go. `problem` says why, if that was not to the end."""
+    """A record folded as far as it will go. `unreadable` says why, if that was not to the end."""
 
     def __init__(self, rules: Ruleset[S], record: Record) -> None:
         self.rules = rules
-        self.problem = ""
+        self.unreadable = ""
         self.history = self._fold(self._decode(record.bodies))
         self.record = replace(
             record,
@@ -66,7 +66,7 @@ class Campaign(Generic[S]):
             for body in bodies:
                 entries.append(self.rules.codec.decode(body))
         except Refusal as refusal:
-            self.problem = f"in entry {len(entries) + 1}, {refusal}"
+            self.unreadable = f"in entry {len(entries) + 1}, {refusal}"
         return entries
 
     def _fold(self, entries: list[Entry]) -> History[S]:
@@ -80,6 +80,6 @@ class Campaign(Generic[S]):
             try:
                 history.accept(entry, history.prove(entry))
             except BrokenEntry as broken:
-                self.problem = f"in entry {number}, {broken}"
+                self.unreadable = f"in entry {number}, {broken}"
                 break
         return history

@@ -59,7 +59,7 @@ class Value:
 
 
 class Event(Value, Generic[S]):
-    """One outcome. Applying it is mechanical: it consults no rule, so old games never change."""
+    """One outcome. Once released, its `apply` is frozen, bookkeeping and all, or old games would change."""
 
     kind: ClassVar[str]
     """Its name in the file, which never changes."""

@@ -1,15 +1,16 @@
 """A campaign as sentences: for the whisperer, or for the players alone."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, NamedTuple, Self
 
 from guardian import limits
+from guardian.journal.board import Live
 from guardian.journal.campaign import Campaign
-from guardian.journal.events import S
+from guardian.journal.events import Event, S
 from guardian.journal.history import Moment
-from guardian.journal.ruleset import Line, Ruleset
+from guardian.journal.ruleset import Line, PublicView, Ruleset, Told
 from guardian.text import searchable
 
 
@@ -43,6 +44,21 @@ class Saga(Generic[S]):
         for moment in self.moments:
             if chapter in (None, moment.chapter) and (line := self.rules.tell(moment, self.state, self.secrets)):
                 yield moment, line
+
+
+def public_view(campaign: Campaign[S], live: Live) -> PublicView[S]:
+    rules, history = campaign.rules, campaign.history
+    state = rules.public(campaign.state)
+
+    def latest(wanted: Callable[[Event[S]], bool]) -> Told | None:
+        for moment in reversed(history.moments):
+            if moment.chapter != state.chapter:
+                break
+            if not moment.struck and any(map(wanted, moment.events)) and (line := rules.tell(moment, state, False)):
+                return Told(moment.seq, line, moment.entry is history.entries[-1])
+        return None
+
+    return PublicView(state, campaign.played(), live, latest)
 
 
 class Query(NamedTuple):

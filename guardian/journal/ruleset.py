@@ -4,8 +4,9 @@ from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
+from guardian.journal.board import Live
 from guardian.journal.entries import Codec
-from guardian.journal.events import S
+from guardian.journal.events import Event, S
 from guardian.journal.history import Moment
 from guardian.text import sentence
 
@@ -30,11 +31,30 @@ class Line(NamedTuple):
     """The outcome in a few words, where there is one."""
     turns: tuple[str, ...] = ()
     """Those of the effects that matter to the story, and not only to the numbers."""
+    flourish: str = ""
+    """The game's name for how its screens should be seen and heard to take it."""
 
     @property
     def whole(self) -> str:
         """A heading has no full stop until something follows it."""
         return " ".join((sentence(self.text) if self.heading and self.effects else self.text, *self.effects)).strip()
+
+
+class Told(NamedTuple):
+    seq: int
+    line: Line
+    fresh: bool
+    """Nothing has been recorded since, not even an undo."""
+
+
+class PublicView(NamedTuple, Generic[S]):
+    """All that a board is built from. It holds no secret, so no board can."""
+
+    state: S
+    played: float
+    live: Live
+    latest: Callable[[Callable[[Event[S]], bool]], Told | None]
+    """This chapter's last entry that holds such an event, as told to the players."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +69,8 @@ class Ruleset(Generic[S]):
     """Every number and status by name, to show what a correction changes."""
     public: Callable[[S], S]
     """The part of a state that players may see."""
+    board: Callable[[PublicView[S]], object]
+    """What their screen shows."""
     tell: Callable[[Moment[S], S, bool], Line | None]
     """Narrates a moment with the names of a given state, with or without secrets. None means all of it is secret."""
     names: Callable[[S], Hashable]

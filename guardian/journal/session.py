@@ -31,12 +31,21 @@ class Correction(NamedTuple):
 class Session(Campaign[S]):
     """A campaign open for play. Without a store it lives in memory only."""
 
-    def __init__(self, rules: Ruleset[S], record: Record, store: Store | None = None) -> None:
+    def __init__(self, rules: Ruleset[S], record: Record, store: Store | None = None, read_only: bool = False) -> None:
         super().__init__(rules, record)
+        self._read_only, self._closed = read_only or bool(self.unreadable), False
         self.store = store
         self.listeners: list[Callable[[Entry], None]] = []
         self.now: Callable[[], str] = timestamp
         self._bytes = sum(len(body.encode()) for body in self.record.bodies)
+
+    @property
+    def is_writable(self) -> bool:
+        return not (self._read_only or self._closed)
+
+    def close(self) -> None:
+        """Refuse whatever a timer or a vanishing field still tries to write."""
+        self._closed = True
 
     def play(self, move: Move, spent_drafts: tuple[str, ...] = ()) -> None:
         if not move.events:
@@ -109,7 +118,9 @@ class Session(Campaign[S]):
             del self.record.drafts[key]
 
     def _writable(self) -> Store | None:
-        if self.problem:
+        if self._closed:
+            raise Refusal("This campaign has been closed.")
+        if self._read_only:
             raise Refusal("This campaign is open for reading only; make a working copy to play on.")
         return self.store
 

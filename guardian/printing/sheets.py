@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Callable
-from importlib import import_module
 from threading import Lock
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -49,15 +48,6 @@ class Sheet(NamedTuple):
 class Printout(NamedTuple):
     pdf: bytes
     warnings: tuple[str, ...]
-
-
-def drawn_by(module: str, function: str = "draw") -> Callable[[Pen, Job], None]:
-    """A sheet's drawing function, imported when first used."""
-
-    def draw(pen: Pen, job: Job) -> None:
-        getattr(import_module(module), function)(pen, job)
-
-    return draw
 
 
 def default_paper() -> str:

@@ -95,8 +95,8 @@ def parse(content: bytes, ruleset: Callable[[str], Ruleset[Any]]) -> Record:
     record.clocks = {int(chapter): seconds for chapter, seconds in stored.clocks.items()}
     record.bodies = [json.dumps(_tidied(entry)) for entry in stored.entries]
     campaign = Campaign(ruleset(stored.game), _migrated(record, stored.version))
-    if campaign.problem:
-        raise Refusal(campaign.problem)
+    if campaign.unreadable:
+        raise Refusal(campaign.unreadable)
     bodies = [campaign.rules.codec.encode(entry) for entry in campaign.history.entries]
     if sum(len(body.encode()) for body in bodies) > limits.JOURNAL_BYTES:
         raise Refusal(f"its journal is larger than the {limits.JOURNAL_BYTES // limits.MEGABYTE} MB Guardian keeps")

@@ -65,7 +65,7 @@ def test_a_mistyped_command_gets_one_sentence(guardian, words, cause):
 
 
 def test_a_fault_of_guardians_own_goes_to_the_log_and_not_the_terminal(guardian, monkeypatch):
-    monkeypatch.setattr(games.Game, "sample", lambda game: 1 / 0)
+    monkeypatch.setattr(type(games.game("devils")), "sample", lambda game: 1 / 0)
 
     assert str(folders.log_file()) in guardian("demo", "--save", "saga.guardian").refusal
     assert "ZeroDivisionError" in folders.log_file().read_text(encoding="utf-8")
@@ -99,4 +99,10 @@ def test_the_window_is_shown_before_the_slow_libraries_are_imported(process):
     imported = set(process("-c", script).stdout.decode().split())
 
     assert "guardian.ui.window.main_window" in imported
-    assert not imported & {"pydantic", "sqlalchemy", "reportlab", "guardian.devils", "guardian.infernopolis"}
+    assert not imported & {
+        "pydantic",
+        "sqlalchemy",
+        "reportlab",
+        "guardian.devils.rules",
+        "guardian.infernopolis.rules",
+    }

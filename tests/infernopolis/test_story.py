@@ -28,7 +28,7 @@ def played():
 def test_the_sample_stops_in_its_seventh_story(played):
     shown = json.loads(json.dumps(report.as_json(played)))
 
-    assert (played.problem, shown["game"], shown["story"], shown["free"]) == ("", "infernopolis", 7, False)
+    assert (played.unreadable, shown["game"], shown["story"], shown["free"]) == ("", "infernopolis", 7, False)
     assert [seat["circles"] for seat in shown["seats"]][:2] == [[1, 2, 7, 9], [4, 5, 8]]
     assert "1 2 · · · · 7 · 9 | Norbert Quill (Imogen): Poor Soul · two re-uses" in report.as_text(played)
 
@@ -74,7 +74,7 @@ def test_an_event_that_makes_no_sense_does_not_fold(event):
     entry = session.history.entries[-1]._replace(seq=len(session.history.entries) + 1, events=(event,))
     session.record.bodies.append(RULESET.codec.encode(entry))
 
-    assert "which is not in the campaign" in Campaign(RULESET, session.record).problem
+    assert "which is not in the campaign" in Campaign(RULESET, session.record).unreadable
 
 
 def test_a_tenth_circle_cannot_be_recorded():

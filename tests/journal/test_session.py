@@ -79,7 +79,7 @@ def test_an_unknown_event_stops_the_campaign_there_and_is_never_skipped():
 
     session = Session(RULES, record)
 
-    assert "entry 4" in session.problem and '"sung"' in session.problem
+    assert "entry 4" in session.unreadable and '"sung"' in session.unreadable
     assert len(session.history.entries) == 3
     with pytest.raises(Refusal, match="reading only"):
         session.play(beans(1))
@@ -139,7 +139,7 @@ def test_the_reopened_campaign_equals_the_live_one_and_undoing_all_returns_the_s
                 session.correct(Correction(act, max(number, 3), act, events))
 
     reopened = Campaign(RULES, session.record)
-    assert not reopened.problem
+    assert not reopened.unreadable
     assert [each.after for each in reopened.history.moments] == [each.after for each in session.history.moments]
     while session.history.next_undo:
         session.undo()

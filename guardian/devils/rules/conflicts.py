@@ -59,6 +59,20 @@ def attempt_for(state: State, steward: int) -> Attempt:
     return Attempt(steward)
 
 
+def suggested_attempt(state: State, steward: int) -> Attempt:
+    """That plan, just deep enough in the fog for the dice that a retry needs, or to reach the dark heart."""
+    plan = attempt_for(state, steward)
+    outlook = attempt_outlook(state, plan)
+    steps = max(outlook.minimum_dice - outlook.effort.pool, 1 if plan.showdown else 0)
+    return plan._replace(steps=min(steps, outlook.effort.most_steps))
+
+
+def against(state: State, plan: Attempt, challenge: int) -> Attempt:
+    """The plan at another challenge. Once the showdown has begun, the hardest is a blow at the dark heart."""
+    showdown = state.in_showdown and challenge == HARDEST_CHALLENGE
+    return plan._replace(challenge=check_challenge(challenge), showdown=showdown)
+
+
 def repeated(state: State, steward: int | None = None) -> Attempt:
     """The last external roll's plan again, for the same steward or another."""
     if not (state.last and (side := state.last.side)):

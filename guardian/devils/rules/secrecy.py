@@ -1,32 +1,110 @@
-"""What the players may see. Anything not named here stays private."""
+"""What the players may see: every field of the state and of every event, classed as public or private."""
 
-from guardian.devils.rules.pieces import Figure, Lore, Showdown
+from guardian.devils.rules import events as ev, pieces
+from guardian.devils.rules.dice import Roll
+from guardian.devils.rules.house import SWITCHES, HouseRules
 from guardian.devils.rules.state import State
+from guardian.journal.register import Register
+from guardian.journal.secrecy import Secrecy, Visibility
 
-_STATE = (
-    *("title", "chapter", "open", "scene", "scene_title", "offsets", "ending", "victor", "rules"),
-    *("seats", "tallies", "roster", "glass", "owed", "locks", "keyed", "casters", "last"),
-)
-_FIGURE = ("id", "role", "name", "about", "dream", "form", "greater", "presence", "revealed", "removed")
 PUBLIC_LORE = (
     *("whisperer", "principal", "past", "despair", "fall"),
     *("sanctuary", "land", "barrier", "season", "epilogue"),
 )
+_STATE = {
+    State: Visibility(
+        "title chapter open scene scene_title seats tallies roster glass owed locks keyed casters figures lore rules "
+        "showdown last offsets ending victor",
+        private="bank last_banked",
+    ),
+    pieces.Seat: Visibility("emotion player curse point present"),
+    pieces.Tally: Visibility("whispers victories fog_penalty"),
+    pieces.Steward: Visibility(
+        "id name word about master grace lapsed held appeared lost demon_form conflict casting ally standing opened "
+        "removed"
+    ),
+    pieces.Conflict: Visibility("challenge tries last_pool foe"),
+    pieces.Casting: Visibility("caster dice dark"),
+    pieces.Glass: Visibility("wonder fury cracks empty shattered"),
+    pieces.Owed: Visibility("what reason steward challenge"),
+    pieces.Lock: Visibility("pair steward"),
+    # A figure that has not been revealed is left out whole.
+    pieces.Figure: Visibility("id role name about dream parent form greater presence revealed removed", "notes"),
+    pieces.BankedWhisper: Visibility(private="id text emotion"),
+    pieces.Lore: Visibility(" ".join(PUBLIC_LORE), private="opinions next_time"),
+    pieces.Showdown: Visibility("target wounds heart over by_principal"),
+    pieces.LastRoll: Visibility("roll side challenge foe"),
+    pieces.Side: Visibility("steward emotion roll steps form fury whisper shadow_dice dark lost"),
+    Roll: Visibility("pool faces value victories source held held_as_victories"),
+    HouseRules: Visibility(" ".join(switch.field for switch in SWITCHES.values())),
+}
+_EVENTS: dict[type, Visibility] = {
+    ev.GlassChanged: Visibility("wonder fury cracks"),
+    ev.GlassRestored: Visibility("empty"),
+    ev.Incurred: Visibility("owed"),
+    ev.Settled: Visibility("owed waived"),
+    ev.Allied: Visibility("steward emotion"),
+    ev.CastingEnded: Visibility("steward"),
+    ev.ConflictEnded: Visibility("steward"),
+    ev.ConflictLeftOpen: Visibility("steward challenge tries pool foe"),
+    ev.DarknessFell: Visibility("steward emotion dice"),
+    ev.FormChanged: Visibility("steward form"),
+    ev.GaveUp: Visibility("steward emotion rescued"),
+    ev.GraceEnded: Visibility("steward"),
+    ev.HeldChanged: Visibility("steward by"),
+    ev.LocksLifted: Visibility("steward"),
+    ev.LostInFog: Visibility("steward"),
+    ev.Marked: Visibility("emotion steward text keyed"),
+    ev.Mastered: Visibility("steward emotion grace carried"),
+    ev.Penalised: Visibility("emotion"),
+    ev.ShadowCast: Visibility("steward emotion dice"),
+    ev.ShadowDieLost: Visibility("steward"),
+    ev.StandingGained: Visibility("steward count"),
+    ev.VictoriesGained: Visibility("emotion count"),
+    ev.Whispered: Visibility("emotion steward text refused"),
+    ev.BattleRolled: Visibility("first first_steward first_roll second second_steward second_roll winner stakes"),
+    ev.BurstRolled: Visibility("force roll temper change reason"),
+    ev.ConflictRolled: Visibility("side challenge won attempt showdown forced foe stakes"),
+    ev.Contested: Visibility("steward challenger defender challenger_roll defender_roll winner result"),
+    ev.EncounterRolled: Visibility("die meets source"),
+    ev.GlassTested: Visibility("die cracks result source reason steward"),
+    ev.OpeningRolled: Visibility("emotion steward roll"),
+    ev.PoolRolled: Visibility("roll emotion challenge foe text"),
+    ev.StewardsClashed: Visibility("first second winner stakes"),
+    ev.ChapterClosed: Visibility("chapter", private="next_time"),
+    ev.ChapterOpened: Visibility("chapter"),
+    ev.SagaEnded: Visibility("ending victor"),
+    ev.SceneBegan: Visibility("title"),
+    ev.ShowdownBegan: Visibility("target heart"),
+    ev.ShowdownEnded: Visibility("by_principal change"),
+    ev.Wounded: Visibility("count"),
+    ev.ClockSet: Visibility("chapter played offset"),
+    ev.Described: Visibility("topic", public_if={"text": lambda event: event.topic in PUBLIC_LORE}),
+    # Players hear of a figure as the public state has it, never as an entry worded it.
+    ev.FigureDescribed: Visibility("figure", private="role name about dream parent form greater notes"),
+    ev.FigureMoved: Visibility("figure presence"),
+    ev.FigureRemoved: Visibility("figure"),
+    ev.FigureRevealed: Visibility("figure revealed"),
+    ev.HouseRuleSet: Visibility("code setting"),
+    ev.NumberSet: Visibility("number value was emotion steward"),
+    ev.PaperEntered: Visibility("chapter"),
+    ev.Seated: Visibility("seats"),
+    ev.StewardDescribed: Visibility("steward name word about"),
+    ev.StewardRemoved: Visibility("steward"),
+    ev.WhisperBanked: Visibility(private="whisper text emotion"),
+    ev.WhisperUnbanked: Visibility(private="whisper"),
+}
+SECRECY = Secrecy(_STATE | _EVENTS)
 
 
 def public(state: State) -> State:
     """Unrevealed figures are left out, so look up the id of a foe with `figures.get`."""
     known = {key: figure for key, figure in state.figures.items() if figure.revealed}
-    figures = {
-        key: Figure(
-            **{name: getattr(figure, name) for name in _FIGURE},
-            parent=figure.parent if figure.parent in known else None,
-        )
+    figures = Register(
+        (key, figure if figure.parent is None or figure.parent in known else figure._replace(parent=None))
         for key, figure in known.items()
-    }
+    )
     showdown = state.showdown
-    if showdown:
-        heart = showdown.heart if showdown.heart in known else None
-        showdown = Showdown(showdown.target, showdown.wounds, heart, showdown.over, showdown.by_principal)
-    lore = Lore(**{name: getattr(state.lore, name) for name in PUBLIC_LORE})
-    return State(**{name: getattr(state, name) for name in _STATE}, figures=figures, lore=lore, showdown=showdown)
+    if showdown and showdown.heart not in known:
+        showdown = showdown._replace(heart=None)
+    return SECRECY.redact(state._replace(figures=figures, showdown=showdown))

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from guardian.devils.rules import events as ev
-from guardian.devils.rules.events.table import SwitchCode, Topic
-from guardian.devils.rules.house import SWITCHES
+from guardian.devils.rules.events.table import Topic
+from guardian.devils.rules.house import SWITCHES, SwitchCode
 from guardian.devils.rules.moves import MoveBuilder, seat_of, steward_of
 from guardian.devils.rules.pieces import Seat
 from guardian.devils.rules.state import State

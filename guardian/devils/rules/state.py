@@ -18,6 +18,7 @@ from guardian.devils.rules.pieces import (
     Tally,
 )
 from guardian.devils.rules.terms import Emotion, Ending, Presence, Role
+from guardian.journal.register import Register
 
 
 class State(NamedTuple):
@@ -38,9 +39,9 @@ class State(NamedTuple):
     """Emotions given a mark by key since their last roll in this scene."""
     casters: frozenset[Emotion] = frozenset()
     """Emotions that have cast a shadow in this chapter."""
-    figures: Mapping[int, Figure] = {}
+    figures: Register[Figure] = Register()
     """Every figure ever added, removed ones too."""
-    bank: Mapping[int, BankedWhisper] = {}
+    bank: Register[BankedWhisper] = Register()
     last_banked: int = 0
     lore: Lore = Lore()
     rules: HouseRules = DEFAULT_RULES
@@ -94,7 +95,7 @@ class State(NamedTuple):
         return self._replace(tallies={**self.tallies, emotion: self.tallies[emotion]._replace(**changes)})
 
     def with_figure(self, figure: int, **changes: Any) -> "State":
-        return self._replace(figures={**self.figures, figure: self.figures[figure]._replace(**changes)})
+        return self._replace(figures=self.figures.put(figure, self.figures[figure]._replace(**changes)))
 
 
 INITIAL = State()

@@ -31,7 +31,7 @@ class ChapterPanel(Panel):
         add(self.head, more, help_button(desk, lambda: f"chapter-{desk.state.chapter}", "this chapter"))
         self.head.setSpacing(0)
         self.body.addLayout(self._content)
-        desk.ticked.connect(self._refresh)
+        desk.clock.ticked.connect(self._refresh)
         desk.watch(self, self._refresh)
 
     def _others(self) -> list[tuple[str, Callback]]:

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guardian.devils.rules import clock
 from guardian.devils.rules.state import State
-from guardian.devils.screens.timekeeper import Timekeeper
 from guardian.text import clock_face
 from guardian.ui.actions.commands import Command
 from guardian.ui.campaign.desk import Desk
@@ -27,29 +26,28 @@ class ClockPanel(QWidget):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__()
         self._desk = desk
-        self.keeper = Timekeeper(desk)
         self.face = _Face(desk)
         self.face.clicked.connect(self._ask)
-        self._switch = Button("Resume  P", self.keeper.flip)
+        self._switch = Button("Resume  P", desk.clock.flip)
         self._switch.setCheckable(True)
         self.setLayout(row((self.face, 1), self._switch))
-        desk.ticked.connect(self._refresh)
+        desk.clock.ticked.connect(self._refresh)
         desk.declare(
-            Command("Chapter", "Start or pause the clock", self.keeper.flip, "P"),
+            Command("Chapter", "Start or pause the clock", desk.clock.flip, "P"),
             Command("Chapter", "Adjust the clock…", self._ask, "Shift+P"),
         )
-        self._refresh()
+        desk.watch(self, self._refresh)
 
     def _refresh(self) -> None:
         desk = self._desk
-        self._switch.say("Pause  P" if desk.in_play else "Resume  P" if desk.session.played() else "Start  P")
-        self._switch.setChecked(desk.state.open and not desk.in_play)  # gilt, so a stopped clock is noticed
+        self._switch.say("Pause  P" if desk.clock.running else "Resume  P" if desk.session.played() else "Start  P")
+        self._switch.setChecked(desk.state.open and not desk.clock.running)  # gilt, so a stopped clock is noticed
         self._switch.setEnabled(desk.state.open)
         self.face.refresh()
 
     def _ask(self) -> None:
         def adjust(text: str) -> None:
-            self.keeper.adjust(clock.read_adjustment(text, self._desk.session.played()))
+            self._desk.clock.adjust(clock.read_adjustment(text, self._desk.session.played()))
 
         def submit() -> None:
             if change.text().strip():
@@ -82,8 +80,8 @@ class _Face(PaintedButton):
         )
         remaining = f"{clock_face(left)} left" if left >= 0 else f"{clock_face(-left)} over"
         captions = (clock_face(played), coming, remaining) if state.open else (clock_face(played), "Chapter closed", "")
-        if (captions, self._desk.in_play) != (self.captions, self._running):
-            self.captions, self._running = captions, self._desk.in_play
+        if (captions, self._desk.clock.running) != (self.captions, self._running):
+            self.captions, self._running = captions, self._desk.clock.running
             self.update()
 
     def focusInEvent(self, event: object) -> None:

@@ -4,7 +4,6 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from guardian.devils.rules import events as ev
 from guardian.devils.rules.by_hand import Dial
 from guardian.devils.rules.glass import GlassChances, glass_chances
 from guardian.devils.rules.state import State
@@ -12,6 +11,7 @@ from guardian.devils.rules.terms import SHATTERING_CRACK
 from guardian.devils.screens.by_hand import setter
 from guardian.devils.screens.glass_view import GLASS_INKS, GlassView
 from guardian.devils.screens.help import help_button
+from guardian.devils.story.narration.teller import glass_flourish
 from guardian.journal.entries import Entry
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.look import theme
@@ -21,16 +21,6 @@ from guardian.ui.widgets.labels import CENTRE, Text, draw_text
 from guardian.ui.widgets.layout import STRETCH, Panel, add, column, holding, row
 from guardian.ui.widgets.number_button import NumberButton
 from guardian.ui.widgets.painting import pen, smooth
-
-
-def glass_effect(entry: Entry) -> str:
-    """How the glass should be seen and heard to take an entry, if at all."""
-    for event in entry.events if entry.act == "play" else ():
-        if isinstance(event, ev.GlassTested):
-            return str(event.result)
-        if isinstance(event, ev.BurstRolled | ev.ShowdownEnded):
-            return "bursts"
-    return ""
 
 
 class GlassPanel(Panel):
@@ -73,7 +63,7 @@ class GlassPanel(Panel):
             self.update()
 
     def _recorded(self, entry: Entry) -> None:
-        if effect := glass_effect(entry):
+        if entry.act == "play" and (effect := glass_flourish(entry.events)):
             self.view.flourish(effect)
             self._desk.sound(effect.removesuffix("s"))
 

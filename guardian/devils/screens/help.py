@@ -1,17 +1,31 @@
 """The way from each panel to its part of the rules."""
 
-from collections.abc import Callable
-from typing import Any
+from __future__ import annotations
 
-from guardian.ui.campaign.desk import Desk
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from guardian.devils.rules.state import State
+from guardian.ui.campaign.desk import Desk, Page
 from guardian.ui.widgets.buttons import Button
 
-
-def show_rules(desk: Desk[Any], topic: str) -> None:
-    page: Any = desk.page("rules")
-    desk.go("rules")
-    page.show_topic(topic)
+if TYPE_CHECKING:
+    from guardian.devils.screens.reference import ReferencePage
 
 
-def help_button(desk: Desk[Any], topic: Callable[[], str], about: str) -> Button:
+def _rules(desk: Desk[State]) -> ReferencePage:
+    from guardian.devils.screens.reference import ReferencePage
+
+    return ReferencePage(desk)
+
+
+RULES = Page("rules", "Rules", _rules)
+
+
+def show_rules(desk: Desk[State], topic: str) -> None:
+    desk.go(RULES.id)
+    desk.page(RULES).show_topic(topic)
+
+
+def help_button(desk: Desk[State], topic: Callable[[], str], about: str) -> Button:
     return Button("?", lambda: show_rules(desk, topic()), "quiet", f"The rules for {about}")

@@ -1,10 +1,8 @@
-"""The twelve switches, each explained in a line."""
+"""The switches, each explained in a line."""
 
 from functools import partial
-from typing import cast
 
 from guardian.devils.rules import State, setup
-from guardian.devils.rules.events.table import SwitchCode
 from guardian.devils.rules.house import SWITCHES, Switch
 from guardian.devils.screens.setup_fields import Pick
 from guardian.journal.events import Move
@@ -41,4 +39,4 @@ class HouseRulesPanel(Panel):
 
 
 def _turn(switch: Switch, state: State, setting: int) -> Move:
-    return setup.set_house_rule(state, cast(SwitchCode, switch.code), setting)
+    return setup.set_house_rule(state, switch.code, setting)

@@ -1,25 +1,41 @@
-"""The game's pages. All but the table are imported on their first visit."""
+"""What the window needs to know of this game. Only the table is imported before it is visited."""
 
-from functools import partial
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from guardian.devils.rules import clock
 from guardian.devils.rules.state import State
-from guardian.devils.rules.terms import CHAPTER_NUMERALS, CHAPTER_TITLES
 from guardian.devils.screens.clock_panel import ClockPanel
 from guardian.devils.screens.colours import COLOURS
+from guardian.devils.screens.help import RULES, show_rules
 from guardian.devils.screens.table import TablePage
-from guardian.ui.campaign.desk import Desk
-from guardian.ui.campaign.screens import Page, Screens, later
+from guardian.devils.story.board import Board
+from guardian.devils.story.wording import chapter_heading
+from guardian.text import hours_minutes
+from guardian.ui.actions.commands import Command
+from guardian.ui.campaign.clock import Timing
+from guardian.ui.campaign.desk import Desk, Page
+from guardian.ui.campaign.screens import Screens
+from guardian.ui.window.players_window import BoardView
 
-_later = partial(later, "guardian.devils.screens")
+if TYPE_CHECKING:
+    from guardian.devils.screens.chronicle.page import ChroniclePage
+    from guardian.devils.screens.setup import SetupPage
 
 
-def _heading(state: State) -> tuple[str, str]:
-    scene = f"Scene {state.scene}" + (f", {state.scene_title}" if state.scene_title else "") if state.scene else ""
-    return f"{CHAPTER_NUMERALS[state.chapter]} · {CHAPTER_TITLES[state.chapter]}", " · ".join(
-        filter(None, (state.title, scene))
-    )
+def _cast(desk: Desk[State]) -> QWidget:
+    from guardian.devils.screens.cast import CastPage
+
+    return CastPage(desk)
+
+
+def _chronicle(desk: Desk[State]) -> ChroniclePage:
+    from guardian.devils.screens.chronicle.page import ChroniclePage
+
+    return ChroniclePage(desk)
 
 
 def _print(desk: Desk[State]) -> QWidget:
@@ -29,18 +45,59 @@ def _print(desk: Desk[State]) -> QWidget:
     return PrintPage(desk, SHEETS)
 
 
+def _setup(desk: Desk[State]) -> SetupPage:
+    from guardian.devils.screens.setup import SetupPage
+
+    return SetupPage(desk)
+
+
+def _players() -> BoardView[Board]:
+    from guardian.devils.screens.players.view import PlayersView
+
+    return PlayersView()
+
+
+def _inspire(desk: Desk[State]) -> None:
+    from guardian.devils.screens.inspire import InspireCard
+
+    desk.show_card(InspireCard(desk))
+
+
+TABLE = Page("table", "Table", TablePage)
+CHRONICLE = Page("chronicle", "Chronicle", _chronicle)
+SETUP = Page("setup", "Set up", _setup)
+
+
+def _commands(desk: Desk[State]) -> list[Command]:
+    page = desk.page
+    return [
+        Command("Edit", "Search the chronicle", lambda: page(CHRONICLE).start_search(), "Ctrl+F", page=CHRONICLE.id),
+        Command("Chapter", "Previously: the recap", lambda: page(CHRONICLE).show_tab("Previously"), page=CHRONICLE.id),
+        Command("Chapter", "House rules", lambda: page(SETUP).show_house_rules(), page=SETUP.id),
+        Command("File", "Export the chronicle for players…", lambda: page(CHRONICLE).export(False), page=CHRONICLE.id),
+        Command("File", "Print…", lambda: desk.go("print"), "Ctrl+P"),
+        Command("Help", "Inspire me…", lambda: _inspire(desk), "F2"),
+        Command("Help", "The rules for this roll", lambda: show_rules(desk, page(TABLE).dice.mode.topic), "Shift+F1"),
+    ]
+
+
+def _heading(state: State) -> tuple[str, str]:
+    scene = f"Scene {state.scene}" + (f", {state.scene_title}" if state.scene_title else "") if state.scene else ""
+    return chapter_heading(state.chapter), " · ".join(filter(None, (state.title, scene)))
+
+
+def _cue(state: State, before: float, now: float) -> str:
+    passed = clock.cues_passed(state, before, now)
+    return f"{hours_minutes(passed[-1].at)}  {passed[-1].text}" if passed else ""
+
+
 SCREENS = Screens(
-    pages=(
-        Page("table", "Table", TablePage),
-        Page("cast", "Cast", _later("cast", "CastPage")),
-        Page("chronicle", "Chronicle", _later("chronicle.page", "ChroniclePage")),
-        Page("print", "Print", _print),
-        Page("setup", "Set up", _later("setup", "SetupPage")),
-        Page("rules", "Rules", _later("reference", "ReferencePage")),
-    ),
+    pages=(TABLE, Page("cast", "Cast", _cast), CHRONICLE, Page("print", "Print", _print), SETUP, RULES),
+    commands=_commands,
     heading=_heading,
-    players=_later("players", "PlayersView"),
+    players=_players,
     colours=COLOURS,
     opening_page=lambda state: "table" if state.seats else "setup",
     header=ClockPanel,
+    timing=Timing(lambda state: state.open, _cue),
 )

@@ -1,8 +1,5 @@
 """The table: everything that play needs, on one screen."""
 
-from collections.abc import Callable
-from typing import Any
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
@@ -21,7 +18,6 @@ from guardian.devils.screens.dice.panel import DicePanel
 from guardian.devils.screens.dice.single import BurstMode, EncounterMode, GlassTestMode
 from guardian.devils.screens.dice.strength import BattleMode, InternalMode, OpeningMode
 from guardian.devils.screens.glass_panel import GlassPanel
-from guardian.devils.screens.help import show_rules
 from guardian.devils.screens.journal_panel import JournalPanel
 from guardian.devils.screens.log_sheet import LogSheet
 from guardian.devils.screens.owed_panel import OwedPanel
@@ -29,7 +25,6 @@ from guardian.devils.screens.steward_menu import steward_menu
 from guardian.devils.screens.stewards import StewardGrid
 from guardian.devils.screens.table_keys import TableKeys
 from guardian.devils.screens.table_layout import TableLayout
-from guardian.ui.actions.commands import Command
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.buttons import ENTER
 from guardian.ui.widgets.callbacks import guard
@@ -53,7 +48,7 @@ class TablePage(QWidget):
         self.setLayout(row(TableLayout(holding(left), holding(middle), self.dice)))
         commands = TableKeys(self).commands()
         self._by_key = {command.keys: command.run for command in commands}
-        desk.declare(*commands, *self._elsewhere())
+        desk.declare(*commands)
         self.stewards.chosen.connect(self._choose)
         self.stewards.menu_asked.connect(self.show_menu)
         self.dice.replanned.connect(self._mark_chosen)
@@ -75,25 +70,6 @@ class TablePage(QWidget):
             "open": ("Open the next chapter", lambda: chapter_cards.open_next(desk)),
             "paper": ("Back from paper…", lambda: show(PaperForm(desk))),
         }
-
-    def _elsewhere(self) -> list[Command]:
-        """Declared here because the other pages are not built until they are visited."""
-        page: Callable[[str], Any] = self.desk.page
-        return [
-            Command(
-                "Edit", "Search the chronicle", lambda: page("chronicle").start_search(), "Ctrl+F", page="chronicle"
-            ),
-            Command(
-                "Chapter", "Previously: the recap", lambda: page("chronicle").show_tab("Previously"), page="chronicle"
-            ),
-            Command("Chapter", "House rules", lambda: page("setup").show_house_rules(), page="setup"),
-            Command(
-                "File", "Export the chronicle for players…", lambda: page("chronicle").export(False), page="chronicle"
-            ),
-            Command("File", "Print…", lambda: self.desk.go("print"), "Ctrl+P"),
-            Command("Help", "Inspire me…", self._inspire, "F2"),
-            Command("Help", "The rules for this roll", lambda: show_rules(self.desk, self.dice.mode.topic), "Shift+F1"),
-        ]
 
     def _refresh(self) -> None:
         state = self.desk.visible
@@ -129,11 +105,6 @@ class TablePage(QWidget):
             self.dice.use(ExternalMode).choose(owed.steward)
         else:
             (self.burst if owed.what is Due.BURST else self.test_glass)(owed)
-
-    def _inspire(self) -> None:
-        from guardian.devils.screens.inspire import InspireCard
-
-        self.desk.show_card(InspireCard(self.desk))
 
     def escape(self) -> None:
         self.dice.cancel()

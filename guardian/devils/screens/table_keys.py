@@ -1,29 +1,43 @@
 """The table's actions and their keys."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from guardian.devils.rules import conflicts, mastery, owed, shadow, whispers
 from guardian.devils.rules.moves import emotion_in_seat, steward_of
 from guardian.devils.rules.pieces import Owed
+from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion, Form
 from guardian.devils.screens.abroad import figure_form
 from guardian.devils.screens.by_hand import number_form
+from guardian.devils.screens.chapter_panel import Steps
 from guardian.devils.screens.dice.effort import EffortControls
 from guardian.devils.screens.dice.external import ExternalMode, OpposedMode
+from guardian.devils.screens.dice.panel import DicePanel
 from guardian.devils.screens.dice.single import PlainMode
 from guardian.devils.screens.dice.strength import BattleMode, InternalMode
+from guardian.devils.screens.journal_panel import JournalPanel
 from guardian.devils.screens.log_sheet import strength_card
 from guardian.devils.screens.whisper_card import whisper_card
 from guardian.errors import Refusal
 from guardian.text import shorten
 from guardian.ui.actions.commands import Command, DigitStep
+from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.callbacks import Callback
 
-if TYPE_CHECKING:
-    from guardian.devils.screens.table import TablePage
+
+class TableParts(Protocol):
+    """As much of the table as its keys work."""
+
+    desk: Desk[State]
+    dice: DicePanel
+    journal: JournalPanel
+    steps: Steps
+
+    def show_menu(self, steward: int) -> None: ...
+    def test_glass(self) -> None: ...
+    def burst(self) -> None: ...
+    def settle(self, owed: Owed) -> None: ...
 
 
 def _numbered(question: str, names: Sequence[str], zero: str = "") -> str:
@@ -32,7 +46,7 @@ def _numbered(question: str, names: Sequence[str], zero: str = "") -> str:
 
 
 class TableKeys:
-    def __init__(self, table: TablePage) -> None:
+    def __init__(self, table: TableParts) -> None:
         self._table, self._desk, self._dice = table, table.desk, table.dice
         self._steward = 0
 

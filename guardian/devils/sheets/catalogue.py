@@ -1,10 +1,34 @@
-"""The sheets by name. None is imported until it is printed."""
+"""The sheets by name. Their drawing code, and reportlab, are not imported until one is printed."""
 
-from guardian.printing.sheets import Sheet, drawn_by
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from guardian.printing.sheets import Job, Sheet
+
+if TYPE_CHECKING:
+    from guardian.printing.pen import Pen
+
+
+def _draw(name: str, pen: Pen, job: Job) -> None:
+    from guardian.devils.sheets import chronicle, emotions, log, pack, recap, reference, sanctuary, stewards
+
+    drawings = {
+        "log": log.draw,
+        "emotions": emotions.draw,
+        "stewards": stewards.draw,
+        "sanctuary": sanctuary.draw,
+        "reference": reference.draw,
+        "recap": recap.draw,
+        "chronicle": chronicle.draw,
+        "pack": pack.draw,
+    }
+    drawings[name](pen, job)
 
 
 def _sheet(name: str, title: str, about: str, chapters: bool = False, secrets: bool = False) -> Sheet:
-    return Sheet(name, title, about, drawn_by(f"guardian.devils.sheets.{name}"), chapters, secrets, name == "pack")
+    return Sheet(name, title, about, partial(_draw, name), chapters, secrets, name == "pack")
 
 
 SHEETS = (

@@ -7,6 +7,7 @@ from guardian.devils.rules.dice import dice_text
 from guardian.devils.rules.house import SWITCHES
 from guardian.devils.rules.pieces import Steward
 from guardian.devils.rules.terms import CHALLENGES, Due, Ending, Presence
+from guardian.devils.story.board import board
 from guardian.devils.story.narration import tell
 from guardian.devils.story.wording import chapter_name
 from guardian.journal.entries import Codec
@@ -87,6 +88,7 @@ RULESET = Ruleset(
     facts=facts,
     derived=derived,
     public=public,
+    board=board,
     tell=tell,
     names=names,
     time_added=time_added,

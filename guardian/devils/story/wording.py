@@ -3,7 +3,7 @@
 from guardian.devils.rules import State, chapters
 from guardian.devils.rules.owed import owed_title
 from guardian.devils.rules.pieces import Figure, Glass, Owed, Steward
-from guardian.devils.rules.terms import CHAPTER_TITLES, CHAPTER_WORDS, Due, Role
+from guardian.devils.rules.terms import CHAPTER_NUMERALS, CHAPTER_TITLES, CHAPTER_WORDS, Due, Role
 from guardian.text import capital, sentence, spelled
 
 TOPICS = {
@@ -31,6 +31,10 @@ def chapter_name(chapter: int) -> str:
 def chapter_title(chapter: int) -> str:
     """An imported entry may claim any chapter at all."""
     return chapters.chapter_title(chapter) if chapter in CHAPTER_TITLES else chapter_name(chapter)
+
+
+def chapter_heading(chapter: int) -> str:
+    return f"{CHAPTER_NUMERALS[chapter]} · {CHAPTER_TITLES[chapter]}"
 
 
 def _sentences(*parts: str) -> str:

@@ -150,8 +150,3 @@ class State(NamedTuple):
 
     def with_story(self, story: Story) -> Self:
         return self._replace(stories=(*self.stories[:-1], story))
-
-
-def public(state: State) -> State:
-    """Sheets lie face up, so this is everything. A field added later stays private until it is named here."""
-    return State(state.title, state.roster, state.switches, state.subplots, state.stories)

@@ -10,10 +10,10 @@ from guardian.errors import Refusal
 from guardian.infernopolis.rules import characters
 from guardian.infernopolis.rules.questionnaires import form_of
 from guardian.infernopolis.rules.state import Seat, State
-from guardian.infernopolis.screens.palette import ink_of
 from guardian.infernopolis.screens.questionnaire import QuestionnairePanel
 from guardian.infernopolis.story import casting
 from guardian.infernopolis.story.sheet_draft import SheetDraft
+from guardian.infernopolis.story.wording import ink_of
 from guardian.text import capital
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.buttons import Button, Check

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from guardian.infernopolis.rules import circles, subplots
 from guardian.infernopolis.rules.state import MOST_SEATS, Seat, State
 from guardian.infernopolis.screens.standings import CircleTracks
+from guardian.infernopolis.story.board import tracks
 from guardian.infernopolis.story.prompts import ideas
 from guardian.journal.events import Move
 from guardian.ui.campaign.desk import Desk
@@ -85,8 +86,8 @@ class CirclesPage(QWidget):
         super().__init__()
         self._desk = desk
         self._standings = CircleTracks(lambda *which: desk.play(circles.set_circle(desk.state, *which)))
-        tracks = Panel("Circles", (self._standings, 1))
-        tracks.head.addWidget(Text("Click a Circle to give it or take it away by hand", "small", "muted"))
+        held = Panel("Circles", (self._standings, 1))
+        held.head.addWidget(Text("Click a Circle to give it or take it away by hand", "small", "muted"))
         names = [f"Subplot {number}" for number in (1, 2, 3)]
         self._subplots = _ThreeLines(desk, "The demons' subplots", names, subplots.choose_subplots)
         names = [f"Inner Mark worth {worth}" for worth in subplots.INNER_WORTHS]
@@ -95,7 +96,7 @@ class CirclesPage(QWidget):
         self._rankings = [_Ranking(desk) for _ in range(MOST_SEATS - 1)]
         add(self._subplots.body, self._how, *self._rankings, STRETCH)
         inner = column((self._subplots, 1), self._marks, gap=8)
-        self.setLayout(row(Columns((tracks, 5), (inner, 6), width=900, height=720)))
+        self.setLayout(row(Columns((held, 5), (inner, 6), width=900, height=720)))
         desk.watch(self, self._refresh)
 
     def minimumSizeHint(self) -> QSize:
@@ -104,7 +105,7 @@ class CirclesPage(QWidget):
 
     def _refresh(self) -> None:
         state = self._desk.visible
-        self._standings.show_state(state)
+        self._standings.show_tracks(tracks(state))
         self._subplots.show_texts(state.subplots)
         self._marks.show_texts(state.soul.inner if state.soul else ())
         ranked = [demon for demon in state.demons if demon.inner]

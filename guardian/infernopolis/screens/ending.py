@@ -5,8 +5,8 @@ from functools import partial
 from guardian.errors import Refusal
 from guardian.infernopolis.rules import circles, seats
 from guardian.infernopolis.rules.state import State, Winner
-from guardian.infernopolis.screens.palette import ink_of
 from guardian.infernopolis.story import wording
+from guardian.infernopolis.story.wording import ink_of
 from guardian.journal import mending
 from guardian.journal.events import Move
 from guardian.journal.history import Moment, fold

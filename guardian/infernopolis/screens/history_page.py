@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from guardian.infernopolis.rules import ticks
 from guardian.infernopolis.rules.events import Ticked
 from guardian.infernopolis.rules.state import State, Story
 from guardian.infernopolis.screens.ending import MendEndingForm
 from guardian.infernopolis.screens.standings import CircleTracks
 from guardian.infernopolis.story import telling, wording
+from guardian.infernopolis.story.board import tracks
 from guardian.infernopolis.story.chronicle import chronicle
 from guardian.journal.history import Moment
 from guardian.journal.session import Correction
@@ -85,7 +84,7 @@ class _Then(Panel):
             if moment and past
             else "The Circles now"
         )
-        self._standings.show_state(moment.after if moment else desk.visible)
+        self._standings.show_tracks(tracks(moment.after if moment else desk.visible))
 
 
 def _mends(state: State, moment: Moment[State]) -> Iterator[Mend]:
@@ -100,7 +99,7 @@ def _mends(state: State, moment: Moment[State]) -> Iterator[Mend]:
             )
 
 
-def history_page(desk: Desk[State]) -> QWidget:
+def history_page(desk: Desk[State]) -> HistoryPage:
     seats = Filter("Seat", "Anyone", lambda state: [(telling.seat_tag(seat.id), seat.name) for seat in state.roster])
     tabs = (Tab("Stories", _Stories), Tab("The Circles then", _Then))
     return HistoryPage(

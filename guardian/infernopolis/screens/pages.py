@@ -1,6 +1,8 @@
 """What the window needs to know of this game. Only the front page is imported before it is visited."""
 
-from functools import partial
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -9,10 +11,42 @@ from guardian.infernopolis.screens.palette import COLOURS
 from guardian.infernopolis.screens.players import PlayersView
 from guardian.infernopolis.screens.story_page import StoryPage
 from guardian.infernopolis.story.wording import summary
-from guardian.ui.campaign.desk import Desk
-from guardian.ui.campaign.screens import Page, Screens, later
+from guardian.ui.actions.commands import Command
+from guardian.ui.campaign.desk import Desk, Page
+from guardian.ui.campaign.screens import Screens
 
-_later = partial(later, "guardian.infernopolis.screens")
+if TYPE_CHECKING:
+    from guardian.ui.history.page import HistoryPage
+
+
+def _seats(desk: Desk[State]) -> QWidget:
+    from guardian.infernopolis.screens.seats_page import SeatsPage
+
+    return SeatsPage(desk)
+
+
+def _characters(desk: Desk[State]) -> QWidget:
+    from guardian.infernopolis.screens.characters_page import CharactersPage
+
+    return CharactersPage(desk)
+
+
+def _circles(desk: Desk[State]) -> QWidget:
+    from guardian.infernopolis.screens.circles_page import CirclesPage
+
+    return CirclesPage(desk)
+
+
+def _history(desk: Desk[State]) -> HistoryPage:
+    from guardian.infernopolis.screens.history_page import history_page
+
+    return history_page(desk)
+
+
+def _rules(desk: Desk[State]) -> QWidget:
+    from guardian.infernopolis.screens.rules_page import RulesPage
+
+    return RulesPage(desk)
 
 
 def _print_page(desk: Desk[State]) -> QWidget:
@@ -22,16 +56,30 @@ def _print_page(desk: Desk[State]) -> QWidget:
     return PrintPage(desk, SHEETS, "story")
 
 
+HISTORY = Page("history", "History", _history)
+
+
+def _commands(desk: Desk[State]) -> list[Command]:
+    return [
+        Command("Story", "Search the history", lambda: desk.page(HISTORY).start_search(), page=HISTORY.id),
+        Command(
+            "Story", "Export the history for the players…", lambda: desk.page(HISTORY).export(False), page=HISTORY.id
+        ),
+    ]
+
+
 SCREENS = Screens(
     pages=(
         Page("story", "Story", StoryPage),
-        Page("seats", "Seats", _later("seats_page", "SeatsPage")),
-        Page("characters", "Characters", _later("characters_page", "CharactersPage")),
-        Page("circles", "Circles", _later("circles_page", "CirclesPage")),
-        Page("history", "History", _later("history_page", "history_page")),
-        Page("rules", "Rules", _later("rules_page", "RulesPage")),
+        Page("seats", "Seats", _seats),
+        Page("characters", "Characters", _characters),
+        Page("circles", "Circles", _circles),
+        HISTORY,
+        Page("rules", "Rules", _rules),
         Page("print", "Print", _print_page),
     ),
+    commands=_commands,
+    watched=lambda state: state.story is not None,  # nobody touches a poster for minutes on end
     heading=lambda state: (state.title, summary(state)),
     players=PlayersView,
     colours=COLOURS,

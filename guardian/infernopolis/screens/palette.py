@@ -1,6 +1,5 @@
 """An infernal office: soot and embers by night, manila and red stamp-ink by day."""
 
-from guardian.infernopolis.rules.state import Seat
 from guardian.ui.look.theme import Colours
 
 COLOURS: Colours = {
@@ -19,7 +18,3 @@ COLOURS: Colours = {
         "soul": "#14566b", "demon": "#9c2212",
     },
 }  # fmt: skip
-
-
-def ink_of(seat: Seat) -> str:
-    return "soul" if seat.is_soul else "demon"

@@ -3,42 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from guardian.infernopolis.rules import ticks
 from guardian.infernopolis.rules.cards import PILES, Pile
-from guardian.infernopolis.rules.state import Seat, State
-from guardian.infernopolis.screens.lettering import Fitted, Stamp
-from guardian.infernopolis.screens.palette import ink_of
+from guardian.infernopolis.screens.stamp import Stamp
 from guardian.infernopolis.screens.tiles import PileTile, SlotTile
-from guardian.infernopolis.story import wording
-from guardian.infernopolis.story.prompts import ideas
-from guardian.text import shorten
-from guardian.ui.campaign.desk import Desk
+from guardian.infernopolis.story.board import BoardPoster, BoardSheet
+from guardian.ui.widgets.fitted import Fitted
 from guardian.ui.widgets.labels import CENTRE, RIGHT, announce
 from guardian.ui.widgets.layout import Panel, add, column, row
 
 BUTTON_KEYS, MARK_KEYS = "123456789", "ABCDEFGHIJKLM"
 Tick = Callable[[bool, int], object]
-
-
-class Prompter(QObject):
-    """Shows each pile's prompt on every poster that is up."""
-
-    prompted = Signal(str, str)
-
-    def __init__(self, desk: Desk[State]) -> None:
-        super().__init__(desk)
-        self._desk = desk
-
-    @staticmethod
-    def of(desk: Desk[State]) -> "Prompter":
-        return desk.findChild(Prompter) or Prompter(desk)
-
-    def prompt(self, pile: Pile) -> None:
-        name = pile.name.lower()
-        self.prompted.emit(f"{pile.name}: {self._desk.draw(name, ideas(name)).text}", pile.colour)
 
 
 class SheetPanel(Panel):
@@ -65,10 +41,10 @@ class SheetPanel(Panel):
             tile.setParent(self)
             tile.hide()
 
-    def show_seat(self, state: State, seat: Seat) -> None:
-        self._name.say(f"{shorten(seat.name, 30)}, {ticks.title(seat)}", ink_of(seat))
-        self._reuses.say(wording.reuse_count(state, seat), "text" if ticks.reuses_left(state, seat) else "muted")
-        slots = [slot for slot in ticks.slots(state, seat) if slot.text]
+    def show_sheet(self, sheet: BoardSheet) -> None:
+        self._name.say(*sheet.name)
+        self._reuses.say(*sheet.reuses)
+        slots = sheet.slots
         for slot in slots:
             self._tiles[slot.at].show_slot(slot)
         self._empty.setVisible(not slots)
@@ -87,36 +63,29 @@ class SheetPanel(Panel):
 
 
 class Poster(QWidget):
-    """Without `tick` it is only for show."""
+    """Without `tick` and `prompt` it is only for show."""
 
-    def __init__(self, prompter: Prompter, tick: Tick | None = None) -> None:
+    def __init__(self, tick: Tick | None = None, prompt: Callable[[Pile], object] | None = None) -> None:
         super().__init__()
         self._byline, self._task = Fitted(role="tag", ink="muted", share=0.62), Fitted(share=0.66)
         self._stamp, self._call = Stamp(), Fitted(role="name", share=0.72, align=CENTRE)
         self._partner = Fitted(role="italic", share=0.75, align=CENTRE)
-        self._piles = [PileTile(pile, partial(prompter.prompt, pile) if tick else None) for pile in PILES]
+        self._piles = [PileTile(pile, partial(prompt, pile) if prompt else None) for pile in PILES]
         self._sheets = SheetPanel(False, tick), SheetPanel(True, tick)
         head = row(8, (column((self._byline, 1), (self._task, 3), gap=0), 5), (self._stamp, 1))
         piles = row(*((pile, 1) for pile in self._piles))
         sheets = row((self._sheets[0], 2), (self._sheets[1], 3), gap=8)
         self.setLayout(column((head, 17), (piles, 11), (sheets, 64), (self._partner, 5), (self._call, 7), gap=5))
-        prompter.prompted.connect(self._say)
 
-    def show_state(self, state: State) -> None:
-        if (story := state.story) is None:
-            return
-        dealer, partner = state.seat(story.dealer), state.seat(story.partner).name if story.partner else ""
-        self._byline.say(f"STORY {story.number}  ·  THE TASK, AS SET BY {shorten(dealer.name, 60).upper()}")
-        self._task.say(wording.task(story))
-        self._stamp.stamp(f"Circle {story.circle}")
-        self._partner.offer(partner and f"{shorten(partner, 30)} is the Soul's partner, and {wording.PARTNER}")
+    def show_poster(self, poster: BoardPoster) -> None:
+        self._byline.say(poster.byline)
+        self._task.say(poster.task)
+        self._stamp.stamp(poster.stamp)
+        self._partner.offer(poster.partner)
         for pile in self._piles:
-            pile.show_pack("ordinary_packs" in state.switches)
-        for soul, sheet in enumerate(self._sheets):
-            sheet.show_seat(state, ticks.live_seat(state, bool(soul)))
-        self._say(wording.call(state, story), ink_of(state.seat(story.last.seat)) if story.last else "text")
-
-    def _say(self, text: str, ink: str) -> None:
-        if text != self._call.text():
-            self._call.say(text, ink)
-            announce(self, text)
+            pile.show_pack(poster.ordinary_packs)
+        for panel, sheet in zip(self._sheets, poster.sheets, strict=True):
+            panel.show_sheet(sheet)
+        if poster.call.text != self._call.text():
+            self._call.say(*poster.call)
+            announce(self, poster.call.text)

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 from guardian.infernopolis.rules import dealing, ticks
 from guardian.infernopolis.rules.events import StoryBegun, Ticked
 from guardian.infernopolis.rules.state import CIRCLES, Seat, State
-from guardian.infernopolis.screens.lettering import draw_fitted
 from guardian.infernopolis.screens.tiles import Tile
 from guardian.infernopolis.story import telling, wording
 from guardian.infernopolis.story.prompts import ideas
@@ -19,6 +18,7 @@ from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.choices import Chips, Choice
 from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.fitted import draw_fitted
 from guardian.ui.widgets.labels import CENTRE, RIGHT, Text, draw_text
 from guardian.ui.widgets.layout import STRETCH, Item, Panel, column, row
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from guardian.infernopolis.rules import seats, ticks
 from guardian.infernopolis.rules.questionnaires import form_of
 from guardian.infernopolis.rules.state import Seat, State, Switch
-from guardian.infernopolis.screens.palette import ink_of
+from guardian.infernopolis.story.wording import ink_of
 from guardian.journal.events import retitle
 from guardian.ui.campaign.binding import Binding
 from guardian.ui.campaign.desk import Desk

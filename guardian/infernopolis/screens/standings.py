@@ -1,19 +1,20 @@
 """Everyone's track of nine Circles."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from guardian.infernopolis.rules.state import CIRCLES, MOST_SEATS, Seat, State
-from guardian.infernopolis.screens.lettering import Fitted, Stamp
-from guardian.infernopolis.screens.palette import ink_of
+from guardian.infernopolis.rules.state import CIRCLES, MOST_SEATS
+from guardian.infernopolis.screens.stamp import Stamp
 from guardian.infernopolis.screens.tiles import Tile
-from guardian.infernopolis.story import wording
+from guardian.infernopolis.story.board import BoardScores, BoardTrack
+from guardian.journal.board import Inked
 from guardian.ui.look import theme
 from guardian.ui.widgets.callbacks import Callback
+from guardian.ui.widgets.fitted import Fitted
 from guardian.ui.widgets.labels import CENTRE, draw_text
 from guardian.ui.widgets.layout import column, row
 from guardian.ui.widgets.painting import pen
@@ -26,10 +27,10 @@ class Ring(Tile):
         super().__init__(f"Circle {circle}", action)
         self._circle, self._ink = circle, ""
 
-    def show_seat(self, seat: Seat) -> None:
-        self.setAccessibleName(f"Circle {self._circle} for {seat.name}")
-        self.setAccessibleDescription("held" if self._circle in seat.circles else "missing")
-        self._ink = ink_of(seat) if self._circle in seat.circles else ""
+    def show_track(self, track: BoardTrack) -> None:
+        self.setAccessibleName(f"Circle {self._circle} for {track.name.text}")
+        self.setAccessibleDescription("held" if self._circle in track.circles else "missing")
+        self._ink = track.name.ink if self._circle in track.circles else ""
         self.update()
 
     def draw(self, painter: QPainter) -> None:
@@ -47,7 +48,7 @@ class Ring(Tile):
 class Track(QWidget):
     def __init__(self, set_circle: SetCircle | None) -> None:
         super().__init__()
-        self._seat = Seat(0, "", False)
+        self._track = BoardTrack(0, Inked(), "", ())
         self._name, self._standing = Fitted(share=0.85, ems=8.5), Fitted(role="body", ink="muted", share=0.66, ems=17)
         self._rings = [
             Ring(circle, partial(self._flip, set_circle, circle) if set_circle else None) for circle in CIRCLES
@@ -60,14 +61,14 @@ class Track(QWidget):
         self.setContentsMargins(0, spare, 0, spare)
 
     def _flip(self, set_circle: SetCircle, circle: int) -> None:
-        set_circle(self._seat.id, circle, circle not in self._seat.circles)
+        set_circle(self._track.seat, circle, circle not in self._track.circles)
 
-    def show_seat(self, seat: Seat) -> None:
-        self._seat = seat
-        self._name.say(seat.name, ink_of(seat))
-        self._standing.say(f"{seat.player} · " * bool(seat.character.name) + wording.standing(seat))
+    def show_track(self, track: BoardTrack) -> None:
+        self._track = track
+        self._name.say(*track.name)
+        self._standing.say(track.standing)
         for ring in self._rings:
-            ring.show_seat(seat)
+            ring.show_track(track)
 
 
 class CircleTracks(QWidget):
@@ -81,13 +82,12 @@ class CircleTracks(QWidget):
         self._rows = column((self._nobody, 1), *((track, 1) for track in self._tracks), None, gap=0)
         self.setLayout(self._rows)
 
-    def show_state(self, state: State) -> None:
-        seats = state.seats
+    def show_tracks(self, seats: Sequence[BoardTrack]) -> None:
         self._nobody.setVisible(not seats)
         for at, track in enumerate(self._tracks):
             track.setVisible(at < len(seats))
         for track, seat in zip(self._tracks, seats, strict=False):
-            track.show_seat(seat)
+            track.show_track(seat)
         self._rows.setStretch(MOST_SEATS + 1, max(4 - len(seats), 0))  # so that two seats are not giants
 
 
@@ -101,9 +101,8 @@ class Scoreboard(QWidget):
         head = row((column((self._headline, 5), (self._below, 3), gap=0), 4), (self._stamp, 1))
         self.setLayout(column((head, 1), (self._standings, 4), margin=12))
 
-    def show_state(self, state: State) -> None:
-        headline, below = wording.news(state)
-        self._headline.say(headline)
-        self._below.say(below)
-        self._stamp.stamp("Released" if state.is_soul_free else "Pending")
-        self._standings.show_state(state)
+    def show_scores(self, scores: BoardScores) -> None:
+        self._headline.say(scores.headline)
+        self._below.say(scores.below)
+        self._stamp.stamp(scores.stamp)
+        self._standings.show_tracks(scores.tracks)

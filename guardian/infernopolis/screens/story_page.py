@@ -1,20 +1,22 @@
 """The front page. It shows whatever comes next: the deal, the poster, or the Soul's release."""
 
 from functools import partial
-from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from guardian.errors import Refusal
 from guardian.infernopolis.rules import dealing, ticks
-from guardian.infernopolis.rules.cards import PILES
+from guardian.infernopolis.rules.cards import PILES, Pile
 from guardian.infernopolis.rules.state import State
 from guardian.infernopolis.screens.ending import EndingForm
-from guardian.infernopolis.screens.poster import BUTTON_KEYS, MARK_KEYS, Poster, Prompter
+from guardian.infernopolis.screens.poster import BUTTON_KEYS, MARK_KEYS, Poster
 from guardian.infernopolis.screens.referee import RefereeCard
 from guardian.infernopolis.screens.requisition import Requisition
 from guardian.infernopolis.screens.standings import Scoreboard
+from guardian.infernopolis.story.board import board
+from guardian.infernopolis.story.prompts import ideas
+from guardian.journal.board import Inked
 from guardian.journal.events import note
 from guardian.ui.actions.commands import Command, DigitStep
 from guardian.ui.campaign import undo
@@ -28,19 +30,16 @@ from guardian.ui.widgets.labels import CENTRE, Text
 from guardian.ui.widgets.layout import STRETCH, Panel, column, holding, row
 from guardian.ui.window.notices import Notice
 
-if TYPE_CHECKING:
-    from guardian.ui.history.page import HistoryPage
-
 _AGAIN = "tick-again"
 
 
 class StoryPage(QWidget):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__()
-        self._desk, self._prompter = desk, Prompter.of(desk)
+        self._desk = desk
         self._playing_on = False
         self._poster, self._requisition, self._scoreboard = (
-            Poster(self._prompter, self._tick),
+            Poster(self._tick, self._draw_prompt),
             Requisition(desk),
             Scoreboard(),
         )
@@ -61,8 +60,7 @@ class StoryPage(QWidget):
         self.setLayout(column(*((view, 1) for view in self._views), bar))
         self._declare()
         desk.watch(self, self._refresh)
-        desk.changed.connect(self._stay_awake)
-        self._stay_awake()
+        desk.announced.connect(self._refresh)
 
     def minimumSizeHint(self) -> QSize:
         """The poster's type follows its size, so zooming in has to ask for more room."""
@@ -91,26 +89,18 @@ class StoryPage(QWidget):
         for at, key in enumerate(MARK_KEYS):
             commands.append(Command("Marks", f"Tick Mark {key}", partial(self._tick, True, at), key))
         self._desk.declare(*(command._replace(page="story") for command in commands))
-        self._desk.declare(
-            Command("Story", "Search the history", lambda: self._history().start_search(), page="history"),
-            Command(
-                "Story", "Export the history for the players…", lambda: self._history().export(False), page="history"
-            ),
-        )
-
-    def _history(self) -> "HistoryPage":
-        return cast("HistoryPage", self._desk.page("history"))
 
     def _refresh(self) -> None:
         state = self._desk.visible
         self._desk.withdraw(_AGAIN)
+        shown = board(self._desk.public_view())
         front: QWidget
-        if state.story:
+        if shown.poster:
             front = self._poster
-            self._poster.show_state(state)
+            self._poster.show_poster(shown.poster)
         elif state.is_soul_free and not self._playing_on:
             front = self._release
-            self._scoreboard.show_state(state)
+            self._scoreboard.show_scores(shown.scores)
         elif problem := dealing.unready(state):
             front = self._empty
             self._why.say(problem)
@@ -118,11 +108,6 @@ class StoryPage(QWidget):
             front = self._requisition
             self._requisition.show_state(state)
         self._bring_forward(front)
-
-    def _stay_awake(self) -> None:
-        """Nobody touches a poster for minutes on end, and it must not go dark."""
-        self._desk.in_play = self._desk.state.story is not None
-        self._desk.ticked.emit()
 
     def _bring_forward(self, front: QWidget) -> None:
         for view in self._views:
@@ -163,10 +148,14 @@ class StoryPage(QWidget):
     def _prompt_for(self, number: int) -> None:
         if not 1 <= number <= len(PILES):
             raise Refusal("The piles are numbered 1 to 4.")
-        self._prompter.prompt(PILES[number - 1])
+        self._draw_prompt(PILES[number - 1])
+
+    def _draw_prompt(self, pile: Pile) -> None:
+        name = pile.name.lower()
+        self._desk.announce(Inked(f"{pile.name}: {self._desk.draw(name, ideas(name)).text}", pile.colour))
 
     def _offer_prompts(self) -> None:
-        pop_up(self._prompt, [(pile.name, partial(self._prompter.prompt, pile)) for pile in PILES])
+        pop_up(self._prompt, [(pile.name, partial(self._draw_prompt, pile)) for pile in PILES])
 
     def _referee(self) -> None:
         self._desk.show_card(RefereeCard(self._desk.state, ticks.being_told(self._desk.state)))

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QSizePolicy
 
 from guardian.infernopolis.rules.cards import Pile
 from guardian.infernopolis.rules.ticks import Slot
-from guardian.infernopolis.screens.lettering import draw_fitted
 from guardian.text import plural
 from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import literal
 from guardian.ui.widgets.callbacks import Callback, guard
+from guardian.ui.widgets.fitted import draw_fitted
 from guardian.ui.widgets.labels import CENTRE, draw_text, tooltip
 from guardian.ui.widgets.painted_button import PaintedButton
 from guardian.ui.widgets.painting import pen

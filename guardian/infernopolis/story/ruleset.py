@@ -3,8 +3,10 @@
 from guardian.infernopolis.rules import ticks
 from guardian.infernopolis.rules.events import KINDS
 from guardian.infernopolis.rules.seats import SWITCHES
-from guardian.infernopolis.rules.state import CIRCLES, State, public
+from guardian.infernopolis.rules.secrecy import public
+from guardian.infernopolis.rules.state import CIRCLES, State
 from guardian.infernopolis.story import wording
+from guardian.infernopolis.story.board import board
 from guardian.infernopolis.story.telling import tell
 from guardian.journal.entries import Codec
 from guardian.journal.ruleset import Ruleset
@@ -45,6 +47,7 @@ RULESET = Ruleset(
     facts=facts,
     derived=derived,
     public=public,
+    board=board,
     tell=tell,
     names=lambda state: tuple((seat.id, seat.player, seat.character.name) for seat in state.roster),
 )

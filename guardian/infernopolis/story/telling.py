@@ -3,10 +3,12 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from guardian.infernopolis.rules import events as ev
 from guardian.infernopolis.rules.questionnaires import form_of
 from guardian.infernopolis.rules.seats import SWITCHES
+from guardian.infernopolis.rules.secrecy import SECRECY
 from guardian.infernopolis.rules.state import Seat, State
 from guardian.infernopolis.rules.subplots import INNER_WORTHS
 from guardian.infernopolis.story import wording
@@ -40,6 +42,8 @@ def ending(moments: Sequence[Moment[State]], story: int) -> Moment[State] | None
 
 
 def tell(moment: Moment[State], now: State, secrets: bool) -> Line | None:
+    if not secrets:
+        moment = replace(moment, events=SECRECY.redact(moment.events))
     first = moment.events[0]
     if isinstance(first, Noted):
         return Line(first.text, "note", private=not first.shared) if secrets or first.shared else None

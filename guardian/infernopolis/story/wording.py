@@ -13,6 +13,10 @@ from guardian.text import capital, listed, plural, shorten, spelled
 PARTNER = "may discard face down a card of the same value as each the Soul plays, and refills after the Soul."
 
 
+def ink_of(seat: Seat) -> str:
+    return "soul" if seat.is_soul else "demon"
+
+
 def circles(held: Collection[int]) -> str:
     if not held:
         return "no Circles"

@@ -3,57 +3,69 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from random import randrange
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from guardian import shuffle_bag
 from guardian.errors import WriteFailure
+from guardian.journal.board import Inked, Live
+from guardian.journal.entries import Entry
+from guardian.journal.events import Move, S
+from guardian.journal.reading import public_view
+from guardian.journal.ruleset import PublicView
+from guardian.journal.session import Correction, Session
 from guardian.storage.settings import Settings
 from guardian.ui.actions.commands import Command
+from guardian.ui.campaign.clock import Clock, Timing
 from guardian.ui.widgets.callbacks import Callback, guard
 from guardian.ui.widgets.cards import Card
 from guardian.ui.widgets.fields import Field, Prose
 from guardian.ui.window.notices import Notice
 
-if TYPE_CHECKING:
-    from guardian.journal.entries import Entry
-    from guardian.journal.events import GameState, Move
-    from guardian.journal.session import Correction, Session
-
-S = TypeVar("S", bound="GameState")
+W = TypeVar("W", bound=QWidget, covariant=True)
 DRAFT_DELAY = 250  # milliseconds
 
 
+@dataclass(frozen=True)
+class Page(Generic[W]):
+    id: str
+    title: str
+    build: Callable[[Desk[Any]], W]
+    """Called on the first visit. It imports the page's module, so that a page costs nothing until then."""
+
+
 class Desk(QObject, Generic[S]):
+    """Screens listen to its signals and call its methods. Only the desk emits."""
+
     changed = Signal()
     """The state, or whether secrets are shown, has changed."""
     recorded = Signal(object)
     """The Entry just committed."""
-    ticked = Signal()
-    """The chapter's clock has moved, started or stopped."""
+    announced = Signal()
+    """There is something new for the players to see that is not an entry."""
     closing = Signal()
     said = Signal(str, str)
     noticed = Signal(object)
     withdrawn = Signal(str)
     card_shown = Signal(object)
+    page_built = Signal(object)
     page_asked = Signal(str)
+    focus_asked = Signal()
     declared = Signal(object)
     sounded = Signal(str)
     write_failed = Signal(object, object)
 
-    def __init__(self, session: Session[S], settings: Settings, parent: QObject | None = None) -> None:
+    def __init__(self, session: Session[S], settings: Settings, timing: Timing | None, parent: QObject) -> None:
         super().__init__(parent)
         self.session, self.settings = session, settings
-        self.secrets = True
-        self.in_play = False
-        """Play is under way, so the display should stay awake. Emit `ticked` after changing it."""
-        self.page: Callable[[str], QWidget]
-        """A page by id, built if need be. Set by the window."""
-        self.focus_page: Callback = lambda: None
-        """Take the focus out of any field, so that the page's keys work."""
+        self._secrets = True
+        self._announcement = Inked()
+        self._pages: dict[str, QWidget] = {}
+        self.clock = Clock(self, session, timing, self)
         self._unsaved: dict[str, str] = {}
         self._draft_timer = QTimer(self, singleShot=True, interval=DRAFT_DELAY)
         self._draft_timer.timeout.connect(self.save_drafts)
@@ -62,6 +74,11 @@ class Desk(QObject, Generic[S]):
     @property
     def state(self) -> S:
         return self.session.state
+
+    @property
+    def secrets(self) -> bool:
+        """Whether the whisperer's own screen may show private text."""
+        return self._secrets
 
     @property
     def visible(self) -> S:
@@ -95,6 +112,8 @@ class Desk(QObject, Generic[S]):
         return True
 
     def _heard(self, entry: Entry) -> None:
+        self._announcement = Inked()
+        self.clock.follow_state()
         self.changed.emit()
         self.recorded.emit(entry)
 
@@ -104,7 +123,7 @@ class Desk(QObject, Generic[S]):
         refresh()
 
     def show_secrets(self, shown: bool) -> None:
-        self.secrets = shown
+        self._secrets = shown
         self.changed.emit()
 
     def say(self, text: str, ink: str = "text") -> None:
@@ -119,6 +138,34 @@ class Desk(QObject, Generic[S]):
 
     def show_card(self, card: Card) -> None:
         self.card_shown.emit(card)
+
+    def page(self, page: Page[W]) -> W:
+        """Built if need be."""
+        if page.id not in self._pages:
+            self._pages[page.id] = page.build(self)
+            self.page_built.emit(self._pages[page.id])
+        return cast(W, self._pages[page.id])
+
+    def focus_page(self) -> None:
+        """Take the focus out of any field, so that the page's keys work."""
+        self.focus_asked.emit()
+
+    def announce(self, words: Inked) -> None:
+        """Put words on the players' board until the next entry."""
+        self._announcement = words
+        self.announced.emit()
+
+    def public_view(self) -> PublicView[S]:
+        return public_view(self.session, Live(self.clock.running, self._announcement))
+
+    def board(self) -> object:
+        return self.session.rules.board(self.public_view())
+
+    def close(self) -> None:
+        self.focus_page()  # a field being left records what it holds
+        self.closing.emit()
+        self.clock.pause()
+        self.save_drafts()
 
     def go(self, page: str) -> None:
         self.page_asked.emit(page)
@@ -159,7 +206,7 @@ class Desk(QObject, Generic[S]):
                 self.session.save_draft(key, self._unsaved[key])
                 del self._unsaved[key]
 
-        if not self.session.problem:
+        if self.session.is_writable:
             guard(self, lambda: self.write(save, retry=False))
 
 

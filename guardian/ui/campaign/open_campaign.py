@@ -36,7 +36,7 @@ class OpenCampaign(QObject):
     def __init__(self, window: Window, session: Session[Any], screens: Screens, file: CampaignFile | None) -> None:
         super().__init__(window)
         self._window, self._screens = window, screens
-        self.desk = desk = Desk(session, window.settings, self)
+        self.desk = desk = Desk(session, window.settings, screens.timing, self)
         self.players: PlayersWindow | None = None
         self.awake = KeepAwake()
         self.sounds = Sounds(window.settings, self)
@@ -49,13 +49,15 @@ class OpenCampaign(QObject):
         desk.card_shown.connect(window.show_card)
         desk.declared.connect(self._declare)
         desk.sounded.connect(self.sounds.play)
-        desk.ticked.connect(lambda: self.awake.keep(desk.in_play and window.settings.stay_awake))
+        for signal in (desk.changed, desk.announced, desk.clock.ticked):
+            signal.connect(self._follow_play)
         self._actions: list[QAction] = undo.install(desk, window)
         self.view = CampaignView(desk, screens, self._flip_players, window.body_parent)
-        desk.declare(*self.view.commands(), *self._commands())
+        desk.declare(*screens.commands(desk), *self.view.commands(), *self._commands())
         desk.changed.connect(self._refresh)
         window.set_body(self.view)
         self._refresh()
+        self._follow_play()
         if recovery := self.recovery:
             recovery.moved.connect(self._follow_file)
             self._listen_for_second_start(recovery.file.path)
@@ -86,15 +88,22 @@ class OpenCampaign(QObject):
         if self._window.card and self._window.card.private and not self.desk.secrets:
             self._window.close_card()
 
+    def _follow_play(self) -> None:
+        desk = self.desk
+        self.awake.keep(self._window.settings.stay_awake and (desk.clock.running or self._screens.watched(desk.state)))
+        if self.players and self.players.isVisible():
+            self.players.content.show_board(desk.board())
+
     def _players_are_shown(self) -> bool:
         return bool(self.players and self.players.isVisible())
 
     def _flip_players(self) -> None:
         if self.players is None:
-            self.players = PlayersWindow(self._screens.players(self.desk), self._window.settings)
+            self.players = PlayersWindow(self._screens.players(), self._window.settings)
         if self.players.isVisible():
             self.players.close()
         else:
+            self.players.content.show_board(self.desk.board())
             self.players.present(self._window)
 
     def _export(self) -> None:
@@ -118,9 +127,7 @@ class OpenCampaign(QObject):
             self.moved.emit(self.path)
 
     def close(self) -> None:
-        self.view.take_focus()  # a field being left records what it holds
-        self.desk.closing.emit()
-        self.desk.save_drafts()
+        self.desk.close()
         self.awake.keep(False)
         if self.players:
             self.players.close()
@@ -129,7 +136,7 @@ class OpenCampaign(QObject):
             self._instance.close()
         if self.recovery:
             self.recovery.close()
-        self.desk.session.problem = "it has been closed"
+        self.desk.session.close()
         self._window.menus.remove(self._actions)
         self._window.notices.clear()
         self.deleteLater()

@@ -1,37 +1,31 @@
-"""What a game gives the window: its pages and its players' screen."""
+"""What a game gives the window: its pages, its clock and its players' screen."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from guardian.ui.campaign.desk import Desk
+from guardian.ui.actions.commands import Command
+from guardian.ui.campaign.clock import Timing
+from guardian.ui.campaign.desk import Desk, Page
 from guardian.ui.look import theme
-
-
-class Page(NamedTuple):
-    id: str
-    title: str
-    build: Callable[[Desk[Any]], QWidget]
-    """Called on the first visit. The first page is always built, and declares the game's commands."""
-
-
-def later(package: str, module: str, name: str) -> Callable[[Desk[Any]], QWidget]:
-    """Builds a page whose module is not imported until then, so that it costs nothing at launch."""
-    return lambda desk: getattr(import_module(f"{package}.{module}"), name)(desk)
+from guardian.ui.window.players_window import BoardView
 
 
 @dataclass(frozen=True)
 class Screens:
-    pages: tuple[Page, ...]
+    pages: tuple[Page[QWidget], ...]
+    """The first is always built, and declares its own commands."""
+    commands: Callable[[Desk[Any]], Sequence[Command]]
+    """Those of the other pages, which are not built until they are visited."""
     heading: Callable[[Any], tuple[str, str]]
     """The window's title and subtitle."""
-    players: Callable[[Desk[Any]], QWidget]
+    players: Callable[[], BoardView[Any]]
     colours: theme.Colours = field(default_factory=dict)
     opening_page: Callable[[Any], str] | None = None
     header: Callable[[Desk[Any]], QWidget] | None = None
     """Shown beside the tabs on every page."""
+    timing: Timing | None = None
+    watched: Callable[[Any], bool] = lambda state: False
+    """Whether people are looking at the screen although no clock runs, so that it must stay awake."""

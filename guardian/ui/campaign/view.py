@@ -23,10 +23,10 @@ class CampaignView(Body):
         super().__init__(parent)  # moving a finished page would style every widget in it again
         self.desk, self._screens = desk, screens
         self._pages = {page.id: page for page in screens.pages}
-        self._built: dict[str, QWidget] = {}
         self._front: QWidget | None = None
         self._stack = column()
-        desk.page, desk.focus_page = self.page, self.take_focus
+        desk.page_built.connect(self._adopt)
+        desk.focus_asked.connect(self.take_focus)
         desk.page_asked.connect(self.go)
         self.page(screens.pages[0].id)
         self.title, self.subtitle = Text(role="title"), Text(role="small", ink="muted")
@@ -50,13 +50,13 @@ class CampaignView(Body):
         ]
 
     def page(self, page: str) -> QWidget:
-        if page not in self._built:
-            widget = self._built[page] = self._pages[page].build(self.desk)
-            widget.hide()
-            if widget.focusPolicy() == Qt.FocusPolicy.NoFocus:
-                widget.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-            self._stack.addWidget(widget)
-        return self._built[page]
+        return self.desk.page(self._pages[page])
+
+    def _adopt(self, page: QWidget) -> None:
+        page.hide()
+        if page.focusPolicy() == Qt.FocusPolicy.NoFocus:
+            page.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._stack.addWidget(page)
 
     def go(self, page: str) -> None:
         self.page_id = page

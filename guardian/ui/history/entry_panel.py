@@ -63,7 +63,7 @@ class EntryPanel(Panel):
         return QSize(theme.px(300), theme.px(122))
 
     def show_entry(self, moment: Moment[Any] | None, line: Line | None, place: str) -> None:
-        self._moment = moment if self._desk.secrets and not self._desk.session.problem else None
+        self._moment = moment if self._desk.secrets and self._desk.session.is_writable else None
         self._place.say(place)
         self._text.say(line.whole if line else "Choose an entry to read it in full, or to mend it.")
         self._text.setHidden(bool(line and line.dice and len(line.whole) < SURELY_IN_VIEW))
@@ -84,7 +84,7 @@ class EntryPanel(Panel):
     def _chosen(self) -> Moment[Any]:
         if self._moment:
             return self._moment
-        if self._desk.session.problem:
+        if not self._desk.session.is_writable:
             raise Refusal("This campaign is open for reading only; make a working copy to mend it.")
         raise Refusal("Choose an entry first." if self._desk.secrets else "Show private text (F9) to mend an entry.")
 

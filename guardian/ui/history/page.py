@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol, cast
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent
@@ -32,8 +32,13 @@ WARMING_SLICE = 60  # entries told between two looks at the keyboard
 SEARCH_PATIENCE = 200  # entries told before a search shows what it has; the older follow
 
 
+class SideView(Protocol):
+    def refresh(self) -> None:
+        """Called while it is in front, whenever anything moves."""
+
+
 class Tab(NamedTuple):
-    """A view beside the story. Its widget needs a `refresh()`, called while it is in front whenever anything moves."""
+    """A view beside the story. Its widget must be a SideView."""
 
     title: str
     build: Callable[[HistoryPage], QWidget]
@@ -202,9 +207,8 @@ class HistoryPage(QWidget):
         self._refresh_tab()
 
     def _refresh_tab(self) -> None:
-        view: Any = self._views.get(self.tabs.value or "")
-        if view:
-            view.refresh()
+        if view := self._views.get(self.tabs.value or ""):
+            cast(SideView, view).refresh()
 
     def _warm(self) -> None:
         if not self.reader.warm(WARMING_SLICE):

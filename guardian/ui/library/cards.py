@@ -1,15 +1,12 @@
 """The cards of the File and Help menus."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from PySide6.QtWidgets import QListWidget
 
 from guardian import __version__
 from guardian.errors import Refusal
 from guardian.storage import backups, folders, library
 from guardian.text import one_line, plural, shorten
+from guardian.ui.library.opening import OpenableGame, Opens
 from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.cards import Card, FormCard
@@ -17,11 +14,8 @@ from guardian.ui.widgets.choices import Chips
 from guardian.ui.widgets.fields import Field
 from guardian.ui.widgets.labels import Text
 
-if TYPE_CHECKING:
-    from guardian.ui.library.opener import OpenableGame, Opener
 
-
-def new_campaign(opener: Opener) -> FormCard:
+def new_campaign(opener: Opens) -> FormCard:
     def chosen() -> OpenableGame:
         return games.value or opener.games[0]
 
@@ -39,11 +33,11 @@ def new_campaign(opener: Opener) -> FormCard:
 class BackupsCard(FormCard):
     """Every campaign's backups, the open one's first, with what each holds."""
 
-    def __init__(self, opener: Opener) -> None:
+    def __init__(self, opener: Opens) -> None:
         intro = "A backup is restored into a new campaign, so nothing is overwritten."
         super().__init__("Restore a backup", "Restore into a copy", self._restore, intro, width=860)
         self._opener = opener
-        own = backups.of(opener.campaign.path) if opener.campaign and opener.campaign.path else []
+        own = backups.of(opener.open_path) if opener.open_path else []
         self._backups = list(dict.fromkeys([*own, *backups.of()]))
         self.list = QListWidget()
         self.list.setAccessibleName("Backups")
@@ -67,7 +61,7 @@ def _described(backup: backups.Backup) -> str:
     return f"{shorten(one_line(held.title), 60)} · {when}\n{held.summary} · {plural(held.entries, 'entry', 'entries')}"
 
 
-def about(opener: Opener) -> Card:
+def about(opener: Opens) -> Card:
     paragraphs = (
         "An unofficial table companion. Our Guardian Devils is by Jason A. Petrasko, and Get Out of Infernopolis! "
         "is by Danny Wall. The games belong to their authors, who have no part in Guardian.",

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Literal
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 
 from guardian.errors import BadFile, Refusal
 from guardian.journal.campaign import Record
-from guardian.journal.ruleset import Ruleset
 from guardian.journal.session import Session, begin
 from guardian.storage import backups, folders, library, snapshots
 from guardian.storage.campaign_file import CampaignFile
@@ -17,7 +16,7 @@ from guardian.storage.lock import HeldElsewhere, InUse, Unwritable
 from guardian.ui.actions.commands import Command
 from guardian.ui.actions.finder import Finder, key_list
 from guardian.ui.campaign.open_campaign import OpenCampaign, is_demo
-from guardian.ui.campaign.screens import Screens
+from guardian.ui.library.opening import OpenableGame
 from guardian.ui.system import file_dialogs, single_instance
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.window.appearance import Appearance
@@ -25,18 +24,6 @@ from guardian.ui.window.main_window import Window
 from guardian.ui.window.notices import Notice
 
 _KEY = QKeySequence.StandardKey
-
-
-class OpenableGame(Protocol):
-    @property
-    def id(self) -> str: ...
-    @property
-    def name(self) -> str: ...
-    @property
-    def blurb(self) -> str: ...
-    def ruleset(self) -> Ruleset[Any]: ...
-    def sample(self) -> Record: ...
-    def screens(self) -> Screens: ...
 
 
 class Opener(QObject):
@@ -52,6 +39,10 @@ class Opener(QObject):
             window.menus.add(command)
         window.dropped.connect(lambda name: self.open(Path(name)))
         window.closing.connect(self._put_away)
+
+    @property
+    def open_path(self) -> Path | None:
+        return self.campaign.path if self.campaign else None
 
     def start(self, file: Path | None = None, demo: str | None = None) -> None:
         last = Path(self.settings.last_campaign) if self.settings.last_campaign else None
@@ -86,7 +77,7 @@ class Opener(QObject):
     def open(self, path: Path, take_over: bool = False) -> bool:
         """A campaign, or an export, which joins the library. Whatever was open stays open if this will not."""
         self._handed_over = False
-        if self.campaign and self.campaign.path == path.resolve():
+        if self.open_path == path.resolve():
             return True
         try:
             self._open(path if path.suffix == folders.SUFFIX else self._imported(path), take_over)
@@ -128,16 +119,17 @@ class Opener(QObject):
         except BaseException:
             file.close()
             raise
-        if session.problem:
+        if session.unreadable:
             file.close()
-            self._read_only(session.record, f"{path.name} is shown only as far as it can be read: {session.problem}.")
+            self._read_only(
+                session.record, f"{path.name} is shown only as far as it can be read: {session.unreadable}."
+            )
         else:
             self._seat(session, file)
             self._remember(file.path)
 
     def _read_only(self, record: Record, why: str) -> None:
-        session = Session(self.game(record.game).ruleset(), record)
-        session.problem = why
+        session = Session(self.game(record.game).ruleset(), record, read_only=True)
         self._seat(session, None)
         choice = ("Make a working copy", lambda: self.open_copy(session.record, "working copy"))
         self.window.notices.post(Notice("read-only", why, (choice,), urgent=True))
@@ -170,7 +162,7 @@ class Opener(QObject):
         if path := file_dialogs.file_to_open(self.window, "Open a campaign", f"Campaigns (*{folders.SUFFIX} *.json)"):
             self.open(path)
 
-    def show_card(self, name: str) -> None:
+    def show_card(self, name: Literal["new", "backups", "about"]) -> None:
         from guardian.ui.library import cards
 
         makers = {"new": cards.new_campaign, "backups": cards.BackupsCard, "about": cards.about}

@@ -1,9 +1,6 @@
 """The library of campaigns, and the welcome on a first run."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
@@ -13,6 +10,8 @@ from guardian.assets import asset
 from guardian.storage import library, snapshots
 from guardian.storage.library import Listing
 from guardian.storage.snapshots import Heading
+from guardian.ui.library import cards
+from guardian.ui.library.opening import Opens
 from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import Callback
@@ -23,9 +22,6 @@ from guardian.ui.widgets.labels import CENTRE, Text
 from guardian.ui.widgets.layout import STRETCH, Panel, add, clear, column, row, scrolling
 from guardian.ui.window.main_window import Body
 
-if TYPE_CHECKING:
-    from guardian.ui.library.opener import Opener
-
 _EMPTY = {
     "shelf": "No campaigns yet. Start a new one, or look round the sample to see a game in full swing.",
     "bin": "The bin is empty. A campaign moved here can always be recovered.",
@@ -33,13 +29,13 @@ _EMPTY = {
 
 
 class LibraryPage(Body):
-    def __init__(self, opener: Opener) -> None:
+    def __init__(self, opener: Opens) -> None:
         super().__init__()
         self._opener = opener
         self._rows = column(gap=8)
         self._tabs = Chips("Library", [("shelf", "Campaigns"), ("bin", "Bin")], lambda _: self.refresh(), tabs=True)
         self._tabs.select("shelf")
-        self._new = Button("New campaign", lambda: opener.show_card("new"), "primary")
+        self._new = Button("New campaign", lambda: opener.window.show_card(cards.new_campaign(opener)), "primary")
         self._first = self._new
         emblem = QLabel()
         emblem.setPixmap(QIcon(str(asset("icons/guardian.svg"))).pixmap(QSize(theme.px(150), theme.px(150))))
@@ -53,7 +49,7 @@ class LibraryPage(Body):
             self._new,
             Button("Open the sample", lambda: opener.open_demo(opener.games[0])),
             Button("Open a file…", opener.ask_for_file),
-            Button("Restore a backup…", lambda: opener.show_card("backups")),
+            Button("Restore a backup…", lambda: opener.window.show_card(cards.BackupsCard(opener))),
             STRETCH,
             Text("There is no Save: every action is kept as you make it.", "small", "muted", 2, CENTRE),
             gap=8,
@@ -68,7 +64,7 @@ class LibraryPage(Body):
 
     def refresh(self) -> None:
         shown = self._tabs.value or "shelf"
-        listings = library.binned() if shown == "bin" else library.shelf(self._opener.settings.elsewhere)
+        listings = library.binned() if shown == "bin" else library.shelf(self._opener.window.settings.elsewhere)
         clear(self._rows)
         self._first = self._new
         if not listings:
@@ -112,8 +108,8 @@ class LibraryPage(Body):
 
     def _bin(self, listing: Listing) -> None:
         library.move_to_bin(listing.path)
-        if self._opener.settings.last_campaign == str(listing.path):
-            self._opener.settings.change(last_campaign="")
+        if self._opener.window.settings.last_campaign == str(listing.path):
+            self._opener.window.settings.change(last_campaign="")
         self._done("Moved to the bin, where it can be recovered.")
 
     def _recover(self, listing: Listing) -> None:

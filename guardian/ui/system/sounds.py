@@ -14,13 +14,19 @@ class Sounds(QObject):
     def __init__(self, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self._settings = settings
-        self._effects: dict[str, Any] = {}
+        self._speaker = Speaker(self)
 
     def play(self, name: str) -> None:
         if self._settings.chime if name == "chime" else self._settings.sounds:
-            QTimer.singleShot(20, self, lambda: self._sound(name))  # after the repaint
+            QTimer.singleShot(20, self, lambda: self._speaker.play(name))  # after the repaint
 
-    def _sound(self, name: str) -> None:
+
+class Speaker(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._effects: dict[str, Any] = {}
+
+    def play(self, name: str) -> None:
         if name not in self._effects:
             self._effects[name] = self._load(name)
         if effect := self._effects[name]:

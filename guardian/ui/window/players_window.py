@@ -1,5 +1,7 @@
 """The second window, for a television or projector."""
 
+from typing import Any, Generic, TypeVar
+
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QWidget
@@ -8,9 +10,22 @@ from guardian.storage.settings import Settings
 from guardian.ui.widgets.layout import column
 from guardian.ui.window import placement
 
+B = TypeVar("B")
+
+
+class BoardView(QWidget, Generic[B]):
+    """A game's players' screen. Boards are all that it is ever given."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Players' screen")
+
+    def show_board(self, board: B) -> None:
+        raise NotImplementedError
+
 
 class PlayersWindow(QWidget):
-    def __init__(self, content: QWidget, settings: Settings) -> None:
+    def __init__(self, content: BoardView[Any], settings: Settings) -> None:
         super().__init__()
         self._settings = settings
         self.content = content

@@ -269,7 +269,7 @@ class Evening(RuleBasedStateMachine):
         with self.folder:
             self.file.close()
             reopened = Campaign(RULESET, snapshots.read(self.path))
-        assert (reopened.problem, reopened.state) == ("", self.state)
+        assert (reopened.unreadable, reopened.state) == ("", self.state)
         saga = Saga.of(reopened)
         assert len(list(saga.for_players().lines())) <= len(list(saga.lines())) == len(saga.moments)
         self.session.store = None

@@ -2,7 +2,6 @@ import pytest
 
 from guardian.devils.rules import setup
 from guardian.devils.rules.terms import Emotion, Word
-from guardian.devils.screens import timekeeper
 from guardian.devils.story.ruleset import RULESET
 from guardian.journal.session import begin
 from guardian.journal.stopwatch import Reading
@@ -32,7 +31,7 @@ class Clocks:
 
     def jump(self, app, steady, wall):
         self.steady, self.wall = self.steady + steady, self.wall + wall
-        app.window.findChild(timekeeper.Timekeeper).tick()
+        app.desk.clock.tick()
 
     def run(self, app, seconds):
         for _ in range(seconds):
@@ -42,5 +41,5 @@ class Clocks:
 @pytest.fixture
 def clocks(monkeypatch):
     clocks = Clocks()
-    monkeypatch.setattr(timekeeper, "read_clocks", lambda: Reading(clocks.steady, clocks.wall))
+    monkeypatch.setattr("guardian.ui.campaign.clock.read_clocks", lambda: Reading(clocks.steady, clocks.wall))
     return clocks

@@ -59,7 +59,7 @@ def test_a_search_made_before_the_story_is_read_fills_in_by_itself(launch, qtbot
         session.play(note(f"Afterthought {number}"))
     app = launch(session.record)
     app.desk.go("chronicle")
-    app.page = app.desk.page("chronicle")
+    app.page = app.built("chronicle")
 
     app.page.filters.search.setText("lukasz brings")
     assert told(app) == [] and "Searching…" in app.seen()
@@ -177,7 +177,7 @@ def test_half_edited_words_come_back_after_a_restart(app, launch):
     again.go("Chronicle")
     search(again, "mooring")
     again.press("Return", "Return")
-    assert "“Cut only.”" in repr([line for _, line in again.desk.page("chronicle").saga().lines()])
+    assert "“Cut only.”" in repr([line for _, line in again.built("chronicle").saga().lines()])
 
 
 def test_a_note_of_several_lines_keeps_them_when_edited(app):

@@ -45,7 +45,7 @@ def test_the_file_is_never_ten_seconds_behind_and_the_clock_comes_back_paused(se
 
     app = launch()
 
-    assert shown(app)[0] == "0:00:23" and not app.desk.in_play
+    assert shown(app)[0] == "0:00:23" and not app.desk.clock.running
 
 
 def test_the_clock_is_nudged_with_the_mouse_and_never_below_nothing(seated):
@@ -112,7 +112,7 @@ def test_each_chapter_keeps_its_own_time_and_undo_asks_before_crossing(seated, c
     app.press("Ctrl+Z")
     assert app.state.chapter == 2 and app.banner.startswith("Undo opening chapter two?")
     app.click("Undo it")
-    assert shown(app)[0] == "0:00:07" and not app.desk.in_play
+    assert shown(app)[0] == "0:00:07" and not app.desk.clock.running
     app.press("Ctrl+Shift+Z")
 
     assert shown(app)[0] == "0:00:02"

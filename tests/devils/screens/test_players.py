@@ -6,10 +6,10 @@ from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.pieces import Figure
 from guardian.devils.rules.terms import Emotion, Presence, Role
-from guardian.devils.screens.players_parts import Placard
 from guardian.devils.story.ruleset import RULESET
 from guardian.journal.events import Move, note
 from guardian.journal.session import begin
+from guardian.ui.widgets.fitted import Fitted
 from tests.pdf import AWKWARD_NAMES, MARKER
 
 
@@ -32,7 +32,7 @@ def view(app):
 
 def shown(app):
     app.settle()
-    return "\n".join(each.text() for each in view(app).findChildren(Placard) if each.isVisible())
+    return "\n".join(each.text() for each in view(app).findChildren(Fitted) if each.isVisible())
 
 
 def record(app, *events):
@@ -41,8 +41,7 @@ def record(app, *events):
 
 def test_strength_mastery_and_the_clock_keep_up_with_the_table(app):
     app.desk.play(whispers.mark(app.state, Emotion.HOPE))
-    app.desk.session.add_time(3 * 3600 + 125)
-    app.desk.ticked.emit()
+    app.desk.clock.adjust(3 * 3600 + 125)
 
     assert "3 dice\n2 more to 4\nOttilie" in shown(app)
     assert "3:02:05\nPaused · 0:02 over" in shown(app)
@@ -96,5 +95,5 @@ def test_it_fills_any_window_whatever_the_names(app, size):
 
     assert view(app).size().toTuple() == size
     assert view(app).roll.geometry().bottom() > size[1] * 0.95 and view(app).stage.geometry().right() > size[0] * 0.95
-    for placard in view(app).findChildren(Placard):
+    for placard in view(app).findChildren(Fitted):
         assert placard.isHidden() or placard.visibleRegion().boundingRect() == placard.rect()

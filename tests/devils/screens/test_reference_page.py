@@ -17,7 +17,7 @@ def at_the_top(page):
 def test_a_panel_leads_to_its_topic_even_past_a_search(app):
     show_rules(app.desk, "glass")
     app.settle()
-    page = app.desk.page("rules")
+    page = app.built("rules")
     assert at_the_top(page) == "The heart glass"
 
     app.type("rematch")

@@ -9,7 +9,7 @@ def test_the_sample_breaks_no_rule_and_stops_midway_through_chapter_two():
     script = played()
     campaign = Campaign(RULESET, script.session.record)
 
-    assert not script.warnings and not campaign.problem
+    assert not script.warnings and not campaign.unreadable
     assert (len(campaign.state.seats), campaign.state.chapter, campaign.played() // 60) == (6, 2, 92)
     assert all(moment.played == moment.entry.played for moment in campaign.history.moments)
 

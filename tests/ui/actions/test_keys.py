@@ -38,7 +38,7 @@ def test_action_keys_ignore_auto_repeat(launch):
     app.press("P")
     QApplication.sendEvent(app.focus, QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_P, Qt.KeyboardModifier(0), "p", True))
 
-    assert app.desk.in_play
+    assert app.desk.clock.running
 
 
 def test_keys_pressed_while_loading_are_kept(qtbot):

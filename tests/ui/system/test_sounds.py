@@ -1,7 +1,5 @@
-def test_sounds_are_off_at_first_and_the_chime_can_be_muted(launch, qtbot, monkeypatch):
+def test_sounds_are_off_at_first_and_the_chime_can_be_muted(launch, qtbot, heard):
     app = launch(demo="devils")
-    heard = []
-    monkeypatch.setattr(app.opener.campaign.sounds, "_sound", heard.append)
 
     app.type("g1\n")
     app.run("Chimes")

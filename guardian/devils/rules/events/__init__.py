@@ -39,6 +39,7 @@ from guardian.devils.rules.events.rolls import (
     GlassTested as GlassTested,
     OpeningRolled as OpeningRolled,
     PoolRolled as PoolRolled,
+    Rolled as Rolled,
     StewardsClashed as StewardsClashed,
 )
 from guardian.devils.rules.events.saga import (

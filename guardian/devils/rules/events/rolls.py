@@ -23,7 +23,11 @@ def _acted(state: State, side: Side) -> State:
     return state
 
 
-class PoolRolled(Happening):
+class Rolled(Happening):
+    """Every event that tells of dice is one of these."""
+
+
+class PoolRolled(Rolled):
     """A roll with no consequences. With a challenge, it is the opposition's."""
 
     kind = "pool_rolled"
@@ -38,7 +42,7 @@ class PoolRolled(Happening):
         return _rolled(known(state, figure=self.foe), LastRoll(self.roll), self.emotion)
 
 
-class ConflictRolled(Happening):
+class ConflictRolled(Rolled):
     kind = "conflict_rolled"
     words = ("stakes",)
     side: Side
@@ -55,7 +59,7 @@ class ConflictRolled(Happening):
         return _rolled(_acted(known(state, figure=self.foe), self.side), last, self.side.emotion)
 
 
-class StewardsClashed(Happening):
+class StewardsClashed(Rolled):
     kind = "stewards_clashed"
     words = ("stakes",)
     first: Side
@@ -68,7 +72,7 @@ class StewardsClashed(Happening):
         return _rolled(state, LastRoll(self.first.roll), self.first.emotion, self.second.emotion)
 
 
-class Contested(Happening):
+class Contested(Rolled):
     """An internal conflict. It locks the pair, unless a tie is to be rolled again."""
 
     kind = "contested"
@@ -87,7 +91,7 @@ class Contested(Happening):
         return _rolled(known(state, self.steward), LastRoll(self.challenger_roll), self.challenger, self.defender)
 
 
-class GlassTested(Happening):
+class GlassTested(Rolled):
     kind = "glass_tested"
     die: Face
     cracks: Count
@@ -104,7 +108,7 @@ class GlassTested(Happening):
         return known(state, self.steward)
 
 
-class BurstRolled(Happening):
+class BurstRolled(Rolled):
     kind = "burst_rolled"
     words = ("change",)
     force: Force
@@ -118,14 +122,14 @@ class BurstRolled(Happening):
         return _rolled(state, LastRoll(self.roll))
 
 
-class EncounterRolled(Happening):
+class EncounterRolled(Rolled):
     kind = "encounter_rolled"
     die: Face
     meets: Literal["steward", "dreamer"]
     source: Source = "typed"
 
 
-class OpeningRolled(Happening):
+class OpeningRolled(Rolled):
     kind = "opening_rolled"
     emotion: Emotion
     steward: Serial
@@ -135,7 +139,7 @@ class OpeningRolled(Happening):
         return _rolled(state.with_steward(self.steward, opened=True), LastRoll(self.roll), self.emotion)
 
 
-class BattleRolled(Happening):
+class BattleRolled(Rolled):
     """Without a second emotion, the other side is the dreamers."""
 
     kind = "battle_rolled"

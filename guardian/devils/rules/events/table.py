@@ -6,7 +6,7 @@ from pydantic import Field
 
 from guardian import limits
 from guardian.devils.rules.events.base import Happening, bounded, known
-from guardian.devils.rules.house import SWITCHES
+from guardian.devils.rules.house import SWITCHES, SwitchCode
 from guardian.devils.rules.pieces import BankedWhisper, ChapterNumber, Figure, Seat, Steward
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import MOST_SEATS, SHATTERING_CRACK, Emotion, Form, Presence, Role, Word
@@ -20,7 +20,6 @@ Number = Literal[
     "whispers", "victories", "fog_penalty", "held", "standing", "shadow_dice",
     "wonder", "fury", "cracks", "wounds", "target",
 ]  # fmt: skip
-SwitchCode = Literal["H1", "H2", "H3", "H4", "H5", "H6", "H7", "H8", "H9", "H10", "H11", "H12"]
 
 
 class Seated(Happening):
@@ -110,7 +109,7 @@ class FigureDescribed(Happening):
     def apply(self, state: State) -> State:
         details = {name: value for name, value in vars(self).items() if name != "figure"}
         figure = state.figures.get(self.figure) or Figure(self.figure, self.role, self.name)
-        figures = {**state.figures, self.figure: figure._replace(**details)}
+        figures = state.figures.put(self.figure, figure._replace(**details))
         return known(state, figure=self.parent)._replace(figures=figures)
 
 
@@ -151,7 +150,7 @@ class WhisperBanked(Happening):
     emotion: Emotion | None = None
 
     def apply(self, state: State) -> State:
-        bank = {**state.bank, self.whisper: BankedWhisper(self.whisper, self.text, self.emotion)}
+        bank = state.bank.put(self.whisper, BankedWhisper(self.whisper, self.text, self.emotion))
         return state._replace(bank=bank, last_banked=max(state.last_banked, self.whisper))
 
 
@@ -162,7 +161,7 @@ class WhisperUnbanked(Happening):
     whisper: Serial
 
     def apply(self, state: State) -> State:
-        return state._replace(bank={key: each for key, each in state.bank.items() if key != self.whisper})
+        return state._replace(bank=state.bank.without(self.whisper))
 
 
 class NumberSet(Happening):

@@ -48,20 +48,15 @@ class ExternalMode(Mode):
         self.adopt(self._start(steward))
 
     def _start(self, steward: int) -> Attempt:
-        """Just deep enough in the fog for the dice that a retry needs, or to reach the dark heart."""
-        state = self.desk.state
-        plan = conflicts.attempt_for(state, steward)
-        outlook = conflicts.attempt_outlook(state, plan)
-        steps = max(outlook.minimum_dice - outlook.effort.pool, 1 if plan.showdown else 0)
-        return plan._replace(steps=min(steps, outlook.effort.most_steps))
+        return conflicts.suggested_attempt(self.desk.state, steward)
 
     def adopt(self, plan: Attempt) -> None:
         self.side.plan, self._situation = plan, self._situation_of(plan.steward)
         self.changed.emit()
 
     def set_challenge(self, challenge: int) -> None:
-        challenge = conflicts.check_challenge(challenge)
-        self.side.edit(challenge=challenge, showdown=self.desk.state.in_showdown and challenge == max(CHALLENGES))
+        self.side.plan = conflicts.against(self.desk.state, self.plan, challenge)
+        self.changed.emit()
 
     def _face(self, foe: int | None) -> None:
         self.side.edit(foe=foe)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from guardian.devils.rules import State, events as ev, public
 from guardian.devils.rules.events.base import Happening
+from guardian.devils.rules.secrecy import SECRECY
 from guardian.devils.story.narration import cast, glass, play, rolls, saga, table  # noqa: F401 (they register)
 from guardian.devils.story.narration.teller import Teller, tell_event
 from guardian.journal.events import Move
@@ -11,9 +12,9 @@ from guardian.journal.history import Moment, fold
 from guardian.journal.ruleset import Line
 
 # An entry is about the first of these that it holds, whatever order its events were folded in.
-_SUBJECTS = (
-    *(ev.PaperEntered, ev.ConflictRolled, ev.StewardsClashed, ev.Contested, ev.GlassTested, ev.BurstRolled),
-    *(ev.EncounterRolled, ev.OpeningRolled, ev.BattleRolled, ev.PoolRolled),
+_SUBJECTS: tuple[type, ...] = (
+    ev.PaperEntered,
+    *(kind for kind in ev.EVENTS if issubclass(kind, ev.Rolled)),
     *(ev.SagaEnded, ev.ChapterOpened, ev.ChapterClosed, ev.SceneBegan, ev.ShowdownBegan, ev.ShowdownEnded),
     *(ev.StewardRemoved, ev.StewardDescribed, ev.Seated, ev.GaveUp, ev.Marked, ev.Whispered, ev.NumberSet),
     ev.FigureRevealed,
@@ -22,6 +23,7 @@ _RANKS: dict[type, int] = {kind: rank for rank, kind in enumerate(_SUBJECTS)}
 
 
 def _narrate(events: Sequence[Happening], before: State, after: State, present: State, secrets: bool) -> Line | None:
+    events = events if secrets else SECRECY.redact(tuple(events))
     teller = Teller(events, before, after, present, secrets)
     for event in sorted(events, key=lambda each: _RANKS.get(type(each), len(_RANKS))):
         tell_event(event, teller)

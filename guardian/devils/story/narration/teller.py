@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import singledispatch
 from typing import TypeVar
 
-from guardian.devils.rules import State
+from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.dice import Roll, Source, dice_text
 from guardian.devils.rules.events.base import Happening
 from guardian.devils.rules.terms import Emotion
@@ -42,6 +42,16 @@ def figure_tag(figure: int) -> str:
 
 def quoted(text: str) -> str:
     return f"“{sentence(text)}”"
+
+
+def glass_flourish(events: Sequence[Happening]) -> str:
+    """How the glass should be seen and heard to take an entry, if at all."""
+    for event in events:
+        if isinstance(event, ev.GlassTested):
+            return str(event.result)
+        if isinstance(event, ev.BurstRolled | ev.ShowdownEnded):
+            return "bursts"
+    return ""
 
 
 class Teller:
@@ -136,7 +146,12 @@ class Teller:
             effects += [f"Private: {words}" for words, _ in self._confided]
         text = text or effects.pop(0)
         told = Line(text, kind or "hand", tuple(effects), tuple(self._dice), frozenset(self._tags), private)
-        return told._replace(heading=self._heading, headline=capital(self.headline), turns=tuple(self._turns))
+        return told._replace(
+            heading=self._heading,
+            headline=capital(self.headline),
+            turns=tuple(self._turns),
+            flourish=glass_flourish(self.events),
+        )
 
     def _tallied(self) -> list[str]:
         if self.before.tallies is not self.after.tallies:

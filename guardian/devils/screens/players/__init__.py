@@ -1,0 +1,1 @@
+"""The players' screen. It is given a board, and nothing else."""

@@ -1,0 +1,154 @@
+"""The four panels of the players' screen."""
+
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from guardian.devils.rules.terms import MOST_SEATS
+from guardian.devils.screens.glass_view import GlassView
+from guardian.devils.screens.players.parts import Meter, fill, pliant
+from guardian.devils.story.board import Board, BoardFigure, BoardGlass, BoardRoll, BoardShowdown
+from guardian.journal.board import Inked
+from guardian.ui.look import theme
+from guardian.ui.widgets.dice import DiceRow
+from guardian.ui.widgets.fitted import Fitted, Phrase, unit
+from guardian.ui.widgets.labels import CENTRE
+from guardian.ui.widgets.layout import Item, Panel, column, holding, row
+
+CAST_IN_VIEW = 4
+
+
+def _inked(words: Inked, size: int, role: theme.TypeRole = "body") -> Phrase:
+    return Phrase(words.text, size, role, words.ink)
+
+
+class _Panel(Panel):
+    def __init__(self, name: str, *items: Item) -> None:
+        super().__init__("", *items, gap=0)
+        self.setAccessibleName(name)
+        pliant(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        margin = round(9 * unit(self))
+        self.body.setContentsMargins(2 * margin, margin, 2 * margin, margin)
+
+
+class GlassDisplay(_Panel):
+    def __init__(self) -> None:
+        self.view, self.meter = GlassView(), Meter("Cracks")
+        self.wonder, self.fury, self.mood = (
+            Fitted(name=name, align=CENTRE) for name in ("Wonder", "Fury", "The principal")
+        )
+        forces = row((self.wonder, 1), (self.fury, 1), gap=0)
+        super().__init__("The heart glass", (pliant(self.view), 52), (forces, 23), (self.mood, 19), (self.meter, 6))
+
+    def show_glass(self, glass: BoardGlass) -> None:
+        levels = glass.levels
+        self.view.show_glass(levels)
+        for label, level, name in ((self.wonder, levels.wonder, "Wonder"), (self.fury, levels.fury, "Fury")):
+            label.show_phrases(Phrase(str(level), 58, "display", name.lower()), Phrase(name, 24, ink=name.lower()))
+        self.mood.show_phrases(Phrase(glass.condition, 42, "title"), Phrase(glass.cracks, 24, ink="muted"))
+        self.meter.show_count(levels.cracks, glass.shatters_at, "text")
+
+
+class SeatsDisplay(_Panel):
+    def __init__(self) -> None:
+        self.emotions, self.strengths, self.stewards = (
+            [Fitted(name=f"Seat {number}: {name}") for number in range(1, MOST_SEATS + 1)]
+            for name in ("emotion", "strength", "steward")
+        )
+        self._rows = [
+            pliant(holding(row((emotion, 28), (strength, 31), (steward, 41))))
+            for emotion, strength, steward in zip(self.emotions, self.strengths, self.stewards, strict=True)
+        ]
+        self.foot = Fitted(name="Stewards without a master")
+        super().__init__("The emotions", *((each, 2) for each in self._rows), (self.foot, 1))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        painter = QPainter(self)
+        for each in (*self._rows[1:], self.foot):
+            if each.isVisible() and self._rows[0].isVisible():
+                painter.fillRect(each.x(), each.y(), each.width(), max(round(unit(self)), 1), theme.colour("line"))
+
+    def show_board(self, board: Board) -> None:
+        seats = board.seats
+        for at, each in enumerate(self._rows):
+            each.setVisible(at < len(seats))
+        fill(self.emotions, [[_inked(seat.emotion, 30, "strong"), Phrase(seat.player, 21)] for seat in seats])
+        fill(
+            self.strengths,
+            [[Phrase(seat.strength, 30, "strong"), Phrase(seat.next_step, 21, ink="muted")] for seat in seats],
+        )
+        fill(self.stewards, [[_inked(seat.masters, 33, "name"), _inked(seat.condition, 22)] for seat in seats])
+        foot = Phrase(board.unmastered, 22, ink="muted") if seats else Phrase("The table is being laid.", 40, "italic")
+        fill([self.foot], [[foot]] if foot.text else [])
+
+
+class StageDisplay(_Panel):
+    """The showdown or the standings when there are any, and the revealed cast in the room that is left."""
+
+    def __init__(self) -> None:
+        self.showdown, self.wounds, self.caption = Fitted(name="Showdown"), Meter("Wounds"), Fitted(name="Caption")
+        self.standings = [Fitted(name=f"Standing {number}") for number in range(1, MOST_SEATS + 1)]
+        self.lead, self.cast_caption = Fitted(name="The lead"), Fitted(name="Cast")
+        self.cast = [Fitted(name=f"Figure {number}") for number in range(1, CAST_IN_VIEW + 1)]
+        self._figures: tuple[BoardFigure, ...] = ()
+        self._room, self._turn = CAST_IN_VIEW, 0
+        super().__init__(
+            "The stage",
+            *((self.caption, 10), (self.showdown, 28), (self.wounds, 7)),
+            *((each, 9) for each in (*self.standings, self.lead)),
+            (self.cast_caption, 10),
+            *((each, 23) for each in self.cast),
+        )
+
+    def turn(self) -> None:
+        """Bring on the next part of a cast too long to show at once."""
+        self._turn += 1
+        self._show_cast()
+
+    def show_board(self, board: Board) -> None:
+        caption = "Standings" if board.standings else "The showdown" if board.showdown else ""
+        fill([self.caption], [[Phrase(caption, 34, "heading", "accent")]] if caption else [])
+        self._show_showdown(board.showdown)
+        fill(self.standings, [[_inked(each, 30, "strong")] for each in board.standings])
+        fill([self.lead], [[Phrase(board.lead, 24, ink="muted")]] if board.lead else [])
+        self._figures, self._room = board.cast, 1 if board.standings else 2 if board.showdown else CAST_IN_VIEW
+        self._show_cast()
+
+    def _show_showdown(self, showdown: BoardShowdown | None) -> None:
+        self.wounds.setVisible(showdown is not None)
+        entries = []
+        if showdown:
+            entries.append([Phrase(showdown.heart, 34, "name"), Phrase(showdown.text, 40, "display", "bad")])
+            self.wounds.show_count(showdown.wounds, showdown.target, "bad")
+        fill([self.showdown], entries)
+
+    def _show_cast(self) -> None:
+        cast, room = self._figures, self._room
+        parts = [cast[start : start + room] for start in range(0, len(cast), room)] or [()]
+        at = self._turn % len(parts)
+        caption = f"Abroad, {at + 1} of {len(parts)}" if len(parts) > 1 else "Abroad"
+        self.cast_caption.show_phrases(Phrase(caption, 34, "heading", "accent"))
+        entries = [[Phrase(each.name, 31, "name"), Phrase(each.about, 22, ink="muted", lines=2)] for each in parts[at]]
+        entries = entries or [[Phrase("Nobody has been met yet.", 28, "italic", "muted")]]
+        fill(self.cast, entries + [[]] * (room - len(entries)))
+
+
+class RollDisplay(_Panel):
+    def __init__(self) -> None:
+        self.dice = [DiceRow(), DiceRow()]
+        self.words = Fitted(name="The last roll")
+        self._tray: QWidget = pliant(holding(column(*((pliant(each), 1) for each in self.dice), gap=2)))
+        super().__init__("The last roll", row((self._tray, 30), (self.words, 70), gap=10))
+
+    def show_roll(self, roll: BoardRoll | None, landing: bool) -> None:
+        thrown = roll.dice if roll else ()
+        self._tray.setVisible(bool(thrown))
+        for at, dice in enumerate(self.dice):
+            dice.setVisible(at < len(thrown))
+            dice.show_faces(thrown[at] if at < len(thrown) else (), landing)
+        if roll:
+            self.words.show_phrases(Phrase(roll.text, 34, "prose", lines=2), Phrase(roll.effects, 22, ink="muted"))
+        else:
+            self.words.show_phrases(Phrase("No dice have been thrown in this chapter.", 30, "italic", "muted"))

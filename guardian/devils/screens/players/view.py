@@ -1,0 +1,47 @@
+"""What the players see across the room."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent
+
+from guardian.devils.screens.players.panels import GlassDisplay, RollDisplay, SeatsDisplay, StageDisplay
+from guardian.devils.story.board import Board
+from guardian.ui.widgets.fitted import Fitted, Phrase, unit
+from guardian.ui.widgets.labels import RIGHT
+from guardian.ui.widgets.layout import column, row
+from guardian.ui.window.players_window import BoardView
+
+CAST_TURN = 8000  # milliseconds that each part of a long cast stays in view
+
+
+class PlayersView(BoardView[Board]):
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown: Board | None = None
+        self.heading, self.clock = Fitted(name="Chapter"), Fitted(name="Clock", align=RIGHT)
+        self.glass, self.seats, self.stage, self.roll = GlassDisplay(), SeatsDisplay(), StageDisplay(), RollDisplay()
+        self._middle = row((self.glass, 24), (self.seats, 48), (self.stage, 28))
+        self._whole = column((row((self.heading, 3), (self.clock, 1)), 14), (self._middle, 66), (self.roll, 20))
+        self.setLayout(self._whole)
+        self.setMinimumSize(320, 180)
+        self._turning = QTimer(self, interval=CAST_TURN)
+        self._turning.timeout.connect(self.stage.turn)
+        self._turning.start()
+
+    def show_board(self, board: Board) -> None:
+        before, self._shown = self._shown or board, board
+        status = board.clock.status
+        self.heading.show_phrases(Phrase(board.chapter, 48, "title", "accent"), Phrase(board.whereabouts, 30, "italic"))
+        self.clock.show_phrases(Phrase(board.clock.time, 54, "display"), Phrase(status.text, 24, ink=status.ink))
+        self.glass.show_glass(board.glass)
+        self.seats.show_board(board)
+        self.stage.show_board(board)
+        thrown = bool(board.roll and board.roll.entry > (before.roll.entry if before.roll else 0))
+        self.roll.show_roll(board.roll, landing=thrown)
+        if board.flourish and board.flourish != before.flourish:
+            self.glass.view.flourish(board.flourish.effect)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        gap = round(12 * unit(self))
+        self._whole.setContentsMargins(2 * gap, gap, 2 * gap, gap + gap // 2)
+        for layout in (self._whole, self._middle):
+            layout.setSpacing(gap)

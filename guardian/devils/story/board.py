@@ -1,0 +1,179 @@
+"""The players' board: everything on their screen, in words."""
+
+from typing import NamedTuple
+
+from guardian.devils.rules import State, events as ev
+from guardian.devils.rules.clock import seconds_left
+from guardian.devils.rules.dice import dice_text
+from guardian.devils.rules.guidance import ending_text
+from guardian.devils.rules.pieces import Figure, Glass, Seat, Steward
+from guardian.devils.rules.terms import LAST_CHAPTER, SHATTERING_CRACK, WINNING_LEAD, Presence, Role
+from guardian.devils.rules.winds import standings
+from guardian.devils.story.wording import chapter_heading
+from guardian.journal.board import Inked
+from guardian.journal.ruleset import PublicView
+from guardian.text import capital, clock_face, hours_minutes, listed, one_line, plural
+
+
+class BoardClock(NamedTuple):
+    time: str
+    status: Inked
+
+
+class BoardGlass(NamedTuple):
+    levels: Glass
+    condition: str
+    cracks: str
+    shatters_at: int = SHATTERING_CRACK
+
+
+class BoardSeat(NamedTuple):
+    emotion: Inked
+    player: str
+    strength: str
+    next_step: str
+    masters: Inked
+    condition: Inked
+
+
+class BoardShowdown(NamedTuple):
+    heart: str
+    text: str
+    wounds: int
+    target: int
+
+
+class BoardFigure(NamedTuple):
+    name: str
+    about: str
+
+
+class BoardRoll(NamedTuple):
+    entry: int
+    dice: tuple[tuple[int, ...], ...]
+    text: str
+    effects: str
+
+
+class BoardFlourish(NamedTuple):
+    """How the glass takes the entry just recorded."""
+
+    entry: int
+    effect: str
+
+
+class Board(NamedTuple):
+    chapter: str
+    whereabouts: str
+    clock: BoardClock
+    glass: BoardGlass
+    seats: tuple[BoardSeat, ...]
+    unmastered: str
+    showdown: BoardShowdown | None
+    standings: tuple[Inked, ...]
+    lead: str
+    cast: tuple[BoardFigure, ...]
+    roll: BoardRoll | None
+    flourish: BoardFlourish | None
+
+
+def board(view: PublicView[State]) -> Board:
+    state, glass = view.state, view.state.glass
+    racing = state.chapter == LAST_CHAPTER and bool(state.stewards)
+    return Board(
+        chapter=chapter_heading(state.chapter),
+        whereabouts=_whereabouts(state),
+        clock=_clock(view),
+        glass=BoardGlass(glass, glass.condition, f"Cracks {glass.cracks} of {SHATTERING_CRACK}"),
+        seats=tuple(_seat(state, seat) for seat in state.seats),
+        unmastered=_unmastered(state),
+        showdown=None if racing else _showdown(state),
+        standings=tuple(map(_standing, standings(state).ranked)) if racing else (),
+        lead=_lead(state) if racing else "",
+        cast=tuple(_figure(each) for each in state.cast if each.presence is not Presence.GONE),
+        roll=_roll(view),
+        flourish=_flourish(view),
+    )
+
+
+def _whereabouts(state: State) -> str:
+    if state.ending:
+        return ending_text(state)
+    scene = ": ".join(filter(None, (f"Scene {state.scene}", one_line(state.scene_title)))) if state.scene else ""
+    return " · ".join(filter(None, (state.title, scene)))
+
+
+def _clock(view: PublicView[State]) -> BoardClock:
+    left = seconds_left(view.state, view.played)
+    status = f"{hours_minutes(left + 59)} left" if left > 0 else f"{hours_minutes(-left)} over"
+    if not view.live.running:
+        status = f"Paused · {status}" if view.state.open else "Chapter closed"
+    return BoardClock(clock_face(view.played), Inked(status, "muted" if left > 0 else "bad"))
+
+
+def _seat(state: State, seat: Seat) -> BoardSeat:
+    player = seat.player if seat.present else f"Away: {seat.player}" if seat.player else "Away"
+    emotion = Inked(str(seat.emotion), seat.emotion.lower() if seat.present else "muted")
+    tally = state.tallies[seat.emotion]
+    return BoardSeat(emotion, player, dice_text(tally.strength), tally.next_step, *_mastery(state, seat))
+
+
+def _mastery(state: State, seat: Seat) -> tuple[Inked, Inked]:
+    for steward in state.stewards:
+        if steward.in_darkness and steward.casting and steward.casting.caster is seat.emotion:
+            dice = plural(steward.casting.dice, "die", "dice")
+            return Inked("Acts as whisperer", "bad"), Inked(f"{steward.name}: {dice}", "bad")
+    if mastered := [each for each in state.stewards if each.master is seat.emotion]:
+        return Inked(listed(each.name for each in mastered)), Inked(_condition(mastered[0]), "accent")
+    ally = state.allied_with(seat.emotion)
+    return (Inked(ally.name), Inked("ally", "muted")) if ally else (Inked("—", "muted"), Inked())
+
+
+def _condition(steward: Steward) -> str:
+    notes = (
+        steward.casting and plural(steward.casting.dice, "shadow die", "shadow dice"),
+        steward.demon_form and f"as {steward.demon_form}",
+        steward.held and f"holds {steward.held}",
+        steward.grace and "grace",
+    )
+    return " · ".join(note for note in notes if isinstance(note, str))
+
+
+def _unmastered(state: State) -> str:
+    free = [each for each in state.stewards if not (each.master or each.in_darkness or each.ally)]
+    return f"No master: {', '.join(each.name + ' (lost)' * each.lost for each in free)}" if free else ""
+
+
+def _showdown(state: State) -> BoardShowdown | None:
+    if not (showdown := state.showdown) or showdown.over:
+        return None
+    heart = state.figures.get(showdown.heart or 0)
+    text = f"{showdown.wounds} of {plural(showdown.target, 'wound')}"
+    return BoardShowdown(heart.name if heart else "The dark heart", text, showdown.wounds, showdown.target)
+
+
+def _standing(steward: Steward) -> Inked:
+    return Inked(f"{steward.standing}  {steward.name}", steward.ally.lower() if steward.ally else "text")
+
+
+def _lead(state: State) -> str:
+    race = standings(state)
+    return f"Lead of {race.lead}: " + (f"{race.to_go} short of {WINNING_LEAD}" if race.to_go else "enough to win")
+
+
+def _figure(figure: Figure) -> BoardFigure:
+    rank = f"{capital(figure.rank)}, {figure.form}" if figure.form else capital(figure.rank)
+    detail = {Role.DREAMER: figure.dream, Role.SHADOW: figure.about}.get(figure.role, "")
+    return BoardFigure(figure.name, f"{rank}: {one_line(detail)}" if detail else rank)
+
+
+def _roll(view: PublicView[State]) -> BoardRoll | None:
+    if not (told := view.latest(lambda event: isinstance(event, ev.Rolled))):
+        return None
+    dice = tuple(each.faces for each in told.line.dice if each.faces)
+    return BoardRoll(told.seq, dice, one_line(told.line.text), " ".join(told.line.effects))
+
+
+def _flourish(view: PublicView[State]) -> BoardFlourish | None:
+    told = view.latest(lambda event: True)
+    return BoardFlourish(told.seq, told.line.flourish) if told and told.fresh and told.line.flourish else None

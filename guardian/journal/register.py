@@ -1,0 +1,43 @@
+"""Things by their ids, for a state that may hold thousands of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TypeVar
+
+from rpds import HashTrieMap
+
+V = TypeVar("V")
+
+
+class Register(Mapping[int, V]):
+    """Immutable, and read in the order of its ids. A changed copy shares the rest, where a dict would copy it all."""
+
+    __slots__ = ("_items",)
+
+    def __init__(self, items: Iterable[tuple[int, V]] | HashTrieMap[int, V] = ()) -> None:
+        self._items: HashTrieMap[int, V] = items if isinstance(items, HashTrieMap) else HashTrieMap(dict(items))
+
+    def put(self, key: int, value: V) -> Register[V]:
+        return Register(self._items.insert(key, value))
+
+    def without(self, key: int) -> Register[V]:
+        return Register(self._items.discard(key))
+
+    def __getitem__(self, key: int) -> V:
+        return self._items[key]
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._items
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(sorted(self._items))
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or super().__eq__(other)
+
+    def __repr__(self) -> str:
+        return f"Register({list(self.items())})"

@@ -1,0 +1,70 @@
+"""Which fields of a state or an event the players may see, and copies that hold only those."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import fields, is_dataclass, replace
+from functools import cache
+from typing import Any, NamedTuple, TypeVar, cast
+
+from guardian.journal.events import Noted, Retitled
+
+T = TypeVar("T")
+
+
+class Visibility(NamedTuple):
+    """One record's fields, with spaces between their names. A field named nowhere is kept private, and fails a test."""
+
+    public: str = ""
+    private: str = ""
+    public_if: Mapping[str, Callable[[Any], bool]] = {}
+    """Fields that are public when the record passes a test."""
+
+    @property
+    def classed(self) -> list[str]:
+        return [*self.public.split(), *self.private.split(), *self.public_if]
+
+
+_EVERY_GAME = {
+    Retitled: Visibility("name"),
+    Noted: Visibility("shared", public_if={"text": lambda note: note.shared}),
+}
+
+
+@cache
+def field_names(kind: type) -> tuple[str, ...]:
+    """Of a NamedTuple or a dataclass. Any other type has none."""
+    return tuple(each.name for each in fields(kind)) if is_dataclass(kind) else getattr(kind, "_fields", ())
+
+
+class Secrecy:
+    def __init__(self, records: Mapping[type, Visibility]) -> None:
+        self.records = {**_EVERY_GAME, **records}
+        self._public = {kind: frozenset(each.public.split()) for kind, each in self.records.items()}
+
+    def redact(self, value: T) -> T:
+        """The value with every field that is not public, at any depth, emptied. What has no secret is not copied."""
+        return cast(T, self._redact(value))
+
+    def _redact(self, value: Any) -> Any:
+        if value is None or isinstance(value, str | int):
+            return value
+        if is_dataclass(value) or hasattr(value, "_fields"):
+            return self._record(value)
+        before = list(value.values() if isinstance(value, Mapping) else value)
+        after = [self._redact(each) for each in before]
+        if all(new is old for new, old in zip(after, before, strict=True)):
+            return value
+        return type(value)(zip(value, after, strict=True) if isinstance(value, Mapping) else after)
+
+    def _record(self, value: Any) -> Any:
+        shown = {name: self._field(value, name) for name in field_names(cast(type, type(value)))}
+        if not (changes := {name: new for name, new in shown.items() if new is not getattr(value, name)}):
+            return value
+        return value._replace(**changes) if hasattr(value, "_replace") else replace(value, **changes)
+
+    def _field(self, record: Any, name: str) -> Any:
+        kind, value = type(record), getattr(record, name)
+        test = self.records.get(kind, Visibility()).public_if.get(name)
+        if name in self._public.get(kind, ()) or (test and test(record)):
+            return self._redact(value)
+        default = getattr(kind, "_field_defaults", vars(kind)).get(name, "" if isinstance(value, str) else None)
+        return value if value == default else default
