@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from guardian.devils.rules import cast, chapters, conflicts, mastery, owed, whispers
+from guardian.devils.rules import cast, chapters, conflicts, events as ev, mastery, owed, whispers
 from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.terms import Due, Form, GlassEvent, Role
@@ -328,3 +328,26 @@ def test_one_keyed_mark_cannot_serve_both_sides_of_a_clash(table):
     table.clash(Attempt(BRAM, whisper=True), "3 1 1", Attempt(ADA, whisper=True), "4 1 1")
 
     assert table.tally(ANGER).whispers == 2
+
+
+def test_repeating_a_pool_that_drew_fury_leaves_fury_out_once_the_glass_is_empty(table):
+    table.play(conflicts.attempt(table.state, Attempt(1, steps=2, fury=True, challenge=2), Thrown((6, 6, 5, 4, 1, 1))))
+    assert conflicts.repeated(table.state).fury
+
+    again = conflicts.repeated(ev.GlassEmptied().apply(table.state))
+
+    assert (again.fury, again.steps, again.challenge) == (False, 2, 2)
+
+
+def test_a_retry_is_planned_just_deep_enough_for_the_dice_it_needs(table):
+    table.play(conflicts.attempt(table.state, Attempt(1, challenge=3), Thrown((1, 2))))
+
+    assert conflicts.suggested_attempt(table.state, 1) == Attempt(1, steps=1, challenge=3)
+
+
+def test_the_hardest_challenge_is_the_showdown_only_once_it_has_begun(table):
+    begun = ev.ShowdownBegan(7).apply(table.state)
+
+    plans = [conflicts.against(state, Attempt(1), n) for state, n in ((table.state, 5), (begun, 5), (begun, 4))]
+
+    assert [plan.showdown for plan in plans] == [False, True, False]

@@ -1,8 +1,21 @@
 """Setting up, the cast, secrecy, and everything done by hand."""
 
+from typing import get_args
+
 import pytest
 
-from guardian.devils.rules import INITIAL, by_hand, cast, chapters, corrections, public, setup, showdown, whispers
+from guardian.devils.rules import (
+    INITIAL,
+    by_hand,
+    cast,
+    chapters,
+    corrections,
+    house,
+    public,
+    setup,
+    showdown,
+    whispers,
+)
 from guardian.devils.rules.by_hand import Paper
 from guardian.devils.rules.pieces import Figure, Glass, Seat, Tally
 from guardian.devils.rules.terms import Due, Emotion, Force, Form, Presence, Role, Word
@@ -262,3 +275,8 @@ def test_striking_out_never_leaves_a_number_below_zero(table):
     table.session.correct(mending.strike(failure))
 
     assert table.steward(BRAM).held == 0
+
+
+def test_every_house_rule_is_declared_once_under_a_code_of_its_own():
+    assert list(house.SWITCHES) == list(get_args(house.SwitchCode))
+    assert sorted(switch.field for switch in house.SWITCHES.values()) == sorted(house.HouseRules._fields)
