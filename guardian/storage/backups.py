@@ -1,15 +1,21 @@
-"""Verified copies of campaign files, thinned by age."""
+"""Verified copies of campaign files, thinned by age.
+
+The caller's thread only takes the file's image. One worker writes, verifies, syncs and thins, in the order asked,
+and Python lets it finish before exiting.
+"""
 
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from guardian.errors import Refusal
 from guardian.journal.campaign import Record
-from guardian.storage import folders, schema, snapshots
+from guardian.storage import folders, snapshots
 from guardian.storage.files import make_folder
 from guardian.storage.lock import path_key
 
@@ -28,6 +34,8 @@ _NAME = re.compile(r"(\d{8}T\d{12})-([a-z]+)")
 _NEWEST = 10
 # One backup is kept for each of so many hours, days and months in which there are any.
 _PERIODS = (("%Y%m%d%H", 24), ("%Y%m%d", 30), ("%Y%m", None))
+_TURN = 0.0005  # seconds; with Python's usual 5 ms, every call in a repaint waits that long for the worker
+_WORKER = ThreadPoolExecutor(1, "guardian-backups")
 
 
 class Backup(NamedTuple):
@@ -36,31 +44,67 @@ class Backup(NamedTuple):
     path: Path
 
 
+def start(campaign: Path, uid: str, occasion: Occasion, fallback: Record | None = None) -> Future[Path]:
+    """Back up the file as it stands now. If its copy turns out bad, `fallback` is rescued instead."""
+    image, folder = snapshots.image(campaign), _folder(campaign, uid)
+
+    def write() -> Path:
+        try:
+            return _write_image(image, folder, occasion, campaign.name)
+        except Refusal:
+            if fallback is None:
+                raise
+            return _write_record(fallback, folder)
+
+    return _submit(write)
+
+
 def take(campaign: Path, uid: str, occasion: Occasion) -> Path:
-    with _next_backup(campaign, uid, occasion) as path, snapshots.new_file(path) as temporary:
-        with closing(schema.open_file(campaign)) as source, closing(schema.open_file(temporary)) as copy:
-            source.backup(copy)
+    return start(campaign, uid, occasion).result()
+
+
+def rescue(campaign: Path, record: Record) -> Path:
+    """A backup from memory, of a campaign whose file can no longer be trusted to hold it."""
+    folder = _folder(campaign, record.uid)
+    return _submit(lambda: _write_record(record, folder)).result()
+
+
+def wait() -> None:
+    """Until every backup asked for so far is made, or has failed."""
+    _WORKER.submit(lambda: None).result()
+
+
+def _submit(work: Callable[[], Path]) -> Future[Path]:
+    sys.setswitchinterval(_TURN)
+    return _WORKER.submit(work)
+
+
+def _folder(campaign: Path, uid: str) -> Path:
+    """Named for the campaign's place, so that it can be found when the file cannot be read."""
+    return folders.backups() / f"{path_key(campaign)}-{re.sub('[^0-9a-z]', '', uid)[:8]}"
+
+
+def _write_image(image: bytes, folder: Path, occasion: Occasion, name: str) -> Path:
+    with _next_backup(folder, occasion) as path, snapshots.new_file(path) as temporary:
+        temporary.write_bytes(image)
         try:
             snapshots.read(temporary)
         except Refusal as refusal:
-            raise Refusal(f"{campaign.name} was not backed up, because its copy does not read back whole.") from refusal
+            raise Refusal(f"{name} was not backed up, because its copy does not read back whole.") from refusal
     return path
 
 
-def rescue(campaign: Path, record: Record) -> None:
-    """A backup from memory, of a campaign whose file can no longer be trusted to hold it."""
-    with _next_backup(campaign, record.uid, "rescue") as path:
+def _write_record(record: Record, folder: Path) -> Path:
+    with _next_backup(folder, "rescue") as path:
         snapshots.create(path, record)
         snapshots.read(path)
+    return path
 
 
 @contextmanager
-def _next_backup(campaign: Path, uid: str, occasion: Occasion) -> Iterator[Path]:
-    """Its name, and thinning once it is made. The folder is named for the campaign's place, so that it can be found
-    when the file cannot be read.
-    """
-    folder = make_folder(folders.backups() / f"{path_key(campaign)}-{re.sub('[^0-9a-z]', '', uid)[:8]}")
-    earlier = _listed(folder.iterdir())
+def _next_backup(folder: Path, occasion: Occasion) -> Iterator[Path]:
+    """Its name, and thinning once it is made."""
+    earlier = _listed(make_folder(folder).glob("*"))
     # Never dated before the last one, so that a clock set back cannot make an old backup the newest.
     taken = max([datetime.now(UTC), *(backup.taken + timedelta(microseconds=1) for backup in earlier[:1])])
     path = folder / f"{taken.strftime(_STAMP)}-{occasion}{folders.SUFFIX}"
@@ -92,7 +136,8 @@ def _listed(paths: Iterable[Path]) -> list[Backup]:
 
 
 def of(campaign: Path | None = None) -> list[Backup]:
-    """One campaign's backups, or everyone's, newest first."""
+    """One campaign's backups, or everyone's, newest first, counting those still being written."""
+    wait()
     return _listed(folders.backups().glob(f"{path_key(campaign) if campaign else ''}*/*"))
 
 

@@ -1,14 +1,18 @@
-"""The open, locked campaign file that a session writes to."""
+"""The open, locked campaign file that a session writes to.
+
+An action's writes use plain `sqlite3`, so that playing never waits for SQLModel to be imported. The rest is `tables`.
+"""
 
 import os
 import sqlite3
 import stat
 from collections.abc import Iterator, Mapping
+from concurrent.futures import Future
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from guardian.errors import Refusal, WriteFailure
-from guardian.storage import backups, schema, snapshots
+from guardian.storage import backups, migrations, schema, snapshots
 from guardian.storage.lock import FileLock, Unwritable
 
 _DROP_DRAFT = "DELETE FROM draft WHERE key = ?"
@@ -21,7 +25,7 @@ def _is_read_only(path: Path) -> bool:
 
 class CampaignFile:
     def __init__(self, path: Path, take_over: bool = False) -> None:
-        version = snapshots.check_header(path)
+        snapshots.check_header(path)
         self.path = path.resolve()
         if _is_read_only(self.path):
             raise Unwritable(f"{path.name} is read-only, so it cannot be played where it is.")
@@ -30,22 +34,19 @@ class CampaignFile:
             held.callback(self._lock.release)
             self.record = snapshots.read(self.path)
             self._identity = self.path.stat()
-            try:
+            with self._diagnosed():
                 self._connection = held.enter_context(closing(schema.open_file(self.path)))
-            except sqlite3.Error as error:
-                raise self._failure(snapshots.write_problem(error)) from error
-            if version < schema.FORMAT:
-                self.back_up("upgrade")
-                with self._transaction() as connection:
-                    schema.migrate(connection)
+                if (version := schema.format_of(self._connection)) < schema.FORMAT:
+                    self.back_up("upgrade").result()
+                    migrations.upgrade_file(self._connection, version, self.record)
             self._held = held.pop_all()
 
     def close(self) -> None:
         self._held.close()
 
-    def back_up(self, occasion: backups.Occasion) -> Path:
+    def back_up(self, occasion: backups.Occasion) -> Future[Path]:
         self.check()
-        return backups.take(self.path, self.record.uid, occasion)
+        return backups.start(self.path, self.record.uid, occasion)
 
     def append(self, seq: int, body: str, heading: tuple[str, str] | None, spent_drafts: tuple[str, ...]) -> None:
         self.check()
@@ -71,11 +72,12 @@ class CampaignFile:
         return False
 
     def rewrite(self, bodies: Mapping[int, str]) -> None:
-        self.back_up("erasing")
+        from guardian.storage import tables
+
+        self.back_up("erasing").result()
         try:
-            with self._transaction() as connection:
-                rows = [(body, schema.checksum(body), seq) for seq, body in bodies.items()]
-                connection.executemany("UPDATE entry SET body = ?, checksum = ? WHERE seq = ?", rows)
+            with self._diagnosed():
+                tables.rewrite(self._connection, bodies)
         except WriteFailure:
             if not self._holds(bodies):
                 raise
@@ -107,9 +109,13 @@ class CampaignFile:
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
+        with self._diagnosed(), schema.transaction(self._connection):
+            yield self._connection
+
+    @contextmanager
+    def _diagnosed(self) -> Iterator[None]:
         try:
-            with schema.transaction(self._connection):
-                yield self._connection
+            yield
         except sqlite3.Error as error:
             raise self._failure(snapshots.write_problem(error)) from error
 

@@ -3,7 +3,7 @@
 import json
 import unicodedata
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -17,7 +17,7 @@ from guardian.journal.campaign import Campaign, Record
 from guardian.journal.entries import Timestamp, describe
 from guardian.journal.events import Name, Prose
 from guardian.journal.ruleset import Ruleset
-from guardian.storage import loose_json, schema, snapshots
+from guardian.storage import loose_json, migrations, schema
 from guardian.storage.files import SQLITE_MAGIC, starts_with
 from guardian.storage.folders import SUFFIX
 
@@ -94,7 +94,7 @@ def parse(content: bytes, ruleset: Callable[[str], Ruleset[Any]]) -> Record:
     record = Record(stored.game, stored.id, stored.created, drafts=stored.drafts)
     record.clocks = {int(chapter): seconds for chapter, seconds in stored.clocks.items()}
     record.bodies = [json.dumps(_tidied(entry)) for entry in stored.entries]
-    campaign = Campaign(ruleset(stored.game), _migrated(record, stored.version))
+    campaign = Campaign(ruleset(stored.game), _upgraded(record, stored.version))
     if campaign.unreadable:
         raise Refusal(campaign.unreadable)
     bodies = [campaign.rules.codec.encode(entry) for entry in campaign.history.entries]
@@ -121,12 +121,8 @@ def _in_utc(value: Any) -> Any:
     return value
 
 
-def _migrated(record: Record, version: int) -> Record:
-    if version == schema.FORMAT:
-        return record
-    from guardian.storage.tables import fill
-
-    with closing(schema.open_memory()) as connection:
-        fill(connection, record, version)
-        schema.migrate(connection)
-        return snapshots.load(connection, "it")
+def _upgraded(record: Record, version: int) -> Record:
+    try:
+        return migrations.upgraded(record, version)
+    except (LookupError, ValueError, TypeError, AttributeError) as error:  # nothing has checked the entries yet
+        raise Refusal(f"its entries are not those of format {version}") from error

@@ -1,15 +1,13 @@
-"""How to connect to a campaign file, and how old formats catch up."""
+"""What marks a campaign file, and how to connect to one. SQLModel borrows these connections; see `tables`."""
 
 import sqlite3
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 APPLICATION_ID = int.from_bytes(b"GRDN")
 FORMAT = 1
-MIGRATIONS: dict[int, Callable[[sqlite3.Connection], None]] = {}
-"""Each takes a database from the format it is filed under to the next. Imports pass through them too."""
 
 
 def checksum(body: str) -> int:
@@ -51,8 +49,6 @@ def transaction(database: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
             database.rollback()
 
 
-def migrate(database: sqlite3.Connection) -> None:
-    """Call inside a transaction: all of the steps happen, or none."""
-    for old in range(database.execute("PRAGMA user_version").fetchone()[0], FORMAT):
-        MIGRATIONS[old](database)
-        database.execute(f"PRAGMA user_version={old + 1}")
+def format_of(database: sqlite3.Connection) -> int:
+    """Unlike the file's header, this is right after an interrupted upgrade too."""
+    return int(database.execute("PRAGMA user_version").fetchone()[0])

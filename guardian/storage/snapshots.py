@@ -1,4 +1,7 @@
-"""Reading a campaign file without holding it, and writing a new one whole."""
+"""Reading a campaign file without holding it, and writing a new one whole.
+
+Reading and listing use plain `sqlite3`, because a launch waits on them and cannot afford to import SQLModel.
+"""
 
 import sqlite3
 from collections.abc import Iterator
@@ -9,7 +12,7 @@ from typing import NamedTuple
 from guardian import limits
 from guardian.errors import BadFile, Refusal, reason
 from guardian.journal.campaign import Record
-from guardian.storage import schema
+from guardian.storage import migrations, schema
 from guardian.storage.files import SQLITE_MAGIC, staged
 
 
@@ -75,15 +78,26 @@ def _diagnosed(path: Path) -> Iterator[None]:
 def read(path: Path) -> Record:
     """Copy the file into memory and let it go; then verify and migrate the copy."""
     with _diagnosed(path), closing(schema.open_memory()) as copy:
-        with closing(schema.open_file(path)) as source:
-            source.execute("BEGIN")  # waits for a writer only as long as the timeout; the backup API would wait forever
-            _check_tables(source)
+        with _held_still(path) as source:
             source.backup(copy)
-        if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        version = schema.format_of(copy)
+        if version < 1 or copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise ValueError("integrity")
-        with schema.transaction(copy):
-            schema.migrate(copy)
-            return load(copy, path.name)
+        migrations.migrate_copy(copy, version)
+        return migrations.upgraded(_load(copy, path.name), version)
+
+
+def image(path: Path) -> bytes:
+    """The file's bytes between two transactions, unverified."""
+    with _diagnosed(path), _held_still(path) as source:
+        return source.serialize()
+
+
+@contextmanager
+def _held_still(path: Path) -> Iterator[sqlite3.Connection]:
+    with closing(schema.open_file(path)) as source:
+        source.execute("BEGIN")  # waits for a writer only as long as the timeout; the backup API would wait forever
+        yield _check_tables(source)
 
 
 def _check_tables(database: sqlite3.Connection) -> sqlite3.Connection:
@@ -109,7 +123,7 @@ def _seconds(stored: float) -> float:
     return float(stored)
 
 
-def load(database: sqlite3.Connection, name: str) -> Record:
+def _load(database: sqlite3.Connection, name: str) -> Record:
     _check_size(database, name)
     [heading] = database.execute("SELECT game, uid, created, title, summary FROM campaign")
     game, uid, created, title, summary = map(str, heading)
@@ -152,7 +166,7 @@ def create(path: Path, record: Record) -> None:
     from guardian.storage.tables import fill
 
     with new_file(path) as temporary, closing(schema.open_file(temporary)) as database:
-        fill(database, record, schema.FORMAT)
+        fill(database, record)
 
 
 def write_problem(error: Exception) -> str:

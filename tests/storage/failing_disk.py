@@ -8,6 +8,8 @@ from ctypes import CFUNCTYPE, POINTER, c_char_p, c_int, c_int64, c_size_t, c_ssi
 
 import pytest
 
+from guardian.storage import backups
+
 _CALLS = {
     b"open": CFUNCTYPE(c_int, c_char_p, c_int, c_int, use_errno=True),
     b"write": CFUNCTYPE(c_ssize_t, c_int, c_void_p, c_size_t, use_errno=True),
@@ -64,6 +66,7 @@ class Fault:
 
 @contextmanager
 def intercepted(fault):
+    backups.wait()  # the hook serves every thread
     vfs, replaced = _vfs(), []
     for name, shape in _CALLS.items():
         if address := vfs.contents.get_call(vfs, name):

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+import threading
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -27,6 +30,38 @@ def test_a_backup_holds_the_campaign_as_it_stood(path, session):
     assert [snapshots.read(each.path).summary for each in backups.of(path)] == ["4 beans", "3 beans"]
 
 
+def test_play_goes_on_while_a_backup_is_written_and_is_not_in_it(path, session, monkeypatch):
+    played, read = threading.Event(), snapshots.read
+    monkeypatch.setattr(snapshots, "read", lambda path: played.wait(10) and read(path))
+
+    backup = session.store.back_up("play")
+    session.play(beans(1))
+    assert not backup.done()
+    played.set()
+
+    assert read(backup.result()).summary == "3 beans"
+
+
+def test_backups_still_waiting_at_exit_are_finished(path, pytestconfig):
+    script = """
+import sys, pathlib
+from guardian.storage import backups
+for _ in range(8):
+    backups.start(pathlib.Path(sys.argv[1]), "uid", "chapter")
+"""
+    subprocess.run([sys.executable, "-c", script, path], check=True, cwd=pytestconfig.rootpath)
+
+    assert len(backups.of(path)) == 8
+
+
+def test_a_backup_that_does_not_read_back_falls_back_on_memory(path, session):
+    path.write_bytes(path.read_bytes().replace(b"hush", b"rush"))
+
+    backup = backups.start(path, session.record.uid, "play", fallback=session.record)
+
+    assert snapshots.read(backup.result()) == session.record
+
+
 def test_a_long_break_erases_no_more_than_a_short_one():
     before = kept(evening(0) + evening(14))
 
@@ -45,14 +80,14 @@ def test_years_of_play_thin_to_a_few_but_keep_every_month_and_every_chapter():
 
 
 def test_taking_backups_deletes_the_thinned_ones(path, session):
-    taken = [session.store.back_up("play") for _ in range(14)]
+    taken = [session.store.back_up("play").result() for _ in range(14)]
 
     assert [each.path for each in backups.of(path)][:10] == taken[:-11:-1]
     assert len(backups.of(path)) <= 11
 
 
 def test_a_damaged_campaign_is_not_backed_up_and_a_damaged_backup_is_not_offered(path, session):
-    good, spoiled = session.store.back_up("opening"), session.store.back_up("play")
+    good, spoiled = (session.store.back_up(occasion).result() for occasion in ("opening", "play"))
     spoiled.write_bytes(spoiled.read_bytes()[:5000])
     path.write_bytes(path.read_bytes().replace(b"hush", b"rush"))
 

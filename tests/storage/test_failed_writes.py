@@ -24,12 +24,12 @@ ACTIONS = {
 }
 
 
-def each_write(manner):
+def each_write(manner, at_least=6):
     """A fault for the first write, then the second, until one is never reached."""
     for number in count(1):
         yield (fault := Fault(number, manner))
         if not fault.struck:
-            assert number > 5, "the writes were not intercepted"
+            assert number >= at_least, "the writes were not intercepted"
             return
 
 
@@ -85,9 +85,9 @@ def test_whichever_write_fails_a_new_file_is_whole_or_absent(tmp_path, manner):
 
 @pytest.mark.parametrize("manner", MANNERS)
 def test_whichever_write_fails_every_backup_is_good(path, session, manner):
-    for fault in each_write(manner):
+    for fault in each_write(manner, at_least=3):
         with intercepted(fault), suppress(Refusal):
-            session.store.back_up("play")
+            session.store.back_up("play").result()
 
         assert all(snapshots.read(backup.path) == session.record for backup in backups.of(path)[:1])
     assert backups.of(path)

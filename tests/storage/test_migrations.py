@@ -1,17 +1,27 @@
-"""There is one format so far, so these invent a second."""
+"""These invent the next format."""
+
+import json
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from guardian.errors import Refusal
-from guardian.storage import backups, exchange, schema, snapshots
+from guardian.storage import backups, exchange, migrations, schema, snapshots
 from guardian.storage.campaign_file import CampaignFile
 from tests.storage.failing_disk import Fault, intercepted
 from tests.toy import played, ruleset
 
 
-def shout_drafts(connection):
-    connection.execute("CREATE TABLE later (thing)")
-    connection.execute("UPDATE draft SET text = upper(text)")
+def add_table(connection):
+    connection.exec_driver_sql("CREATE TABLE later (thing)")
+
+
+def shout_drafts(record):
+    return replace(record, drafts={key: text.upper() for key, text in record.drafts.items()})
 
 
 @pytest.fixture
@@ -21,7 +31,8 @@ def old_export():
 
 @pytest.fixture(autouse=True)
 def next_format(path, old_export, monkeypatch):
-    monkeypatch.setitem(schema.MIGRATIONS, schema.FORMAT, shout_drafts)
+    monkeypatch.setitem(migrations.TABLE_MIGRATIONS, schema.FORMAT, add_table)
+    monkeypatch.setitem(migrations.RECORD_UPGRADES, schema.FORMAT, shout_drafts)
     monkeypatch.setattr(schema, "FORMAT", schema.FORMAT + 1)
 
 
@@ -32,6 +43,59 @@ def test_opening_an_old_file_backs_it_up_and_then_upgrades_it(path):
     assert (backup.occasion, snapshots.check_header(backup.path)) == ("upgrade", schema.FORMAT - 1)
     assert snapshots.check_header(path) == schema.FORMAT
     assert snapshots.read(path).drafts == {"note": "HALF A THOU"}
+
+
+def test_an_upgrade_takes_its_table_steps_on_the_disk(path):
+    CampaignFile(path).close()
+
+    with closing(sqlite3.connect(path)) as database:
+        assert database.execute("SELECT * FROM later").fetchall() == []
+
+
+def test_a_format_with_nothing_to_do_is_backed_up_and_renumbered(path, old_export, monkeypatch):
+    monkeypatch.delitem(migrations.TABLE_MIGRATIONS, schema.FORMAT - 1)
+    monkeypatch.delitem(migrations.RECORD_UPGRADES, schema.FORMAT - 1)
+    before = snapshots.read(path)
+
+    CampaignFile(path).close()
+
+    assert [snapshots.check_header(each) for each in (backups.of(path)[0].path, path)] == [
+        schema.FORMAT - 1,
+        schema.FORMAT,
+    ]
+    assert snapshots.read(path) == before
+    assert exchange.parse(old_export, ruleset).drafts == before.drafts
+
+
+def test_reading_an_old_file_with_no_table_step_does_not_import_sqlmodel(path, pytestconfig):
+    script = """
+import sys, pathlib
+from guardian.storage import campaign_file, schema, snapshots
+schema.FORMAT += 1
+snapshots.read(pathlib.Path(sys.argv[1]))
+sys.exit("sqlalchemy" in sys.modules)
+"""
+    assert subprocess.run([sys.executable, "-c", script, path], cwd=pytestconfig.rootpath).returncode == 0
+
+
+def test_an_old_export_is_imported_though_a_migration_creates_one_of_todays_tables(old_export, tmp_path, monkeypatch):
+    from guardian.storage.tables import DraftRow
+
+    monkeypatch.setitem(migrations.TABLE_MIGRATIONS, schema.FORMAT - 1, DraftRow.__table__.create)
+
+    snapshots.create(tmp_path / "new.guardian", exchange.parse(old_export, ruleset))
+
+    assert snapshots.read(tmp_path / "new.guardian").summary == "3 beans"
+
+
+def test_an_old_export_that_an_upgrade_cannot_read_is_refused(old_export, monkeypatch):
+    def read_acts(record):
+        return replace(record, summary=json.loads(record.bodies[0])["act"])
+
+    monkeypatch.setitem(migrations.RECORD_UPGRADES, schema.FORMAT - 1, read_acts)
+
+    with pytest.raises(Refusal, match="not those of format"):
+        exchange.parse(old_export.replace(b'"act"', b'"deed"'), ruleset)
 
 
 def test_reading_an_old_file_upgrades_only_the_copy_in_memory(path):
@@ -47,11 +111,11 @@ def test_an_old_export_is_upgraded_on_its_way_in(old_export):
 
 def test_an_upgrade_that_fails_at_its_end_leaves_the_file_as_it_was(path, monkeypatch):
     def fail_on_disk(connection):
-        shout_drafts(connection)
-        if connection.execute("PRAGMA database_list").fetchone()[2]:
-            connection.execute("INSERT INTO entry SELECT * FROM entry")
+        add_table(connection)
+        if connection.exec_driver_sql("PRAGMA database_list").fetchone()[2]:
+            connection.exec_driver_sql("INSERT INTO entry SELECT * FROM entry")
 
-    monkeypatch.setitem(schema.MIGRATIONS, schema.FORMAT - 1, fail_on_disk)
+    monkeypatch.setitem(migrations.TABLE_MIGRATIONS, schema.FORMAT - 1, fail_on_disk)
     before = path.read_bytes()
 
     with pytest.raises(Refusal, match="cannot be written"):

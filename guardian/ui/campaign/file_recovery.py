@@ -1,5 +1,6 @@
 """Looks after an open campaign's file: backups, and what to do when it stops taking writes."""
 
+from concurrent.futures import Future
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
@@ -35,32 +36,50 @@ class FileRecovery(QObject):
         self._opening = QTimer(self, singleShot=True, interval=300)  # once the table is showing
         self._opening.timeout.connect(lambda: self.back_up("opening"))
         self._opening.start()
+        self._backups: list[Future[Path]] = []
+        self._collecting = QTimer(self, interval=50)  # polled, so that the worker never touches a deleted object
+        self._collecting.timeout.connect(self._collect_backups)
         desk.recorded.connect(self._recorded)
         desk.write_failed.connect(self._failed)
 
     def back_up(self, occasion: Occasion) -> None:
+        """Returns at once; a failure reaches the banner when it is known."""
         if not self._backed_up:
             return
         self.due.stop()
         try:
-            self.file.back_up(occasion)
+            self._backups.append(self.file.back_up(occasion))
+            self._collecting.start()
         except WriteFailure as failure:
             self._failed(failure, None)
         except Refusal as refusal:
-            self._desk.notify(Notice("backup", f"No backup could be made, though play is still being saved. {refusal}"))
+            self._not_backed_up(refusal)
+
+    def _collect_backups(self) -> None:
+        while self._backups and self._backups[0].done():
+            try:
+                self._backups.pop(0).result()
+            except Refusal as refusal:
+                self._not_backed_up(refusal)
+        if not self._backups:
+            self._collecting.stop()
+
+    def _not_backed_up(self, refusal: Refusal) -> None:
+        self._desk.notify(Notice("backup", f"No backup could be made, though play is still being saved. {refusal}"))
 
     def close(self) -> None:
         """If the file has gone, what is in memory may be the only whole copy, so it is kept before letting go."""
         changed = self._opening.isActive() or self.due.isActive()
-        self._opening.stop()
-        self.due.stop()
+        for timer in (self._opening, self.due, self._collecting):
+            timer.stop()
+        record = self._desk.session.record
         with suppress(Refusal), closing(self.file):
             try:
                 self.file.check()
                 if changed and self._backed_up:
-                    self.file.back_up("play")
+                    backups.start(self.file.path, record.uid, "play", fallback=record)
             except Refusal:
-                backups.rescue(self.file.path, self._desk.session.record)
+                backups.rescue(self.file.path, record)
 
     def _recorded(self, entry: Entry) -> None:
         self._pending = None

@@ -156,6 +156,14 @@ def test_backups_are_made_on_opening_after_changes_and_at_a_chapters_close(launc
     assert [backup.occasion for backup in backups.of(path)] == ["chapter", "play", "opening"]
 
 
+def test_a_backup_that_fails_in_the_background_reaches_the_banner(launch, path, qtbot):
+    folders.backups().write_text("a file where the folder should be")
+
+    app = launch(path)
+
+    qtbot.waitUntil(lambda: "No backup could be made" in app.banner)
+
+
 def test_the_restore_page_says_what_a_backup_holds_and_restores_into_a_copy(launch, path):
     app = launch(path)
     app.opener.campaign.recovery.back_up("play")

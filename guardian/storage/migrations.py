@@ -1,0 +1,56 @@
+"""How a campaign of an old format catches up.
+
+Each step is filed under the format it leaves behind, and a format with nothing to do has no step. A file takes all
+of its table steps, is loaded from today's tables, and then takes its record steps. An export takes only the latter.
+"""
+
+from __future__ import annotations
+
+import sqlite3
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, TypeVar
+
+from guardian.journal.campaign import Record
+from guardian.storage import schema
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+T = TypeVar("T")
+
+TABLE_MIGRATIONS: dict[int, Callable[[Connection], None]] = {}
+"""For files only. A step imports SQLModel inside itself, because every launch loads this module."""
+RECORD_UPGRADES: dict[int, Callable[[Record], Record]] = {}
+"""Pure functions, for files and exports alike."""
+
+
+def _since(version: int, steps: Mapping[int, T]) -> list[T]:
+    return [steps[old] for old in range(version, schema.FORMAT) if old in steps]
+
+
+def upgraded(record: Record, version: int) -> Record:
+    for upgrade in _since(version, RECORD_UPGRADES):
+        record = upgrade(record)
+    return record
+
+
+def migrate_copy(copy: sqlite3.Connection, version: int) -> None:
+    """Make a copy in memory fit to be loaded."""
+    if steps := _since(version, TABLE_MIGRATIONS):
+        from guardian.storage import tables
+
+        with tables.transaction(copy) as connection:
+            for migrate in steps:
+                migrate(connection)
+
+
+def upgrade_file(database: sqlite3.Connection, version: int, record: Record) -> None:
+    """All of it happens, or none. `record` is what the file holds, already upgraded."""
+    from guardian.storage import tables
+
+    with tables.transaction(database) as connection:
+        for migrate in _since(version, TABLE_MIGRATIONS):
+            migrate(connection)
+        if _since(version, RECORD_UPGRADES):
+            tables.store(connection, record)
+        tables.mark_current(connection)
