@@ -1,23 +1,18 @@
 """Measures an open window: keys, search, printing, idling and memory. Prints JSON. Run by benchmarks/run.py."""
 
-import json
-import os
 import sqlite3
-import sys
 import time
-import traceback
 from collections.abc import Callable
 from contextlib import closing
-from itertools import pairwise
-from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from guardian import app, cli, games
+from benchmarks.instruments import Figures, longest_pause, measure_window, resident_megabytes, timed, wait
+from guardian import app, games
 from guardian.devils.screens.pages import CHRONICLE
 from guardian.journal.reading import Saga
 from guardian.printing.sheets import Job, render
@@ -25,40 +20,19 @@ from guardian.storage.schema import open_file
 from guardian.ui.system.background_job import BackgroundJob
 
 ROUNDS = 100
+IDLE = 10  # seconds
 SEARCHES = ("glass", "whisper", "fog anger", "zzz", "lukasz", "victories", "the crypt", "burst", "scene", "ada finch")
-
-
-def wait(seconds: float) -> None:
-    loop = QEventLoop()
-    QTimer.singleShot(round(seconds * 1000), loop.quit)
-    loop.exec()
-
-
-def timed(action: Callable[[], object]) -> float:
-    """Milliseconds to do something and paint its result."""
-    start = time.perf_counter()
-    action()
-    for _ in range(2):  # layouts settle, then what they moved is painted
-        QApplication.processEvents()
-    return (time.perf_counter() - start) * 1000
 
 
 def p95(samples: list[float]) -> float:
     return quantiles(samples, n=20)[-1]
 
 
-def resident_megabytes() -> float:
-    status = Path("/proc/self/status").read_text()
-    return int(status.split("VmRSS:")[1].split()[0]) * 1024 / 1e6
-
-
 class Bench:
-    def __init__(self, guardian: app.Guardian, path: Path) -> None:
-        assert guardian.opener.campaign
-        self.window, self.desk, self.path = guardian.window, guardian.opener.campaign.desk, path
-        self.window.activateWindow()
-        QTest.qWaitForWindowActive(self.window)
-        wait(1)
+    def __init__(self, guardian: app.Guardian) -> None:
+        assert guardian.opener.campaign and guardian.opener.campaign.recovery
+        self.window, self.desk = guardian.window, guardian.opener.campaign.desk
+        self.path = guardian.opener.campaign.recovery.file.path
 
     def type(self, text: str) -> None:
         for character in text:
@@ -67,7 +41,7 @@ class Bench:
     def undo(self) -> None:
         QTest.keyClick(self.window.focusWidget(), Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
 
-    def keys(self) -> dict[str, float]:
+    def keys(self) -> Figures:
         scratch = self.path.with_suffix(".floor")
         scratch.touch()
         samples: dict[str, list[float]] = {"commit": [], "mark": [], "roll": [], "undo": []}
@@ -85,7 +59,7 @@ class Bench:
         assert len(self.desk.session.history.entries) == entries + 4 * ROUNDS, "some keys recorded nothing"
         return {name: p95(each) for name, each in samples.items()}
 
-    def chronicle(self) -> dict[str, float]:
+    def chronicle(self) -> Figures:
         opening = timed(lambda: self.desk.go("chronicle"))
         page = self.desk.page(CHRONICLE)
         cold = timed(lambda: page.filters.search.setText("g"))
@@ -97,7 +71,7 @@ class Bench:
         self.desk.go("table")
         return {"chronicle": opening, "cold search": cold, "search": p95(searches), "jump": p95(jumps)}
 
-    def printing(self) -> dict[str, float]:
+    def printing(self) -> Figures:
         sheets = {sheet.name: sheet for sheet in games.game("devils").sheets()}
         job = Job(Saga.of(self.desk.session), "a4")
         first = timed(lambda: render(sheets["log"], job))
@@ -112,24 +86,23 @@ class Bench:
 
     def _stall(self, work: Callable[[], object]) -> float:
         """The longest wait between repaints of the whole table, while the print page's worker is busy."""
-        loop, beats, pulse = QEventLoop(), [time.perf_counter()], QTimer(interval=10)
-        pulse.timeout.connect(self.window.repaint)
-        pulse.timeout.connect(lambda: beats.append(time.perf_counter()))
-        pulse.start()
-        BackgroundJob[object](self.window, lambda _: loop.quit()).start(work)
-        loop.exec()
-        pulse.stop()
-        return max(later - earlier for earlier, later in pairwise([*beats, time.perf_counter()])) * 1000
+        job = BackgroundJob[object](self.window, lambda _: None)
 
-    def idle(self) -> dict[str, float]:
+        def painted_and_done() -> bool:
+            self.window.repaint()
+            return not job.busy
+
+        return longest_pause(lambda: job.start(work), painted_and_done, interval=10)
+
+    def idle(self) -> Figures:
         self.type("p")
         assert self.desk.clock.running
         wait(1)
         start = time.process_time()
-        wait(20)
-        return {"idle": (time.process_time() - start) / 20 * 100}
+        wait(IDLE)
+        return {"idle": (time.process_time() - start) / IDLE * 100}
 
-    def three_hours(self) -> dict[str, float]:
+    def three_hours(self) -> Figures:
         """Every second's tick and repaint, with a mark or a roll each minute and a half."""
         readings = []
         for second in range(3 * 3600):
@@ -148,22 +121,11 @@ def commit(database: sqlite3.Connection) -> None:
     database.execute("INSERT INTO entry VALUES (?)", ("x" * 300,))
 
 
-class Measured(app.Guardian):
-    def __init__(self) -> None:
-        super().__init__()
-        QTimer.singleShot(5000, self._measure)
-
-    def _measure(self) -> None:
-        try:
-            bench = Bench(self, Path(sys.argv[1]))
-            figures = bench.keys() | bench.idle() | bench.three_hours() | bench.chronicle() | bench.printing()
-            print(json.dumps(figures | {"memory after": resident_megabytes()}), flush=True)
-        except Exception:
-            traceback.print_exc()
-            os._exit(1)
-        self.window.close()
+def measure(guardian: app.Guardian) -> Figures:
+    bench = Bench(guardian)
+    figures = bench.keys() | bench.idle() | bench.three_hours() | bench.chronicle() | bench.printing()
+    return figures | {"memory after": resident_megabytes()}
 
 
 if __name__ == "__main__":
-    setattr(app, "Guardian", Measured)  # noqa: B010
-    cli.main(sys.argv[1:])
+    measure_window(measure)

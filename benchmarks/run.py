@@ -11,23 +11,27 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 
+from benchmarks.instruments import Figures
 from benchmarks.saga import generate
+from guardian.infernopolis.story.sample import sample
 from guardian.storage import snapshots
 
 ROOT = Path(__file__).resolve().parent.parent
 SIZES = (1_000, 10_000)
-LAUNCHES = 11
+ITEMS = (2_000, 8_000, 20_000)
+LAUNCHES = 7
+VISITS = 3
 FRAME = 1000 / 60
-Figures = dict[str, float]
 
 
-def probe(name: str, campaign: Path) -> Figures:
+def probe(name: str, campaign: Path, *arguments: str) -> Figures:
     """Run one of this folder's scripts on a fresh copy of a campaign."""
     with tempfile.TemporaryDirectory(dir=campaign.parent) as home:
-        command = [sys.executable, "-m", f"benchmarks.{name}", shutil.copy(campaign, home)]
+        command = [sys.executable, "-m", f"benchmarks.{name}", shutil.copy(campaign, home), *arguments]
         environment = os.environ | {"GUARDIAN_HOME": home}
         start = time.time()
         done = subprocess.run(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, check=True, timeout=900)
@@ -35,11 +39,15 @@ def probe(name: str, campaign: Path) -> Figures:
     return {key: (value - start) * 1000 if key in ("paint", "ready") else value for key, value in figures.items()}
 
 
+def medians(runs: Sequence[Figures]) -> Figures:
+    return {key: median(run[key] for run in runs) for key in runs[0]}
+
+
 def launches(campaigns: dict[int, Path]) -> list[Figures]:
     """Medians for the floor and each size, taken in turn so that drift in the machine's speed falls on all alike."""
     contenders = [("floor", campaigns[SIZES[0]]), *(("launch", campaigns[size]) for size in SIZES)]
     rounds = [[probe(*each) for each in contenders] for _ in range(LAUNCHES)]
-    return [{key: median(run[key] for run in runs) for key in runs[0]} for runs in zip(*rounds, strict=True)]
+    return [medians(runs) for runs in zip(*rounds, strict=True)]
 
 
 def row(measure: str, value: float, unit: str, goal: float | None = None, beside: str = "") -> None:
@@ -87,6 +95,33 @@ def report_play(small: Figures, large: Figures) -> None:
         row(f"Memory after the Chronicle and its PDF too, {size}", ours["memory after"], " MB", 200)
 
 
+def report_pages(games: dict[str, Path], floor: float) -> None:
+    """`floor` is the bare window's launch."""
+    for game, campaign in games.items():
+        ours = medians([probe("pages", campaign) for _ in range(VISITS)])
+        changes = {change: ours.pop(change) for change in ("theme", "zoom")}
+        slowest = max(ours, key=ours.__getitem__)
+        row(f"Slowest first visit to a page, {game}", ours[slowest], " ms", round(floor), slowest)
+        for change, taken in changes.items():
+            row(f"A change of {change}, {game}", taken, " ms", round(floor))
+
+
+def report_growth(campaign: Path) -> None:
+    for kind in ("bank items", "figures"):
+        added = [probe("growth", campaign, kind, str(count))["added"] for count in ITEMS]
+        beside = ", ".join(f"{size:.1f} MB at {count:,}" for size, count in zip(added, ITEMS, strict=True))
+        ratio = added[-1] / ITEMS[-1] / (added[0] / ITEMS[0])
+        row(f"Memory for each of {ITEMS[-1]:,} {kind}, over each of {ITEMS[0]:,}", ratio, "×", 1.5, beside)
+
+
+def report_storage(backup: Figures, orm: Figures, floor: float) -> None:
+    row("Longest pause of the window in a backup, 10,000", backup["pause"], " ms", 2 * FRAME)
+    row("Importing SQLModel", orm["import"], " ms", beside=f"{orm['memory']:.0f} MB; the bare window {floor:.0f} ms")
+    for where in ("to disk", "in memory"):
+        raw = f"{orm[f'sqlite3 {where}'] * 1000:,.0f} µs through sqlite3"
+        row(f"One insert through SQLModel, {where}", orm[f"sqlmodel {where}"] * 1000, " µs", beside=raw)
+
+
 def main() -> None:
     for package in ("guardian", "benchmarks"):
         compileall.compile_dir(ROOT / package, quiet=1)  # as an installation is
@@ -94,9 +129,15 @@ def main() -> None:
         campaigns = {size: Path(folder) / f"{size}.guardian" for size in SIZES}
         for size, path in campaigns.items():
             snapshots.create(path, generate(size, seed=1))
+        snapshots.create(infernopolis := Path(folder) / "sample.guardian", sample())
         print("| Measure | Result | Beside | Goal |\n|---|---|---|---|")
-        report_launches(*launches(campaigns))
+        floor, small, large = launches(campaigns)
+        report_launches(floor, small, large)
         report_play(*(probe("playing", campaigns[size]) for size in SIZES))
+        short, long = campaigns.values()
+        report_pages({"Devils": short, "Infernopolis": infernopolis}, floor["paint"])
+        report_growth(short)
+        report_storage(probe("backup", long), probe("orm", short), floor["paint"])
 
 
 if __name__ == "__main__":

@@ -146,12 +146,16 @@ class _Book(QTextBrowser):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        self._restyle()
         self._reflow()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        restyled = event.type() == QEvent.Type.StyleChange and hasattr(self, "_shown")
-        if restyled and self.document().defaultStyleSheet() != _style():
+        if event.type() == QEvent.Type.StyleChange and self.isVisible():
+            self._restyle()
+
+    def _restyle(self) -> None:
+        if self.document().defaultStyleSheet() != _style():
             self.show_topics(*self._shown)
 
 

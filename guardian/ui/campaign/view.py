@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from guardian.text import one_line, shorten
@@ -17,6 +17,8 @@ from guardian.ui.widgets.labels import Text
 from guardian.ui.widgets.layout import column, holding, row
 from guardian.ui.window.main_window import Body
 
+_RESTYLE_PAUSE = 50  # milliseconds between one page's restyling and the next, for keys and painting
+
 
 class CampaignView(Body):
     def __init__(self, desk: Desk[Any], screens: Screens, show_players: Callback, parent: QWidget) -> None:
@@ -24,7 +26,12 @@ class CampaignView(Body):
         self.desk, self._screens = desk, screens
         self._pages = {page.id: page for page in screens.pages}
         self._front: QWidget | None = None
+        self._built: set[QWidget] = set()
         self._stack = column()
+        self._outside = QWidget()  # where pages wait, beyond the reach of the window's style sheet
+        self.destroyed.connect(self._outside.deleteLater)
+        self._bring_back = QTimer(self, interval=_RESTYLE_PAUSE)
+        self._bring_back.timeout.connect(self._bring_one_back)
         desk.page_built.connect(self._adopt)
         desk.focus_asked.connect(self.take_focus)
         desk.page_asked.connect(self.go)
@@ -50,9 +57,26 @@ class CampaignView(Body):
         ]
 
     def page(self, page: str) -> QWidget:
-        return self.desk.page(self._pages[page])
+        widget = self.desk.page(self._pages[page])
+        if widget.parent() is self._outside:
+            self._adopt(widget)
+        return widget
+
+    def prepare_restyle(self) -> None:
+        """Take the hidden pages out, so that the one in view does not wait for them. They return one at a time."""
+        for page in self._built:
+            if page is not self._front:
+                page.setParent(self._outside)
+                self._bring_back.start()
+
+    def _bring_one_back(self) -> None:
+        if page := next((page for page in self._built if page.parent() is self._outside), None):
+            self._adopt(page)
+        else:
+            self._bring_back.stop()
 
     def _adopt(self, page: QWidget) -> None:
+        self._built.add(page)
         page.hide()
         if page.focusPolicy() == Qt.FocusPolicy.NoFocus:
             page.setFocusPolicy(Qt.FocusPolicy.ClickFocus)

@@ -1,10 +1,11 @@
 """Puts the theme on Qt's own widgets."""
 
+from collections.abc import Callable
 from string import Template
 from typing import cast
 
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from guardian.assets import asset
 from guardian.ui.look import theme
@@ -18,21 +19,34 @@ _PALETTE = {
 }  # fmt: skip
 
 
-def apply(name: str, zoom: float, extra: theme.Colours) -> None:
+def apply(window: QWidget, name: str, zoom: float, extra: theme.Colours, before_restyling: Callable[[], None]) -> None:
+    """The sheet goes on the window, so that what is built outside it is styled once, as it is put in.
+
+    On the application, it would style each widget again for every layout that is wrapped around it.
+    Another window that has been given the same sheet is kept in step.
+    """
     app = cast(QApplication, QApplication.instance())
     colours = theme.colours_of(name, extra)
     sizes = {f"px{size}": f"{round(size * zoom)}px" for size in (2, 3, 4, 6, 8, 10, 12, 13, 14, 18, 22)}
     template = Template(asset("style.qss").read_text(encoding="utf-8"))
     sheet = template.substitute(colours, **sizes, icons=asset("icons").as_posix(), theme=name)
     theme.look.name, theme.look.zoom, theme.look.colours = name, zoom, colours
-    if sheet == app.styleSheet():  # restyling is slow, and a game's own inks are painted, not styled
-        for window in app.topLevelWidgets():
-            window.update()
-        return
-    app.setStyleSheet("")  # swapping one sheet for another restyles each widget once for every ancestor it has
+    if sheet != (old := window.styleSheet()):  # restyling is slow, and a game's own inks are painted, not styled
+        before_restyling()
+        windows = {window, *(each for each in app.topLevelWidgets() if old and each.styleSheet() == old)}
+        for each in windows:
+            each.setStyleSheet("")  # swapping one sheet for another restyles each widget once for every ancestor it has
+        app.setPalette(_palette())
+        if app.font() != theme.font():
+            app.setFont(theme.font())
+        for each in windows:
+            each.setStyleSheet(sheet)
+    for each in app.topLevelWidgets():
+        each.update()
+
+
+def _palette() -> QPalette:
     palette = QPalette(theme.colour("raised"), theme.colour("window"))
     for role, meaning in _PALETTE.items():
         palette.setColor(role, theme.colour(meaning))
-    app.setPalette(palette)
-    app.setFont(theme.font())
-    app.setStyleSheet(sheet)
+    return palette

@@ -101,12 +101,15 @@ class Choice(QComboBox, Generic[T]):
             self._options = wanted
             self.clear()
             self.addItems([shorten(one_line(text), 80) for _, text in wanted])
-            self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 24, theme.px(420)))
             for value in kept:
                 self.select(value)
 
     def select(self, value: T) -> None:
         self.setCurrentIndex(next((at for at, (each, _) in enumerate(self._options) if each == value), 0))
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 24, theme.px(420)))
+        super().showPopup()
 
     def _pick(self) -> None:
         if chosen := self._chosen:

@@ -43,7 +43,8 @@ class Appearance(QObject):
 
     def apply(self) -> None:
         theme.look.animated = self._settings.animations
-        stylesheet.apply(self._settings.theme, self.percent / 100, self._colours)
+        window = self._window
+        stylesheet.apply(window, self._settings.theme, self.percent / 100, self._colours, window.body.prepare_restyle)
 
     def _refit(self) -> None:
         if self.percent / 100 != theme.look.zoom:

@@ -43,6 +43,9 @@ class Body(QWidget):
     def escape(self) -> None:
         self.take_focus()
 
+    def prepare_restyle(self) -> None:
+        """The theme or the zoom is about to change."""
+
     def heightForWidth(self, width: int) -> int:
         """The least it needs. Qt would answer with what it prefers, and scroll a page that fits."""
         layout = self.layout()

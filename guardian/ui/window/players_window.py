@@ -38,6 +38,7 @@ class PlayersWindow(QWidget):
 
     def present(self, beside: QWidget) -> None:
         """Fill another display if there is one; otherwise open as it was last left."""
+        self.setStyleSheet(beside.styleSheet())
         home = QGuiApplication.screenAt(beside.geometry().center())
         placement.restore(self, self._settings.players_window, QSize(960, 540))
         others = [screen for screen in QGuiApplication.screens() if screen is not home]

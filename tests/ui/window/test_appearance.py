@@ -1,8 +1,9 @@
 import pytest
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QApplication, QScrollArea
 
 from guardian import games
 from guardian.ui.look import theme
+from guardian.ui.window.players_window import PlayersWindow
 
 GAMES = [game.id for game in games.GAMES]
 
@@ -46,3 +47,30 @@ def test_a_larger_window_gets_larger_text(launch, qtbot):
     app.window.resize(1920, 1080)
 
     qtbot.waitUntil(lambda: theme.look.zoom == 1.25)
+
+
+@pytest.mark.parametrize("at_once", [True, False])
+def test_pages_out_of_sight_follow_a_change_of_zoom(launch, qtbot, at_once):
+    app = launch(demo="devils")
+    setup = app.window.body.page("setup")
+    app.go("Set up")
+    app.go("Table")
+
+    app.press(*["Ctrl+="] * 8)
+    if not at_once:
+        qtbot.waitUntil(lambda: setup.window() is app.window)
+    app.go("Set up")
+
+    assert setup.isVisible() and setup.seats.new.field.font().pixelSize() == 26
+
+
+def test_the_players_window_follows_a_change_of_theme(launch):
+    app = launch(demo="devils")
+    app.press("F8")
+    players = next(
+        each for each in QApplication.topLevelWidgets() if isinstance(each, PlayersWindow) and each.isVisible()
+    )
+
+    app.window.run(next(each for each in app.window.menus.commands.values() if each.title == "Light theme"))
+
+    assert theme.COLOURS["light"]["raised"] in players.styleSheet()

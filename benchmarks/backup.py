@@ -1,0 +1,28 @@
+"""Times the window's longest pause during a backup. Prints JSON. Run by benchmarks/run.py."""
+
+from statistics import median
+
+from benchmarks.instruments import Figures, longest_pause, measure_window, wait
+from guardian import app
+from guardian.journal.events import note
+from guardian.storage import backups
+
+ROUNDS = 5
+
+
+def measure(guardian: app.Guardian) -> Figures:
+    campaign = guardian.opener.campaign
+    assert campaign and campaign.recovery
+    recovery, path = campaign.recovery, campaign.recovery.file.path
+
+    def pause() -> float:
+        campaign.desk.play(note("Something new to back up.", shared=False))
+        wait(1)
+        before = set(backups.of(path))
+        return longest_pause(lambda: recovery.back_up("play"), lambda: set(backups.of(path)) - before)
+
+    return {"pause": median(pause() for _ in range(ROUNDS))}
+
+
+if __name__ == "__main__":
+    measure_window(measure)
