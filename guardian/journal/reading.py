@@ -93,6 +93,9 @@ class Reader(Generic[S]):
             self._key, self._told = key, {}
         self._index = []
 
+    def forget(self) -> None:
+        self._told, self._index = {}, []
+
     def warm(self, count: int) -> bool:
         """Tell up to `count` more moments, newest first, so that a search finds them told. False once all are."""
         moments, index = self.campaign.history.moments, self._index

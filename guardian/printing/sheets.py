@@ -9,6 +9,7 @@ from threading import Lock
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from guardian.errors import Refusal
+from guardian.printing.memory import give_back
 from guardian.text import listed, one_line, shorten
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ PAPERS = {"a4": (595.276, 841.89), "letter": (612.0, 792.0)}
 PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
 _LETTER_COUNTRIES = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
 _MISSING_SHOWN = 8
+_LONG = 50  # pages
 # reportlab cuts its font subsets with one shared file position.
 _PRESS = Lock()
 
@@ -71,7 +73,11 @@ def render(sheet: Sheet, job: Job) -> Printout:
     with _PRESS:
         pen = Pen(PAPERS[job.paper], f"{campaign}: {sheet.title}" if campaign else sheet.title)
         sheet.draw(pen, job)
-        return Printout(pen.finish(), _warnings(pen.missing))
+        printout = Printout(pen.finish(), _warnings(pen.missing))
+        if pen.pages > _LONG:
+            del pen
+            give_back()
+        return printout
 
 
 def _narrowed(job: Job) -> Job:

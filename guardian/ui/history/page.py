@@ -254,6 +254,7 @@ class HistoryPage(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._warming.stop()
+        self.reader.forget()  # a long campaign's sentences take more memory than printing it does
 
 
 def _seq(moment: Moment[Any]) -> int:
