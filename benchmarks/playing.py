@@ -95,7 +95,7 @@ class Bench:
         return longest_pause(lambda: job.start(work), painted_and_done, interval=10)
 
     def idle(self) -> Figures:
-        self.type("p")
+        self.type("p\n")
         assert self.desk.clock.running
         wait(1)
         start = time.process_time()

@@ -38,10 +38,11 @@ def heard(monkeypatch):
 
 
 @pytest.fixture
-def launch(qtbot, heard):
+def launch(qtbot, heard, monkeypatch):
     """Start Guardian in a window; see tests/driver.py."""
     from tests.driver import Driver
 
+    monkeypatch.setattr("guardian.ui.actions.keys.read_seconds", lambda: Driver.seconds)
     started = []
 
     def start(what=None, demo=None):

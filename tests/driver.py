@@ -1,7 +1,9 @@
 """Drives a real window on a real file, by keys and clicks, and reads what a person would see."""
 
+import sys
+
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
-from PySide6.QtGui import QInputMethodEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -21,6 +23,9 @@ from guardian.ui.history.entry_list import EntryList
 
 class Driver:
     """Made by the `launch` fixture: `launch()`, `launch(path)`, `launch(record)` or `launch(demo="devils")`."""
+
+    seconds = 0.0
+    """Stands in for the time. Named keys are pressed one by one, and text is typed briskly after a pause."""
 
     def __init__(self, what=None, demo=None):
         self.guardian = Guardian()
@@ -64,21 +69,32 @@ class Driver:
         """Named keys: press("W", "1"), press("Ctrl+Z"), press("Return")."""
         for name in keys:
             chord = QKeySequence(name)[0]
+            Driver.seconds += 2
             QTest.keyClick(self.focus, chord.key(), chord.keyboardModifiers())
             self.settle()
 
-    def type(self, text):
+    def type(self, text, gap=0.15):
         """Characters, wherever the focus is; a newline is Enter."""
+        Driver.seconds += 15
         for character in text:
+            Driver.seconds += gap
             if character == "\n":
                 QTest.keyClick(self.focus, Qt.Key.Key_Return)
+            elif character == "\b":
+                QTest.keyClick(self.focus, Qt.Key.Key_Backspace)
             elif character.isascii():
-                QTest.keyClicks(self.focus, character)
+                shift = Qt.KeyboardModifier.ShiftModifier if character.isupper() else Qt.KeyboardModifier.NoModifier
+                QTest.keyClick(self.focus, character, shift)
             else:
-                event = QInputMethodEvent()
-                event.setCommitString(character)
-                QApplication.sendEvent(self.focus, event)
+                self.strike(character)
         self.settle()
+
+    def strike(self, text, place=0, modifiers=Qt.KeyboardModifier.NoModifier, key=None):
+        """One key of any layout. `place` is its PC scan code."""
+        native = place and place + (0 if sys.platform == "win32" else 8)
+        key = ord(text.upper()[0]) if key is None else key
+        Driver.seconds += 0.1
+        QApplication.sendEvent(self.focus, QKeyEvent(QEvent.Type.KeyPress, key, modifiers, native, 0, 0, text))
 
     def widgets(self, kind=QWidget):
         """Those in view, the open card's first."""
@@ -102,6 +118,14 @@ class Driver:
         assert button.isEnabled(), f"{name} is disabled"
         QTest.mouseClick(button, Qt.MouseButton.LeftButton, pos=QPoint(10, button.height() // 2))
         self.settle()
+
+    def click_at(self, widget, times=1):
+        """Through the window, so that whatever is on top takes it. Twice is a double click."""
+        place = widget.mapTo(self.window, widget.rect().center())
+        QTest.mouseMove(self.window.windowHandle(), place)
+        for _ in range(times):
+            QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=place, delay=10)
+            self.settle()
 
     def fill(self, name, text):
         """Replace a field's text by typing."""

@@ -16,7 +16,7 @@ def test_set_up_play_by_keyboard_reopen_and_print(launch, qtbot, tmp_path, monke
     app.type("Łucja, hope\nBen, anger\n")
     app.fill("New steward", "Agnes, hate\nBram\n")
     app.press("Ctrl+1")
-    app.type("psThe errand\nm11w1w1v2e122f3h666411\ng6\nnThe bell is a lie\np")
+    app.type("p\nsThe errand\nm11w1w1v2e122f3h666411\ng6\nnThe bell is a lie\np\n")
     played = app.state
     app.close()
 

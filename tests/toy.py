@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from guardian.journal.entries import Codec
+from guardian.journal.erasing import erasable
 from guardian.journal.events import Change, Count, Event, Move, Name, Serial, note
 from guardian.journal.ruleset import Line, Ruleset
 from guardian.journal.session import Session, begin
@@ -52,6 +53,7 @@ RULES = Ruleset(
     summary=lambda state: f"{sum(state.jars)} beans",
     facts=lambda state: {f"Jar {number}": str(beans) for number, beans in enumerate(state.jars, 1)},
     public=lambda state: state,
+    public_then=lambda then, now: then,
     board=lambda view: view.state,
     tell=lambda moment, state, secrets: Line(moment.entry.label, "play"),
     names=lambda state: None,
@@ -82,6 +84,10 @@ def played():
     session.add_time(754.5)
     session.save_draft("note", "half a thou")
     return session
+
+
+def erase(session, seq):
+    session.erase(erasable(session.history, session.history.moment(seq)))
 
 
 def session_on(file):

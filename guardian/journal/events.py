@@ -1,5 +1,6 @@
 """What an event is, and the two that every game has."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar, dataclass_transform
 
@@ -70,8 +71,21 @@ class Event(Value, Generic[S]):
     boundary: ClassVar[bool] = False
     """It opens or closes a chapter, so undo asks first."""
 
+    lends_words: ClassVar[bool] = False
+    """Other kinds of event may copy its words."""
+
     def apply(self, state: S) -> S:
         return state
+
+    @property
+    def subject(self) -> Hashable:
+        """What it describes whole, so that a later event of the same subject replaces its words. Usually nothing."""
+        return None
+
+    @property
+    def prose(self) -> tuple[str, ...]:
+        """Its words, without those that are names, which are never erased."""
+        return tuple(field for field in self.words if field != "name")
 
     def reworded(self, field: str, text: str) -> Self:
         if field == "name":
@@ -92,6 +106,10 @@ class Retitled(Event[Any]):
     words = ("name",)
     founding = True
     name: Name
+
+    @property
+    def subject(self) -> Hashable:
+        return "title"
 
     def apply(self, state: Any) -> Any:
         return state._replace(title=self.name)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from guardian.journal.events import Noted, S
-from guardian.journal.history import Moment
+from guardian.journal.history import History, Moment
 from guardian.journal.session import Correction, Session
 from guardian.text import hours_minutes
 
@@ -35,10 +35,22 @@ def words_of(moment: Moment[Any]) -> list[EditableText]:
     ]
 
 
-def has_prose(moment: Moment[Any]) -> bool:
-    """Whether there are words to erase, as first written or as edited. Names are never erased."""
-    events = (*moment.entry.events, *moment.events)
-    return any(getattr(event, field) for event in events for field in event.words if field != "name")
+def latest_wording(history: History[S], moment: Moment[S]) -> Moment[S]:
+    """The entry to edit for today's words to change: this one, unless a later one describes the same thing again."""
+    subjects = [event.subject for event in moment.events if event.words]
+    if len(subjects) != 1 or subjects[0] is None:
+        return moment
+    later = reversed(history.moments[history.position(moment.seq) :])
+    return next(
+        (each for each in later if not each.struck and any(e.subject == subjects[0] for e in each.events)), moment
+    )
+
+
+def described_again(history: History[S], moment: Moment[S]) -> set[int]:
+    """The places of those events in an entry whose words a later entry has replaced."""
+    later = history.moments[history.position(moment.seq) + 1 :]
+    subjects = {event.subject for each in later if not each.struck for event in each.events} - {None}
+    return {place for place, event in enumerate(moment.events) if event.subject in subjects}
 
 
 def reword(moment: Moment[Any], edits: list[EditableText]) -> Correction:
@@ -72,4 +84,11 @@ def consequences(session: Session[S], correction: Correction) -> list[str]:
 
     today = differences(-1) | differences(-1, session.rules.derived)
     lines = [f"{name}: {was} becomes {now}." for name, (was, now) in today.items()]
-    return lines + [overridden(name) for name in differences(0) if name not in today] or ["No number changes."]
+    lines += [overridden(name) for name in differences(0) if name not in today]
+    return lines or ["No number changes."]
+
+
+def warnings(session: Session[S], correction: Correction) -> list[str]:
+    """What would make no sense after a correction, and makes sense now."""
+    after, oddities = session.foresee(correction).moments[-1].after, session.rules.oddities
+    return [text for text in oddities(after) if text not in oddities(session.state)]

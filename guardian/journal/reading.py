@@ -1,7 +1,7 @@
 """A campaign as sentences: for the whisperer, or for the players alone."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Generic, NamedTuple, Self
 
@@ -21,24 +21,27 @@ class Saga(Generic[S]):
     rules: Ruleset[S]
     moments: Sequence[Moment[S]]
     played: dict[int, float]
+    today: S
+    """The campaign's present state, however few of its moments are kept."""
     secrets: bool = True
 
     @classmethod
     def of(cls, campaign: Campaign[S]) -> Self:
         moments = [moment for moment in campaign.history.moments if not moment.struck]
         last = {moment.after.chapter: moment.after for moment in moments}
-        return cls(campaign.rules, moments, {chapter: campaign.played(state) for chapter, state in last.items()})
+        played = {chapter: campaign.played(state) for chapter, state in last.items()}
+        return cls(campaign.rules, moments, played, campaign.state)
 
     @cached_property
     def state(self) -> S:
         state = self.moments[-1].after if self.moments else self.rules.initial
-        return state if self.secrets else self.rules.public(state)
+        return state if self.secrets else self.rules.public_then(state, self.today)
 
     def for_players(self) -> "Saga[S]":
-        return Saga(self.rules, self.moments, self.played, secrets=False)
+        return replace(self, secrets=False)
 
     def through(self, chapter: int) -> "Saga[S]":
-        return Saga(self.rules, [each for each in self.moments if each.chapter <= chapter], self.played, self.secrets)
+        return replace(self, moments=[each for each in self.moments if each.chapter <= chapter])
 
     def lines(self, chapter: int | None = None) -> Iterator[tuple[Moment[S], Line]]:
         for moment in self.moments:

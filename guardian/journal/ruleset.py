@@ -1,6 +1,6 @@
 """What a game tells the shared code about itself."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
@@ -69,6 +69,8 @@ class Ruleset(Generic[S]):
     """Every number and status by name, to show what a correction changes."""
     public: Callable[[S], S]
     """The part of a state that players may see."""
+    public_then: Callable[[S, S], S]
+    """The same of a past state, given today's: what is private now is private in the past too."""
     board: Callable[[PublicView[S]], object]
     """What their screen shows."""
     tell: Callable[[Moment[S], S, bool], Line | None]
@@ -77,5 +79,7 @@ class Ruleset(Generic[S]):
     """Changes whenever old moments would be told differently."""
     derived: Callable[[S], Mapping[str, str]] = lambda state: {}
     """Facts that follow from the others, and so are never said to be cancelled by a later entry."""
+    oddities: Callable[[S], Sequence[str]] = lambda state: ()
+    """What no play could have brought about, in sentences. Only a correction can."""
     time_added: Callable[[S], int] = lambda state: 0
     """Seconds that entries have put on the current chapter's clock."""

@@ -1,12 +1,13 @@
 """The single write path: prove an entry, commit it, then announce it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from guardian import limits
 from guardian.errors import Refusal
 from guardian.journal.campaign import Campaign, Record, timestamp
 from guardian.journal.entries import Act, Entry
+from guardian.journal.erasing import Found, erased
 from guardian.journal.events import Event, Move, S, retitle
 from guardian.journal.history import BrokenEntry, History, Revision, fold
 from guardian.journal.ruleset import Ruleset
@@ -16,7 +17,7 @@ class Store(Protocol):
     """Each call is one transaction. It has reached the disk when it returns, or raises WriteFailure."""
 
     def append(self, seq: int, body: str, heading: tuple[str, str] | None, spent_drafts: tuple[str, ...]) -> None: ...
-    def rewrite(self, bodies: Mapping[int, str]) -> None: ...
+    def rewrite(self, bodies: Mapping[int, str], drafts: Mapping[str, str]) -> None: ...
     def save_clock(self, chapter: int, seconds: float) -> None: ...
     def save_draft(self, key: str, text: str) -> None: ...
 
@@ -79,23 +80,20 @@ class Session(Campaign[S]):
             raise Refusal("Later play depends on this entry, so its words can be edited but it cannot be struck out.")
         return self._entry(correction.act, correction.label, correction.events, self.state, correction.target)
 
-    def erase_words(self, seq: int) -> None:
-        """Blank an entry's prose, and every edit of it, in the file itself. The one change that is not an entry."""
-        entries = [
-            entry._replace(events=tuple(map(_without_prose, entry.events)))
-            if seq in (entry.seq, entry.target)
-            else entry
-            for entry in self.history.entries
-        ]
-        bodies = {entry.seq: self.rules.codec.encode(entry) for entry in entries if seq in (entry.seq, entry.target)}
+    def erase(self, texts: Sequence[Found]) -> None:
+        """Take words out of the file itself, wherever they stand. The one change that is not an entry."""
+        changed, drafts = erased(self.history, self.record.drafts, texts)
+        entries = [changed.get(entry.seq, entry) for entry in self.history.entries]
+        bodies = {seq: self.rules.codec.encode(entry) for seq, entry in changed.items()}
         history = History(self.rules.initial, entries)
         if store := self._writable():
-            store.rewrite(bodies)
+            store.rewrite(bodies, drafts)
         self.history = history
         self._bytes += sum(len(new.encode()) - len(self.record.bodies[n - 1].encode()) for n, new in bodies.items())
         for number, body in bodies.items():
             self.record.bodies[number - 1] = body
-        self._announce(entries[seq - 1]._replace(act="amend", target=seq))
+        self.record.drafts = {key: text for key, text in (self.record.drafts | drafts).items() if text}
+        self._announce(entries[-1]._replace(act="amend"))
 
     def add_time(self, seconds: float) -> None:
         """Move the chapter's clock in memory. The clock is outside the undo history."""
@@ -106,8 +104,15 @@ class Session(Campaign[S]):
         if store := self._writable():
             store.save_clock(chapter, self.record.clocks.get(chapter, 0.0))
 
+    def draft(self, key: str) -> str:
+        return "".join(self.record.drafts.get(piece, "") for piece in _pieces(key))
+
     def save_draft(self, key: str, text: str) -> None:
-        text = text[: limits.TEXT].encode(errors="replace").decode()
+        text = text.encode(errors="replace").decode()
+        for number, piece in enumerate(_pieces(key)):
+            self._save_piece(piece, text[number * limits.TEXT :][: limits.TEXT])
+
+    def _save_piece(self, key: str, text: str) -> None:
         if text == self.record.drafts.get(key, ""):
             return
         if store := self._writable():
@@ -145,7 +150,7 @@ class Session(Campaign[S]):
             raise Refusal("This campaign has reached the largest size Guardian keeps; carry on in a new one.")
         state = (revision.moments or self.history.moments[: revision.start][-1:])[-1].after
         heading = (state.title, self.rules.summary(state))
-        spent = tuple(key for key in spent_drafts if key in self.record.drafts)
+        spent = tuple(piece for key in spent_drafts for piece in _pieces(key) if piece in self.record.drafts)
         if store:
             store.append(
                 entry.seq, body, None if heading == (self.record.title, self.record.summary) else heading, spent
@@ -163,11 +168,9 @@ class Session(Campaign[S]):
             listener(entry)
 
 
-def _without_prose(event: Event[Any]) -> Event[Any]:
-    for field in event.words:
-        if field != "name":
-            event = event.reworded(field, "")
-    return event
+def _pieces(key: str) -> list[str]:
+    """A draft too long to record is still kept whole, in pieces of a length that the file can hold."""
+    return [key, *(f"{key}#{number}" for number in range(2, limits.DRAFT // limits.TEXT + 1))]
 
 
 def begin(rules: Ruleset[S], title: str) -> Session[S]:

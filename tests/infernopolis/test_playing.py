@@ -43,7 +43,7 @@ def test_a_campaign_is_played_to_the_souls_freedom(launch):
     app.press("1", "T")
     app.type("Find a pen\n")
     assert "Find a pen" in app.seen() and "7 cards to every hand, and 8 to the Soul's deck" in app.seen()
-    app.press("1")
+    app.press("1", "Return")
     finish(app, "The demons")
     assert f"{demons[0]} and {demons[1]} claim Circle 1." in app.seen()
 
@@ -52,13 +52,13 @@ def test_a_campaign_is_played_to_the_souls_freedom(launch):
     app.fill("Inner Mark worth 3", "Knows a clerk\n")
     app.go("Story")
     app.choose("Deal with a devil", demons[0])
-    app.press("2", "S", "7", "K")
+    app.press("2", "S", "Return", "7", "Return", "K", "Return")
     assert [use.text for use in app.state.story.uses] == ["The audit", "Knows a clerk"]
     finish(app, "The Soul", f"{soul} takes Circle 1", f"{demons[0]} takes Circle 9")
     assert "rises to Duke" in app.seen()
 
     for circle in "3456789":
-        app.press(circle, "S")
+        app.press(circle, "S", "Return")
         finish(app, "The Soul")
     assert f"{soul} is out of Infernopolis!" in app.seen() and app.fits()
     dealers = [story.dealer for story in app.state.stories]
@@ -69,7 +69,7 @@ def test_a_campaign_is_played_to_the_souls_freedom(launch):
     app = launch(path)
     assert app.state == state and "is out of Infernopolis!" in app.seen()
     app.click("Play on regardless")
-    app.press("1", "S")
+    app.press("1", "S", "Return")
     assert app.state.chapter == 10 and "campaign is over" in app.message
 
 
@@ -80,7 +80,7 @@ def test_the_deal_is_spelled_out_as_the_plan_changes(launch):
     assert "21 for 4 players + 1 for the Task + 2 for the button = 24 cards" in app.seen()
 
     app.click("Suggest a Task")
-    app.press("S")
+    app.press("S", "Return")
     assert app.message == "Stake a Circle first, from 1 to 9."
     app.click("Stake Circle 4")
     app.click("Begin the story")
@@ -95,7 +95,7 @@ def test_an_undone_deal_comes_back_to_the_form(launch):
     dealt = app.state.story
     app.press("Ctrl+Z")
     app.click("Undo it")
-    app.press("6", "S")
+    app.press("6", "S", "Return")
 
     assert app.state.story == dealt._replace(circle=6)
 
@@ -108,7 +108,7 @@ def test_a_task_and_an_ending_half_typed_come_back_after_a_restart(launch):
     app.close()
     app = launch(path)
     app.press("T", "End")
-    app.type("en\n3s")
+    app.type("en\n3s\n")
     app.press("W")
     app.fill("How it ended", "Badly")
     app.close()
@@ -129,16 +129,16 @@ def test_the_picker_says_who_needs_each_circle(launch):
     )
 
 
-def test_one_key_ticks_says_which_cards_move_and_counts_reuses(launch):
+def test_a_key_and_enter_ticks_says_which_cards_move_and_counts_reuses(launch):
     table = Table()
     table.give(BEN, 1, 2, 3)
     app = launch(told(table).record)
 
-    app.press("1")
+    app.press("1", "Return")
     assert "Add 3 cards from the draw pile" in app.seen() and "1 of 1 re-use left" in app.seen()
-    app.press("1")
+    app.press("1", "Return")
     assert "0 of 1 re-use left" in app.seen()
-    app.press(MARK_KEYS[table.mark_worth(2)])
+    app.press(MARK_KEYS[table.mark_worth(2)], "Return")
     assert "Discard 2 cards from the Soul's deck" in app.seen()
     app.press("Ctrl+Z", "Ctrl+Z")
     assert "1 of 1 re-use left" in app.seen()
@@ -177,7 +177,7 @@ def test_a_tick_too_many_asks_first(launch):
 )
 def test_a_key_that_can_do_nothing_says_why(launch, key, why):
     app = launch(told().record)
-    app.press(key)
+    app.press(key, "Return")
 
     assert why in app.message and not app.state.story.uses
 
@@ -244,7 +244,7 @@ def test_the_history_shows_the_past_and_mends_a_wrong_tick(launch):
     table = Table()
     table.tell("soul", 1)
     app = launch(told(table).record)
-    app.press("1")
+    app.press("1", "Return")
     app.go("History")
     app.click("More")
     app.pick(f"Tick “{table.state.seat(CAT).character.outer[5].text}")

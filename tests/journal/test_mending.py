@@ -3,7 +3,7 @@ import pytest
 from guardian.devils.rules import whispers
 from guardian.devils.rules.corrections import reassign
 from guardian.errors import Refusal
-from guardian.journal import mending
+from guardian.journal import erasing, mending
 from guardian.journal.events import note
 from tests.devils.story.evenings import ANGER, HOPE, Evening
 
@@ -69,15 +69,15 @@ def test_a_name_cannot_be_edited_away(it):
 
     with pytest.raises(Refusal, match="needs a name"):
         mending.reword(first, [mending.words_of(first)[0]._replace(text=" ")])
-    assert not mending.has_prose(first)
+    assert not erasing.erasable(it.history, first)
 
 
 def test_words_edited_to_nothing_can_still_be_erased(it):
     it.correct(mending.reword(it.moment, [mending.words_of(it.moment)[0]._replace(text="")]))
-    assert mending.has_prose(it.moment)
+    assert (found := erasing.erasable(it.history, it.moment))
 
-    it.erase_words(it.moment.seq)
-    assert not mending.has_prose(it.moment)
+    it.erase(found)
+    assert not erasing.erasable(it.history, it.moment)
 
 
 def test_a_note_can_be_shared_afterwards(it):

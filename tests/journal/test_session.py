@@ -8,7 +8,7 @@ from guardian.errors import Refusal
 from guardian.journal.campaign import Campaign
 from guardian.journal.events import Move, Noted, note
 from guardian.journal.session import Correction, Session
-from tests.toy import RULES, BeansMoved, ChapterOpened, beans, played, started
+from tests.toy import RULES, BeansMoved, ChapterOpened, beans, erase, played, started
 
 
 def test_undo_and_redo_name_their_action_and_survive_reopening():
@@ -111,7 +111,7 @@ def test_erasing_words_takes_their_edits_too():
     session.play(note("first secret"))
     session.correct(Correction("amend", 3, "edit", (Noted("second secret"),)))
 
-    session.erase_words(3)
+    erase(session, 3)
 
     assert "secret" not in "".join(session.record.bodies)
 

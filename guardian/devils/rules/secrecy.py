@@ -108,3 +108,19 @@ def public(state: State) -> State:
     if showdown and showdown.heart not in known:
         showdown = showdown._replace(heart=None)
     return SECRECY.redact(state._replace(figures=figures, showdown=showdown))
+
+
+def public_then(then: State, now: State) -> State:
+    """A past state with today's words: players never get a wording since taken back, or a figure since hidden."""
+    figures = Register(
+        (key, today._replace(presence=figure.presence, removed=figure.removed))
+        for key, figure in then.figures.items()
+        if figure.revealed and (today := now.figures.get(key)) and today.revealed
+    )
+    roster = {
+        key: steward._replace(name=latest.name, word=latest.word, about=latest.about)
+        for key, steward in then.roster.items()
+        if (latest := now.roster.get(key))
+    }
+    lore = pieces.Lore(*(today if text else "" for text, today in zip(then.lore, now.lore, strict=True)))
+    return public(then._replace(title=now.title, figures=figures, roster=roster, lore=lore))

@@ -61,6 +61,5 @@ def figure_form(desk: Desk[State], role: Role = Role.DREAMER) -> FormCard:
     kind = form.add(Choice("Kind", roles, lambda chosen: line.setPlaceholderText(EXAMPLES[chosen])))
     kind.select(role)
     met = form.add(Check("The players have met them", True), "")
-    if desk.secrets:
-        desk.keep_draft(line, "figure")
+    desk.keep_draft(line, "figure", form)
     return form

@@ -28,7 +28,7 @@ EXAMPLES = {
 class CastLine(QWidget):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__()
-        self._desk, self._role, self._key = desk, Role.DREAMER, ""
+        self._desk, self._role = desk, Role.DREAMER
         self.field = Field("New figure", entered=self._add)
         roles = Chips("Add a", ((role, capital(role)) for role in Role), self._choose)
         roles.select(self._role)
@@ -36,14 +36,10 @@ class CastLine(QWidget):
         adding = row((self.field, 1), Button("Add", self._add, name="Add to the cast"))
         self.setLayout(column(roles, adding, row((self._reading, 1), self._secret), gap=4))
         self.field.textChanged.connect(self._read)
-        self.field.textEdited.connect(lambda text: desk.set_draft(self._key, text))
+        desk.keep_draft(self.field, "cast.new")
         desk.watch(self, self._refresh)
 
     def _refresh(self) -> None:
-        """Whoever borrows the whisperer's chair gets a line of their own."""
-        if (key := "cast.new" if self._desk.secrets else "cast.new-public") != self._key:
-            self._key = key
-            self.field.setText(self._desk.draft(key))
         self._secret.setVisible(self._desk.secrets)
         self._read()
 
@@ -63,7 +59,7 @@ class CastLine(QWidget):
     def _add(self) -> None:
         revealed = not (self._desk.secrets and self._secret.isChecked())
         move = cast.add_figures(self._desk.state, self.field.text(), self._role, abroad=True, revealed=revealed)
-        self._desk.play(move, (self._key,), self.field.clear)
+        self._desk.play(move, ("cast.new",), self.field.clear)
 
 
 class BankPaste(QWidget):

@@ -22,7 +22,7 @@ from guardian.ui.widgets.layout import add
 def _worded(desk: Desk[State], title: str, intro: str, label: str, rule: Callable[[State, str], Move]) -> FormCard:
     form = FormCard(title, title, lambda: desk.play(rule(desk.state, words.text()), (label,)), intro, width=600)
     words = form.add(Field(label))
-    desk.keep_draft(words, label)
+    desk.keep_draft(words, label, form)
     return form
 
 
@@ -31,9 +31,7 @@ def shadow_card(desk: Desk[State]) -> FormCard:
     intro = "Take the players' ideas for a blight on society." + (
         f" Leave it empty to reveal {prepared}." if prepared else ""
     )
-    form = _worded(desk, "Reveal the shadow", intro, "The blight", reveal_shadow)
-    form.private = bool(prepared)
-    return form
+    return _worded(desk, "Reveal the shadow", intro, "The blight", reveal_shadow)
 
 
 def finish_card(desk: Desk[State]) -> FormCard:
@@ -63,7 +61,6 @@ class ClosingCard(FormCard):
             "Close chapter",
             self._close,
             width=760,
-            private=desk.secrets,
         )
         self._desk, self._last = desk, state.chapter == LAST_CHAPTER
         if self._last:
@@ -83,8 +80,7 @@ class ClosingCard(FormCard):
         add(self.content, *self._restore.values())
         self._key = "Epilogue" if self._last else "Words for next time"
         self._words = Prose(self._key, hint="" if self._last else "Only you will see these")
-        if desk.secrets or self._last:
-            desk.keep_draft(self._words, self._key)
+        desk.keep_draft(self._words, self._key, self)
         self.body.insertWidget(2, Text(self._key, "heading", "accent"))
         self.body.insertWidget(3, self._words)
         self.first = self._words

@@ -28,19 +28,24 @@ class ClockPanel(QWidget):
         self._desk = desk
         self.face = _Face(desk)
         self.face.clicked.connect(self._ask)
-        self._switch = Button("Resume  P", desk.clock.flip)
+        self._switch = Button("Resume  P Enter", desk.clock.flip, elastic=True)
         self._switch.setCheckable(True)
         self.setLayout(row((self.face, 1), self._switch))
         desk.clock.ticked.connect(self._refresh)
         desk.declare(
-            Command("Chapter", "Start or pause the clock", desk.clock.flip, "P"),
+            Command("Chapter", "Start or pause the clock", desk.clock.flip, "P", confirm=self._asking),
             Command("Chapter", "Adjust the clock…", self._ask, "Shift+P"),
         )
         desk.watch(self, self._refresh)
 
+    def _asking(self) -> str:
+        return "Pause the clock?" if self._desk.clock.running else "Start the clock?"
+
     def _refresh(self) -> None:
         desk = self._desk
-        self._switch.say("Pause  P" if desk.clock.running else "Resume  P" if desk.session.played() else "Start  P")
+        self._switch.say(
+            "Pause  P Enter" if desk.clock.running else "Resume  P Enter" if desk.session.played() else "Start  P Enter"
+        )
         self._switch.setChecked(desk.state.open and not desk.clock.running)  # gilt, so a stopped clock is noticed
         self._switch.setEnabled(desk.state.open)
         self.face.refresh()

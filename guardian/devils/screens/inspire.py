@@ -8,7 +8,6 @@ from guardian.devils.rules.terms import Emotion, Form, Role
 from guardian.devils.story.inspiration import DECKS, KINDS, Deck
 from guardian.journal.events import Move, note
 from guardian.ui.campaign.desk import Desk
-from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.cards import Card
 from guardian.ui.widgets.choices import Chips
@@ -22,16 +21,17 @@ class InspireCard(Card):
     """Opens with an entry already drawn, from `deck` or else from the table last used."""
 
     def __init__(self, desk: Desk[State], deck: Deck | None = None) -> None:
-        super().__init__("Inspire me", width=700, private=True)
+        super().__init__("Inspire me", width=700)
         self._desk = desk
         self._deck = deck or next((each for each in DECKS if each.id == desk.draft("inspire")), DECKS[0])
         self._kinds = Chips("Table", KINDS.items(), self._open_kind)
         self._varieties: Chips[Deck] = Chips("For", (), self._open)
         self.idea, self._left = Text(role="title", lines=3, align=CENTRE), Text(role="small", ink="muted")
         self.idea.setAccessibleName("Idea")
-        self.idea.setMinimumHeight(theme.px(64))
+        self.idea.keep_room(3)
         self._keep = Button("", self._keep_it)
         self.first = Button("Another", self._draw, "primary")
+        self.first.repeats = True
         buttons = row(self._left, STRETCH, Button("Copy", self._copy), self._keep, self.first)
         self._varieties.setMinimumHeight(self._kinds.sizeHint().height())  # so that the card keeps still
         add(self.content, self._kinds, self._varieties, 10, self.idea)

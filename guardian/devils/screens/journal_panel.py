@@ -16,6 +16,7 @@ from guardian.ui.campaign import undo
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.history.entry_list import EntryList
 from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.fields import Field
 from guardian.ui.widgets.labels import announce
 from guardian.ui.widgets.layout import Panel, add, row
@@ -37,7 +38,9 @@ class JournalPanel(Panel):
         )
         self.scene.hide()
         desk.keep_draft(self.note, "note")
-        self._keep = Button("Keep masters  K", lambda: desk.play(mastery.carry_over(desk.state)), "quiet", elastic=True)
+        self._keep = Button(
+            "Keep masters  K Enter", lambda: desk.play(mastery.carry_over(desk.state)), "quiet", elastic=True
+        )
         add(self.head, *undo.buttons(desk))
         add(
             self.body,
@@ -76,6 +79,21 @@ class JournalPanel(Panel):
 
         self._desk.play(note(self.note.text()), ("note",), done)
 
+    def checkpoint(self) -> Callback:
+        note = self.note.text()
+
+        def restore() -> None:
+            self.scene.clear()
+            self.scene.hide()
+            if self.note.text() != note:
+                self.note.setText(note)
+
+        return restore
+
+    def take_sentence(self, text: str) -> None:
+        self.note.carry_on(text)
+        self._desk.say("Writing a private note. Enter keeps it.")
+
     def ask_scene(self) -> None:
         if self.scene.hasFocus():
             self._begin()
@@ -88,7 +106,7 @@ class JournalPanel(Panel):
             self.scene.clear()
             self._desk.focus_page()
             if mastery.carried_over(self._desk.state):
-                self._desk.say("Mastery has lapsed with the new scene. K carries it over.")
+                self._desk.say("Mastery has lapsed with the new scene. K and Enter carry it over.")
 
         self._desk.play(mastery.new_scene(self._desk.state, self.scene.text()), then=done)
 
@@ -115,5 +133,6 @@ class JournalPanel(Panel):
 class _SceneField(Field):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        if not self.text() and self.window().focusWidget() is not self:
+        if self.window().focusWidget() is not self:
+            self.clear()
             self.hide()

@@ -40,6 +40,7 @@ class ReferencePage(QWidget):
         self.contents.currentRowChanged.connect(self._turn_to)
         self.contents.itemClicked.connect(lambda: self._turn_to(self.contents.currentRow()))
         self.book.verticalScrollBar().actionTriggered.connect(self._follow)
+        desk.audience_changed.connect(self.search.clear)
         desk.watch(self, self._refresh)
 
     def show_topic(self, topic: str) -> None:

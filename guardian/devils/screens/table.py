@@ -1,8 +1,7 @@
 """The table: everything that play needs, on one screen."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 
 from guardian.devils.rules import glass, showdown
 from guardian.devils.rules.moves import steward_of
@@ -14,6 +13,7 @@ from guardian.devils.screens.abroad import Abroad, figure_form
 from guardian.devils.screens.by_hand import PaperForm
 from guardian.devils.screens.chapter_panel import ChapterPanel, Steps
 from guardian.devils.screens.dice.external import ExternalMode
+from guardian.devils.screens.dice.faces import is_dice
 from guardian.devils.screens.dice.panel import DicePanel
 from guardian.devils.screens.dice.single import BurstMode, EncounterMode, GlassTestMode
 from guardian.devils.screens.dice.strength import BattleMode, InternalMode, OpeningMode
@@ -25,14 +25,17 @@ from guardian.devils.screens.steward_menu import steward_menu
 from guardian.devils.screens.stewards import StewardGrid
 from guardian.devils.screens.table_keys import TableKeys
 from guardian.devils.screens.table_layout import TableLayout
+from guardian.text import one_line
+from guardian.ui.actions.key_places import digit_of
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.view import KeyedPage
 from guardian.ui.widgets.buttons import ENTER
-from guardian.ui.widgets.callbacks import guard
+from guardian.ui.widgets.callbacks import Callback, guard
 from guardian.ui.widgets.choices import pop_up
 from guardian.ui.widgets.layout import column, holding, row
 
 
-class TablePage(QWidget):
+class TablePage(KeyedPage):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__()
         self.setAccessibleName("The table")
@@ -106,6 +109,23 @@ class TablePage(QWidget):
         else:
             (self.burst if owed.what is Due.BURST else self.test_glass)(owed)
 
+    def checkpoint(self) -> Callback:
+        ways_back = self.dice.checkpoint(), self.journal.checkpoint()
+        return lambda: [restore() for restore in ways_back]
+
+    def take_sentence(self, text: str) -> bool:
+        self.journal.take_sentence(text)
+        return True
+
+    def awaits_enter(self) -> bool:
+        return self.dice.has_dice
+
+    def _paste(self) -> None:
+        if is_dice(text := QGuiApplication.clipboard().text()):
+            self.dice.type_dice(one_line(text))
+        elif text.strip():
+            self.take_sentence(one_line(text))
+
     def escape(self) -> None:
         self.dice.cancel()
 
@@ -114,7 +134,9 @@ class TablePage(QWidget):
             return
         if event.key() in ENTER:
             guard(self.dice, self.dice.record)
-        elif event.text().isdecimal() or event.text() == "=":  # bare digits are always faces
-            self.dice.type_dice(event.text())
+        elif event.matches(QKeySequence.StandardKey.Paste):
+            self._paste()
+        elif event.text() == "=" or digit_of(event) is not None:  # bare digits are always faces
+            self.dice.type_dice("=" if event.text() == "=" else str(digit_of(event)))
         else:
             super().keyPressEvent(event)

@@ -40,6 +40,14 @@ class TableParts(Protocol):
     def settle(self, owed: Owed) -> None: ...
 
 
+_RECORD_ALONE = ("K", "Y", "Shift+Y", "Shift+Q")
+_FOLLOW = ("D", "R", "H", "U", "X", "F", "C", "Shift+F", "Shift+O")
+
+
+def _asking(title: str, keys: str) -> Callable[[], str] | None:
+    return (lambda: f"{title}?") if keys in _RECORD_ALONE else None
+
+
 def _numbered(question: str, names: Sequence[str], zero: str = "") -> str:
     options = [f"{number} {shorten(name, 16)}" for number, name in enumerate(names, 1)]
     return "    ".join([question, *options, *([f"0 {zero}"] if zero else [])])
@@ -53,7 +61,9 @@ class TableKeys:
     def commands(self) -> list[Command]:
         groups = {"Table": self._table_actions(), "Roll": self._rolls(), "Chapter": self._chapter()}
         return [
-            Command(menu, title, run, keys, tuple(steps), "table")
+            Command(
+                menu, title, run, keys, tuple(steps), "table", confirm=_asking(title, keys), follows=keys in _FOLLOW
+            )
             for menu, actions in groups.items()
             for title, keys, run, *steps in actions
         ]
@@ -104,7 +114,7 @@ class TableKeys:
             (
                 "External: who, challenge, fog",
                 "E",
-                lambda: use(ExternalMode),
+                lambda: dice.replan(ExternalMode),
                 self._pick("Who acts?", lambda who: use(ExternalMode).choose(who)),
                 challenge,
                 fog,
@@ -126,16 +136,16 @@ class TableKeys:
             (
                 "Internal: steward, challenger",
                 "I",
-                lambda: use(InternalMode),
+                lambda: dice.replan(InternalMode),
                 self._pick("For whom?", lambda who: use(InternalMode).choose(who)),
                 self._seat("Who challenges?", lambda by: use(InternalMode).challenge(by)),
             ),
-            ("Opposed: steward, fog, twice", "O", lambda: use(OpposedMode), starter, fog, resister, fog),
+            ("Opposed: steward, fog, twice", "O", lambda: dice.replan(OpposedMode), starter, fog, resister, fog),
             ("Keys to the other side", "Shift+O", lambda: use(OpposedMode).other_side()),
             (
                 "Plain pool",
                 "L",
-                lambda: use(PlainMode),
+                lambda: dice.replan(PlainMode),
                 DigitStep(lambda: "How many dice?    2 to 9", lambda pool: use(PlainMode).set_pool(pool)),
             ),
             ("Test the glass", "G", table.test_glass),

@@ -17,11 +17,11 @@ def whisper_card(desk: Desk[State], seat: int = 1) -> FormCard:
         return desk.play(rule(desk.state, emotion.value, words.text(), banked.value), ("whisper",))
 
     whom = emotion_in_seat(desk.state, seat)
-    form = FormCard("A whisper", "Record", submit, width=600, private=desk.secrets)
+    form = FormCard("A whisper", "Record", submit, width=600)
     emotion = form.add(Choice("To", seat_options(desk.state)))
     emotion.select(whom)
     form.first = words = form.add(Field("Its words"))
-    desk.keep_draft(words, "whisper")
+    desk.keep_draft(words, "whisper", form)
     bank = [(each.id, each.text) for each in desk.visible.bank.values()]
     banked = form.add(Choice[int | None]("Or from the bank", [(None, "None"), *bank]))
     refused = form.add(Check("It was refused"), "")

@@ -5,14 +5,17 @@ from collections.abc import Hashable
 from guardian.devils.rules import EVENTS, INITIAL, State, public, time_added
 from guardian.devils.rules.dice import dice_text
 from guardian.devils.rules.house import SWITCHES
+from guardian.devils.rules.oddities import oddities
 from guardian.devils.rules.pieces import Steward
+from guardian.devils.rules.secrecy import public_then
 from guardian.devils.rules.terms import CHALLENGES, Due, Ending, Presence
 from guardian.devils.story.board import board
 from guardian.devils.story.narration import tell
-from guardian.devils.story.wording import chapter_name
+from guardian.devils.story.wording import TOPICS, chapter_name
 from guardian.journal.entries import Codec
+from guardian.journal.naming import distinct
 from guardian.journal.ruleset import Ruleset
-from guardian.text import plural
+from guardian.text import hours_minutes, one_line, plural, shorten
 
 _ENDINGS = {
     Ending.RECOVERED: "the principal recovered",
@@ -53,12 +56,15 @@ def facts(state: State) -> dict[str, str]:
         found[f"{emotion}'s whisper marks"] = tally.whispers
         found[f"{emotion}'s victories"] = tally.victories
         found[f"{emotion}'s fog penalty"] = tally.fog_penalty
+    stewards = distinct({key: each.name for key, each in state.roster.items()})
     for steward in state.stewards:
-        twin = sum(other.name == steward.name for other in state.stewards) > 1
-        name = f"{steward.name} ({steward.id})" if twin else steward.name
-        found |= {f"{name}'s {what}": value for what, value in _steward_facts(steward).items()}
+        found |= {f"{stewards[steward.id]}'s {what}": value for what, value in _steward_facts(steward).items()}
+    figures = distinct({key: f"{each.name}, {each.rank}" for key, each in state.figures.items()})
     for figure in state.cast:
-        found[f"{figure.name}, {figure.rank}"] = f"{figure.presence} ({'revealed' if figure.revealed else 'secret'})"
+        found[figures[figure.id]] = f"{figure.presence} ({'revealed' if figure.revealed else 'secret'})"
+    found |= {TOPICS[topic]: f"“{shorten(one_line(text), 60)}”" for topic, text in state.lore._asdict().items() if text}
+    found["Whispers in the bank"] = len(state.bank)
+    found["Time added from paper"] = hours_minutes(abs(time_added(state)))
     found |= {f"Owed ({due})": sum(owed.what is due for owed in state.owed) for due in Due}
     found |= {"Rematch locks": len(state.locks), "The scene number": state.scene, "The ending": state.ending or "none"}
     if showdown:
@@ -74,7 +80,7 @@ def derived(state: State) -> dict[str, str]:
 
 
 def names(state: State) -> Hashable:
-    stewards = tuple((steward.name, steward.word) for steward in state.roster.values())
+    stewards = tuple((steward.name, steward.word, steward.about) for steward in state.roster.values())
     cast = tuple(figure._replace(presence=Presence.PREPARED) for figure in state.figures.values())
     return state.title, state.lore, stewards, cast
 
@@ -88,6 +94,8 @@ RULESET = Ruleset(
     facts=facts,
     derived=derived,
     public=public,
+    public_then=public_then,
+    oddities=oddities,
     board=board,
     tell=tell,
     names=names,

@@ -1,5 +1,6 @@
 """What can happen in a campaign, as the file records it."""
 
+from collections.abc import Hashable
 from typing import Annotated
 
 from pydantic import Field
@@ -36,6 +37,10 @@ class Seated(Event[State]):
     name: Name
     is_soul: Flag
 
+    @property
+    def subject(self) -> Hashable:
+        return "seat", self.seat
+
     def apply(self, state: State) -> State:
         taken = any(seat.id == self.seat for seat in state.roster)
         if taken or len(state.seats) >= MOST_SEATS or self.is_soul != (state.soul is None):
@@ -48,6 +53,10 @@ class Renamed(Event[State]):
     words = ("name",)
     seat: Serial
     name: Name
+
+    @property
+    def subject(self) -> Hashable:
+        return "seat", self.seat
 
     def apply(self, state: State) -> State:
         return state.with_seat(state.seat(self.seat)._replace(player=self.name))

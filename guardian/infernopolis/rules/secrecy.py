@@ -32,3 +32,8 @@ SECRECY = Secrecy(
 
 def public(state: State) -> State:
     return SECRECY.redact(state)
+
+
+def public_then(then: State, now: State) -> State:
+    """Old sheets were read by everyone. Only an abandoned title is not the players' business."""
+    return public(then._replace(title=now.title))

@@ -33,7 +33,7 @@ class _ThreeLines(Panel):
         self._recorded: Sequence[str] | None = None
         self._fields = [Field(name, hint=name, entered=self._keep) for name in names]
         for field, name in zip(self._fields, names, strict=True):
-            desk.keep_draft(field, name)
+            desk.keep_draft(field, name, public=True)
         idea = Button("Idea", self._suggest, "quiet", f"Suggest one of {title.lower()}")
         add(self.head, idea, Button("Keep", self._keep, name=f"Keep {title.lower()}"))
         add(self.body, *self._fields)

@@ -24,7 +24,7 @@ _WINNERS: tuple[tuple[Winner, str], ...] = (("soul", "The Soul"), ("demons", "Th
 
 class EndingForm(FormCard):
     def __init__(self, desk: Desk[State], title: str = "Who won?", verb: str = "File the result") -> None:
-        super().__init__(title, f"{verb}  Ctrl+Enter", self._file, width=620)
+        super().__init__(title, f"{verb}  Ctrl+Enter", self._file, width=620, height=330 + 60 * len(desk.state.seats))
         self.desk = desk
         self._choices: dict[int, list[int]] = {}
         self._toggles: dict[tuple[int, int], Toggle] = {}
@@ -35,7 +35,7 @@ class EndingForm(FormCard):
         self._offer.hide()
         self.preview = self.add(Text(lines=0, ink="muted"), "")
         self.ending = self.add(Prose("How it ended", hint="If you care to write it down", lines=2))
-        desk.keep_draft(self.ending, self.draft)
+        desk.keep_draft(self.ending, self.draft, self)
         desk.recorded.connect(self._heard)
 
     @property

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QBoxLayout
 
 from guardian.infernopolis.rules.questionnaires import Questionnaire
 from guardian.infernopolis.story.prompts import question
-from guardian.ui.actions.keys import digit_of
+from guardian.ui.actions.key_places import digit_of
 from guardian.ui.look import theme
 from guardian.ui.widgets.choices import Chips
 from guardian.ui.widgets.labels import CENTRE, Text

@@ -98,7 +98,7 @@ class Requisition(QWidget):
 
     def _lay_out_deal(self) -> Panel:
         counts = (row((number, 1), (column(*words, gap=0), 5), gap=12) for number, *words in self._counts)
-        begin = Button("Begin the story  S", self.begin, "primary")
+        begin = Button("Begin the story  S Enter", self.begin, "primary")
         return Panel("The deal", *counts, self._sum, self._packs, STRETCH, begin, gap=10)
 
     @property
@@ -159,6 +159,19 @@ class Requisition(QWidget):
                 label.say(str(words))
         self._sum.say(wording.deal_sum(deal))
 
+    def checkpoint(self) -> Callback:
+        circle, task = self._circle, self.task.text()
+
+        def restore() -> None:
+            if self.task.text() != task:
+                self.task.setText(task)
+                self._desk.set_draft(_TASK, task)
+            if self._circle != circle:
+                self._circle = circle
+                self._show_plan()
+
+        return restore
+
     def stake(self, circle: int) -> None:
         self._circle = circle
         self._show_plan()
@@ -178,7 +191,7 @@ class Requisition(QWidget):
             self.begin()
         else:
             self._desk.focus_page()
-            self._desk.say("Now stake a Circle, 1 to 9, and press S to begin.")
+            self._desk.say("Now stake a Circle, 1 to 9, and press S and Enter to begin.")
 
     def begin(self) -> None:
         self._desk.say("")

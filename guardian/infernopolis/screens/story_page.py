@@ -18,11 +18,14 @@ from guardian.infernopolis.story.board import board
 from guardian.infernopolis.story.prompts import ideas
 from guardian.journal.board import Inked
 from guardian.journal.events import note
+from guardian.text import shorten
 from guardian.ui.actions.commands import Command, DigitStep
 from guardian.ui.campaign import undo
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.view import KeyedPage
 from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import Button, Check
+from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.cards import FormCard
 from guardian.ui.widgets.choices import pop_up
 from guardian.ui.widgets.fields import Prose
@@ -33,7 +36,7 @@ from guardian.ui.window.notices import Notice
 _AGAIN = "tick-again"
 
 
-class StoryPage(QWidget):
+class StoryPage(KeyedPage):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__()
         self._desk = desk
@@ -70,7 +73,9 @@ class StoryPage(QWidget):
         piles = "  ".join(f"{number} {pile.name}" for number, pile in enumerate(PILES, 1))
         commands = [
             Command("Story", "Type the Task", lambda: self._planning().task.setFocus(), "T"),
-            Command("Story", "Begin the story", lambda: self._planning().begin(), "S"),
+            Command(
+                "Story", "Begin the story", lambda: self._planning().begin(), "S", confirm=lambda: "Begin the story?"
+            ),
             Command("Story", "Ask the referee…", self._referee, "R"),
             Command(
                 "Story",
@@ -84,10 +89,24 @@ class StoryPage(QWidget):
         ]
         for at, key in enumerate(BUTTON_KEYS):
             commands.append(
-                Command("Buttons", f"Tick button {key}, or stake Circle {key}", partial(self._digit, at), key)
+                Command(
+                    "Buttons",
+                    f"Tick button {key}, or stake Circle {key}",
+                    partial(self._digit, at),
+                    key,
+                    confirm=partial(self._asking, False, at),
+                )
             )
         for at, key in enumerate(MARK_KEYS):
-            commands.append(Command("Marks", f"Tick Mark {key}", partial(self._tick, True, at), key))
+            commands.append(
+                Command(
+                    "Marks",
+                    f"Tick Mark {key}",
+                    partial(self._tick, True, at),
+                    key,
+                    confirm=partial(self._asking, True, at),
+                )
+            )
         self._desk.declare(*(command._replace(page="story") for command in commands))
 
     def _refresh(self) -> None:
@@ -130,6 +149,15 @@ class StoryPage(QWidget):
         self._playing_on = True
         self._refresh()
 
+    def checkpoint(self) -> Callback:
+        return self._requisition.checkpoint()
+
+    def _asking(self, soul: bool, at: int) -> str:
+        """A tick moves real cards, so its key waits for Enter. Staking a Circle records nothing."""
+        state = self._desk.state
+        slots = ticks.slots(state, ticks.live_seat(state, soul)) if state.story else []
+        return next((f"Tick “{shorten(slot.text, 60)}”?" for slot in slots if slot.at == at and slot.text), "")
+
     def _digit(self, at: int) -> None:
         if self._desk.state.story:
             self._tick(False, at)
@@ -167,13 +195,12 @@ class StoryPage(QWidget):
     def _note(self) -> None:
         desk = self._desk
         words, shared = Prose("Note", lines=4), Check("The players may read it", not desk.secrets)
-        draft = "note" if desk.secrets else "open-note"  # a half-typed secret must not come back in company
 
         def keep() -> bool:
-            return desk.play(note(words.text(), shared.isChecked()), (draft,))
+            return desk.play(note(words.text(), shared.isChecked()), ("note",))
 
-        form = FormCard("A note for the file", "Keep it  Ctrl+Enter", keep, private=desk.secrets)
-        desk.keep_draft(words, draft)
+        form = FormCard("A note for the file", "Keep it  Ctrl+Enter", keep)
+        desk.keep_draft(words, "note", form)
         form.add(words, "")
         form.add(shared, "")
         desk.show_card(form)

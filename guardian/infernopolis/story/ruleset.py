@@ -3,14 +3,19 @@
 from guardian.infernopolis.rules import ticks
 from guardian.infernopolis.rules.events import KINDS
 from guardian.infernopolis.rules.seats import SWITCHES
-from guardian.infernopolis.rules.secrecy import public
+from guardian.infernopolis.rules.secrecy import public, public_then
 from guardian.infernopolis.rules.state import CIRCLES, State
 from guardian.infernopolis.story import wording
 from guardian.infernopolis.story.board import board
 from guardian.infernopolis.story.telling import tell
 from guardian.journal.entries import Codec
+from guardian.journal.naming import distinct
 from guardian.journal.ruleset import Ruleset
 from guardian.text import listed, shorten
+
+
+def _names(state: State) -> dict[int, str]:
+    return distinct({seat.id: shorten(seat.name, 40) for seat in sorted(state.roster)})
 
 
 def facts(state: State) -> dict[str, str]:
@@ -21,20 +26,24 @@ def facts(state: State) -> dict[str, str]:
         found[f"Story {story.number}'s winner"] = (
             f"the {story.winner}" if story.winner in ("soul", "demons") else "nobody"
         )
+    names = _names(state)
     for seat in state.seats:
-        name = shorten(seat.name, 40)
+        name = names[seat.id]
+        found[f"{name}'s sheet"] = "filed" if seat.character.outer else "not filed"
         found[f"{name}'s attendance"] = "present" if seat.present else "away"
         found[f"{name}'s inner places"] = listed(filter(None, seat.inner)) or "empty"
         found |= {f"Circle {each} for {name}": "held" if each in seat.circles else "missing" for each in CIRCLES}
-        found |= {f"Uses of “{slot.text}”": str(slot.uses) for slot in ticks.slots(state, seat) if slot.uses}
+        slots = ticks.slots(state, seat)
+        texts = distinct({slot.at: f"“{slot.text}”" for slot in slots})
+        found |= {f"{name}'s uses of {texts[slot.at]}": str(slot.uses) for slot in slots if slot.uses}
     return found
 
 
 def derived(state: State) -> dict[str, str]:
-    found = {}
+    found, names = {}, _names(state)
     for seat in state.seats:
-        found[f"{shorten(seat.name, 40)}'s title"] = ticks.title(seat)
-        found[f"{shorten(seat.name, 40)}'s re-uses left"] = str(ticks.reuses_left(state, seat))
+        found[f"{names[seat.id]}'s title"] = ticks.title(seat)
+        found[f"{names[seat.id]}'s re-uses left"] = str(ticks.reuses_left(state, seat))
     return found
 
 
@@ -47,7 +56,8 @@ RULESET = Ruleset(
     facts=facts,
     derived=derived,
     public=public,
+    public_then=public_then,
     board=board,
     tell=tell,
-    names=lambda state: tuple((seat.id, seat.player, seat.character.name) for seat in state.roster),
+    names=lambda state: (state.title, *((seat.id, seat.player, seat.character.name) for seat in state.roster)),
 )

@@ -47,6 +47,8 @@ def tell(moment: Moment[State], now: State, secrets: bool) -> Line | None:
     first = moment.events[0]
     if isinstance(first, Noted):
         return Line(first.text, "note", private=not first.shared) if secrets or first.shared else None
+    if isinstance(first, Retitled) and not secrets and first.name != now.title:
+        return None
     seats = {
         seat for event in moment.events for field in ("seat", "dealer", "partner") if (seat := getattr(event, field, 0))
     }

@@ -28,6 +28,10 @@ class Command(NamedTuple):
     platform: QKeySequence.StandardKey | None = None
     """The system's own keys for it work too."""
     role: QAction.MenuRole = QAction.MenuRole.NoRole
+    confirm: Callable[[], str] | None = None
+    """For a bare key that would record or publish by itself: the question that Enter answers, if there is one now."""
+    follows: bool = False
+    """In a roll, its letter may come straight after another."""
 
     @property
     def is_bare(self) -> bool:
@@ -37,4 +41,4 @@ class Command(NamedTuple):
     @property
     def shown_keys(self) -> str:
         keys = QKeySequence(self.keys).toString(QKeySequence.SequenceFormat.NativeText)
-        return keys + " #" * len(self.steps)
+        return keys + " #" * len(self.steps) + " Enter" * bool(self.confirm)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QGridLayout, QListWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QListWidget, QWidget
 
 from guardian.text import matches, searchable
 from guardian.ui.actions.commands import Command
@@ -44,6 +44,7 @@ class Finder(Card):
         self.query.textChanged.connect(self._search)
         self.results.itemClicked.connect(self._choose)
         self.results.itemActivated.connect(self._choose)
+        self.problem.keep_room(1)
         self._search("")
 
     def _search(self, text: str) -> None:
@@ -63,9 +64,6 @@ class Finder(Card):
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.query.hasFocus():
             step = 1 if event.key() == Qt.Key.Key_Down else -1
             self.results.setCurrentRow((self.results.currentRow() + step) % max(len(self._found), 1))
-        elif event.text().isprintable() and event.text() and self.results.hasFocus():
-            self.query.setFocus()
-            QApplication.sendEvent(self.query, event)
 
 
 def key_list(commands: Sequence[Command]) -> Card:

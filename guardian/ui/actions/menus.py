@@ -52,6 +52,9 @@ class Menus(QMenuBar):
         for menu in self._menus.values():
             menu.menuAction().setVisible(not menu.isEmpty())
 
+    def with_shortcut(self, keys: QKeySequence) -> Command | None:
+        return next((command for action, command in self.commands.items() if keys in action.shortcuts()), None)
+
     def _trigger(self, command: Command, checked: bool = False) -> None:
         self._run(command)
 

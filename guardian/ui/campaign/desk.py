@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from random import randrange
 from typing import Any, Generic, TypeVar, cast
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from guardian import shuffle_bag
 from guardian.errors import WriteFailure
 from guardian.journal.board import Inked, Live
 from guardian.journal.entries import Entry
+from guardian.journal.erasing import Found
 from guardian.journal.events import Move, S
 from guardian.journal.reading import public_view
 from guardian.journal.ruleset import PublicView
@@ -21,13 +22,13 @@ from guardian.journal.session import Correction, Session
 from guardian.storage.settings import Settings
 from guardian.ui.actions.commands import Command
 from guardian.ui.campaign.clock import Clock, Timing
+from guardian.ui.campaign.drafts import Drafts
 from guardian.ui.widgets.callbacks import Callback, guard
 from guardian.ui.widgets.cards import Card
 from guardian.ui.widgets.fields import Field, Prose
 from guardian.ui.window.notices import Notice
 
 W = TypeVar("W", bound=QWidget, covariant=True)
-DRAFT_DELAY = 250  # milliseconds
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,8 @@ class Desk(QObject, Generic[S]):
     """The state, or whether secrets are shown, has changed."""
     recorded = Signal(object)
     """The Entry just committed."""
+    audience_changed = Signal()
+    """Secrets have been hidden, or shown again."""
     announced = Signal()
     """There is something new for the players to see that is not an entry."""
     closing = Signal()
@@ -66,9 +69,7 @@ class Desk(QObject, Generic[S]):
         self._announcement = Inked()
         self._pages: dict[str, QWidget] = {}
         self.clock = Clock(self, session, timing, self)
-        self._unsaved: dict[str, str] = {}
-        self._draft_timer = QTimer(self, singleShot=True, interval=DRAFT_DELAY)
-        self._draft_timer.timeout.connect(self.save_drafts)
+        self._drafts = Drafts(session, lambda save: guard(self, lambda: self.write(save, retry=False)), self)
         session.listeners.append(self._heard)
 
     @property
@@ -88,10 +89,11 @@ class Desk(QObject, Generic[S]):
     def play(self, move: Move, drafts: tuple[str, ...] = (), then: Callback | None = None) -> bool:
         """Record a move and spend the drafts it came from. `then` runs once it is on disk, even after a retry."""
 
+        spent = tuple(map(self._drafts.stored_key, drafts))
+
         def record() -> None:
-            self.session.play(move, drafts)
-            for key in drafts:
-                self._unsaved.pop(key, None)
+            self.session.play(move, spent)
+            self._drafts.spent(spent)
             if move.warnings:
                 self.say(" ".join(move.warnings), "bad")
             if then:
@@ -123,7 +125,10 @@ class Desk(QObject, Generic[S]):
         refresh()
 
     def show_secrets(self, shown: bool) -> None:
+        self.focus_page()  # a field being left records what it holds
         self._secrets = shown
+        self._drafts.show_secrets(shown)
+        self.audience_changed.emit()
         self.changed.emit()
 
     def say(self, text: str, ink: str = "text") -> None:
@@ -178,12 +183,10 @@ class Desk(QObject, Generic[S]):
         self.sounded.emit(name)
 
     def draft(self, key: str) -> str:
-        return self._unsaved.get(key, self.session.record.drafts.get(key, ""))
+        return self._drafts.get(key)
 
     def set_draft(self, key: str, text: str) -> None:
-        self._unsaved[key] = text
-        if not self._draft_timer.isActive():  # not restarted, so steady typing is saved too
-            self._draft_timer.start()
+        self._drafts.put(key, text)
 
     def draw(self, name: str, items: Sequence[str]) -> shuffle_bag.Drawn:
         """An idea that this campaign has not had yet, on any evening."""
@@ -191,23 +194,23 @@ class Desk(QObject, Generic[S]):
         self.set_draft(key, drawn.memory)
         return drawn
 
-    def keep_draft(self, editor: Field | Prose, key: str) -> None:
-        """Bring back what was being typed here, and save what the user types. Spend it with `play(drafts=...)`."""
-        if self.draft(key):
-            editor.setText(self.draft(key))
-        if isinstance(editor, Field):
-            editor.textEdited.connect(lambda text: self.set_draft(key, text))
-        else:
-            editor.textChanged.connect(lambda: self.set_draft(key, editor.text()) if editor.hasFocus() else None)
+    def keep_draft(self, editor: Field | Prose, key: str, card: Card | None = None, public: bool = False) -> None:
+        """Bring back what was being typed here, and save what the user types. Spend it with `play(drafts=...)`.
+
+        Cancelling its card drops it. Unless it is public, it is hidden with the secrets.
+        """
+        self._drafts.keep(editor, key, card, public)
 
     def save_drafts(self) -> None:
-        def save() -> None:
-            for key in list(self._unsaved):
-                self.session.save_draft(key, self._unsaved[key])
-                del self._unsaved[key]
+        self._drafts.save()
 
-        if self.session.is_writable:
-            guard(self, lambda: self.write(save, retry=False))
+    def erase(self, texts: Sequence[Found]) -> bool:
+        def erase() -> None:
+            self._drafts.save()
+            self.session.erase(texts)
+            self._drafts.reload()
+
+        return self.write(erase)
 
 
 class _Watcher(QObject):

@@ -44,6 +44,8 @@ class OpenCampaign(QObject):
         self._instance: SingleInstance | None = None
         desk.said.connect(window.say)
         desk.recorded.connect(lambda: window.message.say(""))  # what it said was about an earlier action
+        desk.recorded.connect(window.keys.note_entry)
+        desk.audience_changed.connect(self._clear_the_screen)
         desk.noticed.connect(window.notices.post)
         desk.withdrawn.connect(window.notices.withdraw)
         desk.card_shown.connect(window.show_card)
@@ -85,8 +87,12 @@ class OpenCampaign(QObject):
 
     def _refresh(self) -> None:
         self._window.setWindowTitle(self.view.window_title)
-        if self._window.card and self._window.card.private and not self.desk.secrets:
+
+    def _clear_the_screen(self) -> None:
+        """Any card or message may hold a secret. What was typed into a card is kept for its next opening."""
+        if not self.desk.secrets:
             self._window.close_card()
+            self._window.message.say("")
 
     def _follow_play(self) -> None:
         desk = self.desk

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from guardian.text import one_line, shorten
 from guardian.ui.actions.commands import Command
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.note_card import NoteCard
 from guardian.ui.campaign.screens import Screens
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import Callback
@@ -18,6 +19,19 @@ from guardian.ui.widgets.layout import column, holding, row
 from guardian.ui.window.main_window import Body
 
 _RESTYLE_PAUSE = 50  # milliseconds between one page's restyling and the next, for keys and painting
+
+
+class KeyedPage(QWidget):
+    """A page that has bare keys of its own. Body says what each of these is for."""
+
+    def checkpoint(self) -> Callback:
+        return lambda: None
+
+    def take_sentence(self, text: str) -> bool:
+        return False
+
+    def awaits_enter(self) -> bool:
+        return False
 
 
 class CampaignView(Body):
@@ -97,6 +111,20 @@ class CampaignView(Body):
 
     def take_focus(self) -> None:
         (self._front or self).setFocus()
+
+    def checkpoint(self) -> Callback:
+        return self._front.checkpoint() if isinstance(self._front, KeyedPage) else super().checkpoint()
+
+    def take_back(self) -> None:
+        self.desk.write(self.desk.session.undo)
+
+    def take_sentence(self, text: str) -> bool:
+        if not (isinstance(self._front, KeyedPage) and self._front.take_sentence(text)):
+            self.desk.show_card(NoteCard(self.desk, text))
+        return True
+
+    def awaits_enter(self) -> bool:
+        return isinstance(self._front, KeyedPage) and self._front.awaits_enter()
 
     def escape(self) -> None:
         if self._front and self._front.hasFocus() and (cancel := getattr(self._front, "escape", None)):

@@ -9,7 +9,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from guardian.errors import Refusal
-from guardian.journal import mending
+from guardian.journal import erasing, mending
 from guardian.journal.events import Noted
 from guardian.journal.history import Moment
 from guardian.journal.ruleset import Line, ShownDice
@@ -112,7 +112,7 @@ class EntryPanel(Panel):
         if note := next((event for event in moment.events if isinstance(event, Noted)), None):
             title = "Make this note private" if note.shared else "Share this note with the players"
             choices.append((title, partial(desk.correct, mending.share(moment, not note.shared))))
-        if mending.has_prose(moment):
+        if erasing.erasable(desk.session.history, moment):
             choices.append(("Erase these words…", lambda: desk.show_card(EraseCard(desk, moment))))
         return choices
 

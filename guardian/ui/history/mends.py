@@ -3,11 +3,13 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
-from guardian.journal import mending
+from guardian.errors import Refusal
+from guardian.journal import erasing, mending
 from guardian.journal.history import Moment
 from guardian.journal.session import Correction
-from guardian.text import capital
+from guardian.text import capital, one_line, plural, shorten
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.buttons import Check
 from guardian.ui.widgets.cards import FormCard
 from guardian.ui.widgets.fields import Field, Prose
 from guardian.ui.widgets.labels import Text
@@ -27,13 +29,20 @@ def _quoted(desk: Desk[Any], moment: Moment[Any]) -> Text:
     return Text(line.whole if line else moment.entry.label, "prose", lines=4)
 
 
+def _field_name(field: str) -> str:
+    return "Words" if field == "text" else capital(field.replace("_", " "))
+
+
 class MendCard(FormCard):
     def __init__(self, desk: Desk[Any], moment: Moment[Any], mend: Mend) -> None:
         changes = mending.consequences(desk.session, mend.correction)
-        super().__init__(mend.title, "Mend it", lambda: desk.correct(mend.correction), private=True)
+        super().__init__(mend.title, "Mend it", lambda: desk.correct(mend.correction))
         self.add(_quoted(desk, moment), "")
         self.add(Text("What will change", "tag", "accent"), "")
         self.add(Text("\n".join(changes), lines=0), "")
+        if warnings := mending.warnings(desk.session, mend.correction):
+            self.add(Text("This would leave something that makes no sense", "tag", "bad"), "")
+            self.add(Text("\n".join(warnings), ink="bad", lines=0), "")
         self.add(Text("Later play stands as it was. Undo takes this back.", ink="muted", lines=0), "")
         self.first = self.confirm
         desk.recorded.connect(self.dismiss)  # or the preview would be out of date
@@ -43,18 +52,25 @@ class WordsCard(FormCard):
     """Edits the prose of an entry, or adds what there was no time to type."""
 
     def __init__(self, desk: Desk[Any], moment: Moment[Any]) -> None:
-        super().__init__("Edit the words", "Keep these words  Enter", self._keep, width=640, private=True)
+        chosen, moment = moment, mending.latest_wording(desk.session.history, moment)
+        intro = "" if moment is chosen else "A later entry described this again, so these are its words as they stand."
+        super().__init__("Edit the words", "Keep these words  Enter", self._keep, intro, width=640)
         self._desk, self._seq = desk, moment.seq
         self._editors: dict[mending.EditableText, Field | Prose] = {}
         self.add(_quoted(desk, moment), "")
-        pieces = mending.words_of(moment)
+        replaced = mending.described_again(desk.session.history, moment)
+        pieces = [words for words in mending.words_of(moment) if words.event not in replaced]
+        if replaced:
+            self.add(
+                Text("What a later entry described again is left out here: edit it there.", ink="muted", lines=0), ""
+            )
         seen: Counter[str] = Counter()
         for words in pieces:
-            name = "Words" if words.field == "text" else capital(words.field.replace("_", " "))
+            name = _field_name(words.field)
             seen[name] += 1
             name += f" {seen[name]}" if seen[name] > 1 else ""
             editor = self._editors[words] = self.add(self._editor(name, words, lines=8 if len(pieces) == 1 else 3))
-            desk.keep_draft(editor, _draft_key(moment.seq, words))
+            desk.keep_draft(editor, _draft_key(moment.seq, words), self)
         self.closed.connect(self._forget_drafts)
 
     def _editor(self, name: str, words: mending.EditableText, lines: int) -> Field | Prose:
@@ -80,17 +96,24 @@ def _draft_key(seq: int, words: mending.EditableText) -> str:
 
 class EraseCard(FormCard):
     def __init__(self, desk: Desk[Any], moment: Moment[Any]) -> None:
-        super().__init__("Erase these words", "Erase for good", self._erase, private=True)
-        self._desk, self._moment = desk, moment
-        self.add(_quoted(desk, moment), "")
+        super().__init__("Erase these words", "Erase for good", self._erase, width=600)
+        self._desk = desk
+        history = desk.session.history
+        self._boxes = {
+            self.add(Check(f"{_field_name(found.field)}: {shorten(one_line(found.wordings[0]), 60)}", True), ""): found
+            for found in erasing.erasable(history, moment)
+        }
+        changed, _ = erasing.erased(history, {}, list(self._boxes.values()))
+        others = {entry.target or entry.seq for entry in changed.values()} - {moment.seq}
+        elsewhere = f"They also stand in {plural(len(others), 'other entry', 'other entries')}. " if others else ""
         warning = (
-            "This takes the entry's words, and every edit of them, out of the campaign file. Names and numbers stay. "
-            "It cannot be undone. Backups, and any exports or printouts already made, keep the words."
+            f"{elsewhere}This takes the words, and every edit and copy of them, out of the campaign file. Names and "
+            "numbers stay. It cannot be undone. Backups, and any exports or printouts already made, keep the words."
         )
         self.add(Text(warning, ink="bad", lines=0), "")
         self.first = self.close_button
 
     def _erase(self) -> bool:
-        for words in mending.words_of(self._moment):
-            self._desk.set_draft(_draft_key(self._moment.seq, words), "")
-        return self._desk.write(lambda: self._desk.session.erase_words(self._moment.seq))
+        if not (chosen := [found for box, found in self._boxes.items() if box.isChecked()]):
+            raise Refusal("Tick the words to erase.")
+        return self._desk.erase(chosen)

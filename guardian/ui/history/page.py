@@ -91,6 +91,7 @@ class HistoryPage(QWidget):
         self._slider.setAccessibleName("Scrub through the story")
         back = Button("‹", lambda: self.step(-1), name="Earlier entry")
         on = Button("›", lambda: self.step(1), name="Later entry")
+        back.repeats = on.repeats = True
         scrubber = row(back, (self._slider, 1), on, self._count)
         reading = Panel("", self.filters, self._nothing, (self.story, 1), scrubber, gap=4)
         left = holding(column((reading, 4), (self.entry, 1), gap=8))
@@ -103,6 +104,7 @@ class HistoryPage(QWidget):
         self.story.opened.connect(lambda _: guard(self, self.entry.edit_words))
         self.story.installEventFilter(self)
         self._slider.valueChanged.connect(lambda at: None if self._filling else self.story.select_row(at))
+        self.desk.audience_changed.connect(self.filters.clear)
         self.filters.search.entered = self.story.setFocus
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocusProxy(self.story)

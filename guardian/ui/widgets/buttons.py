@@ -5,7 +5,7 @@ from typing import Literal
 
 from PySide6 import QtWidgets  # QStyle is slow to load, so it is not named until something is painted
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QPushButton,
@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 from guardian.text import one_line, shorten
 from guardian.ui.look import theme
 from guardian.ui.widgets.callbacks import Callback, guard
+from guardian.ui.widgets.clicks import is_repeated
 from guardian.ui.widgets.labels import CENTRE, draw_text, tooltip
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -40,6 +41,8 @@ class Button(QPushButton):
     ) -> None:
         super().__init__()
         self.action, self._name, self._elastic = action, name, elastic
+        self.repeats = False
+        """Whether quick clicks each count, as they should where nothing is recorded."""
         self.setProperty("look", look)
         self.setProperty("gilt", look == "primary")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -52,7 +55,7 @@ class Button(QPushButton):
     def say(self, text: str) -> None:
         """Two spaces part the words from the key that does the same: "Pause  P"."""
         label, _, key = text.partition("  ")
-        shown = f"{literal(label)}   {key} " if 0 < len(key) < 12 else literal(text)
+        shown = f"{literal(label)}   {key} " if 0 < len(key) < 15 else literal(text)
         if shown != self.text() or not text:
             self.setText(shown)
             self.setAccessibleName(self._name or one_line(text))
@@ -60,6 +63,10 @@ class Button(QPushButton):
     def _act(self) -> None:
         if self.action:
             guard(self, self.action)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not is_repeated(event) or self.repeats:
+            super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER and event.modifiers() != Qt.KeyboardModifier.ControlModifier:
@@ -115,3 +122,7 @@ class Check(QCheckBox):
         self.setChecked(checked)
         if toggled:
             self.clicked.connect(lambda: guard(self, lambda: toggled(self.isChecked())))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not is_repeated(event):
+            super().mousePressEvent(event)

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from guardian.errors import Refusal
 from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import ENTER, Button
+from guardian.ui.widgets.fields import EDITORS
+from guardian.ui.widgets.focus import tab_stops
 from guardian.ui.widgets.labels import Text, announce
 from guardian.ui.widgets.layout import STRETCH, Item, Panel, add, column, row, scrolling
 
@@ -17,18 +19,23 @@ W = TypeVar("W", bound=QWidget)
 
 
 class Card(Panel):
-    """Show one with `desk.show_card`. Add to `content`, which scrolls if need be. Esc closes it."""
+    """Show one with `desk.show_card`. Add to `content`, which scrolls if need be. Esc closes it.
+
+    One whose content will grow asks for the `height` it will need.
+    """
 
     closed = Signal()
+    cancelled = Signal()
+    """Just before it is closed by Esc or its own button, with nothing recorded."""
 
-    def __init__(self, title: str, *items: Item, width: int = 520, private: bool = False) -> None:
+    def __init__(self, title: str, *items: Item, width: int = 520, height: int = 0) -> None:
         super().__init__(title, look="card", gap=8)
         self.body.setContentsMargins(16, 10, 16, 14)
-        self.private = private
-        """It closes when secrets are hidden."""
+        self.seen = False
+        """Once it has been painted it keeps its size, so that nothing moves under the pointer."""
         self.first: QWidget | None = None
         """Takes the focus; by default the first control."""
-        self._width = width
+        self._width, self._height = width, height
         self.content = column(*items, gap=8)
         self._area = scrolling(self.content, title, sideways=True)
         self._area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
@@ -46,7 +53,17 @@ class Card(Panel):
             QCoreApplication.postEvent(self, QEvent(QEvent.Type.LayoutRequest))
         return False
 
+    @property
+    def editor(self) -> QWidget | None:
+        """Where words typed at the card belong."""
+        return next((stop for stop in (self.first, *tab_stops(self)) if isinstance(stop, EDITORS)), None)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.seen = True
+        super().paintEvent(event)
+
     def dismiss(self) -> None:
+        self.cancelled.emit()
         self.closed.emit()
 
     def show_refusal(self, refusal: Refusal) -> None:
@@ -57,7 +74,8 @@ class Card(Panel):
         width = min(max(theme.px(self._width), self.content.minimumSize().width() + 50), room.width())
         content = self.content.heightForWidth(width - 48) if self.content.hasHeightForWidth() else 0
         frame = self.body.totalHeightForWidth(width) if self.body.hasHeightForWidth() else self.sizeHint().height()
-        return QSize(width, min(frame + max(content, self.content.sizeHint().height()) + 4, room.height()))
+        height = frame + max(content, self.content.sizeHint().height()) + 4
+        return QSize(width, min(max(height, theme.px(self._height)), room.height()))
 
 
 class FormCard(Card):
@@ -70,9 +88,9 @@ class FormCard(Card):
         submit: Callable[[], bool | None],
         intro: str = "",
         width: int = 520,
-        private: bool = False,
+        height: int = 0,
     ) -> None:
-        super().__init__(title, width=width, private=private)
+        super().__init__(title, width=width, height=height)
         self._submit = submit
         self.close_button.say("Cancel  Esc")
         self._grid = QGridLayout()
@@ -81,9 +99,11 @@ class FormCard(Card):
         if intro:
             self.content.addWidget(Text(intro, ink="muted", lines=0))
         self.content.addLayout(self._grid)
+        self.content.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.confirm = Button(verb, self.submit, "primary")
         self.buttons = row(STRETCH, self.confirm)
         self.body.addLayout(self.buttons)
+        self.problem.keep_room(2)
 
     def add(self, widget: W, label: str | None = None) -> W:
         """A row, labelled with the widget's accessible name unless told otherwise. "" gives it the whole width."""
@@ -98,7 +118,7 @@ class FormCard(Card):
 
     def submit(self) -> None:
         if self._submit() is not False:
-            self.dismiss()
+            self.closed.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:

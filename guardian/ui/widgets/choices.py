@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from PySide6 import QtWidgets  # QStyle is slow to load, so it is not named until something is painted
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPaintEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QMenu,
@@ -19,6 +19,7 @@ from guardian.text import one_line, shorten
 from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import Button, literal
 from guardian.ui.widgets.callbacks import Callback, guard
+from guardian.ui.widgets.clicks import is_repeated
 from guardian.ui.widgets.labels import draw_text
 from guardian.ui.widgets.layout import row
 
@@ -122,13 +123,25 @@ class Choice(QComboBox, Generic[T]):
         words = self.rect().adjusted(theme.px(7), 0, -theme.px(19), 0)
         draw_text(painter, words, self.currentText(), ink="text" if self.isEnabled() else "edge")
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text().strip() and event.text().isprintable():
+            event.ignore()  # Qt would pick the first item that starts with it
+        else:
+            super().keyPressEvent(event)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling a page must not change what passes under the pointer
 
 
+class _Menu(QMenu):
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not is_repeated(event):
+            super().mousePressEvent(event)
+
+
 def pop_up(anchor: QWidget, choices: Iterable[tuple[str, Callback] | None]) -> QMenu:
     """A menu under a widget; None is a separator. It does not block."""
-    menu = QMenu(anchor)
+    menu = _Menu(anchor)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     for choice in choices:
         if choice is None:

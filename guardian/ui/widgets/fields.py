@@ -12,18 +12,26 @@ from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import ENTER
 from guardian.ui.widgets.callbacks import Callback, guard
 
+EDITORS = (QLineEdit, QPlainTextEdit)
+
 
 class Field(QLineEdit):
     """One line of text. `entered` runs on Enter; `editingFinished` also fires on leaving."""
 
     def __init__(self, name: str, text: str = "", hint: str = "", entered: Callback | None = None) -> None:
         super().__init__()
-        self.setMaxLength(limits.TEXT + 1)  # one over, so that too much is refused rather than cut
+        self.setMaxLength(limits.DRAFT)  # far over what can be recorded, so that too much is refused rather than cut
         self.setText(text)
         self.setCursorPosition(0)
         self.setAccessibleName(name)
         self.setPlaceholderText(hint)
         self.entered = entered
+
+    def carry_on(self, text: str) -> None:
+        """Add to what is there, as if it had been typed, and take the focus."""
+        self.setFocus()
+        self.end(False)
+        self.insert(f" {text}" if self.text().strip() else text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER and self.entered:
@@ -31,6 +39,14 @@ class Field(QLineEdit):
                 guard(self, self.entered)
         else:
             super().keyPressEvent(event)
+
+
+class SequenceField(Field):
+    """A field that bare keys lead into, as digits lead into the dice. A sentence can stray into it."""
+
+    def could_take(self, keys: str, finished: bool) -> bool:
+        """Whether a run of keys was meant for it."""
+        raise NotImplementedError
 
 
 class Prose(QPlainTextEdit):

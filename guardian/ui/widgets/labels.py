@@ -119,6 +119,7 @@ class Text(QLabel):
     ) -> None:
         super().__init__()
         self.role, self.ink, self.lines, self.align, self.rigid = role, ink, lines, align, rigid
+        self._room = 0
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setSizePolicy(
             QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed if lines == 1 else QSizePolicy.Policy.Preferred
@@ -135,8 +136,16 @@ class Text(QLabel):
     def offer(self, text: str, ink: str | None = None) -> None:
         """Like `say`, taking no room when there is nothing to say."""
         self.say(text, ink)
-        if self.isHidden() == bool(text) and (self.parentWidget() or not text):
+        if not self._room and self.isHidden() == bool(text) and (self.parentWidget() or not text):
             self.setVisible(bool(text))
+
+    def keep_room(self, lines: int) -> None:
+        """Take the same room whatever it says, so that its neighbours never move."""
+        self._room = self.lines = lines
+        self.setWordWrap(lines != 1)
+        self.setFixedHeight(lines * theme.metrics(self.role).height())
+        if self.parentWidget():
+            self.show()
 
     def sizeHint(self) -> QSize:
         width = theme.width(self.text()[:_LONGEST_LINE], self.role) + 2

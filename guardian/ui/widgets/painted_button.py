@@ -1,11 +1,12 @@
 """A button that paints itself."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import ENTER
+from guardian.ui.widgets.clicks import is_repeated
 from guardian.ui.widgets.painting import pen, smooth
 
 
@@ -20,6 +21,10 @@ class PaintedButton(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover, live)
         if live:
             self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not is_repeated(event):
+            super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:

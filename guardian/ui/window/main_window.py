@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QSizePolicy, QWidget
 
 from guardian.errors import Refusal
@@ -16,7 +16,7 @@ from guardian.ui.actions.commands import Command
 from guardian.ui.actions.keys import Keys
 from guardian.ui.actions.menus import Menus
 from guardian.ui.look import theme
-from guardian.ui.widgets.callbacks import guard
+from guardian.ui.widgets.callbacks import Callback, guard
 from guardian.ui.widgets.cards import Card
 from guardian.ui.widgets.focus import move_focus, tab_stops
 from guardian.ui.widgets.labels import CENTRE, RIGHT, Text, announce
@@ -46,6 +46,21 @@ class Body(QWidget):
     def prepare_restyle(self) -> None:
         """The theme or the zoom is about to change."""
 
+    def checkpoint(self) -> Callback:
+        """A way back to how the page is now, should the next keys prove to be a sentence."""
+        return lambda: None
+
+    def take_back(self) -> None:
+        """Undo an entry that such keys made."""
+
+    def take_sentence(self, text: str) -> bool:
+        """Carry on typing it as a private note. False if there is no campaign to keep it in."""
+        return False
+
+    def awaits_enter(self) -> bool:
+        """Whether Enter would record something that the page is showing."""
+        return False
+
     def heightForWidth(self, width: int) -> int:
         """The least it needs. Qt would answer with what it prefers, and scroll a page that fits."""
         layout = self.layout()
@@ -65,7 +80,7 @@ class Window(QWidget):
         self.card: Card | None = None
         self.menus = Menus(self.run)
         self.menus.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
-        self.keys = Keys(self, self._bare_commands)
+        self.keys = Keys(self, self)
         self.keys.prompted.connect(self._prompt)
         self.keys.escaped.connect(self._escape)
         self.message = Text(align=RIGHT)
@@ -104,9 +119,26 @@ class Window(QWidget):
             self.body.take_focus()
         self.keys.run(command)
 
-    def _bare_commands(self) -> Sequence[Command]:
-        if self.card and self.card.isAncestorOf(self.focusWidget() or self):
-            return ()
+    def run_chord(self, keys: QKeySequence) -> bool:
+        if command := self.menus.with_shortcut(keys):
+            self.run(command)
+        return command is not None
+
+    def checkpoint(self) -> Callback:
+        return self.body.checkpoint()
+
+    def take_back(self) -> None:
+        self.body.take_back()
+
+    def take_sentence(self, text: str) -> bool:
+        if self.card:
+            self.card.dismiss()
+        return self.body.take_sentence(text)
+
+    def awaits_enter(self) -> bool:
+        return self.body.awaits_enter()
+
+    def bare_commands(self) -> Sequence[Command]:
         return [each for each in self.menus.commands.values() if each.is_bare and each.page in ("", self.body.page_id)]
 
     def say(self, text: str, ink: str = "text") -> None:
@@ -165,7 +197,7 @@ class Window(QWidget):
         return super().event(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest and watched is self.card:
+        if event.type() == QEvent.Type.LayoutRequest and self.card and watched is self.card and not self.card.seen:
             self._place_card()
         return False
 
@@ -215,11 +247,11 @@ class _BodyArea(QScrollArea):
 
 
 class _Scrim(QWidget):
-    """Dims the page under a card, and lets clicks through."""
+    """Dims the page under a card, and keeps clicks from it."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.hide()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -110,7 +110,7 @@ def test_nothing_on_the_past_table_can_change_the_campaign(app):
     for button in past.findChildren(QAbstractButton):
         button.click()
     app.page.setFocus()
-    app.press("W", "1", "V", "1")
+    app.press("W", "1", "V", "1", "Esc")
 
     assert len(app.desk.session.history.entries) == entries
     assert app.focus is app.page.story
@@ -194,6 +194,7 @@ def test_a_note_can_be_shared_with_the_players(app):
     app.click("More ways to mend")
     app.pick("Share this note")
     app.press("F9")
+    search(app, "owes money")
 
     assert told(app) == [f"{SECRET} owes money."]
 

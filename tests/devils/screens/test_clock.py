@@ -15,11 +15,11 @@ def adjust(app, text):
 def test_the_clock_counts_only_while_it_runs(seated, clocks):
     app = seated()
 
-    app.press("P")
+    app.press("P", "Return")
     clocks.run(app, 65)
-    app.press("P")
+    app.press("P", "Return")
     clocks.steady += 5
-    app.press("P")
+    app.press("P", "Return")
 
     assert shown(app) == ("0:01:05", "", "2:58:55 left")
 
@@ -37,7 +37,7 @@ def test_the_clock_runs_while_the_table_is_being_set_up(launch, clocks):
 
 def test_the_file_is_never_ten_seconds_behind_and_the_clock_comes_back_paused(seated, clocks, launch):
     app = seated()
-    app.press("P")
+    app.press("P", "Return")
     for second in range(1, 24):
         clocks.run(app, 1)
         assert second - snapshots.read(app.path).clocks[1] < 10
@@ -74,7 +74,7 @@ def test_time_is_taken_off_in_words_and_undo_leaves_the_clock_alone(seated):
 @pytest.mark.parametrize(("answer", "reading"), [("It was play", "0:30:00"), ("It was a break", "0:00:00")])
 def test_after_sleep_it_asks_without_blocking(seated, clocks, steady, wall, answer, reading):
     app = seated()
-    app.press("P")
+    app.press("P", "Return")
 
     clocks.jump(app, steady, wall)
     app.type("w1")
@@ -89,7 +89,7 @@ def test_a_cue_is_a_banner_and_a_chime_and_overtime_counts_up(seated, clocks):
     sounds = []
     app.desk.sounded.connect(sounds.append)
     adjust(app, "2:49:58")
-    app.press("P")
+    app.press("P", "Return")
 
     clocks.run(app, 3)
     assert "Reveal the shadow" in app.banner and sounds == ["chime"]
@@ -100,13 +100,13 @@ def test_a_cue_is_a_banner_and_a_chime_and_overtime_counts_up(seated, clocks):
 
 def test_each_chapter_keeps_its_own_time_and_undo_asks_before_crossing(seated, clocks):
     app = seated()
-    app.press("P")
+    app.press("P", "Return")
     clocks.run(app, 7)
     app.run("Close the chapter")
-    app.press("Ctrl+Return", "P")
+    app.press("Ctrl+Return", "P", "Return")
     assert app.message == "No clock runs between chapters."
     app.click("Open the next chapter")
-    app.press("Esc", "P")
+    app.press("Esc", "P", "Return")
     clocks.run(app, 2)
 
     app.press("Ctrl+Z")
@@ -121,8 +121,8 @@ def test_each_chapter_keeps_its_own_time_and_undo_asks_before_crossing(seated, c
 def test_the_display_is_kept_awake_only_while_the_clock_runs(seated):
     app = seated()
 
-    app.press("P")
+    app.press("P", "Return")
     assert app.opener.campaign.awake.wanted
-    app.press("P")
+    app.press("P", "Return")
 
     assert not app.opener.campaign.awake.wanted

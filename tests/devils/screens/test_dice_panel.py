@@ -130,10 +130,10 @@ def test_a_failed_whisper_forces_a_conflict_which_can_end_in_rescue(seated):
 
     app.type("m11e130h111\nq")
     assert "Agnes, forced" in app.seen()
-    app.press("Shift+Y")
+    app.press("Shift+Y", "Return")
     assert [owed.what for owed in app.state.owed] == [Due.BURST]
 
-    app.press("Shift+Q")
+    app.press("Shift+Q", "Return")
     assert app.state.owed == ()
 
 

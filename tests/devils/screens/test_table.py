@@ -118,7 +118,7 @@ def test_mastery_lapses_at_a_new_scene_and_one_key_carries_it_over(seated):
     app.type("m12sThe yard\n")
     assert app.state.roster[1].master is None and "Scene 1, The yard" in app.seen()
 
-    app.press("K")
+    app.press("K", "Return")
 
     assert app.state.roster[1].master is DESIRE
 

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
@@ -13,32 +15,90 @@ def marks(app, seat):
     return app.state.tallies[app.state.seats[seat - 1].emotion].whispers
 
 
+PLAIN, SHIFT, PAD = (
+    Qt.KeyboardModifier.NoModifier,
+    Qt.KeyboardModifier.ShiftModifier,
+    Qt.KeyboardModifier.KeypadModifier,
+)
+W_KEY, Z_KEY, TWO_KEY, ZERO_KEY, PAD_TWO = 17, 44, 3, 11, 80
+
+
 @pytest.mark.parametrize(
-    ("key", "modifier", "text"),
+    "two",
     [
-        (Qt.Key.Key_Eacute, Qt.KeyboardModifier.NoModifier, "é"),
-        (Qt.Key.Key_2, Qt.KeyboardModifier.ShiftModifier, "2"),
-        (Qt.Key.Key_2, Qt.KeyboardModifier.KeypadModifier, "2"),
-        (Qt.Key.Key_Down, Qt.KeyboardModifier.KeypadModifier, ""),
+        ("é", TWO_KEY),
+        ("ě", TWO_KEY),
+        ('"', TWO_KEY, SHIFT),
+        ("2", TWO_KEY, SHIFT),
+        ("2", PAD_TWO, PAD),
+        ("", PAD_TWO, PAD, Qt.Key.Key_Down),
     ],
 )
-def test_seat_keys_work_on_azerty_and_the_number_pad(launch, key, modifier, text):
+def test_a_seat_or_a_die_is_the_digit_on_the_key(launch, two):
     app = launch(demo="devils")
     before = marks(app, 2)
 
     app.press("W")
-    QApplication.sendEvent(app.focus, QKeyEvent(QEvent.Type.KeyPress, key, modifier, text))
+    app.strike(*two)
+    app.press("L", "2", "D")
+    app.strike(*two)
+    app.strike(*two)
 
+    assert marks(app, 2) == before + 1 and app.find("Dice faces").text() == "22"
+
+
+def test_the_czech_zero_is_not_the_french_two(launch):
+    app = launch(demo="devils")
+
+    app.press("W")
+    app.strike("é", ZERO_KEY)
+
+    assert app.message.startswith("There is no seat 0")
+
+
+@pytest.mark.parametrize(("w", "z"), [("ц", "я"), ("ς", "ζ"), ("'", "ז")])
+def test_letters_fall_back_on_their_place_where_the_layout_is_not_latin(launch, w, z):
+    app = launch(demo="devils")
+    before = marks(app, 2)
+
+    app.strike(w, W_KEY)
+    app.strike("2", TWO_KEY)
     assert marks(app, 2) == before + 1
+    app.strike("", Z_KEY, Qt.KeyboardModifier.ControlModifier, ord(z.upper()))
+    assert marks(app, 2) == before
+
+
+def test_an_arrow_is_an_arrow_on_macos(launch, monkeypatch):
+    app = launch(demo="devils")
+    before = app.state
+    monkeypatch.setattr("guardian.ui.actions.key_places.sys", SimpleNamespace(platform="darwin"))
+
+    app.press("W")
+    app.strike("", PAD_TWO, PAD, Qt.Key.Key_Down)
+
+    assert app.state == before
+
+
+def test_a_french_word_that_opens_like_a_victory_is_a_note(launch):
+    app = launch(demo="devils")
+    before = app.state
+
+    app.strike("v", 47)
+    app.strike("é", TWO_KEY)
+    for letter in "rité":
+        app.strike(letter)
+    app.press("Return")
+
+    assert app.state == before and "vérité" in app.seen()
 
 
 def test_action_keys_ignore_auto_repeat(launch):
     app = launch(demo="devils")
 
-    app.press("P")
-    QApplication.sendEvent(app.focus, QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_P, Qt.KeyboardModifier(0), "p", True))
+    app.press("H")
+    QApplication.sendEvent(app.focus, QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_H, Qt.KeyboardModifier(0), "h", True))
 
-    assert app.desk.clock.running
+    assert app.find("Whisper (H)").isChecked()
 
 
 def test_keys_pressed_while_loading_are_kept(qtbot):

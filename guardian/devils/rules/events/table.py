@@ -1,5 +1,6 @@
 """Setting up, the cast, and whatever is set by hand."""
 
+from collections.abc import Hashable
 from typing import Annotated, Literal, Self
 
 from pydantic import Field
@@ -16,6 +17,7 @@ Topic = Literal[
     "whisperer", "principal", "past", "despair", "fall", "opinions",
     "sanctuary", "land", "barrier", "season", "next_time", "epilogue",
 ]  # fmt: skip
+NAMING_TOPICS = ("whisperer", "principal")
 Number = Literal[
     "whispers", "victories", "fog_penalty", "held", "standing", "shadow_dice",
     "wonder", "fury", "cracks", "wounds", "target",
@@ -46,6 +48,10 @@ class StewardDescribed(Happening):
     word: Word | None = None
     about: Prose = ""
 
+    @property
+    def subject(self) -> Hashable:
+        return self.kind, self.steward
+
     def apply(self, state: State) -> State:
         steward = state.roster.get(self.steward) or Steward(self.steward, self.name)
         described = steward._replace(name=self.name, word=self.word, about=self.about)
@@ -71,6 +77,14 @@ class Described(Happening):
     words = ("text",)
     topic: Topic
     text: Prose
+
+    @property
+    def subject(self) -> Hashable:
+        return self.kind, self.topic
+
+    @property
+    def prose(self) -> tuple[str, ...]:
+        return () if self.topic in NAMING_TOPICS else self.words
 
     def apply(self, state: State) -> State:
         change: dict[str, str] = {self.topic: self.text}
@@ -101,6 +115,10 @@ class FigureDescribed(Happening):
     form: Form | None = None
     greater: Flag = False
     notes: Prose = ""
+
+    @property
+    def subject(self) -> Hashable:
+        return self.kind, self.figure
 
     @classmethod
     def of(cls, it: Figure) -> Self:
@@ -145,9 +163,14 @@ class WhisperBanked(Happening):
     kind = "whisper_banked"
     words = ("text",)
     founding = True
+    lends_words = True
     whisper: Serial
     text: Prose
     emotion: Emotion | None = None
+
+    @property
+    def subject(self) -> Hashable:
+        return self.kind, self.whisper
 
     def apply(self, state: State) -> State:
         bank = state.bank.put(self.whisper, BankedWhisper(self.whisper, self.text, self.emotion))

@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from guardian.devils.rules import State, public
+from guardian.devils.rules import State
+from guardian.devils.rules.secrecy import public_then
 from guardian.devils.rules.terms import SHATTERING_CRACK
 from guardian.devils.screens.glass_view import GlassView
 from guardian.devils.screens.log_sheet import LogSheet
@@ -37,7 +38,7 @@ class PastTable(QWidget):
     def refresh(self) -> None:
         page = self._page
         moment = page.moment or page.desk.session.history.moments[-1]
-        state: State = moment.after if page.desk.secrets else public(moment.after)
+        state: State = moment.after if page.desk.secrets else public_then(moment.after, page.desk.state)
         latest = moment is page.desk.session.history.moments[-1]
         scene = f" · scene {state.scene}" if state.scene else ""
         self._when.say(f"{'The latest entry' if latest else 'The past'}, read only · {page.place(moment)}{scene}")

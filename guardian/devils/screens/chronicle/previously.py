@@ -65,6 +65,6 @@ class PreviouslyCard(Card):
     def __init__(self, desk: Desk[State]) -> None:
         saga = Saga.of(desk.session)
         blocks = recap(saga if desk.secrets else saga.for_players())
-        super().__init__(blocks[0].text, _set_out(blocks), width=980, private=desk.secrets)
+        super().__init__(blocks[0].text, _set_out(blocks), width=980)
         self.first = Button("On with the story", self.dismiss, "primary")
         self.body.addLayout(row(Button(_COPY, lambda: _copy(desk, saga)), STRETCH, self.first))

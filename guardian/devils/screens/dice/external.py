@@ -35,7 +35,7 @@ class ExternalMode(Mode):
             button.setToolTip(capital(CHALLENGES[number].opposition))
         self._more = Button("More", self._offer_more, "quiet", "More choices for this conflict")
         self._ways_out = holding(
-            row(Button("Give up  Y", self.give_up, "chip"), Button("Rescue  Shift+Y", self.rescue, "chip"))
+            row(Button("Give up  Y Enter", self.give_up, "chip"), Button("Rescue  Shift+Y Enter", self.rescue, "chip"))
         )
         who = row((self.side.who, 1), (self.side.master, 1), (self._foe, 1), self._more, gap=4)
         self.setLayout(column(who, labelled("Against", (self._challenge, 1)), self.side.rows, self._ways_out, gap=4))
@@ -146,6 +146,9 @@ class ExternalMode(Mode):
     def move_for(self, throws: Sequence[Thrown]) -> Move:
         return conflicts.attempt(self.desk.state, self.plan, throws[0])
 
+    def checkpoint(self) -> Callback:
+        return partial(self.adopt, self.plan)
+
     def recorded(self) -> None:
         self.side.plan = self._start(self.plan.steward)
 
@@ -206,6 +209,16 @@ class OpposedMode(Mode):
 
     def move_for(self, throws: Sequence[Thrown]) -> Move:
         return conflicts.clash(self.desk.state, self.sides[0].plan, self.sides[1].plan, *throws)
+
+    def checkpoint(self) -> Callback:
+        pointed, plans = self.side, [side.plan for side in self.sides]
+
+        def restore() -> None:
+            self.side = pointed
+            for side, plan in zip(self.sides, plans, strict=True):
+                side.plan = plan
+
+        return restore
 
     def recorded(self) -> None:
         for side in self.sides:

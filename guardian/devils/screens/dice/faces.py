@@ -1,5 +1,6 @@
 """The field that dice are typed into."""
 
+import re
 from secrets import randbelow
 
 from PySide6.QtCore import Signal
@@ -7,14 +8,26 @@ from PySide6.QtGui import QKeyEvent
 
 from guardian.devils.rules.dice import Thrown, throw
 from guardian.devils.rules.notation import read_dice
+from guardian.errors import Refusal
+from guardian.ui.actions.key_places import digit_of, letter_of
 from guardian.ui.widgets.callbacks import Callback
-from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.fields import SequenceField
 
-# No word that belongs among dice ("and", "four", "six") starts with one of these.
+# No word that belongs among dice starts with one of these.
 _TABLE_KEYS = ("R", "X", "H", "U")
+_DICE_WORDS = ("a", "an", "and", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
-class FacesField(Field):
+def is_dice(text: str) -> bool:
+    """Whether pasted text is meant as dice, though it may be the wrong number of them, or a bare "3d6"."""
+    try:
+        read_dice(text)
+    except Refusal:
+        return bool(re.search(r"\b\d*d6\b|^\W*\d[\d\W]*$", text, re.IGNORECASE))
+    return True
+
+
+class FacesField(SequenceField):
     table_key = Signal(str)
 
     def __init__(self, name: str, entered: Callback) -> None:
@@ -22,13 +35,14 @@ class FacesField(Field):
         self.setObjectName("faces")
         self.rolled: Thrown | None = None
         """The app's own throw, until it is typed over."""
+        self._typed_digits = False
         self.textEdited.connect(self._typed_over)
 
     def _typed_over(self) -> None:
         self.rolled = None
 
     def put(self, text: str, rolled: Thrown | None = None) -> None:
-        self.rolled = rolled
+        self.rolled, self._typed_digits = rolled, False
         self.setText(text)
 
     def roll(self, pool: int) -> None:
@@ -39,9 +53,32 @@ class FacesField(Field):
         typed = read_dice(self.text(), pool)
         return self.rolled or typed
 
+    def could_take(self, keys: str, finished: bool) -> bool:
+        """One wrong letter is a slip among the dice. Two make words, unless they are numbers or the roll's own keys."""
+        typed = re.sub(r"^\D{0,3}(?=\d)", "", keys.lower())  # without the keys that led here
+        words = re.findall(r"[^\W\d]+", typed)
+        if len("".join(words)) < 2 or re.match(r"= ?[a-z]+$", typed):
+            return True
+        return all(
+            word in _DICE_WORDS
+            or set(word.upper()) <= set(_TABLE_KEYS)
+            or (not finished and typed.endswith(word) and any(each.startswith(word) for each in _DICE_WORDS))
+            for word in words
+        )
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         in_word = self.text()[: self.cursorPosition()][-1:].isalpha()
-        if event.text().upper() not in _TABLE_KEYS or in_word:
+        digit, text = digit_of(event), event.text()
+        bare = not text or text.isprintable()
+        self._typed_digits = text.isdecimal() or (self._typed_digits and bool(self.text()))
+        if letter_of(event) in _TABLE_KEYS and text and bare and not in_word:
+            if not event.isAutoRepeat():
+                self.table_key.emit(letter_of(event))
+        elif digit is not None and bare and text != "=" and (not text or self._means_digit(digit)):
+            self.insert(str(digit))
+        else:
             super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.table_key.emit(event.text().upper())
+
+    def _means_digit(self, digit: int) -> bool:
+        """On a French keyboard "-" is the 6, except among digits typed with Shift, where it parts them."""
+        return not self._typed_digits and (1 <= digit <= 6 or self.text().startswith("="))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QWidget
@@ -14,6 +14,8 @@ from guardian.devils.rules.terms import Emotion
 from guardian.journal.events import Move
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.look import theme
+from guardian.ui.widgets.callbacks import Callback
+from guardian.ui.widgets.choices import Chips, Choice
 from guardian.ui.widgets.labels import Text
 from guardian.ui.widgets.layout import Item, row
 
@@ -66,8 +68,18 @@ class Mode(QWidget):
     def recorded(self) -> None:
         """Forget what belonged to that one roll."""
 
+    def checkpoint(self) -> Callback:
+        """A way back to the plan as it is now."""
+        return lambda: None
+
     def switch(self) -> None:
         """Flip this roll's one either-or."""
+
+
+def picks(*controls: Choice[Any] | Chips[Any]) -> Callback:
+    """A way back to what these controls have chosen now."""
+    chosen = [(each, each.value) for each in controls if isinstance(each, Chips) or each.count()]
+    return lambda: [control.select(value) for control, value in chosen]
 
 
 def labelled(label: str, *items: Item) -> QBoxLayout:

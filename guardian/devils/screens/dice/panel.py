@@ -19,9 +19,11 @@ from guardian.devils.screens.dice.strength import BattleMode, InternalMode, Open
 from guardian.devils.screens.help import help_button
 from guardian.devils.story.narration import preview
 from guardian.errors import Refusal
+from guardian.journal.entries import Entry
 from guardian.journal.events import Move
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.choices import Chips
 from guardian.ui.widgets.labels import RIGHT, Text, announce
 from guardian.ui.widgets.layout import Panel, column, row, scrolling
@@ -57,7 +59,8 @@ class DicePanel(Panel):
         self._home = self._resume = _home_mode(desk.state)
         self._prospect: Prospect | None = None
         self._previewed: dict[tuple[str, ...], Move] = {}
-        self._recording = False
+        self._recording = self._refused = False
+        self._as_built: dict[type[Mode], Callback] = {}
         self._tabs: Chips[type[Mode]] = Chips("Roll", [], self.use)
         self._title, self._hint = Text(role="name"), Text(role="small", ink="muted", align=RIGHT)
         self._controls = column()
@@ -66,7 +69,7 @@ class DicePanel(Panel):
         self._warnings = Remark(role="small", ink="bad", lines=0)
         self.fields = [FacesField(name, self._entered) for name in ("Dice faces", "The other side's dice faces")]
         for field in self.fields:
-            field.textEdited.connect(lambda: self._preview())
+            field.textEdited.connect(self._retyped)
             field.table_key.connect(self.table_key)
         self._roller = Button("Roll for me  R", self.roll, name="Roll for me")
         self._record = Button("Record  Enter", self.record, "primary", "Record")
@@ -86,6 +89,7 @@ class DicePanel(Panel):
         self._area.verticalScrollBar().rangeChanged.connect(self._keep_outcome_in_view)
         self.mode = self._built(self._home)
         self.mode.show()
+        desk.recorded.connect(self._drop_stale_dice)
         desk.watch(self, self._follow_state)
 
     def _keep_outcome_in_view(self, top: int, bottom: int) -> None:
@@ -100,12 +104,14 @@ class DicePanel(Panel):
                 choice.setMinimumContentsLength(1)
             mode.changed.connect(self.refresh)
             self._controls.addWidget(mode)
+            self._as_built[kind] = mode.checkpoint()
         return cast(M, self._modes[kind])
 
     def use(self, kind: type[M]) -> M:
         """Each kind of roll keeps its plan and its typed dice while another interrupts it."""
         mode, old = self._built(kind), self.mode
         if mode is not old:
+            self._drop_refused_dice()
             if not old.interrupts:
                 self._resume = type(old)
             self._typed[type(old)] = [(field.text(), field.rolled) for field in self.fields]
@@ -120,6 +126,50 @@ class DicePanel(Panel):
             mode.show()
             self.refresh()
         return mode
+
+    def checkpoint(self) -> Callback:
+        mode, resume, typed, refused = self.mode, self._resume, dict(self._typed), self._refused
+        plans = {kind: each.checkpoint() for kind, each in self._modes.items()}
+        dice = [(field.text(), field.rolled) for field in self.fields]
+
+        def restore() -> None:
+            for restore_plan in (self._as_built | plans).values():
+                restore_plan()
+            self.use(type(mode))
+            self._resume, self._typed, self._refused = resume, dict(typed), refused
+            for field, (text, rolled) in zip(self.fields, dice, strict=True):
+                field.put(text, rolled)
+            self.refresh()
+
+        return restore
+
+    @property
+    def has_dice(self) -> bool:
+        return any(field.text() for field in self.fields)
+
+    def _retyped(self) -> None:
+        self._refused = False
+        self._preview()
+
+    def _drop_refused_dice(self) -> None:
+        if self._refused:
+            self._refused = False
+            for field in self.fields:
+                field.put("")
+
+    def _drop_stale_dice(self, entry: Entry) -> None:
+        """Refused dice last until play moves on, and no dice outlast their scene."""
+        if any(isinstance(event, ev.SceneBegan) or event.boundary for event in entry.events):
+            self._typed, self._refused = {}, True
+        if self._refused and not self._recording:
+            self._drop_refused_dice()
+            self._preview()
+
+    def replan(self, kind: type[M]) -> M:
+        """The start of another roll."""
+        self._drop_refused_dice()
+        self._preview()
+        return self.use(kind)
 
     def _follow_state(self) -> None:
         if not self._recording and (home := _home_mode(self._desk.state)) is not self._home:
@@ -169,7 +219,7 @@ class DicePanel(Panel):
 
     def _preview(self, landing: bool = False) -> None:
         self._previewed = {}
-        if not (self._prospect and any(field.text() for field in self.fields)):
+        if not (self._prospect and self.has_dice):
             self.outcome.show_sentence(_INVITATION if self._prospect else "", "muted")
             return
         try:
@@ -177,6 +227,7 @@ class DicePanel(Panel):
         except Refusal as refusal:
             self.outcome.show_sentence(str(refusal), "muted")
             return
+        self._refused = False
         told = move.events[0]
         ink = ("good" if told.won else "bad") if isinstance(told, ev.ConflictRolled) else "accent"
         line = preview(self._desk.state, move, self._desk.secrets)
@@ -197,6 +248,7 @@ class DicePanel(Panel):
         sides = self._sides()
         for field, _, pool in [side for side in sides if side[0].rolled or not side[0].text()] or sides:
             field.roll(pool)
+        self._refused = False
         self._desk.focus_page()
         self._desk.sound("dice")
         self._preview(landing=True)
@@ -239,5 +291,6 @@ class DicePanel(Panel):
         self._clear()
 
     def show_refusal(self, refusal: Refusal) -> None:
+        self._refused = self.has_dice and not self._previewed
         self.outcome.show_sentence(str(refusal), "bad")
         announce(self, str(refusal))

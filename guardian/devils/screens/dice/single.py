@@ -1,6 +1,7 @@
 """The whisperer's own rolls: any pool, the glass, and the encounter die."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from guardian import limits
 from guardian.devils.rules import glass, rolls, storm
@@ -8,12 +9,13 @@ from guardian.devils.rules.dice import MOST_THROWN, SMALLEST_POOL, Thrown, check
 from guardian.devils.rules.pieces import Owed
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import CHALLENGES, Force, Mood, Temper
-from guardian.devils.screens.dice.mode import Chance, Mode, Prospect, labelled
+from guardian.devils.screens.dice.mode import Chance, Mode, Prospect, labelled, picks
 from guardian.devils.screens.glass_view import GLASS_INKS
 from guardian.journal.events import Move
 from guardian.text import capital, listed, plural
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.choices import Chips, Choice
 from guardian.ui.widgets.fields import Field
 from guardian.ui.widgets.layout import column, holding
@@ -27,6 +29,7 @@ class PlainMode(Mode):
         self.plan = rolls.Plain(3)
         self._pools: Chips[int] = Chips("Pool", [], self.set_pool)
         more = Button("+1", lambda: self.set_pool(min(self._pool + 1, limits.POOL)), "quiet", "One more die")
+        more.repeats = True
         self._source: Choice[rolls.Plain | None] = Choice("Whose roll", chosen=self._adopt)
         self.setLayout(column(labelled("Pool", (self._pools, 1), more), labelled("Whose", (self._source, 1)), gap=4))
 
@@ -54,6 +57,9 @@ class PlainMode(Mode):
         ]
         self._source.offer([(None, "Any pool"), *opposition, *strengths])
         self._source.select(self.plan)
+
+    def checkpoint(self) -> Callback:
+        return partial(self._adopt, self.plan)
 
     def prospect(self) -> Prospect:
         outlook = rolls.plain_outlook(self.desk.state, self.plan)
@@ -122,6 +128,9 @@ class BurstMode(Mode):
 
     def move_for(self, throws: Sequence[Thrown]) -> Move:
         return glass.roll_burst(self.desk.state, self._plan(), throws[0], self.owed)
+
+    def checkpoint(self) -> Callback:
+        return picks(self._force, self._temper)
 
     def recorded(self) -> None:
         self._change.clear()

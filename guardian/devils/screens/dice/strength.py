@@ -8,9 +8,18 @@ from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.moves import emotion_in_seat, steward_of
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion
-from guardian.devils.screens.dice.mode import Mode, Prospect, either_side, labelled, seat_options, steward_options
+from guardian.devils.screens.dice.mode import (
+    Mode,
+    Prospect,
+    either_side,
+    labelled,
+    picks,
+    seat_options,
+    steward_options,
+)
 from guardian.journal.events import Move
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.choices import Chips, Choice
 from guardian.ui.widgets.layout import column
 
@@ -78,6 +87,9 @@ class InternalMode(Mode):
 
     def move_for(self, throws: Sequence[Thrown]) -> Move:
         return mastery.contest(self.desk.state, self._plan(), throws[0], throws[1], bool(self._take.value))
+
+    def checkpoint(self) -> Callback:
+        return picks(self.steward, self.challenger, self._take)
 
     def recorded(self) -> None:
         self._take.select(True)
@@ -149,6 +161,9 @@ class BattleMode(Mode):
     def refresh(self) -> None:
         self.first.offer(seat_options(self.desk.state))
         self.second.offer([(None, "0  The dreamers"), *seat_options(self.desk.state)])
+
+    def checkpoint(self) -> Callback:
+        return picks(self.first, self.second)
 
     def _plan(self) -> winds.Battle:
         return winds.Battle(_seated(self.desk.state, self.first), self.second.value)

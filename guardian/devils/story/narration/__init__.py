@@ -34,7 +34,7 @@ def tell(moment: Moment[State], present: State, secrets: bool) -> Line | None:
     """Names come from `present`, which for the players must be the public state."""
     after = fold(moment.before, moment.events) if moment.struck else moment.after
     line = _narrate(moment.events, moment.before, after, present, secrets)
-    return line or (Line("Nothing of note.", "hand", private=True) if secrets else None)
+    return line or (Line("Nothing of note.", "hand") if secrets else None)
 
 
 def preview(state: State, move: Move, secrets: bool = True) -> Line:

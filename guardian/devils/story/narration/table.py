@@ -54,7 +54,8 @@ def _seated(event: ev.Seated, t: Teller) -> None:
 def _steward(event: ev.StewardDescribed, t: Teller) -> None:
     t.steward(event.steward)
     was, now = t.before.roster.get(event.steward), t.after.roster[event.steward]
-    t.say(f"{'Revised' if was else 'A new steward'}: {steward_text(now)}", "description")
+    current = steward_text(now) == steward_text(t.present.roster[event.steward])
+    (t.say if current else t.confide)(f"{'Revised' if was else 'A new steward'}: {steward_text(now)}", "description")
 
 
 @tell_event.register
