@@ -165,7 +165,7 @@ def test_the_history_is_searched_from_any_page(launch):
 def test_a_tick_too_many_asks_first(launch):
     app = launch(told().record)
     app.click("Button 3")
-    app.press("3")
+    app.press("3", "Return")
     assert "has earned no re-uses" in app.banner and len(app.state.story.uses) == 1
 
     app.click("Tick it anyway")

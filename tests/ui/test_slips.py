@@ -70,13 +70,13 @@ def test_a_double_click_bins_one_campaign(launch):
 
 
 def test_a_click_beside_a_card_reaches_nothing(hell):
-    before, button = entries(hell), hell.find("Button 1")
+    before, button = hell.desk.board(), hell.find("Prompt for the")
     hell.press("R")
     assert not hell.window.card.geometry().contains(button.mapTo(hell.window, button.rect().center()))
 
     hell.click_at(button)
 
-    assert entries(hell) == before and hell.window.card
+    assert hell.desk.board() == before and hell.window.card
 
 
 def test_words_typed_at_a_card_go_to_its_field_and_the_card_keeps_still(hell):

@@ -10,7 +10,7 @@ HESITATION = 10.0
 
 _VOWELS = "aeiouy"
 # What can follow these letters at the start of an English word. Any small letter may follow the rest.
-_SECOND_LETTERS = {"d": _VOWELS + "rw", "j": _VOWELS, "n": _VOWELS, "p": _VOWELS + "hlrs", "w": _VOWELS + "hr"}
+_SECOND_LETTERS = {"j": _VOWELS, "n": _VOWELS, "p": _VOWELS + "hlrs", "w": _VOWELS + "hr"}
 
 
 @dataclass

@@ -151,7 +151,7 @@ class Keys(QObject):
 
     def _other_key(self, event: QKeyEvent) -> bool:
         run, command, focus = self._run, self._unconfirmed, self._window.focusWidget()
-        fresh = read_seconds() - run.last_key < HESITATION
+        fresh = read_seconds() - run.last_key < HESITATION and not _is_text_field(focus)
         self.cancel()
         if event.key() == _KEY.Key_Backspace and isinstance(focus, SequenceField):
             run.text, run.plain = run.text[:-1], run.plain[:-1]
@@ -183,7 +183,7 @@ class Keys(QObject):
             self._run = KeyRun()
         if self._run.began_with_opener and self._went_on_as_a_word(event, character, now):
             return True
-        if isinstance(focus, EDITORS) and not isinstance(focus, SequenceField):
+        if _is_text_field(focus):
             return False
         if self._run.began_with_opener:
             self._run = KeyRun()
@@ -253,10 +253,10 @@ class Keys(QObject):
             self.prompted.emit(f"{question}    Enter does it")
             return True
         self._perform(command)
-        if self._target.card or isinstance(self._window.focusWidget(), EDITORS):
-            if in_word and not command.follows:
+        if self._target.card or _is_text_field(self._window.focusWidget()):
+            if in_word:
                 return self._as_sentence()
-            self._run = KeyRun(True, character, character, run.last_key) if not in_word else run
+            self._run = KeyRun(True, character, character, run.last_key)
         return True
 
     def _as_sentence(self) -> bool:
@@ -279,6 +279,10 @@ class Keys(QObject):
 def _copy(event: QKeyEvent, key: int, text: str) -> QKeyEvent:
     native = (event.nativeScanCode(), event.nativeVirtualKey(), event.nativeModifiers())
     return QKeyEvent(event.type(), key, event.modifiers(), *native, text, event.isAutoRepeat())
+
+
+def _is_text_field(widget: QWidget | None) -> bool:
+    return isinstance(widget, EDITORS) and not isinstance(widget, SequenceField)
 
 
 def _is_empty_editor(widget: QObject) -> bool:

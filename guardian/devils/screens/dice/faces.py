@@ -55,7 +55,7 @@ class FacesField(SequenceField):
 
     def could_take(self, keys: str, finished: bool) -> bool:
         """One wrong letter is a slip among the dice. Two make words, unless they are numbers or the roll's own keys."""
-        typed = re.sub(r"^\D{0,3}(?=\d)", "", keys.lower())  # without the keys that led here
+        typed = re.sub(r"^\D{0,3}(?=\d)|^d(?![aeiouy])", "", keys.lower())  # without the keys that led here
         words = re.findall(r"[^\W\d]+", typed)
         if len("".join(words)) < 2 or re.match(r"= ?[a-z]+$", typed):
             return True
