@@ -71,15 +71,15 @@ class CampaignFile:
             return all(connection.execute(held, row).fetchone() for row in bodies.items())
         return False
 
-    def rewrite(self, bodies: Mapping[int, str]) -> None:
+    def rewrite(self, bodies: Mapping[int, str], drafts: Mapping[str, str] = {}) -> None:
         from guardian.storage import tables
 
         self.back_up("erasing").result()
         try:
             with self._diagnosed():
-                tables.rewrite(self._connection, bodies)
+                tables.rewrite(self._connection, bodies, drafts)
         except WriteFailure:
-            if not self._holds(bodies):
+            if not bodies or not self._holds(bodies):
                 raise
 
     def save_clock(self, chapter: int, seconds: float) -> None:

@@ -9,9 +9,9 @@ import sqlite3
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 
-from sqlalchemy import Connection, StaticPool, event
+from sqlalchemy import Connection, StaticPool
 from sqlalchemy.exc import DBAPIError
-from sqlmodel import Field, SQLModel, col, create_engine, delete, insert, update
+from sqlmodel import Field, SQLModel, col, create_engine, delete, insert, select
 
 from guardian.journal.campaign import Record
 from guardian.storage import schema
@@ -46,18 +46,24 @@ class DraftRow(SQLModel, table=True):
 
 
 @contextmanager
-def transaction(database: sqlite3.Connection) -> Iterator[Connection]:
-    """Borrows an open database, and raises SQLite's own errors. Tables and pragmas roll back too."""
-    engine = create_engine("sqlite://", creator=lambda: database, poolclass=StaticPool)
-    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+def _borrowed(database: sqlite3.Connection) -> Iterator[Connection]:
+    """Commits on leaving, and raises SQLite's own errors."""
     try:
-        with engine.begin() as connection:
+        with create_engine("sqlite://", creator=lambda: database, poolclass=StaticPool).begin() as connection:
             yield connection
     except DBAPIError as error:
         raise error.orig or error from None
     finally:
         with suppress(sqlite3.Error):  # a refused COMMIT leaves the transaction open
             database.rollback()
+
+
+@contextmanager
+def transaction(database: sqlite3.Connection) -> Iterator[Connection]:
+    """BEGIN is explicit so that tables and pragmas roll back too."""
+    with _borrowed(database) as connection:
+        connection.exec_driver_sql("BEGIN")
+        yield connection
 
 
 def fill(database: sqlite3.Connection, record: Record) -> None:
@@ -73,24 +79,40 @@ def mark_current(connection: Connection) -> None:
     connection.exec_driver_sql(f"PRAGMA user_version={schema.FORMAT}")
 
 
-def rewrite(database: sqlite3.Connection, bodies: Mapping[int, str]) -> None:
+def rewrite(database: sqlite3.Connection, bodies: Mapping[int, str], drafts: Mapping[str, str]) -> None:
+    """Replace these, leaving no trace of what they were. An empty draft is deleted.
+
+    Updating a row is not enough, since SQLite leaves stale copies behind as it moves rows between pages. So the free
+    pages are dropped first, and then both tables are emptied, which zeroes their pages, and filled again.
+    """
+    with _borrowed(database) as connection:
+        connection.exec_driver_sql("PRAGMA temp_store=MEMORY")
+        connection.exec_driver_sql("VACUUM")
     with transaction(database) as connection:
-        for seq, body in bodies.items():
-            entry = update(EntryRow).where(col(EntryRow.seq) == seq)
-            connection.execute(entry.values(body=body, checksum=schema.checksum(body)))
+        entries = connection.execute(select(EntryRow.seq, EntryRow.body).order_by(col(EntryRow.seq)))
+        _store_entries(connection, [bodies.get(seq, body) for seq, body in entries])
+        held = {row.key: row.text for row in connection.execute(select(DraftRow))}
+        _store_drafts(connection, {key: text for key, text in {**held, **drafts}.items() if text})
 
 
 def store(connection: Connection, record: Record) -> None:
     """Replace whatever the tables hold."""
-    tables: dict[type[SQLModel], list[dict[str, object]]] = {
-        CampaignRow: [{name: getattr(record, name) for name in CampaignRow.model_fields}],
-        EntryRow: [
-            {"seq": seq, "body": body, "checksum": schema.checksum(body)} for seq, body in enumerate(record.bodies, 1)
-        ],
-        ClockRow: [{"chapter": chapter, "seconds": seconds} for chapter, seconds in record.clocks.items()],
-        DraftRow: [{"key": key, "text": text} for key, text in record.drafts.items()],
-    }
-    for table, rows in tables.items():
-        connection.execute(delete(table))
-        if rows:
-            connection.execute(insert(table), rows)
+    _replace(connection, CampaignRow, [{name: getattr(record, name) for name in CampaignRow.model_fields}])
+    _store_entries(connection, record.bodies)
+    _replace(connection, ClockRow, [{"chapter": key, "seconds": seconds} for key, seconds in record.clocks.items()])
+    _store_drafts(connection, record.drafts)
+
+
+def _store_entries(connection: Connection, bodies: list[str]) -> None:
+    rows = [{"seq": seq, "body": body, "checksum": schema.checksum(body)} for seq, body in enumerate(bodies, 1)]
+    _replace(connection, EntryRow, rows)
+
+
+def _store_drafts(connection: Connection, drafts: Mapping[str, str]) -> None:
+    _replace(connection, DraftRow, [{"key": key, "text": text} for key, text in drafts.items()])
+
+
+def _replace(connection: Connection, table: type[SQLModel], rows: list[dict[str, object]]) -> None:
+    connection.execute(delete(table))
+    if rows:
+        connection.execute(insert(table), rows)
