@@ -7,18 +7,20 @@ from collections.abc import Iterable
 
 from guardian import limits
 from guardian.errors import Refusal
+from guardian.list_markers import without_markers
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\u200b\u202a-\u202e\u2066-\u2069]")
 _LINE_BREAK = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
-_BULLET = re.compile(r"^(?:[-*+–—]\s+|[•·◦▪‣]\s*|\(?\d{1,3}[.)]\s+)(?:\[[ xX]?\]\s+)?")
-_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]")
+_UNSEARCHED = re.compile(
+    "[\u0300-\u036f\u0591-\u05c7\u064b-\u065f"  # accents and vowel points
+    "\u00ad\u061c\u0640\u1806\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]"  # soft hyphens, joiners
+)
 # Letters whose stroke is part of the letter, so Unicode offers no decomposition.
 _PLAIN = str.maketrans(
     {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i", "ħ": "h", "ŧ": "t"}
-    | {"‘": "'", "’": "'", "“": '"', "”": '"'}
+    | {"‘": "'", "’": "'", "“": '"', "”": '"', "ʼ": "'"}
+    | dict.fromkeys("\u058a\u05be\u2010\u2012\u2013\u2014\u2015\u2043\u2212\u2e3a\u2e3b", "-")
 )
-_MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]|:(?=//)")
-_LIST_NUMBER = re.compile(r"^(\d+)([.)])(?=\s|$)")
 _WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
@@ -47,15 +49,20 @@ def _within(text: str, most: int, what: str) -> str:
 
 def list_items(text: str) -> list[str]:
     """One item per line of a pasted list, without its bullets, numbers or blank lines."""
-    lines = (_BULLET.sub("", line.strip()).strip() for line in clean_prose(text).split("\n"))
-    return [line for line in lines if line]
+    _within(text.strip(), limits.TEXT, "text")
+    return [line for line in without_markers(printable(text).split("\n")) if line]
+
+
+def cells(line: str) -> list[str]:
+    """Those that are filled, in a row pasted from a spreadsheet."""
+    return [cell.strip() for cell in line.split("\t") if cell.strip()]
 
 
 def searchable(text: str) -> str:
-    """The text without case or accents."""
+    """The text without case, accents or invisible marks, and with one kind of dash, space and quotation mark."""
     if text.isascii():
         return text.lower()
-    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold())).translate(_PLAIN)
+    return _UNSEARCHED.sub("", unicodedata.normalize("NFKD", text.casefold()).translate(_PLAIN))
 
 
 def matches(query: str, text: str) -> bool:
@@ -69,11 +76,6 @@ def read_number(text: str, most: int = limits.NUMBER, least: int = 0) -> int:
     if not (digits.isdecimal() and len(digits) < 10 and least <= int(digits) <= most):
         raise Refusal(f"“{shorten(digits, 20)}” is not a whole number from {least} to {most}.")
     return int(digits)
-
-
-def escape_markdown(text: str) -> str:
-    lines = (line.strip() for line in printable(text).split("\n"))
-    return "  \n".join(_LIST_NUMBER.sub(r"\1\\\2", _MARKDOWN.sub(r"\\\g<0>", line)) for line in lines if line)
 
 
 def shorten(text: str, most: int) -> str:

@@ -42,7 +42,7 @@ def _odds(parser: ArgumentParser) -> None:
 
 def _roll(parser: ArgumentParser) -> None:
     _odds(parser)
-    parser.add_argument("--faces", help='score these dice instead: "4 5 1", or a called-out value, "=7"')
+    parser.add_argument("--faces", help='score these dice instead: "4 5 1", a dice bot\'s reply, or a called-out "=7"')
 
 
 def _show(parser: ArgumentParser) -> None:

@@ -1,9 +1,14 @@
 """A long text as a list of blocks, which can become Markdown, chat text or a printed book."""
 
+import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from guardian.text import escape_markdown, one_line
+from guardian.text import one_line, printable
+
+# Addresses are kept from becoming links, inside which a backslash would show. ":-" would begin a table.
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]|^:(?=-)|:(?=//)|(?<=www)\.", re.IGNORECASE)
+_LIST_NUMBER = re.compile(r"^(\d+)([.)])(?=\s|$)")
 
 
 class Block(NamedTuple):
@@ -17,6 +22,11 @@ def section(title: str, texts: Iterable[str], style: Literal["body", "item"] = "
     """A heading and its texts, or nothing if all are blank."""
     blocks = [Block(style, text) for text in texts if text]
     return [Block("heading", title), *blocks] if blocks else []
+
+
+def escape_markdown(text: str) -> str:
+    lines = (line.strip() for line in printable(text).split("\n"))
+    return "  \n".join(_LIST_NUMBER.sub(r"\1\\\2", _MARKDOWN.sub(r"\\\g<0>", line)) for line in lines if line)
 
 
 def as_markdown(blocks: Iterable[Block]) -> str:

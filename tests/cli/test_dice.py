@@ -47,6 +47,7 @@ def test_the_table_of_odds_gives_the_chance_of_each_result_or_better(guardian):
     ("words", "cause"),
     [
         (["roll", "3", "--faces", "4 5"], "three dice"),
+        (["roll", "3", "--faces", "3d6"], "leave out --faces"),
         (["roll", "3", "--faces", "4 5 7"], "1 to 6"),
         (["roll", "3", "--faces"], "Type the faces"),
         (["roll", "many"], "not a pool"),
@@ -56,3 +57,9 @@ def test_the_table_of_odds_gives_the_chance_of_each_result_or_better(guardian):
 )
 def test_impossible_dice_get_a_sentence(guardian, words, cause):
     assert cause in guardian(*words).refusal
+
+
+def test_a_dice_bots_reply_is_scored(guardian):
+    reply = "<@42> :game_die:\n**Result**: 3d6 (4, 5, **1**)\n**Total**: 10"
+
+    assert json.loads(guardian("roll", "3", "--faces", reply, "--json").out)["faces"] == [4, 5, 1]

@@ -1,6 +1,6 @@
 """Characters, made on screen."""
 
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QApplication, QComboBox
 
 from guardian.infernopolis.rules.characters import MARKS
 from guardian.infernopolis.story.sheet_draft import SheetDraft
@@ -109,3 +109,15 @@ def test_a_draft_that_is_damaged_or_for_the_other_kind_of_sheet_is_ignored():
 
     assert SheetDraft.read(written, soul) == SheetDraft.of(state, soul)
     assert SheetDraft.read(written, demon) is None and SheetDraft.read(written[:-9], soul) is None
+
+
+def test_a_pasted_list_of_names_is_seated_in_one_step(launch):
+    app = launch(Table(2, sheets=False).record)
+    app.go("Seats")
+    app.find("Names to seat").setFocus()
+    QApplication.clipboard().setText("● Cy\tLark\r\n● Di\tOake\r\n")
+
+    app.press("Ctrl+V", "Return")
+    assert [seat.player for seat in app.state.seats[2:]] == ["Cy Lark", "Di Oake"]
+    app.press("Esc", "Ctrl+Z")
+    assert len(app.state.seats) == 2

@@ -9,7 +9,15 @@ from tests.infernopolis.table import BEN, CAT, DEV, SOUL, Table
 
 
 @pytest.mark.parametrize(
-    "typed", ["Ana, Ben, Cat", " Ana ,Ben;Cat, ", "1. Ana\r\n2. Ben\n\n3. Cat", "Ana, Ben, and Cat"]
+    "typed",
+    [
+        "Ana, Ben, Cat",
+        " Ana ,Ben;Cat, ",
+        "1. Ana\r\n2. Ben\n\n3. Cat",
+        "Ana, Ben, and Cat",
+        "Ana\tBen\tCat\r\n",
+        "o\tAna\t\no\tBen\t\no\tCat",
+    ],
 )
 def test_the_first_to_sit_is_the_poor_soul(typed):
     state = fold(State(), seats.seat_people(State(), typed).events)

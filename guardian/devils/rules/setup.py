@@ -1,6 +1,6 @@
 """Seating the table, and making the stewards, the principal and the sanctuary."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -79,8 +79,18 @@ def _move_points(builder: MoveBuilder, before: State) -> None:
 
 
 def add_seat(state: State, player: str = "", emotion: Emotion | None = None) -> Move:
-    """Without an emotion, the first that is free."""
-    return set_seats(state, (*state.seats, Seat(emotion or next(iter(free_emotions(state)), Emotion.ANGER), player)))
+    return add_seats(state, [(player, emotion)])
+
+
+def add_seats(state: State, players: Sequence[tuple[str, Emotion | None]]) -> Move:
+    """Those without an emotion take, in turn, the ones that nobody has or asks for."""
+    if len(players) > 1 and len(players) > (room := MOST_SEATS - len(state.seats)):
+        raise Refusal(f"That is {len(players)} players, and the table has {spelled(room, 'seat')} free.")
+    asked = {emotion for _, emotion in players}
+    free = (emotion for emotion in free_emotions(state) if emotion not in asked)
+    return set_seats(
+        state, (*state.seats, *(Seat(emotion or next(free, Emotion.ANGER), name) for name, emotion in players))
+    )
 
 
 def change_seat(state: State, seated: Emotion, /, **changes: Any) -> Move:
@@ -108,24 +118,30 @@ def remove_seat(state: State, emotion: Emotion) -> Move:
 
 
 def add_steward(state: State, name: str, word: Word | None = None, about: str = "") -> Move:
-    if len(state.stewards) >= MOST_STEWARDS:
-        raise Refusal(f"Guardian keeps {MOST_STEWARDS} stewards at most; remove one first.")
-    return _describe_steward(state, max(state.roster, default=0) + 1, name, word, about).move("new steward")
+    return add_stewards(state, [(name, word, about)])
+
+
+def add_stewards(state: State, stewards: Sequence[tuple[str, Word | None, str]]) -> Move:
+    if len(state.stewards) + len(stewards) > MOST_STEWARDS:
+        remedy = "remove one first" if len(stewards) == 1 else f"these would make {len(state.stewards) + len(stewards)}"
+        raise Refusal(f"Guardian keeps {MOST_STEWARDS} stewards at most; {remedy}.")
+    builder = MoveBuilder(state)
+    for number, steward in enumerate(stewards, max(state.roster, default=0) + 1):
+        _describe_steward(builder, number, *steward)
+    return builder.move("new steward" if len(stewards) == 1 else "new stewards")
 
 
 def edit_steward(state: State, steward: int, name: str, word: Word | None, about: str = "") -> Move:
     steward_of(state, steward)
-    builder = _describe_steward(state, steward, name, word, about)
+    builder = MoveBuilder(state)
+    _describe_steward(builder, steward, name, word, about)
     return Move("steward", ()) if builder.state == state else builder.move("steward")
 
 
-def _describe_steward(state: State, steward: int, name: str, word: Word | None, about: str) -> MoveBuilder:
-    builder = MoveBuilder(state).add(
-        ev.StewardDescribed(steward, required_name(name, "A steward"), word, clean_prose(about))
-    )
-    shared = word and any(other.word is word and other.id != steward for other in state.stewards)
+def _describe_steward(builder: MoveBuilder, steward: int, name: str, word: Word | None, about: str) -> None:
+    builder.add(ev.StewardDescribed(steward, required_name(name, "A steward"), word, clean_prose(about)))
+    shared = word and any(other.word is word and other.id != steward for other in builder.state.stewards)
     builder.warn(shared, f"Another steward already has {word}; each takes a different word.")
-    return builder
 
 
 def remove_steward(state: State, steward: int) -> Move:

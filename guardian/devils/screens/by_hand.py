@@ -4,18 +4,19 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QGridLayout
 
-from guardian.devils.rules import by_hand, chapters, clock
+from guardian.devils.rules import by_hand, chapters, times
 from guardian.devils.rules.by_hand import Dial
 from guardian.devils.rules.pieces import Tally
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import LAST_CHAPTER
+from guardian.devils.screens.time_reading import TimeReading
 from guardian.errors import Refusal
 from guardian.text import clock_face, read_number
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.cards import FormCard
 from guardian.ui.widgets.choices import Choice
 from guardian.ui.widgets.fields import Field
-from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.labels import RIGHT, Text
 from guardian.ui.widgets.layout import STRETCH, add, column, row
 
 
@@ -65,6 +66,7 @@ class PaperForm(FormCard):
             row(
                 Text("Chapter", ink="muted"), (self._chapter, 2), 8, Text("Time played", ink="muted"), (self._played, 1)
             ),
+            TimeReading(self._played, self._reading, 1, RIGHT),
             row(*glass),
             row(
                 (column(self._table(("Emotion", "Whispers", "Victories", "Fog"), seats), STRETCH), 4),
@@ -92,6 +94,9 @@ class PaperForm(FormCard):
                 grid.addWidget(self._field(dial), line, at)
         return grid
 
+    def _reading(self, typed: str) -> str:
+        return f"Time played: {times.in_words(times.read_duration(typed, self._desk.state.rules))}."
+
     def _chosen(self, chapter: int) -> None:
         if self._played.text() == self._offered:
             self._offered = clock_face(self._desk.session.played() if chapter == self._desk.state.chapter else 0)
@@ -115,7 +120,7 @@ class PaperForm(FormCard):
             read[Dial("wonder")],
             read[Dial("fury")],
             read[Dial("cracks")],
-            None if typed in ("", self._offered) else clock.read_duration(typed),
+            None if typed in ("", self._offered) else times.read_duration(typed, self._desk.state.rules),
             {dial.steward: read[dial] for dial in read if dial.steward and dial.number == "held"},
             {dial.steward: read[dial] for dial in read if dial.steward and dial.number == "standing"},
         )

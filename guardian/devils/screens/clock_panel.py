@@ -6,8 +6,9 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from guardian.devils.rules import clock
+from guardian.devils.rules import clock, times
 from guardian.devils.rules.state import State
+from guardian.devils.screens.time_reading import TimeReading
 from guardian.text import clock_face
 from guardian.ui.actions.commands import Command
 from guardian.ui.campaign.desk import Desk
@@ -20,6 +21,7 @@ from guardian.ui.widgets.layout import row
 from guardian.ui.widgets.painted_button import PaintedButton
 
 _NUDGES = ("−15", "−5", "+5", "+15")
+_ROUNDING = 0.001  # seconds; a time taken from the clock and added again can fall just short
 
 
 class ClockPanel(QWidget):
@@ -51,8 +53,18 @@ class ClockPanel(QWidget):
         self.face.refresh()
 
     def _ask(self) -> None:
+        desk = self._desk
+
+        def seconds(text: str) -> float:
+            return times.read_adjustment(text, desk.session.played(), desk.state.rules)
+
         def adjust(text: str) -> None:
-            self._desk.clock.adjust(clock.read_adjustment(text, self._desk.session.played()))
+            desk.clock.adjust(seconds(text))
+
+        def reading(text: str) -> str:
+            by = seconds(text)
+            moved = f"{times.in_words(abs(by))} {'back' if by < 0 else 'forward'}"
+            return f"The clock will read {clock_face(desk.session.played() + by + _ROUNDING)}: {moved}."
 
         def submit() -> None:
             if change.text().strip():
@@ -61,9 +73,10 @@ class ClockPanel(QWidget):
         intro = "Say how: take 25 minutes off, +10, or 1:30 to set it. Or nudge it by minutes."
         form = FormCard("Adjust the clock", "Done", submit, intro)
         change = form.add(Field("Change"))
+        desk.clock.ticked.connect(form.add(TimeReading(change, reading), "").refresh)
         for at, nudge in enumerate(_NUDGES):
             form.buttons.insertWidget(at, Button(nudge, partial(adjust, nudge), name=f"{nudge} minutes"))
-        self._desk.show_card(form)
+        desk.show_card(form)
 
 
 class _Face(PaintedButton):

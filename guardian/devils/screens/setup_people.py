@@ -1,17 +1,17 @@
 """The seats and the stewards: a row each, and a line at the foot for adding another."""
 
-import re
-from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from guardian.devils.rules import State, setup
+from guardian.devils.rules.people_lists import read_players, read_stewards
 from guardian.devils.rules.pieces import Seat, Steward
 from guardian.devils.rules.terms import MOST_SEATS, Emotion, Force, Word
 from guardian.devils.screens.setup_fields import Pick
 from guardian.journal.events import Move
-from guardian.text import listed, searchable
+from guardian.text import listed
 from guardian.ui.campaign.binding import Binding
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.buttons import Button, Check
@@ -20,16 +20,13 @@ from guardian.ui.widgets.fields import Field
 from guardian.ui.widgets.labels import Text
 from guardian.ui.widgets.layout import STRETCH, Panel, add, column, row
 
-T = TypeVar("T")
-_LAST_WORD = re.compile(r"(.*?)(?:\s*[,;:(–—]|\s+-|\s+as\s|\t)\s*(\w+)[).\s]*", re.DOTALL)
-_EMOTIONS = {emotion.lower(): emotion for emotion in Emotion}
-_WORDS = {name.lower(): word for word in Word for name in (word, word.meaning)}
+
+def _add_players(state: State, text: str) -> Move:
+    return setup.add_seats(state, read_players(text) or [("", None)])
 
 
-def split_tag(line: str, tags: Mapping[str, T]) -> tuple[str, T | None]:
-    """A line such as "Ann, hope" as a name and a tag. Anything else is all name."""
-    found = _LAST_WORD.fullmatch(line) if len(line) < 1000 else None
-    return (found[1], tags[searchable(found[2])]) if found and searchable(found[2]) in tags else (line, None)
+def _add_stewards(state: State, text: str) -> Move:
+    return setup.add_stewards(state, read_stewards(text) or [("", None, "")])
 
 
 class _AddLine(QWidget):
@@ -58,9 +55,7 @@ class SeatsPanel(Panel):
         self._list = column(gap=4)
         self.head.addWidget(Text("Clockwise from your left. Type over a name to replace a player.", "small", "muted"))
         hint = "A player's name, then Enter. Add an emotion if you like: Ann, Hope"
-        self.new = _AddLine(
-            desk, "player", hint, lambda state, line: setup.add_seat(state, *split_tag(line, _EMOTIONS))
-        )
+        self.new = _AddLine(desk, "player", hint, _add_players)
         self._free = Text(role="italic", ink="muted", lines=3)
         add(self.body, self._list, self.new, self._free, STRETCH)
         desk.watch(self, self._refresh)
@@ -135,9 +130,7 @@ class StewardsPanel(Panel):
         self._list = column(gap=4)
         self.head.addWidget(Text("One for each player, each with a different word of feeling.", "small", "muted"))
         hint = "A steward's name, then Enter. Add a word if you like: Ottilie, envy"
-        self.new = _AddLine(
-            desk, "steward", hint, lambda state, line: setup.add_steward(state, *split_tag(line, _WORDS))
-        )
+        self.new = _AddLine(desk, "steward", hint, _add_stewards)
         self._free = Text(role="italic", ink="muted", lines=3)
         add(self.body, self._list, self.new, self._free, STRETCH)
         desk.watch(self, self._refresh)

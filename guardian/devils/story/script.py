@@ -5,10 +5,10 @@ from datetime import UTC, datetime, timedelta
 from typing import Any, Concatenate, ParamSpec
 
 from guardian.devils.rules import State, chapters, conflicts, glass, mastery
-from guardian.devils.rules.clock import read_duration
 from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.notation import read_dice
 from guardian.devils.rules.terms import Emotion
+from guardian.devils.rules.times import read_duration
 from guardian.devils.story.ruleset import RULESET
 from guardian.journal.campaign import Record
 from guardian.journal.events import Move, note, retitle

@@ -7,7 +7,7 @@ from guardian.infernopolis.rules.events import Attended, InnerWritten, Renamed, 
 from guardian.infernopolis.rules.state import MOST_SEATS, State, Switch
 from guardian.journal.events import Event, Move, required_name
 from guardian.journal.history import fold
-from guardian.text import clean_name, list_items
+from guardian.text import cells, clean_name, list_items
 
 SWITCHES: dict[Switch, tuple[str, str]] = {
     "ordinary_packs": ("Two ordinary packs", "Suits stand for the four colours; jacks, queens, kings and tens act."),
@@ -19,7 +19,9 @@ SWITCHES: dict[Switch, tuple[str, str]] = {
 
 def seat_people(state: State, names: str) -> Move:
     """The first to sit is the Poor Soul. Past six seats, newcomers share the least crowded demon's."""
-    people = [name for line in list_items(names) for part in re.split("[,;，、،]", line) if (name := _person(part))]
+    lines = list_items(names)
+    entries = cells(lines[0]) if len(lines) == 1 else lines  # a spreadsheet's row, or a person to each of its rows
+    people = [name for line in entries for part in re.split("[,;，、،]", line) if (name := _person(part))]
     if not people:
         raise Refusal("Type a name first, or several with commas between them.")
     events: list[Event[State]] = []

@@ -65,41 +65,6 @@ def test_h12_runs_from_one_hour_to_six(table, minutes):
         table.house("H12", minutes)
 
 
-@pytest.mark.parametrize(
-    ("typed", "minutes"),
-    [
-        *(("take 25 minutes off", -25), ("Take twenty-five minutes off the clock.", -25), ("−25", -25), ("-0:25", -25)),
-        *(
-            ("+10", 10),
-            ("＋１０ min", 10),
-            ("add half an hour", 30),
-            ("put 1h05 on", 65),
-            ("add an hour and a half", 90),
-        ),
-        *(("1:30", 30), ("set to 45 minutes", -15), ("2.5 hours", 90), ("1:00:30", 0.5), ("0", -60), ("-500", -60)),
-    ],
-)
-def test_the_clock_is_adjusted_in_plain_words(typed, minutes):
-    assert clock.read_adjustment(typed, 3600) == minutes * 60
-
-
-@pytest.mark.parametrize("typed", ["", "25", "soon", "+", "1:75", "+1 0", "add 5 off", "+²", "999 hours", "+1-2"])
-def test_an_unclear_adjustment_is_refused(typed):
-    with refused(r"\+10|100 hours"):
-        clock.read_adjustment(typed, 3600)
-
-
-@pytest.mark.parametrize("typed", ["2:30", "150", "2h30", "2 hours and 30 minutes", "two and a half hours", "2,5 h"])
-def test_time_played_is_read_as_people_write_it(typed):
-    assert clock.read_duration(typed) == 9000
-
-
-@pytest.mark.parametrize("typed", ["3", "2.30"])
-def test_a_time_that_could_be_hours_or_minutes_is_not_guessed(typed):
-    with refused("hours or minutes"):
-        clock.read_duration(typed)
-
-
 @pytest.fixture
 def fight(table):
     table.skip_to(2)

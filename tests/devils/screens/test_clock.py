@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QScrollArea
 
 from guardian.storage import snapshots
 
@@ -126,3 +127,26 @@ def test_the_display_is_kept_awake_only_while_the_clock_runs(seated):
     app.press("P", "Return")
 
     assert not app.opener.campaign.awake.wanted
+
+
+@pytest.mark.parametrize(
+    ("action", "field", "typed", "reading"),
+    [
+        ("Adjust the clock", "Change", "+5:00", "The clock will read 0:05:00: 5 minutes forward."),
+        ("Adjust the clock", "Change", "5:30", "mean 5 hours 30 minutes or 5 minutes 30 seconds?"),
+        ("Back from paper", "Time played", "1.30", "Time played: 1 hour 30 minutes."),
+        ("Back from paper", "Time played", "5:30", "mean 5 hours 30 minutes or 5 minutes 30 seconds?"),
+    ],
+)
+def test_a_time_is_read_back_before_enter_and_the_card_keeps_its_size(seated, action, field, typed, reading):
+    app = seated()
+    app.run(action)
+    place = app.window.card.geometry()
+    app.fill(field, "")
+
+    for character in typed:
+        app.type(character)
+        assert app.window.card.geometry() == place
+
+    assert reading in app.seen() and app.desk.session.played() == 0
+    assert not app.window.card.findChild(QScrollArea).verticalScrollBar().maximum()

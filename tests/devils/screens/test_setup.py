@@ -1,7 +1,7 @@
 import shutil
 
 import pytest
-from PySide6.QtWidgets import QComboBox, QLineEdit
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 
 from guardian.devils.rules.house import SWITCHES
 from guardian.devils.rules.terms import Emotion, Force, Word
@@ -24,6 +24,55 @@ def test_a_new_campaign_is_seated_by_typing_names(app):
 
     assert seating(app) == [("Ann", "Hope"), ("Ben", "Anger"), ("Łucja", "Pride"), ("Mary Hope", "Desire")]
     assert "it: Courage (fear) or Mercy (displays of power)." in app.seen()
+
+
+def paste(app, field, text):
+    app.find(field).setFocus()
+    QApplication.clipboard().setText(text)
+    app.press("Ctrl+V", "Return")
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Ann, hope\nBo, anger\nCy, pride",
+        "o\tAnn (Hope)\r\n\r\no\tBo\r\no\tCy – Pride\r\n",
+        "Player\tEmotion\r\nAnn\tHope\t\r\nBo\tAnger\t\r\nCy\tPride\t\r\n",
+        "Hope\tAnn\nAnger\tBo\nPride\tCy",
+        "Ann, hope\tBo\tCy, pride",
+    ],
+)
+def test_pasted_players_are_seated_in_one_step(app, pasted):
+    paste(app, "New player", pasted)
+    assert seating(app) == [("Ann", "Hope"), ("Bo", "Anger"), ("Cy", "Pride")]
+
+    app.press("Esc", "Ctrl+Z")
+    assert seating(app) == []
+
+
+def test_a_player_without_an_emotion_leaves_those_that_later_lines_ask_for(app):
+    paste(app, "New player", "Ann\nBo, anger\nHope\tMercy")
+
+    assert seating(app) == [("Ann", "Desire"), ("Bo", "Anger"), ("Hope", "Mercy")]
+
+
+def test_pasted_stewards_are_made_in_one_step(app):
+    paste(app, "New steward", "a. Ottilie, envy\r\nb. Jasper\tKalu\tA sweep\r\nc. A. N. Other\r\n")
+    made = [(each.name, bool(each.word), each.about) for each in app.state.stewards]
+    assert made == [("Ottilie", True, ""), ("Jasper", True, "A sweep"), ("A. N. Other", False, "")]
+
+    app.press("Esc", "Ctrl+Z")
+    assert not app.state.stewards
+
+
+@pytest.mark.parametrize(
+    ("field", "count", "cause"), [("New player", 7, "7 players, and the table has six"), ("New steward", 13, "make 13")]
+)
+def test_too_long_a_list_adds_nobody_and_is_kept(app, field, count, cause):
+    paste(app, field, "Ann\n" * count)
+
+    assert cause in app.message and not (app.state.seats or app.state.stewards)
+    assert app.focus.text().count("Ann") == count
 
 
 def test_a_taken_emotion_gets_a_sentence_and_keeps_the_line(app):
