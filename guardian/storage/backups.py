@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -27,10 +27,10 @@ OCCASIONS = {
     "upgrade": "before an upgrade",
     "erasing": "before erasing words",
     "binning": "before going to the bin",
-    "rescue": "on closing, after the file had failed",
+    "rescue": "after the file had failed",
 }
 _STAMP = "%Y%m%dT%H%M%S%f"
-_NAME = re.compile(r"(\d{8}T\d{12})-([a-z]+)")
+_NAME = re.compile(r"(\d{8}T\d{12})-([a-z]+)(?:-(\d+))?")
 _NEWEST = 10
 # One backup is kept for each of so many hours, days and months in which there are any.
 _PERIODS = (("%Y%m%d%H", 24), ("%Y%m%d", 30), ("%Y%m", None))
@@ -42,6 +42,8 @@ class Backup(NamedTuple):
     taken: datetime
     occasion: str
     path: Path
+    number: int = 0
+    """Its place among its campaign's backups. The computer's date may have been wrong, so it settles their order."""
 
 
 def start(campaign: Path, uid: str, occasion: Occasion, fallback: Record | None = None) -> Future[Path]:
@@ -63,10 +65,10 @@ def take(campaign: Path, uid: str, occasion: Occasion) -> Path:
     return start(campaign, uid, occasion).result()
 
 
-def rescue(campaign: Path, record: Record) -> Path:
-    """A backup from memory, of a campaign whose file can no longer be trusted to hold it."""
+def rescue(campaign: Path, record: Record) -> Future[Path]:
+    """A backup from memory, of a campaign whose file can no longer be trusted to hold it. Give it its own record."""
     folder = _folder(campaign, record.uid)
-    return _submit(lambda: _write_record(record, folder)).result()
+    return _submit(lambda: _write_record(record, folder))
 
 
 def wait() -> None:
@@ -104,12 +106,11 @@ def _write_record(record: Record, folder: Path) -> Path:
 @contextmanager
 def _next_backup(folder: Path, occasion: Occasion) -> Iterator[Path]:
     """Its name, and thinning once it is made."""
-    earlier = _listed(make_folder(folder).glob("*"))
-    # Never dated before the last one, so that a clock set back cannot make an old backup the newest.
-    taken = max([datetime.now(UTC), *(backup.taken + timedelta(microseconds=1) for backup in earlier[:1])])
-    path = folder / f"{taken.strftime(_STAMP)}-{occasion}{folders.SUFFIX}"
+    place = make_folder(folder).name.partition("-")[0]
+    number = 1 + max((backup.number for backup in _listed(folder.parent.glob(f"{place}-*/*"))), default=0)
+    path = folder / f"{datetime.now(UTC).strftime(_STAMP)}-{occasion}-{number}{folders.SUFFIX}"
     yield path
-    for surplus in (*(backup.path for backup in thin([Backup(taken, occasion, path), *earlier])), *folder.glob(".*")):
+    for surplus in (*(backup.path for backup in thin(_listed(folder.glob("*")))), *folder.glob(".*")):
         with suppress(OSError):
             surplus.unlink()
 
@@ -131,14 +132,23 @@ def _listed(paths: Iterable[Path]) -> list[Backup]:
     for path in paths:
         if path.suffix == folders.SUFFIX and (name := _NAME.fullmatch(path.stem)):
             with suppress(ValueError):
-                found.append(Backup(datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC), name[2], path))
-    return sorted(found, reverse=True)
+                taken = datetime.fromisoformat(f"{name[1][:15]}.{name[1][15:]}Z")
+                found.append(Backup(taken, name[2], path, int(name[3] or 0)))
+    return sorted(found, key=lambda backup: (backup.number, backup.taken), reverse=True)
 
 
 def of(campaign: Path | None = None) -> list[Backup]:
-    """One campaign's backups, or everyone's, newest first, counting those still being written."""
+    """One campaign's backups, newest first, or everyone's by date. Waits for those still being written."""
     wait()
-    return _listed(folders.backups().glob(f"{path_key(campaign) if campaign else ''}*/*"))
+    if campaign is None:
+        return sorted(_listed(folders.backups().glob("*/*")), reverse=True)
+    return _listed(folders.backups().glob(f"{path_key(campaign)}-*/*"))
+
+
+def last_rescue(campaign: Path) -> Backup | None:
+    """The newest backup, if it had to be made from memory."""
+    found = _listed(folders.backups().glob(f"{path_key(campaign)}-*/*"))
+    return found[0] if found and found[0].occasion == "rescue" else None
 
 
 def newest_good(campaign: Path) -> Backup | None:

@@ -11,16 +11,46 @@ from concurrent.futures import Future
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from guardian.errors import Refusal, WriteFailure
-from guardian.storage import backups, migrations, schema, snapshots
+from guardian.errors import BadFile, Refusal, WriteFailure
+from guardian.journal.campaign import Record
+from guardian.storage import backups, migrations, names, schema, snapshots
 from guardian.storage.lock import FileLock, Unwritable
 
 _DROP_DRAFT = "DELETE FROM draft WHERE key = ?"
 
 
+_Rows = dict[tuple[str, int | str], object]
+"""What a file holds, by table and key."""
+
+
+class FileLost(WriteFailure):
+    """What was played is no longer in the file, so memory may hold the only copy."""
+
+
+def _rows(record: Record) -> _Rows:
+    rows: _Rows = {("campaign", "uid"): record.uid}
+    rows.update((("entry", seq), body) for seq, body in enumerate(record.bodies, 1))
+    rows.update((("clock", chapter), seconds) for chapter, seconds in record.clocks.items())
+    rows.update((("draft", key), text) for key, text in record.drafts.items())
+    return rows
+
+
+def _change(rows: _Rows, changes: _Rows) -> _Rows:
+    for key, value in changes.items():
+        if value == "":
+            rows.pop(key, None)
+        else:
+            rows[key] = value
+    return rows
+
+
 def _is_read_only(path: Path) -> bool:
     # The mode is checked too because root, and a file already open, can write regardless.
     return not (os.access(path, os.W_OK) and path.stat().st_mode & stat.S_IWUSR)
+
+
+def _times(status: os.stat_result) -> tuple[int, int, int]:
+    return status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 class CampaignFile:
@@ -29,16 +59,23 @@ class CampaignFile:
         self.path = path.resolve()
         if _is_read_only(self.path):
             raise Unwritable(f"{path.name} is read-only, so it cannot be played where it is.")
+        if problem := names.length_problem(self.path):
+            raise Unwritable(f"This campaign can be read but not played: {problem}.")
         with ExitStack() as held:
             self._lock = FileLock(self.path, take_over)
             held.callback(self._lock.release)
-            self.record = snapshots.read(self.path)
             self._identity = self.path.stat()
+            self.record = snapshots.read(self.path)
+            self._ours = _rows(self.record)
+            self._in_doubt: _Rows = {}
+            self._foreign: object = None
             with self._diagnosed():
                 self._connection = held.enter_context(closing(schema.open_file(self.path)))
                 if (version := schema.format_of(self._connection)) < schema.FORMAT:
-                    self.back_up("upgrade").result()
+                    backups.take(self.path, self.record.uid, "upgrade")
                     migrations.upgrade_file(self._connection, version, self.record)
+                # A file that changed while it was read is compared in full before the first write.
+                self._known = self._fingerprint() if _times(self.path.stat()) == _times(self._identity) else None
             self._held = held.pop_all()
 
     def close(self) -> None:
@@ -49,75 +86,97 @@ class CampaignFile:
         return backups.start(self.path, self.record.uid, occasion)
 
     def append(self, seq: int, body: str, heading: tuple[str, str] | None, spent_drafts: tuple[str, ...]) -> None:
-        self.check()
-        try:
-            with self._transaction() as connection:
-                # Copying another file over this one keeps its identity, so see that the journal ends where it should.
-                if snapshots.last_entry(connection) != seq - 1:
-                    raise self._failure("another program has changed the file")
-                row = (seq, body, schema.checksum(body))
-                connection.execute("INSERT INTO entry (seq, body, checksum) VALUES (?, ?, ?)", row)
-                if heading:
-                    connection.execute("UPDATE campaign SET title = ?, summary = ?", heading)
-                connection.executemany(_DROP_DRAFT, [(key,) for key in spent_drafts])
-        except WriteFailure:
-            # A commit can land and still report a failure. The screen must follow the file.
-            if not self._holds({seq: body}):
-                raise
-
-    def _holds(self, bodies: Mapping[int, str]) -> bool:
-        with suppress(Refusal), self._transaction() as connection:
-            held = "SELECT 1 FROM entry WHERE seq = ? AND body = ?"
-            return all(connection.execute(held, row).fetchone() for row in bodies.items())
-        return False
+        changes: _Rows = {("entry", seq): body, **{("draft", key): "" for key in spent_drafts}}
+        with self._writing(changes), schema.transaction(self._connection) as connection:
+            row = (seq, body, schema.checksum(body))
+            connection.execute("INSERT INTO entry (seq, body, checksum) VALUES (?, ?, ?)", row)
+            if heading:
+                connection.execute("UPDATE campaign SET title = ?, summary = ?", heading)
+            connection.executemany(_DROP_DRAFT, [(key,) for key in spent_drafts])
 
     def rewrite(self, bodies: Mapping[int, str], drafts: Mapping[str, str] = {}) -> None:
         from guardian.storage import tables
 
         self.back_up("erasing").result()
-        try:
-            with self._diagnosed():
-                tables.rewrite(self._connection, bodies, drafts)
-        except WriteFailure:
-            if not bodies or not self._holds(bodies):
-                raise
+        changes: _Rows = {("entry", seq): body for seq, body in bodies.items()}
+        changes.update((("draft", key), text) for key, text in drafts.items())
+        with self._writing(changes):
+            tables.rewrite(self._connection, bodies, drafts)
 
     def save_clock(self, chapter: int, seconds: float) -> None:
-        self.check()
-        with self._transaction() as connection:
+        with self._writing({("clock", chapter): seconds}), schema.transaction(self._connection) as connection:
             connection.execute("REPLACE INTO clock (chapter, seconds) VALUES (?, ?)", (chapter, seconds))
 
     def save_draft(self, key: str, text: str) -> None:
-        self.check()
-        with self._transaction() as connection:
+        with self._writing({("draft", key): text}), schema.transaction(self._connection) as connection:
             if text:
                 connection.execute("REPLACE INTO draft (key, text) VALUES (?, ?)", (key, text))
             else:
                 connection.execute(_DROP_DRAFT, (key,))
 
     def check(self) -> None:
-        """An open file goes on taking writes after it is deleted, so look before each one."""
+        """An open file goes on taking writes after it is deleted or copied over, so look before each one."""
         try:
             if not os.path.samestat(self.path.stat(), self._identity):
-                raise self._failure("it has been replaced by another file")
+                raise self._failure("it has been replaced by another file", FileLost)
+            with self._diagnosed():
+                fingerprint = self._fingerprint()
+            if fingerprint != self._known:
+                self._compare(fingerprint)
             if _is_read_only(self.path):
                 raise self._failure("it is read-only")
         except OSError:
-            raise self._failure("it has been moved or deleted") from None
+            raise self._failure("it has been moved or deleted", FileLost) from None
         if not self._lock.is_held():
             raise self._failure("another window has taken it over")
 
+    def _fingerprint(self) -> object:
+        """Cheap, and different once anything else has written. A file's times can be coarse, hence the last entry."""
+        self._connection.execute("PRAGMA shrink_memory")  # SQLite trusts its cache if a copy has had as many commits
+        last = self._connection.execute("SELECT seq, checksum FROM entry ORDER BY seq DESC LIMIT 1").fetchall()
+        return _times(self.path.stat()), last
+
+    def _compare(self, fingerprint: object) -> None:
+        """Something has touched the file. That is harmless only if it still holds exactly what we put there."""
+        if fingerprint != self._foreign:
+            try:
+                held = _rows(snapshots.read(self.path)) if snapshots.check_header(self.path) == schema.FORMAT else {}
+            except BadFile as refusal:
+                raise self._failure(snapshots.DAMAGED, FileLost) from refusal
+            except Refusal as refusal:
+                raise self._failure("another program is holding the file") from refusal
+            if held in (self._ours, _change(dict(self._ours), self._in_doubt)):
+                self._ours, self._in_doubt, self._known = held, {}, fingerprint
+                return
+            self._foreign = fingerprint
+        raise self._failure("another program has changed the file", FileLost)
+
     @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
-        with self._diagnosed(), schema.transaction(self._connection):
-            yield self._connection
+    def _writing(self, changes: _Rows) -> Iterator[None]:
+        self.check()
+        self._known, self._in_doubt = None, changes
+        try:
+            with self._diagnosed():
+                yield
+        except WriteFailure:
+            # A commit can land and still report a failure. The screen must follow the file.
+            before = self._ours
+            with suppress(WriteFailure):
+                self.check()
+            if self._ours == before:
+                raise
+        else:
+            self._ours, self._in_doubt = _change(self._ours, changes), {}
+            with suppress(OSError, sqlite3.Error):
+                self._known = self._fingerprint()
 
     @contextmanager
     def _diagnosed(self) -> Iterator[None]:
         try:
             yield
         except sqlite3.Error as error:
-            raise self._failure(snapshots.write_problem(error)) from error
+            cause = snapshots.write_problem(error)
+            raise self._failure(cause, FileLost if cause == snapshots.DAMAGED else WriteFailure) from error
 
-    def _failure(self, cause: str) -> WriteFailure:
-        return WriteFailure(f"{self.path.name} cannot be written: {cause}.")
+    def _failure(self, cause: str, kind: type[WriteFailure] = WriteFailure) -> WriteFailure:
+        return kind(f"{self.path.name} cannot be written: {cause}.")

@@ -1,7 +1,6 @@
 """The shelf of campaigns, and its bin."""
 
 import os
-import re
 import shutil
 from collections.abc import Iterable
 from contextlib import closing, suppress
@@ -15,12 +14,12 @@ from guardian.journal.campaign import Record
 from guardian.journal.events import retitle
 from guardian.journal.ruleset import Ruleset
 from guardian.journal.session import Session
-from guardian.storage import backups, folders, snapshots
+from guardian.storage import backups, folders, names, snapshots
 from guardian.storage.campaign_file import CampaignFile
 from guardian.storage.files import make_folder
 from guardian.storage.lock import FileLock
+from guardian.storage.names import file_stem as file_stem
 from guardian.storage.snapshots import Heading
-from guardian.text import searchable
 
 
 class Listing(NamedTuple):
@@ -51,10 +50,6 @@ def shelf(elsewhere: Iterable[str] = ()) -> list[Listing]:
 
 def binned() -> list[Listing]:
     return _listings(folders.bin_folder().glob(f"*{folders.SUFFIX}"))
-
-
-def file_stem(title: str) -> str:
-    return re.sub(r"\W+", "-", searchable(title)).strip("-")[:40] or "campaign"
 
 
 def add(record: Record, folder: Path | None = None) -> Path:
@@ -96,8 +91,8 @@ def recover(path: Path) -> Path:
 
 def _move(path: Path, folder: Path) -> Path:
     target = make_folder(folder) / f"{path.stem}{folders.SUFFIX}"
-    if target.exists():
-        target = target.with_stem(f"{path.stem}-{uuid4().hex[:6]}")
+    if os.path.lexists(target) or names.length_problem(target):
+        target = target.with_stem(f"{file_stem(path.stem)}-{uuid4().hex[:6]}")
     lock = FileLock(path)
     try:
         listing(path)  # reading rolls back an interrupted write, whose journal would otherwise be left behind

@@ -2,12 +2,14 @@
 
 import hashlib
 import os
-from contextlib import suppress
+import sys
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QSysInfo
 
-from guardian.errors import Refusal
+from guardian.errors import Refusal, reason
+from guardian.storage import names
 
 
 class InUse(Refusal):
@@ -27,14 +29,36 @@ def path_key(path: Path) -> str:
     return hashlib.sha256(os.fsencode(os.path.normcase(path.resolve()))).hexdigest()[:16]
 
 
+def _lock_path(campaign: Path) -> Path:
+    name = f"{campaign.name}.lock"
+    if not (names.is_unicode(name) and names.fits(f"{name}.rmlock")):  # Qt adds that to clear a dead holder's lock
+        name = f"{hashlib.sha256(os.fsencode(campaign.name)).hexdigest()[:16]}.lock"
+    return campaign.with_name(name)
+
+
 class FileLock:
     def __init__(self, campaign: Path, take_over: bool = False) -> None:
-        self._path = Path(f"{campaign.resolve()}.lock")
-        self._file = QLockFile(str(self._path))
-        self._file.setStaleLockTime(0)  # a dead holder's lock is reclaimed; a live one's never ages
-        if not self._file.tryLock(0):
-            self._contend(campaign.name, take_over)
+        self._path = _lock_path(campaign.resolve())
+        with ExitStack() as held:
+            self._file = QLockFile(self._spelled_for_qt(held))
+            self._file.setStaleLockTime(0)  # a dead holder's lock is reclaimed; a live one's never ages
+            if not self._file.tryLock(0):
+                self._contend(campaign.name, take_over)
+            self._held = held.pop_all()
         self._content = self._read()
+
+    def _spelled_for_qt(self, held: ExitStack) -> str:
+        """A folder named in an older encoding is reached through a descriptor."""
+        if names.is_unicode(self._path) or sys.platform == "win32":
+            return str(self._path)
+        try:
+            folder = os.open(self._path.parent, os.O_RDONLY)
+        except OSError as error:
+            raise Unwritable(f"The folder {self._path.parent} cannot be used: {reason(error)}.") from None
+        held.callback(os.close, folder)
+        if not (alias := Path(f"/proc/self/fd/{folder}")).is_dir():
+            raise Unwritable(f"Nothing can be played in {self._path.parent}, because that name is not in UTF-8.")
+        return str(alias / self._path.name)
 
     def _contend(self, name: str, take_over: bool) -> None:
         if self._file.error() != QLockFile.LockError.LockFailedError:
@@ -67,6 +91,7 @@ class FileLock:
     def release(self) -> None:
         theirs = self._read()
         self._file.unlock()
+        self._held.close()
         if theirs not in (b"", self._content):  # Qt removes the file whoever it belongs to
             with suppress(OSError):
                 self._path.write_bytes(theirs)

@@ -4,6 +4,7 @@ import json
 import os
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, fields
+from pathlib import Path
 from typing import Any, Self
 
 from guardian import limits
@@ -48,6 +49,16 @@ class Settings:
         if not _could_be_a_path(settings.last_campaign):
             settings.last_campaign = ""
         return settings
+
+    def outside_campaigns(self) -> list[str]:
+        """Those that other windows have opened, too."""
+        return list(dict.fromkeys([*self.load().elsewhere, *self.elsewhere]))
+
+    def remember(self, campaign: Path) -> None:
+        """The one to open next time, which the library lists wherever it is."""
+        outside = [] if campaign.parent == folders.campaigns().resolve() else [str(campaign)]
+        elsewhere = list(dict.fromkeys([*self.outside_campaigns(), *outside]))
+        self.change(last_campaign=str(campaign), elsewhere=elsewhere)
 
     def change(self, **values: Any) -> None:
         """Save only these, so that another window's changes stay. A failure must not interrupt play."""

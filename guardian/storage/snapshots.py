@@ -3,6 +3,7 @@
 Reading and listing use plain `sqlite3`, because a launch waits on them and cannot afford to import SQLModel.
 """
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -12,8 +13,10 @@ from typing import NamedTuple
 from guardian import limits
 from guardian.errors import BadFile, Refusal, reason
 from guardian.journal.campaign import Record
-from guardian.storage import migrations, schema
+from guardian.storage import migrations, names, schema
 from guardian.storage.files import SQLITE_MAGIC, staged
+
+DAMAGED = "the file has been damaged"
 
 
 class Heading(NamedTuple):
@@ -39,8 +42,10 @@ def check_header(path: Path) -> int:
         raise BadFile(f"There is no file at {path}.") from None
     except OSError as error:
         raise BadFile(f"{path} cannot be read: {reason(error)}.") from None
-    if problem := _header_problem(header, size, interrupted=Path(f"{path.resolve()}-journal").exists()):
+    if problem := _header_problem(header, size, interrupted=os.path.lexists(names.journal_of(path))):
         raise BadFile(f"{path.name} {problem}.")
+    if problem := names.depth_problem(path):
+        raise Refusal(f"{path.name} cannot be opened where it is: {problem}.")
     return int.from_bytes(header[60:64])
 
 
@@ -137,7 +142,7 @@ def _load(database: sqlite3.Connection, name: str) -> Record:
     return record
 
 
-def last_entry(database: sqlite3.Connection) -> int:
+def _last_entry(database: sqlite3.Connection) -> int:
     return int(database.execute("SELECT max(seq) FROM entry").fetchone()[0] or 0)
 
 
@@ -145,21 +150,23 @@ def peek(path: Path) -> Heading:
     """Enough for a list of campaigns, without reading the journal. Every format keeps these columns."""
     with _diagnosed(path), closing(schema.open_file(path)) as database:
         [(game, title, summary)] = _check_tables(database).execute("SELECT game, title, summary FROM campaign")
-        return Heading(str(game), str(title), str(summary), last_entry(database))
+        return Heading(str(game), str(title), str(summary), _last_entry(database))
 
 
 @contextmanager
 def new_file(path: Path) -> Iterator[Path]:
     """A database that appears complete or not at all, and never over another file."""
+    if problem := names.length_problem(path):
+        raise Refusal(f"{path} cannot be written: {problem}.")
     with staged(path) as temporary:
         try:
             yield temporary
         except sqlite3.Error as error:
             raise Refusal(f"{path} cannot be written: {write_problem(error)}.") from error
         finally:
-            Path(f"{temporary}-journal").unlink(missing_ok=True)
+            names.journal_of(temporary).unlink(missing_ok=True)
         # SQLite would play a journal left by an earlier file of this name into the new one.
-        Path(f"{path}-journal").unlink(missing_ok=True)
+        names.journal_of(path).unlink(missing_ok=True)
 
 
 def create(path: Path, record: Record) -> None:
@@ -177,8 +184,8 @@ def write_problem(error: Exception) -> str:
         "SQLITE_CANTOPEN": "its folder is read-only, full or gone",
         "SQLITE_BUSY": "another program is holding the file",
         "SQLITE_CONSTRAINT": "another program has changed the file",
-        "SQLITE_CORRUPT": "the file has been damaged",
-        "SQLITE_NOTADB": "the file has been damaged",
-        "SQLITE_ERROR": "the file has been damaged",  # its tables are gone
+        "SQLITE_CORRUPT": DAMAGED,
+        "SQLITE_NOTADB": DAMAGED,
+        "SQLITE_ERROR": DAMAGED,  # its tables are gone
     }
     return next((cause for code, cause in causes.items() if name.startswith(code)), "the disk is full or failing")

@@ -1,4 +1,5 @@
 import json
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -113,3 +114,12 @@ def test_a_campaign_that_cannot_be_read_to_its_end_is_not_shown_as_if_it_could(g
     snapshots.create(Path("broken.guardian"), record)
 
     assert "entry 10" in guardian("show", "broken.guardian").refusal
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems keep names in Unicode")
+@pytest.mark.parametrize("name", ["x" * 240, "caf\udce9/saga"], ids=["249 bytes", "Latin-1"])
+def test_a_campaign_with_an_awkward_name_is_shown(guardian, saga, name):
+    shown = guardian("show", saga).out
+    (saga.parent / "caf\udce9").mkdir()
+
+    assert guardian("show", saga.rename(saga.parent / f"{name}.guardian")).out == shown

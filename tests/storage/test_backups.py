@@ -86,6 +86,27 @@ def test_taking_backups_deletes_the_thinned_ones(path, session):
     assert len(backups.of(path)) <= 11
 
 
+@pytest.mark.parametrize("wrong_year", [2036, 2001])
+def test_one_evening_with_a_wrong_date_costs_no_later_backup(path, session, monkeypatch, wrong_year):
+    later = [datetime(2026, month, day, 20, tzinfo=UTC) for month in (1, 2, 3) for day in (1, 8, 15, 22, 28)]
+    dates = iter([datetime(wrong_year, 1, 1, tzinfo=UTC), *later])
+    monkeypatch.setattr(backups, "datetime", type("Calendar", (datetime,), {"now": lambda zone: next(dates)}))
+
+    taken = [session.store.back_up("play").result() for _ in range(len(later) + 1)]
+
+    assert [each.path for each in backups.of(path)] == taken[::-1]
+    assert [each.taken for each in backups.of(path)][:-1] == later[::-1]
+
+
+def test_a_backup_named_without_a_number_is_older_than_any_with_one(path, session):
+    first = session.store.back_up("play").result()
+    old = first.rename(first.with_stem("20360101T200000000000-play"))
+
+    new = session.store.back_up("play").result()
+
+    assert [each.path for each in backups.of(path)] == [new, old]
+
+
 def test_a_damaged_campaign_is_not_backed_up_and_a_damaged_backup_is_not_offered(path, session):
     good, spoiled = (session.store.back_up(occasion).result() for occasion in ("opening", "play"))
     spoiled.write_bytes(spoiled.read_bytes()[:5000])

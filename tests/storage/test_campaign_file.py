@@ -1,3 +1,4 @@
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -5,11 +6,12 @@ from contextlib import closing
 import pytest
 
 from guardian.errors import Refusal, WriteFailure
+from guardian.journal.erasing import erasable
 from guardian.journal.events import note
 from guardian.storage import backups, snapshots
 from guardian.storage.campaign_file import CampaignFile
 from guardian.storage.lock import Unwritable
-from tests.toy import beans
+from tests.toy import beans, session_on
 
 
 def test_an_action_is_in_the_file_before_anyone_hears_of_it(path, session):
@@ -45,7 +47,7 @@ def test_a_resting_campaign_is_one_file(path):
 
 
 def test_erased_words_leave_the_file_but_not_its_backup(path, session):
-    session.erase_words(4)
+    session.erase(erasable(session.history, session.history.moment(4)))
 
     assert b"hush" not in path.read_bytes()
     assert b"hush" in backups.of(path)[0].path.read_bytes()
@@ -79,13 +81,52 @@ def test_when_the_file_is_lost_in_play_nothing_changes_and_a_copy_holds_it_all(p
     assert snapshots.read(tmp_path / "copy.guardian") == session.record
 
 
-def test_an_older_copy_poured_over_the_open_file_is_noticed(path, session):
-    older = path.read_bytes()
+WRITES = {
+    "an action": lambda session: session.play(beans(1)),
+    "the clock": lambda session: session.save_clock(1),
+    "a draft": lambda session: session.save_draft("note", "ours"),
+    "erasing": lambda session: session.store.rewrite({}, {"note": ""}),
+    "a backup": lambda session: session.store.back_up("play"),
+}
+
+
+@pytest.mark.parametrize("write", WRITES)
+@pytest.mark.parametrize("theirs", [(), (7, 1), (7, 7), (7, 1, 1)], ids=["fewer", "same last", "as many", "more"])
+def test_a_copy_poured_over_the_open_file_is_noticed_and_never_written_to(path, session, theirs, write):
+    with closing(CampaignFile(shutil.copy(path, path.with_stem("copy")))) as file:
+        other = session_on(file)
+        session.now = other.now = lambda: "2026-01-01T20:00:00Z"
+        for count in theirs:
+            other.play(beans(count))
     session.play(beans(1))
-    path.write_bytes(older)
+    session.play(beans(1))
+    path.write_bytes(incoming := file.path.read_bytes())
 
     with pytest.raises(WriteFailure, match="another program has changed"):
-        session.play(beans(1))
+        WRITES[write](session)
+
+    assert path.read_bytes() == incoming
+
+
+def test_a_copy_that_lacks_only_a_draft_is_noticed(path, session):
+    older = path.read_bytes()
+    session.save_draft("note", "a whole thought")
+    path.write_bytes(older)
+    os.utime(path, (0, 0))
+
+    with pytest.raises(WriteFailure, match="another program has changed"):
+        session.save_clock(1)
+
+
+def test_an_identical_copy_or_a_touch_interrupts_nothing(path, session):
+    session.play(beans(1))
+    session.save_draft("note", "")
+    path.write_bytes(path.read_bytes())
+    os.utime(path, (0, 0))
+
+    session.play(beans(1))
+
+    assert snapshots.read(path) == session.record
 
 
 def test_a_retry_works_once_the_file_is_back(path, session):

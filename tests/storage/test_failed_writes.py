@@ -8,6 +8,7 @@ from itertools import count
 import pytest
 
 from guardian.errors import Refusal
+from guardian.journal.erasing import erasable
 from guardian.journal.events import note
 from guardian.storage import backups, snapshots
 from guardian.storage.campaign_file import CampaignFile
@@ -20,7 +21,7 @@ ACTIONS = {
     "a move": lambda session: session.play(beans(2)),
     "a long note that spends its draft": lambda session: session.play(note("word " * 1000), ("note",)),
     "an undo": lambda session: session.undo(),
-    "erasing words": lambda session: session.erase_words(4),
+    "erasing words": lambda session: session.erase(erasable(session.history, session.history.moment(4))),
 }
 
 

@@ -8,11 +8,14 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from guardian.errors import Refusal, WriteFailure
+from guardian.journal.campaign import Record
 from guardian.journal.entries import Entry
 from guardian.storage import backups, folders, library, snapshots
 from guardian.storage.backups import Occasion
-from guardian.storage.campaign_file import CampaignFile
+from guardian.storage.campaign_file import CampaignFile, FileLost
+from guardian.text import plural
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.waiting_actions import WaitingActions
 from guardian.ui.system import file_dialogs
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.window.main_window import Window
@@ -28,9 +31,10 @@ class FileRecovery(QObject):
 
     def __init__(self, desk: Desk[Any], file: CampaignFile, window: Window, backed_up: bool) -> None:
         super().__init__(desk)
-        self.file = file
+        self._waiting = desk.session.store = WaitingActions(desk.session, file)
         self._desk, self._window, self._backed_up = desk, window, backed_up
-        self._pending: Callback | None = None
+        self._rescue: tuple[Record, Future[Path]] | None = None
+        self._warned: list[str] | None = None
         self.due = QTimer(self, singleShot=True, interval=BACKUP_INTERVAL)
         self.due.timeout.connect(lambda: self.back_up("play"))
         self._opening = QTimer(self, singleShot=True, interval=300)  # once the table is showing
@@ -42,18 +46,25 @@ class FileRecovery(QObject):
         desk.recorded.connect(self._recorded)
         desk.write_failed.connect(self._failed)
 
+    @property
+    def file(self) -> CampaignFile:
+        return self._waiting.file
+
     def back_up(self, occasion: Occasion) -> None:
         """Returns at once; a failure reaches the banner when it is known."""
         if not self._backed_up:
             return
         self.due.stop()
         try:
-            self._backups.append(self.file.back_up(occasion))
-            self._collecting.start()
+            self._follow(self.file.back_up(occasion))
         except WriteFailure as failure:
             self._failed(failure, None)
         except Refusal as refusal:
             self._not_backed_up(refusal)
+
+    def _follow(self, backup: Future[Path]) -> None:
+        self._backups.append(backup)
+        self._collecting.start()
 
     def _collect_backups(self) -> None:
         while self._backups and self._backups[0].done():
@@ -65,49 +76,93 @@ class FileRecovery(QObject):
             self._collecting.stop()
 
     def _not_backed_up(self, refusal: Refusal) -> None:
-        self._desk.notify(Notice("backup", f"No backup could be made, though play is still being saved. {refusal}"))
+        saved = "" if _DISK in self._window.notices.waiting else ", though play is still being saved"
+        self._desk.notify(Notice("backup", f"No backup could be made{saved}. {refusal}"))
+
+    def may_close(self) -> bool:
+        """False, with a warning, the first time that closing would lose something."""
+        if self._waiting.count:
+            self._retry()
+        if self._file_holds_everything() or self._warned == self._waiting.record_with_them().bodies:
+            return True
+        try:
+            self._rescued().result()
+        except Refusal as refusal:
+            self._warned = self._waiting.record_with_them().bodies
+            self._offer_ways_on(f"Closing again will lose what is not in the file, as no backup can be made: {refusal}")
+            return False
+        return True
 
     def close(self) -> None:
-        """If the file has gone, what is in memory may be the only whole copy, so it is kept before letting go."""
+        """If the file has failed, what is in memory may be the only whole copy, so it is kept before letting go."""
         changed = self._opening.isActive() or self.due.isActive()
+        session = self._desk.session
+        session.store = None  # so that drafts which the file would not take reach the record
+        saved = dict(session.record.drafts)
+        self._desk.save_drafts()
+        with suppress(Refusal), closing(self.file):
+            if not (self._file_holds_everything() and saved == session.record.drafts):
+                self._rescued().result()
+            elif changed and self._backed_up:
+                try:
+                    backups.start(self.file.path, session.record.uid, "play", fallback=session.record)
+                except Refusal:
+                    self._rescued().result()
         for timer in (self._opening, self.due, self._collecting):
             timer.stop()
-        record = self._desk.session.record
-        with suppress(Refusal), closing(self.file):
-            try:
-                self.file.check()
-                if changed and self._backed_up:
-                    backups.start(self.file.path, record.uid, "play", fallback=record)
-            except Refusal:
-                backups.rescue(self.file.path, record)
+
+    def _file_holds_everything(self) -> bool:
+        try:
+            self.file.check()
+        except WriteFailure:
+            return False
+        return not self._waiting.count
+
+    def _rescued(self) -> Future[Path]:
+        """A backup from memory, with the waiting actions in it. One is enough until something changes."""
+        record = self._waiting.record_with_them()
+        if self._rescue is None or self._rescue[0] != record or self._rescue[1].exception():
+            self._rescue = record, backups.rescue(self.file.path, record)
+        return self._rescue[1]
 
     def _recorded(self, entry: Entry) -> None:
-        self._pending = None
-        self._desk.withdraw(_DISK)
+        if not self._waiting.count:
+            self._desk.withdraw(_DISK)
         if entry.act == "play" and any(event.boundary for event in entry.events):
             self.back_up("chapter")
         elif not self.due.isActive():
             self.due.start()
 
     def _failed(self, failure: WriteFailure, action: Callback | None) -> None:
-        if action is None and _DISK in self._window.notices.waiting:
-            return
-        self._pending = action or self._pending
-        outcome = "Your last action is waiting, unrecorded." if self._pending else "Nothing in the journal is lost."
+        if action:
+            self._waiting.hold(action)
+        if isinstance(failure, FileLost) and self._rescue is None:  # now, since a crash would lose the only copy
+            self._follow(self._rescued())
+        if action or _DISK not in self._window.notices.waiting:
+            waiting = f"{plural(self._waiting.count, 'action is', 'actions are')} waiting, unrecorded."
+            self._offer_ways_on(f"{failure} {waiting if self._waiting.count else 'Nothing in the journal is lost.'}")
+
+    def _offer_ways_on(self, text: str) -> None:
         choices = (
             ("Try again", self._retry),
             ("Carry on in the library", lambda: self._carry_on(library.add(self._desk.session.record))),
             ("Carry on elsewhere…", self._choose_elsewhere),
         )
-        self._desk.notify(Notice(_DISK, f"{failure} {outcome}", choices, urgent=True))
+        self._desk.notify(Notice(_DISK, text, choices, urgent=True))
 
     def _retry(self) -> None:
-        session, pending = self._desk.session, self._pending
+        session = self._desk.session
         self._desk.withdraw(_DISK)
-        if self._desk.write(lambda: session.save_clock(session.state.chapter), retry=False):
-            self._pending = None
-            if pending is None or self._desk.write(pending):
-                self._desk.save_drafts()
+        if not self._desk.write(lambda: session.save_clock(session.state.chapter), retry=False):
+            return
+        while self._waiting.count:
+            try:
+                if not self._waiting.record_first(self._desk.write):
+                    return
+            except Refusal as refusal:
+                self._desk.notify(Notice("refused", f"A waiting action was not carried out. {refusal}", urgent=True))
+        self._rescue = self._warned = None
+        self._desk.save_drafts()
 
     def _choose_elsewhere(self) -> bool:
         record = self._desk.session.record
@@ -121,8 +176,7 @@ class FileRecovery(QObject):
 
     def _carry_on(self, path: Path) -> None:
         """The copy was written from memory, so it is whole even if the old file is gone."""
-        old, self.file = self.file, CampaignFile(path)
-        self._desk.session.store = self.file
+        old, self._waiting.file = self.file, CampaignFile(path)
         with suppress(Refusal):
             old.close()
         self.moved.emit()

@@ -1,16 +1,17 @@
 """Opens campaigns into the window, and says what can be done when one will not open."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QAction, QKeySequence
 
 from guardian.errors import BadFile, Refusal
 from guardian.journal.campaign import Record
 from guardian.journal.session import Session, begin
-from guardian.storage import backups, folders, library, snapshots
+from guardian.storage import backups, folders, library, names, snapshots
 from guardian.storage.campaign_file import CampaignFile
 from guardian.storage.lock import HeldElsewhere, InUse, Unwritable
 from guardian.ui.actions.commands import Command
@@ -37,8 +38,15 @@ class Opener(QObject):
         self._handed_over = False
         for command in (*self._commands(), *appearance.commands()):
             window.menus.add(command)
-        window.dropped.connect(lambda name: self.open(Path(name)))
+        window.dropped.connect(lambda name: self.open(names.from_qt(name)))
         window.closing.connect(self._put_away)
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Close and not self._may_leave():
+            event.ignore()
+            return True
+        return False
 
     @property
     def open_path(self) -> Path | None:
@@ -57,10 +65,14 @@ class Opener(QObject):
     def show_library(self) -> None:
         from guardian.ui.library.page import LibraryPage
 
+        if not self._may_leave():
+            return
+        left = self.open_path
         self._put_away()
         self._appearance.use({})
         self.window.setWindowTitle("Guardian")
         self.window.set_body(LibraryPage(self))
+        self._tell_of_rescue(left)
 
     def create(self, game: OpenableGame, title: str) -> None:
         self.open(library.add(begin(game.ruleset(), title).record))
@@ -79,6 +91,9 @@ class Opener(QObject):
         self._handed_over = False
         if self.open_path == path.resolve():
             return True
+        if not self._may_leave():
+            return False
+        left = self.open_path
         try:
             self._open(path if path.suffix == folders.SUFFIX else self._imported(path), take_over)
         except InUse as refusal:
@@ -97,8 +112,25 @@ class Opener(QObject):
         except Refusal as refusal:
             self._explain(refusal)
         else:
+            self._tell_of_rescue(left)
+            self._tell_of_rescue(path)
             return True
         return False
+
+    def _may_leave(self) -> bool:
+        return not (self.campaign and self.campaign.recovery) or self.campaign.recovery.may_close()
+
+    def _tell_of_rescue(self, path: Path | None) -> None:
+        """If the campaign was last closed with play that its file lacks."""
+        if path is None or (backup := backups.last_rescue(path)) is None:
+            return
+        with suppress(Refusal):
+            rescued = snapshots.read(backup.path).bodies
+            if snapshots.read(path).bodies[: len(rescued)] == rescued:
+                return
+        text = f"{path.name} could not be written, or was written over, so some of your play is only in a backup."
+        choices = (("Open that backup", lambda: self.restore(backup)), ("Dismiss", lambda: None))
+        self.window.notices.post(Notice(f"rescue {backup.path.name}", text, choices, urgent=True))
 
     def _imported(self, path: Path) -> Path:
         from guardian.storage.exchange import is_export, read_export
@@ -144,9 +176,7 @@ class Opener(QObject):
 
     def _remember(self, path: Path) -> None:
         if not is_demo(path):
-            outside = [] if path.parent == folders.campaigns().resolve() else [str(path)]
-            elsewhere = list(dict.fromkeys([*self.settings.elsewhere, *outside]))
-            self.settings.change(last_campaign=str(path), elsewhere=elsewhere)
+            self.settings.remember(path)
 
     def _explain(self, refusal: Refusal, *ways_out: tuple[str, Callback]) -> None:
         if self.campaign is None:

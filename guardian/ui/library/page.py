@@ -64,7 +64,9 @@ class LibraryPage(Body):
 
     def refresh(self) -> None:
         shown = self._tabs.value or "shelf"
-        listings = library.binned() if shown == "bin" else library.shelf(self._opener.window.settings.elsewhere)
+        listings = (
+            library.binned() if shown == "bin" else library.shelf(self._opener.window.settings.outside_campaigns())
+        )
         clear(self._rows)
         self._first = self._new
         if not listings:

@@ -1,9 +1,12 @@
 """The system's file dialogs, which start where users keep their documents."""
 
+import os
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from guardian.storage import folders, names
 
 
 def _documents() -> Path:
@@ -13,12 +16,28 @@ def _documents() -> Path:
 
 def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
     name, _ = QFileDialog.getOpenFileName(parent, title, str(_documents()), f"{kinds};;All files (*)")
-    return Path(name) if name else None
+    return names.from_qt(name) if name else None
 
 
 def file_to_save(parent: QWidget, title: str, suggested: str, kinds: str) -> Path | None:
-    """A name typed without an ending gets the suggested one's."""
-    name, _ = QFileDialog.getSaveFileName(parent, title, str(_documents() / suggested), kinds)
-    if not name:
-        return None
-    return Path(name if Path(name).suffix else name + Path(suggested).suffix)
+    """A name typed without the suggested one's ending gets it. The dialog asks only about the name as typed."""
+    ending, start = Path(suggested).suffix, str(_documents() / suggested)
+    while name := QFileDialog.getSaveFileName(parent, title, start, kinds)[0]:
+        if name.lower().endswith(ending):
+            return names.from_qt(name)
+        path = names.from_qt(start := name.removesuffix(".") + ending)
+        # A campaign is never replaced, so there is nothing to ask: saving refuses.
+        if ending == folders.SUFFIX or not os.path.lexists(path) or _may_replace(parent, title, path):
+            return path
+    return None
+
+
+def _may_replace(parent: QWidget, title: str, path: Path) -> bool:
+    yes, no = QMessageBox.StandardButton.Yes, QMessageBox.StandardButton.No
+    question = names.readable(f"{path.name} already exists. Replace it?")
+    box = QMessageBox(QMessageBox.Icon.Warning, title, question, yes | no, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setDefaultButton(no)
+    answer = box.exec()
+    box.deleteLater()
+    return answer == yes

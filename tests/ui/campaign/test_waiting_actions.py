@@ -1,0 +1,167 @@
+"""Playing on while the file cannot be written, or has been written over."""
+
+import shutil
+import sys
+from contextlib import closing
+
+import pytest
+
+from guardian import games
+from guardian.devils.rules import cast
+from guardian.errors import Refusal
+from guardian.journal.campaign import Campaign
+from guardian.journal.events import note
+from guardian.journal.session import Session
+from guardian.storage import backups, folders, library, snapshots
+from guardian.storage.campaign_file import CampaignFile
+
+
+@pytest.fixture
+def path():
+    return library.add(games.game("devils").sample())
+
+
+def labels(path, last):
+    return [entry.label for entry in Campaign(games.ruleset("devils"), snapshots.read(path)).history.entries[-last:]]
+
+
+def marks_for(app, *seats):
+    return [f"mark for {app.state.seats[seat - 1].emotion}" for seat in seats]
+
+
+@pytest.mark.parametrize("way_on", ["Try again", "Carry on in the library"])
+def test_every_waiting_action_is_recorded_in_order(launch, path, way_on):
+    app = launch(path)
+    path.chmod(0o444)
+    app.press("W", "1", "W", "2", "W", "1")
+    app.click("Try again")
+    assert "3 actions are waiting" in app.banner
+
+    path.chmod(0o644)
+    app.desk.play(note("This must not overtake them."))
+    app.settle()
+    assert "4 actions are waiting" in app.banner
+    app.click(way_on)
+
+    assert labels(app.path, 4) == [*marks_for(app, 1, 2, 1), "note"] and not app.banner
+
+
+def test_an_action_made_from_a_state_that_a_waiting_one_changes_is_refused(launch, path):
+    app = launch(path)
+    before = len(app.state.figures)
+    ann, bo = (cast.add_figures(app.state, name) for name in ("Ann", "Bo"))
+    path.chmod(0o444)
+    app.desk.play(ann)
+
+    with pytest.raises(Refusal, match="answer the banner first"):
+        app.desk.play(bo)
+    with pytest.raises(Refusal, match="already waiting"):
+        app.desk.play(ann)
+    app.press("Ctrl+Z")
+    assert "answer the banner first" in app.message and "1 action is waiting" in app.banner
+    path.chmod(0o644)
+    app.click("Try again")
+
+    assert [figure.name for figure in app.state.figures.values()][before:] == ["Ann"]
+
+
+def test_closing_records_what_waits_if_the_file_is_back(launch, path):
+    app = launch(path)
+    path.chmod(0o444)
+    app.press("W", "1", "W", "2")
+    wanted = marks_for(app, 1, 2)
+    path.chmod(0o644)
+    app.close()
+
+    assert labels(path, 2) == wanted and not launch(path).banner
+
+
+def test_closing_keeps_what_waits_and_what_was_typed_in_a_backup_and_says_so(launch, path):
+    app = launch(path)
+    path.chmod(0o444)
+    app.press("W", "1", "W", "2")
+    app.desk.set_draft("note", "The lamp is")
+    wanted = marks_for(app, 1, 2)
+
+    app.press("Ctrl+L")
+    assert "only in a backup" in app.banner
+    app.click("Open that backup")
+
+    assert labels(app.path, 3)[:2] == wanted and app.desk.draft("note") == "The lamp is"
+
+
+def test_the_window_stays_open_once_if_what_waits_can_be_kept_nowhere(launch, path):
+    folders.backups().write_text("a file where the folder should be")
+    app = launch(path)
+    app.desk.clock.flip()
+    path.chmod(0o444)
+    app.press("W", "1")
+
+    assert not app.window.close()
+    assert "Closing again will lose" in app.banner and app.opener.campaign
+    app.desk.clock.tick()
+    assert app.window.close()
+
+
+@pytest.mark.parametrize("theirs", [0, 3, 5])
+@pytest.mark.parametrize("played_on", [False, True])
+def test_both_histories_survive_a_copy_written_over_the_open_file(launch, path, tmp_path, theirs, played_on):
+    with closing(CampaignFile(shutil.copy(path, tmp_path / "copy.guardian"))) as file:
+        other = Session(games.ruleset("devils"), file.record, file)
+        for _ in range(theirs):
+            other.play(note("theirs"))
+    app = launch(path)
+    app.press(*["W", "1"] * 3)
+    ours = marks_for(app, 1, 1, 1)
+    path.write_bytes(incoming := file.path.read_bytes())
+    if played_on:
+        app.press("W", "2")
+        ours += marks_for(app, 2)
+        assert "another program has changed" in app.banner
+        assert labels(backups.of(path)[0].path, 4) == ours
+    app.close()
+
+    app = launch(path)
+    app.click("Open that backup")
+
+    assert labels(app.path, len(ours) + 1)[:-1] == ours and path.read_bytes() == incoming
+
+
+def test_campaigns_opened_in_two_windows_are_both_in_the_library(launch, tmp_path):
+    first, second = launch(), launch()
+    for app, title in ((first, "North"), (second, "South")):
+        record = games.game("devils").sample()
+        record.title = title
+        app.opener.open(library.add(record, tmp_path))
+
+    first.opener.show_library()
+    first.settle()
+
+    assert {"North", "South"} <= set(first.seen().splitlines())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems keep names in Unicode")
+def test_a_campaign_with_a_latin_1_name_is_played_named_and_opened_again(launch, path, tmp_path):
+    (folder := tmp_path / "caf\udce9").mkdir()
+    path = path.rename(folder / "\udce9t\udce9.guardian")
+    app = launch(path)
+    app.press("W", "1")
+    wanted = marks_for(app, 1)
+    app.close()
+
+    app = launch()
+    assert labels(app.path, 1) == wanted
+    path.chmod(0o444)
+    app.press("W", "1")
+    assert ".guardian cannot be written: it is read-only" in app.banner
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems limit the whole path")
+def test_a_name_too_long_to_play_under_offers_a_working_copy(launch, path):
+    app = launch(path.rename(path.with_stem("x" * 240)))
+    assert "name is too long" in app.banner
+
+    app.click("Make a working copy")
+    app.press("W", "1")
+
+    assert labels(app.path, 1) == marks_for(app, 1)
