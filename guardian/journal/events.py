@@ -1,4 +1,4 @@
-"""What an event is, and the two that every game has."""
+"""What an event is, and those that every game has."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
@@ -71,6 +71,10 @@ class Event(Value, Generic[S]):
     boundary: ClassVar[bool] = False
     """It opens or closes a chapter, so undo asks first."""
 
+    main_words: ClassVar[str] = ""
+    """The one of those that says what it was all about, if one does."""
+    keeps_words: ClassVar[bool] = False
+    """It puts its words into the state, where hiding the entry would not hide them."""
     lends_words: ClassVar[bool] = False
     """Other kinds of event may copy its words."""
 
@@ -117,9 +121,37 @@ class Retitled(Event[Any]):
 
 class Noted(Event[Any]):
     kind = "noted"
+    main_words = "text"
     words = ("text",)
     text: Prose
     shared: Flag = False
+
+
+class Annotation(Event[Any]):
+    """It follows an entry's own events, and changes no state."""
+
+
+class Recounted(Annotation):
+    """What happened, in someone's own words."""
+
+    kind = "recounted"
+    main_words = "text"
+    words = ("text",)
+    text: Prose
+
+
+class Tagged(Annotation):
+    kind = "tagged"
+    starred: Flag = False
+    private: Flag = False
+    """The entry's words are the whisperer's alone. Its numbers are still everyone's."""
+    left_out: Flag = False
+    """It is in the record, but not in the story."""
+
+
+def recounted(move: Move, text: str) -> Move:
+    words = clean_prose(text)
+    return move._replace(events=(*move.events, Recounted(words))) if words else move
 
 
 def required_name(text: str, what: str = "That") -> str:

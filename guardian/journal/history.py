@@ -7,7 +7,13 @@ from typing import Generic, NamedTuple
 
 from guardian.errors import Refusal
 from guardian.journal.entries import Entry
-from guardian.journal.events import Event, S
+from guardian.journal.events import Annotation, Event, S, Tagged
+
+_UNTAGGED = Tagged()
+
+
+def _own(events: tuple[Event[S], ...]) -> tuple[Event[S], ...]:
+    return tuple(event for event in events if not isinstance(event, Annotation))
 
 
 @dataclass(slots=True, eq=False)
@@ -32,7 +38,16 @@ class Moment(Generic[S]):
 
     @property
     def mended(self) -> bool:
-        return self.events is not self.entry.events
+        """Starring it, or adding what happened, is not mending."""
+        return self.events is not self.entry.events and _own(self.events) != _own(self.entry.events)
+
+    @property
+    def own_events(self) -> tuple[Event[S], ...]:
+        return _own(self.events)
+
+    @property
+    def tags(self) -> Tagged:
+        return next((event for event in self.events if isinstance(event, Tagged)), _UNTAGGED)
 
     @property
     def can_be_struck(self) -> bool:

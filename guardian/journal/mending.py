@@ -1,11 +1,11 @@
 """Corrections to old entries, and what they would change."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from guardian.journal.events import Noted, S
+from guardian.journal.events import Annotation, Event, Noted, Recounted, S, Tagged
 from guardian.journal.history import History, Moment
 from guardian.journal.session import Correction, Session
 from guardian.text import hours_minutes
@@ -56,13 +56,47 @@ def described_again(history: History[S], moment: Moment[S]) -> set[int]:
 def reword(moment: Moment[Any], edits: list[EditableText]) -> Correction:
     events = list(moment.events)
     for edit in edits:
+        events += [Recounted("")] * (edit.event == len(events))
         events[edit.event] = events[edit.event].reworded(edit.field, edit.text)
     return Correction("amend", moment.seq, "edit", tuple(events))
 
 
+def amend(moment: Moment[Any], label: str, events: Iterable[Event[Any]]) -> Correction:
+    """Other events in place of an entry's own. Its star, its privacy and what was said of it all stay."""
+    kept = (event for event in moment.events if isinstance(event, Annotation))
+    return Correction("amend", moment.seq, label, (*events, *kept))
+
+
+def tag(moment: Moment[Any], label: str, **changes: bool) -> Correction:
+    others = (event for event in moment.events if not isinstance(event, Tagged))
+    return Correction("amend", moment.seq, label, (*others, replace(moment.tags, **changes)))
+
+
+def star(moment: Moment[Any]) -> Correction:
+    return tag(moment, "removing a star" if moment.tags.starred else "star", starred=not moment.tags.starred)
+
+
+def is_shared(moment: Moment[Any]) -> bool | None:
+    """Whether players may read an entry's words. None if it has none, or if they live on in the state."""
+    if note := next((event for event in moment.events if isinstance(event, Noted)), None):
+        return note.shared
+    worded = [event for event in moment.events if any(getattr(event, field) for field in event.prose)]
+    return not moment.tags.private if worded and not any(event.keeps_words for event in worded) else None
+
+
 def share(moment: Moment[Any], shared: bool) -> Correction:
+    if not any(isinstance(event, Noted) for event in moment.events):
+        return tag(moment, "sharing words" if shared else "hiding words", private=not shared)
     events = tuple(replace(event, shared=shared) if isinstance(event, Noted) else event for event in moment.events)
     return Correction("amend", moment.seq, "sharing a note" if shared else "hiding a note", events)
+
+
+def main_words(moment: Moment[Any]) -> EditableText:
+    """Where words added to an entry go: a whisper's words, a scene's title, or else what happened."""
+    for number, event in enumerate(moment.events):
+        if event.main_words and (number == 0 or isinstance(event, Recounted)):
+            return EditableText(number, event.main_words, getattr(event, event.main_words))
+    return EditableText(len(moment.events), Recounted.main_words, "")
 
 
 def consequences(session: Session[S], correction: Correction) -> list[str]:

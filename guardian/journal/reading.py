@@ -11,6 +11,7 @@ from guardian.journal.campaign import Campaign
 from guardian.journal.events import Event, S
 from guardian.journal.history import Moment
 from guardian.journal.ruleset import Line, PublicView, Ruleset, Told
+from guardian.journal.secrecy import without_private_words
 from guardian.text import searchable
 
 
@@ -38,7 +39,11 @@ class Saga(Generic[S]):
         return state if self.secrets else self.rules.public_then(state, self.today)
 
     def for_players(self) -> "Saga[S]":
-        return replace(self, secrets=False)
+        moments = [
+            replace(each, events=without_private_words(each.events)) if each.tags.private else each
+            for each in self.moments
+        ]
+        return replace(self, moments=moments, secrets=False)
 
     def through(self, chapter: int) -> "Saga[S]":
         return replace(self, moments=[each for each in self.moments if each.chapter <= chapter])
@@ -71,7 +76,7 @@ class Query(NamedTuple):
     tags: frozenset[str] = frozenset()
 
     def admits(self, line: Line) -> bool:
-        return self.kind in (None, line.kind) and self.tags <= line.tags
+        return self.kind in (None, line.kind, *line.also) and self.tags <= line.tags
 
 
 class Reader(Generic[S]):

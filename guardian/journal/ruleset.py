@@ -16,6 +16,17 @@ class ShownDice(NamedTuple):
     working: str
 
 
+class Turning(NamedTuple):
+    """A turning point in the story."""
+
+    title: str
+    ink: str
+    next: str = ""
+    """What the table should do about it."""
+    stops_play: bool = False
+    """Nothing should go on until the whisperer has read it."""
+
+
 class Line(NamedTuple):
     """One entry in plain sentences."""
 
@@ -31,6 +42,13 @@ class Line(NamedTuple):
     """The outcome in a few words, where there is one."""
     turns: tuple[str, ...] = ()
     """Those of the effects that matter to the story, and not only to the numbers."""
+    words: tuple[str, ...] = ()
+    """What people typed, to be shown first."""
+    bare: str = ""
+    """The text without those words."""
+    also: frozenset[str] = frozenset()
+    """Other kinds that it belongs to."""
+    turning: Turning | None = None
     flourish: str = ""
     """The game's name for how its screens should be seen and heard to take it."""
 

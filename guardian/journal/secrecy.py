@@ -1,11 +1,11 @@
 """Which fields of a state or an event the players may see, and copies that hold only those."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from typing import Any, NamedTuple, TypeVar, cast
 
-from guardian.journal.events import Noted, Retitled
+from guardian.journal.events import Event, Noted, Recounted, Retitled, Tagged
 
 T = TypeVar("T")
 
@@ -25,6 +25,8 @@ class Visibility(NamedTuple):
 
 _EVERY_GAME = {
     Retitled: Visibility("name"),
+    Recounted: Visibility("text"),
+    Tagged: Visibility("starred private left_out"),
     Noted: Visibility("shared", public_if={"text": lambda note: note.shared}),
 }
 
@@ -35,6 +37,13 @@ def field_names(kind: type) -> tuple[str, ...]:
     return tuple(each.name for each in fields(kind)) if is_dataclass(kind) else getattr(kind, "_fields", ())
 
 
+def without_private_words(events: Sequence[Event[Any]]) -> tuple[Event[Any], ...]:
+    """An entry's events, emptied of their prose if the whisperer has made it private."""
+    if not any(isinstance(event, Tagged) and event.private for event in events):
+        return tuple(events)
+    return tuple(replace(event, **dict.fromkeys(event.prose, "")) for event in events)
+
+
 class Secrecy:
     def __init__(self, records: Mapping[type, Visibility]) -> None:
         self.records = {**_EVERY_GAME, **records}
@@ -43,6 +52,9 @@ class Secrecy:
     def redact(self, value: T) -> T:
         """The value with every field that is not public, at any depth, emptied. What has no secret is not copied."""
         return cast(T, self._redact(value))
+
+    def for_players(self, events: Sequence[Event[Any]]) -> tuple[Event[Any], ...]:
+        return self.redact(without_private_words(events))
 
     def _redact(self, value: Any) -> Any:
         if value is None or isinstance(value, str | int):

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 APPLICATION_ID = int.from_bytes(b"GRDN")
-FORMAT = 1
+FORMAT = 2
 
 
 def checksum(body: str) -> int:

@@ -74,7 +74,8 @@ def test_a_name_cannot_be_edited_away(it):
 
 def test_words_edited_to_nothing_can_still_be_erased(it):
     it.correct(mending.reword(it.moment, [mending.words_of(it.moment)[0]._replace(text="")]))
-    assert (found := erasing.erasable(it.history, it.moment))
+    found = erasing.erasable(it.history, it.moment)
+    assert found
 
     it.erase(found)
     assert not erasing.erasable(it.history, it.moment)

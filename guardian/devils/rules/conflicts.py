@@ -60,9 +60,12 @@ def attempt_for(state: State, steward: int) -> Attempt:
 
 
 def suggested_attempt(state: State, steward: int) -> Attempt:
-    """That plan, just deep enough in the fog for the dice that a retry needs, or to reach the dark heart."""
-    plan = attempt_for(state, steward)
-    outlook = attempt_outlook(state, plan)
+    return deep_enough(state, attempt_for(state, steward))
+
+
+def deep_enough(state: State, plan: Attempt) -> Attempt:
+    """With the fewest steps into the fog that give a retry its dice, or reach the dark heart. A whisper saves one."""
+    outlook = attempt_outlook(state, plan._replace(steps=0))
     steps = max(outlook.minimum_dice - outlook.effort.pool, 1 if plan.showdown else 0)
     return plan._replace(steps=min(steps, outlook.effort.most_steps))
 
@@ -71,6 +74,11 @@ def against(state: State, plan: Attempt, challenge: int) -> Attempt:
     """The plan at another challenge. Once the showdown has begun, the hardest is a blow at the dark heart."""
     showdown = state.in_showdown and challenge == HARDEST_CHALLENGE
     return plan._replace(challenge=check_challenge(challenge), showdown=showdown)
+
+
+def facing(state: State, plan: Attempt, foe: int | None) -> Attempt:
+    """The plan against one of the cast, at that figure's challenge."""
+    return against(state, plan._replace(foe=foe), figure_of(state, foe).challenge if foe else plan.challenge)
 
 
 def repeated(state: State, steward: int | None = None) -> Attempt:

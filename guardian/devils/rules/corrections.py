@@ -51,7 +51,7 @@ def reassign(moment: Moment[State], emotion: Emotion, event: int | None = None) 
 
 def _remarked(before: State, mark: ev.Marked, rest: tuple[ev.Happening, ...]) -> tuple[ev.Happening, ...]:
     """A mark given by key went to whichever steward its emotion mastered, and lifted that steward's locks."""
-    steward = before.mastered_by(mark.emotion)
+    steward = before.held_by(mark.emotion)
     builder = MoveBuilder(before).add(replace(mark, steward=steward.id if steward else None))
     if steward:
         lift_locks(builder, steward.id)

@@ -89,7 +89,7 @@ def effort(state: State, plan: Attempt) -> Effort:
     who = steward_of(state, plan.steward)
     if not 0 <= plan.steps <= DEEPEST_STEP:
         raise Refusal(f"A steward takes from 0 to {most_steps(state)} steps into the fog.")
-    emotion = None if who.in_darkness else who.master or plan.emotion
+    emotion = None if who.in_darkness else who.holder or plan.emotion
     parts = _pool_parts(state, plan, who)
     pool, held = sum(dice for _, dice in parts), who.held if plan.spend_held else 0
     chances, keyed = odds(pool, state.rules, held), emotion in state.keyed
@@ -125,7 +125,7 @@ def _warnings(state: State, plan: Attempt, who: Steward, emotion: Emotion | None
         (who.lost and (who.casting or not emotion), f"{who.name} was lost in the fog, and has not been brought back."),
         (not emotion and not who.in_darkness, f"Nobody masters {who.name}, so no emotion gains or suffers."),
     )
-    entering = None if who.master else emotion
+    entering = None if who.holder else emotion
     return (*(text for broken, text in checks if broken), *out_of_play(state, entering))
 
 

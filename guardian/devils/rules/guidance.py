@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from guardian.devils.rules import storm, winds
 from guardian.devils.rules.clock import seconds_left, shadow_is_due, showdown_is_due
-from guardian.devils.rules.showdown import wounds_needed
+from guardian.devils.rules.showdown import why_that_many, wounds_needed
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import CHAPTER_WORDS, FEWEST_SEATS, WINNING_LEAD, Ending
 from guardian.text import hours_minutes, listed, plural
@@ -71,12 +71,13 @@ def _hurricane(state: State, played: float) -> Iterator[Advice]:
     if not showdown:
         if storm.needs_dreamer(state):
             yield Advice("No dreamer has been met, and demons are born of dreamers.", "dreamer")
-        text = f"Demons abound. The showdown with the dark heart will take {wounds_needed(state)} wounds."
+        text = f"Demons abound. The showdown will take {wounds_needed(state)} wounds: {why_that_many(state)}."
         yield Advice(text, "showdown", showdown_is_due(state, played))
     elif showdown.over:
         yield Advice("The dark heart has fallen and the glass is empty. Close the chapter when you are ready.", "close")
     elif left > 0:
-        yield Advice(f"{plural(showdown.to_go, 'wound')} to go, with {hours_minutes(left + 59)} left.", "wound")
+        to_go = f"{plural(showdown.to_go, 'wound')} to go, with {hours_minutes(left + 59)} left."
+        yield Advice(f"{to_go} The target is {why_that_many(state)}.", "wound")
     else:
         yield Advice(
             f"Time is up at {showdown.wounds} of {showdown.target} wounds: the principal finishes it.", "finish", True
@@ -91,7 +92,8 @@ def _winds(state: State, played: float) -> Iterator[Advice]:
         yield Advice(f"Nobody leads. A lead of {WINNING_LEAD} would destroy the principal.", "battle")
     elif table.to_go:
         yield Advice(
-            f"{table.leader.name} leads by {table.lead}, {table.to_go} short of destroying the principal.", "battle"
+            f"{table.leader.name} is {table.lead} ahead. A lead of {WINNING_LEAD} would destroy the principal.",
+            "battle",
         )
     else:
-        yield Advice(f"{table.leader.name} leads by {table.lead}: closing now would destroy the principal.", "battle")
+        yield Advice(f"{table.leader.name} is {table.lead} ahead: closing now would destroy the principal.", "battle")

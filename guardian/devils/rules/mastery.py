@@ -11,7 +11,7 @@ from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion
 from guardian.errors import Refusal
 from guardian.journal.events import Move
-from guardian.text import clean_name
+from guardian.text import clean_name, clean_prose
 
 
 class Contest(NamedTuple):
@@ -82,6 +82,12 @@ def end_grace(state: State, steward: int) -> Move:
     return Move("ending grace", (ev.GraceEnded(steward),))
 
 
+def set_goal(state: State, steward: int, goal: str) -> Move:
+    """What the steward is after just now. No words means no goal."""
+    changed = (goal := clean_prose(goal)) != steward_of(state, steward).goal
+    return Move("goal", (ev.GoalSet(steward, goal),) if changed else ())
+
+
 def lock_between(state: State, first: Emotion, second: Emotion) -> Lock | None:
     locks = (lock for lock in state.locks if lock.pair == {first, second})
     return min(locks, key=lambda lock: lock.steward, default=None)
@@ -91,7 +97,7 @@ def contest_outlook(state: State, plan: Contest) -> ContestOutlook:
     who, challenger = steward_of(state, plan.steward), plan.challenger
     if who.in_darkness:
         raise Refusal(f"The whisperer masters {who.name} until the darkness ends, so there is nobody to challenge.")
-    if not (defender := who.master):
+    if not (defender := who.holder):
         raise Refusal(f"Nobody masters {who.name}, so {challenger} can simply bring them in.")
     if defender is challenger:
         raise Refusal(f"{challenger} already masters {who.name}; choose another challenger.")

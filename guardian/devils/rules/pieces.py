@@ -4,7 +4,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from guardian.devils.rules.dice import Roll, pool_text
+from guardian.devils.rules.dice import Roll
 from guardian.devils.rules.strength import band_of, strength
 from guardian.devils.rules.terms import Due, Emotion, Force, Form, Mood, Presence, Role, Word
 from guardian.journal.events import Count, Flag, Name, Serial, Value
@@ -58,7 +58,7 @@ class Tally(NamedTuple):
 
     @property
     def next_step(self) -> str:
-        return f"{self.to_next} more to {pool_text(self.strength + 1)}"
+        return f"{self.to_next} more {'earns' if self.to_next == 1 else 'earn'} a die"
 
 
 class Conflict(NamedTuple):
@@ -102,6 +102,12 @@ class Steward(NamedTuple):
     opened: bool = False
     """Its ally has made chapter three's opening roll."""
     removed: bool = False
+    goal: str = ""
+
+    @property
+    def holder(self) -> Emotion | None:
+        """Who plays it: its master or, with none, its ally in chapter three."""
+        return None if self.in_darkness else self.master or self.ally
 
     @property
     def in_darkness(self) -> bool:
@@ -147,7 +153,7 @@ class Lock(NamedTuple):
 
 
 class Figure(NamedTuple):
-    """A dreamer, a demon, the dark heart or its shadow."""
+    """A dreamer, a demon, the dark heart, its shadow, or an ordinary person."""
 
     id: int
     role: Role
@@ -172,7 +178,7 @@ class Figure(NamedTuple):
 
     @property
     def challenge(self) -> int:
-        return {Role.DREAMER: 2, Role.DEMON: 4 if self.greater else 3}.get(self.role, 5)
+        return {Role.PERSON: 1, Role.DREAMER: 2, Role.DEMON: 4 if self.greater else 3}.get(self.role, 5)
 
 
 class BankedWhisper(NamedTuple):

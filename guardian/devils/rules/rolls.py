@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from guardian.devils.rules import events as ev
+from guardian.devils.rules.cast import runner
 from guardian.devils.rules.conflicts import check_challenge
 from guardian.devils.rules.dice import Thrown, check_pool, score
 from guardian.devils.rules.moves import figure_of, seat_of
@@ -27,6 +28,11 @@ class Plain(NamedTuple):
 class PlainOutlook(NamedTuple):
     pool: int
     odds: Odds
+
+
+def acting(state: State, figure: int) -> Plain:
+    """One of the cast rolls the opposition's dice, in the hands of whoever runs it."""
+    return Plain(emotion=runner(state, figure_of(state, figure)).emotion, foe=figure)
 
 
 def _challenge(state: State, plan: Plain) -> int | None:

@@ -21,7 +21,7 @@ _STATE = {
     pieces.Tally: Visibility("whispers victories fog_penalty"),
     pieces.Steward: Visibility(
         "id name word about master grace lapsed held appeared lost demon_form conflict casting ally standing opened "
-        "removed"
+        "removed goal"
     ),
     pieces.Conflict: Visibility("challenge tries last_pool foe"),
     pieces.Casting: Visibility("caster dice dark"),
@@ -50,6 +50,7 @@ _EVENTS: dict[type, Visibility] = {
     ev.DarknessFell: Visibility("steward emotion dice"),
     ev.FormChanged: Visibility("steward form"),
     ev.GaveUp: Visibility("steward emotion rescued"),
+    ev.GoalSet: Visibility("steward goal"),
     ev.GraceEnded: Visibility("steward"),
     ev.HeldChanged: Visibility("steward by"),
     ev.LocksLifted: Visibility("steward"),
@@ -63,12 +64,12 @@ _EVENTS: dict[type, Visibility] = {
     ev.VictoriesGained: Visibility("emotion count"),
     ev.Whispered: Visibility("emotion steward text refused"),
     ev.BattleRolled: Visibility("first first_steward first_roll second second_steward second_roll winner stakes"),
-    ev.BurstRolled: Visibility("force roll temper change reason"),
+    ev.BurstRolled: Visibility("force roll temper change reason stakes"),
     ev.ConflictRolled: Visibility("side challenge won attempt showdown forced foe stakes"),
-    ev.Contested: Visibility("steward challenger defender challenger_roll defender_roll winner result"),
-    ev.EncounterRolled: Visibility("die meets source"),
-    ev.GlassTested: Visibility("die cracks result source reason steward"),
-    ev.OpeningRolled: Visibility("emotion steward roll"),
+    ev.Contested: Visibility("steward challenger defender challenger_roll defender_roll winner result stakes"),
+    ev.EncounterRolled: Visibility("die meets source stakes"),
+    ev.GlassTested: Visibility("die cracks result source reason steward stakes"),
+    ev.OpeningRolled: Visibility("emotion steward roll stakes"),
     ev.PoolRolled: Visibility("roll emotion challenge foe text"),
     ev.StewardsClashed: Visibility("first second winner stakes"),
     ev.ChapterClosed: Visibility("chapter", private="next_time"),
@@ -118,7 +119,7 @@ def public_then(then: State, now: State) -> State:
         if figure.revealed and (today := now.figures.get(key)) and today.revealed
     )
     roster = {
-        key: steward._replace(name=latest.name, word=latest.word, about=latest.about)
+        key: steward._replace(name=latest.name, word=latest.word, about=latest.about, goal=steward.goal and latest.goal)
         for key, steward in then.roster.items()
         if (latest := now.roster.get(key))
     }

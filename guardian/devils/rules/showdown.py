@@ -1,17 +1,22 @@
 """Chapter two's fight with the dark heart."""
 
+from fractions import Fraction
+
 from guardian.devils.rules import events as ev
+from guardian.devils.rules.house import SWITCHES, Switch, SwitchCode
 from guardian.devils.rules.moves import MoveBuilder, out_of_play
+from guardian.devils.rules.odds import Odds
 from guardian.devils.rules.pieces import Showdown
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Presence, Role
 from guardian.errors import Refusal
 from guardian.journal.events import Move
-from guardian.text import clean_prose
+from guardian.text import clean_prose, plural
 
 UNWOUNDING_VICTORIES = 4
 WOUNDS_BEYOND_COUNT = 3
 MOST_WOUNDS = 99
+_SHORTENING: tuple[SwitchCode, ...] = ("H1", "H2", "H3", "H9")
 
 
 def wounds_for(victories: int) -> int:
@@ -20,6 +25,37 @@ def wounds_for(victories: int) -> int:
 
 def wounds_needed(state: State) -> int:
     return len(state.present) + (not state.rules.whisperer_not_counted) + WOUNDS_BEYOND_COUNT
+
+
+def why_that_many(state: State) -> str:
+    """The book's sum, and whether the target has been set to something else."""
+    whisperer = "" if state.rules.whisperer_not_counted else " + the whisperer"
+    working = f"{plural(len(state.present), 'player')}{whisperer} + {WOUNDS_BEYOND_COUNT}"
+    target = state.showdown.target if state.showdown else wounds_needed(state)
+    return (
+        working
+        if target == wounds_needed(state)
+        else f"set to {target}; today {working} would be {wounds_needed(state)}"
+    )
+
+
+def rolls_to_go(state: State, chances: Odds) -> int | None:
+    """How many rolls like this one it takes on average, or None if it can never wound."""
+    wounding = {
+        wounds_for(victories): chance for victories, chance in chances.victories.items() if wounds_for(victories)
+    }
+    if not wounding:
+        return None
+    expected = [Fraction()]
+    for left in range(1, require_showdown(state).to_go + 1):
+        after = sum(chance * expected[max(left - wounds, 0)] for wounds, chance in wounding.items())
+        expected.append((1 + after) / Fraction(sum(wounding.values())))
+    return round(expected[-1])
+
+
+def shortening_rules(state: State) -> list[Switch]:
+    """The house rules, not yet on, that would bring the end nearer."""
+    return [SWITCHES[code] for code in _SHORTENING if SWITCHES[code].is_default(state.rules)]
 
 
 def require_showdown(state: State) -> Showdown:

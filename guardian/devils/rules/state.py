@@ -75,6 +75,9 @@ class State(NamedTuple):
     def mastered_by(self, emotion: Emotion) -> Steward | None:
         return next((steward for steward in self.stewards if steward.master is emotion), None)
 
+    def held_by(self, emotion: Emotion) -> Steward | None:
+        return self.mastered_by(emotion) or next((each for each in self.stewards if each.holder is emotion), None)
+
     def allied_with(self, emotion: Emotion) -> Steward | None:
         return next((steward for steward in self.stewards if steward.ally is emotion), None)
 

@@ -96,6 +96,8 @@ class Role(StrEnum):
     DEMON = "demon"
     DARK_HEART = "dark heart"
     SHADOW = "shadow"
+    PERSON = "person"
+    """Of the clay: neither devil nor dreamer."""
 
 
 class Presence(StrEnum):

@@ -14,7 +14,7 @@ LONGEST_LIST = 200
 def mark(state: State, emotion: Emotion, text: str = "", banked: int | None = None) -> Move:
     """An embraced whisper. One taken from the bank lends its words and leaves the bank."""
     builder = MoveBuilder(state, *out_of_play(state, emotion))
-    steward = state.mastered_by(emotion)
+    steward = state.held_by(emotion)
     builder.add(ev.Marked(emotion, steward.id if steward else None, words_of(state, text, banked), keyed=True))
     if steward:
         lift_locks(builder, steward.id)
@@ -24,7 +24,7 @@ def mark(state: State, emotion: Emotion, text: str = "", banked: int | None = No
 
 def refuse_whisper(state: State, emotion: Emotion, text: str = "", banked: int | None = None) -> Move:
     builder = MoveBuilder(state, *out_of_play(state, emotion))
-    steward = state.mastered_by(emotion)
+    steward = state.held_by(emotion)
     if steward and steward.demon_form:
         builder.warnings.append(f"{steward.name} is in demon form, and must embrace every whisper.")
     builder.add(ev.Whispered(emotion, steward.id if steward else None, words_of(state, text, banked), refused=True))

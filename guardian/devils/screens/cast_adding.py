@@ -21,6 +21,7 @@ EXAMPLES = {
     Role.DEMON: "Name, form, greater or lesser, its dreamer, guise",
     Role.DARK_HEART: "Name, image",
     Role.SHADOW: "Name, the blight it brings",
+    Role.PERSON: "Name, who they are",
     None: "One whisper to a line. Begin a line “Hope:” to keep it for that emotion",
 }
 

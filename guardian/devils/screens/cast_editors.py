@@ -18,7 +18,13 @@ from guardian.ui.widgets.fields import Field, Prose
 from guardian.ui.widgets.labels import Text
 from guardian.ui.widgets.layout import STRETCH, Panel, add, row
 
-_ABOUT = {Role.DREAMER: "Image", Role.DEMON: "Guise", Role.DARK_HEART: "Image", Role.SHADOW: "Blight"}
+_ABOUT = {
+    Role.DREAMER: "Image",
+    Role.DEMON: "Guise",
+    Role.DARK_HEART: "Image",
+    Role.SHADOW: "Blight",
+    Role.PERSON: "Who",
+}
 _PARENT = {Role.DEMON: "Born of", Role.DARK_HEART: "Once was", Role.SHADOW: "Cast by"}
 
 

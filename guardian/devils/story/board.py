@@ -158,12 +158,12 @@ def _standing(steward: Steward) -> Inked:
 
 def _lead(state: State) -> str:
     race = standings(state)
-    return f"Lead of {race.lead}: " + (f"{race.to_go} short of {WINNING_LEAD}" if race.to_go else "enough to win")
+    return f"Ahead by {race.lead}: " + (f"it takes {WINNING_LEAD} to win" if race.to_go else "enough to win")
 
 
 def _figure(figure: Figure) -> BoardFigure:
     rank = f"{capital(figure.rank)}, {figure.form}" if figure.form else capital(figure.rank)
-    detail = {Role.DREAMER: figure.dream, Role.SHADOW: figure.about}.get(figure.role, "")
+    detail = {Role.DREAMER: figure.dream, Role.SHADOW: figure.about, Role.PERSON: figure.about}.get(figure.role, "")
     return BoardFigure(figure.name, f"{rank}: {one_line(detail)}" if detail else rank)
 
 

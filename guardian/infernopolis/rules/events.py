@@ -129,6 +129,7 @@ class InnerWritten(Event[State]):
 
 class StoryBegun(Event[State]):
     kind = "story_begun"
+    keeps_words = True
     words = ("task",)
     boundary = True
     dealer: Serial
@@ -170,6 +171,7 @@ class Ticked(Event[State]):
 
 class StoryEnded(Event[State]):
     kind = "story_ended"
+    keeps_words = True
     words = ("ending",)
     boundary = True
     winner: Winner

@@ -136,7 +136,7 @@ class MendEndingForm(EndingForm):
         return False
 
     def _correction(self, move: Move) -> Correction:
-        return Correction("amend", self._moment.seq, "change of result", move.events)
+        return mending.amend(self._moment, "change of result", move.events)
 
     def consequences(self, move: Move) -> list[str]:
         return mending.consequences(self.desk.session, self._correction(move))

@@ -12,8 +12,8 @@ from guardian.infernopolis.screens.standings import CircleTracks
 from guardian.infernopolis.story import telling, wording
 from guardian.infernopolis.story.board import tracks
 from guardian.infernopolis.story.chronicle import chronicle
+from guardian.journal import mending
 from guardian.journal.history import Moment
-from guardian.journal.session import Correction
 from guardian.text import shorten
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.history.filters import Filter
@@ -94,9 +94,7 @@ def _mends(state: State, moment: Moment[State]) -> Iterator[Mend]:
     for slot in ticks.slots(moment.before, moment.before.seat(tick.seat)):
         if slot.text and slot.worth and slot.at != tick.slot:
             other = replace(tick, slot=slot.at, text=slot.text, worth=slot.worth)
-            yield Mend(
-                f"Tick “{shorten(slot.text, 50)}” instead", Correction("amend", moment.seq, "change of tick", (other,))
-            )
+            yield Mend(f"Tick “{shorten(slot.text, 50)}” instead", mending.amend(moment, "change of tick", (other,)))
 
 
 def history_page(desk: Desk[State]) -> HistoryPage:

@@ -43,7 +43,7 @@ def ending(moments: Sequence[Moment[State]], story: int) -> Moment[State] | None
 
 def tell(moment: Moment[State], now: State, secrets: bool) -> Line | None:
     if not secrets:
-        moment = replace(moment, events=SECRECY.redact(moment.events))
+        moment = replace(moment, events=SECRECY.for_players(moment.events))
     first = moment.events[0]
     if isinstance(first, Noted):
         return Line(first.text, "note", private=not first.shared) if secrets or first.shared else None

@@ -201,8 +201,8 @@ def test_fog_penalties_come_off_the_pool_never_below_two():
 
 
 def test_the_next_step_is_the_next_that_adds_a_die():
-    assert Tally(5, 7).next_step == "3 more to 6 +1"
-    assert Tally(1, 0, fog_penalty=2).next_step == "5 more to 3"
+    assert Tally(5, 7).next_step == "3 more earn a die"
+    assert Tally(1, 0, fog_penalty=2).next_step == "5 more earn a die"
 
 
 def test_a_plain_roll_takes_its_pool_from_the_faces_and_changes_no_number(table):

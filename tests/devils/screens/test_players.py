@@ -43,7 +43,7 @@ def test_strength_mastery_and_the_clock_keep_up_with_the_table(app):
     app.desk.play(whispers.mark(app.state, Emotion.HOPE))
     app.desk.clock.adjust(3 * 3600 + 125)
 
-    assert "3 dice\n2 more to 4\nOttilie" in shown(app)
+    assert "3 dice\n2 more earn a die\nOttilie" in shown(app)
     assert "3:02:05\nPaused · 0:02 over" in shown(app)
 
 
@@ -77,7 +77,7 @@ def test_standings_are_ranked_with_the_gap_to_six(app):
     record(app, ev.ChapterOpened(3), ev.StandingGained(1, 2), ev.StandingGained(2, 6))
 
     assert view(app).stage.standings[0].text() == "6  Ottilie"
-    assert "Lead of 4: 2 short of 6" in shown(app)
+    assert "Ahead by 4: it takes 6 to win" in shown(app)
 
 
 def test_a_long_cast_is_shown_in_turns(app):

@@ -26,7 +26,7 @@ def sheet(name, table, **options):
 def test_the_log_sheet_shows_tallies_strength_and_the_glass(table):
     pdf = sheet("log", table)
 
-    assert "1 Anger violence Ada 3 1 4 2 more to 5" in pdf.text
+    assert "1 Anger violence Ada 3 1 4 2 more earn a die" in pdf.text
     assert "Furious Wonder 1 Fury 2" in pdf.text
     assert "Ada Nasaq, love Anger" in pdf.text and "45–54 6 +5" in pdf.text
 
@@ -57,7 +57,7 @@ def test_a_reprinted_log_sheet_shows_a_correction(table):
 
     table.session.correct(mending.strike(victory))
 
-    assert "Ada 3 4 3 more to 5" in sheet("log", table, chapter=1).text
+    assert "Ada 3 4 3 more earn a die" in sheet("log", table, chapter=1).text
 
 
 @pytest.mark.parametrize("chapter", [0, 2, 9])

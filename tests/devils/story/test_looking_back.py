@@ -196,5 +196,5 @@ def test_show_gives_the_log_sheet_and_no_secret():
         "player": "Noor", "emotion": "Hope", "present": True,
         "whispers": 1, "victories": 15, "fog_penalty": 0, "strength": 7,
     }  # fmt: skip
-    assert "Hope 1 15 0 6 +1 5 more to 6 +2 Noor" in " ".join(report.as_text(it).split())
+    assert "Hope 1 15 0 6 +1 5 more earn a die Noor" in " ".join(report.as_text(it).split())
     assert SECRET not in report.as_text(it) + repr(shown)

@@ -17,6 +17,7 @@ from guardian.devils.rules.events.play import (
     DarknessFell as DarknessFell,
     FormChanged as FormChanged,
     GaveUp as GaveUp,
+    GoalSet as GoalSet,
     GraceEnded as GraceEnded,
     HeldChanged as HeldChanged,
     LocksLifted as LocksLifted,

@@ -11,6 +11,7 @@ class Marked(Happening):
     """A whisper was embraced. It is keyed when given outside any roll."""
 
     kind = "marked"
+    main_words = "text"
     words = ("text",)
     emotion: Emotion
     steward: Serial | None = None
@@ -28,6 +29,7 @@ class Whispered(Happening):
     """A whisper that adds no mark: refused, or embraced on a mark already given, or by a steward with no emotion."""
 
     kind = "whispered"
+    main_words = "text"
     words = ("text",)
     emotion: Emotion | None
     steward: Serial | None = None
@@ -71,6 +73,18 @@ class Mastered(Happening):
         return state.with_steward(
             self.steward, master=self.emotion, grace=self.grace, lapsed=None, appeared=True, lost=False
         )
+
+
+class GoalSet(Happening):
+    kind = "goal_set"
+    words = ("goal",)
+    main_words = "goal"
+    keeps_words = True
+    steward: Serial
+    goal: Prose
+
+    def apply(self, state: State) -> State:
+        return state.with_steward(self.steward, goal=self.goal)
 
 
 class GraceEnded(Happening):

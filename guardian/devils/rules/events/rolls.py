@@ -1,6 +1,6 @@
 """Events that tell of dice. What the dice changed follows them in the same entry."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from guardian.devils.rules.dice import Face, Roll, Source
 from guardian.devils.rules.events.base import Happening, known
@@ -26,11 +26,18 @@ def _acted(state: State, side: Side) -> State:
 class Rolled(Happening):
     """Every event that tells of dice is one of these."""
 
+    stakes_field: ClassVar[str] = "stakes"
+
+    @property
+    def at_stake(self) -> str:
+        return str(getattr(self, self.stakes_field))
+
 
 class PoolRolled(Rolled):
     """A roll with no consequences. With a challenge, it is the opposition's."""
 
     kind = "pool_rolled"
+    stakes_field = "text"
     words = ("text",)
     roll: Roll
     emotion: Emotion | None = None
@@ -76,6 +83,7 @@ class Contested(Rolled):
     """An internal conflict. It locks the pair, unless a tie is to be rolled again."""
 
     kind = "contested"
+    words = ("stakes",)
     steward: Serial
     challenger: Emotion
     defender: Emotion
@@ -83,6 +91,7 @@ class Contested(Rolled):
     defender_roll: Roll
     winner: Emotion | None
     result: Literal["mastered", "left", "tie", "again"]
+    stakes: Prose = ""
 
     def apply(self, state: State) -> State:
         if self.result != "again":
@@ -93,12 +102,14 @@ class Contested(Rolled):
 
 class GlassTested(Rolled):
     kind = "glass_tested"
+    words = ("stakes",)
     die: Face
     cracks: Count
     result: GlassEvent
     source: Source = "typed"
     reason: Name = ""
     steward: Serial | None = None
+    stakes: Prose = ""
 
     @property
     def total(self) -> int:
@@ -110,13 +121,15 @@ class GlassTested(Rolled):
 
 class BurstRolled(Rolled):
     kind = "burst_rolled"
-    words = ("change",)
+    main_words = "change"
+    words = ("stakes", "change")
     force: Force
     roll: Roll
     temper: Temper
     change: Prose = ""
     """The lasting change to the world."""
     reason: Name = ""
+    stakes: Prose = ""
 
     def apply(self, state: State) -> State:
         return _rolled(state, LastRoll(self.roll))
@@ -124,16 +137,20 @@ class BurstRolled(Rolled):
 
 class EncounterRolled(Rolled):
     kind = "encounter_rolled"
+    words = ("stakes",)
     die: Face
     meets: Literal["steward", "dreamer"]
     source: Source = "typed"
+    stakes: Prose = ""
 
 
 class OpeningRolled(Rolled):
     kind = "opening_rolled"
+    words = ("stakes",)
     emotion: Emotion
     steward: Serial
     roll: Roll
+    stakes: Prose = ""
 
     def apply(self, state: State) -> State:
         return _rolled(state.with_steward(self.steward, opened=True), LastRoll(self.roll), self.emotion)

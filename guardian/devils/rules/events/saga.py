@@ -22,6 +22,8 @@ class SceneBegan(Happening):
     """Mastery lapses, shadow-casting apart, and rematch locks lift."""
 
     kind = "scene_began"
+    main_words = "title"
+    keeps_words = True
     words = ("title",)
     title: Prose = ""
 
@@ -44,6 +46,7 @@ class ChapterClosed(Happening):
     """Its words for next time are private."""
 
     kind = "chapter_closed"
+    keeps_words = True
     words = ("next_time",)
     boundary = True
     chapter: ChapterNumber
@@ -92,6 +95,7 @@ class Wounded(Happening):
 
 class ShowdownEnded(Happening):
     kind = "showdown_ended"
+    main_words = "change"
     words = ("change",)
     by_principal: Flag = False
     change: Prose = ""

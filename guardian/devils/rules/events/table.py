@@ -41,6 +41,7 @@ class StewardDescribed(Happening):
     """Makes the steward, if its id is new."""
 
     kind = "steward_described"
+    keeps_words = True
     words = ("name", "about")
     founding = True
     steward: Serial
@@ -74,6 +75,7 @@ class Described(Happening):
     """One field of the lore."""
 
     kind = "described"
+    keeps_words = True
     words = ("text",)
     topic: Topic
     text: Prose
@@ -104,6 +106,7 @@ class FigureDescribed(Happening):
     """Makes the figure, prepared and private, if its id is new. Tell players of it from the public state only."""
 
     kind = "figure_described"
+    keeps_words = True
     words = ("name", "about", "dream", "notes")
     founding = True
     figure: Serial
@@ -161,6 +164,7 @@ class WhisperBanked(Happening):
     """Private. Replaces a banked whisper of the same id."""
 
     kind = "whisper_banked"
+    keeps_words = True
     words = ("text",)
     founding = True
     lends_words = True

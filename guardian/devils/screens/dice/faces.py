@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 
 from guardian.devils.rules.dice import Thrown, throw
+from guardian.devils.rules.dice_replies import NotYetRolled
 from guardian.devils.rules.notation import read_dice
 from guardian.errors import Refusal
 from guardian.ui.actions.key_places import digit_of, letter_of
@@ -22,8 +23,8 @@ def is_dice(text: str) -> bool:
     """Whether pasted text is meant as dice, though it may be the wrong number of them, or a bare "3d6"."""
     try:
         read_dice(text)
-    except Refusal:
-        return bool(re.search(r"\b\d*d6\b|^\W*\d[\d\W]*$", text, re.IGNORECASE))
+    except Refusal as refusal:
+        return isinstance(refusal, NotYetRolled) or bool(re.fullmatch(r"\W*\d[\d\W]*", text))
     return True
 
 

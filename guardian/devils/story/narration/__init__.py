@@ -23,10 +23,12 @@ _RANKS: dict[type, int] = {kind: rank for rank, kind in enumerate(_SUBJECTS)}
 
 
 def _narrate(events: Sequence[Happening], before: State, after: State, present: State, secrets: bool) -> Line | None:
-    events = events if secrets else SECRECY.redact(tuple(events))
+    events = events if secrets else SECRECY.for_players(events)
     teller = Teller(events, before, after, present, secrets)
     for event in sorted(events, key=lambda each: _RANKS.get(type(each), len(_RANKS))):
         tell_event(event, teller)
+        if isinstance(event, ev.Rolled) and event.at_stake:
+            teller.quote(f"At stake: {event.at_stake}", f"At stake: {event.at_stake}", "")
     return teller.line()
 
 

@@ -35,7 +35,8 @@ def _burst(event: ev.BurstRolled, t: Teller) -> None:
     size = victories_text(event.roll.victories)
     change = f": {event.change}" if event.change else ""
     t.say(f"{event.force} bursts from the glass{_for(event.reason)}", "glass")
-    t.say(f"With {size}, it makes a {event.temper} change to the world{change}", "glass")
+    bare = f"With {size}, it makes a {event.temper} change to the world"
+    t.quote(event.change, bare + change, "glass", bare)
     t.show_roll(event.roll)
     t.headline = f"{size}: a {event.temper} change"
     if not t.find(ev.GlassChanged):

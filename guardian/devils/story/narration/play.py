@@ -11,9 +11,10 @@ def _whisper(event: ev.Marked | ev.Whispered, t: Teller, verb: str) -> None:
     if not t.has_subject:
         who = t.emotion(event.emotion) if event.emotion else steward or "Someone"
         through = f" through {steward}" if steward and event.emotion and verb == "embraces" else ""
-        t.say(f"{who} {verb} a whisper{through}{f': {quoted(event.text)}' if event.text else ''}", "whisper")
+        bare = f"{who} {verb} a whisper{through}"
+        t.quote(event.text and f"“{event.text}”", bare + (event.text and f": {quoted(event.text)}"), "whisper", bare)
     elif event.text:
-        t.say(f"The whisper: {quoted(event.text)}", "whisper")
+        t.quote(f"“{event.text}”", f"The whisper: {quoted(event.text)}", "whisper")
 
 
 @tell_event.register
@@ -52,6 +53,15 @@ def _mastered(event: ev.Mastered, t: Teller) -> None:
         t.follow(f"{t.emotion(event.emotion)} brings {steward} into the scene", "mastery")
     elif not t.find(ev.Contested):
         t.follow(f"{t.emotion(event.emotion)} masters {steward}", "mastery")
+
+
+@tell_event.register
+def _goal(event: ev.GoalSet, t: Teller) -> None:
+    steward = t.steward(event.steward)
+    if event.goal:
+        t.quote(event.goal, f"{steward}'s goal: {event.goal}", "mastery", f"{steward}'s goal")
+    else:
+        t.say(f"{steward} has no goal for now", "mastery")
 
 
 @tell_event.register

@@ -27,13 +27,10 @@ def _means(side: Side) -> list[str]:
     return [words for used, words in means if used]
 
 
-def _stakes(t: Teller, stakes: str) -> None:
-    if stakes:
-        t.say(f"At stake: {stakes}", "conflict")
-
-
 def _note_keyed_mark(t: Teller, side: Side) -> None:
     marked = any(isinstance(event, ev.Marked) and event.steward == side.steward for event in t.events)
+    if side.whisper:
+        t.belongs("whisper")
     if side.whisper and side.emotion and not marked:
         t.gain(t.emotion(side.emotion), "uses the mark already given")
 
@@ -54,7 +51,6 @@ def _conflict(event: ev.ConflictRolled, t: Teller) -> None:
     opening = "Forced into a new conflict, " if event.forced else opening
     deeds = listed([*_means(side), _outcome(event, t)])
     t.say(f"{opening}{_actor(t, side.steward, side.emotion)} {deeds}, with {victories}", "conflict")
-    _stakes(t, event.stakes)
     t.show_roll(side.roll)
     _note_keyed_mark(t, side)
     verb = ("strikes home" if event.showdown else "wins") if event.won else "fails"
@@ -80,7 +76,6 @@ def _clash(event: ev.StewardsClashed, t: Teller) -> None:
             t.say(f"{t.steward(side.steward)} {listed(_means(side))}", "conflict")
         t.show_roll(side.roll, t.steward(side.steward))
         _note_keyed_mark(t, side)
-    _stakes(t, event.stakes)
     t.follow("No emotion gains (ruling)" if winner else "A tie settles nothing (ruling)", "conflict")
     t.headline = f"{t.brief(winner.steward)} prevails, {score}" if winner else f"A tie, {score}"
 
@@ -118,10 +113,10 @@ def _contest(event: ev.Contested, t: Teller) -> None:
 def _pool(event: ev.PoolRolled, t: Teller) -> None:
     roll = event.roll
     who = t.emotion(event.emotion) if event.emotion else "The table"
+    hands = f", run by {who}," if event.emotion else ""
     if event.challenge:
-        who = f"{t.figure(event.foe) or 'The opposition'} ({CHALLENGES[event.challenge].numeral})"
+        who = f"{t.figure(event.foe) or 'The opposition'} ({CHALLENGES[event.challenge].numeral}){hands}"
     t.say(f"{who} rolls {dice_text(roll.pool)}: {roll.value}, for {victories_text(roll.victories)}", "roll")
-    _stakes(t, event.text)
     t.show_roll(roll)
     t.headline = victories_text(roll.victories)
 
@@ -150,7 +145,6 @@ def _battle(event: ev.BattleRolled, t: Teller) -> None:
     verb = {"first": "wins", "second": "loses", "tie": "ties"}[event.winner]
     score = f"{event.first_roll.value} to {event.second_roll.value}"
     t.say(f"{first} battles {second} and {verb}, {score}", "conflict")
-    _stakes(t, event.stakes)
     t.show_roll(event.first_roll, event.first)
     t.show_roll(event.second_roll, event.second or "The dreamers")
     t.headline = f"{t.brief(event.first_steward)} {verb}, {score}"

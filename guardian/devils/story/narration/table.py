@@ -7,7 +7,7 @@ from guardian.devils.rules.secrecy import PUBLIC_LORE
 from guardian.devils.rules.terms import CHAPTER_WORDS
 from guardian.devils.story.narration.teller import Teller, tell_event
 from guardian.devils.story.wording import TOPICS, steward_text
-from guardian.journal.events import Noted, Retitled
+from guardian.journal.events import Noted, Recounted, Retitled, Tagged
 from guardian.text import capital, hours_minutes, listed
 
 _NUMBERS = {"whispers": "whisper marks", "held": "held victories", "target": "wounds needed"}
@@ -22,7 +22,25 @@ def _retitled(event: Retitled, t: Teller) -> None:
 
 @tell_event.register
 def _noted(event: Noted, t: Teller) -> None:
-    (t.say if event.shared else t.confide)(event.text or "(A note, now blank.)", "note")
+    text = event.text or "(A note, now blank.)"
+    if event.shared:
+        t.quote(text, text, "note")
+    else:
+        t.confide(text, "note", text)
+
+
+@tell_event.register
+def _recounted(event: Recounted, t: Teller) -> None:
+    if event.text and t.has_subject:
+        t.quote(event.text, event.text, "note")
+    elif event.text:  # the entry is a secret, so what is said of it is too
+        t.confide(event.text, "note")
+
+
+@tell_event.register
+def _tagged(event: Tagged, t: Teller) -> None:
+    if event.starred:
+        t.belongs("starred")
 
 
 def _seat_changes(seat: Seat, was: Seat | None, t: Teller) -> str:

@@ -8,12 +8,14 @@ from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.dice import Roll, Source, dice_text
 from guardian.devils.rules.events.base import Happening
 from guardian.devils.rules.terms import Emotion
+from guardian.devils.story.turning_points import turning_point
 from guardian.journal.ruleset import Line, ShownDice
 from guardian.text import capital, one_line, sentence, shorten
 
 E = TypeVar("E", bound=Happening)
 
 KINDS = {
+    "starred": "Starred",
     "conflict": "Conflicts",
     "mastery": "Mastery",
     "whisper": "Whispers",
@@ -64,6 +66,9 @@ class Teller:
         self._kind = ""
         self._heading = False
         self._text: list[str] = []
+        self._bare: list[str] = []
+        self._words: list[str] = []
+        self._also: set[str] = set()
         self._gains: dict[str, list[str]] = {}
         self._effects: list[str] = []
         self._turns: list[str] = []
@@ -82,6 +87,17 @@ class Teller:
         """Part of what happened."""
         self._kind = self._kind or kind
         (self._effects if self._heading else self._text).append(sentence(text))
+        self._bare += [] if self._heading else [sentence(text)]
+
+    def quote(self, words: str, told: str, kind: str, bare: str = "") -> None:
+        """People's own words: as a list leads with them, as a sentence tells them, and that sentence without them."""
+        self._kind = self._kind or kind
+        (self._effects if self._heading else self._text).append(sentence(told))
+        self._words += [words] if words and not self._heading else []
+        self._bare += [sentence(bare)] if bare else []
+
+    def belongs(self, kind: str) -> None:
+        self._also.add(kind)
 
     def follow(self, text: str, kind: str) -> None:
         """A consequence, or what happened if the entry holds nothing greater."""
@@ -102,8 +118,9 @@ class Teller:
         else:
             self._text, self._kind, self._heading = [text], kind, True
 
-    def confide(self, text: str, kind: str) -> None:
+    def confide(self, text: str, kind: str, words: str = "") -> None:
         if self._secrets:
+            self._words += [words] if words else []
             self._confided.append((sentence(text), kind))
 
     def gain(self, who: str, what: str) -> None:
@@ -151,6 +168,10 @@ class Teller:
             headline=capital(self.headline),
             turns=tuple(self._turns),
             flourish=glass_flourish(self.events),
+            words=tuple(self._words),
+            bare=" ".join(self._bare),
+            also=frozenset(self._also),
+            turning=turning_point(self.events, self.present),
         )
 
     def _tallied(self) -> list[str]:
