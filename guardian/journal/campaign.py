@@ -7,6 +7,7 @@ from uuid import uuid4
 
 from guardian import limits
 from guardian.errors import Refusal
+from guardian.journal.album import Album
 from guardian.journal.entries import Entry
 from guardian.journal.events import S
 from guardian.journal.history import BrokenEntry, History
@@ -29,6 +30,7 @@ class Record:
     bodies: list[str] = field(default_factory=list)
     clocks: dict[int, float] = field(default_factory=dict)
     drafts: dict[str, str] = field(default_factory=dict)
+    pictures: Album = field(default_factory=Album)
 
     def as_new_campaign(self) -> Self:
         return replace(self, uid=uuid4().hex)

@@ -23,6 +23,8 @@ Serial = Annotated[int, _checked(int_schema(strict=True, ge=1, le=10**9))]
 Flag = Annotated[bool, _checked(bool_schema(strict=True))]
 Name = Annotated[str, _checked(str_schema(strict=True, max_length=limits.NAME))]
 Prose = Annotated[str, _checked(str_schema(strict=True, max_length=limits.TEXT))]
+PictureKey = Annotated[str, _checked(str_schema(strict=True, pattern="^([0-9a-f]{64})?$"))]
+"""Empty once the picture has been erased."""
 
 
 class GameState(Protocol):
@@ -77,6 +79,8 @@ class Event(Value, Generic[S]):
     """It puts its words into the state, where hiding the entry would not hide them."""
     lends_words: ClassVar[bool] = False
     """Other kinds of event may copy its words."""
+    picture_field: ClassVar[str] = ""
+    """The field that holds a picture's key, if one does."""
 
     def apply(self, state: S) -> S:
         return state
@@ -103,6 +107,8 @@ class Move(NamedTuple):
     label: str
     events: tuple[Event[Any], ...]
     warnings: tuple[str, ...] = ()
+    pictures: tuple[bytes, ...] = ()
+    """The contents of the pictures that its events name."""
 
 
 class Retitled(Event[Any]):

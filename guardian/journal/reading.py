@@ -1,11 +1,12 @@
 """A campaign as sentences: for the whisperer, or for the players alone."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Generic, NamedTuple, Self
 
 from guardian import limits
+from guardian.journal.album import Album
 from guardian.journal.board import Live
 from guardian.journal.campaign import Campaign
 from guardian.journal.events import Event, S
@@ -25,18 +26,28 @@ class Saga(Generic[S]):
     today: S
     """The campaign's present state, however few of its moments are kept."""
     secrets: bool = True
+    album: Album = field(default_factory=Album)
+    """Private pictures too: read it through `picture`."""
 
     @classmethod
     def of(cls, campaign: Campaign[S]) -> Self:
         moments = [moment for moment in campaign.history.moments if not moment.struck]
         last = {moment.after.chapter: moment.after for moment in moments}
         played = {chapter: campaign.played(state) for chapter, state in last.items()}
-        return cls(campaign.rules, moments, played, campaign.state)
+        return cls(campaign.rules, moments, played, campaign.state, album=campaign.record.pictures)
 
     @cached_property
     def state(self) -> S:
         state = self.moments[-1].after if self.moments else self.rules.initial
         return state if self.secrets else self.rules.public_then(state, self.today)
+
+    @cached_property
+    def _pictures(self) -> frozenset[str]:
+        return frozenset(self.rules.pictures(self.today if self.secrets else self.rules.public(self.today)))
+
+    def picture(self, key: str) -> bytes | None:
+        """A JPEG or a PNG, unless these readers may not see it or it cannot be read."""
+        return self.album.get(key) if key in self._pictures else None
 
     def for_players(self) -> "Saga[S]":
         moments = [

@@ -1,6 +1,6 @@
 """What a game tells the shared code about itself."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
@@ -101,3 +101,5 @@ class Ruleset(Generic[S]):
     """What no play could have brought about, in sentences. Only a correction can."""
     time_added: Callable[[S], int] = lambda state: 0
     """Seconds that entries have put on the current chapter's clock."""
+    pictures: Callable[[S], Collection[str]] = lambda state: ()
+    """The keys of the pictures that a state holds."""

@@ -55,7 +55,7 @@ class Session(Campaign[S]):
             after = fold(self.state, move.events)
         except (LookupError, ValueError) as error:
             raise Refusal("That cannot be recorded: it refers to something that is not in the campaign.") from error
-        self._commit(self._entry("play", move.label, move.events, after), spent_drafts)
+        self._commit(self._entry("play", move.label, move.events, after), spent_drafts, move.pictures)
 
     def undo(self) -> Entry:
         return self._step("undo", self.history.next_undo)
@@ -142,7 +142,7 @@ class Session(Campaign[S]):
         except (BrokenEntry, Refusal) as refusal:
             raise Refusal(f"That cannot be recorded: {refusal}.") from None
 
-    def _commit(self, entry: Entry, spent_drafts: tuple[str, ...] = ()) -> None:
+    def _commit(self, entry: Entry, spent_drafts: tuple[str, ...] = (), pictures: tuple[bytes, ...] = ()) -> None:
         store = self._writable()
         body, entry, revision = self._prove(entry)
         size = self._bytes + len(body.encode())
@@ -158,6 +158,7 @@ class Session(Campaign[S]):
         self.history.accept(entry, revision)
         self._bytes = size
         self.record.bodies.append(body)
+        self.record.pictures = self.record.pictures.adding(pictures)
         self.record.title, self.record.summary = heading
         for key in spent:
             del self.record.drafts[key]

@@ -1,6 +1,6 @@
 """The parts of a campaign's state. Those that are Values are also stored in events."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -179,6 +179,24 @@ class Figure(NamedTuple):
     @property
     def challenge(self) -> int:
         return {Role.PERSON: 1, Role.DREAMER: 2, Role.DEMON: 4 if self.greater else 3}.get(self.role, 5)
+
+
+class Pictured(Value):
+    """What a picture is of."""
+
+    what: Literal["principal", "sanctuary", "steward", "figure", "scene", "handout"]
+    number: Annotated[int, Field(strict=True, ge=0, le=10**9)] = 0
+    """The id of a steward or a figure, or the number of the scene that a scene's picture or a handout belongs to."""
+    chapter: Annotated[int, Field(strict=True, ge=0, le=3)] = 0
+    """That scene's chapter."""
+
+
+class Picture(NamedTuple):
+    id: int
+    key: str
+    of: Pictured
+    caption: str = ""
+    revealed: bool = False
 
 
 class BankedWhisper(NamedTuple):

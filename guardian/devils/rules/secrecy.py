@@ -3,6 +3,7 @@
 from guardian.devils.rules import events as ev, pieces
 from guardian.devils.rules.dice import Roll
 from guardian.devils.rules.house import SWITCHES, HouseRules
+from guardian.devils.rules.pictures import is_public
 from guardian.devils.rules.state import State
 from guardian.journal.register import Register
 from guardian.journal.secrecy import Secrecy, Visibility
@@ -14,8 +15,8 @@ PUBLIC_LORE = (
 _STATE = {
     State: Visibility(
         "title chapter open scene scene_title seats tallies roster glass owed locks keyed casters figures lore rules "
-        "showdown last offsets ending victor",
-        private="bank last_banked",
+        "showdown last offsets ending victor pictures",
+        private="bank last_banked last_picture",
     ),
     pieces.Seat: Visibility("emotion player curse point present"),
     pieces.Tally: Visibility("whispers victories fog_penalty"),
@@ -30,6 +31,9 @@ _STATE = {
     pieces.Lock: Visibility("pair steward"),
     # A figure that has not been revealed is left out whole.
     pieces.Figure: Visibility("id role name about dream parent form greater presence revealed removed", "notes"),
+    # So is a picture, and any picture of such a figure.
+    pieces.Picture: Visibility("id key of caption revealed"),
+    pieces.Pictured: Visibility("what number chapter"),
     pieces.BankedWhisper: Visibility(private="id text emotion"),
     pieces.Lore: Visibility(" ".join(PUBLIC_LORE), private="opinions next_time"),
     pieces.Showdown: Visibility("target wounds heart over by_principal"),
@@ -89,6 +93,10 @@ _EVENTS: dict[type, Visibility] = {
     ev.HouseRuleSet: Visibility("code setting"),
     ev.NumberSet: Visibility("number value was emotion steward"),
     ev.PaperEntered: Visibility("chapter"),
+    ev.PictureAdded: Visibility("picture", private="key of"),
+    ev.PictureCaptioned: Visibility("picture", private="caption"),
+    ev.PictureRemoved: Visibility("picture"),
+    ev.PictureRevealed: Visibility("picture revealed"),
     ev.Seated: Visibility("seats"),
     ev.StewardDescribed: Visibility("steward name word about"),
     ev.StewardRemoved: Visibility("steward"),
@@ -108,7 +116,8 @@ def public(state: State) -> State:
     showdown = state.showdown
     if showdown and showdown.heart not in known:
         showdown = showdown._replace(heart=None)
-    return SECRECY.redact(state._replace(figures=figures, showdown=showdown))
+    pictures = Register((key, picture) for key, picture in state.pictures.items() if is_public(state, picture))
+    return SECRECY.redact(state._replace(figures=figures, showdown=showdown, pictures=pictures))
 
 
 def public_then(then: State, now: State) -> State:
@@ -124,4 +133,9 @@ def public_then(then: State, now: State) -> State:
         if (latest := now.roster.get(key))
     }
     lore = pieces.Lore(*(today if text else "" for text, today in zip(then.lore, now.lore, strict=True)))
-    return public(then._replace(title=now.title, figures=figures, roster=roster, lore=lore))
+    pictures = Register(
+        (key, picture)
+        for key, picture in now.pictures.items()
+        if key in then.pictures and (picture.of.what != "figure" or picture.of.number in figures)
+    )
+    return public(then._replace(title=now.title, pictures=pictures, figures=figures, roster=roster, lore=lore))

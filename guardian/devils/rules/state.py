@@ -12,6 +12,8 @@ from guardian.devils.rules.pieces import (
     Lock,
     Lore,
     Owed,
+    Picture,
+    Pictured,
     Seat,
     Showdown,
     Steward,
@@ -52,6 +54,8 @@ class State(NamedTuple):
     ending: Ending | None = None
     victor: int | None = None
     """The steward who destroyed the principal."""
+    pictures: Register[Picture] = Register()
+    last_picture: int = 0
 
     @property
     def stewards(self) -> tuple[Steward, ...]:
@@ -87,6 +91,9 @@ class State(NamedTuple):
     def abroad(self, *roles: Role) -> tuple[Figure, ...]:
         """The figures in play, of the given roles or of all."""
         return tuple(each for each in self.cast if each.presence is Presence.ABROAD and each.role in (roles or Role))
+
+    def picture_of(self, of: Pictured) -> Picture | None:
+        return next((picture for picture in self.pictures.values() if picture.of == of), None)
 
     def with_steward(self, steward: int, **changes: Any) -> "State":
         return self._replace(roster={**self.roster, steward: self.roster[steward]._replace(**changes)})

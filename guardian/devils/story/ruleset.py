@@ -63,6 +63,8 @@ def facts(state: State) -> dict[str, str]:
     for figure in state.cast:
         found[figures[figure.id]] = f"{figure.presence} ({'revealed' if figure.revealed else 'secret'})"
     found |= {TOPICS[topic]: f"“{shorten(one_line(text), 60)}”" for topic, text in state.lore._asdict().items() if text}
+    found["Pictures"] = len(state.pictures)
+    found["Pictures revealed"] = sum(picture.revealed for picture in state.pictures.values())
     found["Whispers in the bank"] = len(state.bank)
     found["Time added from paper"] = hours_minutes(abs(time_added(state)))
     found |= {f"Owed ({due})": sum(owed.what is due for owed in state.owed) for due in Due}
@@ -82,7 +84,7 @@ def derived(state: State) -> dict[str, str]:
 def names(state: State) -> Hashable:
     stewards = tuple((steward.name, steward.word, steward.about) for steward in state.roster.values())
     cast = tuple(figure._replace(presence=Presence.PREPARED) for figure in state.figures.values())
-    return state.title, state.lore, stewards, cast
+    return state.title, state.lore, stewards, cast, state.pictures
 
 
 RULESET = Ruleset(
@@ -100,4 +102,5 @@ RULESET = Ruleset(
     tell=tell,
     names=names,
     time_added=time_added,
+    pictures=lambda state: {picture.key for picture in state.pictures.values()},
 )

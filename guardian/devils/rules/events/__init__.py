@@ -9,6 +9,12 @@ from guardian.devils.rules.events.glass import (
     Incurred as Incurred,
     Settled as Settled,
 )
+from guardian.devils.rules.events.pictures import (
+    PictureAdded as PictureAdded,
+    PictureCaptioned as PictureCaptioned,
+    PictureRemoved as PictureRemoved,
+    PictureRevealed as PictureRevealed,
+)
 from guardian.devils.rules.events.play import (
     Allied as Allied,
     CastingEnded as CastingEnded,

@@ -27,6 +27,7 @@ KINDS = {
     "chapter": "Chapters",
     "note": "Notes",
     "cast": "The cast",
+    "picture": "Pictures",
     "description": "Descriptions",
     "setup": "Setting up",
     "hand": "Set by hand",

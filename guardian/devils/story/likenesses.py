@@ -1,0 +1,65 @@
+"""What each picture is called, and what stands in for one that is not there."""
+
+from guardian.devils.rules import State, public
+from guardian.devils.rules.pieces import Picture, Pictured
+from guardian.devils.rules.terms import Role
+from guardian.devils.story.wording import chapter_name
+from guardian.journal.reading import Saga
+from guardian.pictures.cameo import Cameo, Outline
+from guardian.pictures.likeness import Likeness
+
+_OUTLINES: dict[Role, Outline] = {
+    Role.DREAMER: "dreamer",
+    Role.DEMON: "demon",
+    Role.DARK_HEART: "heart",
+    Role.SHADOW: "shadow",
+}
+
+
+def name_of(state: State, of: Pictured) -> str:
+    """To follow "a picture of"."""
+    match of.what:
+        case "principal":
+            return state.lore.principal or "the principal"
+        case "steward":
+            return state.roster[of.number].name
+        case "figure":
+            return state.figures[of.number].name
+        case "scene":
+            return f"scene {of.number} of {chapter_name(of.chapter).lower()}"
+    return "the sanctuary" if of.what == "sanctuary" else "a handout"
+
+
+def _cameo(state: State, of: Pictured) -> Cameo | None:
+    match of.what:
+        case "principal":
+            return Cameo.of("person", state.lore.principal)
+        case "sanctuary":
+            return Cameo("house", 0)
+        case "steward" if steward := state.roster.get(of.number):
+            return Cameo.of("steward", steward.name)
+        case "figure" if figure := state.figures.get(of.number):
+            return Cameo.of(_OUTLINES.get(figure.role, "person"), figure.name)
+    return None
+
+
+def likeness(state: State, of: Pictured) -> Likeness:
+    picture = state.picture_of(of)
+    return Likeness(picture.key if picture else "", _cameo(state, of))
+
+
+def _today(saga: Saga[State]) -> State:
+    """Pictures are often added long after the evening that they belong to."""
+    return saga.today if saga.secrets else public(saga.today)
+
+
+def portrait(saga: Saga[State], of: Pictured, cameo: bool = True) -> bytes | None:
+    """A JPEG or a PNG that this saga's readers may see: the picture, or else a cameo."""
+    found = likeness(_today(saga), of)
+    return (found if cameo else Likeness(found.key)).content(saga.picture)
+
+
+def illustrations(saga: Saga[State], chapter: int) -> list[Picture]:
+    """A chapter's scenes and handouts that this saga's readers may see, in the order of its scenes."""
+    found = (each for each in _today(saga).pictures.values() if each.of.chapter == chapter)
+    return sorted(found, key=lambda each: (each.of.number, each.of.what == "handout"))
