@@ -13,8 +13,8 @@ from tests.pdf import Pdf
 def test_set_up_play_by_keyboard_reopen_and_print(launch, qtbot, tmp_path, monkeypatch):
     app = launch()
     app.type("\nThe Candle Tax\n")
-    app.type("Łucja, hope\nBen, anger\n")
-    app.fill("New steward", "Agnes, hate\nBram\n")
+    app.type("Mr Lark\n")
+    app.fill("New steward", "Agnes, hate\nBram\n\nŁucja, hope\nBen, anger\n")
     app.press("Ctrl+1")
     app.type("p\nsThe errand\nm11w1w1v2e122f3h666411\ng6\nnThe bell is a lie\np\n")
     played = app.state

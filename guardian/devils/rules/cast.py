@@ -1,9 +1,10 @@
-"""Dreamers, demons, the dark heart and its shadow."""
+"""Dreamers, demons, the dark heart, its shadow, and ordinary people."""
 
 import re
 from typing import NamedTuple
 
 from guardian.devils.rules import events as ev
+from guardian.devils.rules.figure_lines import DREAM, Part, is_one_sentence, joined, split_line
 from guardian.devils.rules.moves import MoveBuilder, figure_of
 from guardian.devils.rules.pieces import Figure
 from guardian.devils.rules.state import State
@@ -11,11 +12,9 @@ from guardian.devils.rules.terms import Emotion, Form, Presence, Role
 from guardian.devils.rules.whispers import pasted_lines
 from guardian.errors import Refusal
 from guardian.journal.events import Move, required_name
-from guardian.text import clean_prose, searchable
+from guardian.text import capital, clean_prose, one_line, searchable, sentence, shorten
 
-_ROLE = re.compile(r"(dreamer|demon|dark ?heart|shadow)\s*:\s*", re.IGNORECASE)
-_STRONG_BREAK = re.compile(r"[;|\t—]|: | [-–/] ")
-_DREAM = re.compile(r"(?:who )?(?:dreams|dreaming|wants|longs|hopes|wishes|yearns)\b", re.IGNORECASE)
+_ROLE = re.compile(r"(dreamer|demon|dark ?heart|shadow|person)\s*:\s*", re.IGNORECASE)
 _DESCENT = re.compile(r"^(?:born of|of|from|once|was) ")
 _FORM_NAMES = {
     searchable(name).removeprefix("the ").replace("'", ""): form for form in Form for name in (form, form.epithet)
@@ -55,19 +54,73 @@ def read_figure(state: State, line: str, role: Role = Role.DREAMER) -> Figure:
     """A figure from one line: its name, then its details, parted by commas, semicolons or dashes.
 
     A demon's form, rank and dreamer are recognised wherever they stand. "Demon:" in front overrides the role.
+    A line that is one sentence is kept whole, as the name.
     """
-    line = clean_prose(line)
-    if named := _ROLE.match(line):
-        role, line = Role(named[1].lower().replace("darkheart", "dark heart")), line[named.end() :]
-    strong = _STRONG_BREAK.search(line)
-    name, *rest = (" ".join(part.split()) for part in (_STRONG_BREAK.split(line) if strong else line.split(",")))
-    figure, details = Figure(0, role, required_name(name, f"A {role}")), []
-    for part in filter(None, rest):
-        if recognised := _recognise(state, figure, part):
+    named, line = _without_role(line)
+    role = named or role
+    name, *rest = split_line(line)
+    figure, details = Figure(0, role, name.text), []
+    for part in rest:
+        if recognised := _recognise(state, figure, part.text):
             figure = recognised
         else:
             details.append(part)
-    return _with_details(figure, details, "; " if strong else ", ")
+    listed = len(details) < len(rest) or (role is Role.DREAMER and any(DREAM.match(each.text) for each in rest))
+    if not listed and is_one_sentence(line, blight=role is Role.SHADOW):
+        return Figure(0, role, required_name(line, f"A {role}"))
+    return _with_details(figure._replace(name=required_name(name.text, f"A {role}")), details)
+
+
+def _without_role(line: str) -> tuple[Role | None, str]:
+    line = clean_prose(line)
+    if named := _ROLE.match(line):
+        return Role(named[1].lower().replace("darkheart", "dark heart")), line[named.end() :]
+    return None, line
+
+
+class Arrival(NamedTuple):
+    """What a line comes to when it is added to play."""
+
+    figure: Figure
+    """With no id, someone new."""
+    namesake: Figure | None = None
+    """Whoever of that name is in the cast already, as they stand."""
+
+
+def read_arrival(state: State, line: str, role: Role = Role.DREAMER) -> Arrival:
+    """A name from the cast means that figure, plus any details typed. One in plain view needs details to be another."""
+    named, rest = _without_role(line)
+    typed = read_figure(state, line, role)
+    if known := _namesake(state, rest, named):
+        return Arrival(known, known)
+    if not (known := _namesake(state, typed.name, named)):
+        return Arrival(typed)
+    if known.presence is Presence.ABROAD and known.revealed:
+        return Arrival(typed, known)
+    more = read_figure(state, line, known.role)
+    known_better = known._replace(
+        about=_together(known.about, more.about),
+        dream=_together(known.dream, more.dream),
+        parent=more.parent or known.parent,
+        form=more.form or known.form,
+        greater=more.greater or known.greater,
+    )
+    return Arrival(known_better, known)
+
+
+def _namesake(state: State, name: str, role: Role | None) -> Figure | None:
+    """One who is waiting comes before one who is in play or gone."""
+    wanted = _plain_name(name)
+    alike = (each for each in state.cast if role in (None, each.role) and _plain_name(each.name) == wanted)
+    return min(alike, key=lambda each: (list(Presence).index(each.presence), each.revealed), default=None)
+
+
+def _plain_name(name: str) -> str:
+    return searchable(one_line(name)).removeprefix("the ").rstrip(".,; ")
+
+
+def _together(known: str, more: str) -> str:
+    return known if searchable(more) in searchable(known) else f"{sentence(known)} {capital(more)}" if known else more
 
 
 def _recognise(state: State, figure: Figure, part: str) -> Figure | None:
@@ -91,12 +144,12 @@ def _shaped(demon: Figure, part: str) -> Figure | None:
     return demon._replace(form=next(iter(forms), demon.form), greater=demon.greater or "greater" in ranks)
 
 
-def _with_details(figure: Figure, details: list[str], joiner: str) -> Figure:
+def _with_details(figure: Figure, details: list[Part]) -> Figure:
     dream_from = len(details)
     if figure.role is Role.DREAMER:
-        marked = (place for place, part in enumerate(details) if _DREAM.match(part))
+        marked = (place for place, part in enumerate(details) if DREAM.match(part.text))
         dream_from = next(marked, max(len(details) - 1, 1))
-    return figure._replace(about=joiner.join(details[:dream_from]), dream=joiner.join(details[dream_from:]))
+    return figure._replace(about=joined(details[:dream_from]), dream=joined(details[dream_from:]))
 
 
 def _describe(builder: MoveBuilder, figure: Figure) -> None:
@@ -133,11 +186,43 @@ def add_figure(state: State, figure: Figure) -> Move:
 def add_figures(
     state: State, text: str, role: Role = Role.DREAMER, abroad: bool = False, revealed: bool = False
 ) -> Move:
-    """One figure to a line."""
-    builder, presence = MoveBuilder(state), Presence.ABROAD if abroad else Presence.PREPARED
+    """One figure to a line. Added to play, a name that the cast already has brings that figure in."""
+    builder = MoveBuilder(state)
     for line in pasted_lines(text, "a name"):
-        _add(builder, read_figure(builder.state, line, role)._replace(presence=presence, revealed=revealed))
-    return builder.move("adding to the cast")
+        if abroad:
+            _arrive(builder, read_arrival(builder.state, line, role), revealed)
+        else:
+            figure = read_figure(builder.state, line, role)
+            builder.warn(_namesake(builder.state, figure.name, None), _second(figure))
+            _add(builder, figure._replace(revealed=revealed))
+    return _unless_idle(builder, "adding to the cast")
+
+
+def _arrive(builder: MoveBuilder, arrival: Arrival, revealed: bool) -> None:
+    figure, known = arrival
+    if not (known and figure.id):
+        builder.warn(known, _second(figure))
+        _add(builder, figure._replace(presence=Presence.ABROAD, revealed=revealed))
+        return
+    before = builder.state
+    if figure != known:
+        _describe(builder, figure)
+    _place(builder, figure.id, Presence.ABROAD, known.revealed or revealed)
+    builder.warn(builder.state is before, in_play_already(known))
+
+
+def in_play_already(figure: Figure) -> str:
+    return f"“{shorten(figure.name, 40)}” is already in play; for another of that name, add a detail after a comma."
+
+
+def _second(figure: Figure) -> str:
+    return f"The cast now has more than one “{shorten(figure.name, 40)}”."
+
+
+def _unless_idle(builder: MoveBuilder, label: str) -> Move:
+    if not builder.events:
+        raise Refusal(builder.warnings[0])
+    return builder.move(label)
 
 
 def edit_figure(state: State, figure: Figure) -> Move:
@@ -176,9 +261,9 @@ def reveal_shadow(state: State, line: str = "") -> Move:
     """Chapter one's last beat: the shadow as described in a line or, with none, the one prepared."""
     prepared = next((each for each in state.cast if each.role is Role.SHADOW and not each.revealed), None)
     if line.strip():
-        move = add_figure(
-            state, read_figure(state, line, Role.SHADOW)._replace(presence=Presence.ABROAD, revealed=True)
-        )
+        builder = MoveBuilder(state)
+        _arrive(builder, read_arrival(state, f"shadow: {_without_role(line)[1]}"), revealed=True)
+        move = _unless_idle(builder, "")
     elif prepared:
         move = bring_in(state, prepared.id)
     else:

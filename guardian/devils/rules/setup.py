@@ -78,19 +78,9 @@ def _move_points(builder: MoveBuilder, before: State) -> None:
         )
 
 
-def add_seat(state: State, player: str = "", emotion: Emotion | None = None) -> Move:
-    return add_seats(state, [(player, emotion)])
-
-
-def add_seats(state: State, players: Sequence[tuple[str, Emotion | None]]) -> Move:
-    """Those without an emotion take, in turn, the ones that nobody has or asks for."""
-    if len(players) > 1 and len(players) > (room := MOST_SEATS - len(state.seats)):
-        raise Refusal(f"That is {len(players)} players, and the table has {spelled(room, 'seat')} free.")
-    asked = {emotion for _, emotion in players}
-    free = (emotion for emotion in free_emotions(state) if emotion not in asked)
-    return set_seats(
-        state, (*state.seats, *(Seat(emotion or next(free, Emotion.ANGER), name) for name, emotion in players))
-    )
+def add_seat(state: State, player: str, emotion: Emotion, place: int = MOST_SEATS) -> Move:
+    """`place` is how many seats come before it."""
+    return set_seats(state, (*state.seats[:place], Seat(emotion, player), *state.seats[place:]))
 
 
 def change_seat(state: State, seated: Emotion, /, **changes: Any) -> Move:
@@ -168,19 +158,23 @@ def set_house_rule(state: State, code: SwitchCode, setting: int) -> Move:
     return Move("house rule", () if setting == switch.setting(state.rules) else (ev.HouseRuleSet(code, int(setting)),))
 
 
-def still_to_set_up(state: State) -> tuple[str, ...]:
-    """What the book asks for and the table lacks. None of it stops play."""
+def still_to_set_up(state: State, waiting: Sequence[str] = ()) -> tuple[str, ...]:
+    """What the book asks for and the table lacks, in its order. `waiting` names players with no emotion yet."""
     seats, stewards, lore = state.seats, state.stewards, state.lore
     wordless = [steward.name for steward in stewards if not steward.word]
     curseless = [str(seat.emotion) for seat in seats if not seat.curse]
     pointless = [str(seat.emotion) for seat in seats if not seat.point]
-    counts = f"{spelled(len(stewards), 'steward')} for {spelled(len(seats), 'player')}"
+    players = len(seats) + len(waiting)
+    counts = f"{spelled(len(stewards), 'steward')} for {spelled(players, 'player')}"
     checks = (
-        (len(seats) < FEWEST_SEATS, "Seat at least two players."),
         (not (lore.principal or lore.past), "Describe the principal."),
         (not lore.sanctuary, "Describe the sanctuary."),
-        (len(stewards) != len(seats), f"Make one steward for each player: so far, {counts}."),
+        (not (stewards or players), "Have each player make a steward."),
+        (len(stewards) < players, f"Make one steward for each player: so far, {counts}."),
         (wordless, f"Choose a word of feeling for {listed(wordless)}."),
+        (waiting, f"Ask {listed(waiting)} to choose an emotion."),
+        (players < FEWEST_SEATS, "Add at least two players."),
+        (FEWEST_SEATS <= players < len(stewards), f"Add a player or remove a steward: so far, {counts}."),
         (stewards and curseless, f"Choose a steward to be cursed by {listed(curseless)}."),
         (pointless and state.chapter == 1, f"Add a starting point to the glass for {listed(pointless)}."),
         (not lore.opinions, "Note an opinion that keeps the principal human."),

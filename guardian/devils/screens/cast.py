@@ -1,12 +1,13 @@
-"""The cast page: who is in play, what is prepared, and the details of either."""
+"""The cast page: the devils, who else is in play, what is prepared, and the details of any of them."""
 
 from PySide6.QtWidgets import QWidget
 
 from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.terms import Presence, Role
 from guardian.devils.screens.cast_adding import BankPaste, CastLine
+from guardian.devils.screens.cast_devils import PrincipalEditor, StewardEditor
 from guardian.devils.screens.cast_editors import FigureEditor, WhisperEditor
-from guardian.devils.screens.cast_list import CastList, Key, figure_line, whisper_line
+from guardian.devils.screens.cast_list import CastList, Key, figure_line, principal_line, steward_line, whisper_line
 from guardian.devils.screens.help import help_button
 from guardian.devils.screens.inspire import InspireCard
 from guardian.journal.entries import Entry
@@ -24,6 +25,7 @@ class CastPage(QWidget):
         self._desk = desk
         self._current: Key | None = None
         self.line, self._paste = CastLine(desk), BankPaste(desk)
+        self.devils = CastList("The principal and stewards", "", self._choose)
         self.in_play = CastList(
             "Figures in play", "Nobody yet. When the stewards meet someone, add them above.", self._choose
         )
@@ -31,14 +33,20 @@ class CastPage(QWidget):
             "Prepared items", "Prepare whispers, dreamers and demons here between sessions.", self._choose
         )
         self._figure, self._whisper = FigureEditor(desk), WhisperEditor(desk)
-        self._nothing = _saying("Choose someone from a list to see and change their details.")
+        self._principal, self._steward = PrincipalEditor(desk), StewardEditor(desk)
+        self._editors = (self._principal, self._steward, self._figure, self._whisper)
         self._curtain = _saying("The bank is private. F9 shows it again.")
         playing = Panel("In play", self.line, (self.in_play, 1))
         playing.head.addWidget(help_button(desk, lambda: "cast", "the cast"))
         self._prepared = Panel("The bank", self._paste, (self.bank, 1))
-        add(self._prepared.head, Text("Private until brought into play", "small", "muted"))
-        details = holding(column(self._figure, self._whisper, self._nothing))
-        columns = Columns((playing, 1), (details, 1), (holding(column(self._prepared, self._curtain)), 1))
+        add(self._prepared.head, Text("Private until in play", "small", "muted"))
+        columns = Columns(
+            (Panel("The devils", (self.devils, 1)), 3),
+            (playing, 5),
+            (holding(column(*self._editors)), 6),
+            (holding(column(self._prepared, self._curtain)), 4),
+            width=1120,
+        )
         foot = row(
             STRETCH,
             Button("Inspire me", lambda: desk.show_card(InspireCard(desk)), "quiet"),
@@ -46,7 +54,7 @@ class CastPage(QWidget):
             Button("To the table", lambda: desk.go("table")),
         )
         self.setLayout(column((scrolling(columns, "The cast"), 1), foot, gap=4))
-        for each in (self.in_play, self.bank):
+        for each in (self.devils, self.in_play, self.bank):
             each.activated.connect(self._edit)
         desk.recorded.connect(self._follow)
         desk.watch(self, self._refresh)
@@ -54,21 +62,26 @@ class CastPage(QWidget):
     def show_figure(self, figure: int) -> None:
         self._choose(Key("figure", figure))
 
+    def show_steward(self, steward: int) -> None:
+        self._choose(Key("steward", steward))
+
     def _choose(self, key: Key) -> None:
         self._current = key
         self._refresh()
 
     def _edit(self) -> None:
-        (self._whisper if self._whisper.isVisible() else self._figure).setFocus()
+        next(each for each in self._editors if each.isVisible()).setFocus()
 
     def _follow(self, entry: Entry) -> None:
-        """Show what has just been added."""
+        """Show what has just been added or brought in."""
         if entry.act != "play" or not self.isVisible():
             return
         before = self._desk.session.history.moments[-1].before
         for event in entry.events[:1]:
-            if isinstance(event, ev.FigureDescribed) and event.figure not in before.figures:
-                self.show_figure(event.figure)
+            if isinstance(event, ev.FigureDescribed | ev.FigureMoved):
+                was = before.figures.get(event.figure)
+                if not was or was.presence is not self._desk.state.figures[event.figure].presence:
+                    self.show_figure(event.figure)
             elif isinstance(event, ev.WhisperBanked) and event.whisper not in before.bank:
                 self._choose(Key("whisper", event.whisper))
 
@@ -78,13 +91,15 @@ class CastPage(QWidget):
         waiting = [each for each in figures if secrets and each.presence is Presence.PREPARED]
         playing = [figure_line(state, each) for each in figures if each not in waiting]
         banked = [*(figure_line(state, each) for each in waiting), *map(whisper_line, state.bank.values())]
-        keys = [line.key for line in (*playing, *banked)]
-        current = self._current = self._current if self._current in keys else next(iter(keys), None)
-        self.in_play.show_lines(playing, current)
-        self.bank.show_lines(banked, current)
-        self._figure.show_figure(state, state.figures[current.id] if current and current.kind == "figure" else None)
-        self._whisper.show_whisper(state.bank[current.id] if current and current.kind == "whisper" else None)
-        self._nothing.setVisible(current is None)
+        devils = [principal_line(state), *map(steward_line, state.stewards)]
+        keys = [line.key for line in (*playing, *banked, *devils)]
+        current = self._current = self._current if self._current and self._current in keys else keys[0]
+        for view, lines in ((self.devils, devils), (self.in_play, playing), (self.bank, banked)):
+            view.show_lines(lines, current)
+        self._principal.show_principal(state if current.kind == "principal" else None)
+        self._steward.show_steward(state, state.roster[current.id] if current.kind == "steward" else None)
+        self._figure.show_figure(state, state.figures[current.id] if current.kind == "figure" else None)
+        self._whisper.show_whisper(state.bank[current.id] if current.kind == "whisper" else None)
         self._prepared.setVisible(secrets)
         self._curtain.setVisible(not secrets)
 

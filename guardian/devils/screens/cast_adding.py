@@ -5,24 +5,33 @@ from PySide6.QtWidgets import QWidget
 
 from guardian.devils.rules import State, cast, whispers
 from guardian.devils.rules.terms import Role
-from guardian.devils.story.wording import figure_text
+from guardian.devils.story.wording import arrival_text
 from guardian.errors import Refusal
 from guardian.text import capital, list_items, spelled
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import ENTER, Button, Check
 from guardian.ui.widgets.callbacks import guard
-from guardian.ui.widgets.choices import Chips
+from guardian.ui.widgets.choices import Chips, Choice
 from guardian.ui.widgets.fields import Field, Prose
 from guardian.ui.widgets.labels import Text
 from guardian.ui.widgets.layout import STRETCH, column, row
 
 EXAMPLES = {
-    Role.DREAMER: "Name, image, dream",
+    Role.DREAMER: "Name, how they look, their dream",
     Role.DEMON: "Name, form, greater or lesser, its dreamer, guise",
-    Role.DARK_HEART: "Name, image",
-    Role.SHADOW: "Name, the blight it brings",
+    Role.DARK_HEART: "Name, how they look",
+    Role.SHADOW: "The blight in a sentence, or Name: what it does",
     Role.PERSON: "Name, who they are",
     None: "One whisper to a line. Begin a line “Hope:” to keep it for that emotion",
+}
+_PREPARED = {
+    None: "Whispers",
+    Role.DREAMER: "Dreamers",
+    Role.DEMON: "Demons",
+    Role.DARK_HEART: "The dark heart",
+    Role.SHADOW: "The shadow",
+    Role.PERSON: "Ordinary people",
 }
 
 
@@ -33,7 +42,9 @@ class CastLine(QWidget):
         self.field = Field("New figure", entered=self._add)
         roles = Chips("Add a", ((role, capital(role)) for role in Role), self._choose)
         roles.select(self._role)
-        self._reading, self._secret = Text(role="small", ink="muted", lines=2), Check("Keep it secret")
+        for role, chip in roles.buttons.items():
+            chip.setMinimumWidth(theme.width(capital(role), "strong") + theme.px(10))
+        self._reading, self._secret = Text(role="small", ink="muted", lines=3), Check("Keep it secret")
         adding = row((self.field, 1), Button("Add", self._add, name="Add to the cast"))
         self.setLayout(column(roles, adding, row((self._reading, 1), self._secret), gap=4))
         self.field.textChanged.connect(self._read)
@@ -53,9 +64,11 @@ class CastLine(QWidget):
         self.field.setPlaceholderText(EXAMPLES[self._role])
         state = self._desk.visible
         try:
-            self._reading.say(figure_text(cast.read_figure(state, self.field.text(), self._role), state))
+            arrival = cast.read_arrival(state, self.field.text(), self._role)
         except Refusal:
-            self._reading.say("A name is enough. Enter adds it.")
+            self._reading.say("A name is enough. Enter adds it.", "muted")
+        else:
+            self._reading.say(arrival_text(arrival, state), "accent" if arrival.namesake else "muted")
 
     def _add(self) -> None:
         revealed = not (self._desk.secrets and self._secret.isChecked())
@@ -69,14 +82,12 @@ class BankPaste(QWidget):
         self._desk = desk
         self.text = Prose("List to prepare", lines=3)
         self.text.setMaximumHeight(self.text.sizeHint().height() * 2)
-        kinds = [(None, "Whispers"), (Role.DREAMER, "Dreamers"), (Role.DEMON, "Demons")]
-        self._kinds: Chips[Role | None] = Chips(
-            "Prepare", [*kinds, (Role.DARK_HEART, "Dark heart"), (Role.SHADOW, "Shadow")], self._choose
-        )
-        self._kinds.select(None)
+        self._kinds = Choice("Prepare", _PREPARED.items(), self._choose)
         self._count = Text(role="small", ink="muted")
         adding = row(self._count, STRETCH, Button("Add to the bank", self._add))
-        self.setLayout(column(self._kinds, self.text, adding, gap=4))
+        self.setLayout(
+            column(row(Text("Prepare", ink="muted", rigid=True), (self._kinds, 1)), self.text, adding, gap=4)
+        )
         desk.keep_draft(self.text, "bank.new")
         self.text.textChanged.connect(self._read)
         self._read()
@@ -93,7 +104,8 @@ class BankPaste(QWidget):
         except Refusal as refusal:
             self._count.say(str(refusal))
         else:
-            self._count.say(capital(spelled(count, role or "whisper")) if count else "Type or paste a list")
+            counted = spelled(count, role or "whisper", "people" if role is Role.PERSON else "")
+            self._count.say(capital(counted) if count else "Type or paste a list")
 
     def _add(self) -> None:
         state, text, role = self._desk.state, self.text.text(), self._kinds.value

@@ -6,10 +6,10 @@ from typing import Any
 
 from guardian.devils.rules import State, cast, whispers
 from guardian.devils.rules.pieces import BankedWhisper, Figure
-from guardian.devils.rules.terms import CHALLENGES, Emotion, Form, Presence, Role
+from guardian.devils.rules.terms import Emotion, Form, Presence, Role
 from guardian.devils.screens.setup_fields import Labelled, Pick
 from guardian.journal.events import Move
-from guardian.text import capital
+from guardian.text import capital, spelled
 from guardian.ui.campaign.binding import Binding
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.buttons import Button
@@ -19,9 +19,9 @@ from guardian.ui.widgets.labels import Text
 from guardian.ui.widgets.layout import STRETCH, Panel, add, row
 
 _ABOUT = {
-    Role.DREAMER: "Image",
+    Role.DREAMER: "Looks",
     Role.DEMON: "Guise",
-    Role.DARK_HEART: "Image",
+    Role.DARK_HEART: "Looks",
     Role.SHADOW: "Blight",
     Role.PERSON: "Who",
 }
@@ -48,7 +48,7 @@ class FigureEditor(Panel):
         for control in (self.name, self._role, self._form, self._rank, self._parent, self._about, self._dream):
             self._grid.add(control.accessibleName(), control)
         self._grid.add("Notes", self._notes, 1)
-        self._grid.add("Now", self._presence)
+        self._grid.add("Where", self._presence)
         self._status, self._secrecy = Text(ink="muted", lines=3), Text(role="tag", rigid=True)
         self.head.addWidget(self._secrecy)
         self._reveal = Button("", lambda: self._play(cast.reveal, not desk.state.figures[self._id].revealed))
@@ -117,7 +117,7 @@ class FigureEditor(Panel):
         if figure.form:
             said.append(f"It is {figure.form.nature}.")
         if figure.role is not Role.SHADOW:
-            said.append(f"Challenge {figure.challenge} ({CHALLENGES[figure.challenge].numeral}).")
+            said.append(f"Overcoming them takes {spelled(figure.challenge, 'victory', 'victories')}.")
         self._status.say(" ".join(said))
 
 

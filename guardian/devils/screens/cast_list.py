@@ -1,4 +1,4 @@
-"""A list of figures and prepared whispers, two lines to each."""
+"""A list of devils, figures or prepared whispers, two lines to each."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from guardian.devils.rules import State, cast
-from guardian.devils.rules.pieces import BankedWhisper, Figure
+from guardian.devils.rules.pieces import BankedWhisper, Figure, Steward
 from guardian.devils.rules.terms import Presence, Role
 from guardian.text import capital, one_line
 from guardian.ui.look import theme
@@ -18,7 +18,7 @@ _Index = QModelIndex | QPersistentModelIndex
 
 
 class Key(NamedTuple):
-    kind: Literal["figure", "whisper"]
+    kind: Literal["principal", "steward", "figure", "whisper"]
     id: int
 
 
@@ -43,6 +43,16 @@ def figure_line(state: State, figure: Figure) -> Listed:
     if figure.presence is not Presence.PREPARED and not figure.revealed:
         tags.append("secret")
     return Listed(Key("figure", figure.id), figure.name, detail, " · ".join(tags), ink)
+
+
+def principal_line(state: State) -> Listed:
+    name = state.lore.principal
+    return Listed(Key("principal", 0), name or "The principal", "The principal" if name else "Not named yet")
+
+
+def steward_line(steward: Steward) -> Listed:
+    detail = f"Goal: {steward.goal}" if steward.goal else steward.about or "Steward"
+    return Listed(Key("steward", steward.id), steward.name, one_line(detail[:300]))
 
 
 def whisper_line(whisper: BankedWhisper) -> Listed:
@@ -98,6 +108,6 @@ class _Painter(QStyledItemDelegate):
         top = QRect(box.x() + 10, box.y() + 4, box.width() - 20, theme.metrics("name").height())
         draw_text(painter, top, line.tag, "tag", line.ink, RIGHT)
         tag = theme.width(f"{line.tag}  ", "tag")
-        draw_text(painter, top.adjusted(0, 0, -tag, 0), line.name, "name" if line.key.kind == "figure" else "italic")
+        draw_text(painter, top.adjusted(0, 0, -tag, 0), line.name, "italic" if line.key.kind == "whisper" else "name")
         below = QRect(top.x(), top.bottom(), top.width(), theme.metrics("small").height())
         draw_text(painter, below, line.detail, "small", "muted")

@@ -1,6 +1,6 @@
 """Controls that the set-up and cast pages share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -11,16 +11,29 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from guardian.devils.rules import State
 from guardian.journal.events import Move
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.choices import Choice
+from guardian.ui.widgets.fields import Field
 from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import row
 
 T = TypeVar("T")
 Change = Callable[[State, T], Move]
 
 
-class Pick(Choice[T]):
-    """Records each choice at once, so the arrow keys open the list rather than step through it."""
+class ListChoice(Choice[T]):
+    """For a choice that acts at once: the arrow keys open the list rather than step through it."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.showPopup()
+        else:
+            super().keyPressEvent(event)
+
+
+class Pick(ListChoice[T]):
+    """Records each choice at once."""
 
     def __init__(self, name: str, desk: Desk[State], change: Change[T]) -> None:
         super().__init__(name, chosen=self._record)
@@ -37,12 +50,6 @@ class Pick(Choice[T]):
             self._desk.play(self._change(self._desk.state, value))
         finally:
             self._restore()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self.showPopup()
-        else:
-            super().keyPressEvent(event)
 
 
 class Labelled(QGridLayout):
@@ -65,3 +72,64 @@ class Labelled(QGridLayout):
     def show_row(self, control: QWidget, shown: bool) -> None:
         control.setVisible(shown)
         self.labels[control].setVisible(shown)
+
+
+Cells = Sequence[QWidget | None]
+"""One row's controls. None lets the control before it run on into that column."""
+
+
+class HeadedGrid(QGridLayout):
+    """Rows of controls under a heading for each column. The headings show only above a row."""
+
+    def __init__(self, *columns: tuple[str, int]) -> None:
+        super().__init__()
+        self._headings = [Text(f" {heading}", "small", "muted", rigid=not stretch) for heading, stretch in columns]
+        self._shown: list[Cells] = []
+        self.setHorizontalSpacing(4)
+        self.setVerticalSpacing(2)
+        for at, (_, stretch) in enumerate(columns):
+            self.setColumnStretch(at, stretch)
+
+    def show_rows(self, rows: Sequence[Cells]) -> None:
+        wanted: list[Cells] = [self._headings, *rows] if rows else []
+        if wanted == self._shown:
+            return
+        before, self._shown = self._shown, wanted
+        for control in (control for cells in before for control in cells if control):
+            self.removeWidget(control)
+        for number, cells in enumerate(wanted):
+            filled = [(at, control) for at, control in enumerate(cells) if control]
+            for (at, control), end in zip(filled, [*(at for at, _ in filled[1:]), len(cells)], strict=True):
+                self.addWidget(control, number, at, 1, end - at)
+                control.show()
+        for control in (control for cells in before if cells not in wanted for control in cells if control):
+            control.hide()
+
+
+class AddLine(QWidget):
+    """A line for one more, or for a pasted list. `add` is given the text, its draft's key and a way to clear it."""
+
+    def __init__(
+        self, desk: Desk[State], what: str, hint: str, add: Callable[[str, str, Callback], object], done: Callback
+    ) -> None:
+        super().__init__()
+        key = f"setup.new-{what}"
+        self._add: Callback = lambda: add(self.field.text(), key, self.field.clear)
+        self.field: Field = Field(
+            f"New {what}", hint=hint, entered=lambda: self._add() if self.field.text().strip() else done()
+        )
+        desk.keep_draft(self.field, key)
+        self.setLayout(row((self.field, 1), Button("Add", self._add, name=f"Add the {what}")))
+        self.setFocusProxy(self.field)
+
+
+def go_down(names: Sequence[Field], name: Field, after: QWidget) -> None:
+    """From one row's name to the next, ready to be typed over, and from the last to `after`."""
+    below = names[names.index(name) + 1 :]
+    if below:
+        below[0].setFocus()
+        below[0].selectAll()
+    elif after.isVisible():
+        after.setFocus()
+    else:
+        name.focusNextChild()

@@ -1,9 +1,10 @@
 """Phrases that the journal, the recap and the chronicle share."""
 
-from guardian.devils.rules import State, chapters
+from guardian.devils.rules import State, cast, chapters
+from guardian.devils.rules.figure_lines import reads_as_sentence
 from guardian.devils.rules.owed import owed_title
 from guardian.devils.rules.pieces import Figure, Glass, Owed, Steward
-from guardian.devils.rules.terms import CHAPTER_NUMERALS, CHAPTER_TITLES, CHAPTER_WORDS, Due, Role
+from guardian.devils.rules.terms import CHAPTER_NUMERALS, CHAPTER_TITLES, CHAPTER_WORDS, Due, Presence, Role
 from guardian.text import capital, sentence, spelled
 
 TOPICS = {
@@ -21,6 +22,7 @@ TOPICS = {
     "epilogue": "Epilogue",
 }
 _DREAMING = ("dreams ", "dreaming ", "wants ", "longs ", "hopes ", "wishes ", "yearns ")
+_RANKS = {Role.DARK_HEART: "the dark heart", Role.SHADOW: "the shadow", Role.PERSON: "an ordinary person"}
 _KINSHIP = {Role.DEMON: "born of", Role.DARK_HEART: "once", Role.SHADOW: "cast by"}
 
 
@@ -48,13 +50,30 @@ def steward_text(steward: Steward) -> str:
 
 def figure_text(figure: Figure, state: State) -> str:
     """All but its notes."""
-    rank = f"{'the' if figure.role in (Role.DARK_HEART, Role.SHADOW) else 'a'} {figure.rank}"
+    rank = _RANKS.get(figure.role, f"a {figure.rank}")
     form = f" in the form of {figure.form}" if figure.form else ""
     parent = state.figures.get(figure.parent or 0)
     kin = f", {_KINSHIP[figure.role]} {parent.name}" if parent and figure.role in _KINSHIP else ""
     told = figure.dream.removeprefix("who ")
     dream = capital(told) if not told or told.lower().startswith(_DREAMING) else f"The dream: {told}"
+    if reads_as_sentence(figure.name):
+        return _sentences(f"{capital(rank)}{form}{kin}: {figure.name}", capital(figure.about), dream)
+    if figure.role is Role.PERSON and figure.about.startswith(("a ", "an ", "the ", "who ")):
+        return _sentences(f"{figure.name}, {figure.about}", dream)
     return _sentences(f"{figure.name}, {rank}{form}{kin}", capital(figure.about), dream)
+
+
+def arrival_text(arrival: cast.Arrival, state: State) -> str:
+    """What adding a typed line to play would do."""
+    figure, known = arrival
+    told = figure_text(figure, state)
+    if not known:
+        return told
+    if not figure.id:
+        return f"A second of that name: {told}"
+    if known.presence is Presence.ABROAD:
+        return cast.in_play_already(known) if known.revealed else f"Already in play, in secret: {told}"
+    return f"{'From the bank' if known.presence is Presence.PREPARED else 'Back in the story'}: {told}"
 
 
 def glass_text(glass: Glass) -> str:

@@ -56,7 +56,7 @@ def test_progress_belongs_to_the_emotion_and_survives_its_player(table):
     table.do(setup.remove_seat, ANGER)
     assert not table.steward(BRAM).master
 
-    table.do(setup.add_seat, "  Noor ")
+    table.do(setup.add_seat, "  Noor ", ANGER)
 
     assert (table.state.seats[-1], table.tally(ANGER).victories) == (Seat(ANGER, "Noor"), 1)
 
@@ -64,10 +64,10 @@ def test_progress_belongs_to_the_emotion_and_survives_its_player(table):
 def test_each_player_takes_a_different_emotion_and_six_is_the_most(table):
     with refused("already has a seat"):
         table.do(setup.add_seat, "", HOPE)
-    table.do(setup.add_seat)
-    table.do(setup.add_seat)
+    table.do(setup.add_seat, "", PRIDE)
+    table.do(setup.add_seat, "", MERCY)
     with refused("six seats"):
-        table.do(setup.add_seat)
+        table.do(setup.add_seat, "", MERCY)
 
 
 def test_curses_are_one_to_one(table):
@@ -96,7 +96,7 @@ def test_a_removed_steward_takes_its_curse_and_forced_conflict_with_it(table):
 
 
 def test_set_up_says_what_is_missing(table):
-    assert setup.still_to_set_up(INITIAL)[0] == "Seat at least two players."
+    assert setup.still_to_set_up(INITIAL)[0] == "Describe the principal."
     table.do(setup.describe, {"principal": "Iris", "sanctuary": "A mill", "opinions": "Cats lie."})
 
     assert setup.still_to_set_up(table.state) == (
@@ -126,6 +126,62 @@ def test_a_house_rule_never_changes_what_was_played(table):
 )
 def test_a_dreamer_is_added_in_one_line(line, details):
     assert cast.read_figure(INITIAL, line) == Figure(0, Role.DREAMER, "Pip", *details)
+
+
+@pytest.mark.parametrize("role", Role)
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Every lighthouse is being sold, and the towns grow rich",
+        "Children vanish, but nobody looks",
+        "Nobody sings any more: the choirs have been bought",
+        "The wells are dry — all but the squire's — and he sells by the cup",
+        "A girl sells matches, the town lets her freeze",
+        "At night, the children walk into the sea",
+        "The bread is chalk; the milk is water.",
+    ],
+)
+def test_a_sentence_stays_whole(role, line):
+    assert cast.read_figure(INITIAL, line, role) == Figure(0, role, line)
+
+
+@pytest.mark.parametrize(
+    ("line", "role", "parts"),
+    [
+        (
+            "Nan Sparrow, a net-mender, dreams of France",
+            Role.DREAMER,
+            ("Nan Sparrow", "a net-mender", "dreams of France"),
+        ),
+        ("nan, a mender, wants one thing: France", Role.DREAMER, ("nan", "a mender", "wants one thing: France")),
+        ("Pip, a sweep, and proud of it", Role.DREAMER, ("Pip", "a sweep, and proud of it", "")),
+        ("Pip: a sweep, dreams of snow", Role.DREAMER, ("Pip", "a sweep", "dreams of snow")),
+        ("Lark, Iris; a diver", Role.DREAMER, ("Lark, Iris", "a diver", "")),
+        ("Person: The man who is never dry, a pilot", Role.DEMON, ("The man who is never dry", "a pilot", "")),
+        ("Old Will, the sexton", Role.PERSON, ("Old Will", "the sexton", "")),
+        (
+            "The Club: half the town — the rich half — bets",
+            Role.SHADOW,
+            ("The Club", "half the town — the rich half — bets", ""),
+        ),
+        ("Gin, a thirst on every street", Role.SHADOW, ("Gin", "a thirst on every street", "")),
+        ("Gin, debt and fever empty the streets", Role.SHADOW, ("Gin, debt and fever empty the streets", "", "")),
+        ("The lamps go out, the streets empty", Role.SHADOW, ("The lamps go out, the streets empty", "", "")),
+    ],
+)
+def test_a_line_parts_after_a_name_and_keeps_its_own_punctuation(line, role, parts):
+    assert cast.read_figure(INITIAL, line, role)[2:5] == parts
+
+
+def test_the_shadow_is_revealed_as_a_sentence_or_by_its_prepared_name(table):
+    table.do(cast.add_figures, "The Gin Craze; a thirst", Role.SHADOW)
+    table.do(cast.reveal_shadow, "gin craze")
+    table.do(cast.reveal_shadow, "Every well is sold, and the towns grow rich")
+
+    assert [(each.name, each.about, each.revealed) for each in table.state.abroad()] == [
+        ("The Gin Craze", "a thirst", True),
+        ("Every well is sold, and the towns grow rich", "", True),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -200,7 +200,7 @@ class Evening(RuleBasedStateMachine):
     )
     def rearrange(self, number, emotion, steward, role, presence):
         moves = [
-            setup.add_seat,
+            lambda s: setup.add_seat(s, "", emotion),
             lambda s: setup.remove_seat(s, emotion),
             lambda s: setup.change_seat(s, emotion, present=steward > 2, point=Force.FURY),
             lambda s: setup.change_seat(s, emotion, emotion=pick(Emotion, steward)),

@@ -63,7 +63,7 @@ def test_a_pasted_list_is_one_item_to_a_line_and_one_undo(app):
 
 
 def test_a_prepared_figure_is_secret_until_brought_into_play(app):
-    app.click("Prepare: Dreamers")
+    app.choose("Prepare", "Dreamers")
     paste(app, "- Edith\n- Silas")
     assert not any(each.revealed for each in app.state.cast)
 
@@ -107,6 +107,62 @@ def test_hiding_secrets_hides_notes_the_bank_and_the_unrevealed_and_loses_none(a
 
     assert (app.state.cast[1].name, app.state.cast[1].notes) == ("Edith Marlowe", MARKER)
     assert app.find("New figure").text() == app.find("Private notes").text() == MARKER
+
+
+def test_a_banked_name_brings_that_figure_in_whatever_its_case_or_accents(app):
+    app.choose("Prepare", "Demons")
+    paste(app, "The Métayer, Sisu, a grey dog")
+    app.press("F9")
+    app.fill("New figure", "METAYER")
+    assert "bank:" not in app.seen() and "grey dog" not in app.seen()
+    app.press("F9")
+
+    app.fill("New figure", "METAYER, greater, with one ear")
+    assert "From the bank: The Métayer, a greater demon" in app.seen()
+    app.press("Return")
+
+    [demon] = app.state.abroad()
+    assert (demon.name, demon.about, demon.revealed) == ("The Métayer", "a grey dog. With one ear", True)
+    assert len(app.state.cast) == 1
+
+
+def test_a_name_in_play_is_not_doubled_unawares(app):
+    app.fill("New figure", "Edith\nedith\n")
+    assert "already in play" in app.message and len(app.state.cast) == 1
+
+    app.type(", her aunt")
+    assert "A second of that name" in app.seen()
+    app.press("Return")
+    assert "more than one" in app.message and len(app.state.cast) == 2
+
+
+@pytest.mark.parametrize(
+    ("line", "reading"),
+    [
+        ("Person: Tom Gale, the ferryman", "Tom Gale, the ferryman."),
+        ("person: Tom Gale", "Tom Gale, an ordinary person."),
+        ("Shadow: The wells are sold, and we thirst", "The shadow: The wells are sold, and we thirst."),
+    ],
+)
+def test_a_line_is_read_back_as_plain_english(app, line, reading):
+    app.fill("New figure", line)
+
+    assert reading in app.seen()
+
+
+def test_the_principal_and_the_stewards_are_edited_here_too(app):
+    app.fill("The principal's name", "Mr Lark\n")
+    app.fill("Opinions", MARKER)
+    app.press("F9")
+    assert MARKER not in app.seen()
+
+    app.find("The principal and stewards").setFocus()
+    app.press("Down", "Return")
+    app.type("Find the key")
+    app.press("Tab")
+
+    assert (app.state.stewards[0].goal, app.state.lore.opinions) == ("Find the key", MARKER)
+    assert listed(app, "The principal and stewards") == ["Mr Lark", "Ottilie"]
 
 
 def test_an_empty_line_gets_a_sentence(app):

@@ -299,7 +299,7 @@ def test_the_chosen_entry_stays_in_view_when_the_window_shrinks(app):
 def crowded():
     it = whole_saga()
     for player in ("Дарья", "美咲", "W" * 200):
-        it.do(setup.add_seat, player)
+        it.do(setup.add_seat, player, setup.free_emotions(it.state)[0])
         it.do(setup.add_steward, player)
     it.play(note("word " * 5000, shared=True))
     return it

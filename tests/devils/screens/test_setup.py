@@ -19,11 +19,62 @@ def seating(app):
     return [(seat.player, seat.emotion) for seat in app.state.seats]
 
 
-def test_a_new_campaign_is_seated_by_typing_names(app):
-    app.type("Ann, hope\nBen\nŁucja (Pride)\nMary Hope\n")
+def waiting(app):
+    return [each.text() for each in app.widgets(QLineEdit) if each.accessibleName().startswith("Waiting")]
 
-    assert seating(app) == [("Ann", "Hope"), ("Ben", "Anger"), ("Łucja", "Pride"), ("Mary Hope", "Desire")]
-    assert "it: Courage (fear) or Mercy (displays of power)." in app.seen()
+
+def test_a_new_campaign_is_set_up_in_the_books_order(app):
+    app.type("Mr Lark\nA clockmaker")
+    app.press("Tab", "Tab", "Tab", "Tab")
+    app.type("A mill\n\n\nWinter\nOttilie, envy\n\nAnn, hope\nBen\nŁucja (Pride)\n\n")
+    assert app.focus.accessibleName() == "Waiting player 1 emotion"
+    app.choose("Waiting player 1 emotion", "Anger")
+
+    lore = app.state.lore
+    assert (lore.principal, lore.past, lore.sanctuary, lore.season) == ("Mr Lark", "A clockmaker", "A mill", "Winter")
+    assert seating(app) == [("Ann", "Hope"), ("Ben", "Anger"), ("Łucja", "Pride")]
+    assert app.focus.accessibleName() == "Seat 1 curses" and "5 · Steward they curse" in app.seen()
+    assert "each: Desire (temptation), Courage (fear) or Mercy (displays of power)." in app.seen()
+
+
+def test_a_player_without_an_emotion_waits_to_be_asked_even_across_a_restart(app, launch):
+    app.fill("New player", "Ann\nMary Hope\nCy\n")
+    app.fill("Waiting player 1 name", "Anna\nMary")
+    path = app.path
+    app.close()
+
+    app = launch(path)
+    assert (seating(app), waiting(app)) == ([], ["Anna", "Mary", "Cy"])
+    app.choose("Waiting player 3 emotion", "Mercy")
+    app.click("Remove waiting player 2")
+    app.go("Table")
+    assert app.message.startswith("No seat yet for Anna:")
+    app.go("Set up")
+    app.fill("New player", "anna, pride\n")
+    assert (seating(app), waiting(app)) == ([("Anna", "Pride"), ("Cy", "Mercy")], [])
+
+
+def test_undoing_a_choice_of_emotion_asks_again(app):
+    app.fill("New player", "Ann\nBen\n")
+    app.choose("Waiting player 1 emotion", "Hope")
+
+    app.click("Undo")
+    assert (seating(app), sorted(waiting(app))) == ([], ["Ann", "Ben"])
+    app.click("Redo")
+    assert (seating(app), waiting(app)) == ([("Ann", "Hope")], ["Ben"])
+
+
+@pytest.mark.parametrize(
+    ("page", "field", "names"),
+    [("seats", "Seat 1 player", lambda seat: seat.player), ("stewards", "Steward 1 name", lambda each: each.name)],
+)
+def test_enter_goes_down_the_names_ready_to_type_over(seated, page, field, names):
+    app = seated(2)
+    app.go("Set up")
+    app.fill(field, "Ann\nDave\n")
+
+    assert [names(each) for each in getattr(app.state, page)] == ["Ann", "Dave"]
+    assert app.focus.accessibleName().startswith("New ")
 
 
 def paste(app, field, text):
@@ -36,10 +87,10 @@ def paste(app, field, text):
     "pasted",
     [
         "Ann, hope\nBo, anger\nCy, pride",
-        "o\tAnn (Hope)\r\n\r\no\tBo\r\no\tCy – Pride\r\n",
+        "o\tAnn (Hope)\r\n\r\no\tBo, Anger\r\no\tCy – Pride\r\n",
         "Player\tEmotion\r\nAnn\tHope\t\r\nBo\tAnger\t\r\nCy\tPride\t\r\n",
         "Hope\tAnn\nAnger\tBo\nPride\tCy",
-        "Ann, hope\tBo\tCy, pride",
+        "Ann, hope\tBo, anger\tCy, pride",
     ],
 )
 def test_pasted_players_are_seated_in_one_step(app, pasted):
@@ -50,9 +101,12 @@ def test_pasted_players_are_seated_in_one_step(app, pasted):
     assert seating(app) == []
 
 
-def test_a_player_without_an_emotion_leaves_those_that_later_lines_ask_for(app):
+def test_a_player_pasted_without_an_emotion_keeps_their_place(app):
     paste(app, "New player", "Ann\nBo, anger\nHope\tMercy")
 
+    assert (len(seating(app)), waiting(app)) == (2, ["Ann"])
+
+    app.choose("Waiting player 1 emotion", "Desire")
     assert seating(app) == [("Ann", "Desire"), ("Bo", "Anger"), ("Hope", "Mercy")]
 
 
@@ -76,17 +130,17 @@ def test_too_long_a_list_adds_nobody_and_is_kept(app, field, count, cause):
 
 
 def test_a_taken_emotion_gets_a_sentence_and_keeps_the_line(app):
-    app.type("Ann, hope\nBen as Hope\n")
+    app.fill("New player", "Ann, hope\nBen as Hope\n")
 
     assert "Hope already has a seat" in app.message
     assert app.focus.text() == "Ben as Hope"
 
 
 def test_the_whole_table_is_set_and_survives_reopening(app, launch):
-    app.type("Ann\nBen\n")
+    app.fill("New player", "Ann, anger\nBen, desire\n")
     app.fill("New steward", "Ottilie, envy\nJasper - Kalu\n")
     for seat, steward, force in ((1, "Jasper", "Fury"), (2, "Ottilie", "Fury")):
-        app.choose(f"Seat {seat} curses", f"Curses {steward}")
+        app.choose(f"Seat {seat} curses", steward)
         app.choose(f"Seat {seat} starting point", force)
     app.fill("The principal's name", "Mr Lark\n")
     app.fill("Opinions", "I am never late")
@@ -143,7 +197,7 @@ def test_a_replaced_absent_or_moved_player_leaves_the_emotions_history(launch):
 
 
 def test_taking_another_seats_emotion_swaps_them(app):
-    app.type("Ann\nBen\n")
+    app.fill("New player", "Ann, anger\nBen, desire\n")
     app.choose("Seat 1 emotion", "Desire")
 
     assert seating(app) == [("Ann", Emotion.DESIRE), ("Ben", Emotion.ANGER)]

@@ -205,7 +205,7 @@ def test_a_crowded_table_of_awkward_names_still_fits(seated, chapter):
 def test_the_example_for_a_new_figure_follows_its_kind(seated):
     app = seated()
     app.press("Shift+N")
-    assert app.find("In one line").placeholderText() == "Name, image, dream"
+    assert app.find("In one line").placeholderText() == "Name, how they look, their dream"
 
     app.choose("Kind", "Demon")
     assert "guise" in app.find("In one line").placeholderText()

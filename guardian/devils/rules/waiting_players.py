@@ -1,0 +1,76 @@
+"""Players who are named but have no emotion yet. A seat is an emotion's, so until they choose they are only a draft."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from guardian.devils.rules.pieces import Seat
+from guardian.devils.rules.setup import set_seats
+from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import MOST_SEATS, Emotion
+from guardian.errors import Refusal
+from guardian.journal.events import Move
+from guardian.text import clean_name, spelled
+
+
+class WaitingPlayer(NamedTuple):
+    name: str
+    place: int
+    """How many come before them round the table, seated or waiting."""
+
+
+Queue = tuple[WaitingPlayer, ...]
+
+
+def read_queue(draft: str) -> Queue:
+    lines = (line.partition("\t") for line in draft.split("\n"))
+    found = (WaitingPlayer(name, int(place)) for place, _, name in lines if len(place) == 1 and place.isdecimal())
+    return tuple(sorted(found, key=lambda each: each.place))[:MOST_SEATS]
+
+
+def queue_draft(queue: Queue) -> str:
+    return "\n".join(f"{each.place}\t{each.name}" for each in queue)
+
+
+def round_the_table(state: State, queue: Queue) -> list[Seat | WaitingPlayer]:
+    everyone: list[Seat | WaitingPlayer] = list(state.seats)
+    for each in queue:
+        everyone.insert(each.place, each)
+    return everyone
+
+
+def _parted(state: State, everyone: Sequence[Seat | WaitingPlayer]) -> tuple[Move, Queue]:
+    queue = tuple(each._replace(place=at) for at, each in enumerate(everyone) if isinstance(each, WaitingPlayer))
+    return set_seats(state, (each for each in everyone if isinstance(each, Seat))), queue
+
+
+def add_players(state: State, queue: Queue, players: Sequence[tuple[str, Emotion | None]]) -> tuple[Move, Queue]:
+    """Those with an emotion sit down, and the rest wait. Naming a waiting player with an emotion seats them."""
+    if not players:
+        raise Refusal("Type a player's name first.")
+    everyone = round_the_table(state, queue)
+    room = MOST_SEATS - len(everyone)
+    for name, emotion in ((clean_name(name), emotion) for name, emotion in players):
+        same = [each for each in queue if each in everyone and each.name.casefold() == name.casefold()]
+        if emotion and same:
+            everyone[everyone.index(same[0])] = Seat(emotion, same[0].name)
+        else:
+            everyone.append(Seat(emotion, name) if emotion else WaitingPlayer(name, len(everyone)))
+    if len(everyone) > MOST_SEATS:
+        if len(players) == 1:
+            raise Refusal("There are six emotions, so six players at most.")
+        raise Refusal(f"That is {len(players)} players, and the table has {spelled(max(room, 0), 'seat')} free.")
+    return _parted(state, everyone)
+
+
+def give_emotion(state: State, queue: Queue, player: WaitingPlayer, emotion: Emotion) -> tuple[Move, Queue]:
+    """They sit down where they were waiting."""
+    everyone = round_the_table(state, queue)
+    return _parted(state, [Seat(emotion, player.name) if each == player else each for each in everyone])
+
+
+def renamed(queue: Queue, player: WaitingPlayer, name: str) -> Queue:
+    return tuple(each._replace(name=clean_name(name)) if each == player else each for each in queue)
+
+
+def without(state: State, queue: Queue, player: WaitingPlayer) -> Queue:
+    return _parted(state, [each for each in round_the_table(state, queue) if each != player])[1]
