@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
 from guardian.journal.entries import Entry
-from guardian.journal.events import Event
+from guardian.journal.events import Annotation, Event
 from guardian.journal.history import History, Moment
 
 DISTINCTIVE = 20
@@ -31,7 +31,9 @@ def erasable(history: History[Any], moment: Moment[Any]) -> list[Found]:
     found = []
     for place, event in enumerate(moment.events):
         before = _earlier(history, moment, event)
-        kin = [events[place] for events in versions if place < len(events) and type(events[place]) is type(event)]
+        # An entry holds one annotation of a kind at most, and starring it can move that.
+        near = slice(None) if isinstance(event, Annotation) else slice(place, place + 1)
+        kin = [each for events in versions for each in events[near] if type(each) is type(event)]
         for field in event.prose:
             wordings = dict.fromkeys(getattr(each, field) for each in (event, *kin))
             if own := tuple(text for text in wordings if text and text != getattr(before, field, None)):

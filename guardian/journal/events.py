@@ -146,6 +146,24 @@ class Recounted(Annotation):
     text: Prose
 
 
+class Prefaced(Annotation):
+    """A paragraph that opens a part of the story. It follows the first entry of a scene, or of a chapter."""
+
+    kind = "prefaced"
+    words = ("paragraph",)
+    paragraph: Prose
+
+
+class Recapped(Annotation):
+    """A chapter's recap as someone rewrote it. It follows the chapter's first entry."""
+
+    kind = "recapped"
+    words = ("recap",)
+    recap: Prose
+    through: Serial
+    """The last entry that had been played. What came after is still to be told."""
+
+
 class Tagged(Annotation):
     kind = "tagged"
     starred: Flag = False

@@ -5,7 +5,7 @@ from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from typing import Any, NamedTuple, TypeVar, cast
 
-from guardian.journal.events import Event, Noted, Recounted, Retitled, Tagged
+from guardian.journal.events import Event, Noted, Prefaced, Recapped, Recounted, Retitled, Tagged
 
 T = TypeVar("T")
 
@@ -26,6 +26,8 @@ class Visibility(NamedTuple):
 _EVERY_GAME = {
     Retitled: Visibility("name"),
     Recounted: Visibility("text"),
+    Prefaced: Visibility("paragraph"),
+    Recapped: Visibility("through", private="recap"),  # players get it only once it is sifted for secrets
     Tagged: Visibility("starred private left_out"),
     Noted: Visibility("shared", public_if={"text": lambda note: note.shared}),
 }

@@ -7,7 +7,7 @@ from guardian.devils.rules.secrecy import PUBLIC_LORE
 from guardian.devils.rules.terms import CHAPTER_WORDS
 from guardian.devils.story.narration.teller import Teller, tell_event
 from guardian.devils.story.wording import TOPICS, steward_text
-from guardian.journal.events import Noted, Recounted, Retitled, Tagged
+from guardian.journal.events import Noted, Prefaced, Recapped, Recounted, Retitled, Tagged
 from guardian.text import capital, hours_minutes, listed
 
 _NUMBERS = {"whispers": "whisper marks", "held": "held victories", "target": "wounds needed"}
@@ -35,6 +35,18 @@ def _recounted(event: Recounted, t: Teller) -> None:
         t.quote(event.text, event.text, "note")
     elif event.text:  # the entry is a secret, so what is said of it is too
         t.confide(event.text, "note")
+
+
+@tell_event.register
+def _prefaced(event: Prefaced, t: Teller) -> None:
+    if event.paragraph:
+        t.follow(event.paragraph, "description")
+
+
+@tell_event.register
+def _recapped(event: Recapped, t: Teller) -> None:
+    if event.recap:
+        t.confide("Your wording of this chapter's recap is kept with this entry", "description")
 
 
 @tell_event.register

@@ -1,0 +1,47 @@
+"""What someone writes in the story's place: a paragraph to open a scene or a chapter, and a chapter's recap.
+
+Each is kept with the entry that begins its part of the story, so it is undone, reworded and erased like any mend.
+"""
+
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from guardian.errors import Refusal
+from guardian.journal.events import Annotation, Prefaced, Recapped
+from guardian.journal.history import History, Moment
+from guardian.journal.session import Correction
+from guardian.text import clean_prose
+
+A = TypeVar("A", bound=Annotation)
+
+
+def first_of(moments: Iterable[Moment[Any]], chapter: int) -> Moment[Any] | None:
+    return next((moment for moment in moments if moment.chapter == chapter and not moment.struck), None)
+
+
+def annotation(moment: Moment[Any] | None, kind: type[A]) -> A | None:
+    return next((event for event in moment.events if isinstance(event, kind)), None) if moment else None
+
+
+def preface_of(moment: Moment[Any] | None) -> str:
+    return written.paragraph if (written := annotation(moment, Prefaced)) else ""
+
+
+def preface(moment: Moment[Any], text: str) -> Correction:
+    """No text takes the paragraph away."""
+    words = clean_prose(text)
+    return _annotate(moment, "paragraph" if words else "removing a paragraph", Prefaced(words))
+
+
+def rewrite_recap(history: History[Any], chapter: int, text: str) -> Correction:
+    """No text goes back to the draft."""
+    if (first := first_of(history.moments, chapter)) is None:
+        raise Refusal("That chapter has not begun, so it has no recap.")
+    words = clean_prose(text)
+    label = "edit of the recap" if words else "going back to Guardian's recap"
+    return _annotate(first, label, Recapped(words, history.moments[-1].seq))
+
+
+def _annotate(moment: Moment[Any], label: str, new: Annotation) -> Correction:
+    others = (event for event in moment.events if type(event) is not type(new))
+    return Correction("amend", moment.seq, label, (*others, new))
