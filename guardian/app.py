@@ -35,12 +35,12 @@ class Guardian:
         self.window.keys.held = []
         self.window.show()
 
-    def load(self, file: Path | None = None, demo: str | None = None) -> Opener:
+    def load(self, file: Path | None = None, demo: str | None = None, finished: bool = False) -> Opener:
         from guardian.ui.library.opener import Opener
 
         self.opener = Opener(self.window, self.appearance, games.GAMES, games.game)
         try:
-            self.opener.start(file, demo)
+            self.opener.start(file, demo, finished)
         except Exception:
             self.opener.show_library()
             raise
@@ -49,7 +49,7 @@ class Guardian:
         return self.opener
 
 
-def run(file: Path | None = None, demo: str | None = None) -> int:
+def run(file: Path | None = None, demo: str | None = None, finished: bool = False) -> int:
     # PySide hooks every import to read the module's source for its __feature__ switches, which Guardian does not use.
     builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package's metadata
@@ -68,7 +68,7 @@ def run(file: Path | None = None, demo: str | None = None) -> int:
         window.painted.disconnect()
         app.setWindowIcon(QIcon(str(asset("icons/guardian.png"))))
         try:
-            guardian.load(file, demo)
+            guardian.load(file, demo, finished)
         finally:
             gc.freeze()  # or a full collection would land in the middle of some key press
             gc.enable()

@@ -38,8 +38,12 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(options: Namespace) -> int:
     if options.command is None:
         return _open_window(_findable(options.file), None)
-    if options.command == "demo" and options.save is None:
-        return _open_window(None, games.game(options.game).id)
+    if options.command == "demo":
+        game = games.game(options.game)
+        if options.finished and not game.has_finished_sample:
+            raise UsageError(f"{game.name} has only one sample, so leave out --finished.")
+        if options.save is None:
+            return _open_window(None, game.id, options.finished)
     _handler(options.command)(options)
     return 0
 
@@ -75,12 +79,12 @@ def _findable(file: Path | None) -> Path | None:
     raise Refusal(f"There is no file at {file}.")
 
 
-def _open_window(file: Path | None, demo: str | None) -> int:
+def _open_window(file: Path | None, demo: str | None, finished: bool = False) -> int:
     if problem := system_check.window_problem():
         raise Refusal(problem)
     from guardian import app
 
-    return app.run(file, demo)
+    return app.run(file, demo, finished)
 
 
 def _logged(error: Exception) -> str:

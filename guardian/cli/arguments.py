@@ -32,6 +32,7 @@ def _path(text: str) -> Path:
 def _demo(parser: ArgumentParser) -> None:
     names = [game.id for game in GAMES]
     parser.add_argument("--game", type=str.lower, choices=names, default=names[0], help="whose sample")
+    parser.add_argument("--finished", action="store_true", help="the sample played to its end, rather than midway")
     parser.add_argument("--save", type=_path, metavar="FILE", help="write the sample here and open no window")
 
 

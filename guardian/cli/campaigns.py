@@ -38,7 +38,7 @@ def _read(path: Path) -> Record:
 
 
 def save_demo(options: Namespace) -> None:
-    snapshots.create(options.save, games.game(options.game).sample())
+    snapshots.create(options.save, games.game(options.game).sample(options.finished))
     print(f"Wrote {options.save}")
 
 

@@ -19,16 +19,17 @@ class Devils:
     id = "devils"
     name = "Our Guardian Devils"
     blurb = "Three chapters, a heart of glass, and a whisperer to keep the log."
+    has_finished_sample = True
 
     def ruleset(self) -> Ruleset[State]:
         from guardian.devils.story.ruleset import RULESET
 
         return RULESET
 
-    def sample(self) -> Record:
+    def sample(self, finished: bool = False) -> Record:
         from guardian.devils.story.sample import sample
 
-        return sample()
+        return sample(finished)
 
     def as_json(self, campaign: Campaign[State]) -> Mapping[str, object]:
         from guardian.devils.story.report import as_json

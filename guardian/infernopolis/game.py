@@ -19,13 +19,14 @@ class Infernopolis:
     id = "infernopolis"
     name = "Get Out of Infernopolis!"
     blurb = "A pack of cards, one Poor Soul and nine Circles to escape."
+    has_finished_sample = False
 
     def ruleset(self) -> Ruleset[State]:
         from guardian.infernopolis.story.ruleset import RULESET
 
         return RULESET
 
-    def sample(self) -> Record:
+    def sample(self, finished: bool = False) -> Record:
         from guardian.infernopolis.story.sample import sample
 
         return sample()

@@ -23,7 +23,7 @@ def process(pytestconfig):
 @pytest.fixture
 def windows(monkeypatch):
     opened = []
-    monkeypatch.setattr(app, "run", lambda file, demo: opened.append((file, demo)) or 0)
+    monkeypatch.setattr(app, "run", lambda file, demo, finished: opened.append((file, demo, finished)) or 0)
     return opened
 
 
@@ -35,10 +35,16 @@ def test_help_names_every_command_and_each_has_its_own(guardian):
 
 
 def test_the_commands_that_open_a_window(guardian, saga, windows):
-    for words in ([], [saga], ["demo"], ["demo", "--game", "Infernopolis"]):
+    for words in ([], [saga], ["demo"], ["demo", "--game", "Infernopolis"], ["demo", "--finished"]):
         assert guardian(*words).status == 0
 
-    assert windows == [(None, None), (saga, None), (None, "devils"), (None, "infernopolis")]
+    assert windows == [
+        (None, None, False),
+        (saga, None, False),
+        (None, "devils", False),
+        (None, "infernopolis", False),
+        (None, "devils", True),
+    ]
 
 
 def test_a_campaign_that_has_gone_opens_a_window_only_if_it_has_a_backup(guardian, saga, windows):
@@ -47,7 +53,7 @@ def test_a_campaign_that_has_gone_opens_a_window_only_if_it_has_a_backup(guardia
 
     assert "no file at" in guardian("other.guardian").refusal
     guardian(saga)
-    assert windows == [(saga, None)]
+    assert windows == [(saga, None, False)]
 
 
 @pytest.mark.parametrize(
@@ -58,6 +64,7 @@ def test_a_campaign_that_has_gone_opens_a_window_only_if_it_has_a_backup(guardia
         (["show"], "FILE"),
         (["show", ""], "needs a name"),
         (["demo", "--game", "chess"], "infernopolis"),
+        (["demo", "--game", "infernopolis", "--finished"], "has only one sample"),
     ],
 )
 def test_a_mistyped_command_gets_one_sentence(guardian, words, cause):
@@ -65,7 +72,7 @@ def test_a_mistyped_command_gets_one_sentence(guardian, words, cause):
 
 
 def test_a_fault_of_guardians_own_goes_to_the_log_and_not_the_terminal(guardian, monkeypatch):
-    monkeypatch.setattr(type(games.game("devils")), "sample", lambda game: 1 / 0)
+    monkeypatch.setattr(type(games.game("devils")), "sample", lambda game, finished: 1 / 0)
 
     assert str(folders.log_file()) in guardian("demo", "--save", "saga.guardian").refusal
     assert "ZeroDivisionError" in folders.log_file().read_text(encoding="utf-8")

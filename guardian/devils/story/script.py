@@ -1,15 +1,18 @@
 """Plays a campaign in memory from a written script, through the same moves as the screens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from typing import Any, Concatenate, ParamSpec
 
 from guardian.devils.rules import State, chapters, conflicts, glass, mastery
 from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.notation import read_dice
+from guardian.devils.rules.roll_words import worded
 from guardian.devils.rules.terms import Emotion
 from guardian.devils.rules.times import read_duration
 from guardian.devils.story.ruleset import RULESET
+from guardian.journal import mending
 from guardian.journal.campaign import Record
 from guardian.journal.events import Move, note, retitle
 from guardian.journal.session import Session
@@ -25,6 +28,7 @@ class Script:
         self.pace = 0.0
         """Seconds of play that pass before each move."""
         self.warnings: list[str] = []
+        self._happened = ""
         self.session = Session(RULESET, Record(RULESET.id, created=f"{self.evening:%Y-%m-%dT%H:%M:%SZ}"))
         self.session.now = lambda: f"{self.evening + timedelta(seconds=self.session.played()):%Y-%m-%dT%H:%M:%SZ}"
         self.play(retitle(title))
@@ -36,12 +40,39 @@ class Script:
     def play(self, move: Move) -> Move:
         if self.state.open:
             self.session.add_time(self.pace)
+        return self._record(move)
+
+    def _record(self, move: Move) -> Move:
+        if self._happened:
+            move = worded(move, happened=self._happened)
         self.session.play(move)
         self.warnings += move.warnings
         return move
 
     def do(self, rule: Callable[Concatenate[State, P], Move], /, *args: P.args, **kwargs: P.kwargs) -> Move:
         return self.play(rule(self.state, *args, **kwargs))
+
+    def instantly(self, rule: Callable[Concatenate[State, P], Move], /, *args: P.args, **kwargs: P.kwargs) -> Move:
+        """Like `do`, for what is typed while the talk goes on and takes no time."""
+        return self._record(rule(self.state, *args, **kwargs))
+
+    @contextmanager
+    def telling(self, happened: str) -> Iterator[None]:
+        """The move made inside is recorded with these words for what happened."""
+        self._happened = happened
+        yield
+        self._happened = ""
+
+    def remark(self, text: str, shared: bool = True) -> Move:
+        """A note that takes no time."""
+        return self._record(note(text, shared))
+
+    def goal(self, steward: int, goal: str) -> Move:
+        return self.instantly(mastery.set_goal, steward, goal)
+
+    def star(self) -> None:
+        """The last entry."""
+        self.session.correct(mending.star(self.session.history.moments[-1]))
 
     def at(self, time: str) -> None:
         self.session.add_time(read_duration(time) - self.session.played())

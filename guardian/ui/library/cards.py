@@ -19,14 +19,23 @@ def new_campaign(opener: Opens) -> FormCard:
     def chosen() -> OpenableGame:
         return games.value or opener.games[0]
 
+    def describe(game: OpenableGame) -> None:
+        blurb.say(game.blurb)
+        finished.setVisible(game.has_finished_sample)
+
     form = FormCard(
-        "New campaign", "Begin", lambda: opener.create(chosen(), title.text().strip() or "Untitled campaign")
+        "New campaign",
+        "Begin",
+        lambda: opener.create(chosen(), title.text().strip() or "Untitled campaign"),
+        width=620,
     )
     form.first = title = form.add(Field("Title", hint="You can change it later"))
-    games = form.add(Chips("Game", [(game, game.name) for game in opener.games], lambda game: blurb.say(game.blurb)))
+    games = form.add(Chips("Game", [(game, game.name) for game in opener.games], describe))
     games.select(opener.games[0])
     blurb = form.add(Text(chosen().blurb, "italic", "muted", lines=2), "")
     form.buttons.insertWidget(0, Button("Open its sample instead", lambda: opener.open_demo(chosen())))
+    finished = Button("Finished sample", lambda: opener.open_demo(chosen(), finished=True))
+    form.buttons.insertWidget(1, finished)
     return form
 
 

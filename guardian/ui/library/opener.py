@@ -52,10 +52,10 @@ class Opener(QObject):
     def open_path(self) -> Path | None:
         return self.campaign.path if self.campaign else None
 
-    def start(self, file: Path | None = None, demo: str | None = None) -> None:
+    def start(self, file: Path | None = None, demo: str | None = None, finished: bool = False) -> None:
         last = Path(self.settings.last_campaign) if self.settings.last_campaign else None
         if demo:
-            self.open_demo(self.game(demo))
+            self.open_demo(self.game(demo), finished)
         elif path := file or last:
             if not self.open(path) and self.campaign is None and self._handed_over:
                 self.window.close()
@@ -77,8 +77,8 @@ class Opener(QObject):
     def create(self, game: OpenableGame, title: str) -> None:
         self.open(library.add(begin(game.ruleset(), title).record))
 
-    def open_demo(self, game: OpenableGame) -> None:
-        self.open(library.add_demo(game.sample()))
+    def open_demo(self, game: OpenableGame, finished: bool = False) -> None:
+        self.open(library.add_demo(game.sample(finished)))
 
     def open_copy(self, record: Record, note: str) -> None:
         self.open(library.add_copy(self.game(record.game).ruleset(), record, note))

@@ -23,7 +23,7 @@ from guardian.ui.widgets.layout import STRETCH, Panel, add, clear, column, row, 
 from guardian.ui.window.main_window import Body
 
 _EMPTY = {
-    "shelf": "No campaigns yet. Start a new one, or look round the sample to see a game in full swing.",
+    "shelf": "No campaigns yet. Start a new one, or look round the sample: midway through a game, or finished.",
     "bin": "The bin is empty. A campaign moved here can always be recovered.",
 }
 
@@ -47,7 +47,8 @@ class LibraryPage(Body):
             Text(f"An unofficial companion for\n{opener.games[0].name}", "italic", "muted", 2, CENTRE),
             12,
             self._new,
-            Button("Open the sample", lambda: opener.open_demo(opener.games[0])),
+            Button("Open the sample, midway", lambda: opener.open_demo(opener.games[0])),
+            Button("Open the sample, finished", lambda: opener.open_demo(opener.games[0], finished=True)),
             Button("Open a file…", opener.ask_for_file),
             Button("Restore a backup…", lambda: opener.window.show_card(cards.BackupsCard(opener))),
             STRETCH,

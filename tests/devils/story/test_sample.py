@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 from benchmarks.saga import generate
 from guardian.devils.rules import events as ev
 from guardian.devils.story.ruleset import RULESET
@@ -18,6 +20,20 @@ def test_the_sample_shows_every_kind_of_play():
     used = {type(event) for moment in played().session.history.moments for event in moment.events}
 
     assert used >= {ev.StewardsClashed, ev.Contested, ev.BurstRolled, ev.DarknessFell, ev.FormChanged, ev.GaveUp}
+
+
+def test_the_finished_sample_carries_the_same_story_to_its_end_and_breaks_no_rule():
+    script, midway = played(finished=True), played().session.history.moments
+    campaign = Campaign(RULESET, script.session.record)
+    moments = campaign.history.moments
+    later = {type(event) for moment in moments[len(midway) :] for event in moment.events}
+
+    assert not script.warnings and not campaign.unreadable
+    assert [each.events for each in moments[: len(midway)]] == [each.events for each in midway]
+    assert later >= {ev.DarknessFell, ev.Wounded, ev.ShowdownEnded, ev.BattleRolled, ev.SagaEnded}
+    assert campaign.state.roster[campaign.state.victor].name == "Mrs Thrale" and campaign.state.lore.epilogue
+    assert {each.chapter for each in moments if each.tags.starred} == {1, 2, 3}
+    assert all(a.played <= b.played <= 3 * 3600 for a, b in pairwise(moments) if a.chapter == b.chapter)
 
 
 def test_a_generated_saga_has_the_length_asked_for_and_depends_only_on_its_seed():

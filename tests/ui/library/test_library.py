@@ -48,6 +48,23 @@ def test_the_sample_never_becomes_the_last_campaign(launch):
     assert launch().opener.campaign is None
 
 
+@pytest.mark.parametrize("buttons", [["Open the sample, finished"], ["New campaign", "Finished sample"]])
+def test_the_sample_opens_finished_too(launch, buttons):
+    app = launch()
+    for button in buttons:
+        app.click(button)
+
+    assert app.state.ending and app.state.lore.epilogue and titles() == []
+
+
+def test_a_game_with_one_sample_offers_no_other(launch):
+    app = launch()
+    app.click("New campaign")
+    app.click("Game: Get Out")
+
+    assert "Open its sample" in app.seen() and "Finished sample" not in app.seen()
+
+
 def test_a_campaign_is_renamed(shelved):
     shelved.click("Rename")
     shelved.type("Smoke\n")
