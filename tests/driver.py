@@ -80,6 +80,8 @@ class Driver:
             Driver.seconds += gap
             if character == "\n":
                 QTest.keyClick(self.focus, Qt.Key.Key_Return)
+            elif character == "\t":
+                QTest.keyClick(self.focus, Qt.Key.Key_Tab)
             elif character == "\b":
                 QTest.keyClick(self.focus, Qt.Key.Key_Backspace)
             elif character.isascii():
@@ -161,6 +163,15 @@ class Driver:
     def go(self, page):
         self.click(f"Pages: {page}")
         return self.built(self.opener.campaign.view.page_id)
+
+    @property
+    def last(self):
+        return self.desk.session.history.moments[-1]
+
+    def rows(self, at=-1):
+        """A line of the table's journal, as it is drawn."""
+        view = self.find("Journal", EntryList)
+        return view.rows_of(at % len(view.moments))
 
     def built(self, page):
         return self.opener.campaign.view.page(page)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from guardian import limits
 from guardian.devils.rules.house import HouseRules
 from guardian.devils.rules.state import State
+from guardian.devils.rules.storm import has_shadow
 
 SHADOW_MINUTES = 10
 SHOWDOWN_MINUTES = 45
@@ -41,10 +42,15 @@ def cues(chapter: int, rules: HouseRules) -> tuple[Cue, ...]:
 
 
 def cues_passed(state: State, before: float, now: float) -> tuple[Cue, ...]:
-    """The cues to sound as the clock goes from one time to another. Calls to a showdown stop once it has begun."""
-    passed = (cue for cue in cues(state.chapter, state.rules) if before < cue.at <= now)
-    begun = state.chapter == 2 and state.showdown is not None
-    return tuple(cue for cue in passed if not begun or cue.at == chapter_seconds(state.rules))
+    """The cues to sound as the clock goes from one time to another, less those that play has already met."""
+    return tuple(cue for cue in cues(state.chapter, state.rules) if before < cue.at <= now and not is_met(cue, state))
+
+
+def is_met(cue: Cue, state: State) -> bool:
+    """Whether what it calls for has been done."""
+    if cue.at == chapter_seconds(state.rules):
+        return not state.open
+    return has_shadow(state) if state.chapter == 1 else state.showdown is not None
 
 
 def next_cue(state: State, played: float) -> Cue | None:

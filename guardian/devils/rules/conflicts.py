@@ -65,7 +65,7 @@ def suggested_attempt(state: State, steward: int) -> Attempt:
 
 def deep_enough(state: State, plan: Attempt) -> Attempt:
     """With the fewest steps into the fog that give a retry its dice, or reach the dark heart. A whisper saves one."""
-    outlook = attempt_outlook(state, plan._replace(steps=0))
+    outlook = attempt_outlook(state, plan._replace(steps=0, form=None, fury=False))
     steps = max(outlook.minimum_dice - outlook.effort.pool, 1 if plan.showdown else 0)
     return plan._replace(steps=min(steps, outlook.effort.most_steps))
 

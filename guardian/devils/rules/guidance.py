@@ -72,6 +72,7 @@ def _hurricane(state: State, played: float) -> Iterator[Advice]:
         if storm.needs_dreamer(state):
             yield Advice("No dreamer has been met, and demons are born of dreamers.", "dreamer")
         text = f"Demons abound. The showdown will take {wounds_needed(state)} wounds: {why_that_many(state)}."
+        text += "" if state.rules.whisperer_not_counted else " House rule H9 takes one off."
         yield Advice(text, "showdown", showdown_is_due(state, played))
     elif showdown.over:
         yield Advice("The dark heart has fallen and the glass is empty. Close the chapter when you are ready.", "close")

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from guardian.devils.rules import events as ev
-from guardian.devils.rules.house import SWITCHES, Switch, SwitchCode
+from guardian.devils.rules.house import SWITCHES, SwitchCode
 from guardian.devils.rules.moves import MoveBuilder, out_of_play
 from guardian.devils.rules.odds import Odds
 from guardian.devils.rules.pieces import Showdown
@@ -16,7 +16,11 @@ from guardian.text import clean_prose, plural
 UNWOUNDING_VICTORIES = 4
 WOUNDS_BEYOND_COUNT = 3
 MOST_WOUNDS = 99
-_SHORTENING: tuple[SwitchCode, ...] = ("H1", "H2", "H3", "H9")
+_SHORTENING: dict[SwitchCode, str] = {
+    "H1": "no limit on victories",
+    "H2": "held victories added as victories",
+    "H3": "a fifth step",
+}
 
 
 def wounds_for(victories: int) -> int:
@@ -53,9 +57,9 @@ def rolls_to_go(state: State, chances: Odds) -> int | None:
     return round(expected[-1])
 
 
-def shortening_rules(state: State) -> list[Switch]:
+def shortening_rules(state: State) -> list[str]:
     """The house rules, not yet on, that would bring the end nearer."""
-    return [SWITCHES[code] for code in _SHORTENING if SWITCHES[code].is_default(state.rules)]
+    return [f"{what} ({code})" for code, what in _SHORTENING.items() if SWITCHES[code].is_default(state.rules)]
 
 
 def require_showdown(state: State) -> Showdown:

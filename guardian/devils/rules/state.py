@@ -73,6 +73,11 @@ class State(NamedTuple):
     def in_showdown(self) -> bool:
         return self.showdown is not None and not self.showdown.over
 
+    @property
+    def foes(self) -> tuple[Figure, ...]:
+        """The figures in play that can act or be fought: all but a shadow."""
+        return tuple(each for each in self.abroad() if each.role is not Role.SHADOW)
+
     def seat(self, emotion: Emotion) -> Seat | None:
         return next((seat for seat in self.seats if seat.emotion is emotion), None)
 

@@ -1,39 +1,96 @@
-"""The dreamers, demons and shadows now in play."""
+"""The figures now in play, and what can be done with each."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from guardian.devils.rules import cast
 from guardian.devils.rules.pieces import Figure
 from guardian.devils.rules.state import State
-from guardian.devils.rules.terms import Role
-from guardian.devils.screens.cast_adding import EXAMPLES
-from guardian.text import capital
+from guardian.devils.rules.terms import Presence, Role
+from guardian.devils.screens.figure_cards import edit_card, figure_form
+from guardian.text import capital, one_line
 from guardian.ui.campaign.desk import Desk
-from guardian.ui.widgets.buttons import Button, Check
-from guardian.ui.widgets.cards import FormCard
-from guardian.ui.widgets.choices import Choice
-from guardian.ui.widgets.fields import Field
-from guardian.ui.widgets.labels import Text
-from guardian.ui.widgets.layout import STRETCH, Panel, add, clear, column, scrolling
+from guardian.ui.look import theme
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.callbacks import Callback
+from guardian.ui.widgets.choices import pop_up
+from guardian.ui.widgets.labels import RIGHT, Text, draw_text, tooltip
+from guardian.ui.widgets.layout import STRETCH, Panel, column, discard, scrolling
+from guardian.ui.widgets.painted_button import PaintedButton
+from guardian.ui.widgets.painting import pen
+
+_ACROSS = 2
 
 
-def _lines(state: State, figure: Figure) -> tuple[str, str]:
-    name = figure.name if figure.revealed else f"(secret) {figure.name}"
+class _Face(NamedTuple):
+    figure: int
+    number: str
+    name: str
+    tag: str
+    detail: str
+
+
+def _face(state: State, figure: Figure, number: str) -> _Face:
+    detail = one_line((figure.dream or figure.about)[:300])
     if figure.role is Role.DEMON:
-        kind = f"{figure.rank.removesuffix(' demon')} {figure.form}" if figure.form else figure.rank
-        return name, f"{kind}, run by {cast.runner(state, figure).emotion or 'the whisperer'}"
-    return f"{name}, {figure.role}", figure.dream or figure.about
+        run = f"Run by {cast.runner(state, figure).emotion or 'you'}"
+        detail = " · ".join(filter(None, (run, figure.form, detail)))
+    tag = figure.rank if figure.revealed else f"secret {figure.role}"
+    return _Face(figure.id, number, figure.name, tag, capital(detail))
+
+
+class _Tile(PaintedButton):
+    def __init__(self, face: _Face) -> None:
+        super().__init__(f"Abroad: {face.name}")
+        self._face, self.is_foe = face, False
+        self.setAccessibleDescription(f"{face.tag}. {face.detail}")
+        self.setToolTip(tooltip(f"{face.name}, {face.tag}\n{face.detail}"))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.customContextMenuRequested.connect(self.click)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(200), theme.metrics("strong").height() + theme.metrics("small").height() + 1)
+
+    def draw(self, painter: QPainter) -> None:
+        face, line, left = self._face, theme.metrics("strong").height(), theme.px(16)
+        if self.is_foe:
+            painter.setPen(pen(theme.colour("accent")))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
+        tag, top = "the foe" if self.is_foe else face.tag, QRect(left, 0, self.width() - left - 5, line)
+        draw_text(painter, QRect(4, 0, left, line), face.number, "small", "muted")
+        draw_text(painter, top, face.name, "strong")
+        if (room := top.adjusted(theme.width(f"{face.name}  ", "strong"), 0, 0, 0)).width() > theme.px(40):
+            draw_text(painter, room, tag, "small", "accent" if self.is_foe or "secret" in tag else "muted", RIGHT)
+        draw_text(painter, QRect(left, line - 1, top.width(), self.height() - line), face.detail, "small", "muted")
 
 
 class Abroad(Panel):
-    def __init__(self, desk: Desk[State]) -> None:
-        super().__init__("Abroad", gap=2)
-        self._desk = desk
-        self._shown: list[tuple[str, str]] | None = None
+    def __init__(self, desk: Desk[State], fight: Callable[[int], object], act: Callable[[int], object]) -> None:
+        super().__init__("Abroad", gap=0)
+        self._desk, self._fight, self._act = desk, fight, act
+        self._faces: list[_Face] = []
+        self._tiles: dict[int, _Tile] = {}
         self._inputs: object = None
-        self._list = column(gap=0)
-        self.head.addWidget(
-            Button("Add", lambda: desk.show_card(figure_form(desk)), "quiet", "Add to the cast (Shift+N)")
-        )
-        self.body.addWidget(scrolling(self._list, "Abroad"), 1)
+        self._foe: int | None = None
+        self._grid = QGridLayout()
+        self._grid.setSpacing(1)
+        for across in range(_ACROSS):
+            self._grid.setColumnStretch(across, 1)
+        self._nobody = Text("Dreamers, demons and people appear here as you add them.", "italic", "muted", 2)
+        self._area = scrolling(column(self._nobody, self._grid, STRETCH, gap=0), "Abroad")
+        self._area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self._area.setMinimumHeight(theme.px(36))
+        adding = Button("Add  Shift+N", lambda: desk.show_card(figure_form(desk)), "quiet", "Add to the cast")
+        self.head.addWidget(adding)
+        self.body.addWidget(self._area, 1)
+        self.body.setContentsMargins(10, 3, 4, 3)
         desk.watch(self, self._refresh)
 
     def _refresh(self) -> None:
@@ -41,25 +98,44 @@ class Abroad(Panel):
         if (inputs := (state.figures, state.seats, [each.master for each in state.stewards])) == self._inputs:
             return
         self._inputs = inputs
-        if (lines := [_lines(state, figure) for figure in state.abroad()]) != self._shown:
-            self._shown = lines
-            clear(self._list)
-            for name, detail in lines:
-                add(self._list, Text(name), Text(detail, "italic", "muted") if detail else 0, 2)
-            hint = Text("Dreamers and demons appear here as you add them.", "italic", "muted", 3) if not lines else 0
-            add(self._list, hint, STRETCH)
+        faces = [_face(state, each, str(number) * (number < 10)) for number, each in enumerate(state.foes, 1)]
+        if (faces := faces + [_face(state, each, "") for each in state.abroad(Role.SHADOW)]) == self._faces:
+            return
+        for tile in self._tiles.values():
+            self._grid.removeWidget(tile)
+            discard(tile)
+        self._faces, self._tiles = faces, {face.figure: _Tile(face) for face in faces}
+        for at, (figure, tile) in enumerate(self._tiles.items()):
+            tile.is_foe = figure == self._foe
+            tile.clicked.connect(partial(self._offer, figure))
+            self._grid.addWidget(tile, *divmod(at, _ACROSS))
+        self._nobody.setVisible(not faces)
 
+    def show_foe(self, foe: int | None) -> None:
+        if foe != self._foe:
+            self._foe = foe
+            for figure, tile in self._tiles.items():
+                tile.is_foe = figure == foe
+                tile.update()
+            QTimer.singleShot(0, self, self._scroll_to_foe)  # once a new tile has its place
 
-def figure_form(desk: Desk[State], role: Role = Role.DREAMER) -> FormCard:
-    def submit() -> bool:
-        return desk.play(cast.add_figures(desk.state, line.text(), kind.value, True, met.isChecked()), ("figure",))
+    def _scroll_to_foe(self) -> None:
+        if tile := self._tiles.get(self._foe or 0):
+            self._area.ensureWidgetVisible(tile, 0, 0)
 
-    intro = "A name, then details after commas. Begin with “Demon:” and its form, rank and dreamer are picked out."
-    form = FormCard("Add to the cast", "Add", submit, intro, width=600)
-    line = form.add(Field("In one line", hint=EXAMPLES[role]))
-    roles = [(each, capital(each)) for each in Role]
-    kind = form.add(Choice("Kind", roles, lambda chosen: line.setPlaceholderText(EXAMPLES[chosen])))
-    kind.select(role)
-    met = form.add(Check("The players have met them", True), "")
-    desk.keep_draft(line, "figure", form)
-    return form
+    def _offer(self, key: int) -> None:
+        desk, figure = self._desk, self._desk.state.figures[key]
+        choices: list[tuple[str, Callback] | None] = [
+            ("Fight it: the next roll's foe", partial(self._fight, key)),
+            ("Roll for it", partial(self._act, key)),
+            None,
+        ] * (figure.role is not Role.SHADOW)
+        choices += [
+            ("Edit…", lambda: desk.show_card(edit_card(desk, key))),
+            (
+                "Hide from the players" if figure.revealed else "Reveal to the players",
+                lambda: desk.play(cast.reveal(desk.state, key, not figure.revealed)),
+            ),
+            ("Retire from the story", lambda: desk.play(cast.set_presence(desk.state, key, Presence.GONE))),
+        ]
+        pop_up(self._tiles[key], choices)

@@ -1,7 +1,7 @@
 """What this chapter asks for next, with the showdown's wounds or the standings."""
 
 from collections.abc import Mapping
-from functools import partial
+from typing import Literal
 
 from guardian.devils.rules import guidance, winds
 from guardian.devils.rules.by_hand import Dial
@@ -9,28 +9,39 @@ from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import LAST_CHAPTER
 from guardian.devils.screens.by_hand import setter
 from guardian.devils.screens.help import help_button
+from guardian.text import shorten
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.choices import pop_up
 from guardian.ui.widgets.labels import Text
-from guardian.ui.widgets.layout import STRETCH, Item, Panel, add, clear, column, row
+from guardian.ui.widgets.layout import STRETCH, Panel, add, holding, row
 from guardian.ui.widgets.number_button import NumberButton
 
+_LOOKS: tuple[Literal["", "primary"], ...] = ("", "primary")
 Steps = Mapping[str, tuple[str, Callback]]
 """For each step that advice can name, its button's words and what it does."""
 
 
 class ChapterPanel(Panel):
     def __init__(self, desk: Desk[State], steps: Steps) -> None:
-        super().__init__("This chapter", gap=3)
+        super().__init__(gap=1)
+        self.setAccessibleName("This chapter")
         self._desk, self._steps = desk, steps
         self._shown: object = None
-        self._content = column(gap=3)
+        self._advice, self._standings = Text(lines=3), Text(role="tag", ink="accent", lines=2)
+        self._step, self._urgent_step = (Button("", None, look, elastic=True) for look in _LOOKS)
+        self._dials = {
+            dial: NumberButton(name, setter(desk, dial), "number", ink)
+            for dial, name, ink in ((Dial("wounds"), "Wounds", "bad"), (Dial("target"), "Wounds needed", "text"))
+        }
+        wounds, target = self._dials.values()
+        self._wounds = holding(row(Text("Wounds", rigid=True), wounds, Text("of", rigid=True), target, gap=0))
         more = Button("More", lambda: pop_up(more, self._others()), "quiet", "More for this chapter")
-        add(self.head, more, help_button(desk, lambda: f"chapter-{desk.state.chapter}", "this chapter"))
-        self.head.setSpacing(0)
-        self.body.addLayout(self._content)
+        rules = help_button(desk, lambda: f"chapter-{desk.state.chapter}", "this chapter")
+        foot = row(self._wounds, self._step, self._urgent_step, STRETCH, more, rules, gap=2)
+        add(self.body, self._advice, self._standings, foot)
+        self.body.setContentsMargins(10, 4, 6, 4)
         desk.clock.ticked.connect(self._refresh)
         desk.watch(self, self._refresh)
 
@@ -47,45 +58,20 @@ class ChapterPanel(Panel):
     def _refresh(self) -> None:
         state = self._desk.state
         advice = guidance.advice(state, self._desk.session.played())
-        ranked = (
-            [(each.id, each.name, each.standing) for each in winds.standings(state).ranked]
-            if state.chapter == LAST_CHAPTER
-            else []
-        )
-        wounds = state.showdown if state.in_showdown else None
-        if (advice, ranked, wounds) == self._shown:
+        ranked = winds.standings(state).ranked if state.chapter == LAST_CHAPTER else ()
+        standings = "  ·  ".join(f"{shorten(each.name, 20)} {each.standing}" for each in ranked)
+        if (advice, standings, state.showdown) == self._shown:
             return
-        self._shown = (advice, ranked, wounds)
-        clear(self._content)
-        if wounds:
-            add(
-                self._content,
-                row(
-                    Text("Wounds"),
-                    self._number(Dial("wounds"), "bad"),
-                    Text("of"),
-                    self._number(Dial("target")),
-                    STRETCH,
-                    gap=2,
-                ),
-            )
-        standings: list[Item] = [
-            row((Text(name), 1), self._number(Dial("standing", steward=key), "accent")) for key, name, _ in ranked
-        ]
-        add(self._content, column(*standings, gap=0))
-        first = advice[0]
-        add(self._content, Text(first.text, ink="accent" if first.urgent else "text", lines=4))
-        if step := next(
-            (self._steps[each.step] for each in advice[: 2 if state.ending else 1] if each.step in self._steps), None
-        ):
-            add(
-                self._content,
-                Button(step[0], partial(step[1]), "primary" if first.urgent or not state.open else "", elastic=True),
-            )
-
-    def _number(self, dial: Dial, ink: str = "text") -> NumberButton:
-        button = NumberButton(
-            dial.label(self._desk.state), setter(self._desk, dial), "strong" if dial.steward else "number", ink
-        )
-        button.show_number(dial.value(self._desk.state))
-        return button
+        self._shown, first = (advice, standings, state.showdown), advice[0]
+        self._advice.say(first.text, "accent" if first.urgent else "text")
+        self._standings.offer(standings)
+        self._wounds.setVisible(state.in_showdown)
+        for dial, button in self._dials.items() if state.in_showdown else ():
+            button.show_number(dial.value(state))
+        named = (self._steps.get(each.step) for each in advice[: 2 if state.ending else 1])
+        step, urgent = next(filter(None, named), None), first.urgent or not state.open
+        for shown, offer in ((not urgent, self._step), (urgent, self._urgent_step)):
+            offer.setVisible(bool(step) and shown)
+            if step:
+                offer.say(step[0])
+                offer.action = step[1]

@@ -18,34 +18,38 @@ from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.labels import CENTRE, Text, draw_text
-from guardian.ui.widgets.layout import STRETCH, Panel, add, column, holding, row
+from guardian.ui.widgets.layout import Panel, column, holding, row
 from guardian.ui.widgets.number_button import NumberButton
 from guardian.ui.widgets.painting import pen, smooth
 
 
 class GlassPanel(Panel):
     def __init__(self, desk: Desk[State], test: Callback, burst: Callback) -> None:
-        super().__init__("The heart glass", gap=2)
+        super().__init__(gap=0)
+        self.setAccessibleName("The heart glass")
         self._desk = desk
-        self.head.addWidget(help_button(desk, lambda: "glass", "the heart glass"))
         self.view = GlassView()
         self._wonder = NumberButton("Wonder", setter(desk, Dial("wonder")), "display", "wonder")
         self._fury = NumberButton("Fury", setter(desk, Dial("fury")), "display", "fury")
         self._cracks = NumberButton("Cracks", setter(desk, Dial("cracks")), "strong")
-        self._condition, self._boxes, self._next = Text(role="name", align=CENTRE), _Boxes(), _NextTest()
+        self._condition, self._boxes, self._next = Text(role="name", ink="accent"), _Boxes(), _NextTest()
         self._live = holding(
-            column(self._next, row(Button("Test the glass  G", test), Button("Burst  B", burst)), gap=4)
+            row(Button("Test  G", test, "chip", "Test the glass"), Button("Burst  B", burst, "chip", "Burst"), gap=3)
         )
         forces = [
-            column(STRETCH, button, Text(button.accessibleName(), "small", button.ink, align=CENTRE, rigid=True), gap=0)
+            part
             for button in (self._wonder, self._fury)
+            for part in (Text(button.accessibleName(), "small", button.ink, rigid=True), button)
         ]
-        add(
-            self.body,
-            (row(forces[0], (column((self.view, 1), self._condition, gap=0), 1), forces[1], gap=0), 1),
-            row(Text("Cracks"), self._cracks, Text(f"of {SHATTERING_CRACK}", ink="muted"), (self._boxes, 1), gap=0),
-            self._live,
+        readings = column(
+            row((self._condition, 1), *forces, help_button(desk, lambda: "glass", "the heart glass"), gap=0),
+            row(Text("Cracks", rigid=True), self._cracks, (self._boxes, 1), 6, self._live, gap=0),
+            self._next,
+            gap=1,
         )
+        self.body.addLayout(row((self.view, 1), (readings, 3), gap=8))
+        self.body.setContentsMargins(6, 3, 6, 3)
+        self.view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         desk.watch(self, self._refresh)
         desk.recorded.connect(self._recorded)
 
@@ -57,6 +61,7 @@ class GlassPanel(Panel):
         self._cracks.show_number(glass.cracks)
         self._condition.say(glass.condition)
         self._live.setVisible(not glass.empty)
+        self._next.setVisible(not glass.empty)
         if (self._boxes.cracks, self._next.chances) != (shown := (glass.cracks, glass_chances(glass))):
             self._boxes.cracks, self._next.chances = shown
             self._next.setAccessibleDescription(", ".join(f"{what} {chance}" for what, chance in self._next.events()))
@@ -76,7 +81,7 @@ class _Boxes(QWidget):
         for crack in range(SHATTERING_CRACK):
             painter.setPen(pen(theme.colour("bad" if crack == SHATTERING_CRACK - 1 else "edge")))
             painter.setBrush(theme.colour("text") if crack < self.cracks else Qt.BrushStyle.NoBrush)
-            left, side = self.width() - (SHATTERING_CRACK - crack) * pitch + 3.5, pitch - 4
+            left, side = crack * pitch + 0.5, pitch - 4
             painter.drawRoundedRect(QRectF(left, (self.height() - side) // 2 + 0.5, side, side), 3, 3)
 
 
@@ -95,7 +100,7 @@ class _NextTest(QWidget):
         )
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(180), theme.px(9) + 2 * theme.metrics("small").height())
+        return QSize(theme.px(180), theme.px(9) + theme.metrics("small").height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter, sixth, line, left = smooth(self), self.width() / 6, theme.metrics("small").height(), 0.0
@@ -104,7 +109,6 @@ class _NextTest(QWidget):
             painter.setBrush(theme.colour(GLASS_INKS[what]))
             painter.drawRoundedRect(QRectF(left + 1, 1, sixths * sixth - 2, theme.px(6)), 3, 3)
             name = "shatter" if what == "cracks" and self.chances and self.chances.shatters else what.removesuffix("s")
-            for at, text in enumerate((name, f"{sixths}/6")):
-                box = QRect(round(left) - 3, theme.px(9) + at * line, round(sixths * sixth) + 6, line)
-                draw_text(painter, box, text, "small", "muted", CENTRE)
+            box = QRect(round(left) - 3, theme.px(8), round(sixths * sixth) + 6, line)
+            draw_text(painter, box, f"{name} {sixths}/6", "small", "muted", CENTRE)
             left += sixths * sixth

@@ -1,58 +1,69 @@
-"""The latest entries, and the fields for a note or a new scene."""
+"""The latest entries, the ways to mend them where they stand, and the line to write in."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QLineEdit, QSizePolicy
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from guardian.devils.rules import events as ev, mastery
 from guardian.devils.rules.state import State
+from guardian.devils.screens.write_line import WriteLine
 from guardian.errors import Refusal
 from guardian.journal import mending
 from guardian.journal.entries import Entry
-from guardian.journal.events import note
+from guardian.journal.events import Noted
 from guardian.journal.history import Moment
 from guardian.journal.reading import Reader
 from guardian.ui.campaign import undo
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.history.entry_list import EntryList
-from guardian.ui.widgets.buttons import Button
-from guardian.ui.widgets.callbacks import Callback
-from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.buttons import ENTER, Button
+from guardian.ui.widgets.callbacks import Callback, guard
+from guardian.ui.widgets.choices import pop_up
 from guardian.ui.widgets.labels import announce
-from guardian.ui.widgets.layout import Panel, add, row
+from guardian.ui.widgets.layout import STRETCH, Panel, add, row
+
+if TYPE_CHECKING:
+    from guardian.ui.history.mend_menu import Mender
 
 _LATEST = 60
+_QUESTIONS: dict[type, str] = {
+    ev.Marked: "The whisper",
+    ev.Whispered: "The whisper",
+    ev.SceneBegan: "Scene title",
+    ev.BurstRolled: "The change",
+    ev.GoalSet: "The goal",
+    Noted: "The note",
+}
 
 
 class JournalPanel(Panel):
-    def __init__(self, desk: Desk[State]) -> None:
+    def __init__(self, desk: Desk[State], whisper: Callback) -> None:
         super().__init__("Journal", gap=2)
         self._desk, self._reader = desk, Reader(desk.session)
-        self.view = EntryList("Journal", self._reader.line, brief=True)
+        self.view = EntryList("Journal", self._reader.line, live=True)
         self.view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.view.opened.connect(self._open)
-        self.note = Field("Note", hint="Add a private note (N)", entered=self._add_note)
-        self.scene = _SceneField(
-            "Scene title", hint="A title, if you like; Enter begins the scene", entered=self._begin
-        )
-        self.scene.hide()
-        desk.keep_draft(self.note, "note")
+        self.view.setToolTip("Right-click a line to mend it")
+        self.view.opened.connect(lambda moment: guard(self, lambda: self._mender().edit_words(moment)))
+        self.view.menu_asked.connect(lambda moment, place: guard(self, lambda: self._offer_mends(moment, place)))
+        self.view.installEventFilter(self)
+        self.line = WriteLine(desk)
         self._keep = Button(
-            "Keep masters  K Enter", lambda: desk.play(mastery.carry_over(desk.state)), "quiet", elastic=True
+            "Keep the last scene's masters  K Enter", lambda: desk.play(mastery.carry_over(desk.state)), elastic=True
+        )
+        tools = row(
+            Button("Whisper  Shift+W", whisper, "quiet", "A whisper", elastic=True),
+            Button("Add words  J", self.add_words, "quiet", "Add words to the last entry", elastic=True),
+            Button("Star  *", self.star, "quiet", "Star the last entry", elastic=True),
+            STRETCH,
+            Button("Scene  S", self.ask_scene, "quiet", "New scene", elastic=True),
+            gap=0,
         )
         add(self.head, *undo.buttons(desk))
-        add(
-            self.body,
-            (self.view, 1),
-            row(
-                (self.note, 1),
-                (self.scene, 3),
-                self._keep,
-                Button("Scene  S", self.ask_scene, "quiet", "New scene"),
-                gap=2,
-            ),
-        )
+        add(self.body, (self.view, 1), self._keep, tools, self.line)
+        self.body.setContentsMargins(8, 5, 8, 8)
         desk.watch(self, self._refresh)
         desk.recorded.connect(self._announce)
 
@@ -60,79 +71,77 @@ class JournalPanel(Panel):
         desk, reader = self._desk, self._reader
         reader.secrets = desk.secrets
         reader.sync()
+        chosen = self.view.current if self.view.hasFocus() else None
         moments = desk.session.history.moments[-_LATEST:]
-        self.view.show_moments(
-            moments if desk.secrets else [each for each in moments if reader.line(each)], at_end=True
-        )
-        self.note.setEchoMode(QLineEdit.EchoMode.Normal if desk.secrets else QLineEdit.EchoMode.Password)
+        shown = moments if desk.secrets else [each for each in moments if reader.line(each)]
+        self.view.show_moments(shown, at_end=True)
+        if chosen:
+            self.view.select_row(next((at for at, each in enumerate(shown) if each.seq >= chosen.seq), len(shown)))
         self._keep.setVisible(bool(mastery.carried_over(desk.state)))
 
     def _announce(self, entry: Entry) -> None:
         fresh = entry.act == "play" and self.isVisible()  # while hidden, the reader is not kept up to date
         if fresh and (line := self._reader.line(self._desk.session.history.moments[-1])):
-            announce(self, line.whole)
-
-    def _add_note(self) -> None:
-        def done() -> None:
-            self.note.clear()
-            self._desk.focus_page()
-
-        self._desk.play(note(self.note.text()), ("note",), done)
-
-    def checkpoint(self) -> Callback:
-        note = self.note.text()
-
-        def restore() -> None:
-            self.scene.clear()
-            self.scene.hide()
-            if self.note.text() != note:
-                self.note.setText(note)
-
-        return restore
+            announce(self, f"{line.whole} {line.turning.next if line.turning else ''}")
 
     def take_sentence(self, text: str) -> None:
-        self.note.carry_on(text)
+        self.line.write(shared=False).carry_on(text)
         self._desk.say("Writing a private note. Enter keeps it.")
 
     def ask_scene(self) -> None:
-        if self.scene.hasFocus():
-            self._begin()
-        else:
-            self.scene.show()
-            self.scene.setFocus()
+        def begin(title: str, done: Callback) -> None:
+            self._desk.play(mastery.new_scene(self._desk.state, title), then=done)
 
-    def _begin(self) -> None:
-        def done() -> None:
-            self.scene.clear()
-            self._desk.focus_page()
-            if mastery.carried_over(self._desk.state):
-                self._desk.say("Mastery has lapsed with the new scene. K and Enter carry it over.")
+        self.line.ask("Scene title", "If you like; Enter begins the scene", "scene", begin)
 
-        self._desk.play(mastery.new_scene(self._desk.state, self.scene.text()), then=done)
+    def _last(self) -> Moment[State]:
+        if not self.view.moments:
+            raise Refusal("Nothing has been recorded yet.")
+        return self.view.moments[-1]
 
     def add_words(self) -> None:
-        """To the latest whisper, roll, burst or scene."""
-        worded = (ev.Marked, ev.Whispered, ev.BurstRolled, ev.ShowdownEnded, ev.ConflictRolled, ev.SceneBegan)
-        for moment in reversed(self.view.moments):
-            if any(isinstance(event, worded) for event in moment.events):
-                self._open(moment)
-                return
-        raise Refusal("No recent entry takes words; older ones can be edited in the Chronicle.")
+        desk, moment = self._desk, self._last()
+        self._mender().check()
+        words = mending.main_words(moment)
 
-    def _open(self, moment: Moment[State]) -> None:
-        from guardian.ui.history.mends import WordsCard
+        def keep(text: str, done: Callback) -> None:
+            now = desk.session.history.moment(moment.seq)
+            edit = mending.reword(now, [mending.main_words(now)._replace(text=text)])
+            if text == words.text or desk.correct(edit._replace(label="words")):
+                done()
 
-        if not self._desk.secrets:
-            self._desk.say("Show private text (F9) to edit an entry.", "bad")
-        elif mending.words_of(moment):
-            self._desk.show_card(WordsCard(self._desk, moment))
+        question = _QUESTIONS.get(type(moment.events[0]), "What happened")
+        self.line.ask(question, "In your own words", f"words-{moment.seq}", keep, words.text)
+
+    def star(self) -> None:
+        """The last entry, unless another has been chosen."""
+        self._mender().star((self.view.hasFocus() and self.view.current) or self._last())
+
+    def look_back(self) -> None:
+        self.view.setFocus()
+        self.view.select_row(len(self.view.moments))
+        self._desk.say("Up and Down choose a line, Enter mends it, Esc returns to play.")
+
+    def _mender(self) -> "Mender":
+        from guardian.devils.screens.mends import mends
+        from guardian.ui.history.mend_menu import Mender
+
+        return Mender(self._desk, mends)
+
+    def _offer_mends(self, moment: Moment[State], place: QPoint) -> None:
+        pop_up(self.view, self._mender().choices(moment), place)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusOut and self.window().focusWidget() is not self.view:
+            self.view.clearSelection()
+        if not (
+            isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and (moment := self.view.current)
+        ):
+            return False
+        if event.key() in ENTER:
+            guard(self, lambda: self._offer_mends(moment, self.view.place))
+        elif event.key() == Qt.Key.Key_Delete:
+            guard(self, lambda: self._mender().strike_or_restore(moment))
         else:
-            self._desk.say("That entry has no words to edit. The Chronicle can strike it out or mend it.")
-
-
-class _SceneField(Field):
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        if self.window().focusWidget() is not self:
-            self.clear()
-            self.hide()
+            return False
+        return True

@@ -23,7 +23,7 @@ from guardian.ui.widgets.layout import Panel, column, discard, holding, row
 from guardian.ui.widgets.number_button import NumberButton
 from guardian.ui.widgets.painting import smooth
 
-_WIDTHS = (24, 20, 20, 5, 16, 15)
+_WIDTHS = (138, 64, 62, 22, 102, 102)
 
 
 def _columns(*cells: QWidget) -> QBoxLayout:
@@ -39,7 +39,7 @@ class LogSheet(Panel):
     def __init__(self, desk: Desk[State] | None = None) -> None:
         super().__init__(gap=0)
         self.setAccessibleName("Log sheet")
-        self.body.setContentsMargins(10, 4, 10, 2)
+        self.body.setContentsMargins(10, 2, 6, 2)
         self._desk = desk
         self.rows: dict[Emotion, SeatRow] = {}
         heads = (
@@ -53,7 +53,7 @@ class LogSheet(Panel):
             None,
             gap=0,
         )
-        self.body.addLayout(_columns(holding(title), *(Text(head, "small", "muted") for head in (*heads, "Masters"))))
+        self.body.addLayout(_columns(holding(title), *(Text(head, "small", "muted") for head in (*heads, "Plays"))))
         self._rows = column(gap=0)
         self._empty = Text("Nobody is seated yet. Add the players on the Set up page.", "italic", "muted", 2, CENTRE)
         self.body.addLayout(column(self._empty, self._rows, gap=0))
@@ -76,11 +76,13 @@ def _mastery(state: State, seat: Seat) -> tuple[str, str]:
         (each for each in state.stewards if each.casting and each.in_darkness and each.casting.caster is emotion), None
     ):
         return "The whisperer", f"while {dark.name} is dark"
-    if ally := state.allied_with(emotion):
-        return ally.name, "ally"
-    if names := [each.name for each in state.stewards if each.master is emotion]:
+    ally = state.allied_with(emotion)
+    if names := [each.name for each in state.stewards if each.holder is emotion]:
         locked = [str(other) for lock in state.locks if emotion in lock.pair for other in lock.pair - {emotion}]
-        return listed(names), f"locked: {listed(sorted(set(locked)))}" if locked else ""
+        rematch = f"can't fight {listed(sorted(set(locked)), 'or')}" if locked else ""
+        return listed(names), rematch or ("its ally" if ally and ally.holder is emotion else "")
+    if ally:
+        return "—", f"{ally.holder or 'darkness'} has its ally"
     form = emotion.form
     demons = [each for each in state.abroad(Role.DEMON) if each.form is form]
     runs_them = demons and cast.runner(state, demons[0]).emotion is emotion
@@ -149,7 +151,7 @@ class _Who(QWidget):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(140), theme.metrics().height() + theme.metrics("small").height() + theme.px(3))
+        return QSize(theme.px(140), theme.metrics().height() + theme.metrics("small").height() + theme.px(1))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if (seat := self._seat) is None:

@@ -16,7 +16,7 @@ from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.labels import Text
 from guardian.ui.widgets.layout import Panel, add, clear, column, row, scrolling
 
-_ROWS_IN_VIEW = 3
+_ROWS_IN_VIEW = 2
 
 
 class OwedPanel(Panel):
@@ -50,7 +50,7 @@ class OwedPanel(Panel):
             settle = Button(do if at else f"{do}  Q", partial(self._settle, owed), "quiet", f"{do}: {title}")
             settle.setProperty("gilt", not at)
             waive = Button(dont, partial(self._waive, owed), "quiet", f"{dont}: {title}")
-            add(self._list, row((Text(title), 1), settle, waive, gap=2))
+            add(self._list, row((Text(title, "small"), 1), settle, waive, gap=2))
         self.setVisible(bool(items))
         self.updateGeometry()
 

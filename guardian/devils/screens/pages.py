@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
@@ -14,6 +16,7 @@ from guardian.devils.screens.help import RULES, show_rules
 from guardian.devils.screens.table import TablePage
 from guardian.devils.story.board import Board
 from guardian.devils.story.wording import chapter_heading
+from guardian.journal.campaign import Record
 from guardian.text import hours_minutes
 from guardian.ui.actions.commands import Command
 from guardian.ui.campaign.clock import Timing
@@ -57,6 +60,12 @@ def _players() -> BoardView[Board]:
     return PlayersView()
 
 
+def _rehearsal() -> Record:
+    from guardian.devils.story.rehearsal import rehearsal
+
+    return rehearsal()
+
+
 def _inspire(desk: Desk[State]) -> None:
     from guardian.devils.screens.inspire import InspireCard
 
@@ -71,13 +80,38 @@ SETUP = Page("setup", "Set up", _setup)
 def _commands(desk: Desk[State]) -> list[Command]:
     page = desk.page
     return [
-        Command("Edit", "Search the chronicle", lambda: page(CHRONICLE).start_search(), "Ctrl+F", page=CHRONICLE.id),
-        Command("Chapter", "Previously: the recap", lambda: page(CHRONICLE).show_tab("Previously"), page=CHRONICLE.id),
-        Command("Chapter", "House rules", lambda: page(SETUP).show_house_rules(), page=SETUP.id),
-        Command("File", "Export the chronicle for players…", lambda: page(CHRONICLE).export(False), page=CHRONICLE.id),
-        Command("File", "Print…", lambda: desk.go("print"), "Ctrl+P"),
-        Command("Help", "Inspire me…", lambda: _inspire(desk), "F2"),
-        Command("Help", "The rules for this roll", lambda: show_rules(desk, page(TABLE).dice.mode.topic), "Shift+F1"),
+        Command(
+            "Edit",
+            "Search the chronicle",
+            lambda: page(CHRONICLE).start_search(),
+            "Ctrl+F",
+            page=CHRONICLE.id,
+            group=-1,
+        ),
+        Command(
+            "Chapter",
+            "Previously: the recap",
+            lambda: page(CHRONICLE).show_tab("Previously"),
+            page=CHRONICLE.id,
+            group=3,
+        ),
+        Command("Chapter", "House rules", lambda: page(SETUP).show_house_rules(), page=SETUP.id, group=3),
+        Command(
+            "File",
+            "Export the chronicle for players…",
+            lambda: page(CHRONICLE).export(False),
+            page=CHRONICLE.id,
+            group=1,
+        ),
+        Command("File", "Print…", lambda: desk.go("print"), "Ctrl+P", group=1),
+        Command("Help", "Inspire me…", lambda: _inspire(desk), "F2", group=1),
+        Command(
+            "Help",
+            "The rules for this roll",
+            lambda: show_rules(desk, page(TABLE).dice.mode.topic),
+            "Shift+F1",
+            group=1,
+        ),
     ]
 
 
@@ -86,9 +120,9 @@ def _heading(state: State) -> tuple[str, str]:
     return chapter_heading(state.chapter), " · ".join(filter(None, (state.title, scene)))
 
 
-def _cue(state: State, before: float, now: float) -> str:
+def _cue(state: State, before: float, now: float) -> tuple[str, Callable[[State], bool]] | None:
     passed = clock.cues_passed(state, before, now)
-    return f"{hours_minutes(passed[-1].at)}  {passed[-1].text}" if passed else ""
+    return (f"{hours_minutes(passed[-1].at)}  {passed[-1].text}", partial(clock.is_met, passed[-1])) if passed else None
 
 
 SCREENS = Screens(
@@ -99,5 +133,6 @@ SCREENS = Screens(
     colours=COLOURS,
     opening_page=lambda state: "table" if state.seats else "setup",
     header=ClockPanel,
+    rehearsal=_rehearsal,
     timing=Timing(lambda state: state.open, _cue),
 )

@@ -16,6 +16,7 @@ from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets import cards
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.choices import Choice
+from guardian.ui.widgets.fields import Field
 
 MenuItem = tuple[str, Callback] | None
 
@@ -32,13 +33,14 @@ def steward_menu(desk: Desk[State], dice: DicePanel, who: Steward) -> Iterator[M
         mode.challenge(emotion)
 
     for seat in state.present:
-        if not who.master or who.lost:
+        if not who.holder or who.lost:
             yield f"{seat.label} brings them in", move(mastery.enter, seat.emotion)
-        elif seat.emotion is not who.master:
+        elif seat.emotion is not who.holder:
             yield f"{seat.label} challenges", partial(challenge, seat.emotion)
     yield None
+    yield "Set their goal…", lambda: desk.show_card(goal_card(desk, who))
     offers = (
-        (who.grace, "End entrance grace", move(mastery.end_grace)),
+        (who.grace, "End entrance grace: they may be challenged", move(mastery.end_grace)),
         (who.master, "Leave the scene, with no master", move(mastery.release)),
         (who.conflict, "Give up the open conflict", move(conflicts.give_up)),
         (who.master and not who.casting, "Cast a shadow", move(shadow.cast_shadow)),
@@ -57,6 +59,17 @@ def steward_menu(desk: Desk[State], dice: DicePanel, who: Steward) -> Iterator[M
     for title, dial in dials.items():
         yield title, partial(lambda dial: desk.show_card(number_form(desk, dial)), dial)
     yield "Set the master or demon form…", lambda: desk.show_card(_by_hand(desk, who))
+
+
+def goal_card(desk: Desk[State], who: Steward) -> cards.FormCard:
+    form = cards.FormCard(
+        f"What is {who.name} after?",
+        "Keep  Enter",
+        lambda: desk.play(mastery.set_goal(desk.state, who.id, goal.text())),
+    )
+    goal = form.add(Field("Goal", who.goal, "It goes on the card, for everyone to see"), "")
+    goal.selectAll()
+    return form
 
 
 def _by_hand(desk: Desk[State], who: Steward) -> cards.FormCard:

@@ -12,7 +12,7 @@ from guardian.devils.rules import shadow
 from guardian.devils.rules.pieces import Steward
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import CHALLENGES, LAST_CHAPTER
-from guardian.text import capital, plural
+from guardian.text import capital, one_line, plural
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.look import theme
 from guardian.ui.widgets.labels import RIGHT, draw_text, tooltip
@@ -25,14 +25,17 @@ class _Face(NamedTuple):
     name: str
     master: tuple[str, str]
     about: str
+    goal: str
     statuses: tuple[tuple[str, str], ...]
 
 
 def _statuses(state: State, steward: Steward) -> Iterator[tuple[str, str]]:
     if state.chapter == LAST_CHAPTER:
         yield f"standing {steward.standing}", "accent"
+    if steward.ally and steward.ally is not steward.holder:
+        yield f"ally of {steward.ally}", "text"
     if steward.held:
-        yield f"holds {steward.held}", "accent"
+        yield f"holds {plural(steward.held, 'victory', 'victories')}", "accent"
     if steward.casting:
         yield f"{'darkness' if steward.in_darkness else 'shadow'}, {plural(steward.casting.dice, 'die', 'dice')}", "bad"
     if steward.conflict:
@@ -42,13 +45,13 @@ def _statuses(state: State, steward: Steward) -> Iterator[tuple[str, str]]:
     if steward.demon_form:
         yield f"demon: {steward.demon_form}", "bad"
     if steward.grace:
-        yield "grace", "good"
+        yield "just entered", "good"
     if shadow.can_cast(state, steward):
         yield "may cast a shadow", "muted"
 
 
 def _face(state: State, steward: Steward) -> _Face:
-    holder = steward.master or steward.ally
+    holder = steward.holder
     master = (
         (str(holder), holder.lower())
         if holder
@@ -60,7 +63,7 @@ def _face(state: State, steward: Steward) -> _Face:
     about = " · ".join(filter(None, (steward.word, curser and f"cursed by {curser}")))
     if state.chapter == LAST_CHAPTER and steward.word:
         about = capital(steward.word.want)
-    return _Face(steward.name, master, about, tuple(_statuses(state, steward)))
+    return _Face(steward.name, master, about, one_line(steward.goal[:300]), tuple(_statuses(state, steward)))
 
 
 class StewardGrid(QWidget):
@@ -75,7 +78,7 @@ class StewardGrid(QWidget):
         self.cards: dict[int, StewardCard] = {}
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(6)
+        self._grid.setSpacing(4)
 
     def show_state(self, state: State) -> None:
         if list(self.cards) != [each.id for each in state.stewards]:
@@ -92,12 +95,12 @@ class StewardGrid(QWidget):
         card.clicked.connect(partial(self._clicked, steward))
         card.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         card.customContextMenuRequested.connect(lambda: self.menu_asked.emit(steward))
-        self._grid.addWidget(card, *divmod(at, 2 if count == 4 else 3))
+        self._grid.addWidget(card, *divmod(at, 2 if count <= 4 or (self._live and count <= 6) else 3))
         return card
 
     def _clicked(self, steward: int) -> None:
         card = self.cards[steward]
-        on_master = card.underMouse() and card.mapFromGlobal(card.cursor().pos()).x() > card.width() * 0.6
+        on_master = card.underMouse() and card.mapFromGlobal(card.cursor().pos()).x() > card.width() * 0.65
         (self.menu_asked if on_master or card.selected else self.chosen).emit(steward)
 
     def select(self, steward: int | None) -> None:
@@ -114,19 +117,21 @@ class StewardCard(PaintedButton):
         super().__init__("", live)
         self.selected = False
         self._number = number
-        self._face = _Face("", ("", ""), "", ())
+        self._face = _Face("", ("", ""), "", "", ())
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_face(self, face: _Face) -> None:
         if face != self._face:
             self._face = face
             self.setAccessibleName(f"Steward {self._number}: {face.name}")
-            self.setAccessibleDescription(", ".join([face.master[0], *(text for text, _ in face.statuses)]))
+            self.setAccessibleDescription(
+                ", ".join(filter(None, [face.master[0], face.goal, face.about, *(text for text, _ in face.statuses)]))
+            )
             self.setToolTip(tooltip(f"{face.name}\n{self.accessibleDescription()}"))
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(150), theme.metrics("name").height() + 2 * theme.metrics("small").height() + 6)
+        return QSize(theme.px(150), theme.metrics("name").height() + 2 * theme.metrics("small").height() + 5)
 
     def draw(self, painter: QPainter) -> None:
         face, edge = self._face, "text" if self.hasFocus() else "accent" if self.selected else "panel"
@@ -143,7 +148,9 @@ class StewardCard(PaintedButton):
             tip, arm = QPointF(9 + width - arrow / 4, head / 2 + 5.5), arrow / 4
             painter.drawPolyline([tip + QPointF(-arm, -arm), tip, tip + QPointF(arm, -arm)])
         spilled = self._draw_statuses(painter, QRect(9, head + line + 1, width, line), face.statuses)
-        if spilled:  # what is happening now matters more than the word and the curse
+        if face.goal:
+            draw_text(painter, QRect(9, head, width, line), face.goal, "small")
+        elif spilled:  # what is happening now matters more than the word and the curse
             self._draw_statuses(painter, QRect(9, head + 1, width, line), spilled)
         else:
             draw_text(painter, QRect(9, head + 1, width, line), face.about, "small", "muted")

@@ -4,22 +4,26 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 
 from guardian.devils.rules import glass, showdown
+from guardian.devils.rules.glass import first_owed
 from guardian.devils.rules.moves import steward_of
 from guardian.devils.rules.pieces import Owed
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Due
 from guardian.devils.screens import chapter_cards
-from guardian.devils.screens.abroad import Abroad, figure_form
+from guardian.devils.screens.abroad import Abroad
 from guardian.devils.screens.by_hand import PaperForm
 from guardian.devils.screens.chapter_panel import ChapterPanel, Steps
 from guardian.devils.screens.dice.external import ExternalMode
 from guardian.devils.screens.dice.faces import is_dice
+from guardian.devils.screens.dice.following import Follower, load
 from guardian.devils.screens.dice.panel import DicePanel
-from guardian.devils.screens.dice.single import BurstMode, EncounterMode, GlassTestMode
+from guardian.devils.screens.dice.single import BurstMode, EncounterMode, GlassTestMode, PlainMode
 from guardian.devils.screens.dice.strength import BattleMode, InternalMode, OpeningMode
+from guardian.devils.screens.figure_cards import figure_form
 from guardian.devils.screens.glass_panel import GlassPanel
 from guardian.devils.screens.journal_panel import JournalPanel
 from guardian.devils.screens.log_sheet import LogSheet
+from guardian.devils.screens.offers import Offers
 from guardian.devils.screens.owed_panel import OwedPanel
 from guardian.devils.screens.steward_menu import steward_menu
 from guardian.devils.screens.stewards import StewardGrid
@@ -42,18 +46,27 @@ class TablePage(KeyedPage):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.desk = desk
         self.steps = self._steps()
-        self.dice, self.journal = DicePanel(desk), JournalPanel(desk)
+        self.dice, self.journal = DicePanel(desk), JournalPanel(desk, self.whisper)
         self.log, self.stewards, self.owed = LogSheet(desk), StewardGrid(desk), OwedPanel(desk, self.settle)
-        left = column(
-            (GlassPanel(desk, self.test_glass, self.burst), 5), ChapterPanel(desk, self.steps), (Abroad(desk), 3)
-        )
-        middle = column(self.log, self.stewards, self.owed, (self.journal, 1))
-        self.setLayout(row(TableLayout(holding(left), holding(middle), self.dice)))
+        self.abroad = Abroad(desk, self.fight, self.act)
+        people = column(self.log, self.stewards, (self.abroad, 1), gap=4)
+        story = column(GlassPanel(desk, self.test_glass, self.burst), self.owed, (self.journal, 1), gap=4)
+        self.chapter = ChapterPanel(desk, self.steps)
+        rolling = column((self.dice, 1), self.chapter, gap=4)
+        self.setLayout(row(TableLayout(holding(people), holding(story), holding(rolling))))
+        Follower(desk, self.dice)
+        Offers(desk, self)
+        if desk.draft("rehearsal"):
+            from guardian.devils.screens.coach import Coach
+
+            Coach(desk, self)
         commands = TableKeys(self).commands()
         self._by_key = {command.keys: command.run for command in commands}
         desk.declare(*commands)
         self.stewards.chosen.connect(self._choose)
         self.stewards.menu_asked.connect(self.show_menu)
+        self.dice.whisper_asked.connect(lambda: guard(self, self.whisper))
+        self.dice.previewed.connect(self._make_room)
         self.dice.replanned.connect(self._mark_chosen)
         self.dice.table_key.connect(lambda key: guard(self.dice, self._by_key[key] or (lambda: None)))
         desk.watch(self, self._refresh)
@@ -81,10 +94,28 @@ class TablePage(KeyedPage):
         self.owed.show_state(self.desk.state)
         self._mark_chosen()
 
+    def _make_room(self) -> None:
+        """The chapter's advice gives way while dice wait to be read."""
+        self.chapter.setVisible(not self.dice.has_dice)
+
     def _mark_chosen(self) -> None:
-        mode = self.dice.mode
-        contested = mode.steward.value if isinstance(mode, InternalMode) and self.desk.state.stewards else None
-        self.stewards.select(mode.plan.steward if isinstance(mode, ExternalMode) else contested)
+        mode, showdown = self.dice.mode, self.desk.state.showdown
+        self.stewards.select(mode.steward_in_play)
+        if isinstance(mode, ExternalMode):
+            self.abroad.show_foe(showdown.heart if showdown and mode.plan.showdown else mode.plan.foe)
+
+    def whisper(self) -> None:
+        from guardian.devils.screens.whisper_card import WhisperCard
+
+        steward = self.desk.state.roster.get(self.dice.steward_in_play or 0)
+        to = steward.holder if steward else None
+        self.desk.show_card(WhisperCard(self.desk, to, lambda who: bool(self.dice.sides_rolling(who))))
+
+    def fight(self, figure: int | None) -> None:
+        self.dice.use(ExternalMode).face(figure)
+
+    def act(self, figure: int) -> None:
+        self.dice.use(PlainMode).act(figure)
 
     def _choose(self, steward: int) -> None:
         mode = self.dice.mode
@@ -93,24 +124,22 @@ class TablePage(KeyedPage):
     def show_menu(self, steward: int) -> None:
         pop_up(self.stewards.cards[steward], steward_menu(self.desk, self.dice, steward_of(self.desk.state, steward)))
 
-    def test_glass(self, owed: Owed | None = None) -> None:
+    def test_glass(self) -> None:
         glass.require_glass(self.desk.state, "it cannot be tested")
-        self.dice.use(GlassTestMode).owed = owed
+        self.dice.use(GlassTestMode).owed = first_owed(self.desk.state, Due.GLASS_TEST)
 
-    def burst(self, owed: Owed | None = None) -> None:
+    def burst(self) -> None:
         glass.require_glass(self.desk.state, "it cannot burst")
-        self.dice.use(BurstMode).owed = owed
+        self.dice.use(BurstMode).owed = first_owed(self.desk.state, Due.BURST)
 
     def settle(self, owed: Owed) -> None:
         if owed.what is Due.FATE:
             self.desk.show_card(chapter_cards.fate_card(self.desk))
-        elif owed.what is Due.FORCED_CONFLICT and owed.steward:
-            self.dice.use(ExternalMode).choose(owed.steward)
         else:
-            (self.burst if owed.what is Due.BURST else self.test_glass)(owed)
+            load(self.dice, owed)
 
     def checkpoint(self) -> Callback:
-        ways_back = self.dice.checkpoint(), self.journal.checkpoint()
+        ways_back = self.dice.checkpoint(), self.journal.line.checkpoint()
         return lambda: [restore() for restore in ways_back]
 
     def take_sentence(self, text: str) -> bool:
@@ -126,6 +155,12 @@ class TablePage(KeyedPage):
         elif text.strip():
             self.take_sentence(one_line(text))
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        if forward and self.hasFocus():
+            self.dice.type_words()
+            return True
+        return super().focusNextPrevChild(forward)
+
     def escape(self) -> None:
         self.dice.cancel()
 
@@ -134,6 +169,8 @@ class TablePage(KeyedPage):
             return
         if event.key() in ENTER:
             guard(self.dice, self.dice.record)
+        elif event.key() == Qt.Key.Key_Up and self.hasFocus():
+            self.journal.look_back()
         elif event.matches(QKeySequence.StandardKey.Paste):
             self._paste()
         elif event.text() == "=" or digit_of(event) is not None:  # bare digits are always faces

@@ -8,17 +8,18 @@ from guardian.devils.rules.moves import emotion_in_seat, steward_of
 from guardian.devils.rules.pieces import Owed
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion, Form
-from guardian.devils.screens.abroad import figure_form
 from guardian.devils.screens.by_hand import number_form
 from guardian.devils.screens.chapter_panel import Steps
 from guardian.devils.screens.dice.effort import EffortControls
-from guardian.devils.screens.dice.external import ExternalMode, OpposedMode
+from guardian.devils.screens.dice.external import ExternalMode
+from guardian.devils.screens.dice.opposed import OpposedMode
 from guardian.devils.screens.dice.panel import DicePanel
 from guardian.devils.screens.dice.single import PlainMode
-from guardian.devils.screens.dice.strength import BattleMode, InternalMode
+from guardian.devils.screens.dice.strength import BattleMode, InternalMode, OpeningMode
+from guardian.devils.screens.figure_cards import figure_form
 from guardian.devils.screens.journal_panel import JournalPanel
 from guardian.devils.screens.log_sheet import strength_card
-from guardian.devils.screens.whisper_card import whisper_card
+from guardian.devils.screens.steward_menu import goal_card
 from guardian.errors import Refusal
 from guardian.text import shorten
 from guardian.ui.actions.commands import Command, DigitStep
@@ -35,13 +36,19 @@ class TableParts(Protocol):
     steps: Steps
 
     def show_menu(self, steward: int) -> None: ...
+    def whisper(self) -> None: ...
+    def fight(self, figure: int | None) -> None: ...
+    def act(self, figure: int) -> None: ...
     def test_glass(self) -> None: ...
     def burst(self) -> None: ...
     def settle(self, owed: Owed) -> None: ...
 
 
+Action = tuple[str, str, Callback | None, *tuple[DigitStep, ...]]
+"""A title, its keys, what it does at once, and the digits that it then waits for."""
+
 _RECORD_ALONE = ("K", "Y", "Shift+Y", "Shift+Q")
-_FOLLOW = ("D", "R", "H", "U", "X", "F", "C", "Shift+F", "Shift+O")
+_FOLLOW = ("D", "R", "H", "U", "X", "F", "C", "Shift+C", "Shift+F", "Shift+O")
 
 
 def _asking(title: str, keys: str) -> Callable[[], str] | None:
@@ -59,120 +66,162 @@ class TableKeys:
         self._steward = 0
 
     def commands(self) -> list[Command]:
-        groups = {"Table": self._table_actions(), "Roll": self._rolls(), "Chapter": self._chapter()}
+        menus = {
+            "Table": (self._whispers(), self._words(), self._scene(), self._numbers()),
+            "Roll": (self._dice_keys(), self._external(), self._other_rolls(), self._owed()),
+            "Chapter": ([], self._chapter()),
+        }
         return [
             Command(
-                menu, title, run, keys, tuple(steps), "table", confirm=_asking(title, keys), follows=keys in _FOLLOW
+                *(menu, title, run, keys, tuple(steps), "table"),
+                group=group,
+                confirm=_asking(title, keys),
+                follows=keys in _FOLLOW,
             )
-            for menu, actions in groups.items()
+            for menu, groups in menus.items()
+            for group, actions in enumerate(groups)
             for title, keys, run, *steps in actions
         ]
 
-    def _table_actions(self) -> list[tuple[str, str, Callback | None, *tuple[DigitStep, ...]]]:
-        desk, journal, play = self._desk, self._table.journal, self._desk.play
+    def _whispers(self) -> list[Action]:
+        desk, play = self._desk, self._desk.play
+        marked = self._seat("Who embraces it?", lambda to: play(whispers.mark(desk.state, to)))
+        victor = self._seat("Victory for whom?", lambda to: play(whispers.victory(desk.state, to)))
         return [
-            ("Whisper mark", "W", None, self._seat("Mark for whom?", lambda to: play(whispers.mark(desk.state, to)))),
-            ("Whisper: worded or refused…", "Shift+W", lambda: desk.show_card(whisper_card(desk))),
-            ("Victory", "V", None, self._seat("Victory for whom?", lambda to: play(whispers.victory(desk.state, to)))),
-            ("Add words to the last entry…", "J", journal.add_words),
-            ("Note", "N", journal.note.setFocus),
-            ("Add a dreamer or demon…", "Shift+N", lambda: desk.show_card(figure_form(desk))),
-            ("New scene", "S", journal.ask_scene),
+            ("Whisper…", "Shift+W", self._table.whisper),
+            ("Whisper with no words: a mark for a seat", "W", None, marked),
+            ("Victory for a seat", "V", None, victor),
+        ]
+
+    def _words(self) -> list[Action]:
+        journal = self._table.journal
+        return [
+            ("Write a story line", "/", lambda: journal.line.write(shared=True)),
+            ("Write a private note", "N", lambda: journal.line.write(shared=False)),
+            ("Add words to the last entry", "J", journal.add_words),
+            ("Star the last entry", "*", journal.star),
+            ("Mend a line of the journal (Up)", "", journal.look_back),
+        ]
+
+    def _scene(self) -> list[Action]:
+        desk, play = self._desk, self._desk.play
+        entrance = (
+            self._pick("Bring in whom?", self._remember),
+            self._seat_or_none("Mastered by?", self._master, "nobody"),
+        )
+        goal = self._pick("Whose goal?", lambda who: desk.show_card(goal_card(desk, desk.state.roster[who])))
+        return [
+            ("New scene", "S", self._table.journal.ask_scene),
             ("Keep the last scene's masters", "K", lambda: play(mastery.carry_over(desk.state))),
-            (
-                "Bring in: steward, seat",
-                "M",
-                None,
-                self._pick("Bring in whom?", self._remember),
-                self._seat_or_none("Mastered by?", self._master, "nobody"),
-            ),
-            ("A steward's menu", "Shift+M", None, self._pick("Whose menu?", self._table.show_menu)),
+            ("Bring in a steward, for a seat", "M", None, *entrance),
+            ("Set a steward's goal", "Shift+G", None, goal),
+            ("Open a steward's menu", "Shift+M", None, self._pick("Whose menu?", self._table.show_menu)),
             (
                 "Cast a shadow",
                 "Z",
                 None,
                 self._pick("Who casts?", lambda who: play(shadow.cast_shadow(desk.state, who))),
             ),
-            ("Strength table…", "T", lambda: desk.show_card(strength_card())),
+            ("Add someone to the cast…", "Shift+N", lambda: desk.show_card(figure_form(desk))),
+        ]
+
+    def _numbers(self) -> list[Action]:
+        desk = self._desk
+        return [
+            ("Show the strength table", "T", lambda: desk.show_card(strength_card())),
             ("Set a number by hand…", "Shift+T", lambda: desk.show_card(number_form(desk))),
         ]
 
-    def _rolls(self) -> list[tuple[str, str, Callback | None, *tuple[DigitStep, ...]]]:
-        dice, table, use = self._dice, self._table, self._dice.use
+    def _dice_keys(self) -> list[Action]:
+        dice = self._dice
+        return [
+            ("Type the dice", "D", dice.type_dice),
+            ("Roll for me", "R", dice.roll),
+            ("Type the stakes, or what happened (Tab)", "", dice.type_words),
+            ("Take this roll's other option", "X", lambda: dice.mode.switch()),
+            ("Repeat the last pool", "A", self._again),
+        ]
+
+    def _fog(self) -> DigitStep:
+        return DigitStep(
+            lambda: "Steps into the fog?    0 charm alone, or 1 to 4", lambda steps: self._side().edit(steps=steps)
+        )
+
+    def _external(self) -> list[Action]:
+        dice, use = self._dice, self._dice.use
         challenge = DigitStep(
             lambda: _numbered("Against?", ["clay", "a dreamer", "a lesser demon", "a greater demon", "a dark heart"]),
             lambda number: use(ExternalMode).set_challenge(number),
         )
-        fog = DigitStep(
-            lambda: "Steps into the fog?    0 charm alone, or 1 to 4", lambda steps: self._side().edit(steps=steps)
-        )
-        starter = self._pick("Who starts it?", lambda who: use(OpposedMode).choose(0, who))
-        resister = self._pick("Against whom?", lambda who: use(OpposedMode).choose(1, who))
+        actor = self._pick("Who acts?", lambda who: use(ExternalMode).choose(who))
+        form = DigitStep(lambda: _numbered("Which form?", list(Form), "none"), self._form)
         return [
-            ("Type the dice", "D", dice.type_dice),
-            ("Roll for me", "R", dice.roll),
             (
-                "External: who, challenge, fog",
+                "External conflict: steward, challenge, fog",
                 "E",
                 lambda: dice.replan(ExternalMode),
-                self._pick("Who acts?", lambda who: use(ExternalMode).choose(who)),
+                actor,
                 challenge,
-                fog,
+                self._fog(),
             ),
-            ("Challenge", "C", None, challenge),
-            ("Steps into the fog", "Shift+F", None, fog),
-            (
-                "Cast into a form",
-                "F",
-                None,
-                DigitStep(lambda: _numbered("Which form?", list(Form), "none"), self._form),
-            ),
+            ("Change the challenge", "C", None, challenge),
+            ("Choose the foe", "Shift+C", None, self._figure("Against whom?", self._table.fight, "nobody")),
+            ("Change the steps into the fog", "Shift+F", None, self._fog()),
+            ("Cast into a form", "F", None, form),
             ("Draw Fury", "U", lambda: self._side().flip_fury()),
-            ("Whisper on this roll", "H", lambda: self._side().next_whisper()),
-            ("Switch held, choice or force", "X", lambda: dice.mode.switch()),
-            ("Repeat the last pool", "A", self._again),
+            ("Add a whisper's die", "H", lambda: self._side().next_whisper()),
             ("Give up the conflict", "Y", lambda: use(ExternalMode).give_up()),
-            ("The principal rescues", "Shift+Y", lambda: use(ExternalMode).rescue()),
-            (
-                "Internal: steward, challenger",
-                "I",
-                lambda: dice.replan(InternalMode),
-                self._pick("For whom?", lambda who: use(InternalMode).choose(who)),
-                self._seat("Who challenges?", lambda by: use(InternalMode).challenge(by)),
-            ),
-            ("Opposed: steward, fog, twice", "O", lambda: dice.replan(OpposedMode), starter, fog, resister, fog),
-            ("Keys to the other side", "Shift+O", lambda: use(OpposedMode).other_side()),
-            (
-                "Plain pool",
-                "L",
-                lambda: dice.replan(PlainMode),
-                DigitStep(lambda: "How many dice?    2 to 9", lambda pool: use(PlainMode).set_pool(pool)),
-            ),
-            ("Test the glass", "G", table.test_glass),
-            ("Burst", "B", table.burst),
-            ("Roll what is owed", "Q", lambda: table.settle(self._first_owed())),
-            (
-                "Waive what is owed",
-                "Shift+Q",
-                lambda: self._desk.play(owed.waive(self._desk.state, self._first_owed())),
-            ),
+            ("The principal comes to the rescue", "Shift+Y", lambda: use(ExternalMode).rescue()),
         ]
 
-    def _chapter(self) -> list[tuple[str, str, Callback | None, *tuple[DigitStep, ...]]]:
+    def _other_rolls(self) -> list[Action]:
+        dice, use = self._dice, self._dice.use
+        contested = self._pick("For whom?", lambda who: use(InternalMode).choose(who))
+        challenger = self._seat("Who challenges?", lambda by: use(InternalMode).challenge(by))
+        starter = self._pick("Who starts it?", lambda who: use(OpposedMode).choose(0, who))
+        resister = self._pick("Against whom?", lambda who: use(OpposedMode).choose(1, who))
+        pool = DigitStep(lambda: "How many dice?    2 to 9", lambda pool: use(PlainMode).set_pool(pool))
+        actor = self._figure("Who acts?", lambda figure: self._table.act(figure) if figure else None)
+        sides = (starter, self._fog(), resister, self._fog())
+        return [
+            ("Internal conflict: steward, challenger", "I", lambda: dice.replan(InternalMode), contested, challenger),
+            ("Two stewards fight: each one, and its fog", "O", lambda: dice.replan(OpposedMode), *sides),
+            ("In their fight, plan for the other steward", "Shift+O", lambda: use(OpposedMode).other_side()),
+            ("Roll for one of the cast", "Shift+L", None, actor),
+            ("Roll any number of dice", "L", lambda: dice.replan(PlainMode), pool),
+        ]
+
+    def _owed(self) -> list[Action]:
+        desk, table = self._desk, self._table
+        return [
+            ("Test the glass", "G", table.test_glass),
+            ("Roll a burst", "B", table.burst),
+            ("Roll what is owed", "Q", lambda: table.settle(self._first_owed())),
+            ("Waive what is owed", "Shift+Q", lambda: desk.play(owed.waive(desk.state, self._first_owed()))),
+        ]
+
+    def _chapter(self) -> list[Action]:
         use, keys = self._dice.use, {"encounter": "Shift+E", "opening": "Shift+A"}
         first = self._seat("Who attacks?", lambda emotion: use(BattleMode).choose(use(BattleMode).first, emotion))
         second = self._seat_or_none(
             "Against whom?", lambda emotion: use(BattleMode).choose(use(BattleMode).second, emotion), "dreamers"
         )
-        steps = self._table.steps
         return [
-            *(
-                (title, keys.get(name, ""), run)
-                for name, (title, run) in steps.items()
-                if name not in ("setup", "entrance", "wound", "battle")
-            ),
-            ("Battle: seat, seat", "Shift+B", steps["battle"][1], first, second),
+            ("Fight a battle: seat, seat", "Shift+B", run, first, second)
+            if name == "battle"
+            else (title, keys.get(name, ""), run)
+            for name, (title, run) in self._table.steps.items()
+            if name != "setup"
         ]
+
+    def _figure(self, question: str, take: Callable[[int | None], object], zero: str = "") -> DigitStep:
+        def choose(number: int) -> None:
+            foes = self._desk.visible.foes
+            if number > len(foes):
+                raise Refusal(f"Nobody under Abroad has the number {number}.")
+            take(foes[number - 1].id if number else None)
+
+        return DigitStep(lambda: _numbered(question, [each.name for each in self._desk.visible.foes[:9]], zero), choose)
 
     def _seat(self, question: str, take: Callable[[Emotion], object]) -> DigitStep:
         return DigitStep(
@@ -204,6 +253,8 @@ class TableKeys:
 
     def _side(self) -> EffortControls:
         mode = self._dice.mode
+        if isinstance(mode, BattleMode | OpeningMode):
+            raise Refusal("This roll is strength alone, with no fog, form or whisper die. W still gives a mark.")
         return mode.side if isinstance(mode, OpposedMode) else self._dice.use(ExternalMode).side
 
     def _form(self, number: int) -> None:

@@ -23,15 +23,15 @@ class TableLayout(QWidget):
 
     def _arrange(self) -> None:
         places = (
-            ((1, 0, 1, 1), (0, 0, 1, 2), (1, 1, 1, 1)) if self.stacked else ((0, 0, 1, 1), (0, 1, 1, 1), (0, 2, 1, 1))
+            ((0, 0, 1, 2), (1, 0, 1, 1), (1, 1, 1, 1)) if self.stacked else ((0, 0, 1, 1), (0, 1, 1, 1), (0, 2, 1, 1))
         )
         for part, place in zip(self._parts, places, strict=True):
             self._grid.removeWidget(part)
             self._grid.addWidget(part, *place)
-        for at, stretch in enumerate((235, 365, 0) if self.stacked else (235, 650, 365)):
+        for at, stretch in enumerate((1, 1, 0) if self.stacked else (528, 404, 320)):
             self._grid.setColumnStretch(at, stretch)
         for at in range(2):
-            self._grid.setRowMinimumHeight(at, theme.px(_LEAST.height() + 60 * at) if self.stacked else 0)
+            self._grid.setRowMinimumHeight(at, theme.px(_LEAST.height() + 100) if self.stacked else 0)
 
     def minimumSizeHint(self) -> QSize:
         return super().minimumSizeHint().expandedTo(_LEAST * theme.look.zoom)

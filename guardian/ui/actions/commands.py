@@ -28,6 +28,8 @@ class Command(NamedTuple):
     platform: QKeySequence.StandardKey | None = None
     """The system's own keys for it work too."""
     role: QAction.MenuRole = QAction.MenuRole.NoRole
+    group: int = 0
+    """Its menu is in the order of these, with a line between one and the next."""
     confirm: Callable[[], str] | None = None
     """For a bare key that would record or publish by itself: the question that Enter answers, if there is one now."""
     follows: bool = False

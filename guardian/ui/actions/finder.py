@@ -68,7 +68,7 @@ class Finder(Card):
 
 def key_list(commands: Sequence[Command]) -> Card:
     menus: dict[str, list[Command]] = {}
-    for command in commands:
+    for command in sorted(commands, key=lambda each: each.group):
         if command.keys:
             menus.setdefault(command.menu, []).append(command)
     columns, heights = [column(gap=2) for _ in range(4)], [0] * 4
@@ -79,12 +79,15 @@ def key_list(commands: Sequence[Command]) -> Card:
         grid.setColumnMinimumWidth(0, theme.px(70))
         grid.setColumnStretch(1, 1)
         for at, command in enumerate(group):
-            grid.addWidget(Text(command.shown_keys, "strong", rigid=True), at, 0)
-            grid.addWidget(Text(command.title), at, 1)
+            grid.addWidget(Text(command.shown_keys, "strong", rigid=True), at, 0, Qt.AlignmentFlag.AlignTop)
+            grid.addWidget(Text(command.title, lines=0), at, 1)
         shortest = heights.index(min(heights))
         add(columns[shortest], Text(menu, "heading", "accent"), grid, 4)
-        heights[shortest] += grid.rowCount() + 2
+        heights[shortest] += sum(1 + (len(each.title) > 28) for each in group) + 2
     for each in columns:
         add(each, STRETCH)
-    intro = "Letters work whenever no text field has the focus, and # is a digit. Esc leaves a field or cancels."
+    intro = (
+        "Letters work whenever no text field has the focus, and # is a digit. A sentence typed there becomes a private "
+        "note. Esc leaves a field or cancels."
+    )
     return Card("Keys", Text(intro, ink="muted", lines=2), row(*((each, 1) for each in columns), gap=10), width=1260)

@@ -256,7 +256,7 @@ class Keys(QObject):
         if self._target.card or _is_text_field(self._window.focusWidget()):
             if in_word:
                 return self._as_sentence()
-            self._run = KeyRun(True, character, character, run.last_key)
+            self._run = KeyRun(True, character, character, run.last_key) if character.isalpha() else KeyRun()
         return True
 
     def _as_sentence(self) -> bool:

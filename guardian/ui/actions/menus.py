@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
@@ -9,6 +10,11 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from guardian.ui.actions.commands import Command
 
 _FIRST, _LAST = ("File", "Edit"), ("View", "Help")
+
+
+def _rank(command: Command) -> tuple[bool, int]:
+    """Quit and About come last."""
+    return command.role != QAction.MenuRole.NoRole, command.group
 
 
 class Menus(QMenuBar):
@@ -24,6 +30,7 @@ class Menus(QMenuBar):
     def _menu(self, title: str) -> QMenu:
         menu = self._menus[title] = QMenu(f"&{title}", self)
         menu.aboutToShow.connect(self._tick)
+        menu.aboutToShow.connect(partial(self._rule_off, menu))
         return menu
 
     def add(self, command: Command) -> QAction:
@@ -40,7 +47,13 @@ class Menus(QMenuBar):
         )
         action.setShortcuts(keys)
         action.triggered.connect(partial(self._trigger, command))
-        menu.addAction(action)
+        later = (
+            each for each in menu.actions() if each in self.commands and _rank(self.commands[each]) > _rank(command)
+        )
+        if following := next(later, None):
+            menu.insertAction(following, action)
+        else:
+            menu.addAction(action)
         menu.menuAction().setVisible(True)
         self.commands[action] = command
         return action
@@ -50,13 +63,21 @@ class Menus(QMenuBar):
             self._menus[self.commands.pop(action).menu].removeAction(action)
             action.deleteLater()
         for menu in self._menus.values():
-            menu.menuAction().setVisible(not menu.isEmpty())
+            menu.menuAction().setVisible(any(each in self.commands for each in menu.actions()))
 
     def with_shortcut(self, keys: QKeySequence) -> Command | None:
         return next((command for action, command in self.commands.items() if keys in action.shortcuts()), None)
 
     def _trigger(self, command: Command, checked: bool = False) -> None:
         self._run(command)
+
+    def _rule_off(self, menu: QMenu) -> None:
+        for line in [each for each in menu.actions() if each.isSeparator()]:
+            menu.removeAction(line)
+            line.deleteLater()
+        for above, below in pairwise(menu.actions()):
+            if _rank(self.commands[above]) != _rank(self.commands[below]):
+                menu.insertSeparator(below)
 
     def _tick(self) -> None:
         for action, command in self.commands.items():

@@ -20,8 +20,8 @@ class Timing(NamedTuple):
     """What a game that has a clock says of it."""
 
     can_run: Callable[[Any], bool]
-    cue: Callable[[Any, float, float], str]
-    """The banner, if any, as the clock goes from one time to another."""
+    cue: Callable[[Any, float, float], tuple[str, Callable[[Any], bool]] | None]
+    """The banner, if any, as the clock goes from one time to another, and whether a state has done what it asks."""
 
 
 class Host(Protocol):
@@ -45,7 +45,7 @@ class Clock(QObject):
     def __init__(self, host: Host, session: Session[Any], timing: Timing | None, parent: QObject) -> None:
         super().__init__(parent)
         self._host, self._session = host, session
-        self._timing = timing or Timing(lambda state: False, lambda state, before, now: "")
+        self._timing = timing or Timing(lambda state: False, lambda state, before, now: None)
         self._running = False
         self._chapter = session.state.chapter
         self._last = read_clocks()
@@ -104,7 +104,8 @@ class Clock(QObject):
     def _moved(self) -> None:
         before, self._cued = self._cued, self._session.played()
         if cue := self._timing.cue(self._session.state, before, self._cued):
-            self._host.notify(Notice("cue", cue))
+            text, is_met = cue
+            self._host.notify(Notice("cue", text, done=lambda: is_met(self._session.state)))
             self._host.sound("chime")
         self.ticked.emit()
 

@@ -53,6 +53,7 @@ class OpenCampaign(QObject):
         desk.sounded.connect(self.sounds.play)
         for signal in (desk.changed, desk.announced, desk.clock.ticked):
             signal.connect(self._follow_play)
+            signal.connect(window.notices.sweep)
         self._actions: list[QAction] = undo.install(desk, window)
         self.view = CampaignView(desk, screens, self._flip_players, window.body_parent)
         desk.declare(*screens.commands(desk), *self.view.commands(), *self._commands())
@@ -71,14 +72,15 @@ class OpenCampaign(QObject):
     def _commands(self) -> list[Command]:
         desk = self.desk
         return [
-            Command("File", "Export everything as JSON…", self._export),
-            Command("View", "Players' screen", self._flip_players, "F8", checked=self._players_are_shown),
+            Command("File", "Export everything as JSON…", self._export, group=1),
+            Command("View", "Players' screen", self._flip_players, "F8", checked=self._players_are_shown, group=-1),
             Command(
                 "View",
                 "Hide private text",
                 lambda: desk.show_secrets(not desk.secrets),
                 "F9",
                 checked=lambda: not desk.secrets,
+                group=-1,
             ),
         ]
 

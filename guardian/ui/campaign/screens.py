@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from guardian.journal.campaign import Record
 from guardian.ui.actions.commands import Command
 from guardian.ui.campaign.clock import Timing
 from guardian.ui.campaign.desk import Desk, Page
@@ -27,5 +28,7 @@ class Screens:
     header: Callable[[Desk[Any]], QWidget] | None = None
     """Shown beside the tabs on every page."""
     timing: Timing | None = None
+    rehearsal: Callable[[], Record] | None = None
+    """A throwaway campaign that teaches the table."""
     watched: Callable[[Any], bool] = lambda state: False
     """Whether people are looking at the screen although no clock runs, so that it must stay awake."""

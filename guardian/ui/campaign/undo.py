@@ -38,10 +38,10 @@ def _named(verb: str, entry: Entry | None) -> str:
 def install(desk: Desk[Any], window: Window) -> list[QAction]:
     """Put both in the Edit menu, and keep their names current."""
     back = window.menus.add(
-        Command("Edit", "Undo", lambda: undo(desk), "Ctrl+Z", platform=QKeySequence.StandardKey.Undo)
+        Command("Edit", "Undo", lambda: undo(desk), "Ctrl+Z", platform=QKeySequence.StandardKey.Undo, group=-2)
     )
     forth = window.menus.add(
-        Command("Edit", "Redo", lambda: redo(desk), "Ctrl+Shift+Z", platform=QKeySequence.StandardKey.Redo)
+        Command("Edit", "Redo", lambda: redo(desk), "Ctrl+Shift+Z", platform=QKeySequence.StandardKey.Redo, group=-2)
     )
 
     def rename() -> None:

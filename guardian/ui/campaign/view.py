@@ -66,7 +66,7 @@ class CampaignView(Body):
 
     def commands(self) -> list[Command]:
         return [
-            Command("View", f"Go to {page.title}", partial(self.go, page.id), f"Ctrl+{number}")
+            Command("View", f"Go to {page.title}", partial(self.go, page.id), f"Ctrl+{number}", group=-2)
             for number, page in enumerate(self._screens.pages, 1)
         ]
 

@@ -8,40 +8,48 @@ from PySide6.QtCore import (
     QEvent,
     QModelIndex,
     QPersistentModelIndex,
+    QPoint,
     QRect,
     QSignalBlocker,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from guardian.journal.history import Moment
 from guardian.journal.ruleset import Line
 from guardian.text import hours_minutes
+from guardian.ui.history.entry_rows import Row, rows_for
 from guardian.ui.look import theme
-from guardian.ui.look.theme import TypeRole
 from guardian.ui.widgets.buttons import ENTER
-from guardian.ui.widgets.labels import draw_text, wrap
+from guardian.ui.widgets.labels import draw_text
+from guardian.ui.widgets.star import draw_star
 
 _Index = QModelIndex | QPersistentModelIndex
+_INDENT, _PADDING = 44, 3
+
+
+def _height(rows: list[Row]) -> int:
+    return sum(theme.metrics(each.role).height() for each in rows) + 2 * _PADDING
 
 
 class EntryList(QTableView):
-    """`tell` gives each moment's line, and `margin` what stands beside it. A `brief` view keeps rows to two lines."""
+    """`tell` gives each moment's line, and `margin` what stands beside it. A `live` one tells its last in full."""
 
     selected = Signal(object)
     opened = Signal(object)
     """Enter or a double click."""
+    menu_asked = Signal(object, QPoint)
 
-    def __init__(self, name: str, tell: Callable[[Moment[Any]], Line | None], brief: bool = False) -> None:
+    def __init__(self, name: str, tell: Callable[[Moment[Any]], Line | None], live: bool = False) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.moments: Sequence[Moment[Any]] = ()
-        self.tell, self.brief = tell, brief
+        self.tell, self.live = tell, live
         self.margin: Callable[[Moment[Any]], str] = lambda moment: hours_minutes(moment.played)
         self._following = False
-        self._laid_out: dict[int, list[tuple[str, TypeRole, str]]] = {}
+        self._laid_out: dict[int, list[Row]] = {}
         self._model = _Model(self)
         self.setModel(self._model)
         self.setItemDelegate(_Painter(self))
@@ -83,28 +91,19 @@ class EntryList(QTableView):
         if self.current:
             self.selected.emit(self.current)
 
-    def rows_of(self, at: int) -> list[tuple[str, TypeRole, str]]:
-        """A moment's lines as they are drawn: text, role and ink."""
+    def rows_of(self, at: int) -> list[Row]:
         if at not in self._laid_out:
             self._laid_out[at] = self._lay_out(at)
         return self._laid_out[at]
 
-    def _lay_out(self, at: int) -> list[tuple[str, TypeRole, str]]:
-        moment, width = self.moments[at], self.viewport().width() - theme.px(48)
+    def _lay_out(self, at: int) -> list[Row]:
+        moment, width = self.moments[at], self.viewport().width() - theme.px(_INDENT + 4)
         if (line := self.tell(moment)) is None:
             return []
-        flags = (("Struck out: ", moment.struck), ("Private: ", line.private))
-        text = "".join(flag for flag, holds in flags if holds) + (line.whole if self.brief else line.text)
-        text += " (mended)" if moment.mended and not self.brief else ""
-        ink = "muted" if moment.struck else "accent" if line.heading else "text"
-        role: TypeRole = (
-            ("strong" if line.heading else "body") if self.brief else "heading" if line.heading else "prose"
-        )
-        rows: list[tuple[str, TypeRole, str]] = [
-            (each, role, ink) for each in wrap(text, role, width, 2 if self.brief else 6)
-        ]
-        if line.effects and not self.brief:
-            rows += [(each, "small", "muted") for each in wrap(" ".join(line.effects), "small", width, 3)]
+        newest = self.live and at == len(self.moments) - 1
+        rows = rows_for(moment, line, width, newest)
+        if newest and _height(rows) > self.viewport().height():
+            return rows_for(moment, line, width, newest, small=True)
         return rows
 
     def _fit(self, rows: range) -> None:
@@ -112,7 +111,7 @@ class EntryList(QTableView):
         room = self.viewport().height()
         self.viewport().update()
         for at in rows:
-            height = sum(theme.metrics(role).height() for _, role, _ in self.rows_of(at)) + (3 if self.brief else 8)
+            height = _height(self.rows_of(at))
             with QSignalBlocker(self.verticalHeader()):  # or Qt would repaint a second time, a moment later
                 self.setRowHeight(at, height)
             if (room := room - height) < 0:
@@ -147,6 +146,19 @@ class EntryList(QTableView):
         else:
             super().keyPressEvent(event)
 
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        at = self.indexAt(event.pos()).row() if event.reason() == event.Reason.Mouse else self.currentIndex().row()
+        if at >= 0:
+            self.select_row(at)
+            self.menu_asked.emit(
+                self.moments[at], event.globalPos() if event.reason() == event.Reason.Mouse else self.place
+            )
+
+    @property
+    def place(self) -> QPoint:
+        """On the screen, just under the chosen entry."""
+        return self.viewport().mapToGlobal(self.visualRect(self.currentIndex()).bottomLeft())
+
     def keyboardSearch(self, search: str) -> None:
         """Off: it would tell every entry to find a first letter."""
 
@@ -163,7 +175,7 @@ class _Model(QAbstractListModel):
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
             return None
         line = self._view.tell(self._view.moments[index.row()])
-        return line.whole if line else ""
+        return "Starred. " * self._view.moments[index.row()].tags.starred + line.whole if line else ""
 
 
 class _Painter(QStyledItemDelegate):
@@ -172,12 +184,16 @@ class _Painter(QStyledItemDelegate):
         self._view = view
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        box, indent = option.rect, theme.px(44)
+        box, indent = option.rect, theme.px(_INDENT)
         moment = self._view.moments[index.row()]
+        line = self._view.tell(moment)
+        if line and line.turning and not moment.struck:
+            painter.fillRect(box.adjusted(0, 1, 0, -1), theme.colour(line.turning.ink, 0.1))
+            painter.fillRect(QRect(box.x(), box.y() + 1, 3, box.height() - 2), theme.colour(line.turning.ink))
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(box, theme.colour("raised"))
             painter.fillRect(QRect(box.x(), box.y(), 2, box.height()), theme.colour("accent"))
-        top = box.y() + (1 if self._view.brief else 4)
+        top = box.y() + _PADDING
         for number, (text, role, ink) in enumerate(self._view.rows_of(index.row())):
             height = theme.metrics(role).height()
             if top < -2:  # a line cut through by the top of the view reads worse than none
@@ -185,6 +201,8 @@ class _Painter(QStyledItemDelegate):
                 continue
             if not number:
                 draw_text(painter, QRect(box.x() + 5, top, indent, height), self._view.margin(moment), "small", "muted")
+                if moment.tags.starred:
+                    draw_star(painter, QPoint(box.x() + indent - theme.px(8), top + height // 2), theme.px(6))
             draw_text(painter, QRect(box.x() + indent, top, box.width() - indent, height), text, role, ink)
             if moment.struck:
                 width = theme.width(text, role)

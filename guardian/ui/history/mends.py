@@ -1,6 +1,7 @@
 """Cards that correct one old entry. Each shows what it will do before doing it."""
 
 from collections import Counter
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from guardian.errors import Refusal
@@ -10,7 +11,7 @@ from guardian.journal.session import Correction
 from guardian.text import capital, one_line, plural, shorten
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.buttons import Check
-from guardian.ui.widgets.cards import FormCard
+from guardian.ui.widgets.cards import Card, FormCard
 from guardian.ui.widgets.fields import Field, Prose
 from guardian.ui.widgets.labels import Text
 
@@ -24,20 +25,31 @@ class Mend(NamedTuple):
     correction: Correction
 
 
-def _quoted(desk: Desk[Any], moment: Moment[Any]) -> Text:
+class MendByCard(NamedTuple):
+    """One that needs something typed."""
+
+    title: str
+    card: Callable[[Desk[Any]], Card]
+
+
+Mends = Callable[[Any, Moment[Any]], Iterable[Mend | MendByCard]]
+"""A game's own corrections of a moment, given the present state."""
+
+
+def quoted_entry(desk: Desk[Any], moment: Moment[Any]) -> Text:
     line = desk.session.rules.tell(moment, desk.state, True)
     return Text(line.whole if line else moment.entry.label, "prose", lines=4)
 
 
 def _field_name(field: str) -> str:
-    return "Words" if field == "text" else capital(field.replace("_", " "))
+    return {"text": "Words", "stakes": "At stake"}.get(field) or capital(field.replace("_", " "))
 
 
 class MendCard(FormCard):
     def __init__(self, desk: Desk[Any], moment: Moment[Any], mend: Mend) -> None:
         changes = mending.consequences(desk.session, mend.correction)
         super().__init__(mend.title, "Mend it", lambda: desk.correct(mend.correction))
-        self.add(_quoted(desk, moment), "")
+        self.add(quoted_entry(desk, moment), "")
         self.add(Text("What will change", "tag", "accent"), "")
         self.add(Text("\n".join(changes), lines=0), "")
         if warnings := mending.warnings(desk.session, mend.correction):
@@ -57,16 +69,23 @@ class WordsCard(FormCard):
         super().__init__("Edit the words", "Keep these words  Enter", self._keep, intro, width=640)
         self._desk, self._seq = desk, moment.seq
         self._editors: dict[mending.EditableText, Field | Prose] = {}
-        self.add(_quoted(desk, moment), "")
+        self.add(quoted_entry(desk, moment), "")
         replaced = mending.described_again(desk.session.history, moment)
         pieces = [words for words in mending.words_of(moment) if words.event not in replaced]
+        main = mending.main_words(moment)
+        pieces += (
+            [main]
+            if main not in pieces and not any(event.keeps_words or event.founding for event in moment.events)
+            else []
+        )
         if replaced:
             self.add(
                 Text("What a later entry described again is left out here: edit it there.", ink="muted", lines=0), ""
             )
         seen: Counter[str] = Counter()
         for words in pieces:
-            name = _field_name(words.field)
+            told = words.event >= len(moment.own_events)
+            name = "What happened" if told else _field_name(words.field)
             seen[name] += 1
             name += f" {seen[name]}" if seen[name] > 1 else ""
             editor = self._editors[words] = self.add(self._editor(name, words, lines=8 if len(pieces) == 1 else 3))

@@ -18,8 +18,9 @@ from guardian.storage.files import write_output
 from guardian.text import hours_minutes, plural
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.history.entry_list import EntryList
-from guardian.ui.history.entry_panel import EntryPanel, Mends
+from guardian.ui.history.entry_panel import EntryPanel
 from guardian.ui.history.filters import Filter, FilterBar
+from guardian.ui.history.mends import Mends
 from guardian.ui.system import file_dialogs
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import guard
@@ -102,6 +103,7 @@ class HistoryPage(QWidget):
         self.story.margin = self._margin
         self.story.selected.connect(self._selected)
         self.story.opened.connect(lambda _: guard(self, self.entry.edit_words))
+        self.story.menu_asked.connect(lambda _, place: guard(self, lambda: self.entry.offer_mends(place)))
         self.story.installEventFilter(self)
         self._slider.valueChanged.connect(lambda at: None if self._filling else self.story.select_row(at))
         self.desk.audience_changed.connect(self.filters.clear)

@@ -80,6 +80,10 @@ class Opener(QObject):
     def open_demo(self, game: OpenableGame, finished: bool = False) -> None:
         self.open(library.add_demo(game.sample(finished)))
 
+    def rehearse(self) -> None:
+        if rehearsal := self.games[0].screens().rehearsal:
+            self.open(library.add_demo(rehearsal()))
+
     def open_copy(self, record: Record, note: str) -> None:
         self.open(library.add_copy(self.game(record.game).ruleset(), record, note))
 
@@ -210,14 +214,15 @@ class Opener(QObject):
             Command("File", "Library of campaigns", self.show_library, "Ctrl+L"),
             Command("File", "Restore a backup…", lambda: self.show_card("backups")),
             Command("File", "Quit", window.close, "Ctrl+Q", platform=_KEY.Quit, role=role.QuitRole),
-            Command("Edit", "Answer the banner: first choice", lambda: window.notices.answer(True), "F6"),
-            Command("Edit", "Answer the banner: last choice", lambda: window.notices.answer(False), "Shift+F6"),
+            Command("Edit", "Press the banner's first button", lambda: window.notices.answer(True), "F6"),
+            Command("Edit", "Press the banner's last button", lambda: window.notices.answer(False), "Shift+F6"),
             Command(
                 "Help",
                 "Find an action…",
                 lambda: window.show_card(Finder(everything(), window.body, window.run)),
                 "Ctrl+K",
             ),
+            Command("Help", "Learn the table", self.rehearse),
             Command("Help", "Keys", lambda: window.show_card(key_list(everything())), "F1"),
             Command("Help", "About Guardian", lambda: self.show_card("about"), role=role.AboutRole),
         ]

@@ -47,6 +47,7 @@ class LibraryPage(Body):
             Text(f"An unofficial companion for\n{opener.games[0].name}", "italic", "muted", 2, CENTRE),
             12,
             self._new,
+            Button("Learn the table", opener.rehearse, name="Learn the table, in five minutes"),
             Button("Open the sample, midway", lambda: opener.open_demo(opener.games[0])),
             Button("Open the sample, finished", lambda: opener.open_demo(opener.games[0], finished=True)),
             Button("Open a file…", opener.ask_for_file),

@@ -75,6 +75,11 @@ class Button(QPushButton):
         else:
             super().keyPressEvent(event)
 
+    def sizeHint(self) -> QSize:
+        """A ticked button's words are bold, which its style does not allow for."""
+        bolder = theme.width(self.text(), "strong") - theme.width(self.text()) if self.isCheckable() else 0
+        return super().sizeHint() + QSize(bolder if self.property("look") != "tab" else 0, 0)
+
     def minimumSizeHint(self) -> QSize:
         hint = super().minimumSizeHint()
         return QSize(min(hint.width(), theme.px(28)), hint.height()) if self._elastic else hint

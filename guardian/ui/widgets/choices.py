@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
 from PySide6 import QtWidgets  # QStyle is slow to load, so it is not named until something is painted
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -139,7 +139,7 @@ class _Menu(QMenu):
             super().mousePressEvent(event)
 
 
-def pop_up(anchor: QWidget, choices: Iterable[tuple[str, Callback] | None]) -> QMenu:
+def pop_up(anchor: QWidget, choices: Iterable[tuple[str, Callback] | None], place: QPoint | None = None) -> QMenu:
     """A menu under a widget; None is a separator. It does not block."""
     menu = _Menu(anchor)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -149,5 +149,5 @@ def pop_up(anchor: QWidget, choices: Iterable[tuple[str, Callback] | None]) -> Q
         else:
             action = menu.addAction(literal(choice[0]))
             action.triggered.connect(lambda _=False, run=choice[1]: guard(anchor, run))
-    menu.popup(anchor.mapToGlobal(anchor.rect().bottomLeft()))
+    menu.popup(place or anchor.mapToGlobal(anchor.rect().bottomLeft()))
     return menu

@@ -10,7 +10,7 @@ from guardian.text import read_number
 from guardian.ui.look import theme
 from guardian.ui.look.theme import TypeRole
 from guardian.ui.widgets.fields import Field
-from guardian.ui.widgets.labels import CENTRE, draw_text
+from guardian.ui.widgets.labels import CENTRE, LEFT, draw_text
 from guardian.ui.widgets.layout import discard
 from guardian.ui.widgets.painted_button import PaintedButton
 from guardian.ui.widgets.tally import draw_tally
@@ -45,26 +45,21 @@ class NumberButton(PaintedButton):
             self.setAccessibleDescription(str(number))
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.width("0" * max(len(self.text()), 2), self.role) + 8, theme.metrics(self.role).height())
+        return QSize(
+            theme.width("0" * max(len(self.text()), 2), self.role) + 8,
+            theme.metrics(self.role).height() + theme.px(10) * self._tally,
+        )
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def draw(self, painter: QPainter) -> None:
-        width = self.sizeHint().width() if self._tally else self.width()
-        draw_text(
-            painter,
-            QRect(0, 0, width, self.height()),
-            self.text(),
-            self.role,
-            self.ink if self.number else "muted",
-            CENTRE,
-        )
-        if self._tally:
-            height = theme.px(15)
-            draw_tally(
-                painter, QRectF(width, (self.height() - height) / 2, self.width() - width - 2, height), self.number
-            )
+        """A tally goes under its numeral."""
+        ink, marks = self.ink if self.number else "muted", theme.px(10) if self._tally else 0
+        box = QRect(2 if marks else 0, 0, self.width(), self.height() - marks)
+        draw_text(painter, box, self.text(), self.role, ink, LEFT if marks else CENTRE)
+        if marks:
+            draw_tally(painter, QRectF(0, box.height() - 2, self.width(), marks), self.number)
 
     def _edit(self) -> None:
         if self._changed:

@@ -76,9 +76,9 @@ class Appearance(QObject):
                 "Ctrl+0",
                 checked=lambda: settings.zoom == FIT_WINDOW,
             ),
-            Command("View", "Light theme", self._flip_theme, checked=lambda: settings.theme == "light"),
+            Command("View", "Light theme", self._flip_theme, checked=lambda: settings.theme == "light", group=1),
             *(
-                Command("View", title, partial(self._flip, name), checked=partial(getattr, settings, name))
+                Command("View", title, partial(self._flip, name), checked=partial(getattr, settings, name), group=1)
                 for name, title in _SWITCHES.items()
             ),
         ]

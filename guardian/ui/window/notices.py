@@ -1,6 +1,6 @@
 """The banner across the window: one notice at a time, urgent ones first."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -17,6 +17,10 @@ class Notice(NamedTuple):
     text: str
     choices: Sequence[tuple[str, Callback]] = ()
     urgent: bool = False
+    quiet: bool = False
+    """An offer, which waits behind every other notice."""
+    done: Callable[[], object] = lambda: False
+    """Once this holds, it has nothing more to say, and goes."""
 
 
 class NoticeBanner(Panel):
@@ -41,6 +45,10 @@ class NoticeBanner(Panel):
         if self.waiting.pop(key, None):
             self._show_first()
 
+    def sweep(self) -> None:
+        for notice in [each for each in self.waiting.values() if each.done()]:
+            self.withdraw(notice.key)
+
     def clear(self) -> None:
         self.waiting.clear()
         self._show_first()
@@ -55,11 +63,15 @@ class NoticeBanner(Panel):
         self.setVisible(bool(self.waiting))
         if not self.waiting:
             return
-        notice = max(reversed(self.waiting.values()), key=lambda each: each.urgent)
+        notice = max(reversed(self.waiting.values()), key=lambda each: (each.urgent, not each.quiet))
+        others = sum(not each.quiet for each in self.waiting.values() if each is not notice)
+        self.text.role = "body" if notice.quiet else "strong"
         self.text.say(notice.text, "bad" if notice.urgent else "text")
-        self._more.say(f"{len(self.waiting) - 1} more waiting" if len(self.waiting) > 1 else "")
+        self._more.say(f"{others} more waiting" if others else "")
         for text, action in notice.choices or (("Dismiss", lambda: None),):
-            self.buttons.append(Button(text, partial(self._choose, notice, action), "" if self.buttons else "primary"))
+            self.buttons.append(
+                Button(text, partial(self._choose, notice, action), "" if self.buttons or notice.quiet else "primary")
+            )
         self.buttons[-1].setToolTip("Shift+F6")
         self.buttons[0].setToolTip("F6")
         add(self._choices, *self.buttons)

@@ -24,6 +24,14 @@ def seated(launch):
     return start
 
 
+@pytest.fixture
+def playing(seated):
+    """Three seats with the clock running. Anger masters Agnes, and Desire Bram."""
+    app = seated()
+    app.type("p\nm22m11")
+    return app
+
+
 class Clocks:
     """Stands in for the system's two clocks."""
 

@@ -192,7 +192,7 @@ def test_a_note_of_several_lines_keeps_them_when_edited(app):
 def test_a_note_can_be_shared_with_the_players(app):
     search(app, "owes money")
     app.click("More ways to mend")
-    app.pick("Share this note")
+    app.pick("Share these words")
     app.press("F9")
     search(app, "owes money")
 

@@ -86,7 +86,7 @@ def test_one_key_repeats_the_last_pool(seated):
 def test_an_open_conflict_survives_an_internal_conflict_and_a_restart(seated, launch):
     app = seated()
     app.type("m11e13131 1\n")
-    assert "Agnes, second attempt" in app.seen() and "needs 4+ dice" in app.seen()
+    assert "Agnes, second attempt" in app.seen() and "Needs 4+ dice" in app.seen()
 
     app.type("i1266\n11\n")
     assert app.state.roster[1].master is DESIRE and "Agnes, second attempt" in app.seen()
@@ -185,7 +185,7 @@ def test_an_endless_name_is_shortened_and_leaves_the_result_in_view(seated):
     app = seated()
     app.desk.play(setup.edit_steward(app.state, 1, "W" * 200, None))
 
-    app.type("m11i1266\n66")
+    app.type("p\nm11i1266\n66")
 
     panel = app.find("Dice")
     assert not panel.findChild(QScrollArea).verticalScrollBar().maximum()

@@ -34,7 +34,7 @@ def test_escape_cancels_a_half_typed_pair(seated):
     app = seated()
 
     app.press("W")
-    assert app.message.startswith("Mark for whom?")
+    assert app.message.startswith("Who embraces it?")
     app.press("Esc", "1")
 
     assert app.state.tallies[ANGER].whispers == 0 and app.message == ""
@@ -88,8 +88,7 @@ def test_a_refused_whisper_changes_nothing(seated):
 
     app.press("Shift+W")
     app.type("Take the ring")
-    app.click("It was refused")
-    app.click("Record")
+    app.click("Refused")
 
     assert "Take the ring" in app.seen() and app.state.tallies[ANGER].whispers == 0
 
@@ -142,7 +141,7 @@ def test_a_glass_test_that_bursts_leaves_the_burst_owed_across_a_restart(seated,
     app = launch()
     assert "Burst for the glass test" in app.seen()
     app.type("q66111")
-    app.fill("Lasting change", "The tide runs backwards")
+    app.fill("What happened", "The tide runs backwards")
     app.click("Record")
 
     assert app.state.glass[:3] == (1, 1, 2) and app.state.owed == ()
@@ -173,7 +172,7 @@ def test_one_key_hides_private_text_on_every_page(seated):
     app.press("Shift+N")
     app.type("Demon: XYZZY, Alani")
     app.click("The players have met them")
-    app.click("Add")
+    app.click("Add Enter")
     assert app.seen().count("XYZZY") >= 2
 
     app.press("F9")
@@ -207,5 +206,5 @@ def test_the_example_for_a_new_figure_follows_its_kind(seated):
     app.press("Shift+N")
     assert app.find("In one line").placeholderText() == "Name, how they look, their dream"
 
-    app.choose("Kind", "Demon")
+    app.click("Kind: Demon")
     assert "guise" in app.find("In one line").placeholderText()

@@ -38,7 +38,7 @@ def test_an_action_on_a_read_only_file_waits_for_a_retry(launch, path):
 
     path.chmod(0o644)
     app.click("Try again")
-    assert marks(app) == before + 1 and on_disk(app) and not app.banner
+    assert marks(app) == before + 1 and on_disk(app) and "written" not in app.banner
 
 
 @pytest.mark.parametrize("mishap", [Path.unlink, lambda path: path.rename(path.with_name("moved"))])

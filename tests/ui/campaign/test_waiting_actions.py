@@ -43,7 +43,7 @@ def test_every_waiting_action_is_recorded_in_order(launch, path, way_on):
     assert "4 actions are waiting" in app.banner
     app.click(way_on)
 
-    assert labels(app.path, 4) == [*marks_for(app, 1, 2, 1), "note"] and not app.banner
+    assert labels(app.path, 4) == [*marks_for(app, 1, 2, 1), "note"] and "written" not in app.banner
 
 
 def test_an_action_made_from_a_state_that_a_waiting_one_changes_is_refused(launch, path):

@@ -1,22 +1,17 @@
 """The Chronicle: this game's part of the history page."""
 
-from collections.abc import Iterator
-
 from guardian.devils.rules import State
-from guardian.devils.rules.corrections import credits_in, reassign
 from guardian.devils.rules.terms import CHAPTER_NUMERALS, Emotion
 from guardian.devils.screens.chronicle.charts import ChartsTab
 from guardian.devils.screens.chronicle.past import PastTable
 from guardian.devils.screens.chronicle.previously import PreviouslyTab
 from guardian.devils.screens.chronicle.statistics import StatisticsTab
+from guardian.devils.screens.mends import mends
 from guardian.devils.story.chronicle import chronicle
 from guardian.devils.story.narration.teller import KINDS, figure_tag, steward_tag
 from guardian.devils.story.wording import chapter_title
-from guardian.journal.history import Moment
-from guardian.text import shorten
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.history.filters import Filter
-from guardian.ui.history.mends import Mend
 from guardian.ui.history.page import HistoryPage, Tab, Telling
 
 
@@ -28,16 +23,6 @@ def _emotions(state: State) -> list[tuple[str, str]]:
 def _characters(state: State) -> list[tuple[str, str]]:
     stewards = [(steward_tag(steward.id), steward.name) for steward in state.roster.values()]
     return stewards + [(figure_tag(figure.id), figure.name) for figure in state.cast]
-
-
-def _mends(state: State, moment: Moment[State]) -> Iterator[Mend]:
-    credits = credits_in(moment)
-    for credit in credits:
-        whose = f"{credit.emotion}'s" if len(credits) > 1 else "the"
-        for seat in state.seats:
-            if seat.emotion is not credit.emotion:
-                title = f"Give {whose} {credit.what} to {shorten(seat.label, 40)}"
-                yield Mend(title, reassign(moment, seat.emotion, credit.event))
 
 
 TELLING = Telling(
@@ -52,7 +37,7 @@ TELLING = Telling(
         Tab("Figures", StatisticsTab),
     ),
     filters=(Filter("Emotion", "Any emotion", _emotions), Filter("Character", "Anyone", _characters)),
-    mends=_mends,
+    mends=mends,
     chapter_mark=lambda chapter: CHAPTER_NUMERALS.get(chapter, ""),
 )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QWidget
@@ -34,23 +34,25 @@ class Prospect(NamedTuple):
     """Who throws, and how many dice."""
     chances: tuple[Chance, ...] = ()
     odds: Odds | None = None
-    needed: int = 0
-    """Victories that win."""
-    steps: int = 0
-    """Victories below which the steward is lost."""
     notes: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     hint: str = ""
 
 
+class WhisperTaker(Protocol):
+    def hear_whisper(self) -> None: ...
+
+
 class Mode(QWidget):
     changed = Signal()
+    whisper_asked = Signal()
     name = ""
     topic = "dice"
     """Its part of the rules reference."""
     interrupts = False
     """Once it is recorded, the panel goes back to the roll that it interrupted."""
-    drafts: tuple[str, ...] = ()
+    asks = "What happened?"
+    """After the dice."""
 
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__()
@@ -68,6 +70,19 @@ class Mode(QWidget):
     def recorded(self) -> None:
         """Forget what belonged to that one roll."""
 
+    @property
+    def goes_on(self) -> bool:
+        """Whether the next roll is for the same stakes as the one just recorded."""
+        return False
+
+    @property
+    def steward_in_play(self) -> int | None:
+        return None
+
+    def sides_rolling(self, steward: int) -> list[WhisperTaker]:
+        """The pools that a whisper to this steward would add its die to."""
+        return []
+
     def checkpoint(self) -> Callback:
         """A way back to the plan as it is now."""
         return lambda: None
@@ -84,7 +99,7 @@ def picks(*controls: Choice[Any] | Chips[Any]) -> Callback:
 
 def labelled(label: str, *items: Item) -> QBoxLayout:
     text = Text(label, "small", "muted")
-    text.setMinimumWidth(theme.px(46))
+    text.setMinimumWidth(theme.px(41))
     return row(text, *items, gap=4)
 
 
@@ -94,6 +109,10 @@ def seat_options(state: State) -> list[tuple[Emotion, str]]:
 
 def steward_options(state: State) -> list[tuple[int, str]]:
     return [(steward.id, f"{number}  {steward.name}") for number, steward in enumerate(state.stewards, 1)]
+
+
+def likely_victories(odds: Odds) -> tuple[Chance, ...]:
+    return tuple(Chance(f"{count}+ victories", odds.at_least(count)) for count in (2, 3))
 
 
 def either_side(first: str, second: str, chances: Opposed) -> tuple[Chance, ...]:

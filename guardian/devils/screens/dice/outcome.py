@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QWidget
 
 from guardian.journal.ruleset import Line
 from guardian.text import shorten_words
-from guardian.ui.look import theme
 from guardian.ui.widgets.dice import DiceRow
 from guardian.ui.widgets.labels import Text
 from guardian.ui.widgets.layout import STRETCH, column, row
@@ -20,15 +19,13 @@ class Remark(Text):
 class Outcome(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._dice = [DiceRow(30), DiceRow(30)]
+        self._dice = [DiceRow(26), DiceRow(26)]
         self.working = Remark(role="small", ink="muted", lines=4)
-        self.headline = Remark(role="heading", lines=2)
-        self.effects = Remark(lines=0)
+        self.headline = Remark(role="heading", lines=0)
+        self.effects = Remark(role="small", lines=0)
         self.setLayout(column(row(*self._dice), self.working, self.headline, self.effects, STRETCH, gap=1))
 
     def show_line(self, line: Line, ink: str, landing: bool = False) -> None:
-        # Room is kept for a usual result, so that the field above does not jump as the last die is typed.
-        self.setMinimumHeight(theme.px(104))
         for at, dice in enumerate(self._dice):
             dice.setVisible(at < len(line.dice) and any(each.faces for each in line.dice))
             dice.show_faces(line.dice[at].faces if at < len(line.dice) else (), landing)

@@ -6,27 +6,29 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox
 
 from guardian.devils.rules import events as ev, winds
-from guardian.devils.rules.dice import Thrown, dice_text
+from guardian.devils.rules.dice import dice_text
+from guardian.devils.rules.roll_words import worded
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import LAST_CHAPTER
-from guardian.devils.screens.dice.chances import Chances, Histogram
-from guardian.devils.screens.dice.external import ExternalMode, OpposedMode
+from guardian.devils.screens.dice.chances import Chances
+from guardian.devils.screens.dice.external import ExternalMode
 from guardian.devils.screens.dice.faces import FacesField
-from guardian.devils.screens.dice.mode import Mode, Prospect
+from guardian.devils.screens.dice.mode import Mode, Prospect, WhisperTaker
+from guardian.devils.screens.dice.opposed import OpposedMode
 from guardian.devils.screens.dice.outcome import Outcome, Remark
 from guardian.devils.screens.dice.single import PlainMode
 from guardian.devils.screens.dice.strength import BattleMode, InternalMode, OpeningMode
+from guardian.devils.screens.dice.typed import DRAFTS, RollFields, Typed
 from guardian.devils.screens.help import help_button
 from guardian.devils.story.narration import preview
 from guardian.errors import Refusal
-from guardian.journal.entries import Entry
 from guardian.journal.events import Move
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.choices import Chips
-from guardian.ui.widgets.labels import RIGHT, Text, announce
-from guardian.ui.widgets.layout import Panel, column, row, scrolling
+from guardian.ui.widgets.labels import announce
+from guardian.ui.widgets.layout import STRETCH, Panel, column, row, scrolling
 
 M = TypeVar("M", bound=Mode)
 _INVITATION = "Type the dice as they fell (4 5 1), or a value called out (=7). R rolls for you."
@@ -48,52 +50,63 @@ def _home_mode(state: State) -> type[Mode]:
 
 class DicePanel(Panel):
     replanned = Signal()
+    whisper_asked = Signal()
+    previewed = Signal()
     table_key = Signal(str)
+    rolled = Signal()
+    """A roll has been recorded, and the panel is ready for the next."""
 
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__(gap=4)
         self.setAccessibleName("Dice")
         self._desk = desk
         self._modes: dict[type[Mode], Mode] = {}
-        self._typed: dict[type[Mode], list[tuple[str, Thrown | None]]] = {}
+        self._as_built: dict[type[Mode], Callback] = {}
+        self._set_aside: dict[type[Mode], Typed] = {}
         self._home = self._resume = _home_mode(desk.state)
         self._prospect: Prospect | None = None
         self._previewed: dict[tuple[str, ...], Move] = {}
-        self._recording = self._refused = False
-        self._as_built: dict[type[Mode], Callback] = {}
+        self.recording = self._refused = False
         self._tabs: Chips[type[Mode]] = Chips("Roll", [], self.use)
-        self._title, self._hint = Text(role="name"), Text(role="small", ink="muted", align=RIGHT)
+        self._title, self._hint = Remark(role="name", lines=2), Remark(role="small", ink="muted", lines=2)
         self._controls = column()
-        self.chances, self._histogram, self.outcome = Chances(), Histogram(), Outcome()
+        self.chances, self.outcome = Chances(), Outcome()
         self._notes = Remark(role="small", ink="muted", lines=0)
         self._warnings = Remark(role="small", ink="bad", lines=0)
-        self.fields = [FacesField(name, self._entered) for name in ("Dice faces", "The other side's dice faces")]
-        for field in self.fields:
+        self.typed = RollFields(desk, self.type_dice, self._entered, self.record)
+        for field in self.typed.dice:
             field.textEdited.connect(self._retyped)
             field.table_key.connect(self.table_key)
+        self._lay_out()
+        self.mode = self._built(self._home)
+        self.mode.show()
+        desk.audience_changed.connect(self._forget_words_set_aside)
+        desk.watch(self, self._follow_state)
+
+    def _lay_out(self) -> None:
         self._roller = Button("Roll for me  R", self.roll, name="Roll for me")
-        self._record = Button("Record  Enter", self.record, "primary", "Record")
+        self._roller.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Tab goes from the dice to what happened
+        heading = column(self._title, self._hint, gap=0)
         content = column(
-            row(self._title, (self._hint, 1), help_button(desk, lambda: self.mode.topic, "this roll")),
+            row((heading, 1), help_button(self._desk, lambda: self.mode.topic, "this roll"), gap=0),
             self._controls,
             self.chances,
             self._notes,
             self._warnings,
-            (self._histogram, 1),
-            row(*((field, 1) for field in self.fields), self._roller, gap=4),
+            self.typed.stakes,
+            row(*((field, 1) for field in self.typed.dice), self._roller, gap=4),
             self.outcome,
+            STRETCH,
             gap=3,
         )
         self._area = scrolling(content, "The roll")
-        self.body.addLayout(column(self._tabs, (self._area, 1), self._record, gap=4))
+        record = Button("Record  Enter", self.record, "primary", "Record")
+        self.body.addLayout(column(self._tabs, (self._area, 1), self.typed.happened, record, gap=4))
+        self.body.setContentsMargins(7, 8, 7, 8)
         self._area.verticalScrollBar().rangeChanged.connect(self._keep_outcome_in_view)
-        self.mode = self._built(self._home)
-        self.mode.show()
-        desk.recorded.connect(self._drop_stale_dice)
-        desk.watch(self, self._follow_state)
 
     def _keep_outcome_in_view(self, top: int, bottom: int) -> None:
-        self._area.verticalScrollBar().setValue(bottom if self.fields[0].text() else top)
+        self._area.verticalScrollBar().setValue(bottom if self.has_dice else top)
 
     def _built(self, kind: type[M]) -> M:
         if kind not in self._modes:
@@ -103,23 +116,22 @@ class DicePanel(Panel):
                 choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
                 choice.setMinimumContentsLength(1)
             mode.changed.connect(self.refresh)
+            mode.whisper_asked.connect(self.whisper_asked)
             self._controls.addWidget(mode)
             self._as_built[kind] = mode.checkpoint()
         return cast(M, self._modes[kind])
 
     def use(self, kind: type[M]) -> M:
-        """Each kind of roll keeps its plan and its typed dice while another interrupts it."""
+        """Each kind of roll keeps its plan, its words and its dice while another interrupts it."""
         mode, old = self._built(kind), self.mode
         if mode is not old:
-            self._drop_refused_dice()
+            self.drop_refused_dice()
             if not old.interrupts:
                 self._resume = type(old)
-            self._typed[type(old)] = [(field.text(), field.rolled) for field in self.fields]
-            for field, (text, rolled) in zip(self.fields, self._typed.get(kind, [("", None)] * 2), strict=True):
-                field.put(text, rolled)
-            if self.isAncestorOf(self.window().focusWidget()) and not self._tabs.isAncestorOf(
-                self.window().focusWidget()
-            ):
+            self._set_aside[type(old)] = self.typed.read()
+            self.typed.put(self._set_aside.pop(kind, Typed()))
+            focus = self.window().focusWidget()
+            if self.isAncestorOf(focus) and not self._tabs.isAncestorOf(focus):
                 self._desk.focus_page()
             self.mode = mode
             old.hide()
@@ -127,58 +139,64 @@ class DicePanel(Panel):
             self.refresh()
         return mode
 
+    def replan(self, kind: type[M]) -> M:
+        """The start of another roll."""
+        self.drop_refused_dice()
+        return self.use(kind)
+
     def checkpoint(self) -> Callback:
-        mode, resume, typed, refused = self.mode, self._resume, dict(self._typed), self._refused
+        mode, typed, held = self.mode, self.typed.read(), (self._resume, dict(self._set_aside), self._refused)
         plans = {kind: each.checkpoint() for kind, each in self._modes.items()}
-        dice = [(field.text(), field.rolled) for field in self.fields]
 
         def restore() -> None:
             for restore_plan in (self._as_built | plans).values():
                 restore_plan()
             self.use(type(mode))
-            self._resume, self._typed, self._refused = resume, dict(typed), refused
-            for field, (text, rolled) in zip(self.fields, dice, strict=True):
-                field.put(text, rolled)
+            self._resume, self._set_aside, self._refused = held
+            self.typed.put(typed)
             self.refresh()
 
         return restore
 
     @property
     def has_dice(self) -> bool:
-        return any(field.text() for field in self.fields)
+        return self.typed.has_dice
+
+    def sides_rolling(self, steward: int) -> list[WhisperTaker]:
+        """In this roll, or else in the one that it has interrupted."""
+        waiting = self._modes[self._resume].sides_rolling(steward) if self.mode.interrupts else []
+        return self.mode.sides_rolling(steward) or waiting
+
+    @property
+    def steward_in_play(self) -> int | None:
+        return self.mode.steward_in_play or self._modes[self._resume].steward_in_play
 
     def _retyped(self) -> None:
         self._refused = False
         self._preview()
 
-    def _drop_refused_dice(self) -> None:
+    def drop_refused_dice(self) -> None:
         if self._refused:
             self._refused = False
-            for field in self.fields:
-                field.put("")
-
-    def _drop_stale_dice(self, entry: Entry) -> None:
-        """Refused dice last until play moves on, and no dice outlast their scene."""
-        if any(isinstance(event, ev.SceneBegan) or event.boundary for event in entry.events):
-            self._typed, self._refused = {}, True
-        if self._refused and not self._recording:
-            self._drop_refused_dice()
+            self.typed.drop_dice()
             self._preview()
 
-    def replan(self, kind: type[M]) -> M:
-        """The start of another roll."""
-        self._drop_refused_dice()
+    def drop_everything_typed(self) -> None:
+        self._set_aside, self._refused = {}, False
+        self.typed.put(Typed())
         self._preview()
-        return self.use(kind)
+
+    def _forget_words_set_aside(self) -> None:
+        self._set_aside = {kind: Typed(dice=typed.dice) for kind, typed in self._set_aside.items()}
 
     def _follow_state(self) -> None:
-        if not self._recording and (home := _home_mode(self._desk.state)) is not self._home:
+        if not self.recording and (home := _home_mode(self._desk.state)) is not self._home:
             self._home = home
             self.use(home)
         self.refresh()
 
     def refresh(self) -> None:
-        if self._recording:
+        if self.recording:
             return
         self._tabs.offer([(kind, kind.name) for kind in _usual_modes(self._desk.state)])
         self._tabs.select(type(self.mode))
@@ -192,21 +210,21 @@ class DicePanel(Panel):
         self._notes.offer("\n".join(shown.notes))
         self._warnings.offer(" ".join(shown.warnings))
         self.chances.show_prospect(shown)
-        self._histogram.show_prospect(shown)
         opposed = len(shown.pools) > 1
-        self.fields[1].setVisible(opposed)
+        self.typed.dice[1].setVisible(opposed)
+        self.typed.happened.setPlaceholderText(f"{self.mode.asks}  (Tab, or J after)")
         self._roller.say("Roll  R" if opposed else "Roll for me  R")
-        for field, (who, pool) in zip(self.fields, shown.pools, strict=False):
+        for field, (who, pool) in zip(self.typed.dice, shown.pools, strict=False):
             field.setPlaceholderText(who if opposed else dice_text(pool))
         self._preview()
         self.replanned.emit()
 
     def _sides(self) -> list[tuple[FacesField, str, int]]:
         pools = (self._prospect or self.mode.prospect()).pools
-        return [(field, who, pool) for field, (who, pool) in zip(self.fields, pools, strict=False)]
+        return [(field, who, pool) for field, (who, pool) in zip(self.typed.dice, pools, strict=False)]
 
     def _texts(self) -> tuple[str, ...]:
-        return tuple(field.text() for field in self.fields)
+        return tuple(field.text() for field in self.typed.dice)
 
     def _move(self) -> Move:
         sides, throws = self._sides(), []
@@ -218,6 +236,7 @@ class DicePanel(Panel):
         return self.mode.move_for(throws)
 
     def _preview(self, landing: bool = False) -> None:
+        self.previewed.emit()
         self._previewed = {}
         if not (self._prospect and self.has_dice):
             self.outcome.show_sentence(_INVITATION if self._prospect else "", "muted")
@@ -234,9 +253,14 @@ class DicePanel(Panel):
         self.outcome.show_line(line, ink, landing)
         announce(self, line.whole)
 
+    def type_words(self) -> None:
+        """The stakes before the dice, and what happened after them."""
+        field = self.typed.happened if self.has_dice else self.typed.stakes
+        field.setFocus(Qt.FocusReason.TabFocusReason)
+
     def type_dice(self, text: str = "") -> None:
         """Go to the first side that has no dice yet."""
-        fields = [field for field in self.fields if not field.isHidden()]
+        fields = [field for field in self.typed.dice if not field.isHidden()]
         field = next((each for each in fields if not each.text()), fields[0])
         field.setFocus()
         field.selectAll()
@@ -248,13 +272,12 @@ class DicePanel(Panel):
         sides = self._sides()
         for field, _, pool in [side for side in sides if side[0].rolled or not side[0].text()] or sides:
             field.roll(pool)
-        self._refused = False
         self._desk.focus_page()
         self._desk.sound("dice")
         self._preview(landing=True)
 
     def _entered(self) -> None:
-        first, second = self.fields
+        first, second = self.typed.dice
         if first.hasFocus() and not second.isHidden() and not second.text():
             first.thrown(self._sides()[0][2])
             second.setFocus()
@@ -262,33 +285,36 @@ class DicePanel(Panel):
             self.record()
 
     def record(self) -> None:
-        mode = self.mode
+        mode, typed = self.mode, self.typed.read()
 
         def done() -> None:
             mode.recorded()
-            self._typed.pop(type(mode), None)
+            self._set_aside.pop(type(mode), None)
             if mode is self.mode:
-                self._clear()
+                self._clear(Typed(typed.stakes if mode.goes_on else ""))
             self._desk.focus_page()
 
-        move = self._previewed.get(self._texts()) or self._move()
-        self._recording = True  # or the panel would preview these dice once more, against their own result
+        move = worded(self._previewed.get(self._texts()) or self._move(), typed.stakes, typed.happened)
+        self.recording = True  # or the panel would preview these dice once more, against their own result
         try:
-            self._desk.play(move, mode.drafts, done)
+            recorded = self._desk.play(move, DRAFTS, done)
         finally:
-            self._recording = False
+            self.recording = False
+        if recorded:
+            self.rolled.emit()
         self._follow_state()
 
-    def _clear(self) -> None:
-        for field in self.fields:
-            field.put("")
-        if self.mode.interrupts:
+    def _clear(self, left: Typed) -> None:
+        self._refused = False
+        self.typed.put(left)
+        if self.mode.interrupts and type(self.mode) is not self._resume:
             self.use(self._resume)
         else:
             self.refresh()
 
     def cancel(self) -> None:
-        self._clear()
+        """The dice go first, and the words only if there are no dice."""
+        self._clear(self.typed.read()._replace(dice=Typed().dice) if self.has_dice else Typed())
 
     def show_refusal(self, refusal: Refusal) -> None:
         self._refused = self.has_dice and not self._previewed

@@ -9,7 +9,7 @@ from guardian.devils.rules.dice import MOST_THROWN, SMALLEST_POOL, Thrown, check
 from guardian.devils.rules.pieces import Owed
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import CHALLENGES, Force, Mood, Temper
-from guardian.devils.screens.dice.mode import Chance, Mode, Prospect, labelled, picks
+from guardian.devils.screens.dice.mode import Chance, Mode, Prospect, labelled, likely_victories, picks
 from guardian.devils.screens.glass_view import GLASS_INKS
 from guardian.journal.events import Move
 from guardian.text import capital, listed, plural
@@ -17,7 +17,6 @@ from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.choices import Chips, Choice
-from guardian.ui.widgets.fields import Field
 from guardian.ui.widgets.layout import column, holding
 
 
@@ -40,11 +39,19 @@ class PlainMode(Mode):
     def set_pool(self, pool: int) -> None:
         self._adopt(rolls.Plain(check_pool(pool)))
 
+    def act(self, figure: int) -> None:
+        self._adopt(rolls.acting(self.desk.state, figure))
+
     def _adopt(self, plan: rolls.Plain | None) -> None:
         self.plan = plan or rolls.Plain(self._pool)
+        self.interrupts = self.plan.foe is not None
         self.changed.emit()
 
     def refresh(self) -> None:
+        state, foes = self.desk.state, self.desk.visible.foes
+        if self.plan.foe is not None:  # it may have passed into other hands, or out of play
+            acts = self.plan.foe in [each.id for each in foes]
+            self.plan = rolls.acting(state, self.plan.foe) if acts else rolls.Plain(3)
         sizes = [*range(SMALLEST_POOL, MOST_THROWN + 1), max(self._pool, MOST_THROWN + 1)]
         self._pools.offer([(pool, pool_text(pool)) for pool in sizes])
         self._pools.select(self._pool)
@@ -55,7 +62,9 @@ class PlainMode(Mode):
         strengths = [
             (rolls.Plain(emotion=seat.emotion), f"{seat.emotion}'s strength") for seat in self.desk.state.seats
         ]
-        self._source.offer([(None, "Any pool"), *opposition, *strengths])
+        self._source.offer(
+            [(None, "Any pool"), *((rolls.acting(state, each.id), each.name) for each in foes), *opposition, *strengths]
+        )
         self._source.select(self.plan)
 
     def checkpoint(self) -> Callback:
@@ -64,8 +73,12 @@ class PlainMode(Mode):
     def prospect(self) -> Prospect:
         outlook = rolls.plain_outlook(self.desk.state, self.plan)
         title = "The opposition rolls" if self.plan.challenge else "A plain roll"
-        chances = tuple(Chance(f"{n} or more", outlook.odds.at_least(n)) for n in (2, 3))
-        return Prospect(title, (("The pool", outlook.pool),), chances, outlook.odds, hint="changes no number")
+        hint = "Changes no number"
+        if self.plan.foe:
+            title = f"{self.desk.state.figures[self.plan.foe].name} acts"
+            seat = self.desk.state.seat(self.plan.emotion) if self.plan.emotion else None
+            hint = f"{seat.label if seat else 'The whisperer'} rolls the opposition's dice"
+        return Prospect(title, (("The pool", outlook.pool),), likely_victories(outlook.odds), outlook.odds, hint=hint)
 
     def move_for(self, throws: Sequence[Thrown]) -> Move:
         return rolls.roll_plain(self.desk.state, self.plan, throws[0])
@@ -86,7 +99,7 @@ class GlassTestMode(Mode):
             tuple(Chance(event, chance, GLASS_INKS[event]) for event, chance in events.items()),
             notes=("Up to 3 shines, 4 or 5 rings, 6 or 7 cracks, 8 or more bursts.",),
             warnings=("One more crack shatters it.",) if odds and odds.shatters else (),
-            hint=f"one die + {plural(state.glass.cracks, 'crack')}",
+            hint=f"One die + {plural(state.glass.cracks, 'crack')}",
         )
 
     def move_for(self, throws: Sequence[Thrown]) -> Move:
@@ -95,7 +108,7 @@ class GlassTestMode(Mode):
 
 class BurstMode(Mode):
     name, topic, interrupts = "Burst", "glass", True
-    drafts = ("burst",)
+    asks = "How does the world change?"
     owed: Owed | None = None
 
     def __init__(self, desk: Desk[State]) -> None:
@@ -103,13 +116,10 @@ class BurstMode(Mode):
         self._force = Chips("Force", [(each, str(each)) for each in Force], lambda _: self.changed.emit())
         self._temper = Chips("Change", [(each, capital(each)) for each in Temper], lambda _: self.changed.emit())
         self._picks = holding(column(labelled("Force", (self._force, 1)), labelled("Change", (self._temper, 1)), gap=4))
-        self._change = Field("Lasting change", hint="How the world changes (now, or later with J)")
-        desk.keep_draft(self._change, "burst")
-        self._change.textEdited.connect(self.changed)
-        self.setLayout(column(self._picks, self._change, gap=4))
+        self.setLayout(column(self._picks))
 
     def _plan(self) -> glass.Burst:
-        return glass.Burst(self._force.value, self._temper.value, self._change.text())
+        return glass.Burst(self._force.value, self._temper.value)
 
     def refresh(self) -> None:
         self._picks.setVisible(self.desk.state.glass.mood is Mood.UNSTABLE and not self.desk.state.glass.empty)
@@ -123,7 +133,12 @@ class BurstMode(Mode):
         )
         title = f"A burst of {outlook.force}" if outlook.force else "A burst"
         return Prospect(
-            title, (("The burst", outlook.pool),), odds=outlook.odds, notes=(note,), warnings=outlook.warnings
+            title,
+            (("The burst", outlook.pool),),
+            likely_victories(outlook.odds),
+            outlook.odds,
+            notes=(note,),
+            warnings=outlook.warnings,
         )
 
     def move_for(self, throws: Sequence[Thrown]) -> Move:
@@ -133,7 +148,6 @@ class BurstMode(Mode):
         return picks(self._force, self._temper)
 
     def recorded(self) -> None:
-        self._change.clear()
         self._force.select(None)
         self._temper.select(None)
 

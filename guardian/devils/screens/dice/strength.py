@@ -13,6 +13,7 @@ from guardian.devils.screens.dice.mode import (
     Prospect,
     either_side,
     labelled,
+    likely_victories,
     picks,
     seat_options,
     steward_options,
@@ -36,7 +37,7 @@ class InternalMode(Mode):
         super().__init__(desk)
         self.steward: Choice[int] = Choice("Steward contested", chosen=self.choose)
         self.challenger: Choice[Emotion] = Choice("Challenger", chosen=self.challenge)
-        options = [(True, "Masters the steward"), (False, "Keeps the victories")]
+        options = [(True, "Masters it"), (False, "Keeps the victories")]
         self._take = Chips("The winner", options, lambda _: self.changed.emit())
         self._take.select(True)
         self._take.setToolTip("X switches")
@@ -47,13 +48,13 @@ class InternalMode(Mode):
         )
         self.setLayout(column(*rows, gap=4))
         self.refresh()
-        if mastered := [each for each in desk.state.stewards if each.master]:
+        if mastered := [each for each in desk.state.stewards if each.holder]:
             self.choose(mastered[0].id)
 
     def choose(self, steward: int) -> None:
         state = self.desk.state
         self.steward.select(steward)
-        rivals = [seat.emotion for seat in state.present if seat.emotion is not state.roster[steward].master]
+        rivals = [seat.emotion for seat in state.present if seat.emotion is not state.roster[steward].holder]
         if rivals and self.challenger.value not in rivals:
             self.challenger.select(rivals[0])
         self.changed.emit()
@@ -65,6 +66,10 @@ class InternalMode(Mode):
     def refresh(self) -> None:
         self.steward.offer(steward_options(self.desk.state))
         self.challenger.offer(seat_options(self.desk.state))
+
+    @property
+    def steward_in_play(self) -> int | None:
+        return self.steward.value if self.desk.state.stewards else None
 
     def _plan(self) -> mastery.Contest:
         state = self.desk.state
@@ -138,7 +143,12 @@ class OpeningMode(Mode):
         wants = (f"{outlook.steward.name} wants to {word.want}.",) if word else ()
         pools = ((plan.emotion, outlook.pool),)
         return Prospect(
-            f"{plan.emotion}'s opening roll", pools, odds=outlook.odds, notes=wants, warnings=outlook.warnings
+            f"{plan.emotion}'s opening roll",
+            pools,
+            likely_victories(outlook.odds),
+            outlook.odds,
+            notes=wants,
+            warnings=outlook.warnings,
         )
 
     def move_for(self, throws: Sequence[Thrown]) -> Move:
@@ -164,6 +174,11 @@ class BattleMode(Mode):
 
     def checkpoint(self) -> Callback:
         return picks(self.first, self.second)
+
+    @property
+    def steward_in_play(self) -> int | None:
+        ally = self.desk.state.allied_with(self.first.value) if self.desk.state.seats else None
+        return ally.id if ally else None
 
     def _plan(self) -> winds.Battle:
         return winds.Battle(_seated(self.desk.state, self.first), self.second.value)

@@ -28,7 +28,7 @@ def _narrate(events: Sequence[Happening], before: State, after: State, present: 
     for event in sorted(events, key=lambda each: _RANKS.get(type(each), len(_RANKS))):
         tell_event(event, teller)
         if isinstance(event, ev.Rolled) and event.at_stake:
-            teller.quote(f"At stake: {event.at_stake}", f"At stake: {event.at_stake}", "")
+            teller.stakes(event.at_stake)
     return teller.line()
 
 

@@ -97,6 +97,11 @@ class Teller:
         self._words += [words] if words and not self._heading else []
         self._bare += [sentence(bare)] if bare else []
 
+    def stakes(self, words: str) -> None:
+        """They come before any other words."""
+        self._text.append(sentence(f"At stake: {words}"))
+        self._words.insert(0, f"At stake: {words}")
+
     def belongs(self, kind: str) -> None:
         self._also.add(kind)
 
@@ -143,8 +148,8 @@ class Teller:
         return self.present.roster[steward].name
 
     def brief(self, steward: int) -> str:
-        """A steward's name, cut to fit a headline."""
-        return shorten(one_line(self.steward(steward)), 16)
+        """A steward's name, for a headline."""
+        return one_line(self.steward(steward))
 
     def figure(self, figure: int | None) -> str:
         """Its name, or nothing if this audience may not know it."""

@@ -1,0 +1,84 @@
+"""What the table says unasked: a turning point that stops play, a foe to retire, a clock left stopped."""
+
+from PySide6.QtCore import QObject, QTimer
+
+from guardian.devils.rules import cast, events as ev
+from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import Presence
+from guardian.devils.story.turning_points import turning_point
+from guardian.journal.entries import Entry
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.window.notices import Notice
+
+_PLAY = (ev.Rolled, ev.Marked, ev.Whispered, ev.VictoriesGained, ev.Mastered, ev.SceneBegan)
+_PATIENCE = 20_000  # milliseconds that an offer waits
+
+
+class Offers(QObject):
+    def __init__(self, desk: Desk[State], parent: QObject) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        self._clock_offered = False
+        self._lapse = QTimer(self, singleShot=True, interval=_PATIENCE)
+        self._lapse.timeout.connect(lambda: desk.withdraw("clock"))
+        desk.recorded.connect(self._heard)
+        desk.clock.ticked.connect(self._ticked)
+        desk.audience_changed.connect(lambda: desk.withdraw("retire"))
+
+    def _ticked(self) -> None:
+        self._clock_offered &= not self._desk.clock.running
+
+    def _heard(self, entry: Entry) -> None:
+        if entry.act != "play":
+            return
+        told = entry.events[0]
+        if isinstance(told, _PLAY):
+            self._offer_clock()
+        if isinstance(told, ev.ConflictRolled) and told.won and told.foe and not told.showdown:
+            self._offer_retiring(entry, told.foe)
+        self._announce(entry)
+
+    def _entries_since(self, entry: Entry) -> int | None:
+        """None once it has been undone."""
+        history = self._desk.session.history
+        at = history.position(entry.seq)
+        return (
+            len(history.moments) - at - 1
+            if history.moments[at : at + 1] and history.moments[at].seq == entry.seq
+            else None
+        )
+
+    def _offer_clock(self) -> None:
+        desk = self._desk
+        if desk.state.open and not (desk.clock.running or self._clock_offered):
+            self._clock_offered = True
+            choices = (("Start it", desk.clock.flip), ("Leave it", lambda: None))
+            text = "You are playing, and the clock is stopped."
+            desk.notify(
+                Notice("clock", text, choices, quiet=True, done=lambda: desk.clock.running or not desk.state.open)
+            )
+            self._lapse.start()
+
+    def _offer_retiring(self, entry: Entry, foe: int) -> None:
+        desk = self._desk
+
+        def done() -> bool:
+            return self._entries_since(entry) not in range(4) or foe not in [each.id for each in desk.state.foes]
+
+        if (figure := desk.visible.figures.get(foe)) and not done():
+            choices = (
+                ("Retire it", lambda: desk.play(cast.set_presence(desk.state, foe, Presence.GONE))),
+                ("Keep it in play", lambda: None),
+            )
+            text = f"{figure.name} is overcome. Is that the last of it?"
+            desk.notify(Notice("retire", text, choices, quiet=True, done=done))
+
+    def _announce(self, entry: Entry) -> None:
+        desk, turning = self._desk, turning_point(entry.events, self._desk.state)
+        if not (turning and turning.stops_play):
+            return
+        choices = [("Go on", lambda: None)]
+        if any(isinstance(event, ev.DarknessFell) for event in entry.events):
+            choices.insert(0, ("Hide my private text", lambda: desk.show_secrets(False)))
+        text = f"{turning.title}. {turning.next}"
+        desk.notify(Notice("turning", text, choices, done=lambda: self._entries_since(entry) not in range(2)))

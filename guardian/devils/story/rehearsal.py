@@ -1,0 +1,88 @@
+"""“Learn the table”: a throwaway campaign, and the lessons played on it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from guardian.devils.rules import State, events as ev, mastery, setup
+from guardian.devils.rules.pieces import Seat
+from guardian.devils.rules.terms import Emotion, Force, Word
+from guardian.devils.story.script import Script
+from guardian.journal.campaign import Record
+from guardian.journal.entries import Entry
+from guardian.journal.events import Noted
+
+PLACE = "rehearsal"
+"""The draft that holds the number of the lesson reached."""
+
+
+class Lesson(NamedTuple):
+    text: str
+    learnt: Callable[[Entry, State], bool]
+
+
+def _plays(kind: type) -> Callable[[Entry, State], bool]:
+    return lambda entry, state: entry.act == "play" and isinstance(entry.events[0], kind)
+
+
+LESSONS = (
+    Lesson(
+        "An entrance. Ann brings Agnes into the scene. Press M, then 1 for Agnes, then 1 for Ann's seat. "
+        "With the mouse, click “no master” on Agnes's card.",
+        _plays(ev.Mastered),
+    ),
+    Lesson(
+        "A whisper. Tempt Ann: press Shift+W, type something dark, such as “The baker has always hated you”, "
+        "and press Enter. She embraces it, and Anger gains a mark.",
+        _plays(ev.Marked),
+    ),
+    Lesson(
+        "A roll. Agnes tries to talk her way past the baker. Press E, then 1 for Agnes, 2 for the challenge and 0 for "
+        "no fog. Her dice show 3 and 1: type 31, read what will happen, and press Enter.",
+        lambda entry, state: _plays(ev.ConflictRolled)(entry, state) and any(each.conflict for each in state.stewards),
+    ),
+    Lesson(
+        "A retry. She failed, so the panel has stepped into the fog for a third die. Type 652. Then press Tab, "
+        "say what happened in your own words, and press Enter.",
+        _plays(ev.ConflictRolled),
+    ),
+    Lesson(
+        "A challenge. Ben's Hope wants Agnes for itself. Press I, then 1 for Agnes and 2 for Ben's seat. "
+        "Press R to have Guardian roll both sides, then Enter.",
+        _plays(ev.Contested),
+    ),
+    Lesson(
+        "A glass test. Agnes turns on a fellow steward, and the principal's heart feels it. Press G, type 6 for the "
+        "die, and press Enter.",
+        _plays(ev.GlassTested),
+    ),
+    Lesson(
+        "A note. Just type a sentence and press Enter: it is kept as a private note. Press / first, and it is a story "
+        "line that the players may read.",
+        _plays(Noted),
+    ),
+    Lesson("An undo. Nothing at this table is final: press Ctrl+Z.", lambda entry, state: entry.act == "undo"),
+)
+FAREWELL = "That is the whole table. Play on here if you like: F1 lists every key, and Ctrl+N starts your own campaign."
+
+
+def rehearsal() -> Record:
+    script = Script("A rehearsal")
+    for name, word, about in (
+        ("Agnes", Word.DAKU, "a laundress, dismissed without a reference"),
+        ("Bram", Word.NASAQ, "a lamplighter who kept the letters"),
+        ("Cora", Word.KALU, "a nurse who never went off duty"),
+    ):
+        script.do(setup.add_steward, name, word, about)
+    players = (
+        (Emotion.ANGER, "Ann", Force.FURY),
+        (Emotion.HOPE, "Ben", Force.WONDER),
+        (Emotion.PRIDE, "Cy", Force.WONDER),
+    )
+    curses = (2, 3, 1)
+    script.do(
+        setup.set_seats, [Seat(each[0], each[1], curse, each[2]) for each, curse in zip(players, curses, strict=True)]
+    )
+    script.do(mastery.set_goal, 1, "Fetch a loaf that is still warm")
+    script.do(mastery.new_scene, "The bakery, before dawn")
+    script.session.save_draft(PLACE, "1")
+    return script.session.record

@@ -1,0 +1,42 @@
+"""How an entry reads in a list: people's words first, and the bookkeeping quietly under them."""
+
+from typing import Any, NamedTuple
+
+from guardian.journal.history import Moment
+from guardian.journal.ruleset import Line
+from guardian.ui.look.theme import TypeRole
+from guardian.ui.widgets.labels import wrap
+
+_MOST_WORDS, _MOST_BOOKKEEPING = 6, 3  # lines, in any entry but the newest
+
+
+class Row(NamedTuple):
+    text: str
+    role: TypeRole
+    ink: str
+
+
+def rows_for(moment: Moment[Any], line: Line, width: int, newest: bool, small: bool = False) -> list[Row]:
+    def part(text: str, role: TypeRole, ink: str, most: int) -> list[Row]:
+        role, ink = "small" if small and role != "tag" else role, "muted" if moment.struck else ink
+        return [Row(each, role, ink) for each in wrap(text, role, width, 0 if newest else most)] if text else []
+
+    turning = None if moment.struck else line.turning
+    flags = (
+        ("Struck out", moment.struck),
+        ("Private", line.private or (moment.tags.private and line.words)),
+        ("Mended", moment.mended and not line.words),
+        ("Left out of the story", moment.tags.left_out),
+    )
+    rows = part(" · ".join(flag for flag, holds in flags if holds).upper(), "tag", "muted", 1)
+    if turning:
+        rows += part(turning.title.upper(), "tag", turning.ink, 2)
+    if line.heading:
+        rows += part(line.text, "heading", "accent", 2)
+    elif not line.words:
+        rows += part(line.text, "body", "text", _MOST_WORDS)
+    for words in line.words:
+        rows += part(words, "italic" if line.private else "prose", "text", _MOST_WORDS)
+    bookkeeping = [line.bare] if line.words and not line.heading else []
+    rows += part(" ".join([*bookkeeping, *line.effects]).strip(), "small", "muted", _MOST_BOOKKEEPING)
+    return rows + part(turning.next if newest and turning else "", "strong", "accent", 0)

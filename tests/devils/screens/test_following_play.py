@@ -1,0 +1,239 @@
+"""Whispering, the cast at the table, and a panel that keeps up."""
+
+import pytest
+from PySide6.QtWidgets import QLabel, QListWidget
+
+from guardian.devils.rules import cast, chapters, events as ev, setup, showdown, whispers
+from guardian.devils.rules.terms import Emotion, Presence, Role
+from guardian.devils.story.rehearsal import LESSONS
+from guardian.storage import library
+from guardian.ui.widgets.labels import wrap
+
+ANGER, DESIRE, HOPE = list(Emotion)[:3]
+
+
+def pool(app):
+    return app.find("Chances").accessibleDescription().partition(",")[0]
+
+
+def next_chapter(app):
+    app.desk.play(chapters.close_chapter(app.state))
+    app.desk.play(chapters.open_chapter(app.state))
+
+
+@pytest.fixture
+def haunted(playing):
+    lines = "Nell, a diver, to fly\nDemon: Mr Soot, greater faceless\nShadow: The Club"
+    playing.desk.play(cast.add_figures(playing.state, lines, Role.DREAMER, True, True))
+    return playing
+
+
+def test_a_whisper_starts_at_the_master_of_the_steward_in_play_and_adds_its_die(playing):
+    playing.type("e210WTake the ring\n")
+
+    assert playing.last.events[0] == ev.Marked(DESIRE, 2, "Take the ring", keyed=True) and pool(playing) == "3 dice"
+    playing.type("661\n")
+    assert playing.state.tallies[DESIRE].whispers == 1 and playing.last.events[0].side.whisper
+
+
+def test_a_whisper_outside_a_roll_gives_the_mark_alone(playing):
+    playing.type("W\n")
+
+    assert (playing.state.tallies[ANGER].whispers, pool(playing)) == (1, "2 dice")
+
+
+@pytest.mark.parametrize("keys", ["e110w1", "e110w1h", "w1e110h", "e110h"])
+def test_w_and_h_in_any_order_are_one_whisper(playing, keys):
+    playing.type(keys)
+    playing.type("661\n")
+
+    assert playing.state.tallies[ANGER].whispers == 1 and playing.last.events[0].side.roll.pool == 3
+
+
+def test_undoing_the_mark_takes_its_die_back(playing):
+    playing.type("e110w1")
+    playing.press("Ctrl+Z")
+
+    assert pool(playing) == "2 dice"
+
+
+def test_the_rolls_own_button_leads_to_the_same_card(playing):
+    playing.click("Whisper (H)")
+    playing.type("Hush\n")
+
+    assert (playing.last.events[0].text, pool(playing)) == ("Hush", "3 dice")
+
+
+def test_the_bank_shows_whom_each_was_meant_for_and_one_can_be_refused_by_another_seat(playing):
+    playing.desk.play(whispers.bank_whispers(playing.state, "Hope: Give up\nAnger: Hit him"))
+    playing.press("Shift+W")
+    bank = playing.find("The bank", QListWidget)
+    assert [bank.item(at).text() for at in range(2)] == ["For Anger:  Hit him", "For Hope:  Give up"]
+
+    playing.press("Down", "Right", "Shift+Return")
+
+    assert playing.last.events[0] == ev.Whispered(DESIRE, 2, "Hit him", refused=True)
+    assert [each.text for each in playing.state.bank.values()] == ["Give up"]
+
+
+@pytest.mark.parametrize("whisper", ["h", "w1"])
+def test_a_whispered_retry_after_charm_is_three_dice_and_no_fog(playing, whisper):
+    playing.type("e12011\n")
+    assert playing.find("Fog: 1").isChecked()
+
+    playing.type(whisper)
+
+    assert pool(playing) == "3 dice" and playing.find("Fog: Charm").isChecked()
+
+
+def test_fog_that_was_chosen_stays_when_a_whisper_is_added(playing):
+    playing.type("e12011\nF1h")
+
+    assert pool(playing) == "4 dice"
+
+
+def test_the_whispers_filter_has_those_embraced_on_a_roll(playing):
+    playing.type("e110h661\n")
+
+    page = playing.go("Chronicle")
+    playing.choose("Kind", "Whispers")
+
+    assert [moment.entry.label for moment in page.story.moments] == ["external conflict"]
+
+
+def test_a_demon_rolls_the_oppositions_dice_in_the_hands_of_whoever_runs_it(haunted):
+    haunted.type("L2")
+    assert "Hope (Player 3) rolls" in haunted.seen()
+
+    haunted.type("65411\n")
+
+    assert "Mr Soot (IX), run by Hope, rolls 5 dice" in haunted.seen() and haunted.find("Roll: External").isChecked()
+
+
+def test_a_foe_is_chosen_by_key_and_overcoming_it_offers_to_retire_it(haunted):
+    haunted.type("C1")
+    assert haunted.find("Abroad: Nell").is_foe and haunted.find("Challenge: V").isChecked()
+
+    haunted.type("66\n")
+    assert haunted.banner.startswith("Nell is overcome")
+    haunted.press("F6")
+
+    assert haunted.state.figures[1].presence is Presence.GONE and not haunted.banner
+
+
+def test_a_click_under_abroad_fights_edits_hides_and_retires(haunted):
+    for choice in ("Fight it", "Hide from", "Edit"):
+        haunted.click("Abroad: Mr Soot")
+        haunted.pick(choice)
+    haunted.fill("Description", "a sweep\n")
+    soot = haunted.state.figures[2]
+    assert haunted.find("Challenge: IX").isChecked() and (soot.revealed, soot.about) == (False, "a sweep")
+
+    haunted.click("Abroad: Mr Soot")
+    haunted.pick("Retire")
+
+    assert [each.name for each in haunted.state.abroad()] == ["Nell", "The Club"]
+
+
+def test_a_stewards_goal_is_on_its_card(playing):
+    playing.type("G2Find the crypt\n")
+
+    assert "Find the crypt" in playing.find("Steward 2").accessibleDescription()
+
+
+def test_the_panel_turns_to_the_steward_just_brought_in(playing):
+    playing.type("m3366\n")
+
+    assert playing.last.events[0].side.steward == 3
+
+
+def test_the_panel_loads_what_is_owed_and_lets_go_when_it_is_waived(playing):
+    playing.type("e112u666111\n")
+    playing.type("1\n")
+    assert isinstance(playing.last.events[0], ev.GlassTested) and not playing.state.owed
+
+    playing.type("e112u666111\nQ\n")
+
+    assert playing.find("Roll: External").isChecked()
+
+
+def test_in_chapter_three_the_card_the_sheet_and_the_panel_agree_and_h_stays_in_the_battle(playing):
+    for _ in range(2):
+        next_chapter(playing)
+    playing.type("r\nr\nr\nB12h")
+    assert playing.find("Roll: Battle").isChecked() and "strength alone" in playing.message
+
+    playing.type("e110")
+
+    assert playing.find("Steward 1").accessibleDescription().startswith("Anger")
+    assert (
+        "Played by Anger" in playing.seen()
+        and "Agnes\nits ally" in playing.seen()
+        and "Nobody masters" not in playing.seen()
+    )
+
+
+def test_play_with_the_clock_stopped_brings_one_offer(seated):
+    app = seated()
+    app.type("w1")
+    assert app.banner == "You are playing, and the clock is stopped."
+    app.press("Shift+F6")
+    app.type("w1")
+    assert not app.banner
+
+    app.type("p\np\nw1")
+    app.press("F6")
+
+    assert app.desk.clock.running and not app.banner
+
+
+def test_a_cues_banner_goes_once_its_thing_is_done(playing):
+    playing.desk.clock.adjust(171 * 60)
+    assert "Reveal the shadow" in playing.banner
+
+    playing.desk.play(cast.reveal_shadow(playing.state, "The Club"))
+
+    assert not playing.banner
+
+
+def test_the_showdown_explains_its_target_its_length_and_what_would_shorten_it(playing):
+    next_chapter(playing)
+    playing.desk.play(showdown.begin_showdown(playing.state))
+    assert "3 players + the whisperer + 3" in playing.seen() and "can never wound" in playing.seen()
+
+    playing.type("e154")
+
+    # Six dice wound only on a 6 with five more of 4 or more: 665 throws in 46,656.
+    assert f"About {round(7 * 46656 / 665)} rolls" in playing.seen() and "no limit on victories (H1)" in playing.seen()
+
+
+def test_a_verdict_has_the_whole_name(playing):
+    playing.desk.play(setup.edit_steward(playing.state, 1, "Wilhelmina Featherstonehaugh", None))
+
+    playing.type("e11066")
+
+    assert "Three victories: Wilhelmina Featherstonehaugh wins" in playing.seen()
+
+
+def test_f1_clips_no_description_and_quit_is_last(playing):
+    playing.press("F1")
+
+    for label in playing.window.card.content.parentWidget().findChildren(QLabel):
+        assert "…" not in "".join(wrap(label.text().rstrip("…"), label.role, label.width(), label.lines)), label.text()
+        assert label.height() >= label.heightForWidth(label.width())
+    menu = playing.window.menus.actions()[0].menu()
+    menu.aboutToShow.emit()
+    assert menu.actions()[-1].text() == "Quit" and menu.actions()[-2].isSeparator()
+
+
+def test_the_rehearsal_can_be_followed_to_its_end_and_leaves_nothing_in_the_library(launch):
+    app = launch()
+    app.click("Learn the table")
+
+    steps = ("m11", "WThe baker hates you\n", "e12031\n", "652\tHe relents\n", "i12r\n", "g6\n", "Bram saw it\n")
+    for number, keys in enumerate(steps, 1):
+        assert app.banner.startswith(f"{number} of {len(LESSONS)}.") and app.fits()
+        app.type(keys)
+    app.press("Ctrl+Z")
+
+    assert app.banner.startswith("That is the whole table") and library.shelf() == []

@@ -1,0 +1,201 @@
+"""Words at the table: the line, a roll's stakes and outcome, stars, and mending where a line stands."""
+
+import pytest
+from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtWidgets import QApplication
+
+from guardian.devils.rules import chapters, events as ev
+from guardian.devils.rules.terms import Emotion
+from guardian.journal.events import Move, Noted
+from guardian.journal.reading import Saga
+from guardian.ui.history.entry_list import EntryList
+
+ANGER, DESIRE, HOPE = list(Emotion)[:3]
+
+
+def for_players(app):
+    return " ".join(line.whole for _, line in Saga.of(app.desk.session).for_players().lines()) + str(app.desk.board())
+
+
+def drawn(app, at=-1):
+    return " ".join(row.text for row in app.rows(at))
+
+
+def to_chapter_three(app):
+    for _ in range(2):
+        app.desk.play(chapters.close_chapter(app.state))
+        app.desk.play(chapters.open_chapter(app.state))
+
+
+def test_a_story_line_is_one_key_the_words_and_enter(playing):
+    playing.type("/the lamps go out\n")
+
+    assert playing.last.events == (Noted("the lamps go out", shared=True),)
+
+
+def test_a_stray_sentence_is_private_even_just_after_a_story_line(playing):
+    playing.type("/The lamps go out\n")
+    playing.type("Bram did it\n")
+
+    assert playing.last.events == (Noted("Bram did it"),) and playing.find("Write: Private").isChecked()
+
+
+def test_the_switch_takes_half_a_line_along(playing):
+    playing.type("nThe lamps")
+    playing.click("Write: Story")
+    playing.type(" go out\n")
+
+    assert playing.last.events == (Noted("The lamps go out", shared=True),) and "The lamps" not in playing.desk.draft(
+        "note"
+    )
+
+
+@pytest.mark.parametrize(
+    ("chapter", "keys"),
+    [(1, "e110"), (1, "i12"), (1, "o1020"), (1, "l3"), (1, "g"), (1, "B"), (1, "E"), (3, "A"), (3, "B10")],
+)
+def test_every_kind_of_roll_takes_its_stakes_before_and_what_happened_after(playing, chapter, keys):
+    app = playing
+    if chapter == 3:
+        to_chapter_three(app)
+        app.type("r\nr\nr\n" if keys == "B10" else "")
+    app.type("bx" if keys == "B" else keys)
+
+    app.type("\tThe only key\nr\tShe swallows it\n")
+
+    assert isinstance(app.last.events[0], ev.Rolled) and app.last.events[0].at_stake == "The only key"
+    words = [row.text for row in app.rows() if row.role == "prose"]
+    assert words == ["At stake: The only key", "She swallows it"] and "She swallows it" in for_players(app)
+
+
+def test_the_stakes_stay_for_a_retry_and_go_with_the_conflict(playing):
+    playing.type("e120\tThe only key\n11\n")
+    assert playing.find("At stake").text() == "The only key"
+
+    playing.type("666\n")
+
+    assert playing.last.events[0].stakes == "The only key" and not playing.find("At stake").text()
+
+
+def test_j_means_the_last_entry_even_after_a_battle(playing):
+    to_chapter_three(playing)
+    playing.type("r\nr\nr\nB12r\n")
+    battle = playing.last
+
+    playing.type("jThe roof comes down\n")
+
+    assert playing.last.seq == battle.seq and "The roof comes down" in drawn(playing) and not playing.last.mended
+    playing.press("Ctrl+Z")
+    assert "roof" not in drawn(playing)
+
+
+def test_one_key_stars_an_entry_and_the_chronicle_can_list_the_starred(playing):
+    playing.type("w1*w2")
+
+    page = playing.go("Chronicle")
+    playing.choose("Kind", "Starred")
+
+    assert [moment.entry.label for moment in page.story.moments] == ["mark for Anger"]
+
+
+def test_the_newest_entry_is_never_cut_short(playing):
+    words = " ".join(f"word{number}" for number in range(130))
+
+    playing.type(f"/{words}\n")
+
+    view = playing.find("Journal", EntryList)
+    assert drawn(playing) == words and view.rowHeight(len(view.moments) - 1) <= view.viewport().height()
+    playing.type("w1")
+    assert drawn(playing, -2).endswith("…")
+
+
+@pytest.mark.parametrize(
+    ("keys", "title"),
+    [
+        ("g6\n", "THE GLASS CRACKS"),
+        ("bxr\n", "FURY BURSTS|WONDER BURSTS"),
+        ("e1121111\n", "LOST IN THE FOG"),
+        ("e112f111111\n", "TURNED DEMON · LOST IN THE FOG"),
+    ],
+)
+def test_a_turning_point_looks_different_and_says_what_comes_next(playing, keys, title):
+    assert {row.ink for row in playing.rows()} <= {"text", "muted"}
+
+    playing.type(keys)
+
+    assert playing.rows()[0].text in title.split("|") and playing.rows()[-1].ink == "accent"
+
+
+def test_a_wound_looks_different_too(playing):
+    playing.desk.play(Move("showdown", (ev.ShowdownBegan(7),)))
+
+    playing.type("e154666666\n")
+
+    assert playing.rows()[0].text == "A WOUND"
+
+
+def test_darkness_is_announced_in_full_until_play_moves_on(playing):
+    playing.type("z1e11061111\ne1106111\ne110611\n")
+
+    assert "Darkness falls. Change places with Player 1, who is the whisperer for now. You play Agnes" in playing.banner
+    playing.type("w2w2")
+    assert not playing.banner
+
+
+def right_click(app, at=-1):
+    view = app.find("Journal", EntryList)
+    place = view.visualRect(view.model().index(at % len(view.moments))).center()
+    event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, place, view.viewport().mapToGlobal(place))
+    QApplication.sendEvent(view.viewport(), event)
+
+
+def test_dice_are_mended_where_they_stand_with_one_undo_and_later_play_stands(playing):
+    app = playing
+    app.type("e110\tThe key\n21\tIt jams\n*w2")
+    before = app.state
+
+    right_click(app, -2)
+    app.pick("Change the dice")
+    app.type("5 1")
+    assert "Anger's victories: 0 becomes 1." in app.seen() and app.state == before
+    app.press("Return")
+
+    assert (app.state.tallies[ANGER].victories, app.state.tallies[DESIRE].whispers) == (1, 1)
+    assert app.state.roster[1].conflict is None and app.desk.session.history.moments[-2].tags.starred
+    assert "The key It jams" in drawn(app, -2)
+    app.press("Ctrl+Z")
+    assert app.state == before
+
+
+def test_the_winners_choice_is_mended_by_keys(playing):
+    playing.type("i1366\n11\n")
+
+    playing.press("Up", "Return")
+    playing.pick("Hope keeps the victories instead")
+    playing.press("Return")
+
+    assert (playing.state.roster[1].master, playing.state.tallies[HOPE].victories) == (ANGER, 3)
+
+
+@pytest.mark.parametrize(("choice", "marks"), [("Give the mark to Hope", [0, 0, 1]), ("Strike it out", [0, 0, 0])])
+def test_a_mark_is_given_to_another_seat_or_struck_out(playing, choice, marks):
+    playing.type("w1")
+
+    right_click(playing)
+    playing.pick(choice)
+    playing.press("Return")
+
+    assert [playing.state.tallies[each].whispers for each in (ANGER, DESIRE, HOPE)] == marks
+
+
+def test_any_lines_words_can_be_made_private_and_its_numbers_stay_public(playing):
+    playing.type("e110\tXYZZY\n66\tXYZZY too\n")
+    assert "XYZZY" in for_players(playing)
+
+    right_click(playing)
+    playing.pick("Make these words private")
+
+    assert "XYZZY" not in for_players(playing) and "beats a challenge" in for_players(playing)
+    assert drawn(playing).startswith("PRIVATE At stake: XYZZY")
+    playing.press("F9")
+    assert "XYZZY" not in playing.seen()
