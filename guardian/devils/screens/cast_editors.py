@@ -1,19 +1,18 @@
 """The details of one figure, or of one prepared whisper."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from guardian.devils.rules import State, cast, whispers
 from guardian.devils.rules.pieces import BankedWhisper, Figure
 from guardian.devils.rules.terms import Emotion, Form, Presence, Role
 from guardian.devils.screens.setup_fields import Labelled, Pick
+from guardian.devils.screens.whisper_card import WhisperCard
 from guardian.journal.events import Move
 from guardian.text import capital, spelled
 from guardian.ui.campaign.binding import Binding
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.buttons import Button
-from guardian.ui.widgets.choices import pop_up
 from guardian.ui.widgets.fields import Field, Prose
 from guardian.ui.widgets.labels import Text
 from guardian.ui.widgets.layout import STRETCH, Panel, add, row
@@ -131,8 +130,7 @@ class WhisperEditor(Panel):
         grid = Labelled()
         grid.add("Words", words)
         grid.add("Meant for", self._emotion)
-        self._refuse: Button = Button("Refused by…", lambda: self._ask(self._refuse, whispers.refuse_whisper))
-        self._embrace: Button = Button("Embraced by…", lambda: self._ask(self._embrace, whispers.mark), "primary")
+        speak = Button("Whisper it…", self._speak, "primary")
         remove = Button(
             "Remove",
             lambda: desk.play(whispers.discard_banked(desk.state, self._whisper.id)),
@@ -142,7 +140,7 @@ class WhisperEditor(Panel):
         about = Text(
             "Once spoken, it leaves the bank for the journal. Embracing it earns a mark.", ink="muted", lines=3
         )
-        add(self.body, grid, about, (row(remove, STRETCH, self._refuse, self._embrace), 0))
+        add(self.body, grid, about, (row(remove, STRETCH, speak), 0))
         self.body.insertStretch(3, 1)
         self.setFocusProxy(words)
 
@@ -161,10 +159,5 @@ class WhisperEditor(Panel):
     def _redirect(self, state: State, emotion: Emotion | None) -> Move:
         return whispers.edit_banked(state, self._whisper.id, self._whisper.text, emotion)
 
-    def _ask(self, button: Button, rule: Callable[[State, Emotion, str, int], Move]) -> None:
-        def speak(emotion: Emotion) -> None:
-            self._desk.play(rule(self._desk.state, emotion, "", self._whisper.id))
-
-        seats = sorted(self._desk.state.seats, key=lambda seat: seat.emotion is not self._whisper.emotion)
-        choices = [(seat.label, partial(speak, seat.emotion)) for seat in seats]
-        pop_up(button, choices or [("Seat the players first", lambda: self._desk.go("setup"))])
+    def _speak(self) -> None:
+        self._desk.show_card(WhisperCard(self._desk, self._whisper.emotion, banked=self._whisper.id))

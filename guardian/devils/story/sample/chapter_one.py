@@ -72,9 +72,7 @@ def _the_flats(play: Script) -> None:
     dare = "Only a coward would take the causeway."
     with play.telling("The water is at her waist. She holds the pie over her head."):
         play.attempt(THRALE, "5 3 2 2 1", "outwalk the flood", challenge=3, steps=2, whisper=True, words=dare)
-    with play.telling(
-        "She speaks to the Channel as she would to a lodger with muddy boots, and it goes outside."
-    ):
+    with play.telling("She speaks to the Channel as she would to a lodger with muddy boots, and it goes outside."):
         play.attempt(THRALE, "6 5 4 2 1 1", "order the water back", challenge=3, steps=2, fury=True)
     with play.telling("In the pavilion, Honoria hears a small sound, like a cup in a hot basin."):
         play.test_glass("6")
