@@ -33,7 +33,11 @@ def _sheet(name: str, title: str, about: str, chapters: bool = False, secrets: b
 
 SHEETS = (
     _sheet("log", "Log sheet", "Tallies, the glass, the stewards and the clock, with room for a pencil.", True),
-    _sheet("emotions", "Emotion cards", "A folding tent card for each player: trigger, form and strength."),
+    _sheet(
+        "emotions",
+        "Emotion cards",
+        "A tent card for each player: trigger, strength, and a roll's choices.",
+    ),
     _sheet("stewards", "Steward cards", "Cards to pass across the table with mastery."),
     _sheet(
         "sanctuary", "Sanctuary worksheet", "The principal, the sanctuary, the stewards and the seats.", False, True

@@ -1,42 +1,70 @@
 """The log sheet: everything the table screen counts, on one page that a pencil can carry on."""
 
+from datetime import datetime, timedelta
 from itertools import zip_longest
 
-from guardian.devils.rules import State
+from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.clock import chapter_seconds, cues
 from guardian.devils.rules.dice import pool_text
 from guardian.devils.rules.owed import owed_title
 from guardian.devils.rules.pieces import Seat, Showdown, Steward, Tally
 from guardian.devils.rules.showdown import wounds_needed
-from guardian.devils.rules.terms import CHAPTER_TITLES, LAST_CHAPTER, MOST_SEATS, SHATTERING_CRACK, Emotion, Force, Mood
+from guardian.devils.rules.terms import (
+    CHAPTER_TITLES,
+    LAST_CHAPTER,
+    MOST_SEATS,
+    SHATTERING_CRACK,
+    Emotion,
+    Force,
+    Mood,
+    Presence,
+    Role,
+)
 from guardian.devils.sheets.heart import heart
 from guardian.devils.sheets.parts import GAME, IMPRINT, column_heads, ruled_row, state_of, strength_table
 from guardian.devils.story.wording import chapter_title
+from guardian.journal.reading import Saga
 from guardian.printing import furniture
 from guardian.printing.fonts import Style
-from guardian.printing.furniture import LABEL, NOTE, field, heading, tallies, tick_boxes
+from guardian.printing.furniture import ENTRY, LABEL, NOTE, field, heading, tallies, tick_boxes
 from guardian.printing.geometry import Box
 from guardian.printing.pen import Pen
 from guardian.printing.sheets import Job
+from guardian.printing.typesetting import width_of
 from guardian.text import capital, hours_minutes, sentence
 
-_EMOTION_COLUMNS = (122, 146, 146, 42, 62)
+_EMOTION_COLUMNS = (112, 124, 124, 48, 60, 50)
 _STEWARD_COLUMNS = (140, 74, 62, 72, 70, 100)
 _FULL_TABLES_WOUNDS, _MOST_WOUND_BOXES = 10, 14
+_SITTING_GAP = timedelta(hours=6)
+_PLAY = (ev.Rolled, ev.SceneBegan, ev.Mastered, ev.Marked, ev.VictoriesGained, ev.PaperEntered)
 _TEST = (("1–3", "shines: Wonder +1"), ("4–5", "rings: Fury +1"), ("6–7", "cracks"), ("8+", "bursts"))
 
 
 def draw(pen: Pen, job: Job) -> None:
-    log_sheet(pen, state_of(job), job)
+    log_sheet(pen, state_of(job), job, date=_date_played(job.saga) if job.saga else "")
 
 
-def log_sheet(pen: Pen, state: State, job: Job, footer: str = IMPRINT) -> None:
+def _date_played(saga: Saga[State]) -> str:
+    """The day on which the chapter's latest sitting began. What is prepared between sittings does not count."""
+    moments = [each for each in saga.moments if each.chapter == saga.state.chapter]
+    play = [each for each in moments if any(isinstance(event, _PLAY) for event in each.events)]
+    try:
+        times = [datetime.fromisoformat(each.entry.at).astimezone() for each in play or moments[-1:]]
+    except (ValueError, OverflowError, OSError):  # an imported entry may claim a year that this system cannot place
+        return ""
+    while len(times) > 1 and times[-1] - times[-2] < _SITTING_GAP:
+        times.pop()
+    return f"{times[-1].day} {times[-1]:%B %Y}" if times else ""
+
+
+def log_sheet(pen: Pen, state: State, job: Job, footer: str = IMPRINT, date: str = "") -> None:
     filled = job.saga is not None
     # A blank sheet serves for any chapter, unless it was asked for one.
     any_chapter = not filled and job.chapter is None
     page = furniture.masthead(pen, furniture.framed_page(pen, footer), "Log Sheet", GAME)
-    line, page = page.cut_top(16, 6)
-    campaign, chapter, date = line.columns((5, 4.4, 2.2), 10)
+    line, page = page.cut_top(16, 2)
+    campaign, chapter, day = line.columns((4.4, 4.2, 3), 10)
     field(pen, campaign, "Campaign", state.title)
     field(
         pen,
@@ -44,9 +72,13 @@ def log_sheet(pen: Pen, state: State, job: Job, footer: str = IMPRINT) -> None:
         "Chapter",
         "" if any_chapter else chapter_title(state.chapter) + ("" if state.open else ", closed"),
     )
-    field(pen, date, "Date")
-    foot, page = page.cut_bottom(172, 8)
-    stewards, page = page.cut_bottom(30 + 19 * MOST_SEATS + 5 * max(0, len(state.stewards) - MOST_SEATS), 8)
+    field(pen, day, "Date", date)
+    line, page = page.cut_top(16, 6)
+    principal, dreamers = line.cut_left(campaign.width, 10)
+    field(pen, principal, "Principal", state.lore.principal)
+    field(pen, dreamers, "Dreamers", _dreamers(state, dreamers.width - width_of("Dreamers", LABEL) - 8))
+    foot, page = page.cut_bottom(168, 8)
+    stewards, page = page.cut_bottom(30 + 17 * MOST_SEATS + 5 * max(0, len(state.stewards) - MOST_SEATS), 8)
     table, page = page.cut_bottom(30, 7)
     _emotions(pen, page, state)
     strength_table(pen, table)
@@ -56,20 +88,41 @@ def log_sheet(pen: Pen, state: State, job: Job, footer: str = IMPRINT) -> None:
     _clock(pen, clock, state, job.saga.played.get(state.chapter, 0) if job.saga else 0, any_chapter)
 
 
+def _dreamers(state: State, width: float) -> str:
+    """Those the players have met, the ones in play first, and a count of any that the line cannot hold."""
+    met = [each for each in state.cast if each.role is Role.DREAMER and each.revealed]
+    names = [each.name for each in met if each.presence is Presence.ABROAD]
+    names += [f"{each.name} (gone)" for each in met if each.presence is Presence.GONE]
+    smallest, line = ENTRY._replace(size=ENTRY.size * 0.8), ""
+    for count in range(1, len(names) + 1):
+        longer = ", ".join(names[:count]) + (f" and {len(names) - count} more" if count < len(names) else "")
+        if line and width_of(longer, smallest) > width:
+            break
+        line = longer
+    return line
+
+
 def _emotions(pen: Pen, box: Box, state: State) -> None:
-    box = heading(pen, box, "The Emotions", "Strength follows marks plus victories, less fog, and is never under 2")
-    box = column_heads(
-        pen, box, ("Emotion, trigger and player", "Whisper marks", "Victories", "Fog", "Strength"), _EMOTION_COLUMNS
-    )
+    how = "Add marks to victories and look up the dice below. Each fog penalty takes off one die, down to 2"
+    box = heading(pen, box, "The Emotions", how)
+    heads = ("Emotion, trigger and player", "Whisper marks", "Victories", "Fog penalty", "Strength", "Shadow cast")
+    box = column_heads(pen, box, heads, _EMOTION_COLUMNS)
     seats = state.seats or tuple(Seat(emotion=emotion) for emotion in Emotion)
     for number, (seat, row) in enumerate(zip(seats, box.rows(max(len(seats), 4)), strict=False), 1):
-        who, *counts = ruled_row(pen, row, _EMOTION_COLUMNS)
+        who, *counts, shadow = ruled_row(pen, row, _EMOTION_COLUMNS)
+        _shadow(pen, shadow, seat.emotion in state.casters)
         name, trigger, player = who.inset(3, max(2, (who.height - 44) / 2)).rows((15, 10, 15))
         pen.text(name, f"{number}  {seat.emotion}" if state.seats else seat.emotion, Style(13, "caps"))
         pen.text(trigger, seat.emotion.trigger + ("" if seat.present else " (absent)"), NOTE)
         pen.text(player, seat.player, Style(10.5), least=8.5)
         if state.seats:
             _counts(pen, counts, state.tallies[seat.emotion])
+
+
+def _shadow(pen: Pen, cell: Box, cast: bool) -> None:
+    foot, room = cell.inset(3).cut_bottom(9)
+    tick_boxes(pen, room.inset(room.width / 2 - 5.5, 0), 1, int(cast), 11)
+    pen.text(foot, "this chapter" if cast else "", Style(7.5, "italic", 0.2), "centre")
 
 
 def _counts(pen: Pen, cells: list[Box], tally: Tally) -> None:

@@ -10,6 +10,7 @@ from guardian.printing.furniture import LABEL, NOTE, field, framed_page, heading
 from guardian.printing.geometry import Box
 from guardian.printing.pen import Pen
 from guardian.printing.sheets import Job
+from guardian.text import list_items, sentence
 
 _STEWARD_COLUMNS = (135, 75, 305)
 _SEAT_COLUMNS = (26, 150, 80, 180, 80)
@@ -30,7 +31,7 @@ def draw(pen: Pen, job: Job) -> None:
     lore = state.lore
     line, principal = heading(pen, principal, "The Principal").cut_top(19, 3)
     field(pen, line, "Name", lore.principal)
-    opinions = "; ".join(lore.opinions.splitlines())
+    opinions = " ".join(sentence(each) for each in list_items(lore.opinions))
     story = {"Who they were": lore.past, "Their despair": lore.despair, "Their fall and awakening": lore.fall}
     _answers(pen, principal, story | {"Opinions that keep them human": opinions})
     place = {"The building or enclosure": lore.sanctuary, "The land about it": lore.land}
@@ -52,7 +53,7 @@ def _answers(pen: Pen, box: Box, answers: dict[str, str]) -> None:
 
 def _stewards(pen: Pen, box: Box, state: State) -> None:
     box = heading(pen, box, "The Stewards", " · ".join(f"{word}, {word.meaning}" for word in Word))
-    box = column_heads(pen, box, ("Name", "Word of feeling", "Who they are"), _STEWARD_COLUMNS, left=3)
+    box = column_heads(pen, box, ("Name", "Word of feeling", "Who they were"), _STEWARD_COLUMNS, left=3)
     for steward, row in zip_longest(state.stewards, box.rows(max(MOST_SEATS, len(state.stewards)))):
         name, word, about = (cell.inset(3, 0) for cell in ruled_row(pen, row, _STEWARD_COLUMNS))
         if steward:

@@ -1,6 +1,10 @@
+import re
+from datetime import UTC, datetime
+from functools import partial
+
 import pytest
 
-from guardian.devils.rules import chapters, glass, mastery, setup, whispers
+from guardian.devils.rules import cast, chapters, glass, mastery, setup, shadow, whispers
 from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.house import SWITCHES
 from guardian.devils.rules.terms import Emotion
@@ -29,6 +33,55 @@ def test_the_log_sheet_shows_tallies_strength_and_the_glass(table):
     assert "1 Anger violence Ada 3 1 4 2 more earn a die" in pdf.text
     assert "Furious Wonder 1 Fury 2" in pdf.text
     assert "Ada Nasaq, love Anger" in pdf.text and "45–54 6 +5" in pdf.text
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_log_sheet_names_the_principal_the_dreamers_met_and_who_has_cast_a_shadow(table, paper):
+    table.play(setup.describe, {"principal": "Mr Lark"}).play(cast.add_figures, "Unmet", abroad=True)
+    table.play(cast.add_figures, "Nan\nPip", abroad=True, revealed=True)
+    table.play(mastery.enter, 2, Emotion.DESIRE).play(shadow.cast_shadow, 2).next_chapter()
+
+    past, now = sheet("log", table, chapter=1, paper=paper), sheet("log", table, paper=paper)
+
+    assert "Principal Mr Lark Dreamers Nan, Pip The Emotions" in now.text
+    assert "this chapter 2 Desire" in past.text and "this chapter" not in now.text
+    assert all(words in printed(BY_NAME["log"], paper=paper) for words in ("Principal Dreamers", "Shadow cast"))
+
+
+def test_dreamers_too_many_for_the_line_are_counted(table):
+    table.play(cast.add_figures, "\n".join(f"Dreamer {n}" for n in range(30)), abroad=True, revealed=True)
+
+    named, more = re.search(r"Dreamer (\d+) and (\d+) more", sheet("log", table).text).groups()
+
+    assert int(named) + 1 + int(more) == 30
+
+
+def test_the_log_sheet_is_dated_by_the_evening_played_however_late_it_ran():
+    table = Table().seat("Ada", "Ben")
+    for day, hour, rule, *arguments in (
+        (6, 20, whispers.mark, Emotion.ANGER),
+        (20, 22, whispers.mark, Emotion.ANGER),
+        (21, 1, whispers.mark, Emotion.ANGER),
+        (25, 9, whispers.bank_whispers, "Later"),
+    ):
+        when = datetime(2026, 3, day, hour).astimezone(UTC)
+        table.session.now = partial(when.strftime, "%Y-%m-%dT%H:%M:%SZ")
+        table.play(rule, *arguments)
+
+    assert "Date 20 March 2026" in sheet("log", table)
+    assert "Date Principal" in sheet("pack", table).text
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_tent_card_gives_each_choice_and_its_whole_risk_under_the_house_rules(table, paper):
+    usual = sheet("emotions", table, paper=paper)
+    turned = sheet(
+        "emotions", table.play(setup.set_house_rule, "H3", 1).play(setup.set_house_rule, "H5", 1), paper=paper
+    )
+
+    assert all(words in usual for words in ("a step, up to 4", "Form +1 die", "Fury +2 dice", "+1 die, +1 mark"))
+    assert "up to 5" in turned and "spends 1 Fury" in turned and "spends" not in usual
+    assert "…" not in turned.text + printed(BY_NAME["emotions"], paper=paper).text
 
 
 def test_the_blank_log_sheet_has_every_emotion_and_every_chapters_cues():
@@ -91,7 +144,7 @@ def test_the_worksheet_holds_the_set_up(table):
     table.play(setup.describe, {"barrier": "A salt marsh", "opinions": "Tea first\nNo dogs"})
 
     assert "Its natural barrier A salt marsh" in sheet("sanctuary", table)
-    assert "Tea first; No dogs" in sheet("sanctuary", table, secrets=True)
+    assert "Tea first. No dogs." in sheet("sanctuary", table, secrets=True)
 
 
 def test_the_reference_holds_every_rule_on_two_sides_with_every_switch_turned(table):

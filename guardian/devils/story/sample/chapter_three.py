@@ -13,6 +13,7 @@ from guardian.devils.story.sample.founding import (
     JORY,
     LURCHER,
     MERCY,
+    NAN,
     OAKE,
     PRIDE,
     TAMSIN,
@@ -104,6 +105,7 @@ def _the_dreamers(play: Script) -> None:
         _battle(play, MERCY, "6 6 5", None, "4 2 1", "send Nan off without troubling Miss Vesk")
     play.star()
     play.do(cast.set_presence, LURCHER, Presence.GONE)
+    play.instantly(cast.set_presence, NAN, Presence.GONE)
     with play.telling("Honoria reads all thirty-nine, corrects a date, and keeps hold of Isaude's hand."):
         _battle(play, HOPE, "6 5 4 1", PRIDE, "5 3 2", "have an hour alone with her")
     play.star()

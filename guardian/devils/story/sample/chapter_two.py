@@ -21,6 +21,7 @@ from guardian.devils.story.sample.founding import (
     OAKE,
     PRIDE,
     SAMPHIRE,
+    SHADOW,
     TAMSIN,
     THRALE,
 )
@@ -176,6 +177,8 @@ def _the_bar(play: Script) -> None:
     )
     play.star()
     play.pace = 0
+    with play.telling("Not one policy falls due. The Club is wound up, owing the chapel for candles."):
+        play.do(cast.set_presence, SHADOW, Presence.GONE)
     play.note("Josiah Crake is found at dawn in his own lifeboat, rowing. Letty wades out and takes the other oar.")
     play.do(chapters.close_chapter, "Jory has hated the wrong person for a year. Start with him.", [JORY])
 
