@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from guardian.devils.rules import cast
@@ -23,8 +23,6 @@ from guardian.ui.widgets.labels import RIGHT, Text, draw_text, tooltip
 from guardian.ui.widgets.layout import STRETCH, Panel, column, discard, scrolling
 from guardian.ui.widgets.painted_button import PaintedButton
 from guardian.ui.widgets.painting import pen
-
-_ACROSS = 2
 
 
 class _Face(NamedTuple):
@@ -81,8 +79,6 @@ class Abroad(Panel):
         self._foe: int | None = None
         self._grid = QGridLayout()
         self._grid.setSpacing(1)
-        for across in range(_ACROSS):
-            self._grid.setColumnStretch(across, 1)
         self._nobody = Text("Dreamers, demons and people appear here as you add them.", "italic", "muted", 2)
         self._area = scrolling(column(self._nobody, self._grid, STRETCH, gap=0), "Abroad")
         self._area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
@@ -105,11 +101,24 @@ class Abroad(Panel):
             self._grid.removeWidget(tile)
             discard(tile)
         self._faces, self._tiles = faces, {face.figure: _Tile(face) for face in faces}
-        for at, (figure, tile) in enumerate(self._tiles.items()):
+        for figure, tile in self._tiles.items():
             tile.is_foe = figure == self._foe
             tile.clicked.connect(partial(self._offer, figure))
-            self._grid.addWidget(tile, *divmod(at, _ACROSS))
         self._nobody.setVisible(not faces)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """One to a line, with room for its words, while all can be seen that way."""
+        tiles = list(self._tiles.values())
+        across = 1 if sum(tile.sizeHint().height() + 1 for tile in tiles) < self._area.height() else 2
+        self._grid.setColumnStretch(0, 1)
+        self._grid.setColumnStretch(1, across - 1)
+        for at, tile in enumerate(tiles):
+            self._grid.removeWidget(tile)
+            self._grid.addWidget(tile, *divmod(at, across))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
 
     def show_foe(self, foe: int | None) -> None:
         if foe != self._foe:

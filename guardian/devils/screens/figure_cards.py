@@ -6,12 +6,15 @@ from guardian.devils.rules import cast
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Role
 from guardian.devils.screens.cast_adding import EXAMPLES
+from guardian.devils.story.wording import arrival_text
+from guardian.errors import Refusal
 from guardian.text import capital
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.buttons import Check
 from guardian.ui.widgets.cards import FormCard
 from guardian.ui.widgets.choices import Chips
 from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.labels import Text
 
 
 def figure_form(desk: Desk[State], role: Role = Role.DREAMER) -> FormCard:
@@ -19,14 +22,27 @@ def figure_form(desk: Desk[State], role: Role = Role.DREAMER) -> FormCard:
         move = cast.add_figures(desk.state, line.text(), kind.value or role, True, met.isChecked())
         return desk.play(move, ("figure",))
 
+    def read() -> None:
+        line.setPlaceholderText(EXAMPLES[kind.value or role])
+        try:
+            arrival = cast.read_arrival(desk.visible, line.text(), kind.value or role)
+        except Refusal:
+            reading.say("A name is enough.", "muted")
+        else:
+            reading.say(arrival_text(arrival, desk.visible), "accent" if arrival.namesake else "muted")
+
     intro = "A name, then details after commas. The name of someone in the bank brings them in."
     form = FormCard("Add to the cast", "Add  Enter", submit, intro, width=620)
-    line = form.add(Field("In one line", hint=EXAMPLES[role]))
+    line = form.add(Field("In one line"))
     roles = [(each, capital(each)) for each in Role]
-    kind = form.add(Chips("Kind", roles, lambda chosen: line.setPlaceholderText(EXAMPLES[chosen])))
+    kind = form.add(Chips("Kind", roles, lambda _: read()))
     kind.select(role)
     met = form.add(Check("The players have met them", True), "")
+    reading = form.add(Text(role="small"), "")
+    reading.keep_room(2)
     desk.keep_draft(line, "figure", form)
+    line.textChanged.connect(read)
+    read()
     return form
 
 

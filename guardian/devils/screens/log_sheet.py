@@ -23,7 +23,7 @@ from guardian.ui.widgets.layout import Panel, column, discard, holding, row
 from guardian.ui.widgets.number_button import NumberButton
 from guardian.ui.widgets.painting import smooth
 
-_WIDTHS = (138, 64, 62, 22, 102, 102)
+_WIDTHS = (138, 60, 68, 22, 102, 100)
 
 
 def _columns(*cells: QWidget) -> QBoxLayout:
@@ -43,7 +43,7 @@ class LogSheet(Panel):
         self._desk = desk
         self.rows: dict[Emotion, SeatRow] = {}
         heads = (
-            ("Whispers  W", "Victories  V", "Fog", "Strength  T")
+            ("Marks (W)", "Victories (V)", "Fog", "Strength (T)")
             if desk
             else ("Whispers", "Victories", "Fog", "Strength")
         )

@@ -60,7 +60,9 @@ def _face(state: State, steward: Steward) -> _Face:
         else ("no master", "muted")
     )
     curser = state.cursed_by(steward.id)
-    about = " · ".join(filter(None, (steward.word, curser and f"cursed by {curser}")))
+    about = " · ".join(
+        filter(None, (steward.word and f"{steward.word} ({steward.word.meaning})", curser and f"cursed by {curser}"))
+    )
     if state.chapter == LAST_CHAPTER and steward.word:
         about = capital(steward.word.want)
     return _Face(steward.name, master, about, one_line(steward.goal[:300]), tuple(_statuses(state, steward)))

@@ -14,7 +14,7 @@ from guardian.devils.screens.dice.effort import EffortControls
 from guardian.devils.screens.dice.external import ExternalMode
 from guardian.devils.screens.dice.opposed import OpposedMode
 from guardian.devils.screens.dice.panel import DicePanel
-from guardian.devils.screens.dice.single import PlainMode
+from guardian.devils.screens.dice.single import BurstMode, PlainMode
 from guardian.devils.screens.dice.strength import BattleMode, InternalMode, OpeningMode
 from guardian.devils.screens.figure_cards import figure_form
 from guardian.devils.screens.journal_panel import JournalPanel
@@ -47,6 +47,9 @@ class TableParts(Protocol):
 Action = tuple[str, str, Callback | None, *tuple[DigitStep, ...]]
 """A title, its keys, what it does at once, and the digits that it then waits for."""
 
+_ALSO_X = "also X"  # the one key serves whichever roll is in hand
+# Listed beside an action, but taken by the page or by another action.
+_PAGE_KEYS = ("Tab", "Up", _ALSO_X)
 _RECORD_ALONE = ("K", "Y", "Shift+Y", "Shift+Q")
 _FOLLOW = ("D", "R", "H", "U", "X", "F", "C", "Shift+C", "Shift+F", "Shift+O")
 
@@ -73,7 +76,8 @@ class TableKeys:
         }
         return [
             Command(
-                *(menu, title, run, keys, tuple(steps), "table"),
+                *(menu, title, run, "" if keys in _PAGE_KEYS else keys, tuple(steps), "table"),
+                page_key=keys.removeprefix("also ") if keys in _PAGE_KEYS else "",
                 group=group,
                 confirm=_asking(title, keys),
                 follows=keys in _FOLLOW,
@@ -100,7 +104,7 @@ class TableKeys:
             ("Write a private note", "N", lambda: journal.line.write(shared=False)),
             ("Add words to the last entry", "J", journal.add_words),
             ("Star the last entry", "*", journal.star),
-            ("Mend a line of the journal (Up)", "", journal.look_back),
+            ("Mend a line of the journal", "Up", journal.look_back),
         ]
 
     def _scene(self) -> list[Action]:
@@ -137,8 +141,7 @@ class TableKeys:
         return [
             ("Type the dice", "D", dice.type_dice),
             ("Roll for me", "R", dice.roll),
-            ("Type the stakes, or what happened (Tab)", "", dice.type_words),
-            ("Take this roll's other option", "X", lambda: dice.mode.switch()),
+            ("Type the stakes, or what happened", "Tab", dice.type_words),
             ("Repeat the last pool", "A", self._again),
         ]
 
@@ -170,6 +173,7 @@ class TableKeys:
             ("Cast into a form", "F", None, form),
             ("Draw Fury", "U", lambda: self._side().flip_fury()),
             ("Add a whisper's die", "H", lambda: self._side().next_whisper()),
+            ("Spend held victories, or save them", "X", lambda: dice.mode.switch()),
             ("Give up the conflict", "Y", lambda: use(ExternalMode).give_up()),
             ("The principal comes to the rescue", "Shift+Y", lambda: use(ExternalMode).rescue()),
         ]
@@ -185,6 +189,7 @@ class TableKeys:
         sides = (starter, self._fog(), resister, self._fog())
         return [
             ("Internal conflict: steward, challenger", "I", lambda: dice.replan(InternalMode), contested, challenger),
+            ("Winner takes the steward, or the victories", _ALSO_X, lambda: use(InternalMode).switch()),
             ("Two stewards fight: each one, and its fog", "O", lambda: dice.replan(OpposedMode), *sides),
             ("In their fight, plan for the other steward", "Shift+O", lambda: use(OpposedMode).other_side()),
             ("Roll for one of the cast", "Shift+L", None, actor),
@@ -196,6 +201,7 @@ class TableKeys:
         return [
             ("Test the glass", "G", table.test_glass),
             ("Roll a burst", "B", table.burst),
+            ("Burst with Wonder, or with Fury", _ALSO_X, lambda: self._dice.use(BurstMode).switch()),
             ("Roll what is owed", "Q", lambda: table.settle(self._first_owed())),
             ("Waive what is owed", "Shift+Q", lambda: desk.play(owed.waive(desk.state, self._first_owed()))),
         ]

@@ -30,6 +30,8 @@ class Command(NamedTuple):
     role: QAction.MenuRole = QAction.MenuRole.NoRole
     group: int = 0
     """Its menu is in the order of these, with a line between one and the next."""
+    page_key: str = ""
+    """A key that the page itself takes for this, to be listed."""
     confirm: Callable[[], str] | None = None
     """For a bare key that would record or publish by itself: the question that Enter answers, if there is one now."""
     follows: bool = False
@@ -42,5 +44,5 @@ class Command(NamedTuple):
 
     @property
     def shown_keys(self) -> str:
-        keys = QKeySequence(self.keys).toString(QKeySequence.SequenceFormat.NativeText)
+        keys = self.page_key or QKeySequence(self.keys).toString(QKeySequence.SequenceFormat.NativeText)
         return keys + " #" * len(self.steps) + " Enter" * bool(self.confirm)

@@ -51,7 +51,9 @@ class Finder(Card):
         found = [each for each in self._commands if matches(text, f"{each.title} {each.menu}")]
         self._found = sorted(found, key=lambda each: searchable(text.strip()) not in searchable(each.title))
         self.results.clear()
-        self.results.addItems([each.title + (f"   ·   {each.shown_keys}" if each.keys else "") for each in self._found])
+        self.results.addItems(
+            [each.title + (f"   ·   {each.shown_keys}" if each.shown_keys else "") for each in self._found]
+        )
         self.results.setCurrentRow(0)
         self.problem.offer("" if self._found else "No action has those words; try fewer.")
 
@@ -69,7 +71,7 @@ class Finder(Card):
 def key_list(commands: Sequence[Command]) -> Card:
     menus: dict[str, list[Command]] = {}
     for command in sorted(commands, key=lambda each: each.group):
-        if command.keys:
+        if command.shown_keys:
             menus.setdefault(command.menu, []).append(command)
     columns, heights = [column(gap=2) for _ in range(4)], [0] * 4
     for menu, group in sorted(menus.items(), key=lambda each: -len(each[1])):

@@ -37,7 +37,9 @@ class Menus(QMenuBar):
         if command.menu not in self._menus:
             self.insertMenu(self._menus[_LAST[0]].menuAction(), self._menu(command.menu))
         menu = self._menus[command.menu]
-        action = QAction(command.title + (f"\t{command.shown_keys}" if command.is_bare else ""), menu)
+        action = QAction(
+            command.title + (f"\t{command.shown_keys}" if command.is_bare or command.page_key else ""), menu
+        )
         action.setMenuRole(command.role)
         action.setCheckable(command.checked is not None)
         action.setAutoRepeat(False)

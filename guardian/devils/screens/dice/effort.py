@@ -101,7 +101,8 @@ class EffortControls:
         self.who.offer(steward_options(state))
         self.who.select(plan.steward)
         self.master.setVisible(bool(steward and not steward.holder and not steward.in_darkness))
-        self.master.offer([(None, "No master"), *seat_options(state)])
+        entrances = [(emotion, f"{seat} brings them in") for emotion, seat in seat_options(state)]
+        self.master.offer([(None, "Nobody has brought them in"), *entrances])
         self.master.select(plan.emotion)
         deepest = max(fog.most_steps(state), min(plan.steps, fog.DEEPEST_STEP))
         self._steps.offer([(0, "Charm"), *((steps, str(steps)) for steps in range(1, deepest + 1))])

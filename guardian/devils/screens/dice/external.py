@@ -38,8 +38,9 @@ class ExternalMode(Mode):
         self._more = Button("…", self._offer_more, "quiet", "More choices for this conflict")
         ways_out = (Button("Give up  Y Enter", self.give_up, "chip"), Button("Rescue", self.rescue, "chip"))
         self._ways_out = holding(row(*ways_out, gap=4))
-        who = row((self.side.who, 5), (self.side.master, 4), (self._foe, 4), self._more, gap=3)
-        self.setLayout(column(who, labelled("Against", (self._challenge, 1)), self.side.rows, self._ways_out, gap=3))
+        who = row((self.side.who, 5), (self._foe, 4), self._more, gap=3)
+        challenge = labelled("Against", (self._challenge, 1))
+        self.setLayout(column(who, self.side.master, challenge, self.side.rows, self._ways_out, gap=3))
 
     @property
     def plan(self) -> Attempt:
