@@ -1,7 +1,7 @@
 """Slips of the hand on drop-downs, buttons and cards, and what F9 must leave out of sight."""
 
 import pytest
-from PySide6.QtWidgets import QApplication, QComboBox
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel
 
 from guardian import games, limits
 from guardian.devils.rules import cast
@@ -197,3 +197,12 @@ def test_f9_hides_cards_drafts_and_searches_and_gives_the_drafts_back(app):
     assert "XYZZY lies" in app.seen()
     app.press("Shift+N")
     assert app.find("In one line").text() == "XYZZY"
+
+
+def test_a_card_with_room_to_grow_still_gives_its_sentences_their_lines(app):
+    app.press("Up", "Return")
+    app.pick("Change the dice")
+
+    quoted = next(each for each in app.widgets(QLabel) if "Chorister" in each.text())
+
+    assert quoted.height() >= quoted.heightForWidth(quoted.width()) > quoted.sizeHint().height()

@@ -67,10 +67,10 @@ class Offers(QObject):
 
         if (figure := desk.visible.figures.get(foe)) and not done():
             choices = (
-                ("Retire it", lambda: desk.play(cast.set_presence(desk.state, foe, Presence.GONE))),
-                ("Keep it in play", lambda: None),
+                ("Retire from the story", lambda: desk.play(cast.set_presence(desk.state, foe, Presence.GONE))),
+                ("Keep in play", lambda: None),
             )
-            text = f"{figure.name} is overcome. Is that the last of it?"
+            text = f"{figure.name} is overcome."
             desk.notify(Notice("retire", text, choices, quiet=True, done=done))
 
     def _announce(self, entry: Entry) -> None:

@@ -33,7 +33,7 @@ def _lost(event: ev.LostInFog, state: State) -> Turning:
 
 def _tested(event: ev.GlassTested, state: State) -> Turning | None:
     return {
-        GlassEvent.CRACKS: Turning("The glass cracks", "fury", "Tell how the principal feels it. Cracks never heal."),
+        GlassEvent.CRACKS: Turning("The glass cracks", "wonder", "Tell how the principal feels it. Cracks never heal."),
         GlassEvent.BURSTS: Turning("The glass is about to burst", "accent", "Roll the burst."),
     }.get(event.result)
 

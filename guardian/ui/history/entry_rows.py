@@ -38,5 +38,6 @@ def rows_for(moment: Moment[Any], line: Line, width: int, newest: bool, small: b
     for words in line.words:
         rows += part(words, "italic" if line.private else "prose", "text", _MOST_WORDS)
     bookkeeping = [line.bare] if line.words and not line.heading else []
-    rows += part(" ".join([*bookkeeping, *line.effects]).strip(), "small", "muted", _MOST_BOOKKEEPING)
+    bookkeeping += [each for each in line.effects if not (line.heading and any(words in each for words in line.words))]
+    rows += part(" ".join(bookkeeping).strip(), "small", "muted", _MOST_BOOKKEEPING)
     return rows + part(turning.next if newest and turning else "", "strong", "accent", 0)

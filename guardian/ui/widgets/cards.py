@@ -99,7 +99,8 @@ class FormCard(Card):
         if intro:
             self.content.addWidget(Text(intro, ink="muted", lines=0))
         self.content.addLayout(self._grid)
-        self.content.setAlignment(Qt.AlignmentFlag.AlignTop)
+        if height:
+            self.content.addStretch(1)
         self.confirm = Button(verb, self.submit, "primary")
         self.buttons = row(STRETCH, self.confirm)
         self.body.addLayout(self.buttons)

@@ -97,7 +97,11 @@ def _steward_removed(event: ev.StewardRemoved, t: Teller) -> None:
 def _described(event: ev.Described, t: Teller) -> None:
     # Players get the lore as it stands, never a wording since taken back.
     public = event.topic in PUBLIC_LORE and event.text == getattr(t.present.lore, event.topic)
-    (t.say if public else t.confide)(f"{TOPICS[event.topic]}: {event.text or 'left blank'}", "description")
+    told = f"{TOPICS[event.topic]}: {event.text or 'left blank'}"
+    if public:
+        t.quote(event.text, told, "description", TOPICS[event.topic])
+    else:
+        t.confide(told, "description")
 
 
 @tell_event.register

@@ -94,7 +94,7 @@ class Teller:
         """People's own words: as a list leads with them, as a sentence tells them, and that sentence without them."""
         self._kind = self._kind or kind
         (self._effects if self._heading else self._text).append(sentence(told))
-        self._words += [words] if words and not self._heading else []
+        self._words += [words] if words else []
         self._bare += [sentence(bare)] if bare else []
 
     def stakes(self, words: str) -> None:
