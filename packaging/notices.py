@@ -20,6 +20,10 @@ Qt and Qt for Python (PySide6, Shiboken) are copyright The Qt Company and others
 GNU Lesser General Public License, version 3. Their libraries are separate files in _internal/PySide6, which you may
 replace. Their source is at https://download.qt.io/official_releases/. Qt carries other works inside it, among them
 ICU, PDFium, HarfBuzz and PCRE2; those licences are at https://doc.qt.io/qt-6/licenses-used-in-qt.html.
+
+HEIC pictures are read by libheif and libde265, copyright struktur AG and Dirk Farin, which come with pi-heif and are
+used unmodified under the same licence. They too are separate files in _internal, which you may replace. Their source
+is at https://github.com/strukturag/libheif and https://github.com/strukturag/libde265.
 """
 
 

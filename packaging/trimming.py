@@ -13,7 +13,7 @@ UNUSED_MODULES = (
     *("ssl", "_ssl", "_hashlib"),  # Guardian uses no network, and a bundled OpenSSL would shadow the system's
     *("unittest", "pydoc", "doctest", "pdb", "setuptools", "pkg_resources", "distutils", "pytest", "hypothesis"),
     *("mypy", "pydantic.mypy", "pydantic.v1", "sqlalchemy.testing", "greenlet", "rich", "pygments", "numpy"),
-    *("PIL.ImageQt", "PIL.ImageTk", "PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk"),
+    *("PIL.ImageQt", "PIL.ImageTk", "PIL._imagingft", "PIL._imagingtk"),
     *("PySide6.QtOpenGL", "PySide6.QtQml", "PySide6.QtQuick", "PySide6.QtTest", "PySide6.QtMultimediaWidgets"),
 )
 # Each folder of Qt's plugins that stays, with the start of each name that stays in it.

@@ -1,7 +1,7 @@
-"""Finding an entry's words wherever else the file holds them, and taking out those and nothing else."""
+"""Finding an entry's words, or a picture, wherever else the file holds them, and taking out those and nothing else."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 from typing import Any, NamedTuple
@@ -49,18 +49,24 @@ def _earlier(history: History[Any], moment: Moment[Any], event: Event[Any]) -> E
 
 
 def erased(
-    history: History[Any], drafts: Mapping[str, str], texts: Sequence[Found]
+    history: History[Any], drafts: Mapping[str, str], texts: Sequence[Found], pictures: Collection[str] = ()
 ) -> tuple[dict[int, Entry], dict[str, str]]:
     """The entries and drafts that would change, as they would be."""
     standing = {entry.seq for entry in history.done}
     changed = {}
     for entry in history.entries:
         events = tuple(_cleaned(event, entry, entry.seq in standing, texts) for event in entry.events)
+        events = tuple(_without_pictures(event, pictures) for event in events)
         if events != entry.events:
             changed[entry.seq] = entry._replace(events=events)
     wordings = [text for found in texts for text in found.wordings]
     kept = {key: _without(text, wordings) for key, text in drafts.items()}
     return changed, {key: text for key, text in kept.items() if text != drafts[key]}
+
+
+def _without_pictures(event: Event[Any], keys: Collection[str]) -> Event[Any]:
+    field = event.picture_field
+    return replace(event, **{field: ""}) if field and getattr(event, field) in keys else event
 
 
 def _cleaned(event: Event[Any], entry: Entry, stands: bool, texts: Sequence[Found]) -> Event[Any]:

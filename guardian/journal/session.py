@@ -1,10 +1,11 @@
 """The single write path: prove an entry, commit it, then announce it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from guardian import limits
 from guardian.errors import Refusal
+from guardian.journal.album import key_of
 from guardian.journal.campaign import Campaign, Record, timestamp
 from guardian.journal.entries import Act, Entry
 from guardian.journal.erasing import Found, erased
@@ -16,8 +17,15 @@ from guardian.journal.ruleset import Ruleset
 class Store(Protocol):
     """Each call is one transaction. It has reached the disk when it returns, or raises WriteFailure."""
 
-    def append(self, seq: int, body: str, heading: tuple[str, str] | None, spent_drafts: tuple[str, ...]) -> None: ...
-    def rewrite(self, bodies: Mapping[int, str], drafts: Mapping[str, str]) -> None: ...
+    def append(
+        self,
+        seq: int,
+        body: str,
+        heading: tuple[str, str] | None,
+        spent_drafts: tuple[str, ...],
+        pictures: Mapping[str, bytes],
+    ) -> None: ...
+    def rewrite(self, bodies: Mapping[int, str], drafts: Mapping[str, str], pictures: Collection[str]) -> None: ...
     def save_clock(self, chapter: int, seconds: float) -> None: ...
     def save_draft(self, key: str, text: str) -> None: ...
 
@@ -80,14 +88,15 @@ class Session(Campaign[S]):
             raise Refusal("Later play depends on this entry, so its words can be edited but it cannot be struck out.")
         return self._entry(correction.act, correction.label, correction.events, self.state, correction.target)
 
-    def erase(self, texts: Sequence[Found]) -> None:
-        """Take words out of the file itself, wherever they stand. The one change that is not an entry."""
-        changed, drafts = erased(self.history, self.record.drafts, texts)
+    def erase(self, texts: Sequence[Found], pictures: Collection[str] = ()) -> None:
+        """Take words and pictures out of the file itself, wherever they stand. The one change that is not an entry."""
+        changed, drafts = erased(self.history, self.record.drafts, texts, pictures)
         entries = [changed.get(entry.seq, entry) for entry in self.history.entries]
         bodies = {seq: self.rules.codec.encode(entry) for seq, entry in changed.items()}
         history = History(self.rules.initial, entries)
         if store := self._writable():
-            store.rewrite(bodies, drafts)
+            store.rewrite(bodies, drafts, pictures)
+        self.record.pictures = self.record.pictures.without(pictures)
         self.history = history
         self._bytes += sum(len(new.encode()) - len(self.record.bodies[n - 1].encode()) for n, new in bodies.items())
         for number, body in bodies.items():
@@ -148,17 +157,19 @@ class Session(Campaign[S]):
         size = self._bytes + len(body.encode())
         if entry.seq > limits.ENTRIES or size > limits.JOURNAL_BYTES:
             raise Refusal("This campaign has reached the largest size Guardian keeps; carry on in a new one.")
+        album = self.record.pictures.adding(pictures)
+        if pictures and limits.too_many_pictures(len(album), album.size):
+            raise Refusal(f"A campaign holds {limits.PICTURES_IN_WORDS} and this one is full; erase some first.")
         state = (revision.moments or self.history.moments[: revision.start][-1:])[-1].after
         heading = (state.title, self.rules.summary(state))
         spent = tuple(piece for key in spent_drafts for piece in _pieces(key) if piece in self.record.drafts)
         if store:
-            store.append(
-                entry.seq, body, None if heading == (self.record.title, self.record.summary) else heading, spent
-            )
+            news = None if heading == (self.record.title, self.record.summary) else heading
+            store.append(entry.seq, body, news, spent, {key_of(content): content for content in pictures})
         self.history.accept(entry, revision)
         self._bytes = size
         self.record.bodies.append(body)
-        self.record.pictures = self.record.pictures.adding(pictures)
+        self.record.pictures = album
         self.record.title, self.record.summary = heading
         for key in spent:
             del self.record.drafts[key]

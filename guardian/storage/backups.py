@@ -1,7 +1,7 @@
 """Verified copies of campaign files, thinned by age.
 
 The caller's thread only takes the file's image. One worker writes, verifies, syncs and thins, in the order asked,
-and Python lets it finish before exiting.
+and Python lets it finish before exiting. A backup only lists its pictures: each is copied once, into a shared folder.
 """
 
 import re
@@ -14,8 +14,9 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from guardian.errors import Refusal
+from guardian.journal.album import Album
 from guardian.journal.campaign import Record
-from guardian.storage import folders, snapshots
+from guardian.storage import folders, picture_store, snapshots
 from guardian.storage.files import make_folder
 from guardian.storage.lock import path_key
 
@@ -25,7 +26,7 @@ OCCASIONS = {
     "play": "during play",
     "chapter": "at a chapter's close",
     "upgrade": "before an upgrade",
-    "erasing": "before erasing words",
+    "erasing": "before erasing",
     "binning": "before going to the bin",
     "rescue": "after the file had failed",
 }
@@ -46,13 +47,18 @@ class Backup(NamedTuple):
     """Its place among its campaign's backups. The computer's date may have been wrong, so it settles their order."""
 
 
-def start(campaign: Path, uid: str, occasion: Occasion, fallback: Record | None = None) -> Future[Path]:
-    """Back up the file as it stands now. If its copy turns out bad, `fallback` is rescued instead."""
-    image, folder = snapshots.image(campaign), _folder(campaign, uid)
+def start(
+    campaign: Path, uid: str, occasion: Occasion, fallback: Record | None = None, pictures: Album | None = None
+) -> Future[Path]:
+    """Back up the file as it stands now. If its copy turns out bad, `fallback` is rescued instead.
+
+    An open campaign gives its own `pictures`, since it may hold some that the file loses before they are copied.
+    """
+    image, folder = snapshots.image(campaign), picture_store.backup_folder(campaign, uid)
 
     def write() -> Path:
         try:
-            return _write_image(image, folder, occasion, campaign.name)
+            return _write_image(image, folder, occasion, campaign, pictures)
         except Refusal:
             if fallback is None:
                 raise
@@ -67,7 +73,7 @@ def take(campaign: Path, uid: str, occasion: Occasion) -> Path:
 
 def rescue(campaign: Path, record: Record) -> Future[Path]:
     """A backup from memory, of a campaign whose file can no longer be trusted to hold it. Give it its own record."""
-    folder = _folder(campaign, record.uid)
+    folder = picture_store.backup_folder(campaign, record.uid)
     return _submit(lambda: _write_record(record, folder))
 
 
@@ -81,24 +87,21 @@ def _submit(work: Callable[[], Path]) -> Future[Path]:
     return _WORKER.submit(work)
 
 
-def _folder(campaign: Path, uid: str) -> Path:
-    """Named for the campaign's place, so that it can be found when the file cannot be read."""
-    return folders.backups() / f"{path_key(campaign)}-{re.sub('[^0-9a-z]', '', uid)[:8]}"
-
-
-def _write_image(image: bytes, folder: Path, occasion: Occasion, name: str) -> Path:
+def _write_image(image: bytes, folder: Path, occasion: Occasion, campaign: Path, pictures: Album | None) -> Path:
     with _next_backup(folder, occasion) as path, snapshots.new_file(path) as temporary:
         temporary.write_bytes(image)
         try:
-            snapshots.read(temporary)
+            copy = snapshots.read(temporary)
         except Refusal as refusal:
-            raise Refusal(f"{name} was not backed up, because its copy does not read back whole.") from refusal
+            raise Refusal(f"{campaign.name} was not backed up, because its copy does not read back whole.") from refusal
+        picture_store.back_up(pictures or picture_store.album_of(campaign, copy.uid, copy.pictures.sizes), folder)
     return path
 
 
 def _write_record(record: Record, folder: Path) -> Path:
     with _next_backup(folder, "rescue") as path:
-        snapshots.create(path, record)
+        picture_store.back_up(record.pictures, folder)
+        snapshots.create(path, record, as_backup=True)
         snapshots.read(path)
     return path
 
@@ -110,7 +113,7 @@ def _next_backup(folder: Path, occasion: Occasion) -> Iterator[Path]:
     number = 1 + max((backup.number for backup in _listed(folder.parent.glob(f"{place}-*/*"))), default=0)
     path = folder / f"{datetime.now(UTC).strftime(_STAMP)}-{occasion}-{number}{folders.SUFFIX}"
     yield path
-    for surplus in (*(backup.path for backup in thin(_listed(folder.glob("*")))), *folder.glob(".*")):
+    for surplus in (*(backup.path for backup in thin(_listed(folder.glob("*")))), *folder.rglob(".*")):
         with suppress(OSError):
             surplus.unlink()
 

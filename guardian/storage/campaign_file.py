@@ -6,12 +6,13 @@ An action's writes use plain `sqlite3`, so that playing never waits for SQLModel
 import os
 import sqlite3
 import stat
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from concurrent.futures import Future
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from guardian.errors import BadFile, Refusal, WriteFailure
+from guardian.journal.album import Album
 from guardian.journal.campaign import Record
 from guardian.storage import backups, migrations, names, schema, snapshots
 from guardian.storage.lock import FileLock, Unwritable
@@ -32,6 +33,7 @@ def _rows(record: Record) -> _Rows:
     rows.update((("entry", seq), body) for seq, body in enumerate(record.bodies, 1))
     rows.update((("clock", chapter), seconds) for chapter, seconds in record.clocks.items())
     rows.update((("draft", key), text) for key, text in record.drafts.items())
+    rows.update((("picture", key), size) for key, size in record.pictures.sizes.items())
     return rows
 
 
@@ -81,27 +83,45 @@ class CampaignFile:
     def close(self) -> None:
         self._held.close()
 
-    def back_up(self, occasion: backups.Occasion) -> Future[Path]:
+    def back_up(self, occasion: backups.Occasion, pictures: Album | None = None) -> Future[Path]:
         self.check()
-        return backups.start(self.path, self.record.uid, occasion)
+        return backups.start(self.path, self.record.uid, occasion, pictures=pictures)
 
-    def append(self, seq: int, body: str, heading: tuple[str, str] | None, spent_drafts: tuple[str, ...]) -> None:
+    def append(
+        self,
+        seq: int,
+        body: str,
+        heading: tuple[str, str] | None,
+        spent_drafts: tuple[str, ...],
+        pictures: Mapping[str, bytes] = {},
+    ) -> None:
         changes: _Rows = {("entry", seq): body, **{("draft", key): "" for key in spent_drafts}}
-        with self._writing(changes), schema.transaction(self._connection) as connection:
+        changes.update((("picture", key), len(content)) for key, content in pictures.items())
+        with self._writing(changes), self._transaction(pictures) as connection:
             row = (seq, body, schema.checksum(body))
             connection.execute("INSERT INTO entry (seq, body, checksum) VALUES (?, ?, ?)", row)
             if heading:
                 connection.execute("UPDATE campaign SET title = ?, summary = ?", heading)
             connection.executemany(_DROP_DRAFT, [(key,) for key in spent_drafts])
 
-    def rewrite(self, bodies: Mapping[int, str], drafts: Mapping[str, str] = {}) -> None:
+    def _transaction(self, pictures: Mapping[str, bytes]) -> AbstractContextManager[sqlite3.Connection]:
+        if not pictures:
+            return schema.transaction(self._connection)
+        from guardian.storage import tables
+
+        return tables.adding_pictures(self._connection, pictures)
+
+    def rewrite(
+        self, bodies: Mapping[int, str], drafts: Mapping[str, str] = {}, pictures: Collection[str] = ()
+    ) -> None:
         from guardian.storage import tables
 
         self.back_up("erasing").result()
         changes: _Rows = {("entry", seq): body for seq, body in bodies.items()}
         changes.update((("draft", key), text) for key, text in drafts.items())
+        changes.update((("picture", key), "") for key in pictures)
         with self._writing(changes):
-            tables.rewrite(self._connection, bodies, drafts)
+            tables.rewrite(self._connection, bodies, drafts, pictures)
 
     def save_clock(self, chapter: int, seconds: float) -> None:
         with self._writing({("clock", chapter): seconds}), schema.transaction(self._connection) as connection:

@@ -17,7 +17,7 @@ from guardian.journal.campaign import Campaign, Record
 from guardian.journal.entries import Timestamp, describe
 from guardian.journal.events import Name, Prose
 from guardian.journal.ruleset import Ruleset
-from guardian.storage import loose_json, migrations, schema
+from guardian.storage import exported_pictures, loose_json, migrations, schema
 from guardian.storage.files import SQLITE_MAGIC, starts_with
 from guardian.storage.folders import SUFFIX
 
@@ -38,6 +38,7 @@ class _Export(BaseModel):
     clocks: dict[_Chapter, _Seconds]
     drafts: dict[Name, Prose]
     entries: Annotated[list[Any], Field(min_length=1)]
+    pictures: dict[Name, str] = {}
 
 
 def export(record: Record) -> bytes:
@@ -53,7 +54,10 @@ def export(record: Record) -> bytes:
     }
     lines = [f'  "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in head.items()]
     entries = ",\n".join(f"    {body}" for body in record.bodies)
-    return "\n".join(["{", *lines, '  "entries": [', entries, "  ]", "}\n"]).encode()
+    text = "\n".join(["{", *lines, '  "entries": [', entries, "  ]"]).encode()
+    if pictures := b",\n".join(exported_pictures.lines(record.pictures)):
+        return b"".join((text, b',\n  "pictures": {\n', pictures, b"\n  }\n}\n"))
+    return text + b"\n}\n"
 
 
 def is_export(path: Path) -> bool:
@@ -82,7 +86,8 @@ def parse(content: bytes, ruleset: Callable[[str], Ruleset[Any]]) -> Record:
     if content.startswith(SQLITE_MAGIC):
         raise Refusal("it is a campaign file, which can be opened as it is")
     start = content[:4096].translate(None, _BEFORE_THE_BRACE)[:1]
-    data = loose_json.load(content) if start in (b"{", b"") or MARK.encode() in content[:4096] else None
+    pictures = exported_pictures.LiftedPictures()
+    data = loose_json.load(content, pictures.lift) if start in (b"{", b"") or MARK.encode() in content[:4096] else None
     if not isinstance(data, dict) or data.get("format") != MARK:
         raise Refusal("it is not a campaign, and not a Guardian export")
     if isinstance(data.get("version"), int) and data["version"] > schema.FORMAT:
@@ -91,7 +96,9 @@ def parse(content: bytes, ruleset: Callable[[str], Ruleset[Any]]) -> Record:
         stored = _Export.model_validate(data | {key: _in_utc(data[key]) for key in data.keys() & {"created"}})
     except ValidationError as error:
         raise Refusal(describe(error)) from None
-    record = Record(stored.game, stored.id, stored.created, drafts=stored.drafts)
+    record = Record(
+        stored.game, stored.id, stored.created, drafts=stored.drafts, pictures=pictures.album(stored.pictures)
+    )
     record.clocks = {int(chapter): seconds for chapter, seconds in stored.clocks.items()}
     record.bodies = [json.dumps(_tidied(entry)) for entry in stored.entries]
     campaign = Campaign(ruleset(stored.game), _upgraded(record, stored.version))

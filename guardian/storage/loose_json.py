@@ -2,7 +2,7 @@
 
 import codecs
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import accumulate
 from typing import Any
 
@@ -17,8 +17,9 @@ _ESCAPED_CHARACTER = len(r"\ud83d\ude08")
 _CHARACTERS = limits.JOURNAL_BYTES + 2 * limits.MEGABYTE  # the journal, and room for drafts
 
 
-def load(content: bytes) -> Any:
-    text = _measured(_as_utf8(content)).rstrip(_PADDING).decode().lstrip("\ufeff")
+def load(content: bytes, lighten: Callable[[bytes], bytes] = bytes) -> Any:
+    """`lighten` is given it as UTF-8, and takes out whatever is not to be measured."""
+    text = _measured(lighten(_as_utf8(content))).rstrip(_PADDING).decode().lstrip("\ufeff")
     if not text:
         raise Refusal("it is empty")
     try:
@@ -53,6 +54,9 @@ def _as_utf8(content: bytes) -> bytes:
 
 def _measured(content: bytes) -> bytes:
     """Parsing multiplies memory, so count first."""
+    if len(content) > limits.EXPORT_TEXT_BYTES:
+        most = limits.EXPORT_TEXT_BYTES // limits.MEGABYTE
+        raise Refusal(f"it is larger than the {most} MB that an export can be without its pictures")
     commas = characters = 0
     brackets = bytearray()
     for outside, in_strings, longest in _survey(content):

@@ -18,7 +18,14 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-TABLE_MIGRATIONS: dict[int, Callable[[Connection], None]] = {}
+
+def _add_pictures(connection: Connection) -> None:
+    from guardian.storage import tables
+
+    tables.make_picture_table(connection)
+
+
+TABLE_MIGRATIONS: dict[int, Callable[[Connection], None]] = {1: _add_pictures}
 """For files only. A step imports SQLModel inside itself, because every launch loads this module."""
 RECORD_UPGRADES: dict[int, Callable[[Record], Record]] = {}
 """Pure functions, for files and exports alike."""

@@ -13,10 +13,11 @@ from typing import NamedTuple
 from guardian import limits
 from guardian.errors import BadFile, Refusal, reason
 from guardian.journal.campaign import Record
-from guardian.storage import migrations, names, schema
+from guardian.storage import migrations, names, picture_store, schema
 from guardian.storage.files import SQLITE_MAGIC, staged
 
 DAMAGED = "the file has been damaged"
+_TABLES = {"campaign": "*", "entry": "*", "clock": "*", "draft": "*", "picture": "key, size, x''"}
 
 
 class Heading(NamedTuple):
@@ -81,21 +82,45 @@ def _diagnosed(path: Path) -> Iterator[None]:
 
 
 def read(path: Path) -> Record:
-    """Copy the file into memory and let it go; then verify and migrate the copy."""
+    """Copy the file into memory and let it go; then verify and migrate the copy. Pictures are read when wanted."""
     with _diagnosed(path), closing(schema.open_memory()) as copy:
         with _held_still(path) as source:
-            source.backup(copy)
+            if sizes := picture_store.sizes_in(source):
+                _copy_without_pictures(source, copy)
+            else:
+                source.backup(copy)
         version = schema.format_of(copy)
         if version < 1 or copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise ValueError("integrity")
         migrations.migrate_copy(copy, version)
-        return migrations.upgraded(_load(copy, path.name), version)
+        record = _load(copy, path.name)
+        record.pictures = picture_store.album_of(path, record.uid, sizes)
+        return migrations.upgraded(record, version)
 
 
 def image(path: Path) -> bytes:
-    """The file's bytes between two transactions, unverified."""
+    """The file's bytes between two transactions, unverified. Its pictures are only listed."""
     with _diagnosed(path), _held_still(path) as source:
-        return source.serialize()
+        if not picture_store.sizes_in(source):
+            return source.serialize()
+        with closing(schema.open_memory()) as copy:
+            _copy_without_pictures(source, copy)
+            return copy.serialize()
+
+
+def _copy_without_pictures(source: sqlite3.Connection, copy: sqlite3.Connection) -> None:
+    """Table by table, so that it takes no longer than if there were none. Checking the schema checks free pages."""
+    for table in ("sqlite_master", *_TABLES):
+        if table != "picture" and source.execute(f"PRAGMA integrity_check({table})").fetchone() != ("ok",):
+            raise ValueError("integrity")
+    with schema.transaction(copy):
+        for table, columns in _TABLES.items():
+            [(definition,)] = source.execute("SELECT sql FROM sqlite_master WHERE name = ?", (table,))
+            copy.execute(definition)
+            rows = source.execute(f"SELECT {columns} FROM {table}")
+            copy.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows.description))})", rows)
+        copy.execute(f"PRAGMA application_id={schema.APPLICATION_ID}")
+        copy.execute(f"PRAGMA user_version={schema.format_of(source)}")
 
 
 @contextmanager
@@ -169,11 +194,11 @@ def new_file(path: Path) -> Iterator[Path]:
         names.journal_of(path).unlink(missing_ok=True)
 
 
-def create(path: Path, record: Record) -> None:
+def create(path: Path, record: Record, as_backup: bool = False) -> None:
     from guardian.storage.tables import fill
 
     with new_file(path) as temporary, closing(schema.open_file(temporary)) as database:
-        fill(database, record)
+        fill(database, record, as_backup)
 
 
 def write_problem(error: Exception) -> str:

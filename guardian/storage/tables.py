@@ -1,4 +1,4 @@
-"""The tables of a campaign file, and all that is done to them through SQLModel: making, upgrading and erasing.
+"""The tables of a campaign file, and all that SQLModel does to them: making, upgrading, erasing, pictures.
 
 Importing SQLModel takes as long as all the rest of a launch, so this module is imported only when it is needed. Plain
 `sqlite3` is kept for what a launch or an action waits on: opening, reading and listing (`snapshots`), an action's
@@ -6,7 +6,7 @@ writes (`campaign_file`), and copying a database whole.
 """
 
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 
 from sqlalchemy import Connection, StaticPool
@@ -45,6 +45,14 @@ class DraftRow(SQLModel, table=True):
     text: str
 
 
+class PictureRow(SQLModel, table=True):
+    __tablename__ = "picture"
+    key: str = Field(primary_key=True)
+    size: int
+    content: bytes
+    """Empty in a backup, which shares a folder of pictures with the others."""
+
+
 @contextmanager
 def _borrowed(database: sqlite3.Connection) -> Iterator[Connection]:
     """Commits on leaving, and raises SQLite's own errors."""
@@ -66,12 +74,36 @@ def transaction(database: sqlite3.Connection) -> Iterator[Connection]:
         yield connection
 
 
-def fill(database: sqlite3.Connection, record: Record) -> None:
+def fill(database: sqlite3.Connection, record: Record, as_backup: bool = False) -> None:
     """Make an empty database into a campaign."""
     with transaction(database) as connection:
         SQLModel.metadata.create_all(connection)
         mark_current(connection)
         store(connection, record)
+        if as_backup:
+            listed = record.pictures.sizes.items()
+            _replace(connection, PictureRow, [{"key": key, "size": size, "content": b""} for key, size in listed])
+        else:
+            _put_pictures(connection, record.pictures.readable())
+
+
+def make_picture_table(connection: Connection) -> None:
+    SQLModel.metadata.tables["picture"].create(connection, checkfirst=True)
+
+
+@contextmanager
+def adding_pictures(database: sqlite3.Connection, pictures: Mapping[str, bytes]) -> Iterator[sqlite3.Connection]:
+    """One transaction for them and for the entry that names them."""
+    with transaction(database) as connection:
+        make_picture_table(connection)
+        _put_pictures(connection, pictures.items())
+        yield database
+
+
+def _put_pictures(connection: Connection, pictures: Iterable[tuple[str, bytes]]) -> None:
+    put = insert(PictureRow).prefix_with("OR REPLACE")  # so adding a picture again mends a damaged copy
+    for key, content in pictures:
+        connection.execute(put, {"key": key, "size": len(content), "content": content})
 
 
 def mark_current(connection: Connection) -> None:
@@ -79,24 +111,35 @@ def mark_current(connection: Connection) -> None:
     connection.exec_driver_sql(f"PRAGMA user_version={schema.FORMAT}")
 
 
-def rewrite(database: sqlite3.Connection, bodies: Mapping[int, str], drafts: Mapping[str, str]) -> None:
-    """Replace these, leaving no trace of what they were. An empty draft is deleted.
+def rewrite(
+    database: sqlite3.Connection, bodies: Mapping[int, str], drafts: Mapping[str, str], pictures: Collection[str]
+) -> None:
+    """Replace these and delete those pictures, leaving no trace of what they were. An empty draft is deleted.
 
     Updating a row is not enough, since SQLite leaves stale copies behind as it moves rows between pages. So the free
     pages are dropped first, and then both tables are emptied, which zeroes their pages, and filled again.
+    A deleted picture's pages are zeroed too, and dropped afterwards to give back the room.
     """
-    with _borrowed(database) as connection:
-        connection.exec_driver_sql("PRAGMA temp_store=MEMORY")
-        connection.exec_driver_sql("VACUUM")
+    _compact(database)
     with transaction(database) as connection:
         entries = connection.execute(select(EntryRow.seq, EntryRow.body).order_by(col(EntryRow.seq)))
         _store_entries(connection, [bodies.get(seq, body) for seq, body in entries])
         held = {row.key: row.text for row in connection.execute(select(DraftRow))}
         _store_drafts(connection, {key: text for key, text in {**held, **drafts}.items() if text})
+        if pictures:
+            connection.execute(delete(PictureRow).where(col(PictureRow.key).in_(pictures)))
+    if pictures:
+        _compact(database)
+
+
+def _compact(database: sqlite3.Connection) -> None:
+    with _borrowed(database) as connection:
+        connection.exec_driver_sql("PRAGMA temp_store=MEMORY")
+        connection.exec_driver_sql("VACUUM")
 
 
 def store(connection: Connection, record: Record) -> None:
-    """Replace whatever the tables hold."""
+    """Replace whatever the tables hold, pictures apart."""
     _replace(connection, CampaignRow, [{name: getattr(record, name) for name in CampaignRow.model_fields}])
     _store_entries(connection, record.bodies)
     _replace(connection, ClockRow, [{"chapter": key, "seconds": seconds} for key, seconds in record.clocks.items()])

@@ -43,7 +43,7 @@ DAMAGE = {
     "the journal emptied": (sql("DELETE FROM entry"), "has no entries"),
     "a clock that is no time": (sql("UPDATE clock SET seconds=9e999"), "is damaged"),
     "a table that never ends": (sql(f"DROP TABLE entry; CREATE VIEW entry AS {ENDLESS}"), "is damaged"),
-    "too large": (swell, "larger than the 64 MB"),
+    "too large": (swell, "larger than the 350 MB"),
 }
 
 

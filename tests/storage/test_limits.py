@@ -10,9 +10,9 @@ from guardian.storage.exchange import export
 from tests.toy import started
 
 HEAD = export(started("😈").record).decode().removesuffix("\n  ]\n}\n")
-ROOM = limits.FILE_BYTES - 2000
+ROOM = limits.EXPORT_TEXT_BYTES - 2000
 PAST_A_LIMIT = {
-    "file size": (lambda: " " * limits.FILE_BYTES, "larger than the 64 MB"),
+    "file size": (lambda: " " * limits.EXPORT_TEXT_BYTES, "larger than the 64 MB"),
     "entries": (lambda: ",{}" * limits.ENTRIES, "50,000 entries"),
     "values": (lambda: ",[]" * (ROOM // 3), "1,500,000 values"),
     "strings": (lambda: ',"ab"' * (ROOM // 5), "1,500,000 values"),

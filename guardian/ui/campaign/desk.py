@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from random import randrange
 from typing import Any, Generic, TypeVar, cast
@@ -204,10 +204,10 @@ class Desk(QObject, Generic[S]):
     def save_drafts(self) -> None:
         self._drafts.save()
 
-    def erase(self, texts: Sequence[Found]) -> bool:
+    def erase(self, texts: Sequence[Found], pictures: Collection[str] = ()) -> bool:
         def erase() -> None:
             self._drafts.save()
-            self.session.erase(texts)
+            self.session.erase(texts, pictures)
             self._drafts.reload()
 
         return self.write(erase)

@@ -56,7 +56,7 @@ class FileRecovery(QObject):
             return
         self.due.stop()
         try:
-            self._follow(self.file.back_up(occasion))
+            self._follow(self.file.back_up(occasion, self._desk.session.record.pictures))
         except WriteFailure as failure:
             self._failed(failure, None)
         except Refusal as refusal:
@@ -105,7 +105,7 @@ class FileRecovery(QObject):
                 self._rescued().result()
             elif changed and self._backed_up:
                 try:
-                    backups.start(self.file.path, session.record.uid, "play", fallback=session.record)
+                    backups.start(self.file.path, session.record.uid, "play", session.record, session.record.pictures)
                 except Refusal:
                     self._rescued().result()
         for timer in (self._opening, self.due, self._collecting):
@@ -177,6 +177,7 @@ class FileRecovery(QObject):
     def _carry_on(self, path: Path) -> None:
         """The copy was written from memory, so it is whole even if the old file is gone."""
         old, self._waiting.file = self.file, CampaignFile(path)
+        self._desk.session.record.pictures = self.file.record.pictures
         with suppress(Refusal):
             old.close()
         self.moved.emit()

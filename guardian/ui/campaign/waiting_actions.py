@@ -1,6 +1,6 @@
 """Actions made while the campaign's file takes no writes, kept in order until it does."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from typing import Any, NamedTuple
@@ -16,11 +16,13 @@ from guardian.ui.widgets.callbacks import Callback
 
 
 class _Write(NamedTuple):
-    """What an action asked of the file: a new entry's body, or else an erasure."""
+    """What an action asked of the file: a new entry's body and pictures, or else an erasure."""
 
     body: str = ""
     bodies: Mapping[int, str] = {}
     drafts: Mapping[str, str] = {}
+    added: tuple[bytes, ...] = ()
+    erased: Collection[str] = ()
 
 
 class WaitingActions:
@@ -37,11 +39,19 @@ class WaitingActions:
     def count(self) -> int:
         return len(self._queue)
 
-    def append(self, seq: int, body: str, heading: tuple[str, str] | None, spent_drafts: tuple[str, ...]) -> None:
-        self._in_turn(_Write(body), lambda: self.file.append(seq, body, heading, spent_drafts))
+    def append(
+        self,
+        seq: int,
+        body: str,
+        heading: tuple[str, str] | None,
+        spent_drafts: tuple[str, ...],
+        pictures: Mapping[str, bytes],
+    ) -> None:
+        write = _Write(body, added=tuple(pictures.values()))
+        self._in_turn(write, lambda: self.file.append(seq, body, heading, spent_drafts, pictures))
 
-    def rewrite(self, bodies: Mapping[int, str], drafts: Mapping[str, str] = {}) -> None:
-        self._in_turn(_Write("", bodies, drafts), lambda: self.file.rewrite(bodies, drafts))
+    def rewrite(self, bodies: Mapping[int, str], drafts: Mapping[str, str], pictures: Collection[str]) -> None:
+        self._in_turn(_Write("", bodies, drafts, erased=pictures), lambda: self.file.rewrite(bodies, drafts, pictures))
 
     def save_clock(self, chapter: int, seconds: float) -> None:
         self.file.save_clock(chapter, seconds)
@@ -74,6 +84,7 @@ class WaitingActions:
             for seq, body in write.bodies.items():
                 record.bodies[seq - 1] = body
             record.drafts = {key: text for key, text in {**record.drafts, **write.drafts}.items() if text}
+            record.pictures = record.pictures.adding(write.added).without(write.erased)
             if entry := self._entry(write):
                 record.bodies.append(rules.codec.encode(entry._replace(seq=len(record.bodies) + 1)))
         return Campaign(rules, record).record if self._queue else record
