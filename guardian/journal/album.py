@@ -37,6 +37,9 @@ class Album:
         sizes = {key: size for key, size in self.sizes.items() if key not in keys}
         return Album(sizes, self._fetch, {key: each for key, each in self._held.items() if key in sizes})
 
+    def only(self, keys: Collection[str]) -> Album:
+        return self.without(self.sizes.keys() - keys)
+
     @property
     def size(self) -> int:
         return sum(self.sizes.values())

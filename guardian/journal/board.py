@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from guardian.pictures.likeness import Likeness
+
 
 class Inked(NamedTuple):
     """Words, and the name of their colour."""
@@ -17,6 +19,15 @@ class Live(NamedTuple):
     """Whether the clock runs."""
     announcement: Inked = Inked()
     """Shown until the next entry."""
+    picture: str = ""
+    """The key of the picture that fills their screen until it is taken down."""
+
+
+def picture_keys(board: object) -> set[str]:
+    """The only pictures that whoever is shown this board may be given."""
+    if isinstance(board, Likeness):
+        return {board.key} - {""}
+    return {key for part in board for key in picture_keys(part)} if isinstance(board, tuple) else set()
 
 
 def as_plain_data(board: Any) -> Any:

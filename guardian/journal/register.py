@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
 from rpds import HashTrieMap
@@ -23,6 +23,10 @@ class Register(Mapping[int, V]):
 
     def without(self, key: int) -> Register[V]:
         return Register(self._items.discard(key))
+
+    def find(self, wanted: Callable[[V], bool]) -> V | None:
+        """Any one that is wanted, without putting them in order."""
+        return next(filter(wanted, self._items.values()), None)
 
     def __getitem__(self, key: int) -> V:
         return self._items[key]

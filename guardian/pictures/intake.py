@@ -71,7 +71,7 @@ def _formats(start: bytes) -> tuple[str, ...]:
     if start[4:8] == b"ftyp" and (b"avif" in start or b"avis" in start):
         return ("AVIF",)
     if start[4:8] == b"ftyp" and start[8:11] in (b"hei", b"hev", b"mif", b"msf"):
-        from pi_heif import register_heif_opener
+        from pi_heif.as_plugin import register_heif_opener
 
         register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
         return ("HEIF",)

@@ -6,6 +6,7 @@ from guardian.devils.rules.house import SWITCHES, HouseRules
 from guardian.devils.rules.pictures import is_public
 from guardian.devils.rules.state import State
 from guardian.journal.register import Register
+from guardian.journal.remembering import remembered
 from guardian.journal.secrecy import Secrecy, Visibility
 
 PUBLIC_LORE = (
@@ -116,8 +117,14 @@ def public(state: State) -> State:
     showdown = state.showdown
     if showdown and showdown.heart not in known:
         showdown = showdown._replace(heart=None)
-    pictures = Register((key, picture) for key, picture in state.pictures.items() if is_public(state, picture))
-    return SECRECY.redact(state._replace(figures=figures, showdown=showdown, pictures=pictures))
+    rest = SECRECY.redact(state._replace(figures=figures, showdown=showdown, pictures=Register()))
+    return rest._replace(pictures=_public_pictures(state.pictures, state.figures))
+
+
+@remembered
+def _public_pictures(pictures: Register[pieces.Picture], figures: Register[pieces.Figure]) -> Register[pieces.Picture]:
+    state = State(figures=figures)
+    return SECRECY.redact(Register((key, picture) for key, picture in pictures.items() if is_public(state, picture)))
 
 
 def public_then(then: State, now: State) -> State:

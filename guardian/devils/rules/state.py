@@ -21,6 +21,7 @@ from guardian.devils.rules.pieces import (
 )
 from guardian.devils.rules.terms import Emotion, Ending, Presence, Role
 from guardian.journal.register import Register
+from guardian.journal.remembering import remembered
 
 
 class State(NamedTuple):
@@ -98,7 +99,7 @@ class State(NamedTuple):
         return tuple(each for each in self.cast if each.presence is Presence.ABROAD and each.role in (roles or Role))
 
     def picture_of(self, of: Pictured) -> Picture | None:
-        return next((picture for picture in self.pictures.values() if picture.of == of), None)
+        return _by_subject(self.pictures).get(of)
 
     def with_steward(self, steward: int, **changes: Any) -> "State":
         return self._replace(roster={**self.roster, steward: self.roster[steward]._replace(**changes)})
@@ -111,6 +112,11 @@ class State(NamedTuple):
 
     def with_figure(self, figure: int, **changes: Any) -> "State":
         return self._replace(figures=self.figures.put(figure, self.figures[figure]._replace(**changes)))
+
+
+@remembered
+def _by_subject(pictures: Register[Picture]) -> dict[Pictured, Picture]:
+    return {picture.of: picture for picture in pictures.values() if picture.of.what != "handout"}
 
 
 INITIAL = State()

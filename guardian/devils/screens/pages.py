@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QWidget
 
 from guardian.devils.rules import clock
@@ -72,6 +73,19 @@ def _inspire(desk: Desk[State]) -> None:
     desk.show_card(InspireCard(desk))
 
 
+def _pictures(desk: Desk[State]) -> None:
+    from guardian.devils.screens.pictures.gallery import GalleryCard
+
+    desk.show_card(GalleryCard(desk))
+
+
+def _ask_about_pictures(desk: Desk[State], mime: QMimeData) -> None:
+    from guardian.devils.screens.pictures.adding import ask_about
+    from guardian.ui.pictures import arrivals
+
+    ask_about(desk, arrivals.from_mime(mime))
+
+
 TABLE = Page("table", "Table", TablePage)
 CHRONICLE = Page("chronicle", "Chronicle", _chronicle)
 SETUP = Page("setup", "Set up", _setup)
@@ -104,6 +118,7 @@ def _commands(desk: Desk[State]) -> list[Command]:
             group=1,
         ),
         Command("File", "Print…", lambda: desk.go("print"), "Ctrl+P", group=1),
+        Command("View", "Pictures, portraits and handouts…", lambda: _pictures(desk), "Ctrl+I"),
         Command("Help", "Inspire me…", lambda: _inspire(desk), "F2", group=1),
         Command(
             "Help",
@@ -133,6 +148,7 @@ SCREENS = Screens(
     colours=COLOURS,
     opening_page=lambda state: "chronicle" if state.ending and not state.open else "table" if state.seats else "setup",
     header=ClockPanel,
+    ask_about_pictures=_ask_about_pictures,
     rehearsal=_rehearsal,
     timing=Timing(lambda state: state.open, _cue),
 )

@@ -1,4 +1,4 @@
-"""The players' board: everything on their screen, in words."""
+"""The players' board: everything on their screen, in words, with pictures named by their keys."""
 
 from typing import NamedTuple
 
@@ -6,12 +6,14 @@ from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.clock import seconds_left
 from guardian.devils.rules.dice import dice_text
 from guardian.devils.rules.guidance import ending_text
-from guardian.devils.rules.pieces import Figure, Glass, Seat, Steward
+from guardian.devils.rules.pieces import Figure, Glass, Pictured, Seat, Steward
 from guardian.devils.rules.terms import LAST_CHAPTER, SHATTERING_CRACK, WINNING_LEAD, Presence, Role
 from guardian.devils.rules.winds import standings
+from guardian.devils.story.likenesses import likeness, name_of
 from guardian.devils.story.wording import chapter_heading
 from guardian.journal.board import Inked
 from guardian.journal.ruleset import PublicView
+from guardian.pictures.likeness import Likeness
 from guardian.text import capital, clock_face, hours_minutes, listed, one_line, plural
 
 
@@ -34,6 +36,8 @@ class BoardSeat(NamedTuple):
     next_step: str
     masters: Inked
     condition: Inked
+    portrait: Likeness
+    """Of the steward that it plays."""
 
 
 class BoardShowdown(NamedTuple):
@@ -46,6 +50,13 @@ class BoardShowdown(NamedTuple):
 class BoardFigure(NamedTuple):
     name: str
     about: str
+    portrait: Likeness
+
+
+class BoardPicture(NamedTuple):
+    likeness: Likeness
+    name: str
+    caption: str
 
 
 class BoardRoll(NamedTuple):
@@ -75,6 +86,11 @@ class Board(NamedTuple):
     cast: tuple[BoardFigure, ...]
     roll: BoardRoll | None
     flourish: BoardFlourish | None
+    principal: Likeness
+    setting: Likeness
+    """The scene's picture, or else the sanctuary's."""
+    picture: BoardPicture | None
+    """Put up over all the rest."""
 
 
 def board(view: PublicView[State]) -> Board:
@@ -90,10 +106,27 @@ def board(view: PublicView[State]) -> Board:
         showdown=None if racing else _showdown(state),
         standings=tuple(map(_standing, standings(state).ranked)) if racing else (),
         lead=_lead(state) if racing else "",
-        cast=tuple(_figure(each) for each in state.cast if each.presence is not Presence.GONE),
+        cast=tuple(_figure(state, each) for each in state.cast if each.presence is not Presence.GONE),
         roll=_roll(view),
         flourish=_flourish(view),
+        principal=_only_picture(state, Pictured("principal")),
+        setting=_only_picture(state, Pictured("scene", state.scene, state.chapter), Pictured("sanctuary")),
+        picture=_picture(view),
     )
+
+
+def _only_picture(state: State, *choices: Pictured) -> Likeness:
+    return next((Likeness(picture.key) for picture in map(state.picture_of, choices) if picture), Likeness())
+
+
+def _picture(view: PublicView[State]) -> BoardPicture | None:
+    state, key = view.state, view.live.picture
+    if not (picture := key and state.pictures.find(lambda each: each.key == key)):
+        return None
+    of = picture.of
+    now = state.scene_title if of == Pictured("scene", state.scene, state.chapter) else ""
+    name = now if of.what in ("scene", "handout") else capital(name_of(state, of))
+    return BoardPicture(Likeness(key), one_line(name), one_line(picture.caption))
 
 
 def _whereabouts(state: State) -> str:
@@ -115,7 +148,9 @@ def _seat(state: State, seat: Seat) -> BoardSeat:
     player = seat.player if seat.present else f"Away: {seat.player}" if seat.player else "Away"
     emotion = Inked(str(seat.emotion), seat.emotion.lower() if seat.present else "muted")
     tally = state.tallies[seat.emotion]
-    return BoardSeat(emotion, player, dice_text(tally.strength), tally.next_step, *_mastery(state, seat))
+    steward = state.held_by(seat.emotion)
+    portrait = likeness(state, Pictured("steward", steward.id)) if steward else Likeness()
+    return BoardSeat(emotion, player, dice_text(tally.strength), tally.next_step, *_mastery(state, seat), portrait)
 
 
 def _mastery(state: State, seat: Seat) -> tuple[Inked, Inked]:
@@ -161,10 +196,12 @@ def _lead(state: State) -> str:
     return f"Ahead by {race.lead}: " + (f"it takes {WINNING_LEAD} to win" if race.to_go else "enough to win")
 
 
-def _figure(figure: Figure) -> BoardFigure:
+def _figure(state: State, figure: Figure) -> BoardFigure:
     rank = f"{capital(figure.rank)}, {figure.form}" if figure.form else capital(figure.rank)
     detail = {Role.DREAMER: figure.dream, Role.SHADOW: figure.about, Role.PERSON: figure.about}.get(figure.role, "")
-    return BoardFigure(figure.name, f"{rank}: {one_line(detail)}" if detail else rank)
+    return BoardFigure(
+        figure.name, f"{rank}: {one_line(detail)}" if detail else rank, likeness(state, Pictured("figure", figure.id))
+    )
 
 
 def _roll(view: PublicView[State]) -> BoardRoll | None:

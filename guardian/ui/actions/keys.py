@@ -40,6 +40,7 @@ class KeyTarget(Protocol):
     def take_back(self) -> None: ...
     def take_sentence(self, text: str) -> bool: ...
     def awaits_enter(self) -> bool: ...
+    def paste_picture(self) -> bool: ...
 
 
 class Keys(QObject):
@@ -118,6 +119,8 @@ class Keys(QObject):
             return True
         if event.key() == _KEY.Key_Escape:
             return self._escape(event)
+        if event.matches(QKeySequence.StandardKey.Paste) and not event.isAutoRepeat() and self._target.paste_picture():
+            return True
         if event.key() in _SHIFTS or _KEY.Key_Dead_Grave <= event.key() <= _KEY.Key_Dead_Longsolidusoverlay:
             return False
         character = event.text() if event.text().isprintable() else ""

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 
 from guardian import shuffle_bag
 from guardian.errors import WriteFailure
+from guardian.journal.album import Fetch
 from guardian.journal.board import Inked, Live
 from guardian.journal.entries import Entry
 from guardian.journal.erasing import Found
@@ -67,6 +68,8 @@ class Desk(QObject, Generic[S]):
         self.session, self.settings = session, settings
         self._secrets = True
         self._announcement = Inked()
+        self.picture_up = ""
+        """The key of the picture that fills the players' screen."""
         self._pages: dict[str, QWidget] = {}
         self.clock = Clock(self, session, timing, self)
         self._drafts = Drafts(session, lambda save: guard(self, lambda: self.write(save, retry=False)), self)
@@ -115,6 +118,10 @@ class Desk(QObject, Generic[S]):
 
     def _heard(self, entry: Entry) -> None:
         self._announcement = Inked()
+        if self.picture_up and self.picture_up not in self.session.rules.pictures(
+            self.session.rules.public(self.state)
+        ):
+            self.picture_up = ""
         self.clock.follow_state()
         self.changed.emit()
         self.recorded.emit(entry)
@@ -160,8 +167,18 @@ class Desk(QObject, Generic[S]):
         self._announcement = words
         self.announced.emit()
 
+    def put_up(self, key: str) -> None:
+        """Fill the players' screen with a picture that they may see. "" takes it down."""
+        self.picture_up = key
+        self.announced.emit()
+
+    def picture_source(self) -> Fetch:
+        """Reads pictures on any thread: only the public ones while secrets are hidden."""
+        album = self.session.record.pictures
+        return (album if self.secrets else album.only(self.session.rules.pictures(self.visible))).get
+
     def public_view(self) -> PublicView[S]:
-        return public_view(self.session, Live(self.clock.running, self._announcement))
+        return public_view(self.session, Live(self.clock.running, self._announcement, self.picture_up))
 
     def board(self) -> object:
         return self.session.rules.board(self.public_view())

@@ -1,15 +1,18 @@
 """One campaign, from being opened in the window to being put away."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 
+from guardian.journal.board import picture_keys
 from guardian.journal.session import Session
 from guardian.storage import folders, library
 from guardian.storage.campaign_file import CampaignFile
 from guardian.storage.files import write_output
+from guardian.text import plural
 from guardian.ui.actions.commands import Command
 from guardian.ui.campaign import undo
 from guardian.ui.campaign.desk import Desk
@@ -21,7 +24,10 @@ from guardian.ui.system.keep_awake import KeepAwake
 from guardian.ui.system.single_instance import SingleInstance
 from guardian.ui.system.sounds import Sounds
 from guardian.ui.window.main_window import Window
+from guardian.ui.window.notices import Notice
 from guardian.ui.window.players_window import PlayersWindow
+
+_PICTURE = "picture"
 
 
 def is_demo(path: Path) -> bool:
@@ -42,6 +48,8 @@ class OpenCampaign(QObject):
         self.sounds = Sounds(window.settings, self)
         self.recovery = FileRecovery(desk, file, window, backed_up=not is_demo(file.path)) if file else None
         self._instance: SingleInstance | None = None
+        self._picture_up = ""
+        window.ask_about_pictures = screens.ask_about_pictures and partial(screens.ask_about_pictures, desk)
         desk.said.connect(window.say)
         desk.recorded.connect(lambda: window.message.say(""))  # what it said was about an earlier action
         desk.recorded.connect(window.keys.note_entry)
@@ -61,6 +69,7 @@ class OpenCampaign(QObject):
         window.set_body(self.view)
         self._refresh()
         self._follow_play()
+        self._tell_of_lost_pictures()
         if recovery := self.recovery:
             recovery.moved.connect(self._follow_file)
             self._listen_for_second_start(recovery.file.path)
@@ -99,8 +108,34 @@ class OpenCampaign(QObject):
     def _follow_play(self) -> None:
         desk = self.desk
         self.awake.keep(self._window.settings.stay_awake and (desk.clock.running or self._screens.watched(desk.state)))
+        if desk.picture_up != self._picture_up:
+            self._follow_picture()
         if self.players and self.players.isVisible():
-            self.players.content.show_board(desk.board())
+            self._show_board(self.players)
+
+    def _show_board(self, players: PlayersWindow) -> None:
+        board, album = self.desk.board(), self.desk.session.record.pictures
+        players.content.pictures = lambda key: album.get(key) if key in picture_keys(board) else None
+        players.content.show_board(board)
+
+    def _follow_picture(self) -> None:
+        desk = self.desk
+        self._picture_up = desk.picture_up
+        if not desk.picture_up:
+            desk.withdraw(_PICTURE)
+            return
+        desk.notify(Notice(_PICTURE, "A picture fills the players' screen.", (("Take it down  F6", self._take_down),)))
+        if not self._players_are_shown():
+            self._flip_players()
+
+    def _take_down(self) -> None:
+        self.desk.put_up("")
+
+    def _tell_of_lost_pictures(self) -> None:
+        session = self.desk.session
+        if lost := sum(key not in session.record.pictures for key in session.rules.pictures(session.state)):
+            text = f"{plural(lost, 'picture is', 'pictures are')} missing from this campaign; a backup may have more."
+            self.desk.notify(Notice("lost pictures", text))
 
     def _players_are_shown(self) -> bool:
         return bool(self.players and self.players.isVisible())
@@ -108,10 +143,11 @@ class OpenCampaign(QObject):
     def _flip_players(self) -> None:
         if self.players is None:
             self.players = PlayersWindow(self._screens.players(), self._window.settings)
+            self.players.closed.connect(self._take_down)
         if self.players.isVisible():
             self.players.close()
         else:
-            self.players.content.show_board(self.desk.board())
+            self._show_board(self.players)
             self.players.present(self._window)
 
     def _export(self) -> None:
@@ -136,8 +172,10 @@ class OpenCampaign(QObject):
 
     def close(self) -> None:
         self.desk.close()
+        self._window.ask_about_pictures = None
         self.awake.keep(False)
         if self.players:
+            self.players.closed.disconnect(self._take_down)
             self.players.close()
             self.players.deleteLater()
         if self._instance:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QWidget
 
 from guardian.journal.campaign import Record
@@ -32,3 +33,5 @@ class Screens:
     """A throwaway campaign that teaches the table."""
     watched: Callable[[Any], bool] = lambda state: False
     """Whether people are looking at the screen although no clock runs, so that it must stay awake."""
+    ask_about_pictures: Callable[[Desk[Any], QMimeData], None] | None = None
+    """For what is pasted or dropped where nothing else takes it, in a game that has pictures."""

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 T = TypeVar("T")
 _POLL = 20  # milliseconds
-_TURN = 0.0005  # seconds; with Python's usual 5 ms, every call in a repaint waits that long for the worker
+TURN = 0.0005  # seconds; with Python's usual 5 ms, every call in a repaint waits that long for the worker
 _WORKERS = ThreadPoolExecutor(3, "guardian")
 
 
@@ -34,7 +34,7 @@ class BackgroundJob(QObject, Generic[T]):
         return self._timer.isActive()
 
     def start(self, work: Callable[[], T]) -> None:
-        sys.setswitchinterval(_TURN)
+        sys.setswitchinterval(TURN)
         self._waiting = work
         self._timer.start()
         self._poll()

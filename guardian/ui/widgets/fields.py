@@ -1,7 +1,7 @@
 """Controls that are typed into."""
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtCore import QMimeData, QSize, Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QLineEdit,
     QPlainTextEdit,
@@ -11,6 +11,7 @@ from guardian import limits
 from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import ENTER
 from guardian.ui.widgets.callbacks import Callback, guard
+from guardian.ui.widgets.picture_mime import holds_picture
 
 EDITORS = (QLineEdit, QPlainTextEdit)
 
@@ -39,6 +40,12 @@ class Field(QLineEdit):
                 guard(self, self.entered)
         else:
             super().keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if holds_picture(event.mimeData()):
+            event.ignore()  # the window's
+        else:
+            super().dragEnterEvent(event)
 
 
 class SequenceField(Field):
@@ -79,6 +86,9 @@ class Prose(QPlainTextEdit):
             event.ignore()  # the form's
         else:
             super().keyPressEvent(event)
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        return not holds_picture(source) and super().canInsertFromMimeData(source)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

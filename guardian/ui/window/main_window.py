@@ -3,14 +3,15 @@
 It imports neither pydantic nor a game, so that it can be on screen while they load.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import cast
 
-from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QSizePolicy, QWidget
 
 from guardian.errors import Refusal
+from guardian.storage import names
 from guardian.storage.settings import Settings
 from guardian.ui.actions.commands import Command
 from guardian.ui.actions.keys import Keys
@@ -21,7 +22,8 @@ from guardian.ui.widgets.cards import Card
 from guardian.ui.widgets.focus import move_focus, tab_stops
 from guardian.ui.widgets.labels import CENTRE, RIGHT, Text, announce
 from guardian.ui.widgets.layout import column, discard, row
-from guardian.ui.window import placement
+from guardian.ui.widgets.picture_mime import holds_picture, local_files
+from guardian.ui.window import drops, placement
 from guardian.ui.window.notices import NoticeBanner
 
 DESIGN_SIZE = QSize(1280, 660)
@@ -78,6 +80,8 @@ class Window(QWidget):
         self.settings = settings
         self.body = Body()
         self.card: Card | None = None
+        self.ask_about_pictures: Callable[[QMimeData], None] | None = None
+        """Set while a campaign that takes pictures is open."""
         self.menus = Menus(self.run)
         self.menus.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.keys = Keys(self, self)
@@ -216,13 +220,32 @@ class Window(QWidget):
         self.resized.emit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+        event.setAccepted(event.mimeData().hasUrls() or event.mimeData().hasImage())
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if files := [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]:
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
+        mime, place = event.mimeData(), event.position().toPoint()
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        files, pictures = local_files(mime), self.ask_about_pictures or holds_picture(mime)
+        if files and (not pictures or drops.is_campaign(names.from_qt(files[0]))):
             self.dropped.emit(files[0])
+        elif pictures:
+            self._hand_over_pictures(mime, self.childAt(place), self.mapToGlobal(place))
+
+    def paste_picture(self) -> bool:
+        """False if the clipboard holds none, so that the key does what it otherwise would."""
+        mime = QApplication.clipboard().mimeData()
+        if held := holds_picture(mime):
+            self._hand_over_pictures(mime, self.focusWidget(), None)
+        return held
+
+    def _hand_over_pictures(self, mime: QMimeData, widget: QWidget | None, place: QPoint | None) -> None:
+        if taker := drops.taker(widget):
+            guard(self, lambda: taker.take_pictures(mime, place))
+        elif ask := self.ask_about_pictures:
+            guard(self, lambda: ask(mime))
+        else:
+            self.say("Pictures belong in a campaign of Our Guardian Devils; open one first.", "bad")
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.settings.change(window=placement.saved(self))

@@ -2,10 +2,11 @@
 
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from guardian.journal.album import Album, Fetch
 from guardian.storage.settings import Settings
 from guardian.ui.widgets.layout import column
 from guardian.ui.window import placement
@@ -14,17 +15,20 @@ B = TypeVar("B")
 
 
 class BoardView(QWidget, Generic[B]):
-    """A game's players' screen. Boards are all that it is ever given."""
+    """A game's players' screen. Boards, and the pictures that they name, are all that it is ever given."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Players' screen")
+        self.pictures: Fetch = Album().get
 
     def show_board(self, board: B) -> None:
         raise NotImplementedError
 
 
 class PlayersWindow(QWidget):
+    closed = Signal()
+
     def __init__(self, content: BoardView[Any], settings: Settings) -> None:
         super().__init__()
         self._settings = settings
@@ -74,3 +78,4 @@ class PlayersWindow(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._settings.change(players_window=placement.saved(self))
+        self.closed.emit()

@@ -27,7 +27,7 @@ class PictureAdded(Happening):
     def apply(self, state: State) -> State:
         of, pictures = self.of, state.pictures
         known(state, of.number if of.what == "steward" else None, figure=of.number if of.what == "figure" else None)
-        if of.what != "handout" and (old := state.picture_of(of)):
+        if of.what != "handout" and (old := pictures.find(lambda each: each.of.number == of.number and each.of == of)):
             pictures = pictures.without(old.id)
         if self.key:
             pictures = pictures.put(self.picture, Picture(self.picture, self.key, of))

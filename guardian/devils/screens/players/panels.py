@@ -6,9 +6,11 @@ from PySide6.QtWidgets import QWidget
 from guardian.devils.rules.terms import MOST_SEATS
 from guardian.devils.screens.glass_view import GlassView
 from guardian.devils.screens.players.parts import Meter, fill, pliant
+from guardian.devils.screens.players.pictures import Source, hang
 from guardian.devils.story.board import Board, BoardFigure, BoardGlass, BoardRoll, BoardShowdown
 from guardian.journal.board import Inked
 from guardian.ui.look import theme
+from guardian.ui.pictures.view import LikenessView
 from guardian.ui.widgets.dice import DiceRow
 from guardian.ui.widgets.fitted import Fitted, Phrase, unit
 from guardian.ui.widgets.labels import CENTRE
@@ -19,6 +21,12 @@ CAST_IN_VIEW = 4
 
 def _inked(words: Inked, size: int, role: theme.TypeRole = "body") -> Phrase:
     return Phrase(words.text, size, role, words.ink)
+
+
+def _beside(portrait: LikenessView, words: Fitted) -> QWidget:
+    layout = row((portrait, 22), (words, 78), gap=8)
+    layout.setContentsMargins(0, 3, 0, 3)
+    return pliant(holding(layout))
 
 
 class _Panel(Panel):
@@ -33,13 +41,20 @@ class _Panel(Panel):
 
 
 class GlassDisplay(_Panel):
-    def __init__(self) -> None:
+    def __init__(self, source: Source) -> None:
+        self.portrait = LikenessView("The principal's portrait", source, oval=True)
         self.view, self.meter = GlassView(), Meter("Cracks")
         self.wonder, self.fury, self.mood = (
             Fitted(name=name, align=CENTRE) for name in ("Wonder", "Fury", "The principal")
         )
         forces = row((self.wonder, 1), (self.fury, 1), gap=0)
-        super().__init__("The heart glass", (pliant(self.view), 52), (forces, 23), (self.mood, 19), (self.meter, 6))
+        super().__init__(
+            "The heart glass",
+            (pliant(self.view), 52),
+            (forces, 23),
+            (row((self.portrait, 1), (self.mood, 3)), 19),
+            (self.meter, 6),
+        )
 
     def show_glass(self, glass: BoardGlass) -> None:
         levels = glass.levels
@@ -51,14 +66,19 @@ class GlassDisplay(_Panel):
 
 
 class SeatsDisplay(_Panel):
-    def __init__(self) -> None:
+    def __init__(self, source: Source) -> None:
+        self.portraits = [
+            LikenessView(f"Seat {number}: portrait", source, oval=True) for number in range(1, MOST_SEATS + 1)
+        ]
         self.emotions, self.strengths, self.stewards = (
             [Fitted(name=f"Seat {number}: {name}") for number in range(1, MOST_SEATS + 1)]
             for name in ("emotion", "strength", "steward")
         )
         self._rows = [
-            pliant(holding(row((emotion, 28), (strength, 31), (steward, 41))))
-            for emotion, strength, steward in zip(self.emotions, self.strengths, self.stewards, strict=True)
+            pliant(holding(row((emotion, 28), (strength, 31), (_beside(portrait, steward), 41))))
+            for emotion, strength, portrait, steward in zip(
+                self.emotions, self.strengths, self.portraits, self.stewards, strict=True
+            )
         ]
         self.foot = Fitted(name="Stewards without a master")
         super().__init__("The emotions", *((each, 2) for each in self._rows), (self.foot, 1))
@@ -80,6 +100,7 @@ class SeatsDisplay(_Panel):
             [[Phrase(seat.strength, 30, "strong"), Phrase(seat.next_step, 21, ink="muted")] for seat in seats],
         )
         fill(self.stewards, [[_inked(seat.masters, 33, "name"), _inked(seat.condition, 22)] for seat in seats])
+        hang(self.portraits, [seat.portrait for seat in seats])
         foot = Phrase(board.unmastered, 22, ink="muted") if seats else Phrase("The table is being laid.", 40, "italic")
         fill([self.foot], [[foot]] if foot.text else [])
 
@@ -87,11 +108,13 @@ class SeatsDisplay(_Panel):
 class StageDisplay(_Panel):
     """The showdown or the standings when there are any, and the revealed cast in the room that is left."""
 
-    def __init__(self) -> None:
+    def __init__(self, source: Source) -> None:
         self.showdown, self.wounds, self.caption = Fitted(name="Showdown"), Meter("Wounds"), Fitted(name="Caption")
         self.standings = [Fitted(name=f"Standing {number}") for number in range(1, MOST_SEATS + 1)]
         self.lead, self.cast_caption = Fitted(name="The lead"), Fitted(name="Cast")
         self.cast = [Fitted(name=f"Figure {number}") for number in range(1, CAST_IN_VIEW + 1)]
+        self.portraits = [LikenessView(f"{each.accessibleName()}: portrait", source, oval=True) for each in self.cast]
+        self._rows = [_beside(*pair) for pair in zip(self.portraits, self.cast, strict=True)]
         self._figures: tuple[BoardFigure, ...] = ()
         self._room, self._turn = CAST_IN_VIEW, 0
         super().__init__(
@@ -99,7 +122,7 @@ class StageDisplay(_Panel):
             *((self.caption, 10), (self.showdown, 28), (self.wounds, 7)),
             *((each, 9) for each in (*self.standings, self.lead)),
             (self.cast_caption, 10),
-            *((each, 23) for each in self.cast),
+            *((each, 23) for each in self._rows),
         )
 
     def turn(self) -> None:
@@ -133,6 +156,9 @@ class StageDisplay(_Panel):
         entries = [[Phrase(each.name, 31, "name"), Phrase(each.about, 22, ink="muted", lines=2)] for each in parts[at]]
         entries = entries or [[Phrase("Nobody has been met yet.", 28, "italic", "muted")]]
         fill(self.cast, entries + [[]] * (room - len(entries)))
+        hang(self.portraits, [each.portrait for each in parts[at]])
+        for place, each in enumerate(self._rows):
+            each.setVisible(place < room)
 
 
 class RollDisplay(_Panel):

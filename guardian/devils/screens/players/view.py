@@ -4,7 +4,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 
 from guardian.devils.screens.players.panels import GlassDisplay, RollDisplay, SeatsDisplay, StageDisplay
+from guardian.devils.screens.players.pictures import PictureDisplay, hang
 from guardian.devils.story.board import Board
+from guardian.journal.album import Fetch
+from guardian.ui.pictures.view import LikenessView
 from guardian.ui.widgets.fitted import Fitted, Phrase, unit
 from guardian.ui.widgets.labels import RIGHT
 from guardian.ui.widgets.layout import column, row
@@ -18,14 +21,21 @@ class PlayersView(BoardView[Board]):
         super().__init__()
         self._shown: Board | None = None
         self.heading, self.clock = Fitted(name="Chapter"), Fitted(name="Clock", align=RIGHT)
-        self.glass, self.seats, self.stage, self.roll = GlassDisplay(), SeatsDisplay(), StageDisplay(), RollDisplay()
+        source = self._source
+        self.glass, self.seats, self.stage = GlassDisplay(source), SeatsDisplay(source), StageDisplay(source)
+        self.roll, self.setting = RollDisplay(), LikenessView("The setting", source)
+        self.picture = PictureDisplay(source, self)
         self._middle = row((self.glass, 24), (self.seats, 48), (self.stage, 28))
-        self._whole = column((row((self.heading, 3), (self.clock, 1)), 14), (self._middle, 66), (self.roll, 20))
+        head = row((self.setting, 13), (self.heading, 75), (self.clock, 25), gap=12)
+        self._whole = column((head, 14), (self._middle, 66), (self.roll, 20))
         self.setLayout(self._whole)
         self.setMinimumSize(320, 180)
         self._turning = QTimer(self, interval=CAST_TURN)
         self._turning.timeout.connect(self.stage.turn)
         self._turning.start()
+
+    def _source(self) -> Fetch:
+        return self.pictures
 
     def show_board(self, board: Board) -> None:
         before, self._shown = self._shown or board, board
@@ -35,12 +45,15 @@ class PlayersView(BoardView[Board]):
         self.glass.show_glass(board.glass)
         self.seats.show_board(board)
         self.stage.show_board(board)
+        hang((self.setting, self.glass.portrait), (board.setting, board.principal))
+        self.picture.show_picture(board.picture)
         thrown = bool(board.roll and board.roll.entry > (before.roll.entry if before.roll else 0))
         self.roll.show_roll(board.roll, landing=thrown)
         if board.flourish and board.flourish != before.flourish:
             self.glass.view.flourish(board.flourish.effect)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.picture.setGeometry(self.rect())
         gap = round(12 * unit(self))
         self._whole.setContentsMargins(2 * gap, gap, 2 * gap, gap + gap // 2)
         for layout in (self._whole, self._middle):

@@ -1,0 +1,1 @@
+"""Portraits, the card that lists every picture, and adding one."""

@@ -1,0 +1,162 @@
+"""Every picture in the campaign, and all that can be done with one."""
+
+from PySide6.QtCore import QMimeData, QPoint
+from PySide6.QtGui import QGuiApplication
+
+from guardian import limits
+from guardian.devils.rules import State, pictures
+from guardian.devils.rules.pieces import Picture, Pictured
+from guardian.devils.screens.pictures import actions
+from guardian.devils.screens.pictures.tiles import PictureTiles
+from guardian.devils.story.picture_slots import captions_of, secrecy_of, slots
+from guardian.pictures.likeness import Likeness
+from guardian.text import plural
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.look import theme
+from guardian.ui.pictures import arrivals
+from guardian.ui.pictures.view import LikenessView
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.callbacks import guard
+from guardian.ui.widgets.cards import Card, FormCard
+from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import column, holding, row
+
+
+class GalleryCard(Card):
+    def __init__(self, desk: Desk[State], of: Pictured | None = None) -> None:
+        self._desk = desk
+        self._captioned: Picture | None = None
+        self.tiles = PictureTiles(desk)
+        self._large = LikenessView("The chosen picture", desk.picture_source)
+        self._name, self._status = Text(role="name"), Text(ink="muted")
+        self._caption = Field("Caption", hint="A caption, if you like", entered=self._keep_caption)
+        self._show = Button("Show the players", self._show_the_players, "primary", elastic=True)
+        self._reveal = Button("Reveal", self._flip, elastic=True)
+        self._remove, self._erase = Button("Remove", self._remove_it), Button("Erase…", self._erase_it)
+        self._total = Text(role="small", ink="muted")
+        self._unused = Button("", lambda: self._ask_to_erase(self._unused_keys()), "quiet")
+        paste = Button("Paste", lambda: self._add(arrivals.from_mime(QGuiApplication.clipboard().mimeData())))
+        choose = Button("Choose a file…", lambda: self._add(arrivals.chosen(self)), elastic=True)
+        side = holding(
+            column(
+                *((self._large, 1), self._name, self._status, self._caption),
+                row((self._show, 1), (self._reveal, 1)),
+                row((choose, 1), paste, self._remove, self._erase),
+            )
+        )
+        side.setFixedWidth(theme.px(400))
+        self.tiles.setMinimumSize(theme.px(160), theme.px(240))
+        grid = column((self.tiles, 1), row((self._total, 1), self._unused))
+        super().__init__("Pictures", (row((grid, 1), side, gap=14), 1), width=1160, height=590)
+        self.first = self.tiles
+        self._refresh()
+        self.tiles.choose(of or 0)
+        self._show_chosen()
+        self.tiles.currentRowChanged.connect(self._chose)
+        self._caption.editingFinished.connect(self._left_caption)
+        desk.changed.connect(self._refresh)
+        desk.announced.connect(self._show_chosen)
+
+    def take_pictures(self, mime: QMimeData, place: QPoint | None) -> None:
+        if place is not None and (tile := self.tiles.indexAt(self.tiles.viewport().mapFromGlobal(place))).isValid():
+            self.tiles.setCurrentRow(tile.row())
+        self._add(arrivals.from_mime(mime))
+
+    def _add(self, arrived: list[arrivals.Arrival]) -> None:
+        self.problem.offer("")
+        of = self.tiles.chosen.of
+        actions.add_all(self._desk, arrived, pictures.handout(self._desk.state) if of.what == "handout" else of)
+
+    def _refresh(self) -> None:
+        desk, known = self._desk, {slot.identity for slot in self.tiles.slots}
+        self.tiles.offer(slots(desk.visible, desk.session.history.moments))
+        if known and (new := [each for each in self.tiles.slots if each.picture and each.identity not in known]):
+            self.tiles.choose(new[0].identity)
+        album, unused = desk.session.record.pictures, len(self._unused_keys())
+        held = f"{plural(len(album), 'picture')}, {album.size / limits.MEGABYTE:.1f} MB. " * (
+            desk.secrets and bool(album)
+        )
+        self._total.say(f"{held}Drop a picture on a frame, or choose the frame and paste.")
+        self._unused.say(f"Erase {unused} no longer used…")
+        self._unused.setVisible(bool(unused and desk.secrets))
+        self._show_chosen()
+
+    def _chose(self) -> None:
+        self._left_caption()
+        self._show_chosen()
+
+    def _show_chosen(self) -> None:
+        state, slot = self._desk.state, self.tiles.chosen
+        picture = slot.picture
+        self._large.show_likeness(Likeness(picture.key) if picture else slot.likeness)
+        self._name.say(slot.name)
+        self._status.say(f"{slot.kind} · {secrecy_of(state, picture) if picture else 'No picture yet'}")
+        if picture != self._captioned:
+            self._captioned = picture
+            self._caption.setText(picture.caption if picture else "")
+        for control in (self._caption, self._show, self._reveal, self._remove, self._erase):
+            control.setEnabled(picture is not None)
+        figure = pictures.hidden_figure(state, slot.of)
+        up = picture is not None and picture.key == self._desk.picture_up
+        self._show.say("Take it down" if up else "Show the players")
+        self._reveal.say(f"Reveal {figure.name}" if figure else "Hide" if picture and picture.revealed else "Reveal")
+
+    def _left_caption(self) -> None:
+        guard(self, self._keep_caption)
+
+    def _keep_caption(self) -> None:
+        if (picture := self._captioned) and self._caption.isModified() and picture.id in self._desk.state.pictures:
+            move = pictures.caption_picture(self._desk.state, picture.id, self._caption.text())
+            self._caption.setModified(False)
+            self._desk.play(move)
+
+    def _picture(self) -> Picture:
+        """The chosen one, with its caption kept: a click on a button leaves the focus in the field."""
+        self._keep_caption()
+        assert self.tiles.chosen.picture
+        return self.tiles.chosen.picture
+
+    def _show_the_players(self) -> None:
+        if (picture := self._picture()).key == self._desk.picture_up:
+            self._desk.put_up("")
+        else:
+            actions.show_the_players(self._desk, picture.id)
+            self.closed.emit()
+
+    def _flip(self) -> None:
+        picture, state = self._picture(), self._desk.state
+        rule = pictures.hide_picture if pictures.is_public(state, picture) else pictures.reveal_picture
+        self._desk.play(rule(state, picture.id))
+
+    def _remove_it(self) -> None:
+        picture = self._picture()
+        self._desk.play(pictures.remove_picture(self._desk.state, picture.id))
+
+    def _erase_it(self) -> None:
+        self._ask_to_erase(frozenset({self._picture().key}))
+
+    def _unused_keys(self) -> frozenset[str]:
+        session = self._desk.session
+        return frozenset(session.record.pictures.sizes).difference(session.rules.pictures(session.state))
+
+    def _ask_to_erase(self, keys: frozenset[str]) -> None:
+        self._desk.show_card(ErasePicturesCard(self._desk, keys))
+
+
+class ErasePicturesCard(FormCard):
+    def __init__(self, desk: Desk[State], keys: frozenset[str]) -> None:
+        what = "this picture" if len(keys) == 1 else f"these {len(keys)} pictures"
+        super().__init__(
+            f"Erase {what}", "Erase for good", lambda: desk.erase(captions_of(desk.session.history, keys), keys)
+        )
+        if len(keys) == 1:
+            view = self.add(LikenessView("The picture", desk.picture_source), "")
+            view.setFixedHeight(theme.px(160))
+            view.show_likeness(Likeness(min(keys)))
+        warning = (
+            f"This takes {what} out of the campaign file, with any caption and wherever else it is used. It cannot be "
+            "undone. Backups, and any exports or printouts already made, keep what they hold."
+        )
+        self.add(Text(warning, ink="bad", lines=0), "")
+        self.first = self.close_button

@@ -1,0 +1,71 @@
+"""A portrait in its oval, which takes a drop or a paste, and opens the gallery when it is clicked."""
+
+from PySide6.QtCore import QMimeData, QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy
+
+from guardian.devils.rules import State, pictures
+from guardian.devils.rules.pieces import Pictured
+from guardian.devils.screens.pictures import actions
+from guardian.devils.screens.pictures.gallery import GalleryCard
+from guardian.devils.story.likenesses import likeness, name_of
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.look import theme
+from guardian.ui.pictures import arrivals
+from guardian.ui.pictures.painter import LikenessPainter
+from guardian.ui.pictures.view import NOTHING
+from guardian.ui.widgets.labels import CENTRE, draw_text, tooltip
+from guardian.ui.widgets.painted_button import PaintedButton
+
+
+class Portrait(PaintedButton):
+    def __init__(self, desk: Desk[State], of: Pictured | None = None, height: int = 80) -> None:
+        super().__init__("Portrait")
+        self._desk, self._of, self._height = desk, of, height
+        self.likeness, self._private = NOTHING, False
+        self.painter = LikenessPainter(self, desk.picture_source, oval=True)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(self._open)
+        desk.watch(self, self._refresh)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(self._height * 0.8), theme.px(self._height))
+
+    def show_portrait(self, of: Pictured | None) -> None:
+        self._of = of
+        self._refresh()
+
+    def _refresh(self) -> None:
+        state, of = self._desk.visible, self._of
+        found = likeness(state, of) if of else NOTHING
+        picture = state.picture_of(of) if of else None
+        self._private = picture is not None and not pictures.is_public(state, picture)
+        if found != self.likeness:
+            self.likeness = found
+            self.painter.forget()
+        self.setEnabled(found != NOTHING)
+        self.setAccessibleName(f"Picture of {name_of(state, of)}" if of and found != NOTHING else "Portrait")
+        self.setAccessibleDescription("Private" if self._private else "" if picture else "None yet")
+        self.setToolTip(tooltip("Drop a picture here, or click to choose, paste, reveal or show one."))
+        self.update()
+
+    def _open(self) -> None:
+        self._desk.show_card(GalleryCard(self._desk, self._of))
+
+    def take_pictures(self, mime: QMimeData, place: QPoint | None) -> None:
+        if self._of:
+            actions.add_all(self._desk, arrivals.from_mime(mime), self._of)
+
+    def draw(self, painter: QPainter) -> None:
+        if self.likeness != NOTHING:
+            self.painter.draw(painter, self.rect().adjusted(1, 1, -1, -1), self.likeness)
+        if self._private:
+            tag = QRect(0, 0, min(theme.width("private", "small") + theme.px(6), self.width()), theme.px(14))
+            tag.moveCenter(self.rect().center())
+            tag.moveBottom(self.height() - 1)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.colour("notice"))
+            painter.drawRoundedRect(QRectF(tag), 4, 4)
+            draw_text(
+                painter, tag, "private", "small", "accent", CENTRE, min(theme.size("small"), self.width() * 10 // 38)
+            )

@@ -1,0 +1,1 @@
+"""Showing pictures and taking them in, with the slow parts kept off the window's thread."""

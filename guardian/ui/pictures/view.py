@@ -1,0 +1,31 @@
+"""One likeness, filling whatever room it is given."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from guardian.journal.album import Fetch
+from guardian.pictures.likeness import Likeness
+from guardian.ui.pictures.painter import LikenessPainter
+
+NOTHING = Likeness()
+
+
+class LikenessView(QWidget):
+    def __init__(self, name: str, source: Callable[[], Fetch], oval: bool = False) -> None:
+        super().__init__()
+        self.likeness = NOTHING
+        self.painter = LikenessPainter(self, source, oval)
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def show_likeness(self, likeness: Likeness) -> None:
+        if likeness != self.likeness:
+            self.likeness = likeness
+            self.painter.forget()
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.likeness != NOTHING:
+            self.painter.draw(QPainter(self), self.rect(), self.likeness)
