@@ -13,7 +13,7 @@ from guardian.errors import Refusal, reason
 
 KEPT_FORMATS = ("JPEG", "PNG")
 _LARGEST_PNG = 1_500_000
-_QUALITIES = (85, 70, 50)
+_QUALITIES = (85, 70, 50, 25)
 
 # Guardian refuses at its own limit, with its own sentence.
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)

@@ -1,5 +1,6 @@
 """The cast page: the devils, who else is in play, what is prepared, and the details of any of them."""
 
+from PySide6.QtCore import QMimeData, QPoint
 from PySide6.QtWidgets import QWidget
 
 from guardian.devils.rules import State, events as ev
@@ -10,9 +11,12 @@ from guardian.devils.screens.cast_editors import FigureEditor, WhisperEditor
 from guardian.devils.screens.cast_list import CastList, Key, figure_line, principal_line, steward_line, whisper_line
 from guardian.devils.screens.help import help_button
 from guardian.devils.screens.inspire import InspireCard
+from guardian.devils.screens.pictures.adding import ask_about
+from guardian.devils.screens.pictures.gallery import GalleryCard
 from guardian.journal.entries import Entry
 from guardian.ui.campaign import undo
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.pictures import incoming
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.columns import Columns
 from guardian.ui.widgets.labels import CENTRE, Text
@@ -25,12 +29,12 @@ class CastPage(QWidget):
         self._desk = desk
         self._current: Key | None = None
         self.line, self._paste = CastLine(desk), BankPaste(desk)
-        self.devils = CastList("The principal and stewards", "", self._choose)
+        self.devils = CastList(desk, "The principal and stewards", "", self._choose)
         self.in_play = CastList(
-            "Figures in play", "Nobody yet. When the stewards meet someone, add them above.", self._choose
+            desk, "Figures in play", "Nobody yet. When the stewards meet someone, add them above.", self._choose
         )
         self.bank = CastList(
-            "Prepared items", "Prepare whispers, dreamers and demons here between sessions.", self._choose
+            desk, "Prepared items", "Prepare whispers, dreamers and demons here between sessions.", self._choose
         )
         self._figure, self._whisper = FigureEditor(desk), WhisperEditor(desk)
         self._principal, self._steward = PrincipalEditor(desk), StewardEditor(desk)
@@ -49,6 +53,7 @@ class CastPage(QWidget):
         )
         foot = row(
             STRETCH,
+            Button("Pictures and handouts", lambda: desk.show_card(GalleryCard(desk)), "quiet"),
             Button("Inspire me", lambda: desk.show_card(InspireCard(desk)), "quiet"),
             *undo.buttons(desk),
             Button("To the table", lambda: desk.go("table")),
@@ -64,6 +69,12 @@ class CastPage(QWidget):
 
     def show_steward(self, steward: int) -> None:
         self._choose(Key("steward", steward))
+
+    def take_pictures(self, mime: QMimeData, place: QPoint | None) -> None:
+        """Suggests whoever it was dropped on, or else whoever is open."""
+        under = (each.key_at(place) for each in (self.devils, self.in_play, self.bank) if place is not None)
+        key = next(filter(None, under), self._current)
+        ask_about(self._desk, incoming.from_mime(mime), key.pictured if key else None)
 
     def _choose(self, key: Key) -> None:
         self._current = key
@@ -95,7 +106,7 @@ class CastPage(QWidget):
         keys = [line.key for line in (*playing, *banked, *devils)]
         current = self._current = self._current if self._current and self._current in keys else keys[0]
         for view, lines in ((self.devils, devils), (self.in_play, playing), (self.bank, banked)):
-            view.show_lines(lines, current)
+            view.show_lines(state, lines, current)
         self._principal.show_principal(state if current.kind == "principal" else None)
         self._steward.show_steward(state, state.roster[current.id] if current.kind == "steward" else None)
         self._figure.show_figure(state, state.figures[current.id] if current.kind == "figure" else None)

@@ -1,8 +1,9 @@
 """The details of the principal, or of one steward."""
 
 from guardian.devils.rules import State, mastery
-from guardian.devils.rules.pieces import Steward
+from guardian.devils.rules.pieces import Pictured, Steward
 from guardian.devils.screens.lore_fields import PRINCIPAL, LoreFields
+from guardian.devils.screens.pictures.portrait import PortraitRow
 from guardian.devils.screens.setup_fields import Labelled
 from guardian.devils.screens.setup_stewards import StewardFields
 from guardian.devils.story.wording import glass_text
@@ -18,12 +19,14 @@ class PrincipalEditor(Panel):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__("The principal")
         self._lore, self._status = LoreFields(desk, "cast", PRINCIPAL), Text(ink="muted", lines=3)
-        add(self.body, (self._lore, 1), self._status)
+        self._portrait = PortraitRow(desk)
+        add(self.body, self._portrait, (self._lore, 1), self._status)
         self.setFocusProxy(self._lore.first)
 
     def show_principal(self, state: State | None) -> None:
         if state:
             self._lore.show_lore(state)
+            self._portrait.show_portrait(Pictured("principal"))
             self._status.say(glass_text(state.glass))
         self.setVisible(state is not None)
 
@@ -40,7 +43,8 @@ class StewardEditor(Panel):
         grid.add("Goal", goal, 1)
         grid.add("Feeling", self._fields.word)
         grid.add("Who", about, 2)
-        add(self.body, (grid, 1), self._status)
+        self._portrait = PortraitRow(desk)
+        add(self.body, self._portrait, (grid, 1), self._status)
         self.setFocusProxy(goal)
 
     def show_steward(self, state: State, steward: Steward | None) -> None:
@@ -49,6 +53,7 @@ class StewardEditor(Panel):
             self._goal.blank()
         else:
             self._goal.show_text(f"cast.steward.{steward.id}.goal", steward.goal, self._aim)
+            self._portrait.show_portrait(Pictured("steward", steward.id))
             self._status.say(_status(state, steward))
         self.setVisible(steward is not None)
 

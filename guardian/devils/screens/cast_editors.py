@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from guardian.devils.rules import State, cast, whispers
-from guardian.devils.rules.pieces import BankedWhisper, Figure
+from guardian.devils.rules.pieces import BankedWhisper, Figure, Pictured
 from guardian.devils.rules.terms import Emotion, Form, Presence, Role
+from guardian.devils.screens.pictures.portrait import PortraitRow
 from guardian.devils.screens.setup_fields import Labelled, Pick
 from guardian.devils.screens.whisper_card import WhisperCard
 from guardian.journal.events import Move
@@ -53,7 +54,8 @@ class FigureEditor(Panel):
         self._reveal = Button("", lambda: self._play(cast.reveal, not desk.state.figures[self._id].revealed))
         self._bring = Button("Bring into play", lambda: self._play(cast.bring_in), "primary")
         remove = Button("Remove", lambda: self._play(cast.remove_figure), "quiet", "Remove from the cast")
-        add(self.body, (self._grid, 1), self._status, row(remove, STRETCH, self._reveal, self._bring))
+        self._portrait = PortraitRow(desk)
+        add(self.body, self._portrait, (self._grid, 1), self._status, row(remove, STRETCH, self._reveal, self._bring))
         self.setFocusProxy(self.name)
 
     def _play(self, rule: Callable[..., Move], *more: object) -> None:
@@ -74,6 +76,7 @@ class FigureEditor(Panel):
                 binding.blank()
         else:
             self._id = figure.id
+            self._portrait.show_portrait(Pictured("figure", figure.id))
             self._show_texts(figure)
             self._show_choices(state, figure)
             self._show_status(state, figure)

@@ -3,15 +3,18 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from guardian.devils.rules import State, cast
-from guardian.devils.rules.pieces import BankedWhisper, Figure, Steward
+from guardian.devils.rules.pieces import BankedWhisper, Figure, Pictured, Steward
 from guardian.devils.rules.terms import Presence, Role
+from guardian.devils.story.likenesses import likeness
 from guardian.text import capital, one_line
+from guardian.ui.campaign.desk import Desk
 from guardian.ui.look import theme
+from guardian.ui.pictures.painter import LikenessPainter
 from guardian.ui.widgets.labels import CENTRE, RIGHT, draw_text, wrap
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -20,6 +23,10 @@ _Index = QModelIndex | QPersistentModelIndex
 class Key(NamedTuple):
     kind: Literal["principal", "steward", "figure", "whisper"]
     id: int
+
+    @property
+    def pictured(self) -> Pictured | None:
+        return None if self.kind == "whisper" else Pictured(self.kind, self.id)
 
 
 class Listed(NamedTuple):
@@ -62,10 +69,11 @@ def whisper_line(whisper: BankedWhisper) -> Listed:
 
 
 class CastList(QListWidget):
-    def __init__(self, name: str, empty: str, chosen: Callable[[Key], object]) -> None:
+    def __init__(self, desk: Desk[State], name: str, empty: str, chosen: Callable[[Key], object]) -> None:
         super().__init__()
         self.lines: Sequence[Listed] = ()
-        self._empty = empty
+        self._empty, self.shown = empty, desk.visible
+        self.portraits = LikenessPainter(self.viewport(), desk.picture_source, oval=True)
         self.setAccessibleName(name)
         self.setItemDelegate(_Painter(self))
         self.setUniformItemSizes(True)
@@ -73,7 +81,9 @@ class CastList(QListWidget):
         self.setMinimumHeight(150)
         self.currentRowChanged.connect(lambda at: at >= 0 and chosen(self.lines[at].key))
 
-    def show_lines(self, lines: Sequence[Listed], current: Key | None) -> None:
+    def show_lines(self, state: State, lines: Sequence[Listed], current: Key | None) -> None:
+        self.shown = state
+        self.viewport().update()
         self.blockSignals(True)
         if lines != self.lines:
             scrolled, self.lines = self.verticalScrollBar().value(), lines
@@ -83,6 +93,12 @@ class CastList(QListWidget):
             self.verticalScrollBar().setValue(scrolled)
         self.setCurrentRow(next((at for at, each in enumerate(lines) if each.key == current), -1))
         self.blockSignals(False)
+
+    def key_at(self, place: QPoint) -> Key | None:
+        """`place` is on the screen."""
+        inside = self.viewport().mapFromGlobal(place)
+        row = self.indexAt(inside).row() if self.isVisible() and self.viewport().rect().contains(inside) else -1
+        return self.lines[row].key if row >= 0 else None
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -105,6 +121,10 @@ class _Painter(QStyledItemDelegate):
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(box, theme.colour("raised"))
             painter.fillRect(QRect(box.x(), box.y(), 3, box.height()), theme.colour("accent"))
+        if of := line.key.pictured:
+            frame = QRect(box.x() + 7, box.y() + 4, (box.height() - 8) * 4 // 5, box.height() - 8)
+            self._view.portraits.draw(painter, frame, likeness(self._view.shown, of))
+            box = box.adjusted(frame.width() + 4, 0, 0, 0)
         top = QRect(box.x() + 10, box.y() + 4, box.width() - 20, theme.metrics("name").height())
         draw_text(painter, top, line.tag, "tag", line.ink, RIGHT)
         tag = theme.width(f"{line.tag}  ", "tag")

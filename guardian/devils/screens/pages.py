@@ -81,9 +81,9 @@ def _pictures(desk: Desk[State]) -> None:
 
 def _ask_about_pictures(desk: Desk[State], mime: QMimeData) -> None:
     from guardian.devils.screens.pictures.adding import ask_about
-    from guardian.ui.pictures import arrivals
+    from guardian.ui.pictures import incoming
 
-    ask_about(desk, arrivals.from_mime(mime))
+    ask_about(desk, incoming.from_mime(mime))
 
 
 TABLE = Page("table", "Table", TablePage)
@@ -118,7 +118,8 @@ def _commands(desk: Desk[State]) -> list[Command]:
             group=1,
         ),
         Command("File", "Print…", lambda: desk.go("print"), "Ctrl+P", group=1),
-        Command("View", "Pictures, portraits and handouts…", lambda: _pictures(desk), "Ctrl+I"),
+        Command("View", "Pictures, portraits and handouts…", lambda: _pictures(desk), "Ctrl+I", group=-1),
+        Command("View", "Take the picture down", lambda: desk.put_up(""), group=-1),
         Command("Help", "Inspire me…", lambda: _inspire(desk), "F2", group=1),
         Command(
             "Help",

@@ -2,13 +2,15 @@
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from guardian.devils.rules import State, setup
+from guardian.devils.rules.pieces import Pictured
 from guardian.devils.screens.help import help_button
 from guardian.devils.screens.house_rules import HouseRulesPanel
 from guardian.devils.screens.inspire import InspireCard
 from guardian.devils.screens.lore_fields import PRINCIPAL, SANCTUARY, WHISPERER, LoreFields
+from guardian.devils.screens.pictures.portrait import Portrait
 from guardian.devils.screens.setup_seats import SeatsPanel
 from guardian.devils.screens.setup_stewards import StewardsPanel
 from guardian.journal.events import Move, retitle
@@ -33,9 +35,9 @@ class SetupPage(QWidget):
         self._advice = Text()
         self._lore = [LoreFields(desk, "setup", questions) for questions in (PRINCIPAL, SANCTUARY, WHISPERER)]
         self._principal, self._sanctuary, whisperer = self._lore
-        principal = Panel("1 · The principal", self._principal)
+        principal = Panel("1 · The principal", _pictured(desk, self._principal, Pictured("principal")))
         principal.head.addWidget(Text("Invent them together. Any step can be skipped.", "small", "muted"))
-        sanctuary = Panel("2 · The sanctuary", self._sanctuary)
+        sanctuary = Panel("2 · The sanctuary", _pictured(desk, self._sanctuary, Pictured("sanctuary")))
         sanctuary.head.addWidget(Text("Where the devils live", "small", "muted"))
         names = row(Text("Title", ink="muted", rigid=True), (title, 3), 4, (whisperer, 4))
         world = column(Panel("", names), (principal, 1), sanctuary, gap=8)
@@ -83,6 +85,10 @@ class SetupPage(QWidget):
         lacking = setup.still_to_set_up(state, self.seats.waiting.names)
         more = f" ({len(lacking) - 1} more to go; play can start without them.)" if len(lacking) > 1 else ""
         self._advice.say(*((f"Next: {lacking[0]}{more}", "accent") if lacking else ("The table is set.", "good")))
+
+
+def _pictured(desk: Desk[State], fields: LoreFields, of: Pictured) -> QBoxLayout:
+    return row((fields, 1), column(Portrait(desk, of, tabbed=False), STRETCH), gap=8)
 
 
 def _retitle(state: State, title: str) -> Move:

@@ -5,8 +5,9 @@ from typing import Any
 
 from guardian.devils.rules import State, setup
 from guardian.devils.rules.people_lists import read_stewards
-from guardian.devils.rules.pieces import Steward
+from guardian.devils.rules.pieces import Pictured, Steward
 from guardian.devils.rules.terms import Word
+from guardian.devils.screens.pictures.portrait import Portrait
 from guardian.devils.screens.setup_fields import AddLine, HeadedGrid, Pick, go_down
 from guardian.journal.events import Move
 from guardian.text import listed
@@ -25,7 +26,7 @@ class StewardsPanel(Panel):
         super().__init__("3 · The stewards", gap=2)
         self._desk = desk
         self._rows: list[_StewardRow] = []
-        self._grid = HeadedGrid(("Name", 3), ("Feeling for the principal", 3), ("Who they were", 7), ("", 0))
+        self._grid = HeadedGrid(("", 0), ("Name", 3), ("Feeling for the principal", 3), ("Who they were", 7), ("", 0))
         self.head.addWidget(Text("The characters. Each player makes one, with a different feeling.", "small", "muted"))
         hint = "A steward's name, then Enter. Add the feeling if you like: Ottilie, envy"
         self.new = AddLine(desk, "steward", hint, self._add, self._leave)
@@ -49,6 +50,7 @@ class StewardsPanel(Panel):
             self._rows.append(_StewardRow(self._desk, len(self._rows) + 1, self._go_down))
         for at, each in enumerate(self._rows):
             each.fields.show_steward(stewards[at] if at < len(stewards) else None)
+            each.portrait.show_portrait(Pictured("steward", stewards[at].id) if at < len(stewards) else None)
         self._grid.show_rows([each.cells for each in self._rows[: len(stewards)]])
         free = listed((f"{word} ({word.meaning})" for word in setup.free_words(self._desk.state)), "or")
         self._free.offer(free and f"Feelings not yet taken: {free}.")
@@ -65,7 +67,8 @@ class _StewardRow:
             "quiet",
             f"Remove steward {number}",
         )
-        self.cells = (self.name, self.fields.word, about, remove)
+        self.portrait = Portrait(desk, height=28, tabbed=False)
+        self.cells = (self.portrait, self.name, self.fields.word, about, remove)
 
 
 class StewardFields:

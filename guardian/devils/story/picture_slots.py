@@ -27,18 +27,18 @@ class Slot(NamedTuple):
 
 
 def slots(state: State, moments: Sequence[Moment[State]]) -> list[Slot]:
-    """A place for a new handout and the present scene come first, then people, then the rest, newest first."""
+    """A place for a new handout, the present scene, the handouts, the people, and then earlier scenes."""
     scenes = _scenes(state, moments)
     now = Pictured("scene", state.scene, state.chapter)
     return [
         Slot(pictures.handout(state), "A new handout", "Handout", None, Likeness()),
         *([scenes.pop(now)] if now in scenes else []),
-        *_people(state),
         *(
             Slot(each.of, one_line(each.caption) or "A handout", "Handout", each, Likeness(each.key))
             for each in reversed(list(state.pictures.values()))
             if each.of.what == "handout"
         ),
+        *_people(state),
         *reversed(scenes.values()),
     ]
 

@@ -7,18 +7,23 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guardian.journal.album import Fetch
 from guardian.pictures.likeness import Likeness
+from guardian.ui.look import theme
 from guardian.ui.pictures.painter import LikenessPainter
 
 NOTHING = Likeness()
 
 
 class LikenessView(QWidget):
-    def __init__(self, name: str, source: Callable[[], Fetch], oval: bool = False) -> None:
+    def __init__(self, name: str, source: Callable[[], Fetch], oval: bool = False, height: int = 0) -> None:
         super().__init__()
         self.likeness = NOTHING
         self.painter = LikenessPainter(self, source, oval)
         self.setAccessibleName(name)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setSizePolicy(
+            QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed if height else QSizePolicy.Policy.Ignored
+        )
+        if height:
+            self.setFixedHeight(theme.px(height))
 
     def show_likeness(self, likeness: Likeness) -> None:
         if likeness != self.likeness:

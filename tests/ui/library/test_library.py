@@ -117,11 +117,11 @@ def test_dropping_an_export_imports_it_into_the_library(launch, tmp_path):
     assert titles() == [record.title]
 
 
-def test_dropping_rubbish_leaves_the_open_campaign_open(launch, tmp_path):
+def test_dropping_rubbish_leaves_the_open_campaign_open(launch, tmp_path, qtbot):
     (tmp_path / "shopping.txt").write_text("eggs")
     app = launch(demo="devils")
 
     drop(app, tmp_path / "shopping.txt")
 
-    assert "not a Guardian export" in app.banner
-    assert app.state.chapter == 2
+    qtbot.waitUntil(lambda: "shopping.txt is not a picture" in app.message)
+    assert app.state.chapter == 2 and app.window.card is None

@@ -6,11 +6,11 @@ from guardian.devils.story.likenesses import name_of
 from guardian.devils.story.picture_slots import secrecy_of
 from guardian.errors import Refusal
 from guardian.ui.campaign.desk import Desk
-from guardian.ui.pictures.arrivals import Arrival, ArrivalWatch
+from guardian.ui.pictures.incoming import IncomingPicture, IncomingWatch
 from guardian.ui.widgets.callbacks import guard
 
 
-def add(desk: Desk[State], arrival: Arrival, of: Pictured, caption: str = "", show: bool = False) -> None:
+def add(desk: Desk[State], arrival: IncomingPicture, of: Pictured, caption: str = "", show: bool = False) -> None:
     """Returns at once. Closing the campaign waits for it."""
 
     def added() -> None:
@@ -29,10 +29,10 @@ def add(desk: Desk[State], arrival: Arrival, of: Pictured, caption: str = "", sh
         desk.play(pictures.add_picture(desk.state, content, of, caption), then=added)
 
     desk.say("Reading the picture…", "muted")
-    desk.closing.connect(ArrivalWatch(desk, arrival, lambda: guard(desk, record)).finish)
+    desk.closing.connect(IncomingWatch(desk, arrival, lambda: guard(desk, record)).finish)
 
 
-def add_all(desk: Desk[State], arrivals: list[Arrival], of: Pictured) -> None:
+def add_all(desk: Desk[State], arrivals: list[IncomingPicture], of: Pictured) -> None:
     if len(arrivals) > 1 and of.what != "handout":
         for arrival in arrivals:
             arrival.content.cancel()

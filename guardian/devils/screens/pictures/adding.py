@@ -1,6 +1,7 @@
 """Asks what a picture is of."""
 
 from guardian.devils.rules import State, pictures
+from guardian.devils.rules.pieces import Pictured
 from guardian.devils.screens.pictures import actions
 from guardian.devils.story.picture_slots import Slot, slots
 from guardian.errors import Refusal
@@ -8,8 +9,7 @@ from guardian.journal.album import key_of
 from guardian.pictures.likeness import Likeness
 from guardian.text import clean_prose
 from guardian.ui.campaign.desk import Desk
-from guardian.ui.look import theme
-from guardian.ui.pictures.arrivals import Arrival, ArrivalWatch
+from guardian.ui.pictures.incoming import IncomingPicture, IncomingWatch
 from guardian.ui.pictures.view import LikenessView
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.cards import FormCard
@@ -18,9 +18,9 @@ from guardian.ui.widgets.fields import Field
 from guardian.ui.widgets.labels import Text
 
 
-def ask_about(desk: Desk[State], arrivals: list[Arrival]) -> None:
+def ask_about(desk: Desk[State], arrivals: list[IncomingPicture], likely: Pictured | None = None) -> None:
     if arrivals:
-        desk.show_card(AddPictureCard(desk, arrivals))
+        desk.show_card(AddPictureCard(desk, arrivals, likely))
 
 
 def _option(slot: Slot) -> str:
@@ -32,12 +32,11 @@ def _option(slot: Slot) -> str:
 class AddPictureCard(FormCard):
     """It asks about the first, and then makes way for a card about the rest."""
 
-    def __init__(self, desk: Desk[State], arrivals: list[Arrival]) -> None:
+    def __init__(self, desk: Desk[State], arrivals: list[IncomingPicture], likely: Pictured | None) -> None:
         super().__init__("What is this a picture of?", "Add it  Enter", self._add, width=620)
         self._desk, (self._arrival, *self._rest) = desk, arrivals
         self._content: bytes | None = None
-        self._preview = self.add(LikenessView("The picture", lambda: lambda key: self._content), "")
-        self._preview.setFixedHeight(theme.px(230))
+        self._preview = self.add(LikenessView("The picture", lambda: lambda key: self._content, height=230), "")
         self._preview.setVisible(desk.secrets)
         self._status = self.add(Text("Reading it…", ink="muted"), "")
         offered = [
@@ -48,6 +47,7 @@ class AddPictureCard(FormCard):
         self._of = self.add(
             Choice("It is of", [(slot, _option(slot)) for slot in offered], lambda slot: self._explain())
         )
+        self._of.select(next((slot for slot in offered if slot.of == likely), offered[0]))
         self._caption = self.add(Field("Caption", hint="Optional"))
         self._outcome = self.add(Text(ink="muted", lines=2), "")
         self._outcome.keep_room(2)
@@ -57,7 +57,7 @@ class AddPictureCard(FormCard):
             self.buttons.insertWidget(0, Button(f"Add all {len(arrivals)} as handouts", self._add_all))
         self.cancelled.connect(self._abandon)
         self._explain()
-        ArrivalWatch(self, self._arrival, self._read)
+        IncomingWatch(self, self._arrival, self._read)
 
     def _explain(self) -> None:
         slot = self._of.value

@@ -13,14 +13,14 @@ from guardian.pictures.likeness import Likeness
 from guardian.text import plural
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.look import theme
-from guardian.ui.pictures import arrivals
-from guardian.ui.pictures.view import LikenessView
+from guardian.ui.pictures import incoming
+from guardian.ui.pictures.view import NOTHING, LikenessView
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import guard
 from guardian.ui.widgets.cards import Card, FormCard
 from guardian.ui.widgets.fields import Field
-from guardian.ui.widgets.labels import Text
-from guardian.ui.widgets.layout import column, holding, row
+from guardian.ui.widgets.labels import CENTRE, Text
+from guardian.ui.widgets.layout import STRETCH, column, holding, row
 
 
 class GalleryCard(Card):
@@ -29,6 +29,8 @@ class GalleryCard(Card):
         self._captioned: Picture | None = None
         self.tiles = PictureTiles(desk)
         self._large = LikenessView("The chosen picture", desk.picture_source)
+        self._hint = Text("Paste a picture, drop one here, or choose a file.", "italic", "muted", lines=2, align=CENTRE)
+        self._large.setLayout(column(STRETCH, self._hint, STRETCH))
         self._name, self._status = Text(role="name"), Text(ink="muted")
         self._caption = Field("Caption", hint="A caption, if you like", entered=self._keep_caption)
         self._show = Button("Show the players", self._show_the_players, "primary", elastic=True)
@@ -36,8 +38,8 @@ class GalleryCard(Card):
         self._remove, self._erase = Button("Remove", self._remove_it), Button("Erase…", self._erase_it)
         self._total = Text(role="small", ink="muted")
         self._unused = Button("", lambda: self._ask_to_erase(self._unused_keys()), "quiet")
-        paste = Button("Paste", lambda: self._add(arrivals.from_mime(QGuiApplication.clipboard().mimeData())))
-        choose = Button("Choose a file…", lambda: self._add(arrivals.chosen(self)), elastic=True)
+        paste = Button("Paste", lambda: self._add(incoming.from_mime(QGuiApplication.clipboard().mimeData())))
+        choose = Button("Choose a file…", lambda: self._add(incoming.chosen(self)), elastic=True)
         side = holding(
             column(
                 *((self._large, 1), self._name, self._status, self._caption),
@@ -61,9 +63,9 @@ class GalleryCard(Card):
     def take_pictures(self, mime: QMimeData, place: QPoint | None) -> None:
         if place is not None and (tile := self.tiles.indexAt(self.tiles.viewport().mapFromGlobal(place))).isValid():
             self.tiles.setCurrentRow(tile.row())
-        self._add(arrivals.from_mime(mime))
+        self._add(incoming.from_mime(mime))
 
-    def _add(self, arrived: list[arrivals.Arrival]) -> None:
+    def _add(self, arrived: list[incoming.IncomingPicture]) -> None:
         self.problem.offer("")
         of = self.tiles.chosen.of
         actions.add_all(self._desk, arrived, pictures.handout(self._desk.state) if of.what == "handout" else of)
@@ -90,6 +92,7 @@ class GalleryCard(Card):
         state, slot = self._desk.state, self.tiles.chosen
         picture = slot.picture
         self._large.show_likeness(Likeness(picture.key) if picture else slot.likeness)
+        self._hint.setVisible(slot.likeness == NOTHING)
         self._name.say(slot.name)
         self._status.say(f"{slot.kind} · {secrecy_of(state, picture) if picture else 'No picture yet'}")
         if picture != self._captioned:
@@ -151,8 +154,7 @@ class ErasePicturesCard(FormCard):
             f"Erase {what}", "Erase for good", lambda: desk.erase(captions_of(desk.session.history, keys), keys)
         )
         if len(keys) == 1:
-            view = self.add(LikenessView("The picture", desk.picture_source), "")
-            view.setFixedHeight(theme.px(160))
+            view = self.add(LikenessView("The picture", desk.picture_source, height=160), "")
             view.show_likeness(Likeness(min(keys)))
         warning = (
             f"This takes {what} out of the campaign file, with any caption and wherever else it is used. It cannot be "

@@ -2,29 +2,36 @@
 
 from PySide6.QtCore import QMimeData, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guardian.devils.rules import State, pictures
-from guardian.devils.rules.pieces import Pictured
+from guardian.devils.rules.pieces import Picture, Pictured
 from guardian.devils.screens.pictures import actions
 from guardian.devils.screens.pictures.gallery import GalleryCard
 from guardian.devils.story.likenesses import likeness, name_of
+from guardian.devils.story.picture_slots import secrecy_of
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.look import theme
-from guardian.ui.pictures import arrivals
+from guardian.ui.pictures import incoming
 from guardian.ui.pictures.painter import LikenessPainter
 from guardian.ui.pictures.view import NOTHING
-from guardian.ui.widgets.labels import CENTRE, draw_text, tooltip
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.labels import CENTRE, Text, draw_text, tooltip
+from guardian.ui.widgets.layout import STRETCH, column, row
 from guardian.ui.widgets.painted_button import PaintedButton
 
 
 class Portrait(PaintedButton):
-    def __init__(self, desk: Desk[State], of: Pictured | None = None, height: int = 80) -> None:
+    def __init__(self, desk: Desk[State], of: Pictured | None = None, height: int = 80, tabbed: bool = True) -> None:
         super().__init__("Portrait")
+        if not tabbed:
+            self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.picture: Picture | None = None
         self._desk, self._of, self._height = desk, of, height
         self.likeness, self._private = NOTHING, False
         self.painter = LikenessPainter(self, desk.picture_source, oval=True)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.setToolTip(tooltip("Drop a picture here, or click to choose, paste, reveal or show one."))
         self.clicked.connect(self._open)
         desk.watch(self, self._refresh)
 
@@ -38,7 +45,7 @@ class Portrait(PaintedButton):
     def _refresh(self) -> None:
         state, of = self._desk.visible, self._of
         found = likeness(state, of) if of else NOTHING
-        picture = state.picture_of(of) if of else None
+        picture = self.picture = state.picture_of(of) if of else None
         self._private = picture is not None and not pictures.is_public(state, picture)
         if found != self.likeness:
             self.likeness = found
@@ -46,26 +53,53 @@ class Portrait(PaintedButton):
         self.setEnabled(found != NOTHING)
         self.setAccessibleName(f"Picture of {name_of(state, of)}" if of and found != NOTHING else "Portrait")
         self.setAccessibleDescription("Private" if self._private else "" if picture else "None yet")
-        self.setToolTip(tooltip("Drop a picture here, or click to choose, paste, reveal or show one."))
         self.update()
 
     def _open(self) -> None:
         self._desk.show_card(GalleryCard(self._desk, self._of))
 
     def take_pictures(self, mime: QMimeData, place: QPoint | None) -> None:
+        self.add(incoming.from_mime(mime))
+
+    def add(self, arrived: list[incoming.IncomingPicture]) -> None:
         if self._of:
-            actions.add_all(self._desk, arrivals.from_mime(mime), self._of)
+            actions.add_all(self._desk, arrived, self._of)
 
     def draw(self, painter: QPainter) -> None:
         if self.likeness != NOTHING:
             self.painter.draw(painter, self.rect().adjusted(1, 1, -1, -1), self.likeness)
-        if self._private:
+        if self._private and self.width() > theme.width("private", "small"):
             tag = QRect(0, 0, min(theme.width("private", "small") + theme.px(6), self.width()), theme.px(14))
             tag.moveCenter(self.rect().center())
             tag.moveBottom(self.height() - 1)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme.colour("notice"))
             painter.drawRoundedRect(QRectF(tag), 4, 4)
-            draw_text(
-                painter, tag, "private", "small", "accent", CENTRE, min(theme.size("small"), self.width() * 10 // 38)
-            )
+            draw_text(painter, tag, "private", "small", "accent", CENTRE)
+
+
+class PortraitRow(QWidget):
+    """A portrait, with what is most often done to it."""
+
+    def __init__(self, desk: Desk[State]) -> None:
+        super().__init__()
+        self._desk = desk
+        self.portrait, self._status = Portrait(desk, height=84), Text(role="small", ink="muted", lines=2)
+        choose = Button("Choose a picture…", lambda: self.portrait.add(incoming.chosen(self)), elastic=True)
+        self._show = Button("Show the players", self._show_the_players, elastic=True)
+        beside = column(STRETCH, self._status, row(choose, self._show, STRETCH), STRETCH, gap=4)
+        self.setLayout(row(self.portrait, (beside, 1), gap=12))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def show_portrait(self, of: Pictured) -> None:
+        self.portrait.show_portrait(of)
+        picture = self.portrait.picture
+        self._status.say(secrecy_of(self._desk.state, picture) if picture else "Drop a picture here, or paste one.")
+        self._show.setEnabled(picture is not None)
+
+    def take_pictures(self, mime: QMimeData, place: QPoint | None) -> None:
+        self.portrait.take_pictures(mime, place)
+
+    def _show_the_players(self) -> None:
+        if picture := self.portrait.picture:
+            actions.show_the_players(self._desk, picture.id)

@@ -24,13 +24,13 @@ _ENCODED = ("image/png", "image/jpeg", "image/webp")
 _WORKER = ThreadPoolExecutor(1, "guardian-pictures")  # one at a time, since a large one takes much memory
 
 
-class Arrival(NamedTuple):
+class IncomingPicture(NamedTuple):
     name: str
     content: Future[bytes]
     """As the campaign will keep it, or a Refusal."""
 
 
-def from_mime(mime: QMimeData | None) -> list[Arrival]:
+def from_mime(mime: QMimeData | None) -> list[IncomingPicture]:
     if mime and (files := local_files(mime)):
         return [_from_file(names.from_qt(file)) for file in files]
     if mime and (kind := next(filter(mime.hasFormat, _ENCODED), None)) and (content := mime.data(kind).data()):
@@ -44,18 +44,18 @@ def from_mime(mime: QMimeData | None) -> list[Arrival]:
     raise Refusal("There is no picture to paste: copy one first.")
 
 
-def chosen(parent: QWidget) -> list[Arrival]:
+def chosen(parent: QWidget) -> list[IncomingPicture]:
     kinds = f"Pictures ({' '.join(f'*{ending} *{ending.upper()}' for ending in TAKEN_ENDINGS)})"
     path = file_dialogs.file_to_open(parent, "Choose a picture", kinds)
     return [_from_file(path)] if path else []
 
 
-def _from_file(path: Path) -> Arrival:
+def _from_file(path: Path) -> IncomingPicture:
     name = shorten(one_line(names.readable(path.name)), 60)
     return _begun(name, partial(_read_file, path, name))
 
 
-def _begun(name: str, read: Callable[[], bytes]) -> Arrival:
+def _begun(name: str, read: Callable[[], bytes]) -> IncomingPicture:
     def work() -> bytes:
         content = read()
         from guardian.storage import tables  # noqa: F401 (loaded here, so that recording it need not wait)
@@ -63,7 +63,7 @@ def _begun(name: str, read: Callable[[], bytes]) -> Arrival:
         return content
 
     sys.setswitchinterval(TURN)
-    return Arrival(name, _WORKER.submit(work))
+    return IncomingPicture(name, _WORKER.submit(work))
 
 
 def _read_file(path: Path, name: str) -> bytes:
@@ -86,10 +86,10 @@ def _read_image(image: QImage) -> bytes:
     return intake.from_pixels(bytes(image.constBits()), image.width(), image.height())
 
 
-class ArrivalWatch(QTimer):
+class IncomingWatch(QTimer):
     """Calls back once a picture has been read or refused. It polls, so that the worker never touches a widget."""
 
-    def __init__(self, parent: QObject, arrival: Arrival, then: Callback) -> None:
+    def __init__(self, parent: QObject, arrival: IncomingPicture, then: Callback) -> None:
         super().__init__(parent, interval=15)
         self._content, self._then = arrival.content, then
         self.timeout.connect(self._poll)
