@@ -4,15 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QMimeData, QPoint, QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from guardian.devils.rules import cast
-from guardian.devils.rules.pieces import Figure
+from guardian.devils.rules.pieces import Figure, Pictured
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Presence, Role
 from guardian.devils.screens.figure_cards import edit_card, figure_form
+from guardian.devils.screens.pictures.entrances import ask_what_of, picture_choices
 from guardian.text import capital, one_line
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.look import theme
@@ -132,6 +133,11 @@ class Abroad(Panel):
         if tile := self._tiles.get(self._foe or 0):
             self._area.ensureWidgetVisible(tile, 0, 0)
 
+    def take_pictures(self, mime: QMimeData, place: QPoint | None) -> None:
+        under = self.childAt(self.mapFromGlobal(place)) if place is not None else self.focusWidget()
+        likely = (Pictured("figure", key) for key, tile in self._tiles.items() if tile is under)
+        ask_what_of(self._desk, mime, next(likely, None))
+
     def _offer(self, key: int) -> None:
         desk, figure = self._desk, self._desk.state.figures[key]
         choices: list[tuple[str, Callback] | None] = [
@@ -145,6 +151,7 @@ class Abroad(Panel):
                 "Hide from the players" if figure.revealed else "Reveal to the players",
                 lambda: desk.play(cast.reveal(desk.state, key, not figure.revealed)),
             ),
+            *picture_choices(desk, Pictured("figure", key)),
             ("Retire from the story", lambda: desk.play(cast.set_presence(desk.state, key, Presence.GONE))),
         ]
         pop_up(self._tiles[key], choices)

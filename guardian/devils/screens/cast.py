@@ -11,12 +11,10 @@ from guardian.devils.screens.cast_editors import FigureEditor, WhisperEditor
 from guardian.devils.screens.cast_list import CastList, Key, figure_line, principal_line, steward_line, whisper_line
 from guardian.devils.screens.help import help_button
 from guardian.devils.screens.inspire import InspireCard
-from guardian.devils.screens.pictures.adding import ask_about
-from guardian.devils.screens.pictures.gallery import GalleryCard
+from guardian.devils.screens.pictures.entrances import ask_what_of, open_gallery
 from guardian.journal.entries import Entry
 from guardian.ui.campaign import undo
 from guardian.ui.campaign.desk import Desk
-from guardian.ui.pictures import incoming
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.columns import Columns
 from guardian.ui.widgets.labels import CENTRE, Text
@@ -53,7 +51,7 @@ class CastPage(QWidget):
         )
         foot = row(
             STRETCH,
-            Button("Pictures and handouts", lambda: desk.show_card(GalleryCard(desk)), "quiet"),
+            Button("Pictures and handouts", lambda: open_gallery(desk), "quiet"),
             Button("Inspire me", lambda: desk.show_card(InspireCard(desk)), "quiet"),
             *undo.buttons(desk),
             Button("To the table", lambda: desk.go("table")),
@@ -74,7 +72,7 @@ class CastPage(QWidget):
         """Suggests whoever it was dropped on, or else whoever is open."""
         under = (each.key_at(place) for each in (self.devils, self.in_play, self.bank) if place is not None)
         key = next(filter(None, under), self._current)
-        ask_about(self._desk, incoming.from_mime(mime), key.pictured if key else None)
+        ask_what_of(self._desk, mime, key.pictured if key else None)
 
     def _choose(self, key: Key) -> None:
         self._current = key

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QWidget
 
 from guardian.devils.rules import clock
@@ -14,6 +13,7 @@ from guardian.devils.rules.state import State
 from guardian.devils.screens.clock_panel import ClockPanel
 from guardian.devils.screens.colours import COLOURS
 from guardian.devils.screens.help import RULES, show_rules
+from guardian.devils.screens.pictures.entrances import ask_what_of, open_gallery
 from guardian.devils.screens.table import TablePage
 from guardian.devils.story.board import Board
 from guardian.devils.story.wording import chapter_heading
@@ -73,19 +73,6 @@ def _inspire(desk: Desk[State]) -> None:
     desk.show_card(InspireCard(desk))
 
 
-def _pictures(desk: Desk[State]) -> None:
-    from guardian.devils.screens.pictures.gallery import GalleryCard
-
-    desk.show_card(GalleryCard(desk))
-
-
-def _ask_about_pictures(desk: Desk[State], mime: QMimeData) -> None:
-    from guardian.devils.screens.pictures.adding import ask_about
-    from guardian.ui.pictures import incoming
-
-    ask_about(desk, incoming.from_mime(mime))
-
-
 TABLE = Page("table", "Table", TablePage)
 CHRONICLE = Page("chronicle", "Chronicle", _chronicle)
 SETUP = Page("setup", "Set up", _setup)
@@ -118,7 +105,7 @@ def _commands(desk: Desk[State]) -> list[Command]:
             group=1,
         ),
         Command("File", "Print…", lambda: desk.go("print"), "Ctrl+P", group=1),
-        Command("View", "Pictures, portraits and handouts…", lambda: _pictures(desk), "Ctrl+I", group=-1),
+        Command("View", "Pictures, portraits and handouts…", lambda: open_gallery(desk), "Ctrl+I", group=-1),
         Command("View", "Take the picture down", lambda: desk.put_up(""), group=-1),
         Command("Help", "Inspire me…", lambda: _inspire(desk), "F2", group=1),
         Command(
@@ -149,7 +136,7 @@ SCREENS = Screens(
     colours=COLOURS,
     opening_page=lambda state: "chronicle" if state.ending and not state.open else "table" if state.seats else "setup",
     header=ClockPanel,
-    ask_about_pictures=_ask_about_pictures,
+    ask_about_pictures=ask_what_of,
     rehearsal=_rehearsal,
     timing=Timing(lambda state: state.open, _cue),
 )

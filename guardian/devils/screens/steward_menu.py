@@ -5,12 +5,13 @@ from functools import partial
 
 from guardian.devils.rules import by_hand, conflicts, glass, mastery, shadow
 from guardian.devils.rules.by_hand import Dial
-from guardian.devils.rules.pieces import Steward
+from guardian.devils.rules.pieces import Pictured, Steward
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import LAST_CHAPTER, Emotion, Form
 from guardian.devils.screens.by_hand import number_form
 from guardian.devils.screens.dice.panel import DicePanel
 from guardian.devils.screens.dice.strength import InternalMode
+from guardian.devils.screens.pictures.entrances import picture_choices
 from guardian.journal.events import Move
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets import cards
@@ -39,6 +40,7 @@ def steward_menu(desk: Desk[State], dice: DicePanel, who: Steward) -> Iterator[M
             yield f"{seat.label} challenges", partial(challenge, seat.emotion)
     yield None
     yield "Set their goal…", lambda: desk.show_card(goal_card(desk, who))
+    yield from picture_choices(desk, Pictured("steward", who.id))
     offers = (
         (who.grace, "End entrance grace: they may be challenged", move(mastery.end_grace)),
         (who.master, "Leave the scene, with no master", move(mastery.release)),

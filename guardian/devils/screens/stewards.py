@@ -4,17 +4,20 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QMimeData, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from guardian.devils.rules import shadow
-from guardian.devils.rules.pieces import Steward
+from guardian.devils.rules.pieces import Pictured, Steward
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import CHALLENGES, LAST_CHAPTER
+from guardian.devils.screens.pictures.entrances import ask_what_of
+from guardian.pictures.likeness import Likeness
 from guardian.text import capital, one_line, plural
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.look import theme
+from guardian.ui.pictures.painter import LikenessPainter
 from guardian.ui.widgets.labels import RIGHT, draw_text, tooltip
 from guardian.ui.widgets.layout import discard
 from guardian.ui.widgets.painted_button import PaintedButton
@@ -27,6 +30,7 @@ class _Face(NamedTuple):
     about: str
     goal: str
     statuses: tuple[tuple[str, str], ...]
+    picture: str = ""
 
 
 def _statuses(state: State, steward: Steward) -> Iterator[tuple[str, str]]:
@@ -76,7 +80,7 @@ class StewardGrid(QWidget):
 
     def __init__(self, desk: Desk[State] | None = None) -> None:
         super().__init__()
-        self._live = desk is not None
+        self._desk, self._live = desk, desk is not None
         self.cards: dict[int, StewardCard] = {}
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -89,11 +93,13 @@ class StewardGrid(QWidget):
             self.cards = {
                 each.id: self._card(at, each.id, len(state.stewards)) for at, each in enumerate(state.stewards)
             }
+        visible = self._desk.visible if self._desk and state.pictures else None
         for steward in state.stewards:
-            self.cards[steward.id].show_face(_face(state, steward))
+            picture = visible and visible.picture_of(Pictured("steward", steward.id))
+            self.cards[steward.id].show_face(_face(state, steward)._replace(picture=picture.key if picture else ""))
 
     def _card(self, at: int, steward: int, count: int) -> "StewardCard":
-        card = StewardCard(at + 1, self._live)
+        card = StewardCard(at + 1, steward, self._desk)
         card.clicked.connect(partial(self._clicked, steward))
         card.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         card.customContextMenuRequested.connect(lambda: self.menu_asked.emit(steward))
@@ -115,8 +121,10 @@ class StewardGrid(QWidget):
 class StewardCard(PaintedButton):
     """A click chooses the steward for the next roll; a second, or one on its master, opens its menu."""
 
-    def __init__(self, number: int, live: bool) -> None:
-        super().__init__("", live)
+    def __init__(self, number: int, steward: int, desk: Desk[State] | None) -> None:
+        super().__init__("", desk is not None)
+        self._desk, self._of = desk, Pictured("steward", steward)
+        self._portraits: LikenessPainter | None = None
         self.selected = False
         self._number = number
         self._face = _Face("", ("", ""), "", "", ())
@@ -156,6 +164,30 @@ class StewardCard(PaintedButton):
             self._draw_statuses(painter, QRect(9, head + 1, width, line), spilled)
         else:
             draw_text(painter, QRect(9, head + 1, width, line), face.about, "small", "muted")
+        if face.picture:
+            self._draw_portrait(painter, QRect(9 + indent, 2, width - taken - indent, head), not spilled)
+
+    def _draw_portrait(self, painter: QPainter, name: QRect, all_told: bool) -> None:
+        """Only in room that the words leave: at the end of the lower lines or, smaller, after the name."""
+        face, gap = self._face, theme.px(9)
+        statuses = sum(theme.width(text, "tag") + gap for text, _ in face.statuses)
+        below = self.rect().adjusted(
+            9 + max(theme.width(face.goal or face.about, "small") + gap, statuses), name.height(), -7, -3
+        )
+        beside = name.adjusted(theme.width(face.name, "name") + gap // 2, 1, 0, -1)
+        if all_told and below.width() >= (wide := below.height() * 4 // 5):
+            frame = below.adjusted(below.width() - wide, 0, 0, 0)
+        elif beside.width() >= (wide := beside.height() * 4 // 5):
+            frame = beside.adjusted(0, 0, wide - beside.width(), 0)
+        else:
+            return
+        if self._desk:
+            self._portraits = self._portraits or LikenessPainter(self, self._desk.picture_source, oval=True)
+            self._portraits.draw(painter, frame, Likeness(face.picture))
+
+    def take_pictures(self, mime: QMimeData, place: QPoint | None) -> None:
+        if self._desk:
+            ask_what_of(self._desk, mime, self._of)
 
     @staticmethod
     def _draw_statuses(

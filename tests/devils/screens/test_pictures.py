@@ -138,6 +138,20 @@ def test_a_portrait_dropped_on_a_hidden_figure_is_revealed_and_hidden_with_it(ap
     assert not shows(players(app), RED)
 
 
+@pytest.mark.parametrize(
+    ("card", "of"), [("Steward 1", Pictured("steward", 1)), ("Abroad: Nan", Pictured("figure", 1))]
+)
+def test_a_picture_dropped_on_a_card_at_the_table_can_be_shown_from_its_menu(app, qtbot, red, card, of):
+    drop(app, of_files(red), app.find(card))
+    app.press("Return")
+    qtbot.waitUntil(lambda: [each.of for each in kept(app)] == [of])
+
+    app.find(card).customContextMenuRequested.emit(app.find(card).rect().center())
+    app.pick("Show the players their picture")
+
+    qtbot.waitUntil(lambda: shows(players(app), RED))
+
+
 def test_pasting_on_the_cast_page_suggests_whoever_is_open(app, qtbot):
     app.go("Cast").show_steward(1)
     copy(RED)
@@ -180,6 +194,7 @@ def test_f9_hides_private_pictures_and_their_captions_everywhere(app, qtbot):
     private = give(app, RED, Pictured("steward", 1), MARKER)
     give(app, GREEN, Pictured("principal"))
     app.desk.play(pictures.reveal_picture(app.state, 2))
+    qtbot.waitUntil(lambda: shows(app.find("Steward 1"), RED))
     app.go("Cast").show_steward(1)
     qtbot.waitUntil(lambda: shows(app.find("Picture of Ottilie"), RED))
 

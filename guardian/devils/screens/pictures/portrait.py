@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from guardian.devils.rules import State, pictures
 from guardian.devils.rules.pieces import Picture, Pictured
 from guardian.devils.screens.pictures import actions
-from guardian.devils.screens.pictures.gallery import GalleryCard
+from guardian.devils.screens.pictures.entrances import open_gallery
 from guardian.devils.story.likenesses import likeness, name_of
 from guardian.devils.story.picture_slots import secrecy_of
 from guardian.ui.campaign.desk import Desk
@@ -56,7 +56,7 @@ class Portrait(PaintedButton):
         self.update()
 
     def _open(self) -> None:
-        self._desk.show_card(GalleryCard(self._desk, self._of))
+        open_gallery(self._desk, self._of)
 
     def take_pictures(self, mime: QMimeData, place: QPoint | None) -> None:
         self.add(incoming.from_mime(mime))
