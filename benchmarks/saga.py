@@ -34,11 +34,14 @@ _WHAT = ("the key", "a black-edged letter", "the parish map", "her portrait", "a
 _WHERE = ("in the gasworks", "under the viaduct", "at the café", "on the ferry", "behind the mill", "in the crypt")
 
 
-def generate(entries: int, seed: int = 0) -> Record:
-    """Exactly that many entries, the same for the same seed, with chapter three still open."""
+def generate(entries: int, seed: int = 0, worded: bool = True) -> Record:
+    """Exactly that many entries, the same for the same seed, with chapter three still open.
+
+    Unless it is `worded`, the table types nothing but names.
+    """
     if entries < SHORTEST:
         raise ValueError(f"A saga needs at least {SHORTEST} entries.")
-    table = _Table(Random(seed))
+    table = _Table(Random(seed), worded)
     for chapter, share in ((1, 0.4), (2, 0.8), (3, 1.0)):
         table.play_until(round(entries * share) - (2 if chapter < 3 else 0))
         if chapter < 3:
@@ -50,9 +53,9 @@ def generate(entries: int, seed: int = 0) -> Record:
 class _Table(Script):
     """Each action adds one entry at most."""
 
-    def __init__(self, random: Random) -> None:
+    def __init__(self, random: Random, worded: bool) -> None:
         super().__init__("The Long Winter", datetime(2026, 1, 9, 19, tzinfo=UTC))
-        self.random = random
+        self.random, self.worded = random, worded
         self.do(setup.describe, {"principal": "Lavinia Grey", "sanctuary": "A glasshouse", "opinions": self.words()})
         for name, word in zip(_STEWARDS, Word, strict=True):
             self.do(setup.add_steward, name, word, self.words())
@@ -61,7 +64,7 @@ class _Table(Script):
         self.do(cast.add_figures, "The Alderman; a kind face on every poster", Role.DARK_HEART)
 
     def words(self) -> str:
-        return " ".join(self.random.choice(part) for part in (_WHO, _DOES, _WHAT, _WHERE)) + "."
+        return " ".join(self.random.choice(part) for part in (_WHO, _DOES, _WHAT, _WHERE)) + "." if self.worded else ""
 
     def dice(self, pool: int) -> Thrown:
         return throw(pool, self.random.randrange)._replace(source=self.random.choice(("typed", "typed", "app")))
@@ -84,10 +87,10 @@ class _Table(Script):
     def actions(self) -> dict[Callable[[], object], int]:
         """Weighted as a busy chapter is."""
         always: dict[Callable[[], object], int] = {
-            lambda: self.note(self.words(), self.random.random() < 0.7): 12,
+            lambda: self.note(self.words(), self.random.random() < 0.7): 12 * self.worded,
             lambda: self.do(whispers.mark, self.emotion(), self.words()): 12,
             lambda: self.do(whispers.victory, self.emotion()): 2,
-            lambda: self.do(mastery.new_scene, self.random.choice(_WHERE).capitalize()): 5,
+            lambda: self.do(mastery.new_scene, self.random.choice(_WHERE).capitalize() * self.worded): 5,
             self.slip: 2,
         }
         if self.state.chapter == 3:

@@ -55,7 +55,8 @@ def _print(parser: ArgumentParser) -> None:
     parser.add_argument("sheet", type=str.lower, metavar="SHEET", nargs="?", help="a name from --list")
     parser.add_argument("file", type=_path, metavar="FILE", nargs="?", help="a campaign; without one, a blank sheet")
     parser.add_argument("-o", "--output", type=_path, metavar="OUT.pdf", help="where to write the PDF")
-    parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="by default, what your locale uses")
+    papers = "by default, what your locale uses; a5 is for the books"
+    parser.add_argument("--paper", type=str.lower, choices=("a4", "letter", "a5"), help=papers)
     parser.add_argument("--chapter", type=read_number, metavar="N", help="as things stood at that chapter's close")
     parser.add_argument("--secrets", action="store_true", help="include private text, on sheets that can hold it")
     parser.add_argument("--list", action="store_true", help="name the sheets")
@@ -66,6 +67,7 @@ def _export(parser: ArgumentParser) -> None:
     about = ".json for everything, secrets included; .md for a chronicle that players may read"
     parser.add_argument("-o", "--output", type=_path, metavar="OUT", required=True, help=about)
     parser.add_argument("--secrets", action="store_true", help="put private text in the chronicle too")
+    parser.add_argument("--story", action="store_true", help="write the story as its book tells it, not the record")
 
 
 def _import(parser: ArgumentParser) -> None:

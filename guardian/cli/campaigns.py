@@ -55,13 +55,15 @@ def export(options: Namespace) -> None:
     suffix = options.output.suffix.lower()
     if suffix not in (".json", ".md", ".markdown"):
         raise UsageError(f"{options.output} should end in .json, for everything, or in .md, for the chronicle.")
+    if options.story and suffix == ".json":
+        raise UsageError(f"The story is written as Markdown, so with --story {options.output} should end in .md.")
     campaign = load(options.file)
     if suffix == ".json":
         content = exchange.export(campaign.record)
     else:
-        saga = Saga.of(campaign)
-        chronicle = games.game(campaign.record.game).chronicle(saga if options.secrets else saga.for_players())
-        content = as_markdown(chronicle).encode()
+        saga, game = Saga.of(campaign), games.game(campaign.record.game)
+        tell = game.story if options.story else game.chronicle
+        content = as_markdown(tell(saga if options.secrets else saga.for_players())).encode()
     write_output(options.output, content, source=options.file)
     print(f"Wrote {options.output}")
 

@@ -46,6 +46,11 @@ class Devils:
 
         return chronicle(saga)
 
+    def story(self, saga: Saga[State]) -> Sequence[Block]:
+        from guardian.devils.story.book import book
+
+        return book(saga)
+
     def sheets(self) -> Sequence[Sheet]:
         from guardian.devils.sheets.catalogue import SHEETS
 

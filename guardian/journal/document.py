@@ -12,7 +12,8 @@ _LIST_NUMBER = re.compile(r"^(\d+)([.)])(?=\s|$)")
 
 
 class Block(NamedTuple):
-    style: Literal["title", "chapter", "heading", "body", "item", "aside"]
+    style: Literal["title", "chapter", "heading", "body", "item", "aside", "quote", "break"]
+    """A quote is speech set apart. A break parts two scenes, and has no text."""
     text: str
     margin: str = ""
     """A few characters set beside it, such as the time."""
@@ -35,6 +36,10 @@ def as_markdown(blocks: Iterable[Block]) -> str:
         if style in ("title", "chapter", "heading"):
             level = {"title": "#", "chapter": "##", "heading": "###"}[style]
             parts.append(f"\n{level} {escape_markdown(one_line(text))}\n")
+        elif style == "break":
+            parts.append("\n* * *\n")
+        elif style == "quote":
+            parts.append("\n> " + escape_markdown(text).replace("\n", "\n> ") + "\n")
         elif style == "item" or margin:
             parts.append(f"- {f'`{margin}` ' if margin else ''}{escape_markdown(text)}".replace("\n", "\n  "))
         else:
@@ -43,5 +48,10 @@ def as_markdown(blocks: Iterable[Block]) -> str:
 
 
 def as_plain_text(blocks: Iterable[Block]) -> str:
-    lead = {"title": "", "chapter": "\n", "heading": "\n", "body": "", "aside": "", "item": "• "}
-    return "\n".join(lead[block.style] + block.text for block in blocks).strip() + "\n"
+    """Paragraphs are a blank line apart, but a heading keeps to what follows it, and a list together."""
+    parts, last = [], ""
+    for style, text, _ in blocks:
+        parts.append("\n" if last == "heading" or last == style == "item" else "\n\n")
+        parts.append(f"• {text}" if style == "item" else text)
+        last = style
+    return "".join(parts).strip() + "\n"

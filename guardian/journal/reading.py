@@ -9,6 +9,7 @@ from guardian import limits
 from guardian.journal.album import Album
 from guardian.journal.board import Live
 from guardian.journal.campaign import Campaign
+from guardian.journal.entries import Entry
 from guardian.journal.events import Event, S
 from guardian.journal.history import Moment
 from guardian.journal.ruleset import Line, PublicView, Ruleset, Told
@@ -28,13 +29,16 @@ class Saga(Generic[S]):
     secrets: bool = True
     album: Album = field(default_factory=Album)
     """Private pictures too: read it through `picture`."""
+    entries: Sequence[Entry] = ()
+    """Every wording ever recorded, to know a secret by. Nothing is told from these."""
 
     @classmethod
     def of(cls, campaign: Campaign[S]) -> Self:
         moments = [moment for moment in campaign.history.moments if not moment.struck]
         last = {moment.after.chapter: moment.after for moment in moments}
         played = {chapter: campaign.played(state) for chapter, state in last.items()}
-        return cls(campaign.rules, moments, played, campaign.state, album=campaign.record.pictures)
+        entries = tuple(campaign.history.entries)
+        return cls(campaign.rules, moments, played, campaign.state, album=campaign.record.pictures, entries=entries)
 
     @cached_property
     def state(self) -> S:
@@ -42,8 +46,13 @@ class Saga(Generic[S]):
         return state if self.secrets else self.rules.public_then(state, self.today)
 
     @cached_property
+    def present(self) -> S:
+        """Today's state as these readers may know it. Pictures are often added long after their evening."""
+        return self.today if self.secrets else self.rules.public(self.today)
+
+    @cached_property
     def _pictures(self) -> frozenset[str]:
-        return frozenset(self.rules.pictures(self.today if self.secrets else self.rules.public(self.today)))
+        return frozenset(self.rules.pictures(self.present))
 
     def picture(self, key: str) -> bytes | None:
         """A JPEG or a PNG, unless these readers may not see it or it cannot be read."""

@@ -2,27 +2,40 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain
 from typing import NamedTuple
 
 from guardian.journal.document import Block
-from guardian.printing import flow
+from guardian.printing import flow, story_type
 from guardian.printing.flow import Strip
 from guardian.printing.fonts import Style
-from guardian.printing.furniture import FAINT, border, flourish
+from guardian.printing.furniture import flourish
 from guardian.printing.geometry import Box
-from guardian.printing.pen import MARGIN, Pen
-from guardian.printing.typesetting import wrap
+from guardian.printing.paging import paginate
+from guardian.printing.pen import Pen
+from guardian.printing.title_page import Emblem, contents, title_page
 
-_TYPE = 11.5
-_SIDE, _HEAD, _FOOT = 84, 78, 72
-_CONTENTS_LINE = 20
+_SMALL_PAPER = 500  # points across
 
 
 class Insert(NamedTuple):
     """Anything that is not prose, such as a chart or a table, made to the width it is given."""
 
     compose: Callable[[float], list[Strip]]
+
+
+class PageDesign(NamedTuple):
+    text: Box
+    size: float
+    story: bool = False
+    """It is set for reading through, where a record is set for looking things up."""
+
+    @classmethod
+    def of(cls, paper: tuple[float, float], story: bool = False) -> "PageDesign":
+        if paper[0] < _SMALL_PAPER:
+            side, head, foot, size = (52.0, 58, 58, 11.0) if story else (44.0, 56, 56, 10.0)
+        else:
+            side, head, foot, size = ((paper[0] - 400) / 2, 84, 84, 13) if story else (84, 78, 72, 11.5)
+        return cls(Box(side, head, paper[0] - 2 * side, paper[1] - head - foot), size, story)
 
 
 def set_block(block: Block, size: float, width: float, most: int | None = None) -> list[Strip]:
@@ -52,47 +65,53 @@ def set_blocks(blocks: Iterable[Block], size: float, width: float, most: int | N
     return strips
 
 
-def book(pen: Pen, title: str, parts: Iterable[Block | Insert], lines: Sequence[str] = (), imprint: str = "") -> None:
+def book(
+    pen: Pen,
+    title: str,
+    parts: Iterable[Block | Insert],
+    lines: Sequence[str] = (),
+    imprint: str = "",
+    story: bool = False,
+    emblem: Emblem | None = None,
+) -> None:
     """Print every word of the parts. `lines` go under the title, and the imprint at the foot of its page.
 
-    Pages are set and drawn one at a time, since the lines of a long book would fill the memory.
+    Pages are set and drawn a few at a time, since the lines of a long book would fill the memory.
     """
-    text = Box(_SIDE, _HEAD, pen.paper[0] - 2 * _SIDE, pen.paper[1] - _HEAD - _FOOT)
-    contents: list[tuple[str, int]] = []
-    pen.afterwards(partial(_contents, pen, _title_page(pen, title, lines, imprint), contents))
-    for chapter, its_parts in _chapters(parts):
-        column = chain.from_iterable(_set_part(part, text.width) for part in its_parts)
-        for number, strips in enumerate(filter(None, flow.pour(column, text.height))):
-            _new_page(pen, text, *((title, chapter) if number else ("", "")))
-            if chapter and not number:
-                pen.bookmark(chapter)
-                contents.append((chapter, pen.pages))
-            flow.place(pen, text, strips)
+    design, chapter = PageDesign.of(pen.paper, story), ""
+    chapters: list[tuple[str, int]] = []
+    pen.afterwards(partial(contents, pen, title_page(pen, title, lines, imprint, emblem), chapters))
+    for strips in paginate(_column(parts, design), design.text.height):
+        _new_page(pen, design.text, *(("", "") if strips[0].opens else (title, chapter)))
+        flow.place(pen, design.text, strips)
+        for strip in strips:
+            if strip.opens:
+                chapters.append((chapter := strip.opens, pen.pages))
 
 
-def _chapters(parts: Iterable[Block | Insert]) -> Iterator[tuple[str, list[Block | Insert]]]:
-    title = ""
-    chapter: list[Block | Insert] = []
+def _column(parts: Iterable[Block | Insert], design: PageDesign) -> Iterator[Strip]:
+    size, width, after = design.size, design.text.width, ""
     for part in parts:
-        if isinstance(part, Block) and part.style == "chapter":
-            yield title, chapter
-            title, chapter = part.text, []
-        chapter.append(part)
-    yield title, chapter
+        if isinstance(part, Insert):
+            yield from part.compose(width)
+        elif part.style == "chapter":
+            yield from _chapter_head(part.text, size, width)
+        elif part.style != "title":
+            strips = story_type.set_block(part, after, size, width) if design.story else set_block(part, size, width)
+            yield from _bookmarked(strips, part.text) if part.style == "heading" else strips
+        after = "insert" if isinstance(part, Insert) else part.style
 
 
-def _set_part(part: Block | Insert, width: float) -> list[Strip]:
-    if isinstance(part, Insert):
-        return part.compose(width)
-    if part.style == "chapter":
-        return _chapter_head(part.text, width)
-    strips = [] if part.style == "title" else set_block(part, _TYPE, width)
-    return _bookmarked(strips, part.text) if part.style == "heading" else strips
+def _chapter_head(title: str, size: float, width: float) -> list[Strip]:
+    def leaf(pen: Pen, box: Box) -> None:
+        pen.bookmark(title, 0, box.y - 10)
+        pen.text(box, "❦", Style(size * 1.5), "centre")
 
-
-def _chapter_head(title: str, width: float) -> list[Strip]:
-    leaf = Strip(44, lambda pen, box: pen.text(box, "❦", Style(18), "centre"), keep=True)
-    return [leaf, *flow.prose(title, Style(21, "caps"), width, align="centre"), Strip(26, flourish)]
+    return [
+        Strip(size * 3.2, leaf, size * 3, keep=True, opens=title),
+        *flow.prose(title, Style(size * 1.8, "caps"), width, align="centre", keep=True),
+        Strip(size * 2.4, flourish, keep=True),
+    ]
 
 
 def _bookmarked(strips: list[Strip], title: str) -> list[Strip]:
@@ -106,41 +125,9 @@ def _bookmarked(strips: list[Strip], title: str) -> list[Strip]:
 def _new_page(pen: Pen, text: Box, title: str, chapter: str) -> None:
     pen.page()
     if title:
-        head = Box(text.x, MARGIN + 8, text.width, 16)
+        head = Box(text.x, text.y - (34 if text.y > 70 else 28), text.width, 16)
         left, right = head.columns(2, 20)
         pen.text(left, title, Style(9, "caps", 0.2))
         pen.text(right, chapter, Style(9.5, "italic", 0.2), "right")
         pen.rule(head, 0.35)
     pen.text(Box(text.x, text.bottom + 18, text.width, 14), f"— {pen.pages} —", Style(10), "centre")
-
-
-def _title_page(pen: Pen, title: str, lines: Sequence[str], imprint: str) -> Box:
-    """Returns the room left for the contents."""
-    page = border(pen, border(pen, pen.page(), 9), 44)
-    pen.bookmark("Title page")
-    foot, page = page.cut_bottom(40)
-    pen.paragraph(foot, imprint, Style(9, "italic", 0.2), "centre")
-    upper, lower = page.rows((3, 2))
-    size = next((size for size in (40, 32, 24) if len(wrap(title, Style(size, "caps"), page.width, 4)) < 4), 15)
-    strips = [
-        Strip(60, lambda pen, box: pen.text(box, "☙  ❦  ❧", Style(20), "centre")),
-        *flow.prose(title, Style(size, "caps"), page.width, align="centre", most=14),
-        Strip(40, partial(flourish, width=240)),
-    ]
-    for line in lines:
-        strips += flow.prose(line, Style(13, "italic"), page.width, before=4, align="centre", most=3)
-    flow.place(pen, upper.inset(0, max(0, upper.height - flow.height_of(strips)) / 2), strips)
-    return lower.inset(70, 0).cut_top(30)[1]
-
-
-def _contents(pen: Pen, box: Box, contents: list[tuple[str, int]]) -> None:
-    if not contents:
-        return
-    line, box = box.cut_top(24)
-    pen.text(line, "Contents", Style(12, "caps"), "centre")
-    room = int(box.height / _CONTENTS_LINE)
-    for title, page in contents if len(contents) <= room else [*contents[: room - 1], ("…", contents[room - 1][1])]:
-        line, box = box.cut_top(_CONTENTS_LINE)
-        start = line.x + pen.text(line.cut_right(50)[1], title, Style(_TYPE)) + 5
-        end = line.right - pen.text(line, str(page), Style(_TYPE), "right") - 5
-        pen.line((start, line.bottom - 7), (end, line.bottom - 7), weight=0.7, grey=FAINT, dash=(0.01, 4))

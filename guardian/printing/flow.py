@@ -25,6 +25,12 @@ class Strip(NamedTuple):
     """Space above it, dropped at the top of a column."""
     keep: bool = False
     """Whether it stays in the same column as the next."""
+    follows: bool = False
+    """Whether it stays in the same column as the one before."""
+    floats: bool = False
+    """In a book, whether what follows may go ahead of it to fill a page on which it has no room."""
+    opens: str = ""
+    """In a book, the chapter that it begins."""
 
 
 def prose(
@@ -122,7 +128,7 @@ def pour(strips: Iterable[Strip], *heights: float) -> Iterator[list[Strip]]:
     """Share the strips among columns of these heights. The last height serves for as many more as are needed."""
     column: list[Strip] = []
     used = 0.0
-    for group in _groups(strips, min(heights) * _LONGEST_KEEP):
+    for group in groups(strips, min(heights)):
         if column and used + group[0].before + height_of(group) > heights[0]:
             yield column
             column, heights = [], heights[1:] or heights
@@ -131,10 +137,12 @@ def pour(strips: Iterable[Strip], *heights: float) -> Iterator[list[Strip]]:
     yield column
 
 
-def _groups(strips: Iterable[Strip], tallest: float) -> Iterable[list[Strip]]:
+def groups(strips: Iterable[Strip], height: float) -> Iterable[list[Strip]]:
+    """Those that stay together in a column of that height."""
     group: list[Strip] = []
+    tallest = height * _LONGEST_KEEP
     for strip in strips:
-        if group and (not group[-1].keep or height_of([*group, strip]) > tallest):
+        if group and (not (group[-1].keep or strip.follows) or strip.opens or height_of([*group, strip]) > tallest):
             yield group
             group = []
         group.append(strip)

@@ -11,6 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from guardian.printing.fonts import Style, font
 from guardian.printing.geometry import Box
+from guardian.printing.plates import Plate
 from guardian.printing.runs import Run
 from guardian.printing.typesetting import SetLine, Words, ems, shortened, split, width_of, wrap
 from guardian.text import one_line, shorten
@@ -25,8 +26,18 @@ MARGIN = 36.0
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 # From the middle of a line of Garamond down to its baseline, in ems.
 _BASELINE = 0.27
+_FACE_HIGH = 0.7  # of what is cropped from a tall portrait, the share taken from its foot
+_WIDEST_SPREAD = 0.6  # ems added to a space; a line that needs more is left ragged
 
 rl_config.useA85 = 0  # a quarter larger, and slow
+
+
+def _spread(pieces: list[tuple[Run, Style, float]], spare: float) -> float:
+    """What to add to each space for a line to fill its measure."""
+    spaces = sum(run.text.count(" ") for run, _, _ in pieces)
+    if not spaces or any(run.drawn for run, _, _ in pieces):
+        return 0
+    return spare / spaces if 0 < spare / spaces < pieces[0][1].size * _WIDEST_SPREAD else 0
 
 
 class Pen:
@@ -102,7 +113,7 @@ class Pen:
             self.set_line(Box(box.x, box.y + number * leading, box.width, leading), line, align)
         return len(lines) * leading
 
-    def set_line(self, box: Box, line: SetLine, align: Align = "left") -> float:
+    def set_line(self, box: Box, line: SetLine, align: Align = "left", justified: bool = False) -> float:
         pieces = []
         for text, style in line.spans[:: -1 if line.right_to_left else 1]:
             found, missing = split(text, style.face, line.right_to_left)
@@ -111,21 +122,26 @@ class Pen:
         whole = sum(width for _, _, width in pieces)
         # Words shaped together can come out a shade wider than they measured apart.
         squeeze = min(1.0, box.width / whole) if whole else 1.0
+        spread = _spread(pieces, box.width - whole) if justified else 0
         x = box.x + (box.width - whole * squeeze) * _SHIFT[align]
         baseline = self._height - box.centre[1] - line.spans[0].style.size * _BASELINE
         for run, style, width in pieces:
             if run.drawn:
                 self._draw_run(run, style, x, baseline, width * squeeze)
             else:
-                self._set_run(run, style, x, baseline)
-            x += width * squeeze
+                self._set_run(run, style, x, baseline, spread)
+            x += width * squeeze + spread * run.text.count(" ")
         return whole * squeeze
 
-    def _set_run(self, run: Run, style: Style, x: float, baseline: float) -> None:
+    def _set_run(self, run: Run, style: Style, x: float, baseline: float, spread: float) -> None:
         text = self._canvas.beginText(x, baseline)
         text.setFillGray(style.grey)
         text.setFont(font(style.face).name, style.size)
+        if spread:
+            text.setWordSpace(spread)
         text.textLine(run.text)
+        if spread:
+            text.setWordSpace(0)
         self._canvas.drawText(text)
 
     def _draw_run(self, run: Run, style: Style, x: float, baseline: float, width: float) -> None:
@@ -143,6 +159,24 @@ class Pen:
         canvas.transform(width + 2 * BESIDE * em, 0, 0, (ABOVE + BELOW) * em, x - BESIDE * em, baseline - BELOW * em)
         canvas.doForm(self._pictures[run, style])
         canvas.restoreState()
+
+    def picture(self, box: Box, plate: Plate, oval: bool = False) -> None:
+        """As large as fits in the middle of the box or, as an oval, cropped to fill it."""
+        canvas, bottom = self._canvas, self._height - box.bottom
+        scale = (max if oval else min)(box.width / plate.width, box.height / plate.height)
+        width, height = plate.width * scale, plate.height * scale
+        canvas.saveState()
+        if oval:
+            outline = canvas.beginPath()
+            outline.ellipse(box.x, bottom, box.width, box.height)
+            canvas.clipPath(outline, stroke=0)
+        rise = (box.height - height) * (_FACE_HIGH if oval else 0.5)
+        canvas.drawImage(plate, box.centre[0] - width / 2, bottom + rise, width, height)
+        canvas.restoreState()
+
+    def ellipse(self, box: Box, weight: float = 0.5) -> None:
+        self._ink(weight, 0, ())
+        self._canvas.ellipse(box.x, self._height - box.bottom, box.right, self._height - box.y)
 
     def line(self, *points: Point, weight: float = 0.5, grey: float = 0, dash: Sequence[float] = ()) -> None:
         """Straight from point to point."""

@@ -16,8 +16,9 @@ if TYPE_CHECKING:
     from guardian.journal.reading import Saga
     from guardian.printing.pen import Pen
 
-PAPERS = {"a4": (595.276, 841.89), "letter": (612.0, 792.0)}
-PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
+PAPERS = {"a4": (595.276, 841.89), "letter": (612.0, 792.0), "a5": (419.528, 595.276)}
+PAPER_NAMES = {"a4": "A4", "letter": "Letter", "a5": "A5"}
+SMALL_PAPER = "a5"
 _LETTER_COUNTRIES = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
 _MISSING_SHOWN = 8
 _LONG = 50  # pages
@@ -45,6 +46,12 @@ class Sheet(NamedTuple):
     """Whether it can hold secrets when asked to. Other sheets are never handed any."""
     pack: bool = False
     """Whether it is the game's pack for the next session."""
+    book: bool = False
+    """Whether it is set afresh for its paper, and so can be small."""
+
+    @property
+    def papers(self) -> dict[str, str]:
+        return {key: name for key, name in PAPER_NAMES.items() if self.book or key != SMALL_PAPER}
 
 
 class Printout(NamedTuple):
@@ -66,8 +73,9 @@ def render(sheet: Sheet, job: Job) -> Printout:
     """Safe on any thread, and needs no display."""
     from guardian.printing.pen import Pen
 
-    if job.paper not in PAPERS:
-        raise Refusal(f"Guardian prints on {listed(PAPER_NAMES.values(), 'or')} paper.")
+    if job.paper not in sheet.papers:
+        small = "; A5 is for the books" if job.paper in PAPERS else ""
+        raise Refusal(f"Guardian prints this sheet on {listed(sheet.papers.values(), 'or')} paper{small}.")
     job = _narrowed(job._replace(secrets=job.secrets and sheet.secrets))
     campaign = shorten(one_line(job.saga.state.title), 120) if job.saga else ""
     with _PRESS:

@@ -61,10 +61,10 @@ def width_of(text: str, style: Style) -> float:
     return _ems(text, style.face) * style.size
 
 
-def wrap(words: Words, style: Style, width: float, most: int | None = None) -> list[SetLine]:
-    """Lines no wider than the width. If there are more than `most`, the last of those ends in an ellipsis."""
+def wrap(words: Words, style: Style, width: float, most: int | None = None, first: float = 0) -> list[SetLine]:
+    """Lines no wider than the width, the first shorter by `first`. Past `most` lines, the last ends in an ellipsis."""
     lines: list[SetLine] = []
-    for line in _lines([Span(words, style)] if isinstance(words, str) else words, width):
+    for line in _lines([Span(words, style)] if isinstance(words, str) else words, width, first):
         if len(lines) == most:
             return [*lines[:-1], trail_off(lines[-1], width)] if lines else []
         lines.append(line)
@@ -108,22 +108,22 @@ def _fitting(pieces: list[str], style: Style, width: float, start: int = 0) -> i
     return low
 
 
-def _lines(spans: Sequence[Span], width: float) -> Iterator[SetLine]:
+def _lines(spans: Sequence[Span], width: float, first: float) -> Iterator[SetLine]:
     paragraph: list[Span] = []
     for text, style in spans:
         for word in _WORDS.findall(printable(text).replace("\t", " ")):
             if word == "\n":
-                yield from _fill(paragraph, width) if paragraph else [SetLine((Span("", style),))]
-                paragraph = []
+                yield from _fill(paragraph, width, first) if paragraph else [SetLine((Span("", style),))]
+                paragraph, first = [], 0
             else:
                 paragraph.append(Span(word, style))
-    yield from _fill(paragraph, width)
+    yield from _fill(paragraph, width, first)
 
 
-def _fill(words: list[Span], width: float) -> Iterator[SetLine]:
+def _fill(words: list[Span], width: float, first: float) -> Iterator[SetLine]:
     backwards = reads_right_to_left("".join(word.text for word in words))
     line: list[Span] = []
-    room = width
+    room = width - first
     for text, style in words:
         text = text if line else text.lstrip()
         needed = width_of(text, style) if len(text) < width else width + 1

@@ -19,6 +19,8 @@ _CHOICES: dict[str, tuple[str | int, ...]] = {
     "theme": ("dark", "light"),
     "zoom": (FIT_WINDOW, *ZOOMS),
     "paper": ("", "a4", "letter"),
+    "book_paper": ("", "a4", "letter", "a5"),
+    "chronicle": ("record", "story"),
 }
 
 
@@ -31,6 +33,9 @@ class Settings:
     chime: bool = True
     stay_awake: bool = True
     paper: str = ""
+    book_paper: str = ""
+    """Empty while books go on the same paper as the rest."""
+    chronicle: str = "record"
     last_campaign: str = ""
     elsewhere: list[str] = field(default_factory=list)
     """Campaigns opened from outside the library's folder."""

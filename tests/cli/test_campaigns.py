@@ -66,8 +66,8 @@ def test_a_blank_sheet_prints_on_either_paper(guardian, paper, sides):
 def test_the_list_of_sheets_puts_each_name_first(guardian):
     names = [line.split()[0] for line in guardian("print", "--list").out.splitlines()]
 
-    assert names[:8] == ["log", "emotions", "stewards", "sanctuary", "reference", "recap", "chronicle", "pack"]
-    assert names[8:] and all(name.startswith("infernopolis-") for name in names[8:])
+    assert " ".join(names[:9]) == "log emotions stewards sanctuary reference recap chronicle pack saga"
+    assert names[9:] and all(name.startswith("infernopolis-") for name in names[9:])
 
 
 @pytest.mark.parametrize(
@@ -123,3 +123,19 @@ def test_a_campaign_with_an_awkward_name_is_shown(guardian, saga, name):
     (saga.parent / "caf\udce9").mkdir()
 
     assert guardian("show", saga.rename(saga.parent / f"{name}.guardian")).out == shown
+
+
+def test_the_story_is_exported_as_markdown_with_secrets_only_when_asked(guardian, saga, tmp_path):
+    guardian("export", saga, "-o", "story.md", "--story")
+    guardian("export", saga, "-o", "mine.md", "--story", "--secrets")
+
+    players, mine = ((tmp_path / name).read_text(encoding="utf-8") for name in ("story.md", "mine.md"))
+    assert "### A ledger overdue" in players and "+1" not in players
+    assert "Tea should be too hot" in mine and "Tea should be too hot" not in players
+    assert "should end in .md" in guardian("export", saga, "-o", "story.json", "--story").refusal
+
+
+def test_a_book_prints_on_a5_and_a_form_says_why_it_does_not(guardian, saga, tmp_path):
+    assert guardian("print", "saga", saga, "--paper", "A5", "-o", "book.pdf").status == 0
+    assert b"419.528 595.276" in (tmp_path / "book.pdf").read_bytes()
+    assert "A5 is for the books" in guardian("print", "log", "--paper", "a5", "-o", "log.pdf").refusal

@@ -141,7 +141,7 @@ def test_a_books_contents_bookmarks_and_page_numbers_agree():
     pdf = drawn(lambda pen: book(pen, "A Tale", blocks))
 
     last = len(pdf.pages)
-    assert pdf.bookmarks == [("Title page", 1), ("First", 2), ("A scene", last - 1), ("Second", last)]
+    assert pdf.bookmarks == [("Title page", 1), ("First", 2), ("A scene", last), ("Second", last)]
     assert last > 3 and f"First 2 Second {last}" in pdf.pages[0]
     assert all(f"— {number} —" in page for number, page in enumerate(pdf.pages[1:], 2))
     assert ENDLESS_NAME in pdf
@@ -153,7 +153,7 @@ def test_a_books_contents_can_hold_a_drawn_script():
     book(pen, "A Tale", blocks)
 
     with pdfplumber.open(BytesIO(pen.finish())) as pdf:
-        first, _, last = pdf.pages
+        first, last = pdf.pages
         (name,) = first.images
         (find,) = first.search("Find")
         assert name["x0"] > find["x0"] and name["top"] < find["bottom"] < name["bottom"]

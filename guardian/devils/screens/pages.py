@@ -96,6 +96,9 @@ def _commands(desk: Desk[State]) -> list[Command]:
             page=CHRONICLE.id,
             group=3,
         ),
+        Command(
+            "View", "Chronicle: story or record", lambda: page(CHRONICLE).flip_telling(), "Ctrl+T", page=CHRONICLE.id
+        ),
         Command("Chapter", "House rules", lambda: page(SETUP).show_house_rules(), page=SETUP.id, group=3),
         Command(
             "File",

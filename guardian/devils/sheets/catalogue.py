@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def _draw(name: str, pen: Pen, job: Job) -> None:
-    from guardian.devils.sheets import chronicle, emotions, log, pack, recap, reference, sanctuary, stewards
+    from guardian.devils.sheets import chronicle, emotions, log, pack, recap, reference, saga, sanctuary, stewards
 
     drawings = {
         "log": log.draw,
@@ -23,12 +23,15 @@ def _draw(name: str, pen: Pen, job: Job) -> None:
         "recap": recap.draw,
         "chronicle": chronicle.draw,
         "pack": pack.draw,
+        "saga": saga.draw,
     }
     drawings[name](pen, job)
 
 
 def _sheet(name: str, title: str, about: str, chapters: bool = False, secrets: bool = False) -> Sheet:
-    return Sheet(name, title, about, partial(_draw, name), chapters, secrets, name == "pack")
+    return Sheet(
+        name, title, about, partial(_draw, name), chapters, secrets, name == "pack", name in ("chronicle", "saga")
+    )
 
 
 SHEETS = (
@@ -44,6 +47,9 @@ SHEETS = (
     ),
     _sheet("reference", "Rules reference", "The rules on both sides of one sheet, under this table's house rules."),
     _sheet("recap", "Recap", "The story so far on one page for the players, with no secrets.", True),
-    _sheet("chronicle", "Chronicle", "The saga as a small book, with its cast and charts.", True, True),
+    _sheet("chronicle", "Chronicle", "The full record as a small book, with its cast and charts.", True, True),
     _sheet("pack", "Pack for next session", "The players' pages, then the whisperer's, in one file.", False, True),
+    _sheet(
+        "saga", "The saga, as a book", "The story to read and keep: cast, portraits, chapters and ending.", True, True
+    ),
 )

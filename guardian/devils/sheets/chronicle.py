@@ -1,4 +1,4 @@
-"""The saga as a small book."""
+"""The full record as a small book."""
 
 from collections.abc import Iterator
 
@@ -13,20 +13,20 @@ from guardian.devils.story.wording import chapter_title
 from guardian.journal.document import Block
 from guardian.journal.reading import Saga
 from guardian.printing import flow
-from guardian.printing.book import Insert, book
+from guardian.printing.book import Insert, PageDesign, book
 from guardian.printing.furniture import PENCIL_LINE, writing_line
 from guardian.printing.pen import Pen
 from guardian.printing.sheets import Job
 from guardian.text import hours_minutes, listed
 
-_RULED_LINES = 28
+_HEAD = 100  # points, for a chapter's title
 _TABLE_TYPE = 10.5
 
 
 def draw(pen: Pen, job: Job) -> None:
     saga = job.saga
     if saga is None:
-        book(pen, "A Chronicle", _blank(), [f"of {GAME}"], chronicle.CREDIT)
+        blank_book(pen, "A Chronicle")
         return
     players = [seat.player for seat in saga.state.seats if seat.player]
     lines = [
@@ -37,10 +37,13 @@ def draw(pen: Pen, job: Job) -> None:
     book(pen, saga.state.title, _parts(saga), lines, chronicle.CREDIT)
 
 
-def _blank() -> Iterator[Block | Insert]:
-    for title in ("The cast", *map(chapter_title, CHAPTER_TITLES), "Epilogue"):
-        yield Block("chapter", title)
-        yield Insert(lambda _: [flow.Strip(PENCIL_LINE, writing_line)] * _RULED_LINES)
+def blank_book(pen: Pen, title: str) -> None:
+    """A ruled page for each part."""
+    lines = [flow.Strip(PENCIL_LINE, writing_line)] * int((PageDesign.of(pen.paper).text.height - _HEAD) / PENCIL_LINE)
+    parts: list[Block | Insert] = []
+    for part in ("The cast", *map(chapter_title, CHAPTER_TITLES), "Epilogue"):
+        parts += [Block("chapter", part), Insert(lambda _: lines)]
+    book(pen, title, parts, [f"of {GAME}"], chronicle.CREDIT)
 
 
 def _parts(saga: Saga[State]) -> Iterator[Block | Insert]:
@@ -54,6 +57,7 @@ def _parts(saga: Saga[State]) -> Iterator[Block | Insert]:
     counts = statistics(saga)
     if counts.emotions:
         yield Block("chapter", "The saga in figures")
+        yield Block("aside", "Counted over every chapter in this book.")
         yield from _charts(saga, None)
         yield from _tables(counts)
 

@@ -7,9 +7,9 @@ from guardian.devils.rules.dice import dice_text
 from guardian.devils.rules.guidance import ending_text
 from guardian.devils.rules.pieces import Figure, Seat
 from guardian.devils.rules.terms import Presence
-from guardian.devils.story.recap import lasting_changes
-from guardian.devils.story.wording import TOPICS, chapter_title, figure_text, glass_text, steward_text
+from guardian.devils.story.wording import TOPICS, chapter_title, figure_text, glass_text, lasting_changes, steward_text
 from guardian.journal.document import Block, section
+from guardian.journal.own_words import preface_of
 from guardian.journal.reading import Saga
 from guardian.text import hours_minutes, plural, sentence
 
@@ -35,12 +35,12 @@ def setting(saga: Saga[State]) -> list[Block]:
     state = saga.state
     whisperer = [f"{state.lore.whisperer} is the whisperer."] if state.lore.whisperer else []
     blocks = [
-        *section("At the table", [*whisperer, *(_seat(seat, state) for seat in state.seats)]),
+        *(Block("item", text) for text in (*whisperer, *(_seat(seat, state) for seat in state.seats))),
         *(block for topic in _SETTING for block in section(TOPICS[topic], _lore(state, topic), "body")),
         *section("The stewards", map(steward_text, state.stewards)),
         *section("Dreamers and demons", [_figure(figure, state) for figure in state.cast]),
     ]
-    return [Block("chapter", "The cast"), *blocks] if blocks else []
+    return _unstacked([Block("chapter", "The cast"), *blocks]) if blocks else []
 
 
 def chapters(saga: Saga[State]) -> list[int]:
@@ -50,28 +50,42 @@ def chapters(saga: Saga[State]) -> list[int]:
 def chapter(saga: Saga[State], number: int) -> list[Block]:
     blocks = [Block("chapter", chapter_title(number))]
     for moment, line in saga.lines(number):
-        if line.kind == "description":
-            continue  # the cast pages have the final wording
-        if line.heading:
-            blocks.append(Block("heading", line.text))
+        if line.kind == "description":  # the cast pages have the final wording
+            blocks += [Block("aside", text) for text in [preface_of(moment)] if text]
+        elif line.kind == "chapter" and line.heading:
             ends_saga = moment.after.ending is not moment.before.ending  # the epilogue tells that
-            blocks += [Block("aside", " ".join(line.effects))] if line.effects and not ends_saga else []
+            blocks.append(Block("aside", sentence(line.text if ends_saga else line.whole)))
+        elif line.heading:
+            blocks.append(Block("heading", line.text))
+            blocks += [Block("aside", " ".join(line.effects))] if line.effects else []
         else:
             blocks.append(
                 Block("body", ("Private: " if line.private else "") + line.whole, hours_minutes(moment.played))
             )
     last = next((moment.after for moment in reversed(saga.moments) if moment.chapter == number), saga.state)
-    return blocks + section("The log sheet", [glass_text(last.glass), *(_tally(seat, last) for seat in last.seats)])
+    blocks += section("The log sheet", [glass_text(last.glass), *(_tally(seat, last) for seat in last.seats)])
+    return _unstacked(blocks)
+
+
+def _unstacked(blocks: list[Block]) -> list[Block]:
+    """A heading with nothing under it, or straight under a chapter's title, is only a line."""
+    styles = ["", *(block.style for block in blocks), ""]
+    return [
+        block._replace(style="aside")
+        if block.style == "heading" and (styles[at] == "chapter" or styles[at + 2] == "heading")
+        else block
+        for at, block in enumerate(blocks)
+    ]
 
 
 def ending(saga: Saga[State]) -> list[Block]:
     state = saga.state
     blocks = [
         *(Block("body", text) for text in (ending_text(state), state.lore.epilogue) if text),
-        *section("How the world has changed", lasting_changes(saga)),
+        *section("How the world has changed", lasting_changes(saga.moments)),
         *section("For next time (private)", [] if state.ending else [state.lore.next_time], "body"),
     ]
-    return [Block("chapter", "Epilogue" if state.ending else "So far"), *blocks] if blocks else []
+    return _unstacked([Block("chapter", "Epilogue" if state.ending else "So far"), *blocks]) if blocks else []
 
 
 def _seat(seat: Seat, state: State) -> str:

@@ -1,6 +1,6 @@
 """What each picture is called, and what stands in for one that is not there."""
 
-from guardian.devils.rules import State, public
+from guardian.devils.rules import State
 from guardian.devils.rules.pieces import Picture, Pictured
 from guardian.devils.rules.terms import Role
 from guardian.devils.story.wording import chapter_name
@@ -48,18 +48,17 @@ def likeness(state: State, of: Pictured) -> Likeness:
     return Likeness(picture.key if picture else "", _cameo(state, of))
 
 
-def _today(saga: Saga[State]) -> State:
-    """Pictures are often added long after the evening that they belong to."""
-    return saga.today if saga.secrets else public(saga.today)
-
-
-def portrait(saga: Saga[State], of: Pictured, cameo: bool = True) -> bytes | None:
+def portrait(saga: Saga[State], of: Pictured, cameo: bool = True, height: int = 600) -> bytes | None:
     """A JPEG or a PNG that this saga's readers may see: the picture, or else a cameo."""
-    found = likeness(_today(saga), of)
-    return (found if cameo else Likeness(found.key)).content(saga.picture)
+    found = likeness(saga.present, of)
+    return (found if cameo else Likeness(found.key)).content(saga.picture, height)
+
+
+def caption(saga: Saga[State], of: Pictured) -> str:
+    return picture.caption if (picture := saga.present.picture_of(of)) else ""
 
 
 def illustrations(saga: Saga[State], chapter: int) -> list[Picture]:
     """A chapter's scenes and handouts that this saga's readers may see, in the order of its scenes."""
-    found = (each for each in _today(saga).pictures.values() if each.of.chapter == chapter)
+    found = (each for each in saga.present.pictures.values() if each.of.chapter == chapter)
     return sorted(found, key=lambda each: (each.of.number, each.of.what == "handout"))

@@ -1,49 +1,65 @@
-"""“Previously”: enough to pick up the thread in a minute."""
+"""“Previously”: enough to pick up the thread in a minute. There is one recap, and it is the players'."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.dice import dice_text
-from guardian.devils.rules.guidance import ending_text
-from guardian.devils.rules.terms import LAST_CHAPTER, Presence
-from guardian.devils.story.statistics import statistics
+from guardian.devils.rules.secrecy import PUBLIC_LORE, SECRECY
+from guardian.devils.rules.terms import LAST_CHAPTER
+from guardian.devils.story.book import how_it_ended
+from guardian.devils.story.highlights import highlights
 from guardian.devils.story.threads import open_threads
-from guardian.devils.story.wording import chapter_title, figure_text, glass_text
+from guardian.devils.story.voice.names import Names, principal_of
+from guardian.devils.story.wording import chapter_title, glass_text, lasting_changes
 from guardian.journal.document import Block, section
-from guardian.journal.events import Noted
-from guardian.journal.history import Moment
+from guardian.journal.events import Recapped
+from guardian.journal.grammar import within_a_sentence
+from guardian.journal.own_words import annotation, first_of
 from guardian.journal.reading import Saga
-from guardian.text import hours_minutes, listed, one_line, sentence, shorten, spelled
+from guardian.journal.sifting import Sifted, sift
+from guardian.text import listed, one_line, shorten
 
-HIGHLIGHTS = 8
-LONGEST_ITEM = 280
-MOST_LISTED = 12
-
-# How much an entry deserves retelling. Bursts and the cast have sections of their own.
-_WEIGHTS: dict[type, int] = {
-    **dict.fromkeys((ev.ShowdownEnded, ev.GlassShattered), 5),
-    **dict.fromkeys((ev.ShowdownBegan, ev.DarknessFell, ev.ShadowCast, Noted), 4),
-    **dict.fromkeys((ev.LostInFog, ev.GaveUp, ev.StewardsClashed), 3),
-    **dict.fromkeys((ev.BattleRolled, ev.Wounded), 2),
-    ev.ConflictRolled: 1,
-}
+STANDING = "Where things stand"
+_LONGEST_ITEM = 280
+_MOST_LISTED = 8
+_EARLIER_CHANGES = 3
 _PLAY = (ev.SceneBegan, ev.ConflictRolled, ev.Marked, ev.VictoriesGained, ev.OpeningRolled, ev.BattleRolled)
 
 
-def recap(saga: Saga[State]) -> list[Block]:
-    state, chapter = saga.state, last_played(saga)
-    return [
+class Recap(NamedTuple):
+    chapter: int
+    editable: str
+    """The part that can be rewritten, with anything withheld still in it."""
+    blocks: list[Block]
+    """All of it, with the numbers last."""
+    rewritten: bool
+    added: bool
+    """Play has gone on since it was rewritten, and Guardian has told that at the end."""
+    withheld: list[str]
+    """Rewritten sentences that hold something private. They are for the whisperer's eyes."""
+
+
+def recap(saga: Saga[State]) -> Recap:
+    public = saga.for_players()
+    state, chapter = public.state, last_played(public)
+    edit = annotation(first_of(public.moments, chapter), Recapped)
+    edit = edit if edit and edit.recap else None
+    kept, withheld = sifted(public, edit.recap) if edit else Sifted([], [])
+    since = edit.through if edit else 0
+    drafted = [*highlights(public, chapter, since), *_ending(public, since)]
+    story = kept + drafted or ["Nothing has been played yet."]
+    before = (moment for moment in public.moments if moment.chapter < chapter and not moment.tags.left_out)
+    earlier = lasting_changes(before)[-_EARLIER_CHANGES:]
+    blocks = [
         Block("title", f"Previously, in {state.title}"),
-        *section("For next time (private)", [state.lore.next_time], "body"),
         Block("heading", chapter_title(chapter)),
-        Block("body", _overview(saga, chapter)),
-        *(Block("item", text) for text in _highlights(saga, chapter)),
-        *section("How it ended", _brief([ending_text(state), state.lore.epilogue]), "body"),
-        *section("Open threads", _brief(open_threads(state))),
-        *section("Where things stand", _standing(state)),
-        *section("The cast", _brief(_cast(state))),
-        *section("How the world has changed", _brief(lasting_changes(saga))),
+        *(Block("body", paragraph) for paragraph in story),
+        *section("From earlier chapters", _brief(earlier)),
+        *section(STANDING, _standing(state)),
     ]
+    editable = "\n\n".join([edit.recap, *drafted] if edit else drafted)
+    return Recap(chapter, editable, blocks, bool(edit), bool(edit and drafted), withheld)
 
 
 def last_played(saga: Saga[State]) -> int:
@@ -54,70 +70,52 @@ def last_played(saga: Saga[State]) -> int:
     return saga.state.chapter
 
 
-def lasting_changes(saga: Saga[State]) -> list[str]:
-    return [
-        sentence(event.change)
-        for moment in saga.moments
-        for event in moment.events
-        if isinstance(event, ev.BurstRolled | ev.ShowdownEnded) and event.change
-    ]
+def sifted(public: Saga[State], text: str) -> Sifted:
+    """Less any sentence that names a hidden figure, or repeats words that players may not read today."""
+    events = [event for entry in public.entries for event in entry.events if not isinstance(event, Recapped)]
+    typed = (getattr(event, field) for event in events for field in event.words)
+    figures = [event.name for event in events if isinstance(event, ev.FigureDescribed)]
+    hidden = [name for name in figures if name not in {each.name for each in public.state.figures.values()}]
+    return sift(text, typed, (within_a_sentence(name).removeprefix("the ") for name in hidden), lambda: _known(public))
+
+
+def _known(public: Saga[State]) -> Iterator[str]:
+    state = public.state
+    yield from (state.title, *(getattr(state.lore, topic) for topic in PUBLIC_LORE))
+    yield from (text for steward in state.roster.values() for text in (steward.name, steward.about))
+    yield from (text for figure in state.figures.values() for text in (figure.name, figure.about, figure.dream))
+    for moment in public.moments:
+        for event in moment.events:
+            if event.words and event.subject is None:  # what describes something is known only as it now stands
+                shown = SECRECY.redact(event)
+                yield from (getattr(shown, field) for field in event.words)
+
+
+def _ending(saga: Saga[State], since: int) -> list[str]:
+    state = saga.state
+    if not state.ending or any(moment.after.ending for moment in saga.moments if moment.seq <= since):
+        return []
+    return [how_it_ended(state), *filter(None, [shorten(one_line(state.lore.epilogue), 2 * _LONGEST_ITEM)])]
 
 
 def _brief(texts: Iterable[str]) -> list[str]:
-    """The latest few, each cut to a few lines. The chronicle has them all in full."""
-    kept = [shorten(one_line(text), LONGEST_ITEM) for text in texts if text]
-    return kept if len(kept) <= MOST_LISTED else [*kept[1 - MOST_LISTED :], f"And {len(kept) - MOST_LISTED + 1} more."]
-
-
-def _overview(saga: Saga[State], chapter: int) -> str:
-    events = [event for moment in saga.moments if moment.chapter == chapter for event in moment.events]
-    scenes = [event.title for event in events if isinstance(event, ev.SceneBegan)]
-    counts = statistics(saga, chapter)
-    won = sum(row.won for row in counts.emotions)
-    won += sum(isinstance(event, ev.ConflictRolled) and event.won and not event.side.emotion for event in events)
-    whispers = sum(row.whispers for row in counts.emotions)
-    counted = ((len(scenes), "scene", ""), (won, "conflict", " won"), (whispers, "whisper", " embraced"))
-    facts = [spelled(count, what) + how for count, what, how in counted if count > 0]
-    if not facts:
-        return f"{hours_minutes(counts.played)} played." if counts.played else "Nothing has been played yet."
-    titles = "; ".join(shorten(one_line(title), 50).rstrip(".") for title in scenes[-6:] if title)
-    lead = "The last scenes" if len(scenes) > 6 else "Scene by scene"
-    time = f"{hours_minutes(counts.played)} played, with" if counts.played >= 60 else "It had"
-    return f"{time} {listed(facts)}. {sentence(f'{lead}: {titles}') if titles else ''}".strip()
-
-
-def _weight(moment: Moment[State]) -> int:
-    """Words that someone took the trouble to type count for more, and private notes for less."""
-    weight = max(_WEIGHTS.get(type(event), 0) for event in moment.events)
-    if any(isinstance(event, Noted) and not event.shared for event in moment.events):
-        return weight - 1
-    return weight and weight + any(getattr(event, field) for event in moment.events for field in event.words)
-
-
-def _highlights(saga: Saga[State], chapter: int) -> list[str]:
-    weighed = [(weight, each) for each in saga.moments if each.chapter == chapter and (weight := _weight(each))]
-    told: dict[int, str] = {}
-    for _, moment in sorted(weighed, key=lambda pair: (pair[0], pair[1].seq), reverse=True):
-        if line := saga.rules.tell(moment, saga.state, saga.secrets):
-            told[moment.seq] = " ".join(("Private:" if line.private else "", line.text, *line.turns))
-        if len(told) == HIGHLIGHTS:
-            break
-    return _brief(told[seq] for seq in sorted(told))
+    """The first few, each cut to a few lines. The chronicle has them all in full."""
+    kept = [shorten(one_line(text), _LONGEST_ITEM) for text in texts if text]
+    spare = len(kept) - _MOST_LISTED
+    return kept if spare <= 0 else [*kept[: _MOST_LISTED - 1], f"And {spare + 1} more."]
 
 
 def _standing(state: State) -> list[str]:
+    names = Names(state)
+    abroad = dict.fromkeys(shorten(names.figure(figure.id), 40) for figure in state.abroad())
     strengths = [f"{seat.emotion} {dice_text(state.tallies[seat.emotion].strength)}" for seat in state.seats]
     ranked = sorted(state.stewards, key=lambda steward: -steward.standing) if state.chapter == LAST_CHAPTER else []
     standings = [f"{shorten(steward.name, 30)} {steward.standing}" for steward in ranked]
-    named = (("Strength", strengths), ("Standings", standings))
-    return [glass_text(state.glass), *(f"{title}: {', '.join(parts)}." for title, parts in named if parts)]
-
-
-def _cast(state: State) -> list[str]:
-    stewards = [shorten(each.name, 30) + (f" ({each.word.meaning})" if each.word else "") for each in state.stewards]
-    figures = [
-        ("" if figure.revealed else "Private: ") + figure_text(figure, state)
-        for figure in state.cast
-        if figure.presence is Presence.ABROAD or (figure.revealed and figure.presence is not Presence.GONE)
+    held = [f"{shorten(each.name, 30)} {each.held}" for each in state.stewards if each.held and not state.ending]
+    named = (("Victories held", held), ("Strength", strengths), ("Standings", standings))
+    at_large = f"Abroad: {listed(abroad)}." if abroad and not state.ending else ""
+    return [
+        *_brief([at_large, *open_threads(state, held=False)]),
+        glass_text(state.glass, principal_of(state)),
+        *(f"{title}: {', '.join(parts)}." for title, parts in named if parts),
     ]
-    return [*figures, f"The stewards: {listed(stewards)}." if stewards else ""]

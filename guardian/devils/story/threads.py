@@ -9,13 +9,13 @@ from guardian.devils.story.wording import owed_text
 from guardian.text import listed, plural, spelled
 
 
-def open_threads(state: State) -> list[str]:
-    """Give it the public state for a list that players may read."""
+def open_threads(state: State, held: bool = True) -> list[str]:
+    """Give it the public state for a list that players may read. `held` counts held victories among them."""
     if state.ending:
         return []
     threads = list(pending(state))
     for steward in state.stewards:
-        if troubles := list(_troubles(steward, state)):
+        if troubles := list(_troubles(steward if held else steward._replace(held=0), state)):
             threads.append(f"{steward.name} {listed(troubles)}.")
     unmet = [steward.name for steward in state.stewards if not steward.appeared]
     if unmet and state.chapter < LAST_CHAPTER:

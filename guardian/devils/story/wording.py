@@ -1,10 +1,13 @@
 """Phrases that the journal, the recap and the chronicle share."""
 
-from guardian.devils.rules import State, cast, chapters
+from collections.abc import Iterable
+
+from guardian.devils.rules import State, cast, chapters, events as ev
 from guardian.devils.rules.figure_lines import reads_as_sentence
 from guardian.devils.rules.owed import owed_title
 from guardian.devils.rules.pieces import Figure, Glass, Owed, Steward
 from guardian.devils.rules.terms import CHAPTER_NUMERALS, CHAPTER_TITLES, CHAPTER_WORDS, Due, Presence, Role
+from guardian.journal.history import Moment
 from guardian.text import capital, sentence, spelled
 
 TOPICS = {
@@ -76,12 +79,19 @@ def arrival_text(arrival: cast.Arrival, state: State) -> str:
     return f"{'From the bank' if known.presence is Presence.PREPARED else 'Back in the story'}: {told}"
 
 
-def glass_text(glass: Glass) -> str:
+def glass_text(glass: Glass, principal: str = "the principal") -> str:
     cracks = spelled(glass.cracks, "crack")
     if glass.empty:
         return "The heart glass lies shattered." if glass.shattered else f"The heart glass is empty, with {cracks}."
-    return f"The principal is {glass.mood}: Wonder {glass.wonder}, Fury {glass.fury}, and {cracks} in the glass."
+    return f"{capital(principal)} is {glass.mood}: Wonder {glass.wonder}, Fury {glass.fury}, and {cracks} in the glass."
 
 
 def owed_text(state: State, owed: Owed) -> str:
     return sentence(owed_title(state, owed) if owed.what is Due.FATE else f"Owed: {owed_title(state, owed)}")
+
+
+def lasting_changes(moments: Iterable[Moment[State]]) -> list[str]:
+    events = (event for moment in moments for event in moment.events)
+    return [
+        sentence(each.change) for each in events if isinstance(each, ev.BurstRolled | ev.ShowdownEnded) and each.change
+    ]

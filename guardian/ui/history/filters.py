@@ -37,7 +37,11 @@ class FilterBar(QWidget):
         self._boxes: list[Choice[Any]] = [self._chapter, *self._tags.values(), self._kind]
         self.clear_button = Button("Clear", self.clear, "quiet", "Clear the search and filters")
         boxes = row(*((box, 1) for box in self._boxes), gap=4)
-        self.setLayout(column(row((self.search, 1), self.clear_button, gap=4), boxes, gap=4))
+        self._top = row((self.search, 1), self.clear_button, gap=4)
+        self.setLayout(column(self._top, boxes, gap=4))
+
+    def lead_with(self, widget: QWidget) -> None:
+        self._top.insertWidget(0, widget)
 
     @property
     def query(self) -> Query:

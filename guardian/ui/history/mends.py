@@ -84,7 +84,7 @@ class WordsCard(FormCard):
             )
         seen: Counter[str] = Counter()
         for words in pieces:
-            told = words.event >= len(moment.own_events)
+            told = words.event >= len(moment.own_events) and words.field == "text"
             name = "What happened" if told else _field_name(words.field)
             seen[name] += 1
             name += f" {seen[name]}" if seen[name] > 1 else ""
@@ -114,13 +114,16 @@ def _draft_key(seq: int, words: mending.EditableText) -> str:
 
 
 class EraseCard(FormCard):
-    def __init__(self, desk: Desk[Any], moment: Moment[Any]) -> None:
+    """It offers all of an entry's words, or `only` those of one field."""
+
+    def __init__(self, desk: Desk[Any], moment: Moment[Any], only: str = "") -> None:
         super().__init__("Erase these words", "Erase for good", self._erase, width=600)
         self._desk = desk
         history = desk.session.history
         self._boxes = {
             self.add(Check(f"{_field_name(found.field)}: {shorten(one_line(found.wordings[0]), 60)}", True), ""): found
             for found in erasing.erasable(history, moment)
+            if only in ("", found.field)
         }
         changed, _ = erasing.erased(history, {}, list(self._boxes.values()))
         others = {entry.target or entry.seq for entry in changed.values()} - {moment.seq}

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QSlider, QWidget
 
 from guardian.journal.document import Block, as_markdown
 from guardian.journal.history import Moment
+from guardian.journal.passages import Passage, narrowed
 from guardian.journal.reading import Query, Reader, Saga
 from guardian.storage import library
 from guardian.storage.files import write_output
@@ -21,6 +22,7 @@ from guardian.ui.history.entry_list import EntryList
 from guardian.ui.history.entry_panel import EntryPanel
 from guardian.ui.history.filters import Filter, FilterBar
 from guardian.ui.history.mends import Mends
+from guardian.ui.history.story_view import Openings, StoryView
 from guardian.ui.system import file_dialogs
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import guard
@@ -45,6 +47,15 @@ class Tab(NamedTuple):
     build: Callable[[HistoryPage], QWidget]
 
 
+class Voice(NamedTuple):
+    """A second telling of the entries, as prose."""
+
+    passages: Callable[[Saga[Any], bool, int | None], Sequence[Passage]]
+    """Given whether to include what is left out, and the one chapter wanted."""
+    openings: Openings
+    book: Callable[[Saga[Any]], Sequence[Block]]
+
+
 class Telling(NamedTuple):
     """What a game gives the page."""
 
@@ -60,6 +71,7 @@ class Telling(NamedTuple):
     """Whether entries carry played time."""
     chapter_mark: Callable[[int], str] = str
     """A chapter in a character or three, set beside search results."""
+    voice: Voice | None = None
 
 
 class HistoryPage(QWidget):
@@ -83,8 +95,12 @@ class HistoryPage(QWidget):
         self._nothing = Text("", "italic", "muted", lines=3, align=CENTRE)
         self._export = Button("Export…", self._offer_export, "quiet", "Export as Markdown")
         self._beside = column()
+        self.prose = StoryView(desk, telling.voice.openings) if telling.voice else None
+        self._switch = Chips("Telling", (("story", "Story"), ("record", "Record")), self.show_telling)
+        self._passages: tuple[object, Sequence[Passage]] = (None, ())
         self._lay_out()
         self._connect()
+        self._arrange(desk.settings.chronicle if self.prose else "record")
         desk.watch(self, self._refresh)
         self.show_tab(telling.tabs[0].title)
 
@@ -93,8 +109,11 @@ class HistoryPage(QWidget):
         back = Button("‹", lambda: self.step(-1), name="Earlier entry")
         on = Button("›", lambda: self.step(1), name="Later entry")
         back.repeats = on.repeats = True
-        scrubber = row(back, (self._slider, 1), on, self._count)
-        reading = Panel("", self.filters, self._nothing, (self.story, 1), scrubber, gap=4)
+        self._record = holding(column((self.story, 1), row(back, (self._slider, 1), on, self._count), gap=4))
+        reading = Panel("", self.filters, self._nothing, (self._record, 1), gap=4)
+        if self.prose:
+            self.filters.lead_with(self._switch)
+            reading.body.addWidget(self.prose, 1)
         left = holding(column((reading, 4), (self.entry, 1), gap=8))
         right = holding(column(row(self.tabs, STRETCH, self._export), (self._beside, 1), gap=4))
         self.setLayout(row(Columns((left, 2), (right, 3), height=850)))
@@ -107,9 +126,49 @@ class HistoryPage(QWidget):
         self.story.installEventFilter(self)
         self._slider.valueChanged.connect(lambda at: None if self._filling else self.story.select_row(at))
         self.desk.audience_changed.connect(self.filters.clear)
-        self.filters.search.entered = self.story.setFocus
+        self.filters.search.entered = self.setFocus
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.setFocusProxy(self.story)
+        if self.prose:
+            self.prose.chose.connect(self._chosen_in_prose)
+
+    @property
+    def _shown_prose(self) -> StoryView | None:
+        return self.prose if self._switch.value == "story" else None
+
+    def _arrange(self, telling: str) -> None:
+        self._switch.select(telling)
+        prose = self._shown_prose
+        for widget in filter(None, (self._record, self.entry, self.prose)):
+            widget.setHidden((widget is self.prose) != bool(prose))
+        self.setFocusProxy(prose or self.story)
+
+    def show_telling(self, telling: str) -> None:
+        """As "story" or as "record", at the same entry."""
+        self.desk.settings.change(chronicle=telling)
+        self._arrange(telling)
+        self._fill()
+        if prose := self._shown_prose:
+            prose.go_to(self._held)
+        self.setFocus()
+
+    def flip_telling(self) -> None:
+        self.show_telling("record" if self._shown_prose else "story")
+
+    def _chosen_in_prose(self, seq: int) -> None:
+        self._filling, self._held = True, seq
+        self.story.select_row(bisect_right(self.story.moments, seq, key=_seq) - 1)
+        self._filling = False
+        self._show_moment()
+
+    def _fill_prose(self, prose: StoryView, voice: Voice, found: Sequence[Moment[Any]]) -> None:
+        query = self.query
+        if self._passages[0] != self.edition:
+            self._passages = self.edition, voice.passages(self.saga(), self.desk.secrets, query.chapter)
+        passages = self._passages[1]
+        if query != Query(chapter=query.chapter):
+            passages = narrowed(passages, set(map(_seq, found)), "" if query.kind or query.tags else query.text)
+            self._nothing.offer("" if passages else self._nothing.text() or "That is in the record, not the story.")
+        prose.show_story(passages, self._held)
 
     @property
     def moment(self) -> Moment[Any] | None:
@@ -192,11 +251,15 @@ class HistoryPage(QWidget):
         self.story.select_row(len(found) if self._held is None else bisect_right(found, self._held, key=_seq) - 1)
         self._filling = False
         self._show_moment()
+        if (prose := self._shown_prose) and self._telling.voice:
+            self._fill_prose(prose, self._telling.voice, found)
 
     def _selected(self, moment: Moment[Any]) -> None:
         if not self._filling:
             self._held = None if moment is self.desk.session.history.moments[-1] else moment.seq
             self._show_moment()
+            if prose := self._shown_prose:
+                prose.go_to(moment.seq)
 
     def _show_moment(self) -> None:
         moment, at, count = self.moment, self.story.currentIndex().row(), len(self.story.moments)
@@ -224,13 +287,16 @@ class HistoryPage(QWidget):
         choices = [("Markdown for the players…", lambda: self.export(secrets=False))]
         if self.desk.secrets:
             choices.append(("Markdown with secrets…", lambda: self.export(secrets=True)))
+        if self._telling.voice:
+            choices.append(("The story as Markdown, for the players…", lambda: self.export(False, story=True)))
         pop_up(self._export, choices)
 
-    def export(self, secrets: bool) -> None:
+    def export(self, secrets: bool, story: bool = False) -> None:
+        tell = self._telling.voice.book if story and self._telling.voice else self._telling.chronicle
         saga = self.saga() if secrets else self.saga().for_players()
         name = f"{library.file_stem(saga.state.title)}.md"
         if path := file_dialogs.file_to_save(self, "Export as Markdown", name, "Markdown (*.md)"):
-            write_output(path, as_markdown(self._telling.chronicle(saga)).encode())
+            write_output(path, as_markdown(tell(saga)).encode())
             self.desk.say(f"Exported to {path}, {'secrets included' if saga.secrets else 'with no secrets'}.")
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -258,6 +324,7 @@ class HistoryPage(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._warming.stop()
+        self._passages = (None, ())
         self.reader.forget()  # a long campaign's sentences take more memory than printing it does
 
 

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QListWidget, QProgressBar, QWidget
 
 from guardian.errors import Refusal
 from guardian.journal.reading import Saga
-from guardian.printing.sheets import PAPER_NAMES, Job, Printout, Sheet, default_paper, render
+from guardian.printing.sheets import SMALL_PAPER, Job, Printout, Sheet, default_paper, render
 from guardian.storage.files import write_output
 from guardian.text import plural
 from guardian.ui.campaign.desk import Desk
@@ -57,8 +57,7 @@ class PrintPage(QWidget):
         self._list.currentRowChanged.connect(self._chose_sheet)
         self.setFocusProxy(self._list)
         self._filling: Choice[int] = Choice("Filled in", chosen=self._chose)
-        self._paper = Chips("Paper", PAPER_NAMES.items(), self._chose_paper)
-        self._paper.select(self.desk.settings.paper or default_paper())
+        self._paper = Chips[str]("Paper", (), self._chose_paper)
         self._secrets = Check("Include secrets", toggled=self._chose)
         self._print = Button("Print…", self._send)
         pack = Button("Save the pack for next session…", self._save_pack)
@@ -99,7 +98,12 @@ class PrintPage(QWidget):
         self._chose()
 
     def _chose_paper(self, paper: str) -> None:
-        self.desk.settings.change(paper=paper)
+        """A5 is remembered for the books alone."""
+        small = paper == SMALL_PAPER
+        if self.sheet.book:
+            self.desk.settings.change(book_paper=paper if small else "")
+        if not small:
+            self.desk.settings.change(paper=paper)
         self._chose()
 
     def _chose(self, _: object = None) -> None:
@@ -107,6 +111,9 @@ class PrintPage(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
+        settings = self.desk.settings
+        self._paper.offer(self.sheet.papers.items())
+        self._paper.select((self.sheet.book and settings.book_paper) or settings.paper or default_paper())
         closed = range(1, self.desk.state.chapter if self.sheet.chapters else 0)
         past = [(chapter, f"As {self._unit} {chapter} closed") for chapter in closed]
         self._filling.offer([(NOW, "As things stand now"), *past, (BLANK, "Blank")])

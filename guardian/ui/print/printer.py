@@ -13,7 +13,7 @@ from guardian.errors import Refusal
 from guardian.storage.files import SQLITE_MAGIC, starts_with
 
 DOTS_PER_INCH = 300
-_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
+_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter, "a5": QPageSize.PageSizeId.A5}
 
 
 def choose_printer(parent: QWidget, paper: str, pages: int) -> QPrinter | None:

@@ -19,11 +19,11 @@ def awkward(*names):
 
 
 def test_the_sheets_have_the_names_that_scripts_rely_on():
-    assert list(BY_NAME) == ["log", "emotions", "stewards", "sanctuary", "reference", "recap", "chronicle", "pack"]
+    assert " ".join(BY_NAME) == "log emotions stewards sanctuary reference recap chronicle pack saga"
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize("name", [*PAGES, "chronicle"])
+@pytest.mark.parametrize("name", [*PAGES, "chronicle", "saga"])
 def test_every_sheet_prints_blank(name, paper):
     pdf = printed(BY_NAME[name], paper=paper)
 
@@ -47,7 +47,7 @@ def test_awkward_names_come_out_and_stay_in_their_places(name):
 
     assert all(each in plain for each in SELECTABLE_NAMES)
     assert len({picture["srcsize"] for picture in pdf.pictures}) >= len(DRAWN_NAMES) and not pdf.warnings
-    assert ENDLESS_NAME in pdf if name == "chronicle" else re.search(r"Wolfeschlegel\w*…", pdf.text)
+    assert ENDLESS_NAME in pdf if BY_NAME[name].book else re.search(r"Wolfeschlegel\w*…", pdf.text)
     assert not pdf.off_the_page() and not pdf.collisions()
 
 

@@ -5,11 +5,12 @@ from collections import Counter
 
 import pytest
 
-from guardian.devils.rules import chapters, conflicts, mastery, setup, whispers
+from guardian.devils.rules import conflicts, mastery, setup, whispers
 from guardian.devils.story import report
+from guardian.devils.story.book import book
 from guardian.devils.story.charts import charts
 from guardian.devils.story.chronicle import chronicle
-from guardian.devils.story.recap import HIGHLIGHTS, recap
+from guardian.devils.story.recap import recap
 from guardian.devils.story.ruleset import RULESET
 from guardian.devils.story.statistics import statistics, verdict
 from guardian.devils.story.whispers import by_emotion
@@ -26,29 +27,11 @@ def saga():
     return whole_saga().saga
 
 
-@pytest.mark.parametrize("telling", [recap, chronicle])
+@pytest.mark.parametrize("telling", [book, chronicle])
 @pytest.mark.parametrize("chapter", [1, 2, 3])
 def test_secrets_reach_only_the_whisperers_copy(saga, telling, chapter):
     assert SECRET in repr(telling(saga.through(chapter)))
     assert SECRET not in repr(telling(saga.through(chapter).for_players()))
-
-
-def test_a_chapter_just_opened_recaps_the_one_before():
-    it = first_chapter()
-    it.do(chapters.open_chapter)
-    text = as_plain_text(recap(it.saga.for_players()))
-
-    assert "I. The Brewing Storm\n1:00 played, with one scene, one conflict won and one whisper embraced." in text
-    assert "Open threads\n• Yet to appear: Łukasz." in text
-    assert "• Tam, a dreamer. A net-mender. The dream: to hear the bell." in text
-    assert "How the world has changed\n• The harbour freezes." in text
-
-
-def test_the_recap_counts_only_what_happened():
-    it = Evening()
-    it.do(whispers.mark, ANGER, minutes=5)
-
-    assert "0:05 played, with one scene and one whisper embraced." in as_plain_text(recap(it.saga))
 
 
 def test_a_heading_ends_before_its_effects_begin(saga):
@@ -62,8 +45,7 @@ def test_the_recap_stays_short_and_the_chronicle_keeps_everything():
     for number in range(30):
         it.play(note(f"Note {number}. " + "word " * 500 + "end", shared=True))
 
-    assert as_plain_text(recap(it.saga)).count("Note ") == HIGHLIGHTS
-    assert len(as_plain_text(recap(it.saga))) < 3000
+    assert "Note 29." in recap(it.saga).editable and len(as_plain_text(recap(it.saga).blocks)) < 2000
     assert as_plain_text(chronicle(it.saga)).count("word end") == 30
 
 
@@ -85,7 +67,7 @@ def test_a_campaign_with_only_a_title_can_be_looked_back_on():
     it = begin(RULESET, "Blank")
     saga = Saga.of(it)
 
-    assert "Nothing has been played yet." in as_plain_text(recap(saga))
+    assert "Nothing has been played yet." in as_plain_text(recap(saga).blocks)
     assert chronicle(saga)[0].text == "Blank"
     assert [chart.title for chart in charts(saga)] == ["Wonder and Fury"]
     assert statistics(saga).totals == (0, 0, 0, 0, 0)

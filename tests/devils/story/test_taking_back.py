@@ -6,6 +6,7 @@ from guardian import games
 from guardian.devils.rules import by_hand, cast, chapters, mastery, setup, whispers
 from guardian.devils.rules.pieces import Figure
 from guardian.devils.rules.terms import Emotion, Role
+from guardian.devils.story.book import book
 from guardian.devils.story.recap import recap
 from guardian.journal import mending
 from guardian.journal.erasing import erasable
@@ -56,7 +57,7 @@ def test_what_is_private_now_is_in_no_printout_of_the_past(sheet):
 def test_the_past_is_told_to_players_in_todays_words():
     past = Saga.of(taken_back()).through(1)
 
-    assert "XYZZY" in str(recap(past)) and "XYZZY" not in str(recap(past.for_players()))
+    assert "XYZZY" in str(book(past)) and "XYZZY" not in str((recap(past), book(past.for_players())))
     assert (past.for_players().state.lore.past, past.for_players().state.roster[1].name) == ("A pilot", "Ada")
 
 

@@ -7,12 +7,14 @@ from guardian.devils.screens.chronicle.past import PastTable
 from guardian.devils.screens.chronicle.previously import PreviouslyTab
 from guardian.devils.screens.chronicle.statistics import StatisticsTab
 from guardian.devils.screens.mends import mends
+from guardian.devils.story.book import book, story
 from guardian.devils.story.chronicle import chronicle
 from guardian.devils.story.narration.teller import KINDS, figure_tag, steward_tag
+from guardian.devils.story.voice.chapters import openings
 from guardian.devils.story.wording import chapter_title
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.history.filters import Filter
-from guardian.ui.history.page import HistoryPage, Tab, Telling
+from guardian.ui.history.page import HistoryPage, Tab, Telling, Voice
 
 
 def _emotions(state: State) -> list[tuple[str, str]]:
@@ -39,6 +41,7 @@ TELLING = Telling(
     filters=(Filter("Emotion", "Any emotion", _emotions), Filter("Character", "Anyone", _characters)),
     mends=mends,
     chapter_mark=lambda chapter: CHAPTER_NUMERALS.get(chapter, ""),
+    voice=Voice(story, openings, book),
 )
 
 

@@ -1,54 +1,114 @@
 """“Previously”, as a tab of the Chronicle and as a card for the start of a chapter."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QBoxLayout
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from guardian.devils.rules import State
-from guardian.devils.story.recap import recap
-from guardian.journal.document import Block, as_plain_text
+from guardian.devils.story.recap import Recap, recap
+from guardian.journal import own_words
+from guardian.journal.chat import as_messages
+from guardian.journal.document import Block
 from guardian.journal.reading import Saga
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.history.page import HistoryPage
+from guardian.ui.history.writing_card import WritingCard
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.cards import Card
+from guardian.ui.widgets.columns import Columns
 from guardian.ui.widgets.labels import Text
-from guardian.ui.widgets.layout import STRETCH, Panel, add, clear, column, row, scrolling
+from guardian.ui.widgets.layout import STRETCH, Panel, add, clear, column, holding, row, scrolling
 
 _COPY = "Copy for the players' chat"
-_BEGINS_SIDE = ("Open threads", "Where things stand")
 
 
-def _copy(desk: Desk[State], saga: Saga[State]) -> None:
-    QGuiApplication.clipboard().setText(as_plain_text(recap(saga.for_players())))
-    desk.say("Copied the recap, with no secrets in it.", "good")
-
-
-def _set_out(blocks: Sequence[Block]) -> QBoxLayout:
+def _set_out(blocks: Sequence[Block], aside: Sequence[QWidget]) -> QWidget:
     """Two columns: the story, then how it leaves things."""
-    story, side = column(gap=3), column(gap=3)
+    story, side = column(gap=5), column(gap=3)
     target = story
     for style, text, _ in blocks:
         if style == "heading":
-            target = side if text in _BEGINS_SIDE else target
+            target = side if story.count() else story
             add(target, 6 if target.count() else 0, Text(text, "heading", "accent", lines=2))
         elif style == "item":
             bullet = column(Text("•", "prose", "muted", rigid=True), STRETCH)
             target.addLayout(row(bullet, (Text(text, "prose", lines=0), 1)))
         elif style == "body":
-            target.addWidget(Text(text, "italic", lines=12))
-    return row((column(story, STRETCH), 1), (column(side, STRETCH), 1), gap=20)
+            target.addWidget(Text(text, "prose", lines=0))
+    columns = (holding(column(story, STRETCH)), 3), 12, (holding(column(*aside, side, STRETCH)), 2)
+    return Columns(*columns, width=560)
+
+
+def _for_the_whisperer(told: Recap, saga: Saga[State]) -> list[QWidget]:
+    """No part of the recap, and never copied with it."""
+    notes = (
+        ("For next time (private)", saga.state.lore.next_time),
+        ("Held back, since it repeats something private", " ".join(told.withheld)),
+        ("Since your edit", "Play has gone on. Guardian tells what is new after your words." * told.added),
+    )
+    return [
+        each for title, text in notes if text for each in (Text(title, "tag", "bad", 2), Text(text, "italic", lines=12))
+    ]
+
+
+class _RecapView:
+    """The recap's text and its buttons, for a tab or a card to place."""
+
+    def __init__(self, desk: Desk[State], saga: Callable[[], Saga[State]], written: Callable[[], object]) -> None:
+        self._desk, self._saga, self._written = desk, saga, written
+        self._parts: list[str] = []
+        self._next = 0
+        self.content = column()
+        self._copy = Button(_COPY, self._copy_next, elastic=True)
+        self._edit = Button("Edit the recap…", self._rewrite, elastic=True)
+        self._revert = Button("Back to Guardian's draft", self._go_back, "quiet", elastic=True)
+        self.buttons: QBoxLayout = row(self._copy, self._edit, self._revert, STRETCH)
+
+    def refresh(self) -> None:
+        desk, saga = self._desk, self._saga()
+        self.told = told = recap(saga)
+        if (parts := as_messages(told.blocks)) != self._parts:
+            self._parts, self._next = parts, 0
+            self._copy.say(_COPY)
+        may_edit = desk.secrets and desk.session.is_writable
+        self._edit.setEnabled(may_edit)
+        self._revert.setEnabled(may_edit and told.rewritten)
+        clear(self.content)
+        self.content.addWidget(_set_out(told.blocks, _for_the_whisperer(told, saga) if desk.secrets else ()))
+
+    def _copy_next(self) -> None:
+        QGuiApplication.clipboard().setText(self._parts[self._next])
+        copied, count = self._next + 1, len(self._parts)
+        self._next = copied % count
+        self._copy.say(f"Copy part {copied + 1} of {count}" if self._next else _COPY)
+        more = "Paste it, then copy the next." if self._next else "That is all of it."
+        self._desk.say(f"Copied part {copied} of {count}. {more}" if count > 1 else "Copied the recap.", "good")
+
+    def _rewrite(self) -> None:
+        desk, history, chapter = self._desk, self._desk.session.history, self.told.chapter
+        intro = "Players will read this. “Where things stand” follows it, and keeps itself up to date."
+        card = WritingCard(
+            desk, "The recap", intro, self.told.editable, f"recap-{chapter}",
+            lambda text: own_words.rewrite_recap(history, chapter, text), lines=16,
+        )  # fmt: skip
+        card.offer_erasing(own_words.first_of(history.moments, chapter), "recap")
+        card.closed.connect(self._written)
+        desk.show_card(card)
+
+    def _go_back(self) -> None:
+        if self._desk.correct(own_words.rewrite_recap(self._desk.session.history, self.told.chapter, "")):
+            self._desk.say("This is Guardian's draft again. Undo brings back your words.")
 
 
 class PreviouslyTab(Panel):
     def __init__(self, page: HistoryPage) -> None:
-        super().__init__("Previously")
+        super().__init__(gap=4)
+        self.setAccessibleName("Previously")
         self._page = page
         self._shown: object = None
-        self._content = column()
-        self.head.addWidget(Button(_COPY, lambda: _copy(page.desk, self._saga())))
-        add(self.body, (scrolling(self._content, "The recap"), 1))
+        self._view = _RecapView(page.desk, self._saga, lambda: None)
+        add(self.body, self._view.buttons, (scrolling(self._view.content, "The recap"), 1))
 
     def _saga(self) -> Saga[State]:
         saga, chapter = self._page.saga(), self._page.query.chapter
@@ -57,14 +117,14 @@ class PreviouslyTab(Panel):
     def refresh(self) -> None:
         if self._shown != self._page.edition:
             self._shown = self._page.edition
-            clear(self._content)
-            self._content.addLayout(_set_out(recap(self._saga())))
+            self._view.refresh()
 
 
 class PreviouslyCard(Card):
     def __init__(self, desk: Desk[State]) -> None:
-        saga = Saga.of(desk.session)
-        blocks = recap(saga if desk.secrets else saga.for_players())
-        super().__init__(blocks[0].text, _set_out(blocks), width=980)
+        super().__init__(f"Previously, in {desk.state.title}", width=1040)
+        self._view = _RecapView(desk, lambda: Saga.of(desk.session), lambda: desk.show_card(PreviouslyCard(desk)))
         self.first = Button("On with the story", self.dismiss, "primary")
-        self.body.addLayout(row(Button(_COPY, lambda: _copy(desk, saga)), STRETCH, self.first))
+        self.content.addLayout(self._view.content)
+        self.body.addLayout(row((self._view.buttons, 1), self.first))
+        desk.watch(self, self._view.refresh)

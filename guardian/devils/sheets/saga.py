@@ -1,0 +1,76 @@
+"""The saga as a book to keep: the cast with their portraits, then the story in its own voice."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from guardian.devils.rules import State
+from guardian.devils.rules.pieces import Glass, Picture
+from guardian.devils.sheets.chronicle import blank_book
+from guardian.devils.sheets.heart import heart
+from guardian.devils.story import book as text, likenesses
+from guardian.devils.story.chronicle import CREDIT
+from guardian.journal.document import Block
+from guardian.journal.passages import paragraphs
+from guardian.journal.reading import Saga
+from guardian.printing import flow, illustrations, story_type
+from guardian.printing.book import Insert, PageDesign, book
+from guardian.printing.flow import Strip
+from guardian.printing.fonts import Style
+from guardian.printing.geometry import Box
+from guardian.printing.pen import Pen
+from guardian.printing.sheets import Job
+from guardian.printing.typesetting import Span, Words
+
+_TALLEST_PICTURE = 0.36  # of a page
+_PORTRAIT = 5.6  # ems high
+_DOTS_PER_POINT = 3
+
+
+def draw(pen: Pen, job: Job) -> None:
+    if (saga := job.saga) is None:
+        blank_book(pen, "A Saga")
+        return
+    design = PageDesign.of(pen.paper, story=True)
+    parts = (*_cast(saga, design), *_story(saga, design))
+    book(pen, saga.state.title, parts, text.cover(saga), CREDIT, story=True, emblem=partial(_emblem, saga.state.glass))
+
+
+def _emblem(glass: Glass, pen: Pen, box: Box) -> None:
+    heart(pen, box, glass.cracks)
+
+
+def _cast(saga: Saga[State], design: PageDesign) -> Iterator[Block | Insert]:
+    if members := text.cast(saga):
+        yield Block("chapter", "The cast")
+    for member in members:
+        yield Insert(partial(_member, saga, member, design))
+
+
+def _member(saga: Saga[State], member: text.Member, design: PageDesign, width: float) -> list[Strip]:
+    size = design.size * 0.94
+    height = size * _PORTRAIT
+    indent = height * illustrations.PORTRAIT_SHAPE + size * 1.2
+    strips = flow.prose(member.name, Style(size * 1.15, "caps"), width, indent=indent, keep=True)
+    first, *rest = member.about or ("",)
+    about: list[Words] = [(Span(member.lead, Style(size, "italic")), Span(first, Style(size))), *rest]
+    for words in about:
+        strips += story_type.paragraph(words, Style(size), width, indent=indent, even=False)
+    picture = likenesses.portrait(saga, member.of, height=round(height * _DOTS_PER_POINT))
+    return illustrations.beside_portrait(strips, picture, height, size)
+
+
+def _story(saga: Saga[State], design: PageDesign) -> Iterator[Block | Insert]:
+    for paragraph in paragraphs(text.story(saga)):
+        block, shown = paragraph.block, paragraph.parts[0][0].shows
+        if isinstance(shown, Glass):
+            yield Insert(partial(_glass, shown, block.text, design.size))
+        elif isinstance(shown, Picture) and (content := saga.picture(shown.key)):
+            tallest = design.text.height * _TALLEST_PICTURE
+            yield Insert(partial(illustrations.illustration, content, block.text, design.size, tallest=tallest))
+        elif block.text or block.style == "break":
+            yield block
+
+
+def _glass(glass: Glass, words: str, size: float, width: float) -> list[Strip]:
+    engraving = Strip(size * 3.6, partial(_emblem, glass), size * 1.4, keep=True, follows=True)
+    return [engraving, *flow.prose(words, Style(size * 0.9, "italic"), width, before=size * 0.5, align="centre")]

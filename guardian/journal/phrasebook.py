@@ -1,0 +1,23 @@
+"""Ways of saying one thing, chosen so that a story varies and yet reads the same every time."""
+
+from collections.abc import Mapping, Sequence
+from zlib import crc32
+
+
+class Phrasebook:
+    """Phrasings by topic, with `{gaps}` to fill. One book serves one reading, from first to last."""
+
+    def __init__(self, phrasings: Mapping[str, Sequence[str]]) -> None:
+        self._phrasings = phrasings
+        self._recent: dict[str, list[str]] = {}
+        self.seed = 0
+        """Set it to the entry being told, so that mending one entry rewords few others."""
+
+    def say(self, topic: str, /, **gaps: object) -> str:
+        """Never a phrasing among the last few on its topic. What fills a gap is not read for further gaps."""
+        options, recent = self._phrasings[topic], self._recent.setdefault(topic, [])
+        fresh = [each for each in options if each not in recent]
+        chosen = fresh[crc32(f"{self.seed} {topic}".encode()) % len(fresh)]
+        recent.append(chosen)
+        del recent[: max(0, len(recent) - len(options) * 2 // 3)]
+        return chosen.format_map(gaps)

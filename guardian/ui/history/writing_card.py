@@ -1,0 +1,46 @@
+"""A card for writing a paragraph or two that players will read."""
+
+from collections.abc import Callable
+from typing import Any
+
+from guardian.journal import erasing
+from guardian.journal.history import Moment
+from guardian.journal.session import Correction
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.history.mends import EraseCard
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.cards import FormCard
+from guardian.ui.widgets.fields import Prose
+
+
+class WritingCard(FormCard):
+    """`keep` makes the correction that stores the text. What is typed is a draft under `key` until then."""
+
+    def __init__(
+        self,
+        desk: Desk[Any],
+        title: str,
+        intro: str,
+        text: str,
+        key: str,
+        keep: Callable[[str], Correction],
+        lines: int = 8,
+    ) -> None:
+        super().__init__(title, "Keep it  Ctrl+Enter", self._keep, intro, width=760)
+        self._desk, self._was, self._key, self._correction = desk, text, key, keep
+        self.first = self.words = self.add(Prose(title, text, lines=lines), "")
+        self.words.moveCursor(self.words.textCursor().MoveOperation.End)
+        desk.keep_draft(self.words, key, self)
+
+    def _keep(self) -> bool:
+        if self.words.text() != self._was and not self._desk.correct(self._correction(self.words.text())):
+            return False
+        self._desk.set_draft(self._key, "")
+        return True
+
+    def offer_erasing(self, moment: Moment[Any] | None, field: str) -> None:
+        """If that field of the entry has ever held words."""
+        desk = self._desk
+        if moment and any(found.field == field for found in erasing.erasable(desk.session.history, moment)):
+            erase = Button("Erase for good…", lambda: desk.show_card(EraseCard(desk, moment, field)), "quiet")
+            self.buttons.insertWidget(0, erase)

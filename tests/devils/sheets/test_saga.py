@@ -1,0 +1,121 @@
+"""The saga as a book."""
+
+import re
+from functools import cache
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from benchmarks.saga import generate
+from guardian import games
+from guardian.devils.rules import mastery, pictures
+from guardian.devils.rules.pieces import Pictured
+from guardian.devils.story.book import book
+from guardian.devils.story.recap import recap
+from guardian.devils.story.ruleset import RULESET
+from guardian.errors import Refusal
+from guardian.journal.campaign import Campaign
+from guardian.journal.events import Noted
+from guardian.journal.own_words import rewrite_recap
+from guardian.journal.reading import Saga
+from tests.devils.sheets.sagas import BY_NAME, Table
+from tests.pdf import LONG_NOTE, printed, squashed
+
+pytestmark = pytest.mark.usefixtures("qapp")
+SAGA = BY_NAME["saga"]
+
+
+@cache
+def finished():
+    return Saga.of(Campaign(RULESET, games.game("devils").sample(finished=True)))
+
+
+@cache
+def wordless():
+    return Saga.of(Campaign(RULESET, generate(200, 3, worded=False)))
+
+
+def running_text(pdf):
+    """Without the cover's contents, or any page's head and number."""
+    heads = "|".join(re.escape(title) for title, _ in pdf.bookmarks)
+    pages = (re.sub(rf"^(The Tide Ledger ?({heads}) ?)?— \d+ —", "", page) for page in pdf.pages[1:])
+    return squashed(" ".join(pages)).replace("❦", "")
+
+
+def test_every_public_word_typed_is_in_the_book_once_and_no_private_one_is():
+    saga = finished()
+    state, events = saga.state, [event for each in saga.moments if not each.tags.left_out for event in each.events]
+    private = [event.text for event in events if isinstance(event, Noted) and not event.shared]
+    private += [*state.lore.opinions.splitlines(), *(each.notes for each in state.cast)]
+    private += [*(each.text for each in state.bank.values()), *(getattr(event, "next_time", "") for event in events)]
+    private += [each.name for each in state.cast if not each.revealed]
+    public = [getattr(event, field) for event in events if event.subject is None for field in event.prose]
+    public += [text for each in state.cast if each.revealed for text in (each.about, each.dream)]
+    public += [*(each.about for each in state.stewards), *state.lore[2:5], *state.lore[6:10], state.lore.epilogue]
+    public = {squashed(text) for text in public if text and text not in private}
+
+    pdf = printed(SAGA, saga)
+    text = running_text(pdf)
+
+    longer = {words: sum(other.count(words) for other in public) for words in public}  # "The seven" is in a speech too
+    assert len(public) > 150 and [words for words in public if text.count(words) != longer[words]] == []
+    assert len(private) > 10 and [words for words in private if words and squashed(words) in pdf.everything] == []
+    assert text.endswith(squashed(state.lore.epilogue))
+
+
+def test_the_book_and_its_markdown_have_the_same_text():
+    blocks = book(finished().for_players())
+    after_the_cover = blocks[[block.style for block in blocks].index("chapter") :]
+
+    assert running_text(printed(SAGA, finished(), paper="a5")) == squashed("".join(b.text for b in after_the_cover))
+
+
+def test_the_cover_has_the_whisperer_the_players_and_the_dates():
+    cover = printed(SAGA, finished()).pages[0]
+
+    assert "Whispered by Marguerite" in cover and "Priya as Anger" in cover
+    assert re.search(r"\d+.*, \d+.* and \d+ [A-Z][a-z]+ 20\d\d", cover)
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792)), ("a5", (420, 595))])
+@pytest.mark.parametrize(("name", "saga"), [("saga", finished), ("saga", wordless), ("chronicle", finished)])
+def test_no_page_of_a_book_is_nearly_empty_or_overprinted(name, saga, paper, size):
+    pdf = printed(BY_NAME[name], saga(), paper=paper)
+
+    for page in pdf.laid_out[1:]:
+        things = [each for each in (*page.chars, *page.images, *page.curves) if each["bottom"] < page.height - 60]
+        assert max(each["bottom"] for each in things) > page.height * 0.3, page.page_number
+    assert pdf.sizes == {size} and not pdf.off_the_page() and not pdf.collisions()
+
+
+def test_only_books_come_on_a5():
+    with pytest.raises(Refusal, match="A5 is for the books"):
+        printed(BY_NAME["log"], paper="a5")
+
+
+def test_a_picture_and_its_caption_are_in_the_book_once_revealed():
+    table = Table().seat("Ada", "Ben").play(mastery.new_scene, "The quay").note("Gulls.", shared=True)
+    places = (Pictured("scene", 1, 1), Pictured("steward", 1), pictures.handout(table.session.state))
+    for width, of in enumerate(places, 301):
+        Image.new("RGB", (width, 200), "teal").save(jpeg := BytesIO(), "JPEG")
+        table.play(pictures.add_picture, jpeg.getvalue(), of, f"Caption {width}")
+
+    def shown(**options):
+        pdf = printed(SAGA, table.saga, **options)
+        widths = sorted(each["srcsize"][0] for each in pdf.pictures if each["srcsize"][1] == 200)
+        return widths, sorted(map(int, re.findall(r"Caption (\d+)", pdf.text)))
+
+    assert shown() == ([], []) and shown(secrets=True) == ([301, 302, 303],) * 2
+    table.play(pictures.reveal_picture, 1).play(pictures.reveal_picture, 3)
+    assert shown() == ([301, 303],) * 2
+
+
+def test_the_recap_sheet_prints_every_word_of_a_long_edit():
+    table = Table().seat("Ada", "Ben")
+    table.session.correct(rewrite_recap(table.session.history, 1, LONG_NOTE[:20000]))
+
+    pdf = printed(BY_NAME["recap"], table.saga)
+
+    assert re.findall(r"word\d+", pdf.text) == LONG_NOTE[:20000].split()
+    assert recap(table.saga).blocks[-1].text in pdf and not pdf.off_the_page() and not pdf.collisions()

@@ -1,0 +1,106 @@
+"""The recap: Guardian's draft, and the whisperer's edit of it as play goes on."""
+
+import pytest
+
+from guardian.devils.rules import cast, chapters, whispers
+from guardian.devils.rules.events import FigureRevealed
+from guardian.devils.rules.terms import Role
+from guardian.devils.story.recap import STANDING, recap
+from guardian.journal import erasing, mending
+from guardian.journal.document import as_plain_text
+from guardian.journal.events import Move, note
+from guardian.journal.own_words import rewrite_recap
+from tests.devils.story.evenings import HOPE, SECRET, Evening, first_chapter, whole_saga
+
+
+def text(it):
+    return as_plain_text(recap(it.saga).blocks)
+
+
+def rewrite(it, words=None):
+    it.correct(rewrite_recap(it.history, 1, f"Mine. {recap(it.saga).editable}" if words is None else words))
+
+
+def test_a_chapter_just_opened_recaps_the_one_before_with_the_numbers_last():
+    it = first_chapter()
+    it.do(chapters.open_chapter)
+
+    story, numbers = text(it).split(STANDING)
+
+    assert all(words in story for words in ("I. The Brewing Storm", "Cut the mooring", "harbour freezes", "crack"))
+    assert "Wonder 1, Fury 1" in numbers and "Wonder 1" not in story
+
+
+@pytest.mark.parametrize("chapter", [1, 2, 3])
+def test_there_is_one_recap_and_it_holds_no_secret(chapter):
+    saga = whole_saga().saga.through(chapter)
+
+    assert recap(saga) == recap(saga.for_players()) and SECRET not in repr(recap(saga))
+
+
+def test_a_starred_entry_is_told_however_much_came_after():
+    it = Evening()
+    for number in range(40):
+        it.play(note(f"Line {number} goes on for a good while, as these lines will.", shared=True))
+    assert "Line 0 " not in text(it)
+
+    it.correct(mending.star(it.history.moments[-40]))
+
+    assert "Line 0 " in text(it)
+
+
+def test_what_is_played_after_an_edit_is_told_after_it():
+    it = Evening()
+    it.play(note("The bell tolls.", shared=True))
+    rewrite(it, "A bell, my friends.")
+    it.do(whispers.mark, HOPE, "Ring it again.")
+
+    told = recap(it.saga)
+
+    assert told.editable.startswith("A bell, my friends.\n\n“Ring it again.”") and told.added
+    assert "The bell tolls." not in text(it)
+
+
+@pytest.mark.parametrize(
+    "take_back",
+    [
+        lambda moment: mending.share(moment, False),
+        mending.strike,
+        lambda moment: mending.reword(moment, [mending.main_words(moment)._replace(text="Somebody did it.")]),
+    ],
+)
+@pytest.mark.parametrize("words", ["Ezra did it. He hid the oars.", "Ezra did it with " + "a very long oar and " * 30])
+def test_words_taken_back_since_the_edit_are_held_back_from_it_until_they_are_public_again(take_back, words):
+    it = Evening()
+    it.play(note(words, shared=True))
+    rewrite(it)
+    assert "Ezra did it" in text(it) and not recap(it.saga).withheld
+
+    it.correct(take_back(it.moment))
+    assert "Mine." in text(it) and "Ezra did it" not in text(it) and "oar" not in text(it)
+
+    it.undo()
+    assert "Ezra did it" in text(it)
+
+
+def test_a_sentence_that_names_a_hidden_figure_waits_for_it_to_be_revealed():
+    it = Evening()
+    it.do(cast.add_figures, "The Underwriter", Role.DARK_HEART)
+    rewrite(it, "It rained. And the underwriter smiled.")
+    assert recap(it.saga).withheld == ["And the underwriter smiled."] and "smiled" not in text(it)
+
+    it.play(Move("reveal", (FigureRevealed(1),)))
+
+    assert "And the underwriter smiled." in text(it)
+
+
+def test_erasing_an_edit_takes_every_wording_of_it_out_of_the_file():
+    it = Evening()
+    rewrite(it, "XYZZY one")
+    it.correct(mending.star(it.history.moments[0]))
+    rewrite(it, "XYZZY two")
+    rewrite(it, "")
+
+    it.erase(erasing.erasable(it.history, it.history.moments[0]))
+
+    assert "XYZZY" not in "".join(it.record.bodies) and not recap(it.saga).rewritten

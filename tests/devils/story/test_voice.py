@@ -1,0 +1,160 @@
+"""The story's own voice."""
+
+import re
+from datetime import date
+from functools import cache
+
+import pytest
+
+from benchmarks.saga import generate
+from guardian import games
+from guardian.devils.rules import cast, conflicts, glass, mastery, whispers
+from guardian.devils.rules.events import StewardDescribed
+from guardian.devils.rules.fog import Attempt
+from guardian.devils.rules.terms import Force, Role, Temper
+from guardian.devils.story.book import book, dates_text, story
+from guardian.devils.story.ruleset import RULESET
+from guardian.journal import mending, own_words
+from guardian.journal.campaign import Campaign
+from guardian.journal.document import as_plain_text
+from guardian.journal.events import Move, note, recounted
+from guardian.journal.passages import as_blocks
+from guardian.journal.reading import Saga
+from tests.devils.story.evenings import ANGER, EZRA, HOPE, MAUD, SECRET, Evening, dice, whole_saga
+from tests.devils.story.sloppy import STAKES, TOLD, sloppy
+
+
+def prose(saga):
+    return as_plain_text(as_blocks(story(saga.for_players())))
+
+
+@cache
+def wordless(seed):
+    return Saga.of(Campaign(RULESET, generate(500, seed, worded=False)))
+
+
+def finished():
+    return Saga.of(Campaign(RULESET, games.game("devils").sample(finished=True)))
+
+
+@pytest.mark.parametrize("saga", [finished, lambda: wordless(1), lambda: wordless(2), lambda: whole_saga().saga])
+def test_the_story_has_no_dice_numbers_or_bookkeeping_and_names_the_principal(saga):
+    text = re.sub(r"(?m)^[IV]+\. .*|100%", "", prose(saga()))
+
+    assert not re.search(r"\d|\b(III|V|VII|IX|XI)\b|(?i:\bdice\b|victor(y|ies)|owed:|ruling|the principal)|[{}]", text)
+    assert not re.search(r"\.\.|  |, ,| [,.]|(?<!\w)None", text)
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_table_that_typed_nothing_loses_its_routine_but_no_turning_point(seed):
+    saga = wordless(seed)
+    passages = story(saga.for_players())
+
+    turning = {moment.seq for moment, line in saga.lines() if line.turning}
+    assert len(turning) > 10 and turning <= {seq for passage in passages for seq in passage.entries}
+    assert len(passages) < len(saga.moments) / 2
+    assert prose(saga) == prose(Saga.of(Campaign(RULESET, generate(500, seed, worded=False))))
+
+
+def test_a_conflict_with_its_whisper_retry_glass_test_and_burst_is_one_passage():
+    it = Evening()
+    it.set("cracks", 2)
+    first = it.moment.seq + 1
+    it.do(whispers.mark, ANGER, "Break it down.")
+    it.attempt("111", whisper=True, challenge=3, stakes="open the door")
+    it.attempt("666661", steps=2, fury=True, challenge=3, stakes="open the door")
+    it.do(glass.roll_test, dice("6"))
+    it.do(glass.roll_burst, glass.Burst(Force.FURY, Temper.CLEVER, change="Doors melt."), dice("4411"))
+
+    (passage,) = [each for each in story(it.saga) if first in each.entries]
+
+    assert sorted(passage.entries) == list(range(first, it.moment.seq + 1))
+    assert [block.style for block in passage.blocks] == ["quote", "body"]
+    assert passage.text.count("open the door") == 1 and passage.text.endswith("Doors melt.")
+
+
+def test_what_someone_wrote_of_a_roll_stands_in_for_guardians_verdict():
+    it = Evening()
+    words = "The lock gives like wet bread."
+    it.play(recounted(conflicts.attempt(it.state, Attempt(MAUD, 1, stakes="open the door"), dice("665")), words))
+
+    assert f"to open the door. {words}" in prose(it.saga)
+
+
+def test_hasty_words_come_through_as_typed_and_are_never_forced_into_a_frame():
+    text = prose(sloppy().saga)
+
+    assert [words for words in (*STAKES, *TOLD, "nothing happened here") if text.count(words) != 1] == []
+    assert not re.search(r"to (to|the ledger|getting|whether|can she|The ship|maud's)", text)
+    assert "old mother grey's heart glass" in text
+
+
+def test_a_forename_is_used_only_when_it_is_nobody_elses():
+    it = Evening()
+    for steward, name in ((MAUD, "Maud Vane"), (EZRA, "Ezra Pike")):
+        it.play(Move("name", (StewardDescribed(steward, name),)))
+    it.do(cast.add_figures, "Ezra Toll", Role.DREAMER, abroad=True, revealed=True)
+    it.attempt("66", stakes="open the door")
+    it.attempt("66", EZRA, stakes="bar the door")
+
+    text = prose(it.saga)
+
+    assert (text.count("Maud Vane"), text.count("Maud"), text.count("Ezra Pike")) == (1, 2, 2)
+
+
+def test_a_star_keeps_a_routine_entry_and_leaving_out_drops_any():
+    it = Evening()
+    it.do(whispers.refuse_whisper, HOPE)
+    assert "whisper" not in prose(it.saga)
+
+    it.correct(mending.star(it.moment))
+    it.play(note("An aside about pizza.", shared=True))
+    it.correct(mending.tag(it.moment, "leaving out", left_out=True))
+
+    assert "whisper" in prose(it.saga) and "pizza" not in prose(it.saga)
+
+
+def test_no_private_word_reaches_the_players_book():
+    it = whole_saga()
+    it.play(recounted(note("hush"), f"{SECRET} said of a private note"))
+    it.play(recounted(cast.add_figures(it.state, "Nobody", Role.DEMON), f"{SECRET} said of a hidden figure"))
+    it.play(recounted(whispers.mark(it.state, ANGER, f"{SECRET} whispered"), f"{SECRET} hidden afterwards"))
+    it.correct(mending.share(it.moment, False))
+    for wording in (f"{SECRET} at first", "A calm sea."):
+        it.correct(own_words.preface(it.history.moments[0], wording))
+
+    players = as_plain_text(book(it.saga.for_players()))
+
+    assert SECRET not in players and "A calm sea." in players
+    assert f"{SECRET} whispered" in as_plain_text(book(it.saga))
+
+
+@pytest.mark.parametrize("saga", [finished, lambda: sloppy().saga, lambda: wordless(1)])
+def test_no_heading_stands_straight_on_another(saga):
+    styles = " ".join(block.style for block in as_blocks(story(saga().for_players())))
+
+    assert not re.search("(chapter|heading|break) (chapter|heading|break)", styles)
+
+
+def test_the_epilogue_is_the_last_of_the_book():
+    it = whole_saga()
+    it.play(note("One more thing.", shared=True))
+
+    assert book(it.saga.for_players())[-1].text == "Gulls nest in the belfry."
+
+
+def test_a_scene_with_only_a_paragraph_is_still_told():
+    it = Evening()
+    it.do(mastery.new_scene)
+    it.correct(own_words.preface(it.moment, "Snow falls.\n\nNobody comes."))
+
+    assert [block[:2] for block in as_blocks(story(it.saga))[-4:-1]] == [
+        ("break", ""), ("body", "Snow falls."), ("body", "Nobody comes.")
+    ]  # fmt: skip
+
+
+def test_dates_share_their_month_and_year():
+    days = [date(2026, 12, 4), date(2026, 12, 18), date(2027, 1, 8), date(2027, 2, 5)]
+
+    assert dates_text(days) == "4, 18 December 2026, 8 January and 5 February 2027"
+    assert dates_text([date(2026, 3, day) for day in range(1, 9)]) == "1 to 8 March 2026"
