@@ -6,7 +6,7 @@ from itertools import chain
 from guardian.printing.flow import Strip, groups, height_of
 
 Group = list[Strip]
-_FULL_ENOUGH = 0.6  # of a page, for the next chapter to begin on another
+_FULL_ENOUGH = 0.45  # of a page, for the next chapter to begin on another
 _LEAST = 0.3  # of the last page
 
 

@@ -39,7 +39,7 @@ def _compose(title: str, lines: Sequence[str], emblem: Emblem | None, width: flo
         Strip(size * 3.4, lambda pen, box: pen.text(box, "☙  ❦  ❧", Style(size * 1.5), "centre")),
         *flow.prose(title, Style(large, "caps"), width, align="centre", most=14),
         Strip(size * 2.6, partial(flourish, width=size * 18)),
-        *([Strip(size * 14, lambda pen, box: emblem(pen, box.inset(0, size * 0.8)))] if emblem else []),
+        *([Strip(size * 12.5, lambda pen, box: emblem(pen, box.inset(0, size * 0.8)))] if emblem else []),
     ]
     for line in lines:
         style = Style(size, "italic")

@@ -39,7 +39,7 @@ def finished():
 
 @pytest.mark.parametrize("saga", [finished, lambda: wordless(1), lambda: wordless(2), lambda: whole_saga().saga])
 def test_the_story_has_no_dice_numbers_or_bookkeeping_and_names_the_principal(saga):
-    text = re.sub(r"(?m)^[IV]+\. .*|100%", "", prose(saga()))
+    text = re.sub(r"(?m)^[IV]+\. .*|100% ", "", prose(saga()))
 
     assert not re.search(r"\d|\b(III|V|VII|IX|XI)\b|(?i:\bdice\b|victor(y|ies)|owed:|ruling|the principal)|[{}]", text)
     assert not re.search(r"\.\.|  |, ,| [,.]|(?<!\w)None", text)
