@@ -27,7 +27,9 @@ class KeyRun:
     out_of_order: bool = False
     """Its letters are in an order that no roll has."""
     recorded: int = 0
-    """Entries made by keys that could also have been letters, like the é of a French keyboard."""
+    """Entries that its last command made. "v2" is a victory, until it goes on as "v2 of the map"."""
+    after_steps: int = 0
+    """How much of it has been taken by commands and their digits."""
 
     def add(self, character: str, plain: str, now: float) -> None:
         self.text, self.plain = self.text + character, self.plain + plain
@@ -35,11 +37,19 @@ class KeyRun:
 
     def goes_on_with(self, character: str, now: float) -> bool:
         last, gap = self.text[-1:], now - self.last_key
+        if self.recorded and (gap >= PAUSE or (character.isalnum() and last.isdecimal())):
+            return False
         if not (character.isalnum() and last.isalnum()):
             return bool(last) and gap < HESITATION
-        if gap >= PAUSE or (character.isalpha() and last.isdecimal() and self.ended_step):
+        if gap >= PAUSE or (
+            character.isalpha() and last.isdecimal() and self.ended_step and not self.began_with_opener
+        ):
             return False
         return self.began_with_opener or not (character.isupper() and not self.text[0].isupper() and not last.isupper())
+
+    @property
+    def tail(self) -> str:
+        return self.plain[self.after_steps :]
 
     @property
     def letters_in_a_row(self) -> int:
@@ -48,14 +58,14 @@ class KeyRun:
 
     @property
     def letters(self) -> int:
-        return sum(map(str.isalpha, self.plain))
+        return sum(map(str.isalpha, self.tail))
 
 
 def is_one_word(text: str) -> bool:
     """Whether a key and those after it read as a word, like "Nan", and not as a key and then words, like "sThe"."""
     first, rest = text[0], text[1:]
     if not rest[0].isalpha():
-        return rest[0] in " '’.,"
+        return rest[0] in " '’.," or (rest[0].isdecimal() and first.isupper())
     if first.isascii() and rest[0].isascii() and rest[0].islower():
         return rest[0] in _SECOND_LETTERS.get(first.lower(), rest[0])
     return not rest[0].isupper() or (len(rest) > 1 and text.isalpha() and text.isupper())

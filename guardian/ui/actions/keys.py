@@ -96,7 +96,7 @@ class Keys(QObject):
             self.prompted.emit(steps[0].prompt() if steps else "")
 
     def note_entry(self) -> None:
-        """Something was recorded, which ends a run unless the key that did it might have been a letter."""
+        """Something was recorded, which ends a run unless its own keys did it."""
         if self._in_doubt:
             self._run.recorded += 1
         else:
@@ -177,7 +177,7 @@ class Keys(QObject):
     def _is_sentence_at_enter(self, focus: QWidget | None) -> bool:
         run = self._run
         if isinstance(focus, SequenceField):
-            return not focus.could_take(run.plain, finished=True)
+            return not focus.could_take(run.tail, finished=True)
         return not run.began_with_opener and run.letters > 1 and (run.out_of_order or not self._target.awaits_enter())
 
     def _character(self, event: QKeyEvent, character: str) -> bool:
@@ -199,18 +199,19 @@ class Keys(QObject):
             self._restore = self._target.checkpoint()
         self._run.add(character, character if digit is None else str(digit), now)
         if isinstance(focus, SequenceField):
-            return not focus.could_take(self._run.plain, finished=False) and self._as_sentence()
+            return not focus.could_take(self._run.tail, finished=False) and self._as_sentence()
         if card := self._target.card:
             return self._on_card(card, event)
         if self._waiting and digit is not None:
-            return self._step(digit, in_doubt=not character.isdecimal())
+            return self._step(digit)
         return self._bare_key(event, character, digit)
 
     def _went_on_as_a_word(self, event: QKeyEvent, character: str, now: float) -> bool:
         run = self._run
         run.add(character, character, now)
         caps_lock = character.isupper() and not event.modifiers() & _MODIFIER.ShiftModifier
-        if is_one_word(run.text.lower() if caps_lock and run.text.isupper() else run.text):
+        text = run.text.lower() if caps_lock and run.text.isupper() else run.text
+        if not character.isalpha() if run.after_steps else is_one_word(text):
             return self._as_sentence()
         if not (len(run.text) == 2 and run.text.isupper() and character.isalpha()):  # WH may yet be WHERE
             self._run = KeyRun()
@@ -225,15 +226,19 @@ class Keys(QObject):
         QApplication.sendEvent(editor, _copy(event, event.key(), event.text()))
         return True
 
-    def _step(self, digit: int, in_doubt: bool) -> bool:
-        step, rest = self._waiting[0], self._waiting[1:]
+    def _step(self, digit: int) -> bool:
+        run, step, rest = self._run, self._waiting[0], self._waiting[1:]
         self.cancel()
-        self._run.ended_step, self._in_doubt = True, in_doubt
+        if run.recorded:  # a second command, so the first was meant
+            run = self._run = KeyRun(False, run.text[-2:], run.plain[-2:], run.last_key)
+        run.ended_step = self._in_doubt = True
+        run.after_steps = len(run.plain)
         try:
             if guard(self._window, lambda: step.take(digit)) and not self._waiting:
                 self._await(rest)
         finally:
             self._in_doubt = False
+        run.began_with_opener = self._target.card is not None
         return True
 
     def _bare_key(self, event: QKeyEvent, character: str, digit: int | None) -> bool:

@@ -7,6 +7,7 @@ from PySide6 import QtWidgets  # QStyle is slow to load, so it is not named unti
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QComboBox,
     QMenu,
     QStyleOptionComboBox,
@@ -134,6 +135,14 @@ class Choice(QComboBox, Generic[T]):
 
 
 class _Menu(QMenu):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Whoever types words has not seen the menu, so they go where they would have gone."""
+        if event.text().isprintable() and event.text() and (anchor := self.parentWidget()):
+            self.close()
+            QApplication.sendEvent(anchor.window().focusWidget() or anchor.window(), event)
+        else:
+            super().keyPressEvent(event)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not is_repeated(event):
             super().mousePressEvent(event)

@@ -37,6 +37,11 @@ SENTENCES = [
     "has",
     "Go",
     "V2 of the map",
+    "v2 of the map",
+    "m25 is shut",
+    "M25 is shut",
+    "W1 is her postcode",
+    "G4 was his cell",
     "c4 is under the pier",
     "“Run,” he said",
     "(he lies)",
@@ -134,6 +139,24 @@ def test_roll_sequences_work_at_any_speed(launch, gap):
         *("marked", "victories_gained", "conflict_rolled", "glass_tested"),
         *("conflict_rolled", "pool_rolled", "pool_rolled", "marked"),
     ]
+
+
+def test_keys_may_be_typed_with_spaces_between_them(launch):
+    app = launch(demo="devils")
+    before = len(app.desk.session.history.moments)
+
+    app.type("w1 w2 e232 f4 h 654411\n")
+
+    kinds = [moment.events[0].kind for moment in app.desk.session.history.moments[before:]]
+    assert kinds == ["marked", "marked", "conflict_rolled"]
+
+
+def test_a_mark_stands_when_a_sentence_follows_it_at_once(launch):
+    app = launch(demo="devils")
+
+    app.type("w1he took the bait\n")
+
+    assert [moment.entry.label for moment in app.desk.session.history.moments[-2:]] == ["mark for Anger", "note"]
 
 
 def test_a_plan_stands_when_a_sentence_follows_it_at_once(launch):
