@@ -76,6 +76,9 @@ class Driver:
     def type(self, text, gap=0.15):
         """Characters, wherever the focus is; a newline is Enter."""
         Driver.seconds += 15
+        if not QApplication.activeWindow() and not QApplication.activePopupWidget():
+            self.window.activateWindow()  # as a window manager does when a menu closes
+            self.settle()
         for character in text:
             Driver.seconds += gap
             if character == "\n":

@@ -12,6 +12,30 @@ class Inked(NamedTuple):
     ink: str = "text"
 
 
+class Chance(NamedTuple):
+    percent: Inked
+    of: str
+
+
+class Planned(NamedTuple):
+    """A roll before its dice."""
+
+    title: str
+    pool: str
+    target: str
+    chances: tuple[Chance, ...]
+
+
+class Invitation(NamedTuple):
+    """How a phone joins."""
+
+    link: str
+    address: str
+    code: str
+    modules: tuple[str, ...]
+    """The link's QR code without its margin: a row to a string, "1" for dark."""
+
+
 class Live(NamedTuple):
     """What the players see that is not in the journal."""
 
@@ -21,6 +45,10 @@ class Live(NamedTuple):
     """Shown until the next entry."""
     picture: str = ""
     """The key of the picture that fills their screen until it is taken down."""
+    planned: Planned | None = None
+    invitation: Invitation | None = None
+    paused: bool = False
+    """Someone has asked for a pause."""
 
 
 def picture_keys(board: object) -> set[str]:

@@ -67,9 +67,7 @@ class Desk(QObject, Generic[S]):
         super().__init__(parent)
         self.session, self.settings = session, settings
         self._secrets = True
-        self._announcement = Inked()
-        self.picture_up = ""
-        """The key of the picture that fills the players' screen."""
+        self._live = Live()
         self._pages: dict[str, QWidget] = {}
         self.clock = Clock(self, session, timing, self)
         self._drafts = Drafts(session, lambda save: guard(self, lambda: self.write(save, retry=False)), self)
@@ -117,11 +115,9 @@ class Desk(QObject, Generic[S]):
         return True
 
     def _heard(self, entry: Entry) -> None:
-        self._announcement = Inked()
-        if self.picture_up and self.picture_up not in self.session.rules.pictures(
-            self.session.rules.public(self.state)
-        ):
-            self.picture_up = ""
+        rules, picture = self.session.rules, self.picture_up
+        still_public = picture and picture in rules.pictures(rules.public(self.state))
+        self._live = self._live._replace(announcement=Inked(), picture=picture if still_public else "")
         self.clock.follow_state()
         self.changed.emit()
         self.recorded.emit(entry)
@@ -162,15 +158,27 @@ class Desk(QObject, Generic[S]):
         """Take the focus out of any field, so that the page's keys work."""
         self.focus_asked.emit()
 
+    @property
+    def live(self) -> Live:
+        return self._live._replace(running=self.clock.running)
+
+    @property
+    def picture_up(self) -> str:
+        return self._live.picture
+
+    def show_players(self, **changes: Any) -> None:
+        """Change fields of `live`."""
+        if (live := self._live._replace(**changes)) != self._live:
+            self._live = live
+            self.announced.emit()
+
     def announce(self, words: Inked) -> None:
         """Put words on the players' board until the next entry."""
-        self._announcement = words
-        self.announced.emit()
+        self.show_players(announcement=words)
 
     def put_up(self, key: str) -> None:
         """Fill the players' screen with a picture that they may see. "" takes it down."""
-        self.picture_up = key
-        self.announced.emit()
+        self.show_players(picture=key)
 
     def picture_source(self) -> Fetch:
         """Reads pictures on any thread: only the public ones while secrets are hidden."""
@@ -178,7 +186,7 @@ class Desk(QObject, Generic[S]):
         return (album if self.secrets else album.only(self.session.rules.pictures(self.visible))).get
 
     def public_view(self) -> PublicView[S]:
-        return public_view(self.session, Live(self.clock.running, self._announcement, self.picture_up))
+        return public_view(self.session, self.live)
 
     def board(self) -> object:
         return self.session.rules.board(self.public_view())

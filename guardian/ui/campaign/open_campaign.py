@@ -117,6 +117,7 @@ class OpenCampaign(QObject):
         board, album = self.desk.board(), self.desk.session.record.pictures
         players.content.pictures = lambda key: album.get(key) if key in picture_keys(board) else None
         players.content.show_board(board)
+        players.cover.show_live(self.desk.live)
 
     def _follow_picture(self) -> None:
         desk = self.desk

@@ -3,13 +3,14 @@
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from guardian.journal.album import Album, Fetch
 from guardian.storage.settings import Settings
 from guardian.ui.widgets.layout import column
 from guardian.ui.window import placement
+from guardian.ui.window.players_cover import Cover
 
 B = TypeVar("B")
 
@@ -37,6 +38,7 @@ class PlayersWindow(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)  # the table keeps the keys
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setLayout(column(content))
+        self.cover = Cover(self)
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
             app.screenRemoved.connect(self._unplugged)
 
@@ -49,11 +51,13 @@ class PlayersWindow(QWidget):
         if others and QGuiApplication.screenAt(self.geometry().center()) not in others:
             self.setScreen(others[0])
             placement.centre_on(self, others[0].availableGeometry())
-            self.showFullScreen()
-        elif others:
-            self.show()
-        else:
-            self.showNormal()
+            self.setWindowState(Qt.WindowState.WindowFullScreen)
+        elif not others:
+            self.setWindowState(Qt.WindowState.WindowNoState)
+        self.show()  # showFullScreen would take the keys from the table
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.cover.setGeometry(self.rect())
 
     def _unplugged(self) -> None:
         QTimer.singleShot(0, self, self.come_home)
