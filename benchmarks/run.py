@@ -16,6 +16,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.instruments import Figures
+from benchmarks.photographs import illustrated, photograph
 from benchmarks.saga import generate
 from guardian.infernopolis.story.sample import sample
 from guardian.storage import snapshots
@@ -25,6 +26,7 @@ SIZES = (1_000, 10_000)
 ITEMS = (2_000, 8_000, 20_000)
 LAUNCHES = 7
 VISITS = 3
+PICTURES = 100
 FRAME = 1000 / 60
 
 
@@ -122,6 +124,34 @@ def report_storage(backup: Figures, orm: Figures, floor: float) -> None:
         row(f"One insert through SQLModel, {where}", orm[f"sqlmodel {where}"] * 1000, " µs", beside=raw)
 
 
+def report_pictures(plain: Path) -> None:
+    pictured, photo = plain.with_stem("pictured"), plain.with_name("photo.jpg")
+    snapshots.create(pictured, illustrated(snapshots.read(plain), PICTURES))
+    photograph(2, (4032, 3024)).save(photo, quality=92)
+    rounds = [[probe("launch", each) for each in (plain, pictured)] for _ in range(5)]
+    without, ours = (medians(runs)["ready"] for runs in zip(*rounds, strict=True))
+    row(
+        f"Launch to a mark taken, {PICTURES} pictures over none",
+        ours / without,
+        "×",
+        1.1,
+        f"{ours:.0f} ms against {without:.0f} ms",
+    )
+    found = probe("pictures", pictured, str(plain), str(photo))
+    beside = f"{found['mark']:.1f} ms against {found['plain mark']:.1f} ms"
+    row(f"Key to painted, mark, {PICTURES} pictures over none", found["mark"] / found["plain mark"], "×", 1.1, beside)
+    row(
+        "Longest pause of the window in adding a photograph",
+        found["adding"],
+        " ms",
+        3 * FRAME,
+        f"{found['first adding']:.0f} ms for the first",
+    )
+    row(f"Longest pause of the window in a backup, {PICTURES} pictures", found["backing up"], " ms", 2 * FRAME)
+    beside = f"{found['backups']:.0f} MB against {found['campaign']:.0f} MB"
+    row("Thirty backups over the campaign's size", found["backups"] / found["campaign"], "×", 3, beside)
+
+
 def main() -> None:
     for package in ("guardian", "benchmarks"):
         compileall.compile_dir(ROOT / package, quiet=1)  # as an installation is
@@ -137,6 +167,7 @@ def main() -> None:
         short, long = campaigns.values()
         report_pages({"Devils": short, "Infernopolis": infernopolis}, floor["paint"])
         report_growth(short)
+        report_pictures(short)
         report_storage(probe("backup", long), probe("orm", short), floor["paint"])
 
 

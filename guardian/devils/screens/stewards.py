@@ -23,6 +23,8 @@ from guardian.ui.widgets.layout import discard
 from guardian.ui.widgets.painted_button import PaintedButton
 from guardian.ui.widgets.painting import pen
 
+_PORTRAIT_DELAY = 250  # milliseconds, so that loading Pillow is no part of the launch
+
 
 class _Face(NamedTuple):
     name: str
@@ -182,7 +184,9 @@ class StewardCard(PaintedButton):
         else:
             return
         if self._desk:
-            self._portraits = self._portraits or LikenessPainter(self, self._desk.picture_source, oval=True)
+            self._portraits = self._portraits or LikenessPainter(
+                self, self._desk.picture_source, oval=True, delay=_PORTRAIT_DELAY
+            )
             self._portraits.draw(painter, frame, Likeness(face.picture))
 
     def take_pictures(self, mime: QMimeData, place: QPoint | None) -> None:

@@ -32,15 +32,18 @@ class _Drawn(NamedTuple):
 
 
 class LikenessPainter(QObject):
-    """An `oval` one crops each picture to a cameo's frame. Any other shows it whole."""
+    """An `oval` one crops each picture to a cameo's frame. Any other shows it whole.
 
-    def __init__(self, widget: QWidget, source: Callable[[], Fetch], oval: bool) -> None:
+    It waits `delay` milliseconds before reading, so that the rest of the window is painted first.
+    """
+
+    def __init__(self, widget: QWidget, source: Callable[[], Fetch], oval: bool, delay: int = 15) -> None:
         super().__init__(widget)
         self._widget, self._source, self._oval = widget, source, oval
         self._drawn: dict[Likeness, _Drawn] = {}
         self._wanted: dict[Likeness, int] = {}
         self._job = BackgroundJob(self, self._arrived)
-        self._soon = QTimer(self, singleShot=True, interval=15)  # once the rest of the window has been painted
+        self._soon = QTimer(self, singleShot=True, interval=delay)
         self._soon.timeout.connect(self._start)
 
     @property
