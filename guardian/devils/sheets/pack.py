@@ -21,7 +21,7 @@ def draw(pen: Pen, job: Job) -> None:
     parts: tuple[tuple[str, Callable[[Pen, Job], None]], ...] = (
         opening,
         ("Emotion cards", emotions.draw),
-        ("Steward cards", lambda pen, _: stewards.cards(pen, public)),
+        ("Steward cards", lambda pen, _: stewards.cards(pen, public, job)),
         ("Rules reference", reference.draw),
     )
     pen.section("For the players")

@@ -3,9 +3,11 @@
 from itertools import zip_longest
 
 from guardian.devils.rules import State
-from guardian.devils.rules.pieces import Steward
+from guardian.devils.rules.pieces import Pictured, Steward
 from guardian.devils.rules.terms import SHADOW_DICE
 from guardian.devils.sheets.parts import GAME, state_of
+from guardian.devils.story.likenesses import portrait
+from guardian.printing import illustrations
 from guardian.printing.fonts import Style
 from guardian.printing.furniture import LABEL, NOTE, border, cut_line, field, flourish, ruled, tallies, tick_boxes
 from guardian.printing.geometry import Box
@@ -16,21 +18,23 @@ _ACROSS, _DOWN = 2, 3
 
 
 def draw(pen: Pen, job: Job) -> None:
-    cards(pen, state_of(job))
+    cards(pen, state_of(job), job)
 
 
-def cards(pen: Pen, state: State) -> None:
-    count = _ACROSS * _DOWN
+def cards(pen: Pen, state: State, job: Job) -> None:
+    """Players hold these, so no private picture is on them, whatever the job allows."""
+    count, saga = _ACROSS * _DOWN, job.saga and job.saga.for_players()
     for first in range(0, len(state.stewards) or count, count):
         foot, page = pen.page().inset(-6).cut_bottom(10, 3)
         pen.text(foot, f"{GAME}. For the players: cut out, and pass each card to its master.", NOTE, "centre")
         for steward, card in zip_longest(state.stewards[first : first + count], page.grid(_ACROSS, _DOWN)):
             if steward or not state.stewards:
                 cut_line(pen, card)
-                _card(pen, border(pen, card.inset(8)), steward or Steward(0, ""), state)
+                face = portrait(saga, Pictured("steward", steward.id), height=360) if saga and steward else None
+                _card(pen, border(pen, card.inset(8)), steward or Steward(0, ""), state, face)
 
 
-def _card(pen: Pen, box: Box, steward: Steward, state: State) -> None:
+def _card(pen: Pen, box: Box, steward: Steward, state: State, face: bytes | None) -> None:
     kind, name, rule, about, word, want, curse, held, dice = box.rows((10, 26, 10, 72, 18, 18, 18, 20, 20))
     pen.text(kind, "Steward", LABEL, "centre")
     flourish(pen, rule, 130)
@@ -38,6 +42,9 @@ def _card(pen: Pen, box: Box, steward: Steward, state: State) -> None:
         pen.text(name, steward.name, Style(21), "centre", least=13)
     else:
         field(pen, name.inset(20, 2), "")
+    if face:
+        frame, about = about.cut_left(about.height * illustrations.PORTRAIT_SHAPE, 6)
+        illustrations.portrait(pen, frame, face)
     if steward.about:
         pen.paragraph(about.inset(2, 3), steward.about, Style(10.5, "italic"), "centre")
     else:
