@@ -15,6 +15,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 
+from benchmarks import book
 from benchmarks.instruments import Figures
 from benchmarks.photographs import illustrated, photograph
 from benchmarks.saga import generate
@@ -108,6 +109,19 @@ def report_pages(games: dict[str, Path], floor: float) -> None:
             row(f"A change of {change}, {game}", taken, " ms", round(floor))
 
 
+def report_books(campaign: Path) -> None:
+    rounds = [[probe("book", campaign, name) for name in ("saga", "chronicle")] for _ in range(LAUNCHES)]
+    saga, chronicle = (medians(runs)["time"] for runs in zip(*rounds, strict=True))
+    beside = f"{saga:.0f} ms against {chronicle:.0f} ms"
+    row(
+        f"The saga's book over the chronicle, 1,000 entries and {book.PICTURES} pictures",
+        saga / chronicle,
+        "×",
+        2,
+        beside,
+    )
+
+
 def report_growth(campaign: Path) -> None:
     for kind in ("bank items", "figures"):
         added = [probe("growth", campaign, kind, str(count))["added"] for count in ITEMS]
@@ -166,6 +180,8 @@ def main() -> None:
         report_play(*(probe("playing", campaigns[size]) for size in SIZES))
         short, long = campaigns.values()
         report_pages({"Devils": short, "Infernopolis": infernopolis}, floor["paint"])
+        snapshots.create(illustrated := Path(folder) / "illustrated.guardian", book.illustrated(SIZES[0]))
+        report_books(illustrated)
         report_growth(short)
         report_pictures(short)
         report_storage(probe("backup", long), probe("orm", short), floor["paint"])

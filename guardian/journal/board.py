@@ -1,8 +1,13 @@
 """What every game's board shares. A board is all that the players are shown: plain data, already put into words."""
 
-from typing import Any, NamedTuple
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from guardian.pictures.likeness import Likeness
+
+if TYPE_CHECKING:
+    from guardian.journal.document import Block
 
 
 class Inked(NamedTuple):
@@ -49,6 +54,8 @@ class Live(NamedTuple):
     invitation: Invitation | None = None
     paused: bool = False
     """Someone has asked for a pause."""
+    recap: tuple[Block, ...] = ()
+    """It fills their screen until play goes on. Its title comes first."""
 
 
 def picture_keys(board: object) -> set[str]:

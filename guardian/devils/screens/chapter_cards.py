@@ -46,9 +46,9 @@ def fate_card(desk: Desk[State]) -> FormCard:
 
 
 def open_next(desk: Desk[State]) -> None:
-    from guardian.devils.screens.chronicle.previously import PreviouslyCard
+    from guardian.devils.screens.chronicle.previously import open_with_recap
 
-    desk.play(chapters.open_chapter(desk.state), then=lambda: desk.show_card(PreviouslyCard(desk)))
+    desk.play(chapters.open_chapter(desk.state), then=lambda: open_with_recap(desk))
 
 
 class ClosingCard(FormCard):

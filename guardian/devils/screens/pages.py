@@ -67,6 +67,12 @@ def _rehearsal() -> Record:
     return rehearsal()
 
 
+def _flip_recap(desk: Desk[State]) -> None:
+    from guardian.devils.screens.chronicle.previously import flip_for_the_players
+
+    flip_for_the_players(desk)
+
+
 def _inspire(desk: Desk[State]) -> None:
     from guardian.devils.screens.inspire import InspireCard
 
@@ -98,6 +104,13 @@ def _commands(desk: Desk[State]) -> list[Command]:
         ),
         Command(
             "View", "Chronicle: story or record", lambda: page(CHRONICLE).flip_telling(), "Ctrl+T", page=CHRONICLE.id
+        ),
+        Command(
+            "Chapter",
+            "Show the players the recap",
+            lambda: _flip_recap(desk),
+            checked=lambda: bool(desk.live.recap),
+            group=3,
         ),
         Command("Chapter", "House rules", lambda: page(SETUP).show_house_rules(), page=SETUP.id, group=3),
         Command(

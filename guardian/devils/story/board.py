@@ -1,6 +1,8 @@
 """The players' board: everything on their screen, in words, with pictures named by their keys."""
 
-from typing import NamedTuple
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
 
 from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.clock import seconds_left
@@ -15,6 +17,9 @@ from guardian.journal.board import Inked
 from guardian.journal.ruleset import PublicView
 from guardian.pictures.likeness import Likeness
 from guardian.text import capital, clock_face, hours_minutes, listed, one_line, plural
+
+if TYPE_CHECKING:
+    from guardian.journal.document import Block
 
 
 class BoardClock(NamedTuple):
@@ -91,6 +96,8 @@ class Board(NamedTuple):
     """The scene's picture, or else the sanctuary's."""
     picture: BoardPicture | None
     """Put up over all the rest."""
+    recap: tuple[Block, ...]
+    """Put up over all but a picture."""
 
 
 def board(view: PublicView[State]) -> Board:
@@ -112,6 +119,7 @@ def board(view: PublicView[State]) -> Board:
         principal=_only_picture(state, Pictured("principal")),
         setting=_only_picture(state, Pictured("scene", state.scene, state.chapter), Pictured("sanctuary")),
         picture=_picture(view),
+        recap=view.live.recap,
     )
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from random import randrange
-from typing import Any, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -29,6 +29,9 @@ from guardian.ui.widgets.cards import Card
 from guardian.ui.widgets.fields import Field, Prose
 from guardian.ui.window.notices import Notice
 
+if TYPE_CHECKING:
+    from guardian.journal.document import Block
+
 W = TypeVar("W", bound=QWidget, covariant=True)
 
 
@@ -51,6 +54,7 @@ class Desk(QObject, Generic[S]):
     """Secrets have been hidden, or shown again."""
     announced = Signal()
     """There is something new for the players to see that is not an entry."""
+    players_asked = Signal()
     closing = Signal()
     said = Signal(str, str)
     noticed = Signal(object)
@@ -68,6 +72,7 @@ class Desk(QObject, Generic[S]):
         self.session, self.settings = session, settings
         self._secrets = True
         self._live = Live()
+        self._recap: Callable[[], Sequence[Block]] = tuple
         self._pages: dict[str, QWidget] = {}
         self.clock = Clock(self, session, timing, self)
         self._drafts = Drafts(session, lambda save: guard(self, lambda: self.write(save, retry=False)), self)
@@ -118,6 +123,8 @@ class Desk(QObject, Generic[S]):
         rules, picture = self.session.rules, self.picture_up
         still_public = picture and picture in rules.pictures(rules.public(self.state))
         self._live = self._live._replace(announcement=Inked(), picture=picture if still_public else "")
+        self._recap = tuple if entry.act == "play" else self._recap
+        self._live = self._live._replace(recap=tuple(self._recap()))
         self.clock.follow_state()
         self.changed.emit()
         self.recorded.emit(entry)
@@ -180,6 +187,18 @@ class Desk(QObject, Generic[S]):
         """Fill the players' screen with a picture that they may see. "" takes it down."""
         self.show_players(picture=key)
 
+    def put_up_recap(self, recap: Callable[[], Sequence[Block]] = tuple) -> None:
+        """Fill the players' screen with a recap until play goes on, asking for it afresh after every mend.
+
+        With none, take it down.
+        """
+        self._recap = recap
+        self.show_players(recap=tuple(recap()))
+
+    def open_players_screen(self) -> None:
+        """Unless it is open already."""
+        self.players_asked.emit()
+
     def picture_source(self) -> Fetch:
         """Reads pictures on any thread: only the public ones while secrets are hidden."""
         album = self.session.record.pictures
@@ -234,6 +253,7 @@ class Desk(QObject, Generic[S]):
             self._drafts.save()
             self.session.erase(texts, pictures)
             self._drafts.reload()
+            self.put_up_recap(self._recap)
 
         return self.write(erase)
 

@@ -58,6 +58,7 @@ class OpenCampaign(QObject):
         desk.withdrawn.connect(window.notices.withdraw)
         desk.card_shown.connect(window.show_card)
         desk.declared.connect(self._declare)
+        desk.players_asked.connect(lambda: None if self._players_are_shown() else self._flip_players())
         desk.sounded.connect(self.sounds.play)
         for signal in (desk.changed, desk.announced, desk.clock.ticked):
             signal.connect(self._follow_play)
@@ -126,8 +127,7 @@ class OpenCampaign(QObject):
             desk.withdraw(_PICTURE)
             return
         desk.notify(Notice(_PICTURE, "A picture fills the players' screen.", (("Take it down  F6", self._take_down),)))
-        if not self._players_are_shown():
-            self._flip_players()
+        desk.open_players_screen()
 
     def _take_down(self) -> None:
         self.desk.put_up("")
@@ -145,6 +145,7 @@ class OpenCampaign(QObject):
         if self.players is None:
             self.players = PlayersWindow(self._screens.players(), self._window.settings)
             self.players.closed.connect(self._take_down)
+            self.players.closed.connect(lambda: self.desk.put_up_recap())
         if self.players.isVisible():
             self.players.close()
         else:

@@ -96,7 +96,7 @@ class HistoryPage(QWidget):
         self._export = Button("Export…", self._offer_export, "quiet", "Export as Markdown")
         self._beside = column()
         self.prose = StoryView(desk, telling.voice.openings) if telling.voice else None
-        self._switch = Chips("Telling", (("story", "Story"), ("record", "Record")), self.show_telling)
+        self._switch = Chips("Telling", (("story", "Story"), ("record", "Record")), self.show_telling, tabs=True)
         self._passages: tuple[object, Sequence[Passage]] = (None, ())
         self._lay_out()
         self._connect()

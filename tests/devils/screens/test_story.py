@@ -4,15 +4,18 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractScrollArea
 
 from guardian.devils.rules import chapters, glass
 from guardian.devils.sheets.catalogue import SHEETS
 from guardian.journal.events import note
+from guardian.journal.own_words import rewrite_recap
 from guardian.journal.reading import Saga
 from guardian.storage.settings import Settings
+from guardian.ui.look import theme
 from guardian.ui.system import file_dialogs
 from tests.devils.story.evenings import SECRET, Evening, dice, first_chapter
-from tests.pdf import printed
+from tests.pdf import LONG_NOTE, printed
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -218,6 +221,67 @@ def test_the_recap_can_be_edited_from_the_card_that_opens_a_chapter(launch):
     edit_recap(app, "Ice, mostly.")
 
     assert "Ice, mostly." in app.seen() and app.find("On with the story") and app.fits()
+
+
+def on_the_wall(app):
+    app.window.activateWindow()  # with no window manager, the newest window has the keys
+    assert QTest.qWaitForWindowActive(app.window)
+    players = app.opener.campaign.players
+    return players.content.recap.accessibleDescription() if players.content.recap.isVisible() else ""
+
+
+def test_the_players_screen_shows_the_recap_as_a_chapter_opens_and_follows_an_edit(launch):
+    app = launch(first_chapter().record)
+    app.press("F8")
+    assert not on_the_wall(app)
+    app.run("Open the next chapter")
+    app.click("Copy for the players")
+    assert on_the_wall(app).strip() == QGuiApplication.clipboard().text() and SECRET not in repr(app.desk.board())
+
+    edit_recap(app, "Ice, mostly.")
+    assert "Ice, mostly." in on_the_wall(app)
+    app.click("On with the story")
+    assert not on_the_wall(app)
+
+
+def test_the_recap_is_put_up_on_request_until_play_goes_on_and_loses_what_is_made_private(launch):
+    it = Evening()
+    it.play(note("Ezra hid the oars.", shared=True))
+    app = launch(it.record)
+
+    app.run("Show the players the recap")
+    assert "Ezra hid the oars." in on_the_wall(app)
+    app.press("Ctrl+Z")
+    assert "Where things stand" in on_the_wall(app) and "oars" not in on_the_wall(app)
+    app.press("W", "1")
+    assert not on_the_wall(app)
+
+
+def test_a_recap_too_long_for_the_players_screen_takes_pages_and_loses_no_word(launch):
+    it = Evening()
+    it.correct(rewrite_recap(it.history, 1, LONG_NOTE[:9000]))
+    app = launch(it.record)
+    app.run("Show the players the recap")
+    display = app.opener.campaign.players.content.recap
+
+    _, columns = display.set_out()
+    first = display.grab().toImage()
+    display.turn()
+
+    assert LONG_NOTE[:9000] in " ".join(row.text for column in columns for row in column)
+    assert len(columns) > 2 and display.grab().toImage() != first
+
+
+def test_the_story_and_the_recap_reflow_at_double_size(read):
+    app = read(first_chapter())
+    app.click("Beside the story: Previously")
+
+    for _ in range(8):
+        app.run("Larger text")
+
+    whisper = app.find("The story in its own voice").document().find("mooring").charFormat().font()
+    assert (theme.look.zoom, whisper.pixelSize()) == (2, 32)
+    assert not any(area.horizontalScrollBar().maximum() for area in app.widgets(QAbstractScrollArea))
 
 
 def test_a5_is_offered_and_remembered_for_the_books_alone(launch, qtbot):

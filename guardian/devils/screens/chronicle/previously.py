@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
@@ -20,6 +21,7 @@ from guardian.ui.widgets.columns import Columns
 from guardian.ui.widgets.labels import Text
 from guardian.ui.widgets.layout import STRETCH, Panel, add, clear, column, holding, row, scrolling
 
+_SHOW = "Show the players"
 _COPY = "Copy for the players' chat"
 
 
@@ -52,20 +54,46 @@ def _for_the_whisperer(told: Recap, saga: Saga[State]) -> list[QWidget]:
     ]
 
 
-class _RecapView:
+def flip_for_the_players(desk: Desk[State], saga: Callable[[], Saga[State]] | None = None) -> None:
+    """Put the recap on their screen, or take it down."""
+    if desk.live.recap:
+        desk.put_up_recap()
+        return
+    desk.put_up("")
+    desk.put_up_recap(lambda: recap(saga() if saga else Saga.of(desk.session)).blocks)
+    desk.open_players_screen()
+    desk.say("The recap fills the players' screen until play goes on.")
+
+
+def open_with_recap(desk: Desk[State]) -> None:
+    """On both screens, though the players' is not opened for it."""
+    desk.put_up_recap(lambda: recap(Saga.of(desk.session)).blocks)
+    desk.show_card(PreviouslyCard(desk))
+
+
+class _RecapView(QObject):
     """The recap's text and its buttons, for a tab or a card to place."""
 
-    def __init__(self, desk: Desk[State], saga: Callable[[], Saga[State]], written: Callable[[], object]) -> None:
+    def __init__(
+        self, parent: QWidget, desk: Desk[State], saga: Callable[[], Saga[State]], written: Callable[[], object]
+    ) -> None:
+        super().__init__(parent)
         self._desk, self._saga, self._written = desk, saga, written
+        desk.announced.connect(self.follow_players)
         self._parts: list[str] = []
         self._next = 0
         self.content = column()
         self._copy = Button(_COPY, self._copy_next, elastic=True)
         self._edit = Button("Edit the recap…", self._rewrite, elastic=True)
+        self._show = Button(_SHOW, lambda: flip_for_the_players(desk, saga), elastic=True)
         self._revert = Button("Back to Guardian's draft", self._go_back, "quiet", elastic=True)
-        self.buttons: QBoxLayout = row(self._copy, self._edit, self._revert, STRETCH)
+        self.buttons: QBoxLayout = row(self._copy, self._show, self._edit, self._revert, STRETCH)
+
+    def follow_players(self) -> None:
+        self._show.say("Take it down" if self._desk.live.recap else _SHOW)
 
     def refresh(self) -> None:
+        self.follow_players()
         desk, saga = self._desk, self._saga()
         self.told = told = recap(saga)
         if (parts := as_messages(told.blocks)) != self._parts:
@@ -107,7 +135,7 @@ class PreviouslyTab(Panel):
         self.setAccessibleName("Previously")
         self._page = page
         self._shown: object = None
-        self._view = _RecapView(page.desk, self._saga, lambda: None)
+        self._view = _RecapView(self, page.desk, self._saga, lambda: None)
         add(self.body, self._view.buttons, (scrolling(self._view.content, "The recap"), 1))
 
     def _saga(self) -> Saga[State]:
@@ -123,8 +151,9 @@ class PreviouslyTab(Panel):
 class PreviouslyCard(Card):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__(f"Previously, in {desk.state.title}", width=1040)
-        self._view = _RecapView(desk, lambda: Saga.of(desk.session), lambda: desk.show_card(PreviouslyCard(desk)))
+        self._view = _RecapView(self, desk, lambda: Saga.of(desk.session), lambda: open_with_recap(desk))
         self.first = Button("On with the story", self.dismiss, "primary")
         self.content.addLayout(self._view.content)
         self.body.addLayout(row((self._view.buttons, 1), self.first))
+        self.cancelled.connect(lambda: desk.put_up_recap())
         desk.watch(self, self._view.refresh)

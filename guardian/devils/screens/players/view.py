@@ -5,6 +5,7 @@ from PySide6.QtGui import QResizeEvent
 
 from guardian.devils.screens.players.panels import GlassDisplay, RollDisplay, SeatsDisplay, StageDisplay
 from guardian.devils.screens.players.pictures import PictureDisplay, hang
+from guardian.devils.screens.players.recap import RecapDisplay
 from guardian.devils.story.board import Board
 from guardian.journal.album import Fetch
 from guardian.ui.pictures.view import LikenessView
@@ -24,6 +25,7 @@ class PlayersView(BoardView[Board]):
         source = self._source
         self.glass, self.seats, self.stage = GlassDisplay(source), SeatsDisplay(source), StageDisplay(source)
         self.roll, self.setting = RollDisplay(), LikenessView("The setting", source)
+        self.recap = RecapDisplay(self)
         self.picture = PictureDisplay(source, self)
         self._middle = row((self.glass, 24), (self.seats, 48), (self.stage, 28))
         head = row((self.setting, 13), (self.heading, 75), (self.clock, 25), gap=12)
@@ -46,6 +48,7 @@ class PlayersView(BoardView[Board]):
         self.seats.show_board(board)
         self.stage.show_board(board)
         hang((self.setting, self.glass.portrait), (board.setting, board.principal))
+        self.recap.show_recap(board.recap)
         self.picture.show_picture(board.picture)
         thrown = bool(board.roll and board.roll.entry > (before.roll.entry if before.roll else 0))
         self.roll.show_roll(board.roll, landing=thrown)
@@ -53,7 +56,9 @@ class PlayersView(BoardView[Board]):
             self.glass.view.flourish(board.flourish.effect)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.picture.setGeometry(self.rect())
+        for overlay in (self.recap, self.picture):
+            overlay.setGeometry(self.rect())
+            overlay.raise_()
         gap = round(12 * unit(self))
         self._whole.setContentsMargins(2 * gap, gap, 2 * gap, gap + gap // 2)
         for layout in (self._whole, self._middle):
