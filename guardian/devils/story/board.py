@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING, NamedTuple
 from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.clock import seconds_left
 from guardian.devils.rules.dice import dice_text
-from guardian.devils.rules.guidance import ending_text
 from guardian.devils.rules.pieces import Figure, Glass, Pictured, Seat, Steward
 from guardian.devils.rules.terms import LAST_CHAPTER, SHATTERING_CRACK, WINNING_LEAD, Presence, Role
 from guardian.devils.rules.winds import standings
+from guardian.devils.story import board_pages
+from guardian.devils.story.board_pages import BoardPage, BoardSetup, BoardTurning
 from guardian.devils.story.likenesses import likeness, name_of
 from guardian.devils.story.wording import chapter_heading
-from guardian.journal.board import Inked
-from guardian.journal.ruleset import PublicView
+from guardian.journal.board import Inked, Planned
+from guardian.journal.ruleset import PublicView, Told
 from guardian.pictures.likeness import Likeness
 from guardian.text import capital, clock_face, hours_minutes, listed, one_line, plural
 
@@ -43,6 +44,9 @@ class BoardSeat(NamedTuple):
     condition: Inked
     portrait: Likeness
     """Of the steward that it plays."""
+    trigger: str
+    curse: str
+    form: str
 
 
 class BoardShowdown(NamedTuple):
@@ -98,10 +102,15 @@ class Board(NamedTuple):
     """Put up over all the rest."""
     recap: tuple[Block, ...]
     """Put up over all but a picture."""
+    planned: Planned | None
+    turning: BoardTurning | None
+    setup: BoardSetup | None
+    ending: BoardPage | None
 
 
 def board(view: PublicView[State]) -> Board:
     state, glass = view.state, view.state.glass
+    last = view.latest(lambda event: True)
     racing = state.chapter == LAST_CHAPTER and bool(state.stewards)
     return Board(
         chapter=chapter_heading(state.chapter),
@@ -115,11 +124,15 @@ def board(view: PublicView[State]) -> Board:
         lead=_lead(state) if racing else "",
         cast=tuple(_figure(state, each) for each in state.cast if each.presence is not Presence.GONE),
         roll=_roll(view),
-        flourish=_flourish(view),
+        flourish=_flourish(last),
         principal=_only_picture(state, Pictured("principal")),
         setting=_only_picture(state, Pictured("scene", state.scene, state.chapter), Pictured("sanctuary")),
         picture=_picture(view),
         recap=view.live.recap,
+        planned=view.live.planned if state.open else None,
+        turning=board_pages.turning(last),
+        setup=board_pages.setting_up(state),
+        ending=board_pages.ending(state),
     )
 
 
@@ -139,7 +152,7 @@ def _picture(view: PublicView[State]) -> BoardPicture | None:
 
 def _whereabouts(state: State) -> str:
     if state.ending:
-        return ending_text(state)
+        return state.title
     scene = ": ".join(filter(None, (f"Scene {state.scene}", one_line(state.scene_title)))) if state.scene else ""
     return " · ".join(filter(None, (state.title, scene)))
 
@@ -158,7 +171,13 @@ def _seat(state: State, seat: Seat) -> BoardSeat:
     tally = state.tallies[seat.emotion]
     steward = state.held_by(seat.emotion)
     portrait = likeness(state, Pictured("steward", steward.id)) if steward else Likeness()
-    return BoardSeat(emotion, player, dice_text(tally.strength), tally.next_step, *_mastery(state, seat), portrait)
+    cursed = state.roster.get(seat.curse or 0)
+    return BoardSeat(
+        *(emotion, player, dice_text(tally.strength), tally.next_step, *_mastery(state, seat), portrait),
+        trigger=f"Stirred by {seat.emotion.trigger}",
+        curse=f"Has cursed {cursed.name}" if cursed and not cursed.removed else "",
+        form=f"Demon form: {seat.emotion.form}",
+    )
 
 
 def _mastery(state: State, seat: Seat) -> tuple[Inked, Inked]:
@@ -169,7 +188,9 @@ def _mastery(state: State, seat: Seat) -> tuple[Inked, Inked]:
     if mastered := [each for each in state.stewards if each.master is seat.emotion]:
         return Inked(listed(each.name for each in mastered)), Inked(_condition(mastered[0]), "accent")
     ally = state.allied_with(seat.emotion)
-    return (Inked(ally.name), Inked("ally", "muted")) if ally else (Inked("—", "muted"), Inked())
+    if ally:
+        return Inked(ally.name), Inked(f"ally · as {ally.demon_form}" if ally.demon_form else "ally", "muted")
+    return Inked("—", "muted"), Inked()
 
 
 def _condition(steward: Steward) -> str:
@@ -184,7 +205,12 @@ def _condition(steward: Steward) -> str:
 
 def _unmastered(state: State) -> str:
     free = [each for each in state.stewards if not (each.master or each.in_darkness or each.ally)]
-    return f"No master: {', '.join(each.name + ' (lost)' * each.lost for each in free)}" if free else ""
+    return f"No master: {', '.join(map(_with_troubles, free))}" if free else ""
+
+
+def _with_troubles(steward: Steward) -> str:
+    troubles = ", ".join(filter(None, ("lost" * steward.lost, steward.demon_form and f"as {steward.demon_form}")))
+    return f"{steward.name} ({troubles})" if troubles else steward.name
 
 
 def _showdown(state: State) -> BoardShowdown | None:
@@ -219,6 +245,5 @@ def _roll(view: PublicView[State]) -> BoardRoll | None:
     return BoardRoll(told.seq, dice, one_line(told.line.text), " ".join(told.line.effects))
 
 
-def _flourish(view: PublicView[State]) -> BoardFlourish | None:
-    told = view.latest(lambda event: True)
+def _flourish(told: Told | None) -> BoardFlourish | None:
     return BoardFlourish(told.seq, told.line.flourish) if told and told.fresh and told.line.flourish else None

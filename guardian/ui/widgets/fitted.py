@@ -18,11 +18,11 @@ _SMALLEST = 9
 class Phrase(NamedTuple):
     text: str
     size: float
-    """The largest it may be. It shrinks to half of that before it ends in an ellipsis."""
+    """The largest it may be. It shrinks to half of that before it runs out of lines."""
     role: TypeRole = "body"
     ink: str = "text"
     lines: int = 1
-    """0 is as many as the box holds."""
+    """0 is as many as the box holds. Past any other number it ends in an ellipsis; but 1, a name, is never cut."""
 
 
 def unit(widget: QWidget) -> float:
@@ -35,6 +35,8 @@ def _fit(phrase: Phrase, box: QRect) -> tuple[tuple[str, ...], int]:
     pixels, least = max(int(phrase.size), _SMALLEST), max(int(phrase.size / 2), _SMALLEST)
     while True:
         most = phrase.lines or max(int(box.height() / (pixels * _LEADING)), 1)
+        if pixels <= least and phrase.lines == 1:
+            return wrap(phrase.text, phrase.role, box.width(), 0, pixels), pixels
         if pixels <= least or len(wrap(phrase.text, phrase.role, box.width(), most + 1, pixels)) <= most:
             return wrap(phrase.text, phrase.role, box.width(), most, pixels), pixels
         pixels -= max(pixels // 16, 1)

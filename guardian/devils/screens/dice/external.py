@@ -153,6 +153,7 @@ class ExternalMode(Mode):
         )
         needs = f"Needs {outlook.minimum_dice}+ dice" if outlook.minimum_dice else ""
         played = f"Played by {effort.emotion}" if effort.emotion else ""
+        against = CHALLENGES[outlook.challenge]
         return Prospect(
             title,
             ((effort.steward.name, effort.pool),),
@@ -160,7 +161,8 @@ class ExternalMode(Mode):
             effort.odds,
             (effort.working, *effort_notes(effort), *(self._outlook(effort.odds) if self.plan.showdown else ())),
             outlook.warnings,
-            " · ".join(filter(None, (played, needs or capital(CHALLENGES[outlook.challenge].opposition)))),
+            " · ".join(filter(None, (played, needs or capital(against.opposition)))),
+            target=f"against {against.numeral}, which takes {plural(against.victories, 'victory', 'victories')}",
         )
 
     def _outlook(self, chances: Odds) -> list[str]:

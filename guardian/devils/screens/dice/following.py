@@ -54,6 +54,7 @@ class Follower(QObject):
             dice.drop_everything_typed()
             external.turn_to(steward)
             dice.refresh()
+        dice.rest()
 
     def _follow_owed(self) -> None:
         """Only as it changes, so that what the whisperer has put off stays put off."""
@@ -66,3 +67,4 @@ class Follower(QObject):
             dice.cancel()
         if owed and not dice.has_dice:
             load(dice, owed[0])
+            dice.rest()

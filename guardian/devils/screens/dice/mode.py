@@ -7,10 +7,11 @@ from typing import Any, NamedTuple, Protocol
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from guardian.devils.rules.dice import Thrown
-from guardian.devils.rules.odds import Odds, Opposed
+from guardian.devils.rules.dice import Thrown, dice_text
+from guardian.devils.rules.odds import Odds, Opposed, percent
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion
+from guardian.journal import board
 from guardian.journal.events import Move
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.look import theme
@@ -37,6 +38,16 @@ class Prospect(NamedTuple):
     notes: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     hint: str = ""
+    target: str = ""
+    public_title: str = ""
+    """For the players, where the title may hold a secret."""
+
+    def for_players(self) -> board.Planned:
+        pools = [dice_text(pool) if len(self.pools) == 1 else f"{who}: {dice_text(pool)}" for who, pool in self.pools]
+        chances = tuple(
+            board.Chance(board.Inked(percent(each.chance), each.ink), str(each.of)) for each in self.chances
+        )
+        return board.Planned(self.public_title or self.title, " · ".join(pools), self.target, chances)
 
 
 class WhisperTaker(Protocol):

@@ -67,6 +67,8 @@ class DicePanel(Panel):
         self._prospect: Prospect | None = None
         self._previewed: dict[tuple[str, ...], Move] = {}
         self.recording = self._refused = False
+        self._planning = False
+        """The whisperer has set about this roll, so the players see it in place of the last one."""
         self._tabs: Chips[type[Mode]] = Chips("Roll", [], self.use)
         self._title, self._hint = Remark(role="name", lines=2), Remark(role="small", ink="muted", lines=2)
         self._controls = column()
@@ -115,7 +117,7 @@ class DicePanel(Panel):
             for choice in mode.findChildren(QComboBox):  # after a click, letters and digits still go to the table
                 choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
                 choice.setMinimumContentsLength(1)
-            mode.changed.connect(self.refresh)
+            mode.changed.connect(self._edited)
             mode.whisper_asked.connect(self.whisper_asked)
             self._controls.addWidget(mode)
             self._as_built[kind] = mode.checkpoint()
@@ -124,6 +126,7 @@ class DicePanel(Panel):
     def use(self, kind: type[M]) -> M:
         """Each kind of roll keeps its plan, its words and its dice while another interrupts it."""
         mode, old = self._built(kind), self.mode
+        self._planning = True
         if mode is not old:
             self.drop_refused_dice()
             if not old.interrupts:
@@ -137,7 +140,21 @@ class DicePanel(Panel):
             old.hide()
             mode.show()
             self.refresh()
+        self._tell_players()
         return mode
+
+    def _edited(self) -> None:
+        self._planning = True
+        self.refresh()
+
+    def rest(self) -> None:
+        """The panel has come to this roll by itself, so the players go on looking at the last one."""
+        self._planning = False
+        self._tell_players()
+
+    def _tell_players(self) -> None:
+        prospect = self._prospect if self._planning or self.has_dice else None
+        self._desk.show_players(planned=prospect and prospect.for_players())
 
     def replan(self, kind: type[M]) -> M:
         """The start of another roll."""
@@ -145,14 +162,15 @@ class DicePanel(Panel):
         return self.use(kind)
 
     def checkpoint(self) -> Callback:
-        mode, typed, held = self.mode, self.typed.read(), (self._resume, dict(self._set_aside), self._refused)
+        mode, typed = self.mode, self.typed.read()
+        held = (self._resume, dict(self._set_aside), self._refused, self._planning)
         plans = {kind: each.checkpoint() for kind, each in self._modes.items()}
 
         def restore() -> None:
             for restore_plan in (self._as_built | plans).values():
                 restore_plan()
             self.use(type(mode))
-            self._resume, self._set_aside, self._refused = held
+            self._resume, self._set_aside, self._refused, self._planning = held
             self.typed.put(typed)
             self.refresh()
 
@@ -182,7 +200,7 @@ class DicePanel(Panel):
             self._preview()
 
     def drop_everything_typed(self) -> None:
-        self._set_aside, self._refused = {}, False
+        self._set_aside, self._refused, self._planning = {}, False, False
         self.typed.put(Typed())
         self._preview()
 
@@ -193,6 +211,7 @@ class DicePanel(Panel):
         if not self.recording and (home := _home_mode(self._desk.state)) is not self._home:
             self._home = home
             self.use(home)
+            self.rest()
         self.refresh()
 
     def refresh(self) -> None:
@@ -237,6 +256,7 @@ class DicePanel(Panel):
 
     def _preview(self, landing: bool = False) -> None:
         self.previewed.emit()
+        self._tell_players()
         self._previewed = {}
         if not (self._prospect and self.has_dice):
             self.outcome.show_sentence(_INVITATION if self._prospect else "", "muted")
@@ -311,6 +331,7 @@ class DicePanel(Panel):
             self.use(self._resume)
         else:
             self.refresh()
+        self.rest()
 
     def cancel(self) -> None:
         """The dice go first, and the words only if there are no dice."""

@@ -73,12 +73,15 @@ class PlainMode(Mode):
     def prospect(self) -> Prospect:
         outlook = rolls.plain_outlook(self.desk.state, self.plan)
         title = "The opposition rolls" if self.plan.challenge else "A plain roll"
-        hint = "Changes no number"
+        hint, public = "Changes no number", title
         if self.plan.foe:
-            title = f"{self.desk.state.figures[self.plan.foe].name} acts"
+            figure = self.desk.state.figures[self.plan.foe]
+            public = f"{figure.name} acts" if figure.revealed else "The opposition rolls"
+            title = f"{figure.name} acts" if self.desk.secrets else public
             seat = self.desk.state.seat(self.plan.emotion) if self.plan.emotion else None
             hint = f"{seat.label if seat else 'The whisperer'} rolls the opposition's dice"
-        return Prospect(title, (("The pool", outlook.pool),), likely_victories(outlook.odds), outlook.odds, hint=hint)
+        pools, chances = (("The pool", outlook.pool),), likely_victories(outlook.odds)
+        return Prospect(title, pools, chances, outlook.odds, hint=hint, public_title=public)
 
     def move_for(self, throws: Sequence[Thrown]) -> Move:
         return rolls.roll_plain(self.desk.state, self.plan, throws[0])

@@ -1,22 +1,23 @@
-"""The four panels of the players' screen."""
+"""The panels of the players' screen that show the state of play."""
 
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from guardian.devils.rules.terms import MOST_SEATS
 from guardian.devils.screens.glass_view import GlassView
-from guardian.devils.screens.players.parts import Meter, fill, pliant
+from guardian.devils.screens.players.parts import Display, Meter, fill, pliant
 from guardian.devils.screens.players.pictures import Source, hang
 from guardian.devils.story.board import Board, BoardFigure, BoardGlass, BoardRoll, BoardShowdown
-from guardian.journal.board import Inked
+from guardian.journal.board import Inked, Planned
 from guardian.ui.look import theme
 from guardian.ui.pictures.view import LikenessView
 from guardian.ui.widgets.dice import DiceRow
 from guardian.ui.widgets.fitted import Fitted, Phrase, unit
 from guardian.ui.widgets.labels import CENTRE
-from guardian.ui.widgets.layout import Item, Panel, column, holding, row
+from guardian.ui.widgets.layout import column, holding, row
 
 CAST_IN_VIEW = 4
+MOST_CHANCES = 4
 
 
 def _inked(words: Inked, size: int, role: theme.TypeRole = "body") -> Phrase:
@@ -29,18 +30,7 @@ def _beside(portrait: LikenessView, words: Fitted) -> QWidget:
     return pliant(holding(layout))
 
 
-class _Panel(Panel):
-    def __init__(self, name: str, *items: Item) -> None:
-        super().__init__("", *items, gap=0)
-        self.setAccessibleName(name)
-        pliant(self)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        margin = round(9 * unit(self))
-        self.body.setContentsMargins(2 * margin, margin, 2 * margin, margin)
-
-
-class GlassDisplay(_Panel):
+class GlassDisplay(Display):
     def __init__(self, source: Source) -> None:
         self.portrait = LikenessView("The principal's portrait", source, oval=True)
         self.view, self.meter = GlassView(), Meter("Cracks")
@@ -65,19 +55,19 @@ class GlassDisplay(_Panel):
         self.meter.show_count(levels.cracks, glass.shatters_at, "text")
 
 
-class SeatsDisplay(_Panel):
+class SeatsDisplay(Display):
     def __init__(self, source: Source) -> None:
         self.portraits = [
             LikenessView(f"Seat {number}: portrait", source, oval=True) for number in range(1, MOST_SEATS + 1)
         ]
-        self.emotions, self.strengths, self.stewards = (
+        self.emotions, self.strengths, self.stewards, self.natures = (
             [Fitted(name=f"Seat {number}: {name}") for number in range(1, MOST_SEATS + 1)]
-            for name in ("emotion", "strength", "steward")
+            for name in ("emotion", "strength", "steward", "nature")
         )
         self._rows = [
-            pliant(holding(row((emotion, 28), (strength, 31), (_beside(portrait, steward), 41))))
-            for emotion, strength, portrait, steward in zip(
-                self.emotions, self.strengths, self.portraits, self.stewards, strict=True
+            pliant(holding(row((emotion, 17), (nature, 30), (strength, 22), (_beside(portrait, steward), 31), gap=8)))
+            for emotion, nature, strength, portrait, steward in zip(
+                self.emotions, self.natures, self.strengths, self.portraits, self.stewards, strict=True
             )
         ]
         self.foot = Fitted(name="Stewards without a master")
@@ -100,12 +90,14 @@ class SeatsDisplay(_Panel):
             [[Phrase(seat.strength, 30, "strong"), Phrase(seat.next_step, 21, ink="muted")] for seat in seats],
         )
         fill(self.stewards, [[_inked(seat.masters, 33, "name"), _inked(seat.condition, 22)] for seat in seats])
+        natures = ((seat.trigger, seat.form, seat.curse) for seat in seats)
+        fill(self.natures, [[Phrase(each, 18, ink="muted") for each in nature] for nature in natures])
         hang(self.portraits, [seat.portrait for seat in seats])
         foot = Phrase(board.unmastered, 22, ink="muted") if seats else Phrase("The table is being laid.", 40, "italic")
         fill([self.foot], [[foot]] if foot.text else [])
 
 
-class StageDisplay(_Panel):
+class StageDisplay(Display):
     """The showdown or the standings when there are any, and the revealed cast in the room that is left."""
 
     def __init__(self, source: Source) -> None:
@@ -161,7 +153,19 @@ class StageDisplay(_Panel):
             each.setVisible(place < room)
 
 
-class RollDisplay(_Panel):
+class PlanDisplay(Display):
+    def __init__(self) -> None:
+        self.words = Fitted(name="The roll to come")
+        self.chances = [Fitted(name=f"Chance {number}", align=CENTRE) for number in range(1, MOST_CHANCES + 1)]
+        super().__init__("The roll to come", row((self.words, 55), *((each, 20) for each in self.chances), gap=10))
+
+    def show_plan(self, plan: Planned) -> None:
+        dice = " ".join(filter(None, (plan.pool, plan.target)))
+        self.words.show_phrases(Phrase(plan.title, 44, "name", "accent"), Phrase(dice, 34, "strong"))
+        fill(self.chances, [[_inked(percent, 64, "display"), Phrase(of, 26)] for percent, of in plan.chances])
+
+
+class RollDisplay(Display):
     def __init__(self) -> None:
         self.dice = [DiceRow(), DiceRow()]
         self.words = Fitted(name="The last roll")
@@ -175,6 +179,6 @@ class RollDisplay(_Panel):
             dice.setVisible(at < len(thrown))
             dice.show_faces(thrown[at] if at < len(thrown) else (), landing)
         if roll:
-            self.words.show_phrases(Phrase(roll.text, 34, "prose", lines=2), Phrase(roll.effects, 22, ink="muted"))
+            self.words.show_phrases(Phrase(roll.text, 34, "prose", lines=3), Phrase(roll.effects, 22, ink="muted"))
         else:
             self.words.show_phrases(Phrase("No dice have been thrown in this chapter.", 30, "italic", "muted"))

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guardian.ui.look import theme
 from guardian.ui.widgets.fitted import Fitted, Phrase, unit
+from guardian.ui.widgets.layout import Item, Panel
 from guardian.ui.widgets.painting import smooth
 
 
@@ -16,6 +17,19 @@ def pliant(widget: QWidget) -> QWidget:
     widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
     widget.setMinimumSize(1, 1)
     return widget
+
+
+class Display(Panel):
+    """A panel whose margins grow with the window."""
+
+    def __init__(self, name: str, *items: Item) -> None:
+        super().__init__("", *items, gap=0)
+        self.setAccessibleName(name)
+        pliant(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        margin = round(9 * unit(self))
+        self.body.setContentsMargins(2 * margin, margin, 2 * margin, margin)
 
 
 class Meter(QWidget):

@@ -3,7 +3,8 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 
-from guardian.devils.screens.players.panels import GlassDisplay, RollDisplay, SeatsDisplay, StageDisplay
+from guardian.devils.screens.players.pages import AnswersDisplay, PageDisplay, StewardsDisplay, TurningDisplay
+from guardian.devils.screens.players.panels import GlassDisplay, PlanDisplay, RollDisplay, SeatsDisplay, StageDisplay
 from guardian.devils.screens.players.pictures import PictureDisplay, hang
 from guardian.devils.screens.players.recap import RecapDisplay
 from guardian.devils.story.board import Board
@@ -25,15 +26,18 @@ class PlayersView(BoardView[Board]):
         source = self._source
         self.glass, self.seats, self.stage = GlassDisplay(source), SeatsDisplay(source), StageDisplay(source)
         self.roll, self.setting = RollDisplay(), LikenessView("The setting", source)
-        self.recap = RecapDisplay(self)
-        self.picture = PictureDisplay(source, self)
-        self._middle = row((self.glass, 24), (self.seats, 48), (self.stage, 28))
+
+        self.plan, self.answers, self.stewards = PlanDisplay(), AnswersDisplay(), StewardsDisplay()
+        self.page = PageDisplay("The story")
+        self.turning, self.recap, self.picture = TurningDisplay(self), RecapDisplay(self), PictureDisplay(source, self)
+        self._middle = row((self.glass, 20), (self.seats, 55), (self.stage, 25), (self.answers, 40), (self.page, 80))
         head = row((self.setting, 13), (self.heading, 75), (self.clock, 25), gap=12)
-        self._whole = column((head, 14), (self._middle, 66), (self.roll, 20))
+        self._whole = column((head, 14), (self._middle, 66), (self.roll, 20), (self.plan, 20), (self.stewards, 20))
         self.setLayout(self._whole)
         self.setMinimumSize(320, 180)
         self._turning = QTimer(self, interval=CAST_TURN)
         self._turning.timeout.connect(self.stage.turn)
+        self._turning.timeout.connect(self.answers.turn)
         self._turning.start()
 
     def _source(self) -> Fetch:
@@ -49,13 +53,36 @@ class PlayersView(BoardView[Board]):
         self.stage.show_board(board)
         hang((self.setting, self.glass.portrait), (board.setting, board.principal))
         self.recap.show_recap(board.recap)
+        self._show_phase(board)
+        self.turning.show_turning(None if board.ending else board.turning)
+        self._place_turning()
         self.picture.show_picture(board.picture)
         thrown = bool(board.roll and board.roll.entry > (before.roll.entry if before.roll else 0))
         self.roll.show_roll(board.roll, landing=thrown)
         if board.flourish and board.flourish != before.flourish:
             self.glass.view.flourish(board.flourish.effect)
 
+    def _show_phase(self, board: Board) -> None:
+        page, setup, plan = board.ending, board.setup, board.planned
+        self.page.show_page(page)
+        if setup:
+            self.answers.show_answers(setup.answers)
+            self.stewards.show_stewards(setup.stewards)
+        if plan:
+            self.plan.show_plan(plan)
+        foot = self.plan if plan else self.stewards if setup else self.roll
+        shown = (self.page,) if page else (self.seats, self.answers if setup else self.stage, foot)
+        for each in (self.page, self.seats, self.answers, self.stage, self.plan, self.stewards, self.roll):
+            each.setVisible(each in shown)
+
+    def _place_turning(self) -> None:
+        """Beside the glass, which may be cracking or bursting."""
+        if not self.turning.isHidden():
+            self._whole.activate()
+            self.turning.setGeometry(self._middle.geometry().adjusted(self.seats.x() - self.glass.x(), 0, 0, 0))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.turning.raise_()
         for overlay in (self.recap, self.picture):
             overlay.setGeometry(self.rect())
             overlay.raise_()
@@ -63,3 +90,4 @@ class PlayersView(BoardView[Board]):
         self._whole.setContentsMargins(2 * gap, gap, 2 * gap, gap + gap // 2)
         for layout in (self._whole, self._middle):
             layout.setSpacing(gap)
+        self._place_turning()
