@@ -43,7 +43,7 @@ def _open_window(guardian: Path, campaign: Path, environment: dict[str, str]) ->
     window = subprocess.Popen([guardian, campaign], cwd=campaign.parent, env=environment | {"GUARDIAN_HOME": str(home)})
     deadline = time.monotonic() + 60
     try:
-        while not any(home.glob("backups/*/*-opening.guardian")):
+        while not any(home.glob("backups/*/*-opening-*.guardian")):
             _require(window.poll() is None and time.monotonic() < deadline, f"{campaign.name} did not open")
             time.sleep(0.1)
     finally:

@@ -42,7 +42,9 @@ def from_pixels(rgba: bytes, width: int, height: int) -> bytes:
 def is_fit_to_keep(content: bytes) -> bool:
     with suppress(Exception):  # Pillow's decoders raise many kinds
         image = Image.open(BytesIO(content), formats=KEPT_FORMATS)
-        return max(image.size) <= limits.PICTURE_SIDE and bool(image.load())
+        if max(image.size) <= limits.PICTURE_SIDE:
+            image.draft(None, (1, 1))
+            return bool(image.load())
     return False
 
 

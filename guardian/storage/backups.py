@@ -2,6 +2,7 @@
 
 The caller's thread only takes the file's image. One worker writes, verifies, syncs and thins, in the order asked,
 and Python lets it finish before exiting. A backup only lists its pictures: each is copied once, into a shared folder.
+That comes last, so that a disk with no room for them still gets the journal.
 """
 
 import re
@@ -94,15 +95,15 @@ def _write_image(image: bytes, folder: Path, occasion: Occasion, campaign: Path,
             copy = snapshots.read(temporary)
         except Refusal as refusal:
             raise Refusal(f"{campaign.name} was not backed up, because its copy does not read back whole.") from refusal
-        picture_store.back_up(pictures or picture_store.album_of(campaign, copy.uid, copy.pictures.sizes), folder)
+    picture_store.back_up(pictures or picture_store.album_of(campaign, copy.uid, copy.pictures.sizes), folder)
     return path
 
 
 def _write_record(record: Record, folder: Path) -> Path:
     with _next_backup(folder, "rescue") as path:
-        picture_store.back_up(record.pictures, folder)
         snapshots.create(path, record, as_backup=True)
         snapshots.read(path)
+    picture_store.back_up(record.pictures, folder)
     return path
 
 

@@ -86,6 +86,18 @@ def test_a_rescue_holds_the_pictures_of_a_file_that_has_been_written_over(path, 
     assert held(backups.rescue(path, session.record).result()) == {*PICTURES, new}
 
 
+def test_a_backup_with_nowhere_to_put_its_pictures_says_so_and_still_keeps_the_journal(path, session):
+    folder = session.store.back_up("opening").result().with_name("pictures")
+    shutil.rmtree(folder)
+    folder.write_text("in the way")
+    session.play(note("Worth keeping"))
+
+    with pytest.raises(Refusal, match="pictures cannot be made"):
+        session.store.back_up("play").result()
+
+    assert snapshots.read(backups.of(path)[0].path).bodies == session.record.bodies
+
+
 def spoil(path, content):
     path.write_bytes(path.read_bytes().replace(content[-99:], bytes(99)))
 

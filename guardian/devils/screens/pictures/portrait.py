@@ -94,7 +94,12 @@ class PortraitRow(QWidget):
     def show_portrait(self, of: Pictured) -> None:
         self.portrait.show_portrait(of)
         picture = self.portrait.picture
-        self._status.say(secrecy_of(self._desk.state, picture) if picture else "Drop a picture here, or paste one.")
+        if picture is None:
+            self._status.say("Drop a picture here, or paste one.")
+        else:
+            self._status.say(
+                secrecy_of(self._desk.state, picture) if picture.revealed else "Private. Click it to reveal it."
+            )
         self._show.setEnabled(picture is not None)
 
     def take_pictures(self, mime: QMimeData, place: QPoint | None) -> None:
