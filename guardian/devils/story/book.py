@@ -92,13 +92,13 @@ def dates_played(saga: Saga[State]) -> list[date]:
 
 
 def dates_text(days: list[date]) -> str:
-    """“9 and 23 January and 6 February 2026”, or the first and last of many."""
+    """“9 and 23 January 2026”, “23 January and 6 February 2026”, or the first and last of many."""
     many = len(days) > _MOST_DATES
     days = [days[0], days[-1]] if many else days
     parts = []
     for day, following in zip(days, [*days[1:], None], strict=False):
         year = following is None or following.year != day.year
-        month = year or (following is not None and following.month != day.month)
+        month = year or len({each.month for each in days}) > 1
         parts.append(f"{day.day}" + f" {_MONTHS.split()[day.month - 1]}" * month + f" {day.year}" * year)
     return listed(parts, "to" if many else "and")
 

@@ -1,25 +1,30 @@
 """The story's own voice."""
 
 import re
+from contextlib import suppress
 from datetime import date
 from functools import cache
+from random import Random
 
 import pytest
 
 from benchmarks.saga import generate
 from guardian import games
 from guardian.devils.rules import cast, conflicts, glass, mastery, whispers
-from guardian.devils.rules.events import StewardDescribed
+from guardian.devils.rules.events import Marked, StewardDescribed
 from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.terms import Force, Role, Temper
 from guardian.devils.story.book import book, dates_text, story
+from guardian.devils.story.recap import recap
 from guardian.devils.story.ruleset import RULESET
+from guardian.errors import Refusal
 from guardian.journal import mending, own_words
 from guardian.journal.campaign import Campaign
 from guardian.journal.document import as_plain_text
 from guardian.journal.events import Move, note, recounted
 from guardian.journal.passages import as_blocks
 from guardian.journal.reading import Saga
+from guardian.journal.session import Session
 from tests.devils.story.evenings import ANGER, EZRA, HOPE, MAUD, SECRET, Evening, dice, whole_saga
 from tests.devils.story.sloppy import STAKES, TOLD, sloppy
 
@@ -156,5 +161,28 @@ def test_a_scene_with_only_a_paragraph_is_still_told():
 def test_dates_share_their_month_and_year():
     days = [date(2026, 12, 4), date(2026, 12, 18), date(2027, 1, 8), date(2027, 2, 5)]
 
-    assert dates_text(days) == "4, 18 December 2026, 8 January and 5 February 2027"
+    assert dates_text(days) == "4 December, 18 December 2026, 8 January and 5 February 2027"
     assert dates_text([date(2026, 3, day) for day in range(1, 9)]) == "1 to 8 March 2026"
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_mix_of_stars_strikes_and_omissions_can_be_told_and_tells_each_whisper_that_stands(seed):
+    random, it = Random(seed), Session(RULESET, generate(200, seed))
+    mends = (
+        mending.star,
+        mending.strike,
+        lambda moment: mending.tag(moment, "leaving out", left_out=True),
+        lambda moment: mending.tag(moment, "hiding words", private=True),
+        lambda moment: mending.reword(moment, [mending.main_words(moment)._replace(text=random.choice('"x…😈'))]),
+    )
+    for moment in random.sample(it.history.moments, 80):
+        with suppress(Refusal):
+            it.correct(random.choice(mends)(moment))
+    saga = Saga.of(it)
+
+    text = prose(saga)
+
+    kept = [moment for moment in saga.moments if not (moment.tags.left_out or moment.tags.private)]
+    whispered = [event.text for moment in kept for event in moment.events if isinstance(event, Marked)]
+    assert len(whispered) > 10 and [words for words in whispered if words not in text] == []
+    assert len(story(saga, left_out=True)) > len(story(saga)) and recap(saga).editable

@@ -32,7 +32,8 @@ def tell_beat(beat: Beat, n: Narrator) -> None:
         if not _words_come_last(part):
             n.quote(part.recounted)
         _turns(part, n)
-        n.quote(part.recounted)
+        for words in part.words:  # whichever have not been told above
+            n.quote(words)
         heard, before = False, [*before, part]
 
 

@@ -1,12 +1,16 @@
 """Puts one passage together from Guardian's sentences and people's own."""
 
+import re
+
 from guardian.devils.rules import State
 from guardian.devils.story.voice.names import Names
 from guardian.devils.story.voice.phrasings import PHRASINGS
 from guardian.journal.document import Block
 from guardian.journal.grammar import Shape, shape_of, without_to
 from guardian.journal.phrasebook import Phrasebook
-from guardian.text import capital, one_line, sentence, shorten
+from guardian.text import capital, one_line, printable, sentence, shorten
+
+_IN_QUOTES = re.compile(r'["“]\s*([^"“”\s][^"“”]*)["”]')
 
 
 class Narrator:
@@ -46,14 +50,14 @@ class Narrator:
     def set_apart(self, words: str) -> bool:
         """A whisper's words. False if there are none that this passage has not had."""
         if words := self.fresh(words):
-            bare = words[1:-1] if words[0] in '"“' and words[-1] in '"”' and words[1:-1].count('"') == 0 else words
+            bare = quoted[1] if (quoted := _IN_QUOTES.fullmatch(words)) else words
             self._blocks.append(Block("quote", _ended(bare) if self.brief else bare))
             self._open = False
         return bool(words)
 
     def fresh(self, words: str) -> str:
         """Nothing, if this passage has had them already, as it has when a retry keeps its stakes."""
-        if not words or words in self._quoted:
+        if not (words := printable(words).strip()) or words in self._quoted:
             return ""
         self._quoted.add(words)
         return shorten(one_line(words), self.LONGEST_IN_BRIEF) if self.brief else words

@@ -46,7 +46,7 @@ _CONFLICTS = {
     # A whole roll.
     "does": """{who} {means} and manages to {words} | {who} {means} to {words}, and succeeds
         | {who} {means} and finds a way to {words} | {who} {means} to {words}, and it works""",
-    "does by": """With {things}, {who} manages to {words} | It takes {things}, but {who} finds a way to {words}
+    "does by": """With {things}, {who} manages to {words} | By means of {things}, {who} finds a way to {words}
         | Thanks to {things}, {who} is able to {words}""",
     "does plainly": """{who} manages to {words} | {who} needs only charm to {words} | {who} finds a way to {words}
         | {who} contrives to {words}""",
@@ -58,13 +58,13 @@ _CONFLICTS = {
         | {who} cannot {words} by charm alone""",
     "wins": """{who} {means} and wins through | {who} {means}, and it is enough | {who} {means} and prevails
         | {who} {means} and carries the day""",
-    "wins by": "With {things}, {who} wins through | It takes {things}, but {who} prevails",
+    "wins by": "With {things}, {who} wins through | Helped by {things}, {who} prevails",
     "fails": """{who} {means}, but in vain | {who} {means}, and it is not enough | {who} {means} but is thwarted
         | {who} {means}, to no avail""",
     "fails by": "Even with {things}, {who} falls short | Despite {things}, {who} is thwarted",
     "fails again": "{who} {means}, and fares no better | {who} {means}, but that fails too",
     "beats": "{who} {means} and overcomes {foe} | {who} {means} and gets the better of {foe}",
-    "beats by": "With {things}, {who} overcomes {foe} | It takes {things}, but {who} masters {foe}",
+    "beats by": "With {things}, {who} overcomes {foe} | Helped by {things}, {who} masters {foe}",
     "is beaten": "{who} {means}, but {foe} will not yield | {who} {means}, but {foe} is too strong",
     "is beaten by": "Even with {things}, {who} can do nothing against {foe}",
     "and wins": "and it is enough | and it works | and succeeds",
@@ -150,7 +150,7 @@ _MASTERY = {
 _CAST = {
     "dreamer": """{name}, a dreamer, enters the story | Here the devils meet a dreamer, {name}
         | A dreamer appears: {name}""",
-    "demon appears": "{name} appears, {what} | Now comes {name}, {what} | Then there is {name}, {what}",
+    "demon appears": "{name}, {what}, appears | Now comes {name}, {what} | Then there is {name}, {what}",
     "dark heart": "The dark heart stands revealed: {name}{kin} | At last the dark heart has a name: {name}{kin}",
     "blight": "The shadow of a dark heart falls across the land, and it has a name: {name}",
     "known as": "Something new enters the story: {name}",
@@ -172,7 +172,7 @@ _WINDS = {
         | {emotion} throws in its lot with {who}""",
     "opens well": "{allied}, who makes a strong start",
     "opens badly": "{allied}, who makes no headway",
-    "battle won": """{who} gets the better of {other} | {who} fights {other}, and wins | {who} bears down {other}
+    "battle won": """{who} gets the better of {other} | {who} fights {other}, and wins | {who} overpowers {other}
         | {who} meets {other}, and carries the day | {who} proves too much for {other}""",
     "battle lost": """{who} goes against {other}, and is beaten | {who} challenges {other}, and loses
         | {who} takes on {other}, and has the worst of it""",

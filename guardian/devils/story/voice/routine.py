@@ -27,9 +27,10 @@ def can_fold(beat: Beat) -> bool:
 
 def goes_without_saying(beat: Beat, following: Beat | None, n: Narrator) -> bool:
     """An entrance, when the next thing is someone's own line about that steward."""
-    entrance, line = beat.parts[0].find(ev.Mastered), following and following.parts[0].find(Noted)
-    plain = entrance and entrance.grace and len(beat.parts[0].events) == 1 and beat.is_routine
-    return bool(plain and entrance and line and line.shared and n.names.is_in(entrance.steward, line.text))
+    entrance, line = beat.parts[0].find(ev.Mastered), following.parts[0].find(Noted) if following else None
+    if not (entrance and entrance.grace and beat.is_routine and len(beat.parts[0].events) == 1):
+        return False
+    return bool(line and line.shared and n.names.is_in(entrance.steward, line.text))
 
 
 def fold(beats: Sequence[Beat], n: Narrator, opens_scene: bool) -> None:
@@ -56,6 +57,9 @@ def _named(stewards: Iterable[int], n: Narrator) -> str:
 def _entrances(parts: list[Happened], n: Narrator, opens_scene: bool) -> None:
     events = (event for part in parts for event in part.events if isinstance(event, ev.Mastered))
     come = {event.steward: event.emotion for event in events if event.emotion and event.grace and not event.carried}
+    if not opens_scene:  # whoever acts has plainly come
+        acting = {side.steward for part in parts for side in part.sides}
+        come = {steward: emotion for steward, emotion in come.items() if steward not in acting}
     if len(come) == 1:
         ((steward, emotion),) = come.items()
         n.tell("enters" if opens_scene else "joins", who=n.names.steward(steward), emotion=emotion)
