@@ -22,6 +22,8 @@ class Passage(NamedTuple):
     """It shares a paragraph with no other."""
     opens: int = 0
     """For a heading or the paragraph under it, the entry with which that paragraph is kept."""
+    follows: bool = False
+    """It rounds off what went before, so it begins no paragraph that it need not."""
     shows: object = None
     """Something of the game's to draw over its words, which may be none: a picture, say."""
 
@@ -55,7 +57,7 @@ def _runs_on(parts: list[tuple[Passage, Block]], passage: Passage, block: Block)
     if last.style != "body" or block.style != "body" or before.apart or passage.apart:
         return False
     length = sum(len(each.text) for _, each in parts)
-    return length < _FULL_PARAGRAPH and length + len(block.text) < _LONGEST_PARAGRAPH
+    return (length < _FULL_PARAGRAPH or passage.follows) and length + len(block.text) < _LONGEST_PARAGRAPH
 
 
 def as_blocks(passages: Iterable[Passage]) -> list[Block]:

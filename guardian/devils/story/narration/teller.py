@@ -113,7 +113,7 @@ class Teller:
             self.say(text, kind)
 
     def turn(self, text: str, kind: str) -> None:
-        """A consequence that a recap should keep."""
+        """A consequence that matters to the story, and not only to the numbers."""
         if self._text:
             self._turns.append(sentence(text))
         self.follow(text, kind)

@@ -127,7 +127,9 @@ def _passage(blocks: tuple[Block, ...], beats: list[Beat]) -> Passage:
         lines[0] = lines[0]._replace(text=f"[Private] {lines[0].text}")
     entries = tuple(part.moment.seq for part in sorted(parts, key=lambda part: not part.sides))
     apart = private or len(lines) > len(blocks) or (lines[0].style == "body" and lines[0].text[0].islower())
-    return Passage(tuple(lines), entries, any(beat.starred for beat in beats), beats[0].left_out, private, apart)
+    follows = all(isinstance(event, ev.GoalSet | ev.FigureMoved | ev.CastingEnded) for event in parts[0].events)
+    starred = any(beat.starred for beat in beats)
+    return Passage(tuple(lines), entries, starred, beats[0].left_out, private, apart, follows=follows)
 
 
 def _lines(block: Block) -> list[str]:

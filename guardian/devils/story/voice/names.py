@@ -30,6 +30,11 @@ class Names:
     def new_scene(self) -> None:
         self._met &= {self._principal}
 
+    def hear(self, words: str) -> None:
+        """Whoever people have just called by a forename needs no introducing."""
+        said = set(re.findall(r"\w+", words))
+        self._met |= {each.name for each in self._state.roster.values() if forename(each.name) in said}
+
     def _called(self, name: str) -> str:
         short = forename(name)
         if name in self._met and self._uses[short] == 1:

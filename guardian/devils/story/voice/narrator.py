@@ -41,6 +41,7 @@ class Narrator:
         """People's words, as typed. Those that begin in the middle of a sentence finish the one before."""
         if not (words := self.fresh(words)):
             return
+        self.names.hear(words)
         if words[0].islower() and self._open:
             last = self._blocks.pop()
             self._blocks.append(last._replace(text=last.text.removesuffix(".") + ":"))

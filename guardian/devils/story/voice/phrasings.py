@@ -150,7 +150,7 @@ _MASTERY = {
 _CAST = {
     "dreamer": """{name}, a dreamer, enters the story | Here the devils meet a dreamer, {name}
         | A dreamer appears: {name}""",
-    "demon appears": "{name}, {what}, appears | Now comes {name}, {what} | Then there is {name}, {what}",
+    "demon appears": "There appears {name}, {what} | Now comes {name}, {what} | Then there is {name}, {what}",
     "dark heart": "The dark heart stands revealed: {name}{kin} | At last the dark heart has a name: {name}{kin}",
     "blight": "The shadow of a dark heart falls across the land, and it has a name: {name}",
     "known as": "Something new enters the story: {name}",
@@ -203,9 +203,9 @@ _ROUTINE = {
         | In the struggles that follow, nobody outdoes {who}""",
 }
 _CHAPTERS = {
-    "chapter 1": "The story begins with {principal}, and with the devils who serve as stewards",
-    "chapter 2": "The storm that was brewing breaks over {principal} and the stewards",
-    "chapter 3": "The heart glass is empty, and what becomes of {principal} now rests with the stewards",
+    "chapter 1": "The story begins with {principal} and the stewards",
+    "chapter 2": "The storm breaks over {principal} and the stewards",
+    "chapter 3": "The heart glass is empty. What becomes of {principal} now rests with the stewards",
     "chapter": "The story goes on",
 }
 PHRASINGS = {
