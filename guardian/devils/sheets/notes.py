@@ -16,7 +16,7 @@ from guardian.printing.book import set_blocks
 from guardian.printing.furniture import framed_page, heading, masthead, ruled
 from guardian.printing.pen import Pen
 
-_TYPE = 10.5
+_SIZES = (10.5, 10, 9.5)
 _MOST_LINES = 20
 _WORTH_RULING = 60
 
@@ -24,8 +24,13 @@ _WORTH_RULING = 60
 def notes(pen: Pen, state: State, saga: Saga[State] | None, footer: str) -> None:
     page = framed_page(pen, footer).inset(8, 2)
     first = masthead(pen, page, "The Whisperer's Notes", GAME, chapter_title(state.chapter))
-    strips = set_blocks(_blocks(state, saga), _TYPE, page.width, _MOST_LINES)
-    for number, poured in enumerate(flow.pour(strips, first.height, page.height)):
+    blocks = _blocks(state, saga)
+    settings = (
+        flow.pour(set_blocks(blocks, size, page.width, _MOST_LINES), first.height, page.height) for size in _SIZES
+    )
+    for number, poured in enumerate(
+        min((list(pages) for pages in settings), key=len)
+    ):  # smaller only if that saves a page
         if number:
             framed_page(pen, footer)
         rest = flow.place(pen, page if number else first, poured)
