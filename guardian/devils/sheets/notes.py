@@ -25,12 +25,10 @@ def notes(pen: Pen, state: State, saga: Saga[State] | None, footer: str) -> None
     page = framed_page(pen, footer).inset(8, 2)
     first = masthead(pen, page, "The Whisperer's Notes", GAME, chapter_title(state.chapter))
     blocks = _blocks(state, saga)
-    settings = (
-        flow.pour(set_blocks(blocks, size, page.width, _MOST_LINES), first.height, page.height) for size in _SIZES
-    )
-    for number, poured in enumerate(
-        min((list(pages) for pages in settings), key=len)
-    ):  # smaller only if that saves a page
+    columns = (set_blocks(blocks, size, page.width, _MOST_LINES) for size in _SIZES)
+    settings = [list(flow.pour(strips, first.height, page.height)) for strips in columns]
+    fewest_pages = min(settings, key=len)
+    for number, poured in enumerate(fewest_pages):
         if number:
             framed_page(pen, footer)
         rest = flow.place(pen, page if number else first, poured)
