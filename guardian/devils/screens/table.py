@@ -95,8 +95,9 @@ class TablePage(KeyedPage):
         self._mark_chosen()
 
     def _make_room(self) -> None:
-        """The chapter's advice gives way while dice wait to be read."""
-        self.chapter.setVisible(not self.dice.has_dice)
+        """The chapter's advice gives way to dice that need its room; otherwise Record stays where it is."""
+        if self.dice.is_cramped or not self.dice.has_dice:
+            self.chapter.setVisible(not self.dice.has_dice)
 
     def _mark_chosen(self) -> None:
         mode, showdown = self.dice.mode, self.desk.state.showdown

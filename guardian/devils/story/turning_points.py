@@ -43,6 +43,11 @@ def _burst(event: ev.BurstRolled, state: State) -> Turning:
     return Turning(f"{event.force} bursts", event.force.lower(), advice)
 
 
+def _fallen(event: ev.ShowdownEnded, state: State) -> Turning:
+    advice = "" if event.change else "Tell how one last burst empties the glass. "
+    return Turning("The dark heart falls", "good", f"{advice}Close the chapter when you are ready.", stops_play=True)
+
+
 def _always(turning: Turning) -> Callable[[Any, State], Turning]:
     return lambda event, state: turning
 
@@ -50,11 +55,7 @@ def _always(turning: Turning) -> Callable[[Any, State], Turning]:
 # An entry is named for the first of these that it holds.
 _TURNINGS: dict[type, Callable[[Any, State], Turning | None]] = {
     ev.GlassShattered: _always(Turning("The glass shatters", "bad", "End the saga here, or play on without it.", True)),
-    ev.ShowdownEnded: _always(
-        Turning(
-            "The dark heart falls", "good", "Tell how one last burst empties the glass, then close the chapter.", True
-        )
-    ),
+    ev.ShowdownEnded: _fallen,
     ev.DarknessFell: _darkness,
     ev.FormChanged: _demon_form,
     ev.LostInFog: _lost,

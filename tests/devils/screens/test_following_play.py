@@ -237,3 +237,16 @@ def test_the_rehearsal_can_be_followed_to_its_end_and_leaves_nothing_in_the_libr
     app.press("Ctrl+Z")
 
     assert app.banner.startswith("That is the whole table") and library.shelf() == []
+
+
+def test_record_stays_under_the_pointer_unless_the_dice_need_the_room(launch):
+    app = launch(demo="devils")
+    record = app.find("Record")
+    place = record.mapTo(app.window, record.rect().center())
+
+    app.type("g3")
+    assert record.mapTo(app.window, record.rect().center()) == place
+
+    app.press("Esc", "Esc")
+    app.type("e434f4uh6544113")
+    assert record.mapTo(app.window, record.rect().center()).y() > place.y()

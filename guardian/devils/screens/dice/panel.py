@@ -109,6 +109,11 @@ class DicePanel(Panel):
 
     def _keep_outcome_in_view(self, top: int, bottom: int) -> None:
         self._area.verticalScrollBar().setValue(bottom if self.has_dice else top)
+        self.previewed.emit()
+
+    @property
+    def is_cramped(self) -> bool:
+        return self._area.verticalScrollBar().maximum() > 0
 
     def _built(self, kind: type[M]) -> M:
         if kind not in self._modes:

@@ -53,7 +53,7 @@ def _showdown_ended(event: ev.ShowdownEnded, t: Teller) -> None:
     fall = f"The principal steps in and finishes {heart}" if event.by_principal else f"The stewards fell {heart}"
     t.turn(fall, "conflict")
     if event.change:
-        t.follow(f"The last burst changes the world: {event.change}", "conflict")
+        t.quote(event.change, f"The last burst changes the world: {event.change}", "conflict")
 
 
 @tell_event.register
