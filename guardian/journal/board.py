@@ -17,7 +17,7 @@ class Inked(NamedTuple):
     ink: str = "text"
 
 
-class Chance(NamedTuple):
+class Likelihood(NamedTuple):
     percent: Inked
     of: str
 
@@ -28,7 +28,7 @@ class Planned(NamedTuple):
     title: str
     pool: str
     target: str
-    chances: tuple[Chance, ...]
+    chances: tuple[Likelihood, ...]
 
 
 class Invitation(NamedTuple):

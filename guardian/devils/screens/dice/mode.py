@@ -45,7 +45,7 @@ class Prospect(NamedTuple):
     def for_players(self) -> board.Planned:
         pools = [dice_text(pool) if len(self.pools) == 1 else f"{who}: {dice_text(pool)}" for who, pool in self.pools]
         chances = tuple(
-            board.Chance(board.Inked(percent(each.chance), each.ink), str(each.of)) for each in self.chances
+            board.Likelihood(board.Inked(percent(each.chance), each.ink), str(each.of)) for each in self.chances
         )
         return board.Planned(self.public_title or self.title, " · ".join(pools), self.target, chances)
 
