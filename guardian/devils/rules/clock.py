@@ -17,7 +17,7 @@ _CUES = {
         (0, "End", "Chapter one's time is up."),
     ),
     2: (
-        (SHOWDOWN_MINUTES, "Showdown may begin", "The showdown with the dark heart may begin."),
+        (SHOWDOWN_MINUTES, "Showdown", "The showdown with the dark heart may begin."),
         (30, "Last half hour", "Half an hour remains. Steer toward the showdown."),
         (15, "Showdown at the latest", "The showdown must begin now."),
         (0, "End", "Chapter two's time is up. If the dark heart still stands, the principal finishes it."),

@@ -9,6 +9,8 @@ TWO_DISPLAYS = """
 from PySide6.QtWidgets import QApplication
 application = QApplication([])
 from tests.driver import Driver
+from guardian.ui.window.players_window import PlayersWindow
+PlayersWindow.showFullScreen = PlayersWindow.activateWindow = None  # either takes the keys from the table
 app = Driver(demo="devils")
 app.press("F8")
 players = app.opener.campaign.players
