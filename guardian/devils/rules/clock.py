@@ -19,7 +19,7 @@ _CUES = {
     2: (
         (SHOWDOWN_MINUTES, "Showdown", "The showdown with the dark heart may begin."),
         (30, "Last half hour", "Half an hour remains. Steer toward the showdown."),
-        (15, "Showdown at the latest", "The showdown must begin now."),
+        (15, "Showdown due", "The showdown must begin now."),
         (0, "End", "Chapter two's time is up. If the dark heart still stands, the principal finishes it."),
     ),
     3: ((0, "End", "Chapter three's time is up. Close it to judge the standings."),),
