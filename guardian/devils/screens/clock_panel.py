@@ -130,11 +130,6 @@ class _Face(PaintedButton):
             tick = QRectF(round(bar.x() + bar.width() * cue.at / length), bar.y() - 4, 2, bar.height() + 8)
             painter.fillRect(tick, theme.colour("bad"))
         words = QRect(int(bar.x()), theme.px(21), int(bar.width()), theme.px(17))
-        draw_text(painter, words, remaining, "small", "bad" if played > length else "muted", RIGHT)
-        draw_text(
-            painter,
-            words.adjusted(0, 0, -theme.width(remaining, "small") - 6, 0),
-            coming,
-            "small",
-            "muted",
-        )
+        draw_text(painter, words, coming, "small", "muted")
+        if not coming or theme.width(f"{coming}  {remaining}", "small") <= words.width():
+            draw_text(painter, words, remaining, "small", "bad" if played > length else "muted", RIGHT)
