@@ -1,0 +1,40 @@
+"""The parts of the page that every game has: the tabs, asking for a seat, and the pause."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from guardian.phones.page import Child, Element, button, element, form, group, options, section, text_field, words
+
+PAUSE = "Someone has asked for a pause."
+
+
+class PhoneSeat(NamedTuple):
+    key: str
+    label: str
+    player: str = ""
+    exists: bool = True
+    """If not, taking it adds it to the table."""
+
+
+def tabs(seated: bool) -> Element:
+    names = {"seat": "You" if seated else "Join", "table": "Table", "story": "Story", "rules": "Rules"}
+    return group(
+        "tabs",
+        *(element("button", "", title, type="button", data_tab=name) for name, title in names.items()),
+        button("Pause", "pause", "pause") if seated else None,
+    )
+
+
+def alerts(paused: bool, *own: Child) -> Element:
+    calm = words("Nobody is told who asked, and nothing is written down. The whisperer will lift it.")
+    return group("", section(PAUSE, calm, look="paused")) if paused else group("", *own)
+
+
+def joining(seats: Sequence[PhoneSeat], asked: PhoneSeat | None) -> Element:
+    if asked:
+        waiting = words(f"You have asked for {asked.label}. The whisperer says yes on the laptop.")
+        return group("", section("Waiting for a yes", waiting, button("Choose again", "unask")))
+    offered: dict[object, str] = {seat.key: seat.label for seat in seats}
+    asking = form("sit", "Ask for this seat", text_field("name", "Your name"), options("seat", "Your seat", offered))
+    watching = words("To use this device as the players' screen, go to Table. That needs no seat.", "small")
+    return group("", section("Take a seat", asking, watching))

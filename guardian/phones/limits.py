@@ -1,0 +1,18 @@
+"""How much a phone may ask of the table. docs/phones.md lists these for users."""
+
+MESSAGE_BYTES = 16_000
+TEXT = 2_000
+NAME = 60
+DEVICES = 20
+"""Connected at once, watchers included."""
+STRANGERS = 20
+"""Connections that have yet to show the link or the code."""
+SEATED_DEVICES = 18
+REQUESTS_PER_SEAT = 6
+BURST = 40
+"""Messages that one connection may send at once."""
+PER_SECOND = 5
+WRONG_CODES = 10
+"""From everyone together. The code then stops working, until the link is renewed."""
+PATIENCE = 15
+"""Seconds that a device has to introduce itself, to take what it is sent, or to answer a ping."""

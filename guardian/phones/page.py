@@ -1,0 +1,130 @@
+"""A phone's page as plain data: a tree of elements, already in words. The script draws it, and sends back taps.
+
+A string among an element's children is always drawn as text.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from guardian.journal.board import Inked
+from guardian.phones import limits
+from guardian.phones.messages import wire_value
+
+
+class Element(NamedTuple):
+    tag: str
+    attributes: tuple[tuple[str, str], ...]
+    children: tuple[Element | str, ...]
+
+
+Child = Element | str | None
+"""None and empty strings are left out."""
+
+
+def element(tag: str, look: str = "", *children: Child, **attributes: object) -> Element:
+    """`look` is its classes. An attribute's underscores become hyphens, and one that is None is left out."""
+    named = [(name.replace("_", "-"), str(value)) for name, value in attributes.items() if value is not None]
+    return Element(tag, (("class", look), *named) if look else tuple(named), tuple(filter(None, children)))
+
+
+def group(look: str, *children: Child, key: str | None = None) -> Element:
+    """An element keeps its focus, and what is typed in it, for as long as it keeps its key."""
+    return element("div", look, *children, data_key=key)
+
+
+def words(text: str, look: str = "", ink: str = "", tag: str = "p") -> Element | None:
+    return element(tag, f"{look} ink-{ink}".strip() if ink else look, text, dir="auto") if text else None
+
+
+def inked(text: Inked, look: str = "", tag: str = "p") -> Element | None:
+    return words(text.text, look, text.ink, tag)
+
+
+def section(title: str, *children: Child, look: str = "", key: str = "") -> Element | None:
+    """A titled panel, unless it would be empty."""
+    if not any(children):
+        return None
+    return element("section", f"panel {look}".strip(), words(title, tag="h2"), *children, data_key=key or title)
+
+
+def listing(rows: Iterable[Child], look: str = "") -> Element | None:
+    items = [element("li", "", each) for each in rows if each]
+    return element("ul", f"rows {look}".strip(), *items) if items else None
+
+
+def folded(title: str, *children: Child, key: str = "") -> Element:
+    return element("details", "", words(title, tag="summary"), *children, data_key=key or title)
+
+
+def figure(value: object, caption: str, ink: str = "text") -> Element:
+    """A large number over its meaning."""
+    return element("p", "figure", words(str(value), "", ink, "strong"), " ", words(caption, tag="span"))
+
+
+def grid(head: Iterable[str], rows: Iterable[Iterable[str]]) -> Element:
+    def line(tag: str, cells: Iterable[str]) -> Element:
+        return element("tr", "", *(element(tag, "", cell) for cell in cells))
+
+    table = element("table", "", line("th", head), *(line("td", cells) for cells in rows))
+    return element("div", "scrolls", table, tabindex=0)
+
+
+def picture(key: str, caption: str, look: str = "") -> Element | None:
+    return element("img", look, data_picture=key, alt=caption, loading="lazy", data_key=key) if key else None
+
+
+def button(label: str, action: str, look: str = "", pressed: bool | None = None, **fields: object) -> Element:
+    """It sends its own fields. `pressed` makes it one that stays down."""
+    return element(
+        *("button", look, label),
+        type="button",
+        data_action=action,
+        data_fields=json.dumps({name: wire_value(value) for name, value in fields.items()}),
+        aria_pressed=None if pressed is None else str(pressed).lower(),
+    )
+
+
+def chips(label: str, *buttons: Child, look: str = "") -> Element:
+    caption = element("span", "label", label, aria_hidden="true")
+    return element("div", "", caption, group(f"chips {look}".strip(), *buttons), role="group", aria_label=label)
+
+
+def form(action: str, submit: str, *children: Child, also: Child = None, **fields: object) -> Element:
+    """It sends its own fields and its controls'. What is typed in it is kept until the table has taken it."""
+    return element(
+        *("form", "", *children, group("buttons", also, element("button", "primary", submit, type="submit"))),
+        data_action=action,
+        data_key=action,
+        data_fields=json.dumps({name: wire_value(value) for name, value in fields.items()}),
+    )
+
+
+def text_field(name: str, label: str, hint: str = "", lines: int = 1, digits: bool = False) -> Element:
+    control = element(
+        *("textarea" if lines > 1 else "input", "digits" if digits else ""),
+        name=name,
+        placeholder=hint or None,
+        rows=lines if lines > 1 else None,
+        maxlength=limits.TEXT if lines > 1 else limits.NAME,
+        inputmode="numeric" if digits else None,
+        autocomplete="off",
+        dir="auto",
+    )
+    return element("label", "", element("span", "label", label), control, data_key=name)
+
+
+def options(name: str, label: str, offered: Mapping[object, str], chosen: object = None) -> Element:
+    """Radio buttons. `chosen` is ticked until the player ticks another."""
+    radios = (
+        element(
+            *("label", "option"),
+            element("input", type="radio", name=name, value=wire_value(value), checked="" if value == chosen else None),
+            words(text, tag="span"),
+            data_key=wire_value(value),
+        )
+        for value, text in offered.items()
+    )
+    return element("fieldset", "", element("legend", "label", label), *radios, data_key=name)

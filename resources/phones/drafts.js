@@ -1,0 +1,31 @@
+// Half-typed text and ticked options, kept until the table has taken them.
+
+import { recall, remember } from "./memory.js";
+
+const keyOf = (control) => `draft ${control.form.dataset.action} ${control.name}`;
+const controlsIn = (root) => root.querySelectorAll("form[data-action] [name]");
+
+export function keepDraft(control) {
+  if (control.form?.dataset.action) remember(keyOf(control), control.value);
+}
+
+export function restoreDrafts(root) {
+  for (const control of controlsIn(root)) {
+    const draft = recall(keyOf(control));
+    if (draft === null) continue;
+    if (control.type === "radio") control.checked = control.value === draft;
+    else if (control.value !== draft) control.value = draft;
+  }
+}
+
+// Whatever has been typed since the tap is kept.
+export function spendDrafts({ action, fields }) {
+  for (const [name, sent] of Object.entries(fields)) {
+    const key = `draft ${action} ${name}`;
+    if (recall(key) !== sent) continue;
+    remember(key, null);
+    for (const control of controlsIn(document)) {
+      if (keyOf(control) === key && control.type !== "radio") control.value = "";
+    }
+  }
+}

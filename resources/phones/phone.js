@@ -1,0 +1,97 @@
+// Joins the line to the page. Every rule, and all the game's wording, is the laptop's.
+
+import { keepDraft, restoreDrafts, spendDrafts } from "./drafts.js";
+import { draw } from "./draw.js";
+import { Line } from "./line.js";
+import { recall, remember } from "./memory.js";
+
+const all = (selector) => document.querySelectorAll(selector);
+const page = document.body.dataset;
+const said = document.getElementById("said");
+const undrawn = new Map();
+let view = recall("view") ?? (innerWidth < 900 ? "seat" : "table");
+let version, picturePass, saying, lastCall;
+
+function paint() {
+  for (const part of all("[data-part]")) {
+    part.hidden = (part.dataset.view ?? view) !== view;
+    const tree = undrawn.get(part.dataset.part);
+    if (part.hidden || !tree) continue;
+    undrawn.delete(part.dataset.part);
+    draw(part, [tree]);
+    restoreDrafts(part);
+  }
+  for (const tab of all("[data-tab]")) tab.setAttribute("aria-current", tab.dataset.tab === view);
+  for (const image of picturePass ? all("[data-picture]") : []) {
+    const source = `pictures/${picturePass}/${image.dataset.picture}`;
+    if (image.getAttribute("src") !== source) image.src = source;
+  }
+  const call = document.querySelector("footer .calls")?.dataset.key;
+  if (call && call !== lastCall && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
+  lastCall = call;
+}
+
+function say(text, refused) {
+  said.textContent = text;
+  said.className = refused ? "ink-bad" : "";
+  clearTimeout(saying);
+  saying = setTimeout(() => (said.textContent = ""), refused ? 12000 : 5000);
+}
+
+const line = new Line({
+  message(message) {
+    if (message.welcome) {
+      if (version && version !== message.welcome) location.reload();
+      version = message.welcome;
+    }
+    if (message.parts) page.state = "live";
+    if (message.say !== undefined) say(message.say, message.refused);
+    picturePass = message.pictures ?? picturePass;
+    for (const [name, tree] of Object.entries(message.parts ?? {})) undrawn.set(name, tree);
+    paint();
+  },
+  answered(tap, { refused }) {
+    if (!refused) spendDrafts(tap);
+  },
+  denied(why) {
+    page.state = "denied";
+    undrawn.clear();
+    for (const part of all("[data-part]")) draw(part, []);
+    for (const sentence of all("[data-denial]")) sentence.hidden = sentence.dataset.denial !== why;
+  },
+  lost() {
+    page.state = ["live", "stale"].includes(page.state) ? "stale" : "connecting";
+  },
+});
+
+document.addEventListener("input", ({ target }) => keepDraft(target));
+
+document.addEventListener("click", ({ target }) => {
+  const { tab, action, fields } = target.closest("button")?.dataset ?? {};
+  if (action) line.send(action, JSON.parse(fields));
+  if (tab) {
+    remember("view", (view = tab));
+    paint();
+    document.querySelector("main").scrollTo(0, 0);
+  }
+});
+
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const { action, fields } = event.target.dataset;
+  const typed = Object.fromEntries(new FormData(event.target));
+  if (action) line.send(action, { ...typed, ...JSON.parse(fields) });
+  else line.open(typed.code);
+});
+
+// The secret follows the #, which a browser never sends by itself. It is taken out of the address bar.
+function followLink() {
+  if (location.hash.length > 1) {
+    remember("secret", location.hash.slice(1, 65));
+    history.replaceState(null, "", "/");
+  }
+  line.open();
+}
+
+addEventListener("hashchange", followLink);
+followLink();
