@@ -12,6 +12,8 @@ from typing import NamedTuple
 from guardian.journal.board import Inked
 from guardian.phones import limits
 from guardian.phones.messages import wire_value
+from guardian.phones.picture_names import picture_name
+from guardian.pictures.likeness import Likeness
 
 
 class Element(NamedTuple):
@@ -72,8 +74,14 @@ def grid(head: Iterable[str], rows: Iterable[Iterable[str]]) -> Element:
     return element("div", "scrolls", table, tabindex=0)
 
 
-def picture(key: str, caption: str, look: str = "") -> Element | None:
-    return element("img", look, data_picture=key, alt=caption, loading="lazy", data_key=key) if key else None
+def picture(likeness: Likeness, caption: str, look: str = "") -> Element | None:
+    name = picture_name(likeness)
+    return element("img", look, data_picture=name, alt=caption, loading="lazy", data_key=name) if name else None
+
+
+def portrayed(likeness: Likeness, *children: Child) -> Element:
+    """Words beside a small portrait."""
+    return group("portrayed", picture(likeness, "", "portrait" if likeness.key else "cameo"), group("", *children))
 
 
 def button(label: str, action: str, look: str = "", pressed: bool | None = None, **fields: object) -> Element:

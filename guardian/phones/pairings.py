@@ -39,9 +39,8 @@ class Pairings(BaseModel):
     """By fingerprint."""
 
 
-def pairings_file(campaign: Path, begun: str) -> Path:
-    """Another campaign that comes to have the same path began at another time."""
-    return folders.data() / "phones" / f"{fingerprint(f'{campaign.resolve()} {begun}')[:32]}.json"
+def pairings_file(uid: str) -> Path:
+    return folders.data() / "phones" / f"{fingerprint(uid)[:32]}.json"
 
 
 def load_pairings(path: Path) -> Pairings:

@@ -1,0 +1,1 @@
+"""This game's side of the phones, on the laptop."""

@@ -1,0 +1,1 @@
+"""What the players' phones show and may ask for, in words. Pages are built from the public state alone."""

@@ -1,0 +1,59 @@
+"""The tabs that are only read: what the group has invented, and the rules aid."""
+
+from functools import lru_cache
+
+from guardian.devils.rules import State
+from guardian.devils.rules.house import HouseRules
+from guardian.devils.rules.secrecy import PUBLIC_LORE
+from guardian.devils.story import reference
+from guardian.devils.story.likenesses import name_of
+from guardian.devils.story.wording import TOPICS
+from guardian.phones.page import Child, Element, element, folded, grid, group, picture, section, words
+from guardian.pictures.likeness import Likeness
+from guardian.text import capital
+
+_FOR_PLAYERS = ("dice", "strength", "mastery", "external", "fog", "whispers", "glass", "shadow", "chapter-3")
+
+
+def story_page(state: State, so_far: Child) -> Element:
+    lore = [
+        group("", words(TOPICS[topic], "label"), words(text, "prose"))
+        for topic in PUBLIC_LORE
+        if (text := getattr(state.lore, topic))
+    ]
+    pictures = [
+        group("stack", picture(Likeness(each.key), title), words(title, "italic centred"))
+        for each in reversed(list(state.pictures.values()))
+        if (title := each.caption or capital(name_of(state, each.of)))
+    ]
+    return group(
+        "",
+        section(
+            state.title,
+            group(
+                "",
+                folded("The principal and the sanctuary", *lore) if lore else None,
+                folded("Pictures", *pictures) if pictures else None,
+            )
+            if lore or pictures
+            else None,
+            key="background",
+        ),
+        so_far,
+    )
+
+
+@lru_cache(maxsize=1)
+def rules_page(rules: HouseRules) -> Element:
+    topics = (folded(each.title, *map(_part, each.parts)) for each in reference.topics(rules) if each.id in _FOR_PLAYERS)
+    notes = words(reference.LEGEND, "small"), words(reference.CREDIT, "small")
+    return group("", section("The rules, in short", group("", *topics), *notes))
+
+
+def _part(part: reference.Rule | reference.Table) -> Element:
+    if isinstance(part, reference.Rule):
+        return element("p", "", element("strong", "", f"{part.term}{reference.MARKS[part.mark]}. "), part.text)
+    if len(part.rows) == 1:  # a phone has room for it only on its side
+        head, *rows = zip(part.head, *part.rows, strict=True)
+        return grid(head, rows)
+    return grid(part.head, part.rows)

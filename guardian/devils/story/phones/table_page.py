@@ -1,0 +1,81 @@
+"""The board, for a phone or for any browser that stands in for the players' screen."""
+
+from guardian.devils.rules import State
+from guardian.devils.rules.pieces import Pictured
+from guardian.devils.story.board import Board, BoardSeat
+from guardian.devils.story.likenesses import likeness
+from guardian.devils.story.phones.drawings import dice_drawing, glass_drawing
+from guardian.devils.story.phones.seat_page import steward_details
+from guardian.phones.page import Element, element, figure, group, inked, listing, picture, portrayed, section, words
+
+
+def heading(board: Board) -> Element:
+    place = group("", words(board.chapter, tag="h1"), words(board.whereabouts, "small"))
+    return group("heading", place, group("end", words(board.clock.time, "clock"), inked(board.clock.status, "small")))
+
+
+def table_page(board: Board, state: State) -> Element:
+    cast = (portrayed(each.portrait, words(each.name, "name"), words(each.about, "italic")) for each in board.cast)
+    return group(
+        "",
+        _picture(board),
+        _glass(board),
+        _showdown(board),
+        section("Standing", listing(inked(each, "name") for each in board.standings), words(board.lead, "small")),
+        _roll(board),
+        section("The emotions", listing(map(_seat, board.seats))),
+        _stewards(state),
+        section("The cast", listing(cast)),
+        section("The setting", picture(board.setting, "Where the scene is set")),
+    )
+
+
+def _picture(board: Board) -> Element | None:
+    if not (shown := board.picture):
+        return None
+    image = picture(shown.likeness, shown.caption or shown.name or "A picture from the whisperer")
+    return section(shown.name or "Look", image, words(shown.caption, "italic centred"), key="picture")
+
+
+def _glass(board: Board) -> Element | None:
+    glass = board.glass
+    levels = glass.levels
+    return section(
+        "The heart glass",
+        group("figures", figure(levels.wonder, "Wonder", "wonder"), glass_drawing(levels), figure(levels.fury, "Fury", "fury")),
+        group("centred", words(glass.condition, "name"), words(glass.cracks, "small")),
+    )
+
+
+def _showdown(board: Board) -> Element | None:
+    if not (showdown := board.showdown):
+        return None
+    wounds = element("progress", value=showdown.wounds, max=showdown.target, aria_label="Wounds")
+    return section(showdown.heart, wounds, words(showdown.text), key="showdown")
+
+
+def _roll(board: Board) -> Element | None:
+    if not (roll := board.roll):
+        return None
+    return section("The last roll", *map(dice_drawing, roll.dice), words(roll.text, "prose"), words(roll.effects, "small"))
+
+
+def _seat(seat: BoardSeat) -> Element:
+    who = group("", inked(seat.emotion, "name"), words(seat.player, "small"))
+    return group("split", who, group("end", words(seat.strength), inked(seat.masters), inked(seat.condition, "small")))
+
+
+def _stewards(state: State) -> Element | None:
+    rows = []
+    for steward in state.stewards:
+        holder, curser = steward.holder, state.cursed_by(steward.id)
+        notes = (
+            "in darkness" if steward.in_darkness else f"with {holder}" if holder else "no master",
+            curser and f"cursed by {curser}",
+            steward.lost and "lost in the fog",
+            steward.demon_form and f"in the form of {steward.demon_form}",
+        )
+        status = words(" · ".join(note for note in notes if note), "small", holder.lower() if holder else "")
+        portrait = likeness(state, Pictured("steward", steward.id))
+        rows.append(portrayed(portrait, words(steward.name, "name"), status, *steward_details(steward)))
+    return section("The stewards", listing(rows))

@@ -1,0 +1,71 @@
+"""Starts and stops a campaign's phones. Until they are invited, none of their code is loaded and nothing listens."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject
+
+from guardian.errors import Refusal
+from guardian.ui.actions.commands import Command
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.screens import Screens
+from guardian.ui.widgets.buttons import Button
+
+if TYPE_CHECKING:
+    from guardian.phones.endpoint import Endpoint
+    from guardian.ui.phones.host import PhoneHost
+
+
+class PhoneSwitch(QObject):
+    def __init__(self, desk: Desk[Any], screens: Screens) -> None:
+        super().__init__(desk)
+        self._desk, self._screens = desk, screens
+        self.host: PhoneHost | None = None
+        self.button = Button("Phones", self.invite, name="Invite phones") if screens.phones else None
+        desk.closing.connect(self.stop)
+
+    def commands(self) -> list[Command]:
+        commands = [
+            Command("View", "Invite phones…", self.invite, group=-1),
+            Command("View", "Take a phone's request", lambda: self._running().requests.take(), "F7", group=-1),
+            Command(
+                "View", "Decline a phone's request", lambda: self._running().requests.decline(), "Shift+F7", group=-1
+            ),
+        ]
+        return commands if self._screens.phones else []
+
+    def _running(self) -> PhoneHost:
+        if self.host is None:
+            raise Refusal("No phones have been invited.")
+        return self.host
+
+    def start(self, asked: Endpoint | None = None) -> PhoneHost:
+        if not (build := self._screens.phones):
+            raise Refusal(f"{self._desk.session.rules.name} has no pages for phones.")
+        if self.host is None:
+            from guardian.phones.endpoint import Endpoint
+            from guardian.ui.phones.host import PhoneHost
+
+            self.host = PhoneHost(self._desk, build, self._screens.colours, asked or Endpoint())
+            self.host.changed.connect(self._follow)
+            self.host.card_asked.connect(self.invite)
+            self._follow()
+        return self.host
+
+    def invite(self) -> None:
+        from guardian.ui.phones.invite_card import InviteCard
+
+        host = self.start()
+        self._desk.show_card(InviteCard(host))
+        host.show_invitation(True)
+
+    def _follow(self) -> None:
+        if self.host and not self.host.running:
+            self.host = None
+        if self.button:
+            self.button.say(f"Phones: {len(self.host.callers)}" if self.host else "Phones")
+
+    def stop(self) -> None:
+        if self.host:
+            self.host.stop()

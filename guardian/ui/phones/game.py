@@ -1,0 +1,74 @@
+"""What a game gives the phones, and what the laptop shows of their requests."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QBoxLayout
+
+from guardian.phones.frame import PhoneSeat
+from guardian.phones.messages import Tap
+from guardian.phones.page import Child, Element
+from guardian.ui.widgets.callbacks import Callback
+
+
+class ShownRequest(NamedTuple):
+    title: str
+    verb: str
+    """What taking it does. It has none if it cannot be taken."""
+    take: Callback
+    decline: Callback
+
+
+class SeatParts(NamedTuple):
+    """What is one seat's alone."""
+
+    seat: Element
+    scribe: Element
+    """Above the story."""
+    alert: Child = None
+    """Over every tab, until it is answered."""
+
+
+class PhoneGame(QObject):
+    """A child of the desk, used only on the window's thread. A seat is named by its key."""
+
+    changed = Signal()
+    """Something on a phone, or among the requests, has changed without an entry."""
+    told = Signal(str, str)
+    """A seat, and a passing sentence for it."""
+    seat_moved = Signal(str, str)
+
+    style = ""
+    """Its own CSS."""
+    reaches: Callable[[str], bool] = staticmethod(lambda seat: False)
+    """Whether a seat has a phone. The host sets it."""
+
+    def seats(self) -> Sequence[PhoneSeat]:
+        raise NotImplementedError
+
+    def add_seat(self, seat: str, player: str) -> bool:
+        """False if the disk failed."""
+        raise NotImplementedError
+
+    def heading(self, board: Any) -> Element:
+        """The one part that is drawn again as the clock ticks."""
+        raise NotImplementedError
+
+    def shared_parts(self, board: Any) -> Mapping[str, Element]:
+        """Its "table", "story" and "rules", which anyone with the link may see."""
+        raise NotImplementedError
+
+    def seat_parts(self, seat: str, board: Any) -> SeatParts:
+        raise NotImplementedError
+
+    def act(self, seat: str, tap: Tap) -> str:
+        """Returns a sentence for the phone, or refuses. A tap that it has already taken counts once."""
+        raise NotImplementedError
+
+    def requests(self) -> Sequence[ShownRequest]:
+        raise NotImplementedError
+
+    def requests_place(self) -> QBoxLayout | None:
+        """Where requests wait while that page is in view. Elsewhere they wait in the banner."""
+        return None

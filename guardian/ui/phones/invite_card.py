@@ -1,0 +1,114 @@
+"""The invitation: what to scan or type, who has come, and what to check if nobody does."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QHideEvent
+from PySide6.QtWidgets import QBoxLayout
+
+from guardian.text import capital
+from guardian.ui.look import theme
+from guardian.ui.phones.host import PhoneHost
+from guardian.ui.widgets.buttons import Button, Check
+from guardian.ui.widgets.cards import Card
+from guardian.ui.widgets.choices import Choice
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import STRETCH, add, clear, column, row
+from guardian.ui.widgets.qr_code import QrCode
+
+_NOBODY_AFTER = 30_000  # milliseconds
+_WHAT_TO_CHECK = (
+    "If nobody arrives:\n"
+    "• Phones must be on the same Wi-Fi as this computer, not on mobile data.\n"
+    "• A guest or hotel network usually keeps its devices apart.\n"
+    "• This computer's firewall must let Guardian accept connections.\n"
+    "• Try another address from the list, if there is one.\n"
+    "• Failing that, turn on one phone's hotspot and join everything to it."
+)
+
+
+class InviteCard(Card):
+    def __init__(self, host: PhoneHost) -> None:
+        super().__init__("Invite phones", width=860, height=520)
+        self._host, self._qr = host, QrCode()
+        self._qr.setFixedSize(theme.px(280), theme.px(280))
+        self._how = Text(ink="muted", lines=0)
+        self._address, self._code = Text(role="display"), Text(role="display", ink="accent")
+        self._address.setAccessibleName("Address")
+        self._code.setAccessibleName("Short code")
+        self._adapters: Choice[str] = Choice("This computer's addresses", chosen=host.pick_address)
+        self._devices = column(gap=2)
+        self._help = Text(role="small", lines=0)
+        self._help.hide()
+        self.first = copy = Button("Copy the link", self._copy)
+        kept = Check("Leave it on the players' screen", host.keeps_invitation_up, self._keep_up)
+        trust = Text("It is not encrypted: use a network that you trust.", "small", "muted", lines=0)
+        left = column(self._qr, kept, trust, STRETCH)
+        heading = Text("Devices", "heading", "accent")
+        right = column(self._how, self._address, self._code, self._adapters, heading, self._devices, self._help, STRETCH)
+        add(self.content, row(left, (right, 1), gap=20))
+        buttons = (copy, Button("Renew the link", host.renew), Button("Nobody arrives?", self._offer_help, "quiet"))
+        add(self.body, row(*buttons, STRETCH, Button("Stop the phones", host.stop)))
+        self._nobody = QTimer(self, singleShot=True, timerType=Qt.TimerType.CoarseTimer)
+        self._nobody.timeout.connect(self._offer_help_if_alone)
+        self._nobody.start(_NOBODY_AFTER)
+        host.changed.connect(self._refresh)
+        self._refresh()
+
+    def _offer_help(self) -> None:
+        self._help.offer(_WHAT_TO_CHECK)
+
+    def _offer_help_if_alone(self) -> None:
+        if not self._host.callers:
+            self._offer_help()
+
+    def _copy(self) -> None:
+        if invitation := self._host.invitation:
+            QGuiApplication.clipboard().setText(invitation.link)
+            self._host.desk.say("The link is copied. Anyone who has it can watch the table.")
+
+    def _keep_up(self, kept: bool) -> None:
+        self._host.keeps_invitation_up = kept
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._host.show_invitation(False)
+
+    def _refresh(self) -> None:
+        host = self._host
+        if not host.running:
+            self.closed.emit()
+            return
+        invitation = host.invitation
+        self._qr.show_modules(invitation.modules if invitation else ())
+        self._address.say(invitation.address if invitation else "No network")
+        self._code.say(invitation.code if invitation else "")
+        if not invitation:
+            self._how.say("Join this computer to the Wi-Fi, or to a phone's hotspot, and the code will appear.")
+        elif invitation.code:
+            self._how.say("Scan this with a phone's camera. Or type the address into a browser, and then the code.")
+        else:
+            self._how.say("Scan this with a phone's camera. Renew the link for a new short code.")
+        self._adapters.offer((each.address, each.label) for each in host.network.adapters)
+        self._adapters.select(host.network.host)
+        self._adapters.setHidden(not host.network.adapters)
+        clear(self._devices)
+        add(self._devices, *self._device_rows())
+
+    def _device_rows(self) -> list[QBoxLayout]:
+        host, rows = self._host, []
+        seating, here = host.seating, {caller.device: caller for caller in host.callers}
+        for device, asked in seating.asking.items():
+            yes = Button("Yes", partial(host.allow, device), "primary", f"Yes to {asked.name}")
+            no = Button("No", partial(host.refuse, device), "", f"No to {asked.name}")
+            rows.append(row((Text(seating.question(asked), "strong", lines=2), 1), yes, no))
+        for device, seated in seating.devices.items():
+            seat = seating.seat_of(device)
+            name = f"{seat.label if seat else seated.player or seated.seat} · {seated.model}"
+            state = Text(*(("connected", "small", "good") if device in here else ("away", "small", "muted")))
+            remove = Button("Remove", partial(host.remove, device), "quiet", f"Remove {name}")
+            rows.append(row((Text(name), 1), state, remove))
+        watching = [each.model for device, each in here.items() if device not in {*seating.devices, *seating.asking}]
+        if watching:
+            rows.append(row(Text(capital(f"watching: {', '.join(watching)}"), ink="muted", lines=2)))
+        return rows or [row(Text("Nobody has come yet.", ink="muted"))]

@@ -1,0 +1,81 @@
+"""Makes each device's page, after the table has painted, and hands it to the server."""
+
+import json
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QTimer
+
+from guardian.phones import frame
+from guardian.phones.page import Element, group
+from guardian.phones.picture_names import named_picture
+from guardian.phones.server import PhoneServer
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.phones.game import PhoneGame
+from guardian.ui.phones.seating import Seating
+
+_AFTER_PAINT = 3  # milliseconds
+
+
+class Publisher(QObject):
+    def __init__(
+        self, desk: Desk[Any], game: PhoneGame, seating: Seating, server: PhoneServer, paused: Callable[[], bool]
+    ) -> None:
+        super().__init__(game)
+        self._desk, self._game, self._seating, self._server, self._paused = desk, game, seating, server, paused
+        self.devices: tuple[str, ...] = ()
+        self._pages: dict[str, dict[str, str]] = {}
+        self._written: dict[tuple[str, str], tuple[Element, str]] = {}
+        self._whole = True
+        self._soon, self._due = QTimer(self, singleShot=True), QTimer(self, singleShot=True, interval=_AFTER_PAINT)
+        self._due.setTimerType(Qt.TimerType.PreciseTimer)
+        self._soon.timeout.connect(self._due.start)  # the wait starts only once the key has been dealt with
+        self._due.timeout.connect(self._publish)
+
+    def refresh(self) -> None:
+        self._whole = True
+        self.tick()
+
+    def tick(self) -> None:
+        if not (self._soon.isActive() or self._due.isActive()):
+            self._soon.start(0)
+
+    def stop(self) -> None:
+        self.devices, self._pages = (), {}
+        self._soon.stop()
+        self._due.stop()
+
+    def _write(self, owner: str, parts: Mapping[str, Element]) -> dict[str, str]:
+        for name, part in parts.items():
+            if (owner, name) not in self._written or self._written[owner, name][0] != part:
+                self._written[owner, name] = part, json.dumps(part, separators=(",", ":"))
+        return {name: self._written[owner, name][1] for name in parts}
+
+    def _publish(self) -> None:
+        if not (self.devices or self._pages):
+            return
+        desk, view = self._desk, self._desk.public_view()
+        board = desk.session.rules.board(view)
+        if self._whole:
+            self._whole = False
+            self._written = {key: each for key, each in self._written.items() if key[0] in ("", *self.devices)}
+            shared = self._write("", self._game.shared_parts(board))
+            self._pages = {device: shared | self._write(device, self._own(device, board)) for device in self.devices}
+        heading = self._write("", {"heading": self._game.heading(board)})
+        public = desk.session.record.pictures.only(desk.session.rules.pictures(view.state))
+        pages = {device: page | heading for device, page in self._pages.items()}
+        self._server.show(pages, partial(named_picture, public.get))
+
+    def _own(self, device: str, board: Any) -> dict[str, Element]:
+        if seat := self._seating.seat_of(device):
+            own = self._game.seat_parts(seat.key, board)
+            alerts = frame.alerts(self._paused(), own.alert)
+            return {"seat": own.seat, "scribe": own.scribe, "alerts": alerts, "tabs": frame.tabs(seated=True)}
+        asked = self._seating.asking.get(device)
+        return {
+            "seat": frame.joining(self._game.seats(), asked.seat if asked else None),
+            "scribe": group(""),
+            "alerts": frame.alerts(self._paused()),
+            "tabs": frame.tabs(seated=False),
+        }

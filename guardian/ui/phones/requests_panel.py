@@ -1,0 +1,112 @@
+"""What the phones have asked for, in order, until the whisperer takes it or declines."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy
+
+from guardian.errors import Refusal
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.look import theme
+from guardian.ui.phones.game import PhoneGame, ShownRequest
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.labels import Text, announce
+from guardian.ui.widgets.layout import Panel, add, clear, column, row, scrolling
+from guardian.ui.window.notices import Notice
+
+_ROWS_IN_VIEW = 2
+_NOTICE = "phone request"
+TAKE, DECLINE = "F7", "Shift+F7"
+
+
+class RequestsPanel(Panel):
+    """While its page is out of view, the first request waits in the banner."""
+
+    def __init__(self, desk: Desk[Any], game: PhoneGame, place: QBoxLayout | None) -> None:
+        super().__init__(look="notice")
+        self.setAccessibleName("Requests from phones")
+        self._desk, self._game = desk, game
+        self._shown: Sequence[ShownRequest] = ()
+        self._in_banner: tuple[str, str] | None = None
+        self._list = column(gap=0)
+        self._count = Text("Asked", "heading", "accent", rigid=True)
+        area = scrolling(self._list, "What the phones have asked")
+        area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.body.addLayout(line := row(self._count, (area, 1), gap=10))
+        line.setAlignment(self._count, Qt.AlignmentFlag.AlignTop)
+        self.body.setContentsMargins(10, 2, 3, 2)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.hide()
+        if place:
+            place.insertWidget(place.count() - 1, self)
+        self._page = self.parentWidget()
+        if self._page:
+            self._page.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Show, QEvent.Type.Hide) and not event.spontaneous():
+            self._follow_page(in_view=event.type() == QEvent.Type.Show)
+        return False
+
+    def sizeHint(self) -> QSize:
+        rows = min(len(self._shown), _ROWS_IN_VIEW)
+        return QSize(0, rows * (2 * theme.metrics("small").height() + 2) + 8)
+
+    def refresh(self) -> None:
+        was, self._shown = [each[:2] for each in self._shown], self._game.requests()
+        if was == [each[:2] for each in self._shown]:
+            return
+        self._count.say(f"Asked: {len(self._shown)}" if len(self._shown) > 1 else "Asked")
+        clear(self._list)
+        for at, request in enumerate(self._shown):
+            self._add_row(at, request)
+            if request[:2] not in was:
+                announce(self, request.title)
+        self._list.addStretch()
+        self.setVisible(bool(self._shown and self._page))
+        self.updateGeometry()
+        self._follow_page(in_view=bool(self._page and self._page.isVisible()))
+
+    def _add_row(self, at: int, request: ShownRequest) -> None:
+        title = Text(request.title, "small", "text" if request.verb else "muted")
+        title.keep_room(2)
+        line = row((title, 1), gap=2)
+        if verb := request.verb:
+            take = Button(verb if at else f"{verb}  {TAKE}", lambda: self.take(at), "quiet", f"{verb}: {request.title}")
+            take.setProperty("gilt", not at)
+            add(line, take)
+        add(line, Button("No", lambda: self.decline(at), "quiet", f"Decline: {request.title}"))
+        add(self._list, line)
+
+    def _follow_page(self, in_view: bool) -> None:
+        first = self._shown[0] if self._shown and not in_view else None
+        if (first and first[:2]) == self._in_banner:
+            return
+        self._in_banner = first[:2] if first else None
+        if not first:
+            self._desk.withdraw(_NOTICE)
+            return
+        # The banner would withdraw the notice after a choice, and by then it is the next request's.
+        choices = [(first.verb, lambda: self.take() and False)] * bool(first.verb)
+        self._desk.notify(Notice(_NOTICE, first.title, [*choices, ("No", lambda: self.decline() and False)]))
+
+    def _request(self, at: int) -> ShownRequest:
+        if at >= len(self._shown):
+            raise Refusal("No phone is asking for anything.")
+        return self._shown[at]
+
+    def take(self, at: int = 0) -> bool:
+        self._request(at).take()
+        return True
+
+    def decline(self, at: int = 0) -> bool:
+        self._request(at).decline()
+        return True
+
+    def remove(self) -> None:
+        if self._page:
+            self._page.removeEventFilter(self)
+        self._desk.withdraw(_NOTICE)
+        self.hide()
+        self.deleteLater()

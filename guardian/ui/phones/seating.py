@@ -1,0 +1,86 @@
+"""Which device has which seat, and which are waiting for the whisperer's yes."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from guardian.errors import Refusal
+from guardian.phones import limits
+from guardian.phones.frame import PhoneSeat
+from guardian.phones.messages import Caller, Tap
+from guardian.phones.pairings import Pairings, SeatedDevice
+from guardian.ui.phones.game import PhoneGame
+
+
+class SeatAsked(NamedTuple):
+    caller: Caller
+    seat: PhoneSeat
+    name: str
+
+
+class Seating:
+    def __init__(self, game: PhoneGame, pairings: Pairings, save: Callable[[], object]) -> None:
+        self._game, self.devices, self._save = game, pairings.devices, save
+        self.asking: dict[str, SeatAsked] = {}
+
+    def _seats(self) -> dict[str, PhoneSeat]:
+        return {seat.key: seat for seat in self._game.seats() if seat.exists}
+
+    def seat_of(self, device: str) -> PhoneSeat | None:
+        return self._seats().get(self.devices[device].seat) if device in self.devices else None
+
+    def devices_at(self, seat: str) -> list[str]:
+        return [device for device, seated in self.devices.items() if seated.seat == seat]
+
+    def follow_players(self) -> None:
+        """A player who changes seat keeps their phone."""
+        seats, changed = self._seats(), False
+        for seated in self.devices.values():
+            same = [seat for seat in seats.values() if seat.player and seat.player == seated.player]
+            here = seats.get(seated.seat)
+            if (now := here if here in same or len(same) != 1 else same[0]) and (
+                (now.key, now.player) != (seated.seat, seated.player)
+            ):
+                seated.seat, seated.player, changed = now.key, now.player, True
+        if changed:
+            self._save()
+
+    def move(self, old: str, new: str) -> None:
+        for device in self.devices_at(old):
+            self.devices[device].seat = new
+        self._save()
+
+    def ask(self, caller: Caller, tap: Tap) -> None:
+        seats, name = {seat.key: seat for seat in self._game.seats()}, tap.name("name")
+        if self.seat_of(caller.device):
+            raise Refusal("This device has a seat already; the whisperer can remove it from there.")
+        if not (seat := seats.get(tap.fields.get("seat", ""))):
+            raise Refusal("Choose one of the seats first.")
+        if not (name or seat.player):
+            raise Refusal("Type your name, so that the whisperer knows who is asking.")
+        if len(self.asking) >= limits.DEVICES and caller.device not in self.asking:
+            raise Refusal("Too many devices are waiting for a seat; ask again once the whisperer has answered them.")
+        self.asking[caller.device] = SeatAsked(caller, seat, name or seat.player)
+
+    def question(self, asked: SeatAsked) -> str:
+        second = " That seat already has a phone." if self.devices_at(asked.seat.key) else ""
+        return f"{asked.name}'s {asked.caller.model} asks for {asked.seat.label}.{second}"
+
+    def allow(self, device: str) -> bool:
+        if not (asked := self.asking.get(device)):
+            raise Refusal("That device is no longer asking for a seat.")
+        if len(self.devices) >= limits.SEATED_DEVICES and device not in self.devices:
+            raise Refusal(f"{limits.SEATED_DEVICES} devices have seats already; remove one under Phones first.")
+        now = self._seats().get(asked.seat.key)
+        if now and not asked.seat.exists and now.player != asked.name:
+            raise Refusal(f"{now.label} has been taken since {asked.name} asked; say no, and they can choose again.")
+        if not (now or self._game.add_seat(asked.seat.key, asked.name)):
+            return False
+        player = now.player if now else asked.name
+        self.devices[device] = SeatedDevice(seat=asked.seat.key, player=player, model=asked.caller.model)
+        del self.asking[device]
+        self._save()
+        return True
+
+    def remove(self, device: str) -> None:
+        self.devices.pop(device, None)
+        self._save()
