@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication
 
 from guardian import games
 from guardian.assets import asset
+from guardian.errors import Refusal
 from guardian.storage.settings import Settings
 from guardian.ui.window import placement
 from guardian.ui.window.appearance import Appearance
@@ -22,6 +23,7 @@ from guardian.ui.window.error_reporter import ErrorReporter
 from guardian.ui.window.main_window import Window
 
 if TYPE_CHECKING:
+    from guardian.phones.endpoint import Endpoint
     from guardian.ui.library.opener import Opener
 
 
@@ -48,8 +50,25 @@ class Guardian:
             self.window.keys.release()
         return self.opener
 
+    def invite_phones(self, endpoint: Endpoint) -> None:
+        """For --phones. If they cannot be invited, the laptop is still a whole way to play."""
+        try:
+            if not self.opener.phones:
+                raise Refusal("No campaign is open, so no phones were invited; open one, and click Phones.")
+            invitation = self.opener.phones.start(endpoint).invitation
+            self.opener.phones.invite()
+            if not invitation:
+                raise Refusal("This computer is on no network, so there is no link for phones yet.")
+        except Refusal as refusal:
+            print(refusal, file=sys.stderr, flush=True)
+            self.window.say(str(refusal), "bad")
+        else:
+            print(invitation.link, flush=True)
 
-def run(file: Path | None = None, demo: str | None = None, finished: bool = False) -> int:
+
+def run(
+    file: Path | None = None, demo: str | None = None, finished: bool = False, phones: Endpoint | None = None
+) -> int:
     # PySide hooks every import to read the module's source for its __feature__ switches, which Guardian does not use.
     builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package's metadata
@@ -69,6 +88,8 @@ def run(file: Path | None = None, demo: str | None = None, finished: bool = Fals
         app.setWindowIcon(QIcon(str(asset("icons/guardian.png"))))
         try:
             guardian.load(file, demo, finished)
+            if phones:
+                guardian.invite_phones(phones)
         finally:
             gc.freeze()  # or a full collection would land in the middle of some key press
             gc.enable()

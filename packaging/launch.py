@@ -3,7 +3,7 @@
 
     python3 packaging/launch.py [ARGUMENTS]         the app; the arguments go to `guardian`
     python3 packaging/launch.py --test [ARGUMENTS]  the tests; the arguments go to pytest
-    python3 packaging/launch.py --check             formatting, lint, types and the layers
+    python3 packaging/launch.py --check             formatting, lint, types, the layers and the phones' scripts
     python3 packaging/launch.py --bundle            the stand-alone bundle and the .deb
 
 The environment is .venv in the checkout, or the folder that GUARDIAN_VENV names.
@@ -21,6 +21,7 @@ CHECKS = (
     ["-m", "ruff", "check"],
     ["-m", "mypy"],
     ["-c", "from importlinter.cli import lint_imports_command; lint_imports_command()"],
+    ["packaging/lint_scripts.py"],
 )
 
 

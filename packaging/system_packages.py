@@ -15,6 +15,9 @@ TEST_FONTS = {
     ":color=true": Need("google-noto-color-emoji-fonts", "fonts-noto-color-emoji", "noto-fonts-emoji"),
 }
 FONTCONFIG = Need("fontconfig", "fontconfig", "fontconfig")
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+CHROMIUM = Need("chromium", "chromium", "chromium")
+NPM = Need("npm", "npm", "npm")
 BINUTILS = Need("binutils", "binutils", "binutils")
 VENV = Need("python3-venv", f"python3.{sys.version_info.minor}-venv", "python")
 
@@ -41,6 +44,10 @@ def _lacking(extra: str, new_environment: bool) -> list[Need]:
         needs.append(VENV)
     if extra == "test":
         needs += _lacking_fonts() if shutil.which("fc-list") else [FONTCONFIG, *TEST_FONTS.values()]
+        if not (os.environ.get("GUARDIAN_BROWSER") or any(map(shutil.which, BROWSERS))):
+            needs.append(CHROMIUM)
+    if extra == "check" and not shutil.which("npm"):
+        needs.append(NPM)
     if extra == "bundle" and not shutil.which("objdump"):
         needs.append(BINUTILS)
     return sorted(needs)

@@ -10,7 +10,7 @@ Item = tuple[str, str, str]
 
 UNUSED_MODULES = (
     *("readline", "tkinter", "curses", "dbm", "lzma", "bz2"),  # GNU readline is GPL
-    *("ssl", "_ssl", "_hashlib"),  # Guardian uses no network, and a bundled OpenSSL would shadow the system's
+    *("ssl", "_ssl", "_hashlib"),  # Guardian uses no TLS, and a bundled OpenSSL would shadow the system's
     *("unittest", "pydoc", "doctest", "pdb", "setuptools", "pkg_resources", "distutils", "pytest", "hypothesis"),
     *("mypy", "pydantic.mypy", "pydantic.v1", "sqlalchemy.testing", "greenlet", "rich", "pygments", "numpy"),
     *("PIL.ImageQt", "PIL.ImageTk", "PIL._imagingft", "PIL._imagingtk"),

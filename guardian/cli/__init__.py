@@ -37,13 +37,15 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(options: Namespace) -> int:
     if options.command is None:
-        return _open_window(_findable(options.file), None)
+        return _open_window(_findable(options.file), None, phones=options.phones)
     if options.command == "demo":
         game = games.game(options.game)
         if options.finished and not game.has_finished_sample:
             raise UsageError(f"{game.name} has only one sample, so leave out --finished.")
         if options.save is None:
-            return _open_window(None, game.id, options.finished)
+            return _open_window(None, game.id, options.finished, options.phones)
+        if options.phones is not None:
+            raise UsageError("--save opens no window, so leave out --phones.")
     _handler(options.command)(options)
     return 0
 
@@ -79,12 +81,20 @@ def _findable(file: Path | None) -> Path | None:
     raise Refusal(f"There is no file at {file}.")
 
 
-def _open_window(file: Path | None, demo: str | None, finished: bool = False) -> int:
+def _open_window(file: Path | None, demo: str | None, finished: bool = False, phones: str | None = None) -> int:
+    endpoint = None
+    if phones is not None:
+        from guardian.phones.endpoint import read_endpoint
+
+        try:
+            endpoint = read_endpoint(phones)
+        except Refusal as refusal:
+            raise UsageError(str(refusal)) from None
     if problem := system_check.window_problem():
         raise Refusal(problem)
     from guardian import app
 
-    return app.run(file, demo, finished)
+    return app.run(file, demo, finished, endpoint)
 
 
 def _logged(error: Exception) -> str:

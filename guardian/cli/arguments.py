@@ -29,11 +29,17 @@ def _path(text: str) -> Path:
         return Path(text)
 
 
+def _phones(parser: ArgumentParser) -> None:
+    about = "invite the players' phones and print the link; port 0 picks a free one"
+    parser.add_argument("--phones", nargs="?", const="", metavar="HOST:PORT", help=about)
+
+
 def _demo(parser: ArgumentParser) -> None:
     names = [game.id for game in GAMES]
     parser.add_argument("--game", type=str.lower, choices=names, default=names[0], help="whose sample")
     parser.add_argument("--finished", action="store_true", help="the sample played to its end, rather than midway")
     parser.add_argument("--save", type=_path, metavar="FILE", help="write the sample here and open no window")
+    _phones(parser)
 
 
 def _odds(parser: ArgumentParser) -> None:
@@ -95,12 +101,13 @@ def _top_parser() -> ArgumentParser:
     commands = "\n".join(f"  {name:<8}{command.about}" for name, command in COMMANDS.items())
     parser = _Parser(
         prog="guardian",
-        usage="guardian [FILE]\n       guardian COMMAND ...",
+        usage="guardian [FILE] [--phones [HOST:PORT]]\n       guardian COMMAND ...",
         description=f"An unofficial table companion for {' and '.join(game.name for game in GAMES)}",
         epilog=f"commands, each with its own --help:\n{commands}",
         formatter_class=RawDescriptionHelpFormatter,
     )
     parser.add_argument("file", type=_path, metavar="FILE", nargs="?", help="a campaign to open; by default the last")
+    _phones(parser)
     parser.add_argument("--version", action="version", version=f"Guardian {__version__}")
     parser.set_defaults(command=None)
     return parser
@@ -113,6 +120,8 @@ def parse(words: Sequence[str]) -> Namespace:
         # After a mistyped command, the command is the thing to mention.
         if rest and (options.file is None or options.file.suffix or options.file.is_file()):
             parser.parse_args(words)
+        if options.file is None and (options.phones or "").endswith((".guardian", ".json")):  # guardian --phones FILE
+            options.file, options.phones = _path(options.phones), ""
         return options
     name, *rest = words
     parser = _Parser(prog=f"guardian {name}", description=f"{capital(COMMANDS[name].about)}.")

@@ -103,7 +103,10 @@ def chips(label: str, *buttons: Child, look: str = "") -> Element:
 def form(action: str, submit: str, *children: Child, also: Child = None, **fields: object) -> Element:
     """It sends its own fields and its controls'. What is typed in it is kept until the table has taken it."""
     return element(
-        *("form", "", *children, group("buttons", also, element("button", "primary", submit, type="submit"))),
+        "form",
+        "",
+        *children,
+        group("buttons", also, element("button", "primary", submit, type="submit")),
         data_action=action,
         data_key=action,
         data_fields=json.dumps({name: wire_value(value) for name, value in fields.items()}),

@@ -23,7 +23,7 @@ def process(pytestconfig):
 @pytest.fixture
 def windows(monkeypatch):
     opened = []
-    monkeypatch.setattr(app, "run", lambda file, demo, finished: opened.append((file, demo, finished)) or 0)
+    monkeypatch.setattr(app, "run", lambda file, demo, finished, phones: opened.append((file, demo, finished)) or 0)
     return opened
 
 

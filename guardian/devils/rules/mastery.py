@@ -93,6 +93,16 @@ def lock_between(state: State, first: Emotion, second: Emotion) -> Lock | None:
     return min(locks, key=lambda lock: lock.steward, default=None)
 
 
+def contest_objections(state: State, plan: Contest) -> list[str]:
+    who, challenger, builder = state.roster[plan.steward], plan.challenger, MoveBuilder(state)
+    builder.warn(who.grace, f"{who.name} still has entrance grace.")
+    builder.warn(who.casting, f"{who.name} is casting a shadow, and cannot be contested.")
+    if who.holder and (lock := lock_between(state, challenger, who.holder)):
+        name = state.roster[lock.steward].name
+        builder.warnings.append(f"{challenger} and {who.holder} may not contest again until {name} embraces a whisper.")
+    return builder.warnings
+
+
 def contest_outlook(state: State, plan: Contest) -> ContestOutlook:
     who, challenger = steward_of(state, plan.steward), plan.challenger
     if who.in_darkness:
@@ -101,16 +111,9 @@ def contest_outlook(state: State, plan: Contest) -> ContestOutlook:
         raise Refusal(f"Nobody masters {who.name}, so {challenger} can simply bring them in.")
     if defender is challenger:
         raise Refusal(f"{challenger} already masters {who.name}; choose another challenger.")
-    builder = MoveBuilder(state, *out_of_play(state, challenger))
-    builder.warn(who.grace, f"{who.name} still has entrance grace.")
-    builder.warn(who.casting, f"{who.name} is casting a shadow, and cannot be contested.")
-    if lock := lock_between(state, challenger, defender):
-        name = state.roster[lock.steward].name
-        builder.warnings.append(f"{challenger} and {defender} may not contest again until {name} embraces a whisper.")
+    warnings = (*out_of_play(state, challenger), *contest_objections(state, plan))
     pools = state.tallies[challenger].strength, state.tallies[defender].strength
-    return ContestOutlook(
-        challenger, defender, *pools, opposed(odds(pools[0]), odds(pools[1])), tuple(builder.warnings)
-    )
+    return ContestOutlook(challenger, defender, *pools, opposed(odds(pools[0]), odds(pools[1])), warnings)
 
 
 def _contested(

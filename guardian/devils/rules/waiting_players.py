@@ -11,6 +11,8 @@ from guardian.errors import Refusal
 from guardian.journal.events import Move
 from guardian.text import clean_name, spelled
 
+DRAFT = "setup.waiting"
+
 
 class WaitingPlayer(NamedTuple):
     name: str

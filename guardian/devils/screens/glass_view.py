@@ -9,39 +9,20 @@ from PySide6.QtGui import QLinearGradient, QPainter, QPainterPath, QPaintEvent, 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guardian.devils.rules.pieces import Glass
+from guardian.devils.story.glass_shape import BOTTOM, CRACKS, HEART, liquid_level
 from guardian.ui.look import theme
 from guardian.ui.widgets.painting import Animation, pen, smooth
 
-# All in a square of 100 units, with x = 0 down the middle.
-_BOTTOM, _BRIM = 97, 22
-_CRACKS = (
-    ((41, 36), (31, 42), (27, 51), (16, 55), (13, 64)),
-    ((-40, 52), (-29, 54), (-23, 62), (-12, 61), (-7, 69)),
-    ((-27, 21), (-25, 31), (-17, 36), (-19, 45), (-9, 50)),
-    ((24, 73), (15, 72), (9, 78), (0, 76), (-6, 84)),
-    ((17, 22), (18, 31), (9, 38), (10, 47), (1, 54)),
-    ((0, 27), (-3, 42), (4, 57), (-3, 72), (2, 84), (0, 96)),
-)
 GLASS_INKS = {"shines": "wonder", "rings": "fury", "cracks": "text", "bursts": "accent"}
 
 
 @cache
 def _heart() -> QPainterPath:
-    path = QPainterPath(QPointF(0, _BOTTOM))
-    path.cubicTo(-12, 82, -43, 67, -43, 41)
-    path.cubicTo(-43, 20, -18, 15, -7.5, 25)
-    path.lineTo(-7.5, 9)
-    path.lineTo(7.5, 9)
-    path.lineTo(7.5, 25)
-    path.cubicTo(18, 15, 43, 20, 43, 41)
-    path.cubicTo(43, 67, 12, 82, 0, _BOTTOM)
+    path = QPainterPath(QPointF(0, BOTTOM))
+    for step in HEART:
+        (path.cubicTo if len(step) > 2 else path.lineTo)(*step)
     path.closeSubpath()
     return path
-
-
-def _level(points: int) -> float:
-    """Each point raises the liquid a little less than the last, so it never overflows."""
-    return _BOTTOM - (_BOTTOM - _BRIM) * (1 - 0.8**points)
 
 
 class GlassView(QWidget):
@@ -109,13 +90,13 @@ def _draw_glass(painter: QPainter, glass: Glass) -> None:
         return
     for side in (-1, 1):
         half = QPainterPath(QPointF(60 * side, 0))
-        for x, y in ((0, 0), *_CRACKS[-1], (0, 100), (60 * side, 100)):
+        for x, y in ((0, 0), *CRACKS[-1], (0, 100), (60 * side, 100)):
             half.lineTo(x, y)
         painter.save()
-        painter.translate(2 * side, _BOTTOM)
+        painter.translate(2 * side, BOTTOM)
         painter.rotate(5 * side)
         painter.scale(0.92, 0.92)
-        painter.translate(0, -_BOTTOM)
+        painter.translate(0, -BOTTOM)
         painter.setClipPath(half)
         _draw_vessel(painter, glass)
         painter.restore()
@@ -132,11 +113,11 @@ def _draw_vessel(painter: QPainter, glass: Glass) -> None:
     painter.fillPath(_heart(), theme.colour("field"))
     for ink, points, side in (("wonder", glass.wonder, -1), ("fury", glass.fury, 1)):
         if points:
-            _draw_liquid(painter, ink, _level(points), side)
+            _draw_liquid(painter, ink, liquid_level(points), side)
     gleam = QPainterPath(QPointF(-37, 42))
     gleam.cubicTo(-37, 32, -31, 26, -23, 25.5)
     painter.strokePath(gleam, pen(theme.colour("text", 0.35), 1.8))
-    for crack in _CRACKS[: glass.cracks]:
+    for crack in CRACKS[: glass.cracks]:
         line = QPainterPath(QPointF(*crack[0]))
         for (x, y), (to_x, to_y) in pairwise(crack):
             line.lineTo(to_x, to_y)
@@ -157,7 +138,7 @@ def _draw_liquid(painter: QPainter, ink: str, level: float, side: int) -> None:
     liquid.lineTo(0, level)
     liquid.cubicTo(14 * side, level - 4, 26 * side, level + 4, 46 * side, level - 1)
     liquid.lineTo(46 * side, 100)
-    shade = QLinearGradient(0, level, 0, _BOTTOM)
+    shade = QLinearGradient(0, level, 0, BOTTOM)
     shade.setColorAt(0, theme.colour(ink))
     shade.setColorAt(1, theme.colour(ink, 0.45))
     painter.fillPath(liquid.intersected(_heart()), shade)

@@ -28,6 +28,7 @@ from guardian.ui.window.players_window import BoardView
 if TYPE_CHECKING:
     from guardian.devils.screens.chronicle.page import ChroniclePage
     from guardian.devils.screens.setup import SetupPage
+    from guardian.ui.phones.game import PhoneGame
 
 
 def _cast(desk: Desk[State]) -> QWidget:
@@ -59,6 +60,12 @@ def _players() -> BoardView[Board]:
     from guardian.devils.screens.players.view import PlayersView
 
     return PlayersView()
+
+
+def _phones(desk: Desk[State]) -> PhoneGame:
+    from guardian.devils.screens.phones.game import DevilsPhones
+
+    return DevilsPhones(desk, desk.page(TABLE))
 
 
 def _rehearsal() -> Record:
@@ -149,6 +156,7 @@ SCREENS = Screens(
     commands=_commands,
     heading=_heading,
     players=_players,
+    phones=_phones,
     colours=COLOURS,
     opening_page=lambda state: "chronicle" if state.ending and not state.open else "table" if state.seats else "setup",
     header=ClockPanel,

@@ -15,8 +15,6 @@ from guardian.ui.widgets.callbacks import Callback, guard
 from guardian.ui.widgets.fields import Field
 from guardian.ui.widgets.labels import Text
 
-_DRAFT = "setup.waiting"
-
 
 class WaitingList(QObject):
     """Kept as a draft, so it outlasts a restart. Undoing someone's choice puts them back, and redoing it takes them."""
@@ -32,7 +30,7 @@ class WaitingList(QObject):
 
     @property
     def players(self) -> Queue:
-        return waiting_players.read_queue(self._desk.draft(_DRAFT))
+        return waiting_players.read_queue(self._desk.draft(waiting_players.DRAFT))
 
     @property
     def names(self) -> list[str]:
@@ -40,7 +38,7 @@ class WaitingList(QObject):
 
     def keep(self, queue: Queue) -> None:
         if queue != self.players:
-            self._desk.set_draft(_DRAFT, waiting_players.queue_draft(queue))
+            self._desk.set_draft(waiting_players.DRAFT, waiting_players.queue_draft(queue))
             self._desk.save_drafts()
             self.changed.emit()
 

@@ -50,10 +50,10 @@ class TablePage(KeyedPage):
         self.log, self.stewards, self.owed = LogSheet(desk), StewardGrid(desk), OwedPanel(desk, self.settle)
         self.abroad = Abroad(desk, self.fight, self.act)
         people = column(self.log, self.stewards, (self.abroad, 1), gap=4)
-        story = column(GlassPanel(desk, self.test_glass, self.burst), self.owed, (self.journal, 1), gap=4)
+        self.story = column(GlassPanel(desk, self.test_glass, self.burst), self.owed, (self.journal, 1), gap=4)
         self.chapter = ChapterPanel(desk, self.steps)
         rolling = column((self.dice, 1), self.chapter, gap=4)
-        self.setLayout(row(TableLayout(holding(people), holding(story), holding(rolling))))
+        self.setLayout(row(TableLayout(holding(people), holding(self.story), holding(rolling))))
         Follower(desk, self.dice)
         Offers(desk, self)
         if desk.draft("rehearsal"):

@@ -11,6 +11,7 @@ from guardian.devils.rules.moves import emotion_in_seat
 from guardian.devils.rules.pieces import BankedWhisper
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion
+from guardian.errors import Refusal
 from guardian.text import one_line, shorten
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.look import theme
@@ -22,6 +23,16 @@ from guardian.ui.widgets.labels import Text
 
 _DRAFT = "whisper"
 _KEY = Qt.Key
+
+
+class WhisperSender(QObject):
+    """The way to the players' phones. The desk has one among its descendants while they are invited."""
+
+    def __init__(
+        self, parent: QObject, reaches: Callable[[Emotion], bool], send: Callable[[Emotion, str, int | None], None]
+    ) -> None:
+        super().__init__(parent)
+        self.reaches, self.send = reaches, send
 
 
 class WhisperCard(FormCard):
@@ -56,7 +67,12 @@ class WhisperCard(FormCard):
             self.add(self._list, "")
         self._refuse = Button("Refused  Shift+Enter", self._refused)
         self.buttons.insertWidget(1, self._refuse)
-        self.buttons.insertWidget(0, Text("Before you type, Left and Right choose who hears it.", "small", "muted"))
+        keys = Text("Before you type, Left and Right choose who hears it.", "small", "muted", lines=2)
+        self.buttons.insertWidget(0, keys)
+        self._sender = desk.findChild(WhisperSender)
+        self._private = Button("To their phone  Ctrl+Enter", self._send)
+        if self._sender:
+            self.buttons.insertWidget(2, self._private)
         desk.keep_draft(self._words, _DRAFT, self)
         self._words.textEdited.connect(self._retyped)
         self._words.installEventFilter(self)
@@ -99,12 +115,21 @@ class WhisperCard(FormCard):
         if self._record(refused=True):
             self.closed.emit()
 
+    def _send(self) -> None:
+        emotion = self._to.value or emotion_in_seat(self._desk.state, 1)
+        if not (self._sender and self._sender.reaches(emotion)):
+            raise Refusal(f"{emotion} has no phone, so whisper it aloud.")
+        self._sender.send(emotion, self._words.text(), self._banked.id if self._banked else None)
+        self.dismiss()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
             return super().eventFilter(watched, event)
         key, untyped = event.key(), not self._words.text() or self._words.selectedText() == self._words.text()
         if key in ENTER and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self._refuse.click()
+        elif key in ENTER and event.modifiers() & Qt.KeyboardModifier.ControlModifier and self._sender:
+            self._private.click()
         elif key in (_KEY.Key_Up, _KEY.Key_Down) and self._bank and (untyped or self._banked):
             at = self._list.currentRow() + (1 if key == _KEY.Key_Down else -1)
             self._list.setCurrentRow(min(at, len(self._bank) - 1))

@@ -35,3 +35,5 @@ class Screens:
     """Whether people are looking at the screen although no clock runs, so that it must stay awake."""
     ask_about_pictures: Callable[[Desk[Any], QMimeData], None] | None = None
     """For what is pasted or dropped where nothing else takes it, in a game that has pictures."""
+    phones: Callable[[Desk[Any]], Any] | None = None
+    """Makes its `PhoneGame`, once phones are invited."""

@@ -51,12 +51,15 @@ class CampaignView(Body):
         desk.page_asked.connect(self.go)
         self.page(screens.pages[0].id)
         self.title, self.subtitle = Text(role="title"), Text(role="small", ink="muted")
+        self.extras = row()
+        """Buttons of the window's own, at the header's end."""
         self.tabs = Chips("Pages", [(page.id, page.title) for page in screens.pages], self.go, tabs=True)
         header = row(
             (holding(column(self.title, self.subtitle, gap=0)), 3),
             self.tabs,
             (screens.header(desk), 4) if screens.header else 0,
             Button("Players' screen", show_players, name="Players' screen (F8)", elastic=True),
+            self.extras,
             gap=10,
         )
         header.setContentsMargins(4, 0, 0, 0)

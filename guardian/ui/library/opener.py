@@ -18,6 +18,7 @@ from guardian.ui.actions.commands import Command
 from guardian.ui.actions.finder import Finder, key_list
 from guardian.ui.campaign.open_campaign import OpenCampaign, is_demo
 from guardian.ui.library.opening import OpenableGame
+from guardian.ui.library.phone_switch import PhoneSwitch
 from guardian.ui.system import file_dialogs, single_instance
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.window.appearance import Appearance
@@ -35,6 +36,7 @@ class Opener(QObject):
         self.window, self.games, self.game = window, games, game
         self.settings, self._appearance = window.settings, appearance
         self.campaign: OpenCampaign | None = None
+        self.phones: PhoneSwitch | None = None
         self._handed_over = False
         for command in (*self._commands(), *appearance.commands()):
             window.menus.add(command)
@@ -177,6 +179,7 @@ class Opener(QObject):
         self._appearance.use(screens.colours)
         self.campaign = OpenCampaign(self.window, session, screens, file)
         self.campaign.moved.connect(self._remember)
+        self.phones = PhoneSwitch(self.campaign.desk, screens, self.campaign.view)
 
     def _remember(self, path: Path) -> None:
         if not is_demo(path):
@@ -188,7 +191,7 @@ class Opener(QObject):
         self.window.notices.post(Notice("opening", str(refusal), (*ways_out, ("Dismiss", lambda: None)), urgent=True))
 
     def _put_away(self) -> None:
-        campaign, self.campaign = self.campaign, None
+        campaign, self.campaign, self.phones = self.campaign, None, None
         if campaign:
             campaign.close()
 

@@ -30,7 +30,7 @@ _WHAT_TO_CHECK = (
 class InviteCard(Card):
     def __init__(self, host: PhoneHost) -> None:
         super().__init__("Invite phones", width=860, height=520)
-        self._host, self._qr = host, QrCode()
+        self._host, self._qr = host, QrCode("The link, as a QR code")
         self._qr.setFixedSize(theme.px(280), theme.px(280))
         self._how = Text(ink="muted", lines=0)
         self._address, self._code = Text(role="display"), Text(role="display", ink="accent")
@@ -45,7 +45,9 @@ class InviteCard(Card):
         trust = Text("It is not encrypted: use a network that you trust.", "small", "muted", lines=0)
         left = column(self._qr, kept, trust, STRETCH)
         heading = Text("Devices", "heading", "accent")
-        right = column(self._how, self._address, self._code, self._adapters, heading, self._devices, self._help, STRETCH)
+        right = column(
+            self._how, self._address, self._code, self._adapters, heading, self._devices, self._help, STRETCH
+        )
         add(self.content, row(left, (right, 1), gap=20))
         buttons = (copy, Button("Renew the link", host.renew), Button("Nobody arrives?", self._offer_help, "quiet"))
         add(self.body, row(*buttons, STRETCH, Button("Stop the phones", host.stop)))

@@ -17,7 +17,6 @@ from guardian.ui.window.notices import Notice
 
 _ROWS_IN_VIEW = 2
 _NOTICE = "phone request"
-TAKE, DECLINE = "F7", "Shift+F7"
 
 
 class RequestsPanel(Panel):
@@ -73,7 +72,7 @@ class RequestsPanel(Panel):
         title.keep_room(2)
         line = row((title, 1), gap=2)
         if verb := request.verb:
-            take = Button(verb if at else f"{verb}  {TAKE}", lambda: self.take(at), "quiet", f"{verb}: {request.title}")
+            take = Button(verb if at else f"{verb}  F7", lambda: self.take(at), "quiet", f"{verb}: {request.title}")
             take.setProperty("gilt", not at)
             add(line, take)
         add(line, Button("No", lambda: self.decline(at), "quiet", f"Decline: {request.title}"))

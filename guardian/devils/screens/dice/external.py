@@ -46,6 +46,10 @@ class ExternalMode(Mode):
     def plan(self) -> Attempt:
         return self.side.plan
 
+    @property
+    def begun(self) -> bool:
+        return self._begun
+
     def _planned(self) -> None:
         self._begun = True
         self.changed.emit()

@@ -100,7 +100,10 @@ class InternalMode(Mode):
         self._take.select(True)
 
     def switch(self) -> None:
-        self._take.select(not self._take.value)
+        self.set_choice(not self._take.value)
+
+    def set_choice(self, take: bool) -> None:
+        self._take.select(take)
         self.changed.emit()
 
 

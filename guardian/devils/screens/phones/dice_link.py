@@ -37,7 +37,7 @@ class DiceLink:
     def plan(self) -> LaptopPlan:
         mode, state = self._dice.mode, self._desk.state
         if isinstance(mode, ExternalMode):
-            return LaptopPlan(attempt=mode.plan)
+            return LaptopPlan(mode.plan, mode.begun)
         rollers: tuple[Emotion | None, ...] = ()
         try:
             prospect = mode.prospect()
@@ -78,7 +78,8 @@ class DiceLink:
             ready = isinstance(request, SentRoll) or (
                 isinstance(request, CalledChallenge) and not request.awaits(self._desk.state)
             )
-            idle = isinstance(mode, ExternalMode) and not mode.begun and not any(dice.typed.read()[::2])
+            typed = dice.typed.read()
+            idle = isinstance(mode, ExternalMode) and not (mode.begun or typed.stakes or typed.happened)
             free = ready and idle and not dice.has_dice
         if throws and free:
             self.load(request)
@@ -87,7 +88,8 @@ class DiceLink:
         dice, planned = self._dice, self._is_planned(request)
         if isinstance(request, SentRoll):
             external = dice.use(ExternalMode)
-            theirs = {name: getattr(external.plan, name) for name in ("foe", "principal_present") if planned}
+            kept = ("foe", "principal_present", *(("challenge", "showdown") if external.begun else ()))
+            theirs = {name: getattr(external.plan, name) for name in kept if planned}
             external.adopt(request.plan._replace(**theirs))
         elif isinstance(request, CalledChallenge):
             internal = dice.use(InternalMode)

@@ -80,12 +80,8 @@ class DevilsPhones(PhoneGame):
         desk = self._desk
         queue = waiting_players.read_queue(desk.draft(waiting_players.DRAFT))
         move, queue = waiting_players.add_players(desk.state, queue, [(player, Emotion(seat))])
-
-        def seated() -> None:
-            desk.set_draft(waiting_players.DRAFT, waiting_players.queue_draft(queue))
-            desk.refresh()
-
-        return desk.play(move, then=seated)
+        desk.set_draft(waiting_players.DRAFT, waiting_players.queue_draft(queue))
+        return desk.play(move)
 
     def heading(self, board: Board) -> Element:
         return table_page.heading(board)
@@ -161,10 +157,10 @@ class DevilsPhones(PhoneGame):
             desk.say(" ".join((f"{seat} {'embraces' if embraced else 'refuses'} your whisper.", *move.warnings)))
             self.changed.emit()
 
-        if not desk.play(move._replace(events=(*move.events, Tagged(private=True))), then=recorded):
-            self._inbox.waiting.pop(number)
+        written = desk.play(move._replace(events=(*move.events, Tagged(private=True))), then=recorded)
+        del self._inbox.waiting[number]
+        if not written:
             return "Your answer is with the laptop, which is waiting for its disk."
-        self._inbox.waiting.pop(number)
         return "Embraced: you gain a mark." if embraced else "Refused."
 
     def _heard(self, entry: Entry) -> None:
@@ -213,11 +209,13 @@ class DevilsPhones(PhoneGame):
             return
         move = request.move(desk.state)
         self._drop(number, "The whisperer says yes.")  # should the disk fail, the move waits with the others
+        desk.play(move, then=partial(self._follow_seat, request))
+
+    def _follow_seat(self, request: Proposal) -> None:
         if isinstance(request, SeatOffer) and request.emotion:
             self._inbox.move_seat(request.seat, request.emotion)
             self.seat_moved.emit(request.seat, request.emotion)
             self._save()
-        desk.play(move)
 
     def _decline(self, number: int) -> None:
         request = self._inbox.waiting[number]

@@ -25,6 +25,8 @@ class Player:
     def __init__(self, state: State, seat: Emotion, inbox: Inbox, pools: Pools, laptop: LaptopPlan) -> None:
         self.state, self.seat, self.inbox, self.pools, self._laptop = state, seat, inbox, pools, laptop
         self.plan = pools.plan(state, seat, laptop)
+        planned = bool(self.plan and laptop.attempt and laptop.attempt.steward == self.plan.steward)
+        self.challenge_is_set = planned and laptop.sets_challenge
         self.called = laptop.called.get(seat)
 
     @property
@@ -91,7 +93,9 @@ class Actions:
     def _thrown(self, pool: int, held: int = 0) -> Thrown:
         if self._tap.fields.get("pool") != str(pool):
             raise Refusal("Your pool changed just then; look at it again before you roll.")
-        thrown = throw(pool, self._randbelow) if "laptop" in self._tap.fields else read_dice(self._tap.text("dice"), pool)
+        thrown = (
+            throw(pool, self._randbelow) if "laptop" in self._tap.fields else read_dice(self._tap.text("dice"), pool)
+        )
         score(thrown, pool, self._state.rules, held)
         return thrown
 

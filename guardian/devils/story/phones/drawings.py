@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from guardian.devils.story.glass_shape import BOTTOM, CRACKS, HEART, liquid_level
 from guardian.devils.rules.pieces import Glass
+from guardian.devils.story.glass_shape import BOTTOM, CRACKS, HEART, liquid_level
 from guardian.phones.page import Element, element
 
 _PIPS = {1: "4", 2: "08", 3: "048", 4: "0268", 5: "02468", 6: "023568"}  # places in a square of nine
-_OUTLINE = f"M0 {BOTTOM}" + "".join(f"{'C' if len(step) == 6 else 'L'}{' '.join(map(str, step))}" for step in HEART) + "Z"
+_OUTLINE = (
+    f"M0 {BOTTOM}" + "".join(f"{'C' if len(step) == 6 else 'L'}{' '.join(map(str, step))}" for step in HEART) + "Z"
+)
 
 
 def glass_drawing(glass: Glass) -> Element:
@@ -16,7 +18,9 @@ def glass_drawing(glass: Glass) -> Element:
         element("rect", f"ink-{ink}", x=left, y=round(liquid_level(points), 1), width=50, height=100)
         for ink, left, points in (("wonder", -50, glass.wonder), ("fury", 0, glass.fury))
     )
-    cracks = (element("path", "crack", d="M" + "L".join(f"{x} {y}" for x, y in each)) for each in CRACKS[: glass.cracks])
+    cracks = (
+        element("path", "crack", d="M" + "L".join(f"{x} {y}" for x, y in each)) for each in CRACKS[: glass.cracks]
+    )
     glow = "accent" if glass.wonder == glass.fury else "wonder" if glass.wonder > glass.fury else "fury"
     return element(
         *("svg", "glass" if glass.empty else f"glass lit ink-{glow}"),
@@ -34,7 +38,8 @@ def glass_drawing(glass: Glass) -> Element:
 def dice_drawing(faces: Sequence[int]) -> Element | None:
     def die(face: int) -> Element:
         pips = (element("circle", cx=5 + 5 * (int(at) % 3), cy=5 + 5 * (int(at) // 3), r=1.8) for at in _PIPS[face])
-        return element("svg", "", element("rect", width=20, height=20, rx=3.5), *pips, viewBox="0 0 20 20")
+        cube = element("rect", width=20, height=20, rx=3.5)
+        return element("svg", "", cube, *pips, viewBox="0 0 20 20", aria_hidden="true")
 
     label = f"Dice: {', '.join(map(str, faces))}"
     return element("div", "dice", *map(die, faces), role="img", aria_label=label) if faces else None

@@ -13,6 +13,8 @@ class LaptopPlan(NamedTuple):
     """What the whisperer has planned in the roll panel."""
 
     attempt: Attempt | None = None
+    sets_challenge: bool = False
+    """They have set about that attempt, so its challenge is theirs alone to change."""
     contest: mastery.Contest | None = None
     called: Mapping[Emotion, CalledRoll] = {}
 
@@ -39,14 +41,17 @@ class Pools:
     def plan(self, state: State, seat: Emotion, laptop: LaptopPlan) -> Attempt | None:
         if not (steward := state.held_by(seat)):
             return None
-        situation = steward.id, scene_of(state), steward.conflict, conflicts.forced_on(state, steward.id)
+        forced = conflicts.forced_on(state, steward.id)
+        situation = steward.id, scene_of(state), steward.conflict, forced, state.in_showdown
         known, base, mine = self._plans.get(seat, (None, Attempt(0), Attempt(0)))
-        if known != (situation := (*situation, state.in_showdown)):
+        if known != situation:
             base = mine = conflicts.suggested_attempt(state, steward.id)._replace(foe=None)
         if (theirs := laptop.attempt) and theirs.steward == steward.id:
             fields = (*pool_choices(state, theirs), "showdown", "fresh")
             changed = {name: getattr(theirs, name) for name in fields if getattr(theirs, name) != getattr(base, name)}
             base, mine = base._replace(**changed), mine._replace(**changed)
+            if laptop.sets_challenge:
+                mine = mine._replace(challenge=theirs.challenge, showdown=theirs.showdown)
         self._plans[seat] = situation, base, mine
         closed = {name: each[0] for name, each in pool_choices(state, mine).items() if getattr(mine, name) not in each}
         return mine._replace(**closed, showdown=mine.showdown and state.in_showdown)

@@ -45,7 +45,9 @@ def story_page(state: State, so_far: Child) -> Element:
 
 @lru_cache(maxsize=1)
 def rules_page(rules: HouseRules) -> Element:
-    topics = (folded(each.title, *map(_part, each.parts)) for each in reference.topics(rules) if each.id in _FOR_PLAYERS)
+    topics = (
+        folded(each.title, *map(_part, each.parts)) for each in reference.topics(rules) if each.id in _FOR_PLAYERS
+    )
     notes = words(reference.LEGEND, "small"), words(reference.CREDIT, "small")
     return group("", section("The rules, in short", group("", *topics), *notes))
 

@@ -13,10 +13,10 @@ from guardian.phones.page import Child, Element, button, chips, figure, form, gr
 from guardian.text import capital, spelled
 
 
-def _dice_form(action: str, pool: int, **fields: object) -> Element:
+def _dice_form(action: str, pool: int, steward: int | None = None) -> Element:
     faces = text_field("dice", f"Your {spelled(dice_thrown(pool), 'die', 'dice')}, as they fell", digits=True)
-    laptop = button("Roll for me", action, laptop=True, pool=pool, **fields)
-    return form(action, "Send the dice", faces, also=laptop, pool=pool, **fields)
+    laptop = button("Roll for me", action, laptop=True, pool=pool, steward=steward)
+    return form(action, "Send the dice", faces, also=laptop, pool=pool, steward=steward)
 
 
 def _result(player: Player, thrown: Thrown, pool: int, held: int = 0, who: str = "") -> Element:
@@ -30,7 +30,9 @@ def pool_panel(player: Player) -> Element | None:
     sent = player.inbox.find(SentRoll, player.seat)
     if sent and player.has_sent(SentRoll):
         held = player.state.roster[plan.steward].held if sent[1].plan.spend_held else 0
-        return section("Your roll", _result(player, sent[1].thrown, sent[1].pool, held), words("It is with the whisperer."))
+        return section(
+            "Your roll", _result(player, sent[1].thrown, sent[1].pool, held), words("It is with the whisperer.")
+        )
     outlook = conflicts.attempt_outlook(player.state, plan)
     effort = outlook.effort
     odds = group(
@@ -63,9 +65,12 @@ def _pool_controls(player: Player, plan: Attempt) -> list[Child]:
         return button(into, "plan", pressed=plan.form is into, name="form", value=None if plan.form is into else into)
 
     extras = flip(f"Fury +{FURY_DICE}", "fury"), flip("Whisper +1", "whisper"), flip(f"Held +{held}", "spend_held")
-    against = f"Against {CHALLENGES[plan.challenge].opposition}"
+    against = CHALLENGES[plan.challenge]
+    challenges = (pick(CHALLENGES[each].numeral, "challenge", each) for each in offered["challenge"])
     return [
-        chips(against, *(pick(CHALLENGES[each].numeral, "challenge", each) for each in offered["challenge"])),
+        words(f"The whisperer sets it at {against.numeral}: {against.opposition}.")
+        if player.challenge_is_set
+        else chips(f"Against {against.opposition}", *challenges),
         chips("Steps into the fog", *(pick(str(each or "Charm"), "steps", each) for each in offered["steps"])),
         chips("Cast into a form, +1", *map(cast, Form), look="thirds") if len(offered["form"]) > 1 else None,
         chips("Draw on", *extras) if any(extras) else None,

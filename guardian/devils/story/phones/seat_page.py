@@ -73,15 +73,15 @@ def _whisper(player: Player) -> Element | None:
 
 
 def _emotion(state: State, seat: Seat, shown: BoardSeat) -> Element:
-    tally, cursed = state.tallies[seat.emotion], state.roster.get(seat.curse or 0)
+    tally = state.tallies[seat.emotion]
     sums = [plural(tally.whispers, "mark"), victories_text(tally.victories)]
     sums += [plural(tally.fog_penalty, "fog penalty", "fog penalties")] * bool(tally.fog_penalty)
-    who = group("", inked(shown.emotion, "large", "h2"), words(f"Stirred by {seat.emotion.trigger}", "italic"))
+    who = group("", inked(shown.emotion, "large", "h2"), words(shown.trigger, "italic"))
     return element(
         *("section", "panel"),
         group("split", who, group("end", figure(shown.strength, "strength"))),
         words(" · ".join(filter(None, (shown.player, *sums, shown.next_step))), "small"),
-        words(f"You cursed {cursed.name}." if cursed else ""),
+        words(" · ".join(filter(None, (shown.curse, shown.form)))),
         data_key="emotion",
     )
 
@@ -137,7 +137,9 @@ def _challenges(player: Player) -> Element | None:
             theirs = dice_text(state.tallies[steward.holder].strength)
             objections = mastery.contest_objections(state, mastery.Contest(steward.id, seat))
             call = button(f"Challenge for {steward.name}", "challenge", steward=steward.id)
-            rows.append(group("stack", call, words(" ".join((f"{steward.holder} has {theirs}.", *objections)), "small")))
+            rows.append(
+                group("stack", call, words(" ".join((f"{steward.holder} has {theirs}.", *objections)), "small"))
+            )
     return section("Challenge", words(f"Call one when you see {seat.trigger}.", "small"), *rows) if rows else None
 
 
@@ -145,7 +147,9 @@ def _waiting(player: Player, stories: bool) -> Element | None:
     rows = [
         group(
             "split",
-            group("", words(sentence(request.title(player.state))), words(request.problem(player.state), "small", "bad")),
+            group(
+                "", words(sentence(request.title(player.state))), words(request.problem(player.state), "small", "bad")
+            ),
             group("end", button("Take back", "withdraw", number=number)) if can_withdraw(player, request) else None,
         )
         for number, request in player.inbox.waiting.items()

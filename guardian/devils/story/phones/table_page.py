@@ -19,6 +19,11 @@ def table_page(board: Board, state: State) -> Element:
     return group(
         "",
         _picture(board),
+        _recap(board),
+        _ending(board),
+        _turning(board),
+        _setup(board),
+        _planned(board),
         _glass(board),
         _showdown(board),
         section("Standing", listing(inked(each, "name") for each in board.standings), words(board.lead, "small")),
@@ -37,12 +42,49 @@ def _picture(board: Board) -> Element | None:
     return section(shown.name or "Look", image, words(shown.caption, "italic centred"), key="picture")
 
 
+def _recap(board: Board) -> Element | None:
+    if not board.recap:
+        return None
+    title, *blocks = board.recap
+    told = (words(each.text, tag="h3") if each.style == "heading" else words(each.text, "prose") for each in blocks)
+    return section(title.text, *told, key="recap")
+
+
+def _ending(board: Board) -> Element | None:
+    end = board.ending
+    return section(end.title, words(end.lead, "name"), words(end.text, "prose")) if end else None
+
+
+def _turning(board: Board) -> Element | None:
+    if not (turning := board.turning):
+        return None
+    return section("", inked(turning.title, "large", "h2"), words(turning.text, "prose"), look="centred", key="turning")
+
+
+def _setup(board: Board) -> Element | None:
+    answers = board.setup.answers if board.setup else ()
+    rows = (group("", words(each.question, "label"), words(each.answer, "prose")) for each in answers)
+    return section("Setting up", picture(board.principal, "The principal"), *rows)
+
+
+def _planned(board: Board) -> Element | None:
+    if not (planned := board.planned):
+        return None
+    chances = group("figures", *(figure(each.percent.text, each.of, each.percent.ink) for each in planned.chances))
+    return section(planned.title, words(f"{planned.pool} {planned.target}".strip()), chances, key="planned")
+
+
 def _glass(board: Board) -> Element | None:
     glass = board.glass
     levels = glass.levels
     return section(
         "The heart glass",
-        group("figures", figure(levels.wonder, "Wonder", "wonder"), glass_drawing(levels), figure(levels.fury, "Fury", "fury")),
+        group(
+            "figures",
+            figure(levels.wonder, "Wonder", "wonder"),
+            glass_drawing(levels),
+            figure(levels.fury, "Fury", "fury"),
+        ),
         group("centred", words(glass.condition, "name"), words(glass.cracks, "small")),
     )
 
@@ -57,11 +99,13 @@ def _showdown(board: Board) -> Element | None:
 def _roll(board: Board) -> Element | None:
     if not (roll := board.roll):
         return None
-    return section("The last roll", *map(dice_drawing, roll.dice), words(roll.text, "prose"), words(roll.effects, "small"))
+    return section(
+        "The last roll", *map(dice_drawing, roll.dice), words(roll.text, "prose"), words(roll.effects, "small")
+    )
 
 
 def _seat(seat: BoardSeat) -> Element:
-    who = group("", inked(seat.emotion, "name"), words(seat.player, "small"))
+    who = group("", inked(seat.emotion, "name"), words(seat.player), words(seat.trigger, "small"))
     return group("split", who, group("end", words(seat.strength), inked(seat.masters), inked(seat.condition, "small")))
 
 

@@ -10,6 +10,7 @@ from guardian.errors import Refusal
 from guardian.ui.actions.commands import Command
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.campaign.screens import Screens
+from guardian.ui.campaign.view import CampaignView
 from guardian.ui.widgets.buttons import Button
 
 if TYPE_CHECKING:
@@ -18,22 +19,25 @@ if TYPE_CHECKING:
 
 
 class PhoneSwitch(QObject):
-    def __init__(self, desk: Desk[Any], screens: Screens) -> None:
+    def __init__(self, desk: Desk[Any], screens: Screens, view: CampaignView) -> None:
         super().__init__(desk)
         self._desk, self._screens = desk, screens
         self.host: PhoneHost | None = None
-        self.button = Button("Phones", self.invite, name="Invite phones") if screens.phones else None
-        desk.closing.connect(self.stop)
+        if screens.phones:
+            self._button = Button("Phones", self.invite, name="Invite phones")
+            view.extras.addWidget(self._button)
+            desk.closing.connect(self.stop)
+            desk.declare(
+                Command("View", "Invite phones…", self.invite, group=-1),
+                Command("View", "Take a phone's request", self._take, "F7", group=-1),
+                Command("View", "Decline a phone's request", self._decline, "Shift+F7", group=-1),
+            )
 
-    def commands(self) -> list[Command]:
-        commands = [
-            Command("View", "Invite phones…", self.invite, group=-1),
-            Command("View", "Take a phone's request", lambda: self._running().requests.take(), "F7", group=-1),
-            Command(
-                "View", "Decline a phone's request", lambda: self._running().requests.decline(), "Shift+F7", group=-1
-            ),
-        ]
-        return commands if self._screens.phones else []
+    def _take(self) -> None:
+        self._running().requests.take()
+
+    def _decline(self) -> None:
+        self._running().requests.decline()
 
     def _running(self) -> PhoneHost:
         if self.host is None:
@@ -63,8 +67,7 @@ class PhoneSwitch(QObject):
     def _follow(self) -> None:
         if self.host and not self.host.running:
             self.host = None
-        if self.button:
-            self.button.say(f"Phones: {len(self.host.callers)}" if self.host else "Phones")
+        self._button.say(f"Phones: {len(self.host.callers)}" if self.host else "Phones")
 
     def stop(self) -> None:
         if self.host:

@@ -1,0 +1,85 @@
+"""Joining, dropping and coming back, in a real browser."""
+
+import zxingcpp
+from PIL import Image
+
+from guardian.storage import exchange
+from tests.browser import until
+
+
+def test_the_code_on_screen_is_scanned_and_followed(launch, gasworks, phone, tmp_path):
+    app = launch(gasworks.record)
+    app.click("Invite phones")
+    app.window.grab().save(str(tmp_path / "screen.png"))
+
+    (scanned,) = zxingcpp.read_barcodes(Image.open(tmp_path / "screen.png"))
+    watcher = phone(scanned.text)
+    watcher.tap("Table")
+
+    watcher.sees("The heart glass")
+    until(lambda: "Watching: browser" in app.seen())
+    assert app.desk.live.invitation.link == scanned.text and "#" not in watcher.page.url
+    app.press("Escape")
+    assert app.desk.live.invitation is None and app.fits()
+    app.type("w1")
+    watcher.sees("3 dice")
+
+
+def test_the_short_code_lets_a_device_in_until_the_link_is_renewed(table, phone, sit):
+    invitation, player = table.host.invitation, sit(table, "Hope")
+    watcher = phone(f"http://{invitation.address}")
+    watcher.fill("Code", "1")
+    watcher.tap("Join")
+    watcher.sees("That is not the code.")
+    watcher.fill("Code", invitation.code)
+    watcher.tap("Join")
+    watcher.sees("Take a seat")
+
+    table.click("Invite phones")
+    table.click("Renew the link")
+    watcher.sees("Scan the code")
+    assert "Gasworks" not in watcher.text
+    player.page.reload()
+    player.sees("You run")
+
+    table.click("Remove Hope")
+    player.sees("Scan the code")
+
+
+def test_a_phone_comes_back_after_a_restart_with_its_seat_its_words_and_its_request(table, sit, inviting):
+    player = sit(table, "Hope")
+    player.tap("Story")
+    player.fill("What happened", "Sent before the crash.")
+    player.tap("Offer this line")
+    player.fill("What happened", "Half a sente")
+    path, secrets = table.path, (table.host.gate.secret, player.page.evaluate("localStorage.device"))
+    exported = exchange.export(table.desk.session.record)
+
+    table.close()
+    player.sees("Out of date")
+    again = inviting(path, port=None)
+    player.stops_seeing("Out of date")
+    again.press("F7")
+    player.page.reload()
+
+    player.sees("Be the scribe")
+    assert again.link == table.link and again.last.events[0].text == "Sent before the crash."
+    assert player.page.get_by_label("What happened").input_value() == "Half a sente"
+    assert not any(secret.encode() in kept for secret in secrets for kept in (exported, path.read_bytes()))
+
+
+def test_a_tap_whose_answer_was_lost_is_sent_again_and_counts_once(table, sit):
+    player = sit(table, "Hope")
+    player.tap("Story")
+    player.fill("What happened", "Only once.")
+    player.page.evaluate(
+        '() => { const hear = JSON.parse; JSON.parse = (text) => /"answer"/.test(text) ? {} : hear(text) }'
+    )
+
+    player.button("Offer this line").click()
+    until(lambda: "Only once." in table.seen())
+    table.press("F7")
+    player.page.reload()
+
+    player.sees("Sent to the whisperer.")
+    assert not table.host.game.requests() and table.last.events[0].text == "Only once."

@@ -1,0 +1,149 @@
+"""Phones propose and the whisperer records."""
+
+import re
+
+from guardian.devils.rules import mastery, setup, whispers
+from guardian.devils.rules.terms import Emotion
+
+
+def titles(app):
+    return [request.title for request in app.host.game.requests()]
+
+
+def faces(app):
+    return [field.text() for field in app.built("table").dice.typed.dice]
+
+
+def test_dice_wait_while_another_roll_is_half_typed_and_never_take_the_focus(table, wire):
+    desire = wire.seat(table, "Desire")
+    table.type("e1126 5")
+    focus = table.focus
+
+    desire.tap("roll", steward=2, pool=2, dice="4 4")
+    assert table.focus is focus and faces(table)[0] == "6 5" and titles(table) == ["Desire rolls for Bram: 4 4"]
+    table.type(" 4 3\n")
+    table.press("Return")
+    assert table.state.last.side.steward == 1
+
+    table.press("F7", "Return")
+    assert table.state.last.roll.faces == (4, 4) and not titles(table)
+
+
+def test_the_laptop_rolls_once_and_the_journal_says_that_it_did(table, wire):
+    anger = wire.seat(table, "Anger")
+    anger.tap("roll", steward=1, pool=2, laptop=True)
+    rolled = faces(table)[0]
+
+    assert anger.tap("roll", steward=1, pool=2, laptop=True) == "Your dice are with the whisperer already."
+    assert "not open" in anger.tap("withdraw", number=1)
+    table.press("Return")
+    assert (" ".join(map(str, table.state.last.roll.faces)), table.state.last.roll.source) == (rolled, "app")
+
+
+def test_typed_dice_can_be_taken_back_or_declined_and_leave_the_panel(table, wire):
+    anger = wire.seat(table, "Anger")
+
+    anger.tap("roll", steward=1, pool=2, dice="12")
+    assert faces(table)[0] == "1 2" and anger.tap("withdraw", number=1) == "Taken back." and not faces(table)[0]
+    anger.tap("roll", steward=1, pool=2, dice="=6")
+    table.press("Shift+F7")
+
+    assert not faces(table)[0] and anger.hears(lambda message: message.get("say") == "The whisperer says no to that.")
+
+
+def test_a_request_is_checked_again_when_the_state_changes(table, wire):
+    anger = wire.seat(table, "Anger")
+    assert "pool changed" in anger.tap("roll", steward=1, pool=3, dice="666")
+    anger.tap("roll", steward=1, pool=2, dice="66")
+    anger.tap("shadow")
+
+    table.desk.play(mastery.enter(table.state, 1, Emotion.HOPE))
+    table.press("F7")
+    assert table.message == "Anger no longer has Agnes." and not faces(table)[0]
+    anger.sees("Anger no longer has Agnes.")
+
+    table.press("Ctrl+Z", "F7", "Return")
+    assert table.state.last.roll.faces == (6, 6)
+
+
+def test_a_phone_acts_only_for_its_seat_and_within_the_rules(table, wire):
+    anger, hope = wire.seat(table, "Anger"), wire.seat(table, "Hope")
+    table.press("Shift+W")
+    table.type("For Anger.")
+    table.press("Ctrl+Return")
+    anger.tap("story", text="Mine.")
+
+    assert hope.tap("roll", steward=1, pool=2, dice="66") == "You have no steward to roll for just now."
+    assert "answered, or taken back" in hope.tap("answer", whisper=1, embrace=True, seat="Anger")
+    assert "not open" in hope.tap("withdraw", number=2) and "only through" in hope.tap("shadow")
+    assert "has a seat already" in hope.tap("sit", seat="Anger")
+    assert hope.tap("choices", curse=1) == "Anger has cursed Agnes."
+    for name, value in (("whisper", True), ("fury", True), ("steps", 5), ("steward", 2)):
+        assert "not open" in anger.tap("plan", name=name, value=value)
+    assert "Only the winner" in anger.tap("choose", take=True) and len(titles(table)) == 2
+
+
+def test_a_whisper_is_answered_once_spends_its_place_in_the_bank_and_stays_private(gasworks, inviting, wire):
+    gasworks.play(whispers.bank_whispers(gasworks.state, "Anger: Burn it."))
+    app = inviting(gasworks.record)
+    app.press("Shift+W", "Down", "Ctrl+Return")
+    assert "Anger has no phone" in app.seen() and app.state.bank
+    app.press("Escape")
+    anger = wire.seat(app, "Anger")
+    app.press("Shift+W", "Down", "Ctrl+Return")
+
+    answers = [anger.tap("answer", id=tap * 8, whisper=1, embrace=False) for tap in "aab"]
+
+    assert answers == ["Refused.", "Refused.", "That whisper has been answered, or taken back."]
+    assert app.last.events[0].refused and app.last.tags.private and not app.state.bank
+    assert app.state.tallies[Emotion.ANGER].whispers == 0 and not titles(app)
+
+
+def test_a_side_with_no_phone_is_typed_at_the_laptop(table, wire):
+    hope = wire.seat(table, "Hope")
+    hope.tap("challenge", steward=1)
+    hope.tap("contest", pool=2, dice="6 6")
+    assert titles(table) == ["Hope challenges Anger for Agnes: Anger to roll"] and not any(faces(table))
+
+    table.press("F7")
+    table.type("1 2\n")
+
+    assert table.state.roster[1].master is Emotion.HOPE and not titles(table)
+
+
+def test_phones_roll_their_sides_of_whatever_the_whisperer_plans(table, wire):
+    anger, desire = wire.seat(table, "Anger"), wire.seat(table, "Desire")
+
+    table.type("o1120")
+    anger.sees("The whisperer asks you for 3 dice.")
+    desire.tap("side", pool=2, dice="1 1")
+    anger.tap("side", pool=3, dice="6 5 4")
+    table.press("Return")
+    assert table.last.events[0].winner == "first" and not titles(table)
+
+    table.type("i12")
+    anger.sees("Desire challenges you for Agnes")
+    for player in (anger, desire):
+        player.tap("contest", pool=2, dice="3 3")
+    anger.sees("A tie.")
+    table.press("Return")
+    assert table.last.events[0].result == "tie" and not titles(table)
+
+
+def test_a_phone_follows_its_player_to_another_emotion(table, wire):
+    hope = wire.seat(table, "Hope")
+
+    table.desk.play(setup.change_seat(table.state, Emotion.HOPE, emotion=Emotion.ANGER))
+    hope.tap("story", text="Still me.")
+
+    assert re.match("Anger writes", titles(table)[0]) and table.state.seat(Emotion.ANGER).player == "Wren"
+
+
+def test_a_seat_is_refused_with_a_sentence(table, wire):
+    device = wire.connect(table)
+    device.tap("sit", seat="Hope", name="<Mallory & co>")
+    assert table.banner == "<Mallory & co>'s browser asks for Hope (Wren)."
+
+    table.press("Shift+F6")
+
+    assert device.hears(lambda message: "said no" in message.get("say", "")) and "no seat" in device.tap("pause")
