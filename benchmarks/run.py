@@ -166,6 +166,17 @@ def report_pictures(plain: Path) -> None:
     row("Thirty backups over the campaign's size", found["backups"] / found["campaign"], "×", 3, beside)
 
 
+def report_phones(ours: Figures) -> None:
+    bare = ours["bare push"]
+    row(
+        "Key to painted on a phone, six connected", ours["phone"], " ms", bare + 3 * FRAME, f"a bare push {bare:.0f} ms"
+    )
+    beside = f"{ours['table']:.1f} ms against {ours['table alone']:.1f} ms"
+    row("Key to painted at the table, six phones over none", ours["table"] / ours["table alone"], "×", 1.2, beside)
+    row("Clock running, six phones", ours["idle"], "% of a core", 2)
+    row("A phone's first load, before pictures", ours["first load"], " kB", 300)
+
+
 def main() -> None:
     for package in ("guardian", "benchmarks"):
         compileall.compile_dir(ROOT / package, quiet=1)  # as an installation is
@@ -183,6 +194,7 @@ def main() -> None:
         snapshots.create(illustrated := Path(folder) / "illustrated.guardian", book.illustrated(SIZES[0]))
         report_books(illustrated)
         report_growth(short)
+        report_phones(probe("phones", short))
         report_pictures(short)
         report_storage(probe("backup", long), probe("orm", short), floor["paint"])
 

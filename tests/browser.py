@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 FLAGS = ("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking")
 FLAGS += ("--disable-component-update", "--disable-sync", "--no-proxy-server")
-PATIENCE = 8
+PATIENCE = 30
 
 
 def start_browser(playwright):

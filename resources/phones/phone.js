@@ -6,6 +6,8 @@ import { Line } from "./line.js";
 import { recall, remember } from "./memory.js";
 
 const all = (selector) => document.querySelectorAll(selector);
+const typedIn = (form) => (form ? Object.fromEntries(new FormData(form)) : {});
+const toTheTop = () => document.querySelector("main").scrollTo(0, 0);
 const page = document.body.dataset;
 const said = document.getElementById("said");
 const undrawn = new Map();
@@ -52,6 +54,7 @@ const line = new Line({
   },
   answered(tap, { refused }) {
     if (!refused) spendDrafts(tap);
+    if (tap.action === "read") toTheTop();
   },
   denied(why) {
     page.state = "denied";
@@ -67,19 +70,20 @@ const line = new Line({
 document.addEventListener("input", ({ target }) => keepDraft(target));
 
 document.addEventListener("click", ({ target }) => {
-  const { tab, action, fields } = target.closest("button")?.dataset ?? {};
-  if (action) line.send(action, JSON.parse(fields));
+  const button = target.closest("button");
+  const { tab, action, fields } = button?.dataset ?? {};
+  if (action) line.send(action, { ...typedIn(button.form), ...JSON.parse(fields) });
   if (tab) {
     remember("view", (view = tab));
     paint();
-    document.querySelector("main").scrollTo(0, 0);
+    toTheTop();
   }
 });
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();
   const { action, fields } = event.target.dataset;
-  const typed = Object.fromEntries(new FormData(event.target));
+  const typed = typedIn(event.target);
   if (action) line.send(action, { ...typed, ...JSON.parse(fields) });
   else line.open(typed.code);
 });

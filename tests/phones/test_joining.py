@@ -46,7 +46,7 @@ def test_the_short_code_lets_a_device_in_until_the_link_is_renewed(table, phone,
     player.sees("Scan the code")
 
 
-def test_a_phone_comes_back_after_a_restart_with_its_seat_its_words_and_its_request(table, sit, inviting):
+def test_a_phone_comes_back_after_a_restart_with_its_seat_its_words_and_its_request(table, sit, launch):
     player = sit(table, "Hope")
     player.tap("Story")
     player.fill("What happened", "Sent before the crash.")
@@ -57,13 +57,17 @@ def test_a_phone_comes_back_after_a_restart_with_its_seat_its_words_and_its_requ
 
     table.close()
     player.sees("Out of date")
-    again = inviting(path, port=None)
+    again = launch(path)
+    assert again.banner == "The players' phones were in use last time." and not again.opener.phones.host
+    again.press("F6", "Escape")
     player.stops_seeing("Out of date")
     again.press("F7")
     player.page.reload()
 
     player.sees("Be the scribe")
-    assert again.link == table.link and again.last.events[0].text == "Sent before the crash."
+    assert (
+        again.opener.phones.host.invitation.link == table.link and again.last.events[0].text == "Sent before the crash."
+    )
     assert player.page.get_by_label("What happened").input_value() == "Half a sente"
     assert not any(secret.encode() in kept for secret in secrets for kept in (exported, path.read_bytes()))
 

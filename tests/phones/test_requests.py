@@ -1,9 +1,9 @@
 """Phones propose and the whisperer records."""
 
-import re
-
 from guardian.devils.rules import mastery, setup, whispers
 from guardian.devils.rules.terms import Emotion
+from guardian.journal.events import Noted, note
+from guardian.phones import story
 
 
 def titles(app):
@@ -136,7 +136,42 @@ def test_a_phone_follows_its_player_to_another_emotion(table, wire):
     table.desk.play(setup.change_seat(table.state, Emotion.HOPE, emotion=Emotion.ANGER))
     hope.tap("story", text="Still me.")
 
-    assert re.match("Anger writes", titles(table)[0]) and table.state.seat(Emotion.ANGER).player == "Wren"
+    assert titles(table) == ["Anger writes: Still me."] and table.state.seat(Emotion.ANGER).player == "Wren"
+
+
+def test_a_seat_given_to_another_player_is_lost_to_the_last_ones_phone(table, wire):
+    hope = wire.seat(table, "Hope")
+
+    table.desk.play(setup.change_seat(table.state, Emotion.HOPE, player="Dai"))
+    assert "no seat" in hope.tap("story", text="Not mine.") and not table.host.game.reaches("Hope")
+
+    table.press("Ctrl+Z")
+    assert hope.tap("story", text="Mine again.") == "Sent to the whisperer."
+
+
+def test_a_long_line_is_read_and_may_be_mended_before_it_is_published(table, wire):
+    line = "The bell rang under the water, and every gull on the quay went up at once"
+    wire.seat(table, "Hope").tap("story", text=line)
+
+    table.press("F7")
+    assert line in table.seen() and not isinstance(table.last.events[0], Noted)
+    table.type(", screaming.")
+    table.press("Ctrl+Return")
+
+    assert table.last.events[0] == Noted(f"{line}, screaming.", shared=True) and not titles(table)
+
+
+def test_the_story_is_read_back_a_page_at_a_time(gasworks, inviting, wire):
+    for number in range(story.LINES + 1):
+        gasworks.play(note(f"Line {number}.", shared=True))
+    reader = wire.connect(inviting(gasworks.record))
+    reader.sees("Earlier")
+    assert "Line 0." not in str(reader.parts) and "Line 1." in str(reader.parts)
+
+    reader.tap("read", before=gasworks.history.moments[-story.LINES].seq)
+
+    reader.sees("Line 0.")
+    assert "Line 1." not in str(reader.parts) and "whole number" in reader.tap("read", before="²")
 
 
 def test_a_seat_is_refused_with_a_sentence(table, wire):

@@ -12,10 +12,13 @@ from guardian.ui.campaign.desk import Desk
 from guardian.ui.campaign.screens import Screens
 from guardian.ui.campaign.view import CampaignView
 from guardian.ui.widgets.buttons import Button
+from guardian.ui.window.notices import Notice
 
 if TYPE_CHECKING:
     from guardian.phones.endpoint import Endpoint
     from guardian.ui.phones.host import PhoneHost
+
+_INVITED = "phones.invited"
 
 
 class PhoneSwitch(QObject):
@@ -26,12 +29,20 @@ class PhoneSwitch(QObject):
         if screens.phones:
             self._button = Button("Phones", self.invite, name="Invite phones")
             view.extras.addWidget(self._button)
-            desk.closing.connect(self.stop)
+            desk.closing.connect(self._close)
             desk.declare(
                 Command("View", "Invite phones…", self.invite, group=-1),
                 Command("View", "Take a phone's request", self._take, "F7", group=-1),
                 Command("View", "Decline a phone's request", self._decline, "Shift+F7", group=-1),
             )
+            if desk.draft(_INVITED):
+                choices = (("Invite them again", self.invite), ("Not today", lambda: self._remember(False)))
+                desk.notify(Notice(_INVITED, "The players' phones were in use last time.", choices, quiet=True))
+
+    def _remember(self, invited: bool) -> None:
+        self._desk.withdraw(_INVITED)
+        if self._desk.session.is_writable:
+            self._desk.set_draft(_INVITED, "yes" * invited)
 
     def _take(self) -> None:
         self._running().requests.take()
@@ -54,6 +65,7 @@ class PhoneSwitch(QObject):
             self.host = PhoneHost(self._desk, build, self._screens.colours, asked or Endpoint())
             self.host.changed.connect(self._follow)
             self.host.card_asked.connect(self.invite)
+            self._remember(True)
             self._follow()
         return self.host
 
@@ -67,8 +79,10 @@ class PhoneSwitch(QObject):
     def _follow(self) -> None:
         if self.host and not self.host.running:
             self.host = None
+            self._remember(False)
         self._button.say(f"Phones: {len(self.host.callers)}" if self.host else "Phones")
 
-    def stop(self) -> None:
-        if self.host:
-            self.host.stop()
+    def _close(self) -> None:
+        if host := self.host:
+            self.host = None
+            host.stop()

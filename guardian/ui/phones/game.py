@@ -56,7 +56,7 @@ class PhoneGame(QObject):
         raise NotImplementedError
 
     def shared_parts(self, board: Any) -> Mapping[str, Element]:
-        """Its "table", "story" and "rules", which anyone with the link may see."""
+        """Its "table", "rules" and the story's "background", which anyone with the link may see."""
         raise NotImplementedError
 
     def seat_parts(self, seat: str, board: Any) -> SeatParts:

@@ -7,6 +7,7 @@ from typing import Any
 import segno
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from guardian import limits
 from guardian.errors import Refusal
 from guardian.journal.board import Invitation
 from guardian.phones import frame
@@ -16,6 +17,7 @@ from guardian.phones.messages import Caller, Tap
 from guardian.phones.pairings import load_pairings, new_secret, pairings_file, save_pairings
 from guardian.phones.server import PhoneServer
 from guardian.phones.site import Listeners
+from guardian.text import read_number
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.look import theme
 from guardian.ui.phones.game import PhoneGame
@@ -145,6 +147,7 @@ class PhoneHost(QObject):
 
     def _move_seat(self, old: str, new: str) -> None:
         self.seating.move(old, new)
+        self._follow_seats()
 
     def _tell_seat(self, seat: str, text: str) -> None:
         for device in self.seating.devices_at(seat) if self.running else ():
@@ -166,6 +169,10 @@ class PhoneHost(QObject):
             self._server.tell(caller.device, answer=tap.id, say=text, refused=refused)
 
     def _act(self, caller: Caller, tap: Tap) -> str:
+        if tap.action == "read":
+            self._publisher.reading[caller.device] = read_number(tap.name("before"), most=limits.ENTRIES)
+            self._publisher.refresh()
+            return ""
         if tap.action in ("sit", "unask"):
             if tap.action == "sit":
                 self.seating.ask(caller, tap)

@@ -106,7 +106,7 @@ class InviteCard(Card):
             rows.append(row((Text(seating.question(asked), "strong", lines=2), 1), yes, no))
         for device, seated in seating.devices.items():
             seat = seating.seat_of(device)
-            name = f"{seat.label if seat else seated.player or seated.seat} · {seated.model}"
+            name = f"{seat.label if seat else f'{seated.player or seated.seat}, with no seat now'} · {seated.model}"
             state = Text(*(("connected", "small", "good") if device in here else ("away", "small", "muted")))
             remove = Button("Remove", partial(host.remove, device), "quiet", f"Remove {name}")
             rows.append(row((Text(name), 1), state, remove))

@@ -11,6 +11,7 @@ from guardian.phones import frame
 from guardian.phones.page import Element, group
 from guardian.phones.picture_names import named_picture
 from guardian.phones.server import PhoneServer
+from guardian.phones.story import StorySoFar
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.phones.game import PhoneGame
 from guardian.ui.phones.seating import Seating
@@ -27,6 +28,9 @@ class Publisher(QObject):
         self.devices: tuple[str, ...] = ()
         self._pages: dict[str, dict[str, str]] = {}
         self._written: dict[tuple[str, str], tuple[Element, str]] = {}
+        self.reading: dict[str, int] = {}
+        """For a device that has gone back in the story, the entry that its page comes before."""
+        self._story = StorySoFar(desk.session)
         self._whole = True
         self._soon, self._due = QTimer(self, singleShot=True), QTimer(self, singleShot=True, interval=_AFTER_PAINT)
         self._due.setTimerType(Qt.TimerType.PreciseTimer)
@@ -60,7 +64,8 @@ class Publisher(QObject):
         if self._whole:
             self._whole = False
             self._written = {key: each for key, each in self._written.items() if key[0] in ("", *self.devices)}
-            shared = self._write("", self._game.shared_parts(board))
+            self.reading = {device: before for device, before in self.reading.items() if device in self.devices}
+            shared = self._write("", {**self._game.shared_parts(board), "story": group("", self._story.panel())})
             self._pages = {device: shared | self._write(device, self._own(device, board)) for device in self.devices}
         heading = self._write("", {"heading": self._game.heading(board)})
         public = desk.session.record.pictures.only(desk.session.rules.pictures(view.state))
@@ -68,6 +73,10 @@ class Publisher(QObject):
         self._server.show(pages, partial(named_picture, public.get))
 
     def _own(self, device: str, board: Any) -> dict[str, Element]:
+        before = self.reading.get(device)
+        return self._seat_parts(device, board) | ({"story": group("", self._story.panel(before))} if before else {})
+
+    def _seat_parts(self, device: str, board: Any) -> dict[str, Element]:
         if seat := self._seating.seat_of(device):
             own = self._game.seat_parts(seat.key, board)
             alerts = frame.alerts(self._paused(), own.alert)

@@ -26,27 +26,30 @@ class Seating:
         return {seat.key: seat for seat in self._game.seats() if seat.exists}
 
     def seat_of(self, device: str) -> PhoneSeat | None:
-        return self._seats().get(self.devices[device].seat) if device in self.devices else None
+        """None while its seat has another player, who must not have their whispers sent to the last one's phone."""
+        seated = self.devices.get(device)
+        seat = self._seats().get(seated.seat) if seated else None
+        return seat if seated and seat and seated.player in ("", seat.player) else None
 
     def devices_at(self, seat: str) -> list[str]:
-        return [device for device, seated in self.devices.items() if seated.seat == seat]
+        return [device for device, seated in self.devices.items() if seated.seat == seat and self.seat_of(device)]
 
     def follow_players(self) -> None:
         """A player who changes seat keeps their phone."""
-        seats, changed = self._seats(), False
+        seats, changed = self._seats().values(), False
         for seated in self.devices.values():
-            same = [seat for seat in seats.values() if seat.player and seat.player == seated.player]
-            here = seats.get(seated.seat)
-            if (now := here if here in same or len(same) != 1 else same[0]) and (
-                (now.key, now.player) != (seated.seat, seated.player)
-            ):
-                seated.seat, seated.player, changed = now.key, now.player, True
+            same = [
+                seat for seat in seats if (seat.player == seated.player if seated.player else seat.key == seated.seat)
+            ]
+            if len(same) == 1 and (same[0].key, same[0].player) != (seated.seat, seated.player):
+                seated.seat, seated.player, changed = same[0].key, same[0].player, True
         if changed:
             self._save()
 
     def move(self, old: str, new: str) -> None:
-        for device in self.devices_at(old):
-            self.devices[device].seat = new
+        for seated in self.devices.values():
+            if seated.seat == old and not seated.player:
+                seated.seat = new
         self._save()
 
     def ask(self, caller: Caller, tap: Tap) -> None:

@@ -10,6 +10,7 @@ from guardian.assets import asset
 from guardian.devils.rules import State, events as ev, public, setup, waiting_players, whispers
 from guardian.devils.rules.terms import MOST_SEATS, Emotion
 from guardian.devils.screens.phones.dice_link import DiceLink
+from guardian.devils.screens.phones.offer_card import OfferCard, needs_reading
 from guardian.devils.screens.table import TablePage
 from guardian.devils.screens.whisper_card import WhisperSender
 from guardian.devils.story.board import Board
@@ -25,7 +26,6 @@ from guardian.phones import limits
 from guardian.phones.frame import PhoneSeat
 from guardian.phones.messages import Tap
 from guardian.phones.page import Element
-from guardian.phones.story import StorySoFar
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.phones.game import PhoneGame, SeatParts, ShownRequest
 
@@ -38,7 +38,6 @@ class DevilsPhones(PhoneGame):
         self.style = asset("phones/devils.css").read_text(encoding="utf-8")
         self._desk, self._table, self._link = desk, table, DiceLink(desk, table.dice)
         self._inbox, self._pools = Inbox.read(desk.session.draft(_DRAFT)), Pools()
-        self._story = StorySoFar(desk.session)
         self._embraced: dict[Emotion, int] = {}
         self._laptop = LaptopPlan()
         self._public = desk.state, public(desk.state)
@@ -89,7 +88,7 @@ class DevilsPhones(PhoneGame):
     def shared_parts(self, board: Board) -> Mapping[str, Element]:
         return {
             "table": table_page.table_page(board, self._state),
-            "story": reading_pages.story_page(self._state, self._story.panel()),
+            "background": reading_pages.background(self._state),
             "rules": reading_pages.rules_page(self._state.rules),
         }
 
@@ -189,7 +188,7 @@ class DevilsPhones(PhoneGame):
 
     def _shown(self, number: int, request: PhoneRequest) -> ShownRequest:
         title, problem = request.title(self._state), request.problem(self._state)
-        verb = "Record" if isinstance(request, Proposal) else "To the dice"
+        verb = "Read" if needs_reading(request) else "Record" if isinstance(request, Proposal) else "To the dice"
         if problem or isinstance(request, PrivateWhisper):
             title, verb = f"{problem} {title}".strip(), ""
         elif self._link.holds(request):
@@ -202,14 +201,21 @@ class DevilsPhones(PhoneGame):
             raise Refusal(f"Only {request.seat} can answer that whisper.")
         if problem := request.problem(self._state):
             raise Refusal(problem)
-        if not isinstance(request, Proposal):
+        if needs_reading(request):
+            desk.show_card(OfferCard(desk, request, partial(self._record, number)))
+        elif isinstance(request, Proposal):
+            self._record(number, request)
+        else:
             self._link.load(request)
             desk.go("table")
             desk.focus_page()
-            return
-        move = request.move(desk.state)
+
+    def _record(self, number: int, request: Proposal) -> None:
+        if number not in self._inbox.waiting:
+            raise Refusal(f"{request.seat} has taken that back.")
+        move = request.move(self._desk.state)
         self._drop(number, "The whisperer says yes.")  # should the disk fail, the move waits with the others
-        desk.play(move, then=partial(self._follow_seat, request))
+        self._desk.play(move, then=partial(self._follow_seat, request))
 
     def _follow_seat(self, request: Proposal) -> None:
         if isinstance(request, SeatOffer) and request.emotion:

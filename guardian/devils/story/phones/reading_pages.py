@@ -8,14 +8,14 @@ from guardian.devils.rules.secrecy import PUBLIC_LORE
 from guardian.devils.story import reference
 from guardian.devils.story.likenesses import name_of
 from guardian.devils.story.wording import TOPICS
-from guardian.phones.page import Child, Element, element, folded, grid, group, picture, section, words
+from guardian.phones.page import Element, element, folded, grid, group, picture, section, words
 from guardian.pictures.likeness import Likeness
 from guardian.text import capital
 
 _FOR_PLAYERS = ("dice", "strength", "mastery", "external", "fog", "whispers", "glass", "shadow", "chapter-3")
 
 
-def story_page(state: State, so_far: Child) -> Element:
+def background(state: State) -> Element:
     lore = [
         group("", words(TOPICS[topic], "label"), words(text, "prose"))
         for topic in PUBLIC_LORE
@@ -26,21 +26,8 @@ def story_page(state: State, so_far: Child) -> Element:
         for each in reversed(list(state.pictures.values()))
         if (title := each.caption or capital(name_of(state, each.of)))
     ]
-    return group(
-        "",
-        section(
-            state.title,
-            group(
-                "",
-                folded("The principal and the sanctuary", *lore) if lore else None,
-                folded("Pictures", *pictures) if pictures else None,
-            )
-            if lore or pictures
-            else None,
-            key="background",
-        ),
-        so_far,
-    )
+    folds = [folded(title, *parts) for title, parts in (("The setting", lore), ("Pictures", pictures)) if parts]
+    return group("", section("", group("", *folds), key="background") if folds else None)
 
 
 @lru_cache(maxsize=1)

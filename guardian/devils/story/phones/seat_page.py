@@ -1,14 +1,14 @@
 """A player's own tab: who they are, whom they run, and what they can do."""
 
 from guardian.devils.rules import State, cast, mastery, shadow
-from guardian.devils.rules.dice import dice_text, victories_text
+from guardian.devils.rules.dice import dice_text
 from guardian.devils.rules.moves import seat_of
 from guardian.devils.rules.pieces import Pictured, Seat, Steward
 from guardian.devils.rules.terms import Role
 from guardian.devils.story.board import BoardSeat
 from guardian.devils.story.likenesses import likeness
 from guardian.devils.story.phones.actions import Player, can_withdraw
-from guardian.devils.story.phones.requests import PrivateWhisper, ShadowOffer, StoryLine
+from guardian.devils.story.phones.requests import PrivateWhisper, SentSide, ShadowOffer, StoryLine
 from guardian.devils.story.phones.roll_panels import called_panel, challenge_panel, pool_panel
 from guardian.devils.story.phones.setup_panels import setup_panel
 from guardian.phones.page import (
@@ -32,12 +32,11 @@ from guardian.text import capital, plural, sentence
 def seat_page(player: Player, shown: BoardSeat, embraced: str) -> Element:
     """`embraced` is the private whisper whose die is still to be rolled."""
     state, seat = player.state, seat_of(player.state, player.seat)
+    standing = _emotion(state, seat, shown), setup_panel(state, seat), _running(player, shown, embraced)
+    roll = pool_panel(player)
     return group(
         "",
-        _emotion(state, seat, shown),
-        setup_panel(state, seat),
-        _running(player, shown, embraced),
-        pool_panel(player),
+        *((roll, *standing) if player.challenge_is_set else (*standing, roll)),
         _waiting(player, stories=False),
         _challenges(player),
     )
@@ -74,14 +73,14 @@ def _whisper(player: Player) -> Element | None:
 
 def _emotion(state: State, seat: Seat, shown: BoardSeat) -> Element:
     tally = state.tallies[seat.emotion]
-    sums = [plural(tally.whispers, "mark"), victories_text(tally.victories)]
+    sums = [plural(tally.whispers, "mark"), plural(tally.victories, "victory", "victories")]
     sums += [plural(tally.fog_penalty, "fog penalty", "fog penalties")] * bool(tally.fog_penalty)
     who = group("", inked(shown.emotion, "large", "h2"), words(shown.trigger, "italic"))
     return element(
         *("section", "panel"),
         group("split", who, group("end", figure(shown.strength, "strength"))),
         words(" · ".join(filter(None, (shown.player, *sums, shown.next_step))), "small"),
-        words(" · ".join(filter(None, (shown.curse, shown.form)))),
+        group("", words(shown.curse), words(shown.form)),
         data_key="emotion",
     )
 
@@ -89,9 +88,9 @@ def _emotion(state: State, seat: Seat, shown: BoardSeat) -> Element:
 def steward_details(steward: Steward) -> list[Child]:
     word = steward.word
     return [
-        words(steward.about, "italic"),
-        words(f"{word}, {word.meaning}: wants to {word.want}." if word else "", "small"),
-        words(f"Goal: {steward.goal}" if steward.goal else "", "small"),
+        words(steward.about, "italic detail"),
+        words(f"{word}, {word.meaning}: wants to {word.want}." if word else "", "small detail"),
+        words(f"Goal: {steward.goal}" if steward.goal else "", "small detail"),
     ]
 
 
@@ -155,5 +154,6 @@ def _waiting(player: Player, stories: bool) -> Element | None:
         for number, request in player.inbox.waiting.items()
         if request.seat is player.seat and not isinstance(request, PrivateWhisper)
         if isinstance(request, StoryLine) == stories
+        if can_withdraw(player, request) or isinstance(request, SentSide)
     ]
     return section("With the whisperer", listing(rows), look="notice")

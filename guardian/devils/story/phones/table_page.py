@@ -15,7 +15,7 @@ def heading(board: Board) -> Element:
 
 
 def table_page(board: Board, state: State) -> Element:
-    cast = (portrayed(each.portrait, words(each.name, "name"), words(each.about, "italic")) for each in board.cast)
+    cast = (portrayed(each.portrait, words(each.name, "name"), words(each.about, "small")) for each in board.cast)
     return group(
         "",
         _picture(board),
@@ -27,7 +27,7 @@ def table_page(board: Board, state: State) -> Element:
         _glass(board),
         _showdown(board),
         section("Standing", listing(inked(each, "name") for each in board.standings), words(board.lead, "small")),
-        _roll(board),
+        None if board.planned else _roll(board),
         section("The emotions", listing(map(_seat, board.seats))),
         _stewards(state),
         section("The cast", listing(cast)),
@@ -39,7 +39,7 @@ def _picture(board: Board) -> Element | None:
     if not (shown := board.picture):
         return None
     image = picture(shown.likeness, shown.caption or shown.name or "A picture from the whisperer")
-    return section(shown.name or "Look", image, words(shown.caption, "italic centred"), key="picture")
+    return section(shown.name or "Look", image, words(shown.caption, "italic centred"), look="cover", key="picture")
 
 
 def _recap(board: Board) -> Element | None:
@@ -47,18 +47,20 @@ def _recap(board: Board) -> Element | None:
         return None
     title, *blocks = board.recap
     told = (words(each.text, tag="h3") if each.style == "heading" else words(each.text, "prose") for each in blocks)
-    return section(title.text, *told, key="recap")
+    return section(title.text, *told, look="cover", key="recap")
 
 
 def _ending(board: Board) -> Element | None:
     end = board.ending
-    return section(end.title, words(end.lead, "name"), words(end.text, "prose")) if end else None
+    return section(end.title, words(end.lead, "name"), words(end.text, "prose"), look="cover") if end else None
 
 
 def _turning(board: Board) -> Element | None:
     if not (turning := board.turning):
         return None
-    return section("", inked(turning.title, "large", "h2"), words(turning.text, "prose"), look="centred", key="turning")
+    return section(
+        "", inked(turning.title, "large", "h2"), words(turning.text, "prose"), look="centred across", key="turning"
+    )
 
 
 def _setup(board: Board) -> Element | None:
@@ -105,7 +107,7 @@ def _roll(board: Board) -> Element | None:
 
 
 def _seat(seat: BoardSeat) -> Element:
-    who = group("", inked(seat.emotion, "name"), words(seat.player), words(seat.trigger, "small"))
+    who = group("", inked(seat.emotion, "name"), words(" · ".join(filter(None, (seat.player, seat.trigger))), "small"))
     return group("split", who, group("end", words(seat.strength), inked(seat.masters), inked(seat.condition, "small")))
 
 

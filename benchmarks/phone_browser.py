@@ -1,0 +1,64 @@
+"""Six phones and a bare page in a Chromium, for benchmarks/phones.py.
+
+Prints the kilobytes of a first load and then, once it reads a line, the times at which the two were painted.
+"""
+
+import json
+import os
+import shutil
+import sys
+import time
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+_FLAGS = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--no-proxy-server"]
+_FLAGS += ["--disable-component-update", "--disable-sync"]
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# A task queued from the next frame's callback runs once that frame is painted.
+_WATCH = """selector => {
+    window.painted = [];
+    const note = () => requestAnimationFrame(() => setTimeout(() => painted.push(Date.now())));
+    new MutationObserver(note).observe(document.querySelector(selector), {subtree: true, characterData: true});
+}"""
+_BARE = """address => {
+    const text = document.body.appendChild(document.createTextNode(""));
+    new WebSocket(address).onmessage = ({data}) => { text.data = data; };
+}"""
+_LOADED = """() => performance.getEntries()
+    .filter(each => each.transferSize && !each.name.includes("/pictures/"))
+    .reduce((sum, each) => sum + each.transferSize, 0)"""
+
+
+def _open(browser: Browser) -> Page:
+    return browser.new_context(viewport={"width": 360, "height": 720}).new_page()
+
+
+def _answer(value: object) -> None:
+    print(json.dumps(value), flush=True)
+
+
+def main(link: str, bare_address: str, seats: list[str]) -> None:
+    with sync_playwright() as playwright:
+        path = os.environ.get("GUARDIAN_BROWSER") or next(filter(None, map(shutil.which, _NAMES)), None)
+        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        phones, frames = [_open(browser) for _ in seats], list[int]()
+        phones[0].on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(len(frame))))
+        for page, seat in zip(phones, seats, strict=True):
+            page.goto(link)
+            page.get_by_role("radio", name=seat).check()
+            page.get_by_role("button", name="Ask for this seat").click()
+            page.get_by_text("You run").wait_for()
+        phones[0].evaluate(_WATCH, "[data-part=seat]")
+        bare = _open(browser)
+        bare.goto(f"http://{bare_address}/")
+        bare.evaluate(_BARE, f"ws://{bare_address}/socket")
+        bare.evaluate(_WATCH, "body")
+        time.sleep(0.5)
+        _answer((phones[0].evaluate(_LOADED) + sum(frames)) / 1000)
+        sys.stdin.readline()
+        _answer([page.evaluate("painted") for page in (phones[0], bare)])
+        browser.close()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], sys.argv[2], sys.argv[3:])

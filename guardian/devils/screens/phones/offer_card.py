@@ -1,0 +1,35 @@
+"""A player's offer whose words are too long to read where it waits. They can be mended before they are recorded."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeGuard
+
+from PySide6.QtGui import QTextCursor
+
+from guardian.devils.rules import State
+from guardian.devils.story.phones.requests import PhoneRequest, Proposal, StewardOffer, StoryLine
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.cards import FormCard
+from guardian.ui.widgets.fields import Prose
+
+_READ_AT_A_GLANCE = 40  # characters
+
+
+def _words(offer: StoryLine | StewardOffer) -> str:
+    return offer.text if isinstance(offer, StoryLine) else offer.about
+
+
+def needs_reading(request: PhoneRequest) -> TypeGuard[StoryLine | StewardOffer]:
+    return isinstance(request, StoryLine | StewardOffer) and len(_words(request)) > _READ_AT_A_GLANCE
+
+
+class OfferCard(FormCard):
+    def __init__(self, desk: Desk[State], offer: StoryLine | StewardOffer, record: Callable[[Proposal], None]) -> None:
+        def reworded(text: str) -> Proposal:
+            return replace(offer, text=text) if isinstance(offer, StoryLine) else replace(offer, about=text)
+
+        intro = reworded("").title(desk.state)
+        super().__init__("From a phone", "Record  Ctrl+Enter", lambda: record(reworded(words.text())), intro, 640)
+        self.close_button.say("Later  Esc")
+        self.first = words = self.add(Prose("Their words", _words(offer), lines=8), "")
+        words.moveCursor(QTextCursor.MoveOperation.End)
