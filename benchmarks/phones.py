@@ -21,9 +21,9 @@ from guardian import app
 from guardian.phones.endpoint import Endpoint
 from guardian.ui.phones.host import PhoneHost
 
-ROUNDS = 20
+ROUNDS = 16
 GAP = 0.15  # seconds between keys
-IDLE = 6  # seconds
+IDLE = 5  # seconds
 
 
 class BarePush:

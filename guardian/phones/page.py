@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from guardian.journal.board import Inked
@@ -24,6 +25,7 @@ class Element(NamedTuple):
 
 Child = Element | str | None
 """None and empty strings are left out."""
+_remembered = lru_cache(maxsize=1024, typed=True)  # every page is made afresh at each change, mostly of the same leaves
 
 
 def element(tag: str, look: str = "", *children: Child, **attributes: object) -> Element:
@@ -34,9 +36,11 @@ def element(tag: str, look: str = "", *children: Child, **attributes: object) ->
 
 def group(look: str, *children: Child, key: str | None = None) -> Element:
     """An element keeps its focus, and what is typed in it, for as long as it keeps its key."""
-    return element("div", look, *children, data_key=key)
+    attributes = (("class", look),) if look else ()
+    return Element("div", (*attributes, ("data-key", key)) if key else attributes, tuple(filter(None, children)))
 
 
+@_remembered
 def words(text: str, look: str = "", ink: str = "", tag: str = "p") -> Element | None:
     return element(tag, f"{look} ink-{ink}".strip() if ink else look, text, dir="auto") if text else None
 
@@ -61,6 +65,7 @@ def folded(title: str, *children: Child, key: str = "") -> Element:
     return element("details", "", words(title, tag="summary"), *children, data_key=key or title)
 
 
+@_remembered
 def figure(value: object, caption: str, ink: str = "text") -> Element:
     """A large number over its meaning."""
     return element("p", "figure", words(str(value), "", ink, "strong"), " ", words(caption, tag="span"))
@@ -74,6 +79,7 @@ def grid(head: Iterable[str], rows: Iterable[Iterable[str]]) -> Element:
     return element("div", "scrolls", table, tabindex=0)
 
 
+@_remembered
 def picture(likeness: Likeness, caption: str, look: str = "") -> Element | None:
     name = picture_name(likeness)
     return element("img", look, data_picture=name, alt=caption, loading="lazy", data_key=name) if name else None
@@ -84,6 +90,7 @@ def portrayed(likeness: Likeness, *children: Child) -> Element:
     return group("portrayed", picture(likeness, "", "portrait" if likeness.key else "cameo"), group("", *children))
 
 
+@_remembered
 def button(label: str, action: str, look: str = "", pressed: bool | None = None, **fields: object) -> Element:
     """It sends its own fields. `pressed` makes it one that stays down."""
     return element(
@@ -113,6 +120,7 @@ def form(action: str, submit: str, *children: Child, also: Child = None, **field
     )
 
 
+@_remembered
 def text_field(name: str, label: str, hint: str = "", lines: int = 1, digits: bool = False) -> Element:
     control = element(
         *("textarea" if lines > 1 else "input", "digits" if digits else ""),

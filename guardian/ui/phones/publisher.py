@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, QTimer
 
 from guardian.phones import frame
 from guardian.phones.page import Element, group
@@ -16,7 +16,7 @@ from guardian.ui.campaign.desk import Desk
 from guardian.ui.phones.game import PhoneGame
 from guardian.ui.phones.seating import Seating
 
-_AFTER_PAINT = 3  # milliseconds
+_TURNS_TO_PAINT = 3  # of the event loop: layouts settle, and then what they moved is painted
 
 
 class Publisher(QObject):
@@ -32,23 +32,27 @@ class Publisher(QObject):
         """For a device that has gone back in the story, the entry that its page comes before."""
         self._story = StorySoFar(desk.session)
         self._whole = True
-        self._soon, self._due = QTimer(self, singleShot=True), QTimer(self, singleShot=True, interval=_AFTER_PAINT)
-        self._due.setTimerType(Qt.TimerType.PreciseTimer)
-        self._soon.timeout.connect(self._due.start)  # the wait starts only once the key has been dealt with
-        self._due.timeout.connect(self._publish)
+        self._turns_left = 0
+        self._turn = QTimer(self)
+        self._turn.timeout.connect(self._count_down)
 
     def refresh(self) -> None:
         self._whole = True
         self.tick()
 
     def tick(self) -> None:
-        if not (self._soon.isActive() or self._due.isActive()):
-            self._soon.start(0)
+        self._turns_left = _TURNS_TO_PAINT
+        self._turn.start(0)
+
+    def _count_down(self) -> None:
+        self._turns_left -= 1
+        if not self._turns_left:
+            self._turn.stop()
+            self._publish()
 
     def stop(self) -> None:
         self.devices, self._pages = (), {}
-        self._soon.stop()
-        self._due.stop()
+        self._turn.stop()
 
     def _write(self, owner: str, parts: Mapping[str, Element]) -> dict[str, str]:
         for name, part in parts.items():

@@ -1,6 +1,6 @@
 """The heart glass and dice, as SVG."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 
 from guardian.devils.rules.pieces import Glass
 from guardian.devils.story.glass_shape import BOTTOM, CRACKS, HEART, liquid_level
@@ -12,6 +12,7 @@ _OUTLINE = (
 )
 
 
+@lru_cache(maxsize=1)
 def glass_drawing(glass: Glass) -> Element:
     """The numbers stand beside it, so a screen reader passes over it."""
     liquids = (
@@ -35,7 +36,8 @@ def glass_drawing(glass: Glass) -> Element:
     )
 
 
-def dice_drawing(faces: Sequence[int]) -> Element | None:
+@lru_cache(maxsize=16)
+def dice_drawing(faces: tuple[int, ...]) -> Element | None:
     def die(face: int) -> Element:
         pips = (element("circle", cx=5 + 5 * (int(at) % 3), cy=5 + 5 * (int(at) // 3), r=1.8) for at in _PIPS[face])
         cube = element("rect", width=20, height=20, rx=3.5)

@@ -1,5 +1,7 @@
 """Where a player rolls: their own pool, their side of a challenge, and a roll that the whisperer has called."""
 
+from functools import lru_cache
+
 from guardian.devils.rules import conflicts, mastery
 from guardian.devils.rules.dice import Thrown, dice_text, dice_thrown, score, victories_text
 from guardian.devils.rules.fog import FURY_DICE, Attempt
@@ -13,6 +15,7 @@ from guardian.phones.page import Child, Element, button, chips, figure, form, gr
 from guardian.text import capital, spelled
 
 
+@lru_cache(maxsize=32)
 def _dice_form(action: str, pool: int, steward: int | None = None) -> Element:
     faces = text_field("dice", f"Your {spelled(dice_thrown(pool), 'die', 'dice')}, as they fell", digits=True)
     laptop = button("Roll for me", action, laptop=True, pool=pool, steward=steward)
