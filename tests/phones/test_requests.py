@@ -1,6 +1,6 @@
 """Phones propose and the whisperer records."""
 
-from guardian.devils.rules import mastery, setup, whispers
+from guardian.devils.rules import chapters, mastery, setup, whispers
 from guardian.devils.rules.terms import Emotion
 from guardian.journal.events import Noted, note
 from guardian.phones import story
@@ -128,6 +128,33 @@ def test_phones_roll_their_sides_of_whatever_the_whisperer_plans(table, wire):
     anger.sees("A tie.")
     table.press("Return")
     assert table.last.events[0].result == "tie" and not titles(table)
+
+
+def test_a_challenge_that_is_declined_leaves_the_panel_and_both_phones(table, wire):
+    hope = wire.seat(table, "Hope")
+    hope.tap("challenge", steward=1)
+    hope.tap("contest", pool=2, dice="6 6")
+
+    table.press("F7", "Shift+F7")
+
+    assert hope.tap("contest", pool=2, dice="6 6") == "That challenge is over." and not any(faces(table))
+
+
+def test_chapter_threes_opening_roll_and_a_battle_come_from_a_phone(gasworks, inviting, wire):
+    for _ in range(2):
+        gasworks.play(chapters.close_chapter(gasworks.state))
+        gasworks.play(chapters.open_chapter(gasworks.state))
+    app = inviting(gasworks.record)
+    anger = wire.seat(app, "Anger")
+
+    anger.sees("Anger's opening roll")
+    anger.tap("side", pool=2, dice="6 6")
+    app.press("Return")
+    app.type("B10")
+    anger.tap("side", pool=2, dice="6 5")
+    app.type("1 1 1\n")
+
+    assert app.state.roster[1].standing == 6 and not titles(app)
 
 
 def test_a_phone_follows_its_player_to_another_emotion(table, wire):

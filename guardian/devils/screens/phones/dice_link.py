@@ -105,6 +105,12 @@ class DiceLink:
             dice.typed.dice[side].put(faces_text(thrown), thrown if thrown.source == "app" else None)
         dice.refresh()
 
+    def decline(self, request: PhoneRequest) -> None:
+        """A challenge left in the panel would go on asking the phones for their dice."""
+        self.unload(request)
+        if isinstance(request, CalledChallenge) and self._is_planned(request) and not self._dice.has_dice:
+            self._dice.cancel()
+
     def unload(self, request: PhoneRequest) -> None:
         if self.holds(request):
             for side in _throws(request):

@@ -225,6 +225,6 @@ class DevilsPhones(PhoneGame):
 
     def _decline(self, number: int) -> None:
         request = self._inbox.waiting[number]
-        self._link.unload(request)
+        self._link.decline(request)
         taken_back = isinstance(request, PrivateWhisper)
         self._drop(number, "The whisper is taken back." if taken_back else "The whisperer says no to that.")

@@ -32,10 +32,8 @@ class Player:
     @property
     def challenge(self) -> CalledChallenge | None:
         """The one that it is in, called from a phone or else planned by the whisperer."""
-        if found := self.inbox.find(CalledChallenge, self.seat):
+        if (found := self.inbox.find(CalledChallenge, self.seat)) and not found[1].problem(self.state):
             challenge = found[1]
-            if challenge.problem(self.state):
-                return None
             now = CalledChallenge.of(self.state, challenge.plan).sides
             first, second = (old if old.thrown else new for old, new in zip(challenge.sides, now, strict=True))
             return replace(challenge, sides=(first, second))
