@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from guardian.phones.page import Child, Element, button, element, form, group, options, section, text_field, words
+from guardian.text import capital
 
 PAUSE = "Someone has asked for a pause."
 
@@ -34,7 +35,7 @@ def joining(seats: Sequence[PhoneSeat], asked: PhoneSeat | None) -> Element:
     if asked:
         waiting = words(f"You have asked for {asked.label}. The whisperer says yes on the laptop.")
         return group("", section("Waiting for a yes", waiting, button("Choose again", "unask")))
-    offered: dict[object, str] = {seat.key: seat.label for seat in seats}
+    offered: dict[object, str] = {seat.key: capital(seat.label) for seat in seats}
     asking = form("sit", "Ask for this seat", text_field("name", "Your name"), options("seat", "Your seat", offered))
     watching = words("To use this device as the players' screen, go to Table. That needs no seat.", "small")
     return group("", section("Take a seat", asking, watching))

@@ -29,7 +29,7 @@ def table_page(board: Board, state: State) -> Element:
         section("Standing", listing(inked(each, "name") for each in board.standings), words(board.lead, "small")),
         None if board.planned else _roll(board),
         section("The emotions", listing(map(_seat, board.seats))),
-        _stewards(state),
+        _stewards(state, brief=not board.setup),
         section("The cast", listing(cast)),
         section("The setting", picture(board.setting, "Where the scene is set")),
     )
@@ -111,7 +111,8 @@ def _seat(seat: BoardSeat) -> Element:
     return group("split", who, group("end", words(seat.strength), inked(seat.masters), inked(seat.condition, "small")))
 
 
-def _stewards(state: State) -> Element | None:
+def _stewards(state: State, brief: bool) -> Element | None:
+    """`brief` lets a television, which nobody scrolls, leave out their descriptions."""
     rows = []
     for steward in state.stewards:
         holder, curser = steward.holder, state.cursed_by(steward.id)
@@ -124,4 +125,4 @@ def _stewards(state: State) -> Element | None:
         status = words(" · ".join(note for note in notes if note), "small", holder.lower() if holder else "")
         portrait = likeness(state, Pictured("steward", steward.id))
         rows.append(portrayed(portrait, words(steward.name, "name"), status, *steward_details(steward)))
-    return section("The stewards", listing(rows))
+    return section("The stewards", listing(rows), look="brief" * brief)
