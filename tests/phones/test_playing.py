@@ -80,7 +80,7 @@ def test_four_phones_play_a_scene(table, sit):
 def test_a_table_is_set_up_from_a_phone(inviting, phone):
     app = inviting(begin(RULESET, "New").record)
     player = phone(app.link)
-    player.tick("a new seat as Hope")
+    player.tick("A new seat as Hope")
     player.tap("Ask for this seat")
     player.sees("Type your name")
     player.fill("Your name", "Zoë")
