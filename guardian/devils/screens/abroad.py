@@ -45,19 +45,25 @@ def _face(state: State, figure: Figure, number: str) -> _Face:
 
 class _Tile(PaintedButton):
     def __init__(self, face: _Face) -> None:
-        super().__init__(f"Abroad: {face.name}")
-        self._face, self.is_foe = face, False
-        self.setAccessibleDescription(f"{face.tag}. {face.detail}")
-        self.setToolTip(tooltip(f"{face.name}, {face.tag}\n{face.detail}"))
+        super().__init__("")
+        self.is_foe = False
+        self.show_face(face)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.customContextMenuRequested.connect(self.click)
+
+    def show_face(self, face: _Face) -> None:
+        self.face = face
+        self.setAccessibleName(f"Abroad: {face.name}")
+        self.setAccessibleDescription(f"{face.tag}. {face.detail}")
+        self.setToolTip(tooltip(f"{face.name}, {face.tag}\n{face.detail}"))
+        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(200), theme.metrics("strong").height() + theme.metrics("small").height() + 1)
 
     def draw(self, painter: QPainter) -> None:
-        face, line, left = self._face, theme.metrics("strong").height(), theme.px(16)
+        face, line, left = self.face, theme.metrics("strong").height(), theme.px(16)
         if self.is_foe:
             painter.setPen(pen(theme.colour("accent")))
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -74,7 +80,6 @@ class Abroad(Panel):
     def __init__(self, desk: Desk[State], fight: Callable[[int], object], act: Callable[[int], object]) -> None:
         super().__init__("Abroad", gap=0)
         self._desk, self._fight, self._act = desk, fight, act
-        self._faces: list[_Face] = []
         self._tiles: dict[int, _Tile] = {}
         self._inputs: object = None
         self._foe: int | None = None
@@ -96,17 +101,24 @@ class Abroad(Panel):
             return
         self._inputs = inputs
         faces = [_face(state, each, str(number) * (number < 10)) for number, each in enumerate(state.foes, 1)]
-        if (faces := faces + [_face(state, each, "") for each in state.abroad(Role.SHADOW)]) == self._faces:
-            return
-        for tile in self._tiles.values():
-            self._grid.removeWidget(tile)
-            discard(tile)
-        self._faces, self._tiles = faces, {face.figure: _Tile(face) for face in faces}
-        for figure, tile in self._tiles.items():
-            tile.is_foe = figure == self._foe
-            tile.clicked.connect(partial(self._offer, figure))
-        self._nobody.setVisible(not faces)
-        self._arrange()
+        faces += [_face(state, each, "") for each in state.abroad(Role.SHADOW)]
+        before = self._tiles
+        self._tiles = {face.figure: before.get(face.figure) or self._new_tile(face) for face in faces}
+        for face in faces:
+            if self._tiles[face.figure].face != face:
+                self._tiles[face.figure].show_face(face)
+        for gone in before.keys() - self._tiles.keys():
+            self._grid.removeWidget(before[gone])
+            discard(before[gone])
+        if list(before) != list(self._tiles):
+            self._nobody.setVisible(not faces)
+            self._arrange()
+
+    def _new_tile(self, face: _Face) -> _Tile:
+        tile = _Tile(face)
+        tile.is_foe = face.figure == self._foe
+        tile.clicked.connect(partial(self._offer, face.figure))
+        return tile
 
     def _arrange(self) -> None:
         """One to a line, with room for its words, while all can be seen that way."""

@@ -49,18 +49,17 @@ class Chips(QWidget, Generic[T]):
                 self._row.removeWidget(old)
                 old.hide()
                 old.deleteLater()
-            self.buttons = {value: self._button(value) for value in wanted}
+            self.buttons = {value: self._button(value, text) for value, text in wanted.items()}
         for value, text in wanted.items():
             self.buttons[value].say(text)
-            if not self._tabs:  # numerals share the room equally, and words by their length
-                self._row.setStretchFactor(self.buttons[value], max(len(text), 5) + 2)
             self.buttons[value].setAccessibleName(f"{self.accessibleName()}: {text}")
 
-    def _button(self, value: T) -> Button:
+    def _button(self, value: T, text: str) -> Button:
         button = Button("", lambda: self._pick(value), "tab" if self._tabs else "chip", elastic=not self._tabs)
         button.setCheckable(True)
         button.setChecked(value == self.value)
-        self._row.addWidget(button)
+        # Numerals share the room equally, and words by their length.
+        self._row.addWidget(button, 0 if self._tabs else max(len(text), 5) + 2)
         return button
 
     def _pick(self, value: T) -> None:
