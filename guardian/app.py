@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import builtins
 import gc
+import linecache
 import os
 import signal
 import sys
@@ -91,6 +92,7 @@ def run(
             if phones:
                 guardian.invite_phones(phones)
         finally:
+            linecache.clearcache()  # PySide has read the source of every module imported after it: 8 MB
             gc.freeze()  # or a full collection would land in the middle of some key press
             gc.enable()
 

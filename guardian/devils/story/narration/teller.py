@@ -1,8 +1,8 @@
 """Gathers what each event of an entry has to say into one line."""
 
-from collections.abc import Sequence
-from functools import singledispatch
-from typing import TypeVar
+from collections.abc import Hashable, Sequence
+from functools import lru_cache, singledispatch
+from typing import TypeVar, cast
 
 from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.dice import Roll, Source, dice_text
@@ -13,6 +13,7 @@ from guardian.journal.ruleset import Line, ShownDice
 from guardian.text import capital, one_line, sentence, shorten
 
 E = TypeVar("E", bound=Happening)
+H = TypeVar("H", bound=Hashable)
 
 KINDS = {
     "starred": "Starred",
@@ -55,6 +56,16 @@ def glass_flourish(events: Sequence[Happening]) -> str:
         if isinstance(event, ev.BurstRolled | ev.ShowdownEnded):
             return "bursts"
     return ""
+
+
+def _shared(value: H) -> H:
+    """An equal value that other lines already hold, since the Chronicle keeps a line for every entry."""
+    return cast(H, _first_seen(value))
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _first_seen(value: Hashable) -> Hashable:
+    return value
 
 
 class Teller:
@@ -168,15 +179,16 @@ class Teller:
         else:
             effects += [f"Private: {words}" for words, _ in self._confided]
         text = text or effects.pop(0)
-        told = Line(text, kind or "hand", tuple(effects), tuple(self._dice), frozenset(self._tags), private)
+        bare, tags = " ".join(self._bare), _shared(frozenset(self._tags))
+        told = Line(text, kind or "hand", tuple(map(_shared, effects)), tuple(map(_shared, self._dice)), tags, private)
         return told._replace(
             heading=self._heading,
-            headline=capital(self.headline),
+            headline=_shared(capital(self.headline)),
             turns=tuple(self._turns),
             flourish=glass_flourish(self.events),
             words=tuple(self._words),
-            bare=" ".join(self._bare),
-            also=frozenset(self._also),
+            bare=text if bare == text else bare,
+            also=_shared(frozenset(self._also)),
             turning=turning_point(self.events, self.present),
         )
 
