@@ -206,3 +206,14 @@ def test_a_card_with_room_to_grow_still_gives_its_sentences_their_lines(app):
     quoted = next(each for each in app.widgets(QLabel) if "Chorister" in each.text())
 
     assert quoted.height() >= quoted.heightForWidth(quoted.width()) > quoted.sizeHint().height()
+
+
+@pytest.mark.parametrize("key", ["Return", "Space"])
+def test_a_key_after_a_click_does_not_pick_the_choice_that_had_the_focus(launch, key):
+    app = launch(demo="infernopolis")
+    app.press("W")
+
+    app.click("The demons")
+    app.press(key)
+
+    assert app.find("The demons").isChecked()

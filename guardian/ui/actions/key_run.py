@@ -39,6 +39,8 @@ class KeyRun:
         last, gap = self.text[-1:], now - self.last_key
         if self.recorded and (gap >= PAUSE or (character.isalnum() and last.isdecimal())):
             return False
+        if self.began_with_opener and gap >= PAUSE:  # no opener is a word by itself
+            return False
         if not (character.isalnum() and last.isalnum()):
             return bool(last) and gap < HESITATION
         if gap >= PAUSE or (

@@ -64,6 +64,8 @@ class Chips(QWidget, Generic[T]):
 
     def _pick(self, value: T) -> None:
         before = self.value
+        if self.window().focusWidget() in self.buttons.values():  # or Enter would then pick the one left behind
+            self.buttons[value].setFocus()
         self.select(value)
         try:
             self._chosen(value)
