@@ -42,6 +42,7 @@ def test_the_short_code_lets_a_device_in_until_the_link_is_renewed(table, phone,
     player.page.reload()
     player.sees("You run")
 
+    until(lambda: "connected" in table.seen())
     table.click("Remove Hope")
     player.sees("Scan the code")
 
