@@ -13,6 +13,11 @@ def key_of(content: bytes) -> str:
     return sha256(content).hexdigest()
 
 
+def media_type(content: bytes) -> str:
+    """Only these two are ever kept."""
+    return "image/png" if content.startswith(b"\x89PNG") else "image/jpeg"
+
+
 class Album:
     """Immutable, and safe on any thread. Pictures that it does not hold in memory are fetched when asked for."""
 

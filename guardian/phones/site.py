@@ -9,6 +9,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import ValidationError
 
 from guardian.assets import asset
+from guardian.journal.album import media_type
 from guardian.phones import limits
 from guardian.phones.connection import Connection, Parts
 from guardian.phones.gate import Denial, Gate
@@ -113,8 +114,8 @@ class Site:
         allowed = self.gate.shows_pictures(request.match_info["pass"])
         if not (allowed and (content := await asyncio.to_thread(self._pictures, request.match_info["key"]))):
             raise web.HTTPNotFound(text="There is no such picture.")
-        kind = "image/png" if content.startswith(b"\x89PNG") else "image/jpeg"
-        return web.Response(body=content, content_type=kind, headers={"Cache-Control": "private, max-age=14400"})
+        headers = {"Cache-Control": "private, max-age=14400"}
+        return web.Response(body=content, content_type=media_type(content), headers=headers)
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         if self._strangers >= limits.STRANGERS:

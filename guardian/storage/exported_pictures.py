@@ -7,15 +7,14 @@ from collections.abc import Iterable, Iterator
 
 from guardian import limits
 from guardian.errors import Refusal
-from guardian.journal.album import Album, key_of
+from guardian.journal.album import Album, key_of, media_type
 
 _PICTURE = re.compile(rb'"([0-9a-f]{64})"\s*:\s*("data:image[^"]*")')
 
 
 def lines(album: Album) -> Iterator[bytes]:
     for key, content in album.readable():
-        kind = b"png" if content.startswith(b"\x89PNG") else b"jpeg"
-        yield b'    "%s": "data:image/%s;base64,%s"' % (key.encode(), kind, b64encode(content))
+        yield b'    "%s": "data:%s;base64,%s"' % (key.encode(), media_type(content).encode(), b64encode(content))
 
 
 class LiftedPictures:

@@ -28,6 +28,11 @@ class Thrown(NamedTuple):
     source: Source = "typed"
     called: int = 0
 
+    @property
+    def text(self) -> str:
+        """As they would be typed."""
+        return " ".join(map(str, self.faces)) or f"={self.called}"
+
 
 class Roll(Value):
     """A scored throw. It has no faces when its value was called out."""

@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from guardian.devils.rules import State, events as ev, rerolls
 from guardian.devils.rules.corrections import credits_in, reassign
-from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.notation import read_dice
 from guardian.errors import Refusal
 from guardian.journal import mending
@@ -36,10 +35,6 @@ def mends(state: State, moment: Moment[State]) -> Iterator[Mend | MendByCard]:
                 yield Mend(title, reassign(moment, seat.emotion, credit.event))
 
 
-def _written(thrown: Thrown) -> str:
-    return " ".join(map(str, thrown.faces)) or f"={thrown.called}"
-
-
 class DiceCard(FormCard):
     def __init__(self, desk: Desk[State], moment: Moment[State]) -> None:
         super().__init__(
@@ -47,9 +42,7 @@ class DiceCard(FormCard):
         )
         self._desk, self._moment = desk, moment
         self.add(quoted_entry(desk, moment), "")
-        self._fields = [
-            (self.add(Field(hand.whose, _written(hand.thrown))), hand.thrown) for hand in rerolls.hands(moment)
-        ]
+        self._fields = [(self.add(Field(hand.whose, hand.thrown.text)), hand.thrown) for hand in rerolls.hands(moment)]
         self._retold = self.add(Text(role="prose", lines=0), "")
         self.add(Text("What will change today", "tag", "accent"), "")
         self._changes = self.add(Text(lines=0), "")
@@ -63,7 +56,7 @@ class DiceCard(FormCard):
         self._foresee()
 
     def _correction(self) -> Correction:
-        throws = [was if field.text() == _written(was) else read_dice(field.text()) for field, was in self._fields]
+        throws = [was if field.text() == was.text else read_dice(field.text()) for field, was in self._fields]
         if throws == [was for _, was in self._fields]:
             raise Refusal("Type the dice as they really fell.")
         return rerolls.with_dice(self._moment, throws)

@@ -122,9 +122,10 @@ class Desk(QObject, Generic[S]):
     def _heard(self, entry: Entry) -> None:
         rules, picture = self.session.rules, self.picture_up
         still_public = picture and picture in rules.pictures(rules.public(self.state))
-        self._live = self._live._replace(announcement=Inked(), picture=picture if still_public else "")
         self._recap = tuple if entry.act == "play" else self._recap
-        self._live = self._live._replace(recap=tuple(self._recap()))
+        self._live = self._live._replace(
+            announcement=Inked(), picture=picture if still_public else "", recap=tuple(self._recap())
+        )
         self.clock.follow_state()
         self.changed.emit()
         self.recorded.emit(entry)

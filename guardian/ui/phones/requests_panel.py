@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QBoxLayout
 
 from guardian.errors import Refusal
 from guardian.ui.campaign.desk import Desk
@@ -12,31 +12,21 @@ from guardian.ui.look import theme
 from guardian.ui.phones.game import PhoneGame, ShownRequest
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.labels import Text, announce
-from guardian.ui.widgets.layout import Panel, add, clear, column, row, scrolling
+from guardian.ui.widgets.layout import add, row
+from guardian.ui.widgets.queue_panel import QueuePanel
 from guardian.ui.window.notices import Notice
 
-_ROWS_IN_VIEW = 2
 _NOTICE = "phone request"
 
 
-class RequestsPanel(Panel):
+class RequestsPanel(QueuePanel):
     """While its page is out of view, the first request waits in the banner."""
 
     def __init__(self, desk: Desk[Any], game: PhoneGame, place: QBoxLayout | None) -> None:
-        super().__init__(look="notice")
-        self.setAccessibleName("Requests from phones")
+        super().__init__("Asked", "Requests from phones", "What the phones have asked")
         self._desk, self._game = desk, game
         self._shown: Sequence[ShownRequest] = ()
         self._in_banner: tuple[str, str] | None = None
-        self._list = column(gap=0)
-        self._count = Text("Asked", "heading", "accent", rigid=True)
-        area = scrolling(self._list, "What the phones have asked")
-        area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        self.body.addLayout(line := row(self._count, (area, 1), gap=10))
-        line.setAlignment(self._count, Qt.AlignmentFlag.AlignTop)
-        self.body.setContentsMargins(10, 2, 3, 2)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.hide()
         if place:
             place.insertWidget(place.count() - 1, self)
         self._page = self.parentWidget()
@@ -48,21 +38,19 @@ class RequestsPanel(Panel):
             self._follow_page(in_view=event.type() == QEvent.Type.Show)
         return False
 
-    def sizeHint(self) -> QSize:
-        rows = min(len(self._shown), _ROWS_IN_VIEW)
-        return QSize(0, rows * (2 * theme.metrics("small").height() + 2) + 8)
+    def row_height(self) -> int:
+        return 2 * theme.metrics("small").height() + 2
 
     def refresh(self) -> None:
         was, self._shown = [each[:2] for each in self._shown], self._game.requests()
         if was == [each[:2] for each in self._shown]:
             return
-        self._count.say(f"Asked: {len(self._shown)}" if len(self._shown) > 1 else "Asked")
-        clear(self._list)
+        self.clear_for(len(self._shown))
         for at, request in enumerate(self._shown):
             self._add_row(at, request)
             if request[:2] not in was:
                 announce(self, request.title)
-        self._list.addStretch()
+        self.rows.addStretch()
         self.setVisible(bool(self._shown and self._page))
         self.updateGeometry()
         self._follow_page(in_view=bool(self._page and self._page.isVisible()))
@@ -76,7 +64,7 @@ class RequestsPanel(Panel):
             take.setProperty("gilt", not at)
             add(line, take)
         add(line, Button("No", lambda: self.decline(at), "quiet", f"Decline: {request.title}"))
-        add(self._list, line)
+        add(self.rows, line)
 
     def _follow_page(self, in_view: bool) -> None:
         first = self._shown[0] if self._shown and not in_view else None

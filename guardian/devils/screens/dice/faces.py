@@ -48,7 +48,7 @@ class FacesField(SequenceField):
 
     def roll(self, pool: int) -> None:
         thrown = throw(pool, randbelow)
-        self.put(" ".join(map(str, thrown.faces)), thrown)
+        self.put(thrown.text, thrown)
 
     def thrown(self, pool: int) -> Thrown:
         typed = read_dice(self.text(), pool)

@@ -15,7 +15,6 @@ from guardian.devils.story.phones.requests import (
     PhoneRequest,
     SentRoll,
     SentSide,
-    faces_text,
 )
 from guardian.errors import Refusal
 from guardian.ui.campaign.desk import Desk
@@ -65,7 +64,7 @@ class DiceLink:
 
     def holds(self, request: PhoneRequest) -> bool:
         fields, throws = self._dice.typed.dice, _throws(request)
-        same = all(fields[side].text() == faces_text(thrown) for side, thrown in throws.items())
+        same = all(fields[side].text() == thrown.text for side, thrown in throws.items())
         return bool(throws) and same and self._is_planned(request)
 
     def offer(self, request: PhoneRequest) -> None:
@@ -73,7 +72,7 @@ class DiceLink:
         dice, throws = self._dice, _throws(request)
         fields, mode = dice.typed.dice, dice.mode
         if self._is_planned(request):
-            free = all(fields[side].text() in ("", faces_text(thrown)) for side, thrown in throws.items())
+            free = all(fields[side].text() in ("", thrown.text) for side, thrown in throws.items())
         else:
             ready = isinstance(request, SentRoll) or (
                 isinstance(request, CalledChallenge) and not request.awaits(self._desk.state)
@@ -102,7 +101,7 @@ class DiceLink:
         elif not planned:
             raise Refusal("Those dice are for another roll than the one in the panel; plan that roll again first.")
         for side, thrown in _throws(request).items():
-            dice.typed.dice[side].put(faces_text(thrown), thrown if thrown.source == "app" else None)
+            dice.typed.dice[side].put(thrown.text, thrown if thrown.source == "app" else None)
         dice.refresh()
 
     def decline(self, request: PhoneRequest) -> None:

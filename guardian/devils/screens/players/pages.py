@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from guardian.devils.rules.terms import MOST_SEATS
-from guardian.devils.screens.players.parts import Display, fill
+from guardian.devils.screens.players.parts import PAGE_TURN, Display, fill
 from guardian.devils.story.board_pages import BoardAnswer, BoardPage, BoardTurning
 from guardian.ui.widgets.fitted import Fitted, Phrase
 from guardian.ui.widgets.labels import CENTRE
@@ -14,7 +14,6 @@ from guardian.ui.widgets.layout import row
 
 ANSWERS_IN_VIEW = 4
 TURNING_STAYS = 9000  # milliseconds
-PAGE_STAYS = 40_000
 _PAGE = 900  # characters
 
 
@@ -64,7 +63,7 @@ class PageDisplay(Display):
         self._page: BoardPage | None = None
         self._at = 0
         super().__init__(name, (self._head, 30), (self._text, 70))
-        self._turning = QTimer(self, interval=PAGE_STAYS)
+        self._turning = QTimer(self, interval=PAGE_TURN)
         self._turning.timeout.connect(self.turn)
 
     def show_page(self, page: BoardPage | None) -> None:
@@ -78,10 +77,9 @@ class PageDisplay(Display):
         parts = textwrap.wrap(text, _PAGE, replace_whitespace=False) or [""]
         self._at = (self._at + 1) % len(parts)
         self._head.show_phrases(Phrase(title, 64, "title", "accent"), Phrase(lead, 34, "italic", lines=3))
-        more = " …" * (self._at + 1 < len(parts))
-        fill(
-            [self._text], [[Phrase("… " * bool(self._at) + parts[self._at] + more, 34, "prose", lines=0)]] * bool(text)
-        )
+        before, after = "… " if self._at else "", " …" if self._at + 1 < len(parts) else ""
+        self._text.show_phrases(Phrase(before + parts[self._at] + after, 34, "prose", lines=0))
+        self._text.setVisible(bool(text))
 
 
 class TurningDisplay(Display):

@@ -11,6 +11,8 @@ from guardian.ui.widgets.fitted import Fitted, Phrase, unit
 from guardian.ui.widgets.layout import Item, Panel
 from guardian.ui.widgets.painting import smooth
 
+PAGE_TURN = 40_000  # milliseconds to read one page of a text that needs several
+
 
 def pliant(widget: QWidget) -> QWidget:
     """Takes just the share that its stretch gives it, whatever it holds."""

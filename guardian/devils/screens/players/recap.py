@@ -7,6 +7,7 @@ from PySide6.QtCore import QRect, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from guardian.devils.screens.players.parts import PAGE_TURN
 from guardian.journal.document import Block, as_plain_text
 from guardian.ui.look import theme
 from guardian.ui.look.theme import TypeRole
@@ -14,7 +15,6 @@ from guardian.ui.widgets.fitted import draw_fitted, unit
 from guardian.ui.widgets.labels import CENTRE, draw_text, wrap
 from guardian.ui.widgets.painting import smooth
 
-PAGE_TURN = 40_000  # milliseconds to read a page of a recap that needs several
 _SIZES = (34, 30, 27, 25, 23, 21)  # in units of the window
 _LEADING = 1.22
 _COLUMNS = 2

@@ -12,13 +12,8 @@ from guardian.journal.events import Move, Value, note
 from guardian.text import listed, one_line
 
 
-def faces_text(thrown: Thrown) -> str:
-    """As they would be typed."""
-    return f"={thrown.called}" if thrown.source == "called" else " ".join(map(str, thrown.faces))
-
-
 def _sent(thrown: Thrown) -> str:
-    return faces_text(thrown) + (", rolled by the laptop" if thrown.source == "app" else "")
+    return thrown.text + (", rolled by the laptop" if thrown.source == "app" else "")
 
 
 def scene_of(state: State) -> tuple[int, int]:
@@ -211,7 +206,7 @@ class CalledChallenge(PhoneRequest):
         return f"{winner.emotion} to choose" if winner and self.take is None else ""
 
     def title(self, state: State) -> str:
-        dice = " against ".join(faces_text(side.thrown) for side in self.sides if side.thrown)
+        dice = " against ".join(side.thrown.text for side in self.sides if side.thrown)
         who = f"{self.seat} challenges {self.sides[1].emotion} for {_name(state, self.steward)}"
         return f"{who}: {self.awaits(state) or dice}"
 
