@@ -10,16 +10,16 @@ from guardian.devils.rules.storm import has_shadow
 SHADOW_MINUTES = 10
 SHOWDOWN_MINUTES = 45
 
-# Each cue's minutes before the end, short name and banner.
-_CUES = {
+# Each cue's minutes before the end, and then its words.
+_CUES: dict[int, tuple[tuple[int, *tuple[str, ...]], ...]] = {
     1: (
         (SHADOW_MINUTES, "Shadow", "Ten minutes remain. Reveal the shadow, and take the players' ideas for it."),
         (0, "End", "Chapter one's time is up."),
     ),
     2: (
-        (SHOWDOWN_MINUTES, "Showdown", "The showdown with the dark heart may begin."),
+        (SHOWDOWN_MINUTES, "Showdown may begin", "The showdown with the dark heart may begin.", "Showdown"),
         (30, "Last half hour", "Half an hour remains. Steer toward the showdown."),
-        (15, "Showdown due", "The showdown must begin now."),
+        (15, "Showdown at the latest", "The showdown must begin now.", "Showdown due"),
         (0, "End", "Chapter two's time is up. If the dark heart still stands, the principal finishes it."),
     ),
     3: ((0, "End", "Chapter three's time is up. Close it to judge the standings."),),
@@ -31,6 +31,8 @@ class Cue(NamedTuple):
     """Seconds into the chapter."""
     name: str
     text: str
+    brief: str = ""
+    """For beside the clock, where its name is too long."""
 
 
 def chapter_seconds(rules: HouseRules) -> int:
@@ -38,7 +40,7 @@ def chapter_seconds(rules: HouseRules) -> int:
 
 
 def cues(chapter: int, rules: HouseRules) -> tuple[Cue, ...]:
-    return tuple(Cue(chapter_seconds(rules) - minutes * 60, name, text) for minutes, name, text in _CUES[chapter])
+    return tuple(Cue(chapter_seconds(rules) - minutes * 60, *words) for minutes, *words in _CUES[chapter])
 
 
 def cues_passed(state: State, before: float, now: float) -> tuple[Cue, ...]:

@@ -92,7 +92,7 @@ class _Face(PaintedButton):
         state, played = self._desk.state, int(self._desk.session.played())
         left, cue = clock.seconds_left(state, played), clock.next_cue(state, played)
         coming = (
-            f"{cue.name} in {clock_face(cue.at - played).removeprefix('0:')}"
+            f"{cue.brief or cue.name} in {clock_face(cue.at - played).removeprefix('0:')}"
             if cue and cue.at < played + left and cue.at - played < 3600
             else ""
         )

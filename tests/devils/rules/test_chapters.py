@@ -5,6 +5,7 @@ from guardian.devils.rules.guidance import advice
 from guardian.devils.rules.house import DEFAULT_RULES, Banking
 from guardian.devils.rules.notation import read_dice
 from guardian.devils.rules.shadow import cast_shadow
+from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Ending, Presence, Role
 from guardian.journal.mending import strike
 from guardian.text import hours_minutes
@@ -226,3 +227,9 @@ def test_h11_ends_it_at_once_but_only_after_every_opening_roll(table):
     open_with(table, COURAGE)
 
     assert (table.state.ending, table.state.victor, steps(table)[-1]) == (Ending.DESTROYED, ADA, "close")
+
+
+def test_the_showdowns_cues_are_named_for_when_it_may_and_must_begin():
+    names = [cue.name for cue in clock.cues(2, State().rules)]
+
+    assert names == ["Showdown may begin", "Last half hour", "Showdown at the latest", "End"]
