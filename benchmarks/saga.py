@@ -4,8 +4,8 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from random import Random
 
+from guardian.devils.parsing import arrivals
 from guardian.devils.rules import (
-    cast,
     chapters,
     conflicts,
     glass,
@@ -61,7 +61,7 @@ class _Table(Script):
             self.do(setup.add_steward, name, word, self.words())
         seats = enumerate(zip(Emotion, _PLAYERS, strict=True), 1)
         self.do(setup.set_seats, [Seat(*seat, curse, random.choice(list(Force))) for curse, seat in seats])
-        self.do(cast.add_figures, "The Alderman; a kind face on every poster", Role.DARK_HEART)
+        self.do(arrivals.add_figures, "The Alderman; a kind face on every poster", Role.DARK_HEART)
 
     def words(self) -> str:
         return " ".join(self.random.choice(part) for part in (_WHO, _DOES, _WHAT, _WHERE)) + "." if self.worded else ""
@@ -153,7 +153,7 @@ class _Table(Script):
             return
         role = self.random.choice((Role.DREAMER, Role.DEMON))
         detail = self.random.choice(list(Form)) if role is Role.DEMON else self.random.choice(_WHERE)
-        self.do(cast.add_figures, f"{self.random.choice(_WHO)}; {detail}; {self.words()}", role, True, True)
+        self.do(arrivals.add_figures, f"{self.random.choice(_WHO)}; {detail}; {self.words()}", role, True, True)
 
     def battle(self) -> None:
         if waiting := winds.yet_to_open(self.state):

@@ -15,8 +15,8 @@ import atheris
 
 with atheris.instrument_imports(include=["guardian"]):
     from guardian import games
+    from guardian.devils.parsing.notation import read_dice, read_pool
     from guardian.devils.rules.dice import score
-    from guardian.devils.rules.notation import read_dice, read_pool
     from guardian.errors import Refusal
     from guardian.journal.campaign import Campaign
     from guardian.journal.reading import Saga

@@ -9,8 +9,8 @@ from guardian.cli.arguments import UsageError
 from guardian.cli.console import print_json
 from guardian.errors import BadFile
 from guardian.journal.campaign import Campaign, Record
-from guardian.journal.document import as_markdown
 from guardian.journal.reading import Saga
+from guardian.prose.document import as_markdown
 from guardian.storage import exchange, snapshots
 from guardian.storage.files import write_output
 from guardian.text import printable

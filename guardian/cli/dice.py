@@ -5,9 +5,9 @@ from argparse import Namespace
 from fractions import Fraction
 
 from guardian.cli.console import print_json
+from guardian.devils.parsing.dice_replies import NotYetRolled
+from guardian.devils.parsing.notation import read_dice, read_pool
 from guardian.devils.rules.dice import Thrown, dice_text, score, throw
-from guardian.devils.rules.dice_replies import NotYetRolled
-from guardian.devils.rules.notation import read_dice, read_pool
 from guardian.devils.rules.odds import odds, percent
 from guardian.errors import Refusal
 

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from guardian.infernopolis.rules.state import State
     from guardian.journal.campaign import Campaign, Record
-    from guardian.journal.document import Block
     from guardian.journal.reading import Saga
     from guardian.journal.ruleset import Ruleset
     from guardian.printing.sheets import Sheet
+    from guardian.prose.document import Block
     from guardian.ui.campaign.screens import Screens
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from guardian.pictures.likeness import Likeness
 
 if TYPE_CHECKING:
-    from guardian.journal.document import Block
+    from guardian.prose.document import Block
 
 
 class Inked(NamedTuple):

@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from guardian.errors import Refusal
-from guardian.journal.document import Block
 from guardian.journal.events import Annotation, Prefaced, Recapped
 from guardian.journal.history import History, Moment
-from guardian.journal.passages import Passage
 from guardian.journal.session import Correction
+from guardian.prose.document import Block
+from guardian.prose.passages import Passage
 from guardian.text import clean_prose
 
 A = TypeVar("A", bound=Annotation)

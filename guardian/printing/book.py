@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from guardian.journal.document import Block
 from guardian.printing import flow, story_type
 from guardian.printing.flow import Strip
 from guardian.printing.fonts import Style
@@ -13,6 +12,7 @@ from guardian.printing.geometry import Box
 from guardian.printing.paging import paginate
 from guardian.printing.pen import Pen
 from guardian.printing.title_page import Emblem, contents, title_page
+from guardian.prose.document import Block
 
 _SMALL_PAPER = 500  # points across
 

@@ -3,7 +3,6 @@
 import re
 from functools import partial
 
-from guardian.journal.document import Block
 from guardian.printing import flow
 from guardian.printing.flow import Strip
 from guardian.printing.fonts import Style
@@ -11,6 +10,7 @@ from guardian.printing.furniture import FAINT, lozenge
 from guardian.printing.geometry import Box
 from guardian.printing.pen import Pen
 from guardian.printing.typesetting import SetLine, Span, Words, wrap
+from guardian.prose.document import Block
 
 LEADING = 1.36
 _OPENING_WORDS = re.compile(r"(?:[A-Za-z'’]+ ){1,3}")

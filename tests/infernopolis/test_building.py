@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QApplication, QComboBox
 
+from guardian.infernopolis.play.sheet_draft import SheetDraft
 from guardian.infernopolis.rules.characters import MARKS
-from guardian.infernopolis.story.sheet_draft import SheetDraft
 from tests.infernopolis.table import BEN, Table
 
 

@@ -11,9 +11,9 @@ from guardian.infernopolis.sheets.catalogue import SHEETS
 from guardian.infernopolis.story import casting
 from guardian.infernopolis.story.prompts import ideas
 from guardian.journal import mending
-from guardian.journal.document import as_markdown
 from guardian.journal.events import note
 from guardian.journal.reading import Saga
+from guardian.prose.document import as_markdown
 from tests.infernopolis.table import BEN, CAT, Table
 from tests.pdf import printed
 

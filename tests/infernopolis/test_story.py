@@ -15,9 +15,9 @@ from guardian.infernopolis.story.chronicle import chronicle
 from guardian.infernopolis.story.ruleset import RULESET
 from guardian.infernopolis.story.sample import sample
 from guardian.journal.campaign import Campaign
-from guardian.journal.document import as_markdown
 from guardian.journal.events import Move
 from guardian.journal.reading import Saga
+from guardian.prose.document import as_markdown
 from tests.infernopolis.table import BEN, CAT, DEV, SOUL, Table
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from guardian.devils.rules import whispers
-from guardian.devils.rules.corrections import reassign
+from guardian.devils.rules.mending import reassign
 from guardian.errors import Refusal
 from guardian.journal import erasing, mending
 from guardian.journal.events import note

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from guardian.devils.rules import setup
-from guardian.journal.document import Block, as_markdown, section
 from guardian.journal.mending import strike
 from guardian.journal.reading import Query, Reader
+from guardian.prose.document import Block, as_markdown, section
 from tests.devils.story.evenings import LUKASZ, SECRET, whole_saga
 
 

@@ -7,13 +7,13 @@ import pdfplumber
 import pytest
 
 from guardian.errors import Refusal
-from guardian.journal.document import Block
 from guardian.printing import flow, furniture
 from guardian.printing.book import book
 from guardian.printing.fonts import Style
 from guardian.printing.geometry import Box
 from guardian.printing.pen import Pen
 from guardian.printing.sheets import PAPERS, Sheet, default_paper
+from guardian.prose.document import Block
 from tests.pdf import DRAWN_NAMES, ENDLESS_NAME, LONG_NOTE, SELECTABLE_NAMES, printed
 
 pytestmark = pytest.mark.usefixtures("qapp")

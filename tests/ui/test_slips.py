@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel
 
 from guardian import games, limits
+from guardian.devils.parsing import arrivals
 from guardian.devils.rules import cast
 from guardian.journal.events import Noted
 
@@ -161,7 +162,7 @@ def test_text_too_long_to_record_is_kept_whole_and_never_recorded_unasked(app, l
 
 
 def test_editing_a_figures_first_entry_changes_the_name_it_has_today(app):
-    app.desk.play(cast.add_figures(app.state, "Nel"))
+    app.desk.play(arrivals.add_figures(app.state, "Nel"))
     first = app.desk.session.history.moments[-1]
     app.desk.play(cast.edit_figure(app.state, app.state.cast[-1]._replace(about="a diver")))
     app.go("Chronicle").go_to(first.seq)

@@ -3,15 +3,13 @@
 from typing import NamedTuple
 
 from guardian.devils.rules import events as ev
-from guardian.devils.rules.figure_reading import Arrival, namesake_of, read_arrival, read_figure, without_role
 from guardian.devils.rules.moves import MoveBuilder, figure_of
 from guardian.devils.rules.pieces import Figure
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion, Presence, Role
-from guardian.devils.rules.whispers import pasted_lines
 from guardian.errors import Refusal
 from guardian.journal.events import Move, required_name
-from guardian.text import clean_prose, shorten
+from guardian.text import clean_prose
 
 
 class Runner(NamedTuple):
@@ -34,7 +32,7 @@ def runner(state: State, figure: Figure) -> Runner:
     return Runner(owner, f"{owner} owns {figure.form}")
 
 
-def _describe(builder: MoveBuilder, figure: Figure) -> None:
+def describe(builder: MoveBuilder, figure: Figure) -> None:
     if figure.parent is not None and (figure.parent == figure.id or figure.parent not in builder.state.figures):
         raise Refusal("Choose another member of the cast as its parent.")
     about, dream, notes = map(clean_prose, (figure.about, figure.dream, figure.notes))
@@ -42,15 +40,15 @@ def _describe(builder: MoveBuilder, figure: Figure) -> None:
     builder.add(ev.FigureDescribed.of(figure._replace(name=name, about=about, dream=dream, notes=notes)))
 
 
-def _add(builder: MoveBuilder, figure: Figure) -> None:
+def enlist(builder: MoveBuilder, figure: Figure) -> None:
     figure = figure._replace(id=max(builder.state.figures, default=0) + 1)
     second = figure.role is Role.DARK_HEART and any(each.role is Role.DARK_HEART for each in builder.state.cast)
     builder.warn(second, "The cast already has a dark heart.")
-    _describe(builder, figure)
-    _place(builder, figure.id, figure.presence, figure.revealed)
+    describe(builder, figure)
+    place(builder, figure.id, figure.presence, figure.revealed)
 
 
-def _place(builder: MoveBuilder, figure: int, presence: Presence, revealed: bool) -> None:
+def place(builder: MoveBuilder, figure: int, presence: Presence, revealed: bool) -> None:
     now = builder.state.figures[figure]
     if presence is not now.presence:
         builder.add(ev.FigureMoved(figure, presence))
@@ -61,93 +59,37 @@ def _place(builder: MoveBuilder, figure: int, presence: Presence, revealed: bool
 def add_figure(state: State, figure: Figure) -> Move:
     """Its id is ignored. It starts with the presence and secrecy it is given: by default, prepared and private."""
     builder = MoveBuilder(state)
-    _add(builder, figure)
+    enlist(builder, figure)
     return builder.move("adding to the cast")
-
-
-def add_figures(
-    state: State, text: str, role: Role = Role.DREAMER, abroad: bool = False, revealed: bool = False
-) -> Move:
-    """One figure to a line. Added to play, a name that the cast already has brings that figure in."""
-    builder = MoveBuilder(state)
-    for line in pasted_lines(text, "a name"):
-        if abroad:
-            _arrive(builder, read_arrival(builder.state, line, role), revealed)
-        else:
-            figure = read_figure(builder.state, line, role)
-            builder.warn(namesake_of(builder.state, figure.name, None), _second(figure))
-            _add(builder, figure._replace(revealed=revealed))
-    return _unless_idle(builder, "adding to the cast")
-
-
-def _arrive(builder: MoveBuilder, arrival: Arrival, revealed: bool) -> None:
-    figure, known = arrival
-    if not (known and figure.id):
-        builder.warn(known, _second(figure))
-        _add(builder, figure._replace(presence=Presence.ABROAD, revealed=revealed))
-        return
-    before = builder.state
-    if figure != known:
-        _describe(builder, figure)
-    _place(builder, figure.id, Presence.ABROAD, known.revealed or revealed)
-    builder.warn(builder.state is before, in_play_already(known))
-
-
-def in_play_already(figure: Figure) -> str:
-    return f"“{shorten(figure.name, 40)}” is already in play; for another of that name, add a detail after a comma."
-
-
-def _second(figure: Figure) -> str:
-    return f"The cast now has more than one “{shorten(figure.name, 40)}”."
-
-
-def _unless_idle(builder: MoveBuilder, label: str) -> Move:
-    if not builder.events:
-        raise Refusal(builder.warnings[0])
-    return builder.move(label)
 
 
 def edit_figure(state: State, figure: Figure) -> Move:
     """Make the cast's figure of this id like the one given."""
     was, builder = figure_of(state, figure.id), MoveBuilder(state)
-    _describe(builder, figure)
+    describe(builder, figure)
     if builder.state.figures[figure.id] == was:
         builder = MoveBuilder(state)
-    _place(builder, figure.id, figure.presence, figure.revealed)
+    place(builder, figure.id, figure.presence, figure.revealed)
     return builder.move("editing the cast")
 
 
 def bring_in(state: State, figure: int) -> Move:
     builder = MoveBuilder(state)
-    _place(builder, figure_of(state, figure).id, Presence.ABROAD, revealed=True)
+    place(builder, figure_of(state, figure).id, Presence.ABROAD, revealed=True)
     return builder.move("bringing in a figure")
 
 
 def set_presence(state: State, figure: int, presence: Presence) -> Move:
     builder = MoveBuilder(state)
-    _place(builder, figure, presence, figure_of(state, figure).revealed)
+    place(builder, figure, presence, figure_of(state, figure).revealed)
     return builder.move("moving a figure")
 
 
 def reveal(state: State, figure: int, revealed: bool = True) -> Move:
     builder = MoveBuilder(state)
-    _place(builder, figure, figure_of(state, figure).presence, revealed)
+    place(builder, figure, figure_of(state, figure).presence, revealed)
     return builder.move("revealing a figure" if revealed else "hiding a figure")
 
 
 def remove_figure(state: State, figure: int) -> Move:
     return Move("removing from the cast", (ev.FigureRemoved(figure_of(state, figure).id),))
-
-
-def reveal_shadow(state: State, line: str = "") -> Move:
-    """Chapter one's last beat: the shadow as described in a line or, with none, the one prepared."""
-    prepared = next((each for each in state.cast if each.role is Role.SHADOW and not each.revealed), None)
-    if line.strip():
-        builder = MoveBuilder(state)
-        _arrive(builder, read_arrival(state, f"shadow: {without_role(line)[1]}"), revealed=True)
-        move = _unless_idle(builder, "")
-    elif prepared:
-        move = bring_in(state, prepared.id)
-    else:
-        raise Refusal("No shadow is prepared, so type a few words for the blight first.")
-    return move._replace(label="revealing the shadow")

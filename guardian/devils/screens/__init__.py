@@ -1,1 +1,1 @@
-"""One module per panel or page."""
+"""A package for each page, and `parts` for what several pages show."""

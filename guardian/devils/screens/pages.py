@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QWidget
 
 from guardian.devils.rules import clock
 from guardian.devils.rules.state import State
-from guardian.devils.screens.clock_panel import ClockPanel
 from guardian.devils.screens.colours import COLOURS
-from guardian.devils.screens.help import RULES, show_rules
+from guardian.devils.screens.parts.help import RULES, show_rules
 from guardian.devils.screens.pictures.entrances import ask_what_of, open_gallery
-from guardian.devils.screens.table import TablePage
+from guardian.devils.screens.table.clock_panel import ClockPanel
+from guardian.devils.screens.table.page import TablePage
 from guardian.devils.story.board import Board
 from guardian.devils.story.wording import chapter_heading, whereabouts
 from guardian.journal.campaign import Record
@@ -27,12 +27,12 @@ from guardian.ui.window.players_window import BoardView
 
 if TYPE_CHECKING:
     from guardian.devils.screens.chronicle.page import ChroniclePage
-    from guardian.devils.screens.setup import SetupPage
+    from guardian.devils.screens.setup.page import SetupPage
     from guardian.ui.phones.game import PhoneGame
 
 
 def _cast(desk: Desk[State]) -> QWidget:
-    from guardian.devils.screens.cast import CastPage
+    from guardian.devils.screens.cast.page import CastPage
 
     return CastPage(desk)
 
@@ -51,7 +51,7 @@ def _print(desk: Desk[State]) -> QWidget:
 
 
 def _setup(desk: Desk[State]) -> SetupPage:
-    from guardian.devils.screens.setup import SetupPage
+    from guardian.devils.screens.setup.page import SetupPage
 
     return SetupPage(desk)
 
@@ -81,7 +81,7 @@ def _flip_recap(desk: Desk[State]) -> None:
 
 
 def _inspire(desk: Desk[State]) -> None:
-    from guardian.devils.screens.inspire import InspireCard
+    from guardian.devils.screens.parts.inspire import InspireCard
 
     desk.show_card(InspireCard(desk))
 

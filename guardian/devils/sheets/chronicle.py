@@ -10,13 +10,13 @@ from guardian.devils.story import chronicle
 from guardian.devils.story.charts import Chart, charts
 from guardian.devils.story.statistics import FACES, Statistics, statistics, verdict
 from guardian.devils.story.wording import WITH_SECRETS, chapter_title
-from guardian.journal.document import Block
 from guardian.journal.reading import Saga
 from guardian.printing import flow
 from guardian.printing.book import Insert, PageDesign, book
 from guardian.printing.furniture import PENCIL_LINE, writing_line
 from guardian.printing.pen import Pen
 from guardian.printing.sheets import Job
+from guardian.prose.document import Block
 from guardian.text import hours_minutes, listed
 
 _HEAD = 100  # points, for a chapter's title

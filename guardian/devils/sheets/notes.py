@@ -9,12 +9,12 @@ from guardian.devils.story.recap import last_played
 from guardian.devils.story.reference import Rule, topics
 from guardian.devils.story.threads import open_threads
 from guardian.devils.story.wording import TOPICS, chapter_name, chapter_title, figure_text
-from guardian.journal.document import Block, section
 from guardian.journal.reading import Saga
 from guardian.printing import flow
 from guardian.printing.book import set_blocks
 from guardian.printing.furniture import framed_page, heading, masthead, ruled
 from guardian.printing.pen import Pen
+from guardian.prose.document import Block, section
 
 _SIZES = (10.5, 10, 9.5)
 _MOST_LINES = 20

@@ -10,8 +10,6 @@ from guardian.devils.sheets.heart import heart
 from guardian.devils.story import cast_pages, likenesses
 from guardian.devils.story.book import cover, story
 from guardian.devils.story.chronicle import CREDIT
-from guardian.journal.document import Block
-from guardian.journal.passages import paragraphs
 from guardian.journal.reading import Saga
 from guardian.printing import flow, illustrations, story_type
 from guardian.printing.book import Insert, PageDesign, book
@@ -21,6 +19,8 @@ from guardian.printing.geometry import Box
 from guardian.printing.pen import Pen
 from guardian.printing.sheets import Job
 from guardian.printing.typesetting import Span, Words
+from guardian.prose.document import Block
+from guardian.prose.passages import paragraphs
 
 _TALLEST_PICTURE = 0.36  # of a page
 _PORTRAIT = 5.6  # ems high

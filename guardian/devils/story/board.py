@@ -20,7 +20,7 @@ from guardian.pictures.likeness import Likeness
 from guardian.text import capital, clock_face, hours_minutes, listed, one_line, plural
 
 if TYPE_CHECKING:
-    from guardian.journal.document import Block
+    from guardian.prose.document import Block
 
 
 class BoardClock(NamedTuple):

@@ -8,10 +8,10 @@ from guardian.devils.story.sittings import dates_text, is_play, sittings
 from guardian.devils.story.voice.chapters import chapter
 from guardian.devils.story.voice.names import Names
 from guardian.devils.story.wording import WITH_SECRETS
-from guardian.journal.document import Block
-from guardian.journal.grammar import within_a_sentence
-from guardian.journal.passages import Passage, as_blocks
 from guardian.journal.reading import Saga
+from guardian.prose.document import Block
+from guardian.prose.grammar import within_a_sentence
+from guardian.prose.passages import Passage, as_blocks
 from guardian.text import capital, listed, one_line
 
 

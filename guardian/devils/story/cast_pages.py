@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from guardian.devils.parsing.figure_lines import DREAM, reads_as_sentence
 from guardian.devils.rules import State
-from guardian.devils.rules.figure_lines import DREAM, reads_as_sentence
 from guardian.devils.rules.pieces import Figure, Pictured, Steward
 from guardian.devils.rules.terms import Role
 from guardian.devils.story.likenesses import caption
 from guardian.devils.story.voice.conflicts import form_name
 from guardian.devils.story.wording import KINSHIP, RANKS
-from guardian.journal.grammar import within_a_sentence
 from guardian.journal.reading import Saga
+from guardian.prose.grammar import within_a_sentence
 from guardian.text import capital, one_line, sentence
 
 _RANKS = RANKS | {Role.SHADOW: "the dark heart's shadow"}

@@ -17,9 +17,9 @@ from guardian.devils.story.wording import (
     standings_text,
     steward_text,
 )
-from guardian.journal.document import Block, section
 from guardian.journal.own_words import preface_of
 from guardian.journal.reading import Saga
+from guardian.prose.document import Block, section
 from guardian.text import hours_minutes, plural, sentence
 
 CREDIT = "A saga of Our Guardian Devils, a game by Jason A. Petrasko. Kept with Guardian, an unofficial companion."

@@ -11,12 +11,12 @@ from guardian.devils.story.highlights import highlights
 from guardian.devils.story.threads import open_threads
 from guardian.devils.story.voice.names import Names, principal_of
 from guardian.devils.story.wording import chapter_title, glass_text, lasting_changes, standings_text
-from guardian.journal.document import Block, section
 from guardian.journal.events import Recapped
-from guardian.journal.grammar import within_a_sentence
 from guardian.journal.own_words import annotation, first_of
 from guardian.journal.reading import Saga
-from guardian.journal.sifting import Sifted, sift
+from guardian.prose.document import Block, section
+from guardian.prose.grammar import within_a_sentence
+from guardian.prose.sifting import Sifted, sift
 from guardian.text import listed, one_line, shorten
 
 STANDING = "Where things stand"

@@ -13,8 +13,8 @@ from guardian.devils.story.board import board
 from guardian.devils.story.narration import tell
 from guardian.devils.story.wording import TOPICS, chapter_name
 from guardian.journal.entries import Codec
-from guardian.journal.naming import distinct
 from guardian.journal.ruleset import Ruleset
+from guardian.prose.naming import distinct
 from guardian.text import hours_minutes, one_line, plural, shorten
 
 _ENDINGS = {

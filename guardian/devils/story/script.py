@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from typing import Any, Concatenate, ParamSpec
 
+from guardian.devils.parsing.notation import read_dice
+from guardian.devils.parsing.times import read_duration
 from guardian.devils.rules import State, chapters, conflicts, glass, mastery
 from guardian.devils.rules.fog import Attempt
-from guardian.devils.rules.notation import read_dice
 from guardian.devils.rules.roll_words import worded
 from guardian.devils.rules.terms import Emotion
-from guardian.devils.rules.times import read_duration
 from guardian.devils.story.ruleset import RULESET
 from guardian.journal import mending
 from guardian.journal.campaign import Record

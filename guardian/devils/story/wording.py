@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
-from guardian.devils.rules import State, cast, events as ev
-from guardian.devils.rules.figure_lines import DREAM, reads_as_sentence
-from guardian.devils.rules.figure_reading import Arrival
+from guardian.devils.parsing import arrivals
+from guardian.devils.parsing.figure_lines import DREAM, reads_as_sentence
+from guardian.devils.parsing.figures import Arrival
+from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.owed import owed_title
 from guardian.devils.rules.pieces import Figure, Glass, Owed, Steward, Tally
 from guardian.devils.rules.terms import (
@@ -106,7 +107,7 @@ def arrival_text(arrival: Arrival, state: State) -> str:
     if not figure.id:
         return f"A second of that name: {told}"
     if known.presence is Presence.ABROAD:
-        return cast.in_play_already(known) if known.revealed else f"Already in play, in secret: {told}"
+        return arrivals.in_play_already(known) if known.revealed else f"Already in play, in secret: {told}"
     return f"{'From the bank' if known.presence is Presence.PREPARED else 'Back in the story'}: {told}"
 
 

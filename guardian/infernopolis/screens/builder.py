@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from guardian.errors import Refusal
+from guardian.infernopolis.play.sheet_draft import SheetDraft
 from guardian.infernopolis.rules import characters
 from guardian.infernopolis.rules.questionnaires import form_of
 from guardian.infernopolis.rules.state import Seat, State
 from guardian.infernopolis.screens.questionnaire import QuestionnairePanel
 from guardian.infernopolis.screens.sheet_drafts import sheet_drafts
-from guardian.infernopolis.story.sheet_draft import SheetDraft
 from guardian.infernopolis.story.wording import ink_of
 from guardian.text import capital
 from guardian.ui.campaign.desk import Desk

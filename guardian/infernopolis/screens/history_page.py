@@ -17,7 +17,7 @@ from guardian.journal.history import Moment
 from guardian.text import shorten
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.history.filters import Filter
-from guardian.ui.history.mends import Mend
+from guardian.ui.history.mend_cards import Mend
 from guardian.ui.history.page import HistoryPage, Tab, Telling, Voice
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.labels import CENTRE, Text

@@ -4,10 +4,10 @@ from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
+from guardian.infernopolis.play.sheet_draft import SheetDraft
 from guardian.infernopolis.rules import characters
 from guardian.infernopolis.rules.state import Seat, State
 from guardian.infernopolis.story import casting
-from guardian.infernopolis.story.sheet_draft import SheetDraft
 from guardian.ui.campaign.desk import Desk
 
 

@@ -6,8 +6,6 @@ from functools import partial
 from guardian.infernopolis.rules.state import Seat, State, Story
 from guardian.infernopolis.sheets.stationery import rubber_stamp, state_of
 from guardian.infernopolis.story import case_file as telling, reference, wording
-from guardian.journal.document import Block
-from guardian.journal.passages import paragraphs
 from guardian.printing import flow
 from guardian.printing.book import Insert, PageDesign, book, bookmarked
 from guardian.printing.flow import Strip
@@ -16,6 +14,8 @@ from guardian.printing.geometry import Box
 from guardian.printing.pen import Pen
 from guardian.printing.sheets import Job
 from guardian.printing.typesetting import Span
+from guardian.prose.document import Block
+from guardian.prose.passages import paragraphs
 from guardian.text import one_line, shorten
 
 

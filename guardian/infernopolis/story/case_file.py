@@ -9,13 +9,13 @@ from guardian.infernopolis.rules.state import Seat, State, Story
 from guardian.infernopolis.story import wording
 from guardian.infernopolis.story.reference import CREDIT
 from guardian.infernopolis.story.telling import recounting, settlement
-from guardian.journal.document import Block
 from guardian.journal.events import Noted
 from guardian.journal.history import Moment
 from guardian.journal.own_words import first_of, preface_passages
-from guardian.journal.passage_writer import PassageWriter, ended
-from guardian.journal.passages import Passage, as_blocks, as_typed
 from guardian.journal.reading import Saga
+from guardian.prose.document import Block
+from guardian.prose.passage_writer import PassageWriter, ended
+from guardian.prose.passages import Passage, as_blocks, as_typed
 from guardian.text import listed
 
 PARTIES = "The parties"

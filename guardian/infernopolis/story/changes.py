@@ -7,7 +7,7 @@ from guardian.infernopolis.rules.seats import SWITCHES
 from guardian.infernopolis.rules.state import Seat, State
 from guardian.infernopolis.story import wording
 from guardian.journal.history import Moment
-from guardian.journal.naming import distinct
+from guardian.prose.naming import distinct
 from guardian.text import listed, shorten, spelled
 
 _RESULTS = {"soul": "won by the Soul", "demons": "won by the demons", "nobody": "called off", None: "still being told"}

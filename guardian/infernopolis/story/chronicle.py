@@ -4,8 +4,8 @@ from guardian.infernopolis.rules.state import State
 from guardian.infernopolis.rules.ticks import title
 from guardian.infernopolis.story import wording
 from guardian.infernopolis.story.reference import CREDIT
-from guardian.journal.document import Block
 from guardian.journal.reading import Saga
+from guardian.prose.document import Block
 
 
 def chronicle(saga: Saga[State]) -> list[Block]:

@@ -30,7 +30,7 @@ from guardian.ui.widgets.fields import Field, Prose
 from guardian.ui.window.notices import Notice
 
 if TYPE_CHECKING:
-    from guardian.journal.document import Block
+    from guardian.prose.document import Block
 
 W = TypeVar("W", bound=QWidget, covariant=True)
 

@@ -10,8 +10,8 @@ from guardian.errors import Refusal
 from guardian.journal.history import Moment
 from guardian.journal.ruleset import Line, ShownDice
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.history.mend_cards import Mends
 from guardian.ui.history.mend_menu import Mender, can_edit
-from guardian.ui.history.mends import Mends
 from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.choices import pop_up

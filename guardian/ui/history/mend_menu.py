@@ -8,7 +8,7 @@ from guardian.journal import erasing, mending
 from guardian.journal.history import Moment
 from guardian.ui.actions.key_names import name_keys
 from guardian.ui.campaign.desk import Desk
-from guardian.ui.history.mends import EraseCard, Mend, MendByCard, MendCard, Mends, WordsCard
+from guardian.ui.history.mend_cards import EraseCard, Mend, MendByCard, MendCard, Mends, WordsCard
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.choices import MenuItem
 

@@ -10,10 +10,10 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
-from guardian.journal.document import Block, as_markdown
 from guardian.journal.history import Moment
-from guardian.journal.passages import Passage, narrowed
 from guardian.journal.reading import Query, Reader, Saga
+from guardian.prose.document import Block, as_markdown
+from guardian.prose.passages import Passage, narrowed
 from guardian.storage import library
 from guardian.storage.files import write_output
 from guardian.text import hours_minutes, plural
@@ -21,7 +21,7 @@ from guardian.ui.campaign.desk import Desk
 from guardian.ui.history.entry_list import EntryList
 from guardian.ui.history.entry_panel import EntryPanel
 from guardian.ui.history.filters import Filter, FilterBar
-from guardian.ui.history.mends import Mends
+from guardian.ui.history.mend_cards import Mends
 from guardian.ui.history.story_view import Openings, StoryView
 from guardian.ui.system import file_dialogs
 from guardian.ui.widgets.buttons import Button

@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
-from guardian.journal.document import Block
-from guardian.journal.passages import Passage, paragraphs
+from guardian.prose.document import Block
+from guardian.prose.passages import Passage, paragraphs
 from guardian.text import printable
 from guardian.ui.look import theme
 from guardian.ui.look.theme import TypeRole

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from guardian.errors import Refusal
 from guardian.journal import mending, own_words
 from guardian.journal.history import Moment
-from guardian.journal.passages import Passage
+from guardian.prose.passages import Passage
 from guardian.text import one_line, plural, shorten
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.history.mend_menu import Mender

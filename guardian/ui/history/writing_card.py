@@ -8,7 +8,7 @@ from guardian.journal.history import Moment
 from guardian.journal.session import Correction
 from guardian.ui.actions.key_names import name_keys
 from guardian.ui.campaign.desk import Desk
-from guardian.ui.history.mends import EraseCard
+from guardian.ui.history.mend_cards import EraseCard
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.cards import FormCard
 from guardian.ui.widgets.fields import Prose

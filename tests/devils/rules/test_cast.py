@@ -2,6 +2,8 @@
 
 import pytest
 
+from guardian.devils.parsing import arrivals
+from guardian.devils.parsing.figures import read_figure
 from guardian.devils.rules import (
     INITIAL,
     cast,
@@ -11,7 +13,6 @@ from guardian.devils.rules import (
     showdown,
     whispers,
 )
-from guardian.devils.rules.figure_reading import read_figure
 from guardian.devils.rules.pieces import Figure
 from guardian.devils.rules.terms import Form, Presence, Role
 from tests.devils.rules.table import ANGER, COURAGE, HOPE, MERCY
@@ -78,9 +79,9 @@ def test_a_line_parts_after_a_name_and_keeps_its_own_punctuation(line, role, par
 
 
 def test_the_shadow_is_revealed_as_a_sentence_or_by_its_prepared_name(table):
-    table.do(cast.add_figures, "The Gin Craze; a thirst", Role.SHADOW)
-    table.do(cast.reveal_shadow, "gin craze")
-    table.do(cast.reveal_shadow, "Every well is sold, and the towns grow rich")
+    table.do(arrivals.add_figures, "The Gin Craze; a thirst", Role.SHADOW)
+    table.do(arrivals.reveal_shadow, "gin craze")
+    table.do(arrivals.reveal_shadow, "Every well is sold, and the towns grow rich")
 
     assert [(each.name, each.about, each.revealed) for each in table.state.abroad()] == [
         ("The Gin Craze", "a thirst", True),
@@ -92,7 +93,7 @@ def test_the_shadow_is_revealed_as_a_sentence_or_by_its_prepared_name(table):
     "details", [", greater Bu’idu, of Pip, a dead king", "; a dead king; pip lane; the Ghost; Greater"]
 )
 def test_a_demons_form_rank_and_dreamer_are_recognised_in_any_order(table, details):
-    table.do(cast.add_figures, f"1. Pip Lane\r\n\r\n2. demon: Soot{details}")
+    table.do(arrivals.add_figures, f"1. Pip Lane\r\n\r\n2. demon: Soot{details}")
 
     assert table.state.cast[1] == Figure(2, Role.DEMON, "Soot", "a dead king", "", 1, Form.BUIDU, greater=True)
 

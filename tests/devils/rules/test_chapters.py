@@ -1,9 +1,10 @@
 import pytest
 
+from guardian.devils.parsing import arrivals
+from guardian.devils.parsing.notation import read_dice
 from guardian.devils.rules import cast, chapters, clock, setup, showdown, storm, winds
 from guardian.devils.rules.guidance import advice
 from guardian.devils.rules.house import DEFAULT_RULES, Banking
-from guardian.devils.rules.notation import read_dice
 from guardian.devils.rules.shadow import cast_shadow
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Ending, Presence, Role
@@ -35,7 +36,7 @@ def test_once_every_steward_has_appeared_a_missing_dreamer_is_warned_of(table):
     assert "Cora and Declan" in advice(table.state)[0].text
     table.enter(HOPE, CORA)
     table.enter(COURAGE, DECLAN)
-    table.do(cast.add_figures, "Pip")
+    table.do(arrivals.add_figures, "Pip")
     assert steps(table)[0] == "dreamer"
 
     table.do(cast.bring_in, 1)
@@ -44,10 +45,10 @@ def test_once_every_steward_has_appeared_a_missing_dreamer_is_warned_of(table):
 
 
 def test_the_shadow_is_due_ten_minutes_from_the_end(table):
-    table.do(cast.add_figures, "Pip", abroad=True)
+    table.do(arrivals.add_figures, "Pip", abroad=True)
     assert (steps(table, 169)[0], steps(table, 170)[0]) == ("encounter", "shadow")
 
-    table.do(cast.reveal_shadow, "Gin")
+    table.do(arrivals.reveal_shadow, "Gin")
 
     assert "shadow" not in steps(table, 170)
 
@@ -69,7 +70,7 @@ def test_h12_runs_from_one_hour_to_six(table, minutes):
 @pytest.fixture
 def fight(table):
     table.skip_to(2)
-    table.do(cast.add_figures, "The Judge", Role.DARK_HEART)
+    table.do(arrivals.add_figures, "The Judge", Role.DARK_HEART)
     table.set(wonder=4, fury=5, cracks=2)
     table.do(showdown.begin_showdown)
     table.enter(ANGER, ADA)

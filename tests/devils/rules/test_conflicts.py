@@ -3,7 +3,8 @@ from itertools import product
 
 import pytest
 
-from guardian.devils.rules import cast, chapters, conflicts, events as ev, mastery, owed, whispers
+from guardian.devils.parsing import arrivals
+from guardian.devils.rules import chapters, conflicts, events as ev, mastery, owed, whispers
 from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.terms import Due, Form, GlassEvent, Role
@@ -53,7 +54,7 @@ def test_the_outlooks_chances_are_those_of_every_possible_roll(table):
 
 
 def test_demons_are_fought_from_the_fog_and_dark_hearts_with_the_principal(table):
-    table.do(cast.add_figures, "Imp\nDark heart: Judge", Role.DEMON)
+    table.do(arrivals.add_figures, "Imp\nDark heart: Judge", Role.DEMON)
 
     assert "only from the fog" in table.outlook(BRAM, challenge=3, foe=1).warnings[0]
     assert "principal present" in table.outlook(BRAM, challenge=5, foe=2, steps=1, principal_present=False).warnings[0]

@@ -5,10 +5,10 @@ import icepool
 import pytest
 from hypothesis import given, strategies as st
 
+from guardian.devils.parsing.notation import read_dice, read_pool
 from guardian.devils.rules import rolls
 from guardian.devils.rules.dice import Thrown, score, throw, victories_for
 from guardian.devils.rules.house import HouseRules
-from guardian.devils.rules.notation import read_dice, read_pool
 from guardian.devils.rules.odds import odds, opposed, percent
 from guardian.devils.rules.pieces import Tally
 from guardian.devils.rules.strength import strength

@@ -8,6 +8,7 @@ from typing import ClassVar
 from hypothesis import settings, strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
+from guardian.devils.parsing import arrivals
 from guardian.devils.rules import (
     by_hand,
     cast,
@@ -206,7 +207,7 @@ class Evening(RuleBasedStateMachine):
             lambda s: setup.change_seat(s, emotion, present=steward > 2, point=Force.FURY),
             lambda s: setup.change_seat(s, emotion, emotion=pick(Emotion, steward)),
             lambda s: setup.remove_steward(s, steward),
-            lambda s: cast.add_figures(s, "Pip, Sisu", role),
+            lambda s: arrivals.add_figures(s, "Pip, Sisu", role),
             lambda s: cast.set_presence(s, steward, presence),
             lambda s: cast.remove_figure(s, steward),
             lambda s: storm.roll_encounter(s, Thrown((steward + 2,))),

@@ -3,7 +3,8 @@
 import pytest
 from PySide6.QtWidgets import QLabel, QListWidget
 
-from guardian.devils.rules import cast, chapters, events as ev, setup, showdown, whispers
+from guardian.devils.parsing import arrivals
+from guardian.devils.rules import chapters, events as ev, setup, showdown, whispers
 from guardian.devils.rules.terms import Emotion, Presence, Role
 from guardian.devils.story.rehearsal import LESSONS
 from guardian.storage import library
@@ -24,7 +25,7 @@ def next_chapter(app):
 @pytest.fixture
 def haunted(playing):
     lines = "Nell, a diver, to fly\nDemon: Mr Soot, greater faceless\nShadow: The Club"
-    playing.desk.play(cast.add_figures(playing.state, lines, Role.DREAMER, True, True))
+    playing.desk.play(arrivals.add_figures(playing.state, lines, Role.DREAMER, True, True))
     return playing
 
 
@@ -191,7 +192,7 @@ def test_a_cues_banner_goes_once_its_thing_is_done(playing):
     playing.desk.clock.adjust(171 * 60)
     assert "Reveal the shadow" in playing.banner
 
-    playing.desk.play(cast.reveal_shadow(playing.state, "The Club"))
+    playing.desk.play(arrivals.reveal_shadow(playing.state, "The Club"))
 
     assert not playing.banner
 

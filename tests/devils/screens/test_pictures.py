@@ -8,7 +8,8 @@ from PySide6.QtCore import QMimeData, QUrl
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QApplication
 
-from guardian.devils.rules import cast, mastery, pictures, setup
+from guardian.devils.parsing import arrivals
+from guardian.devils.rules import mastery, pictures, setup
 from guardian.devils.rules.pieces import Pictured
 from guardian.devils.rules.terms import Emotion
 from guardian.devils.story.likenesses import illustrations, portrait
@@ -30,7 +31,7 @@ def app(launch):
     session.play(add_seat(session.state, "Ann", Emotion.HOPE))
     session.play(setup.add_steward(session.state, "Ottilie"))
     session.play(mastery.enter(session.state, 1, Emotion.HOPE))
-    session.play(cast.add_figures(session.state, "Nan Sparrow", abroad=True))
+    session.play(arrivals.add_figures(session.state, "Nan Sparrow", abroad=True))
     yield launch(session.record)
     QApplication.clipboard().clear()
 

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QWidget
 
+from guardian.devils.parsing import arrivals
 from guardian.devils.rules import cast, conflicts, events as ev, mastery, setup, whispers
 from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.fog import Attempt
@@ -203,7 +204,9 @@ def test_standings_are_ranked_with_the_gap_to_six(app):
 
 
 def test_a_long_cast_is_shown_in_turns(app):
-    app.desk.play(cast.add_figures(app.state, "\n".join(f"Dreamer {n}" for n in "ABCDEF"), abroad=True, revealed=True))
+    app.desk.play(
+        arrivals.add_figures(app.state, "\n".join(f"Dreamer {n}" for n in "ABCDEF"), abroad=True, revealed=True)
+    )
     assert "Dreamer A" in shown(app) and "Dreamer F" not in shown(app)
 
     view(app).stage.turn()

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from guardian.devils.rules import setup
-from guardian.devils.screens.help import show_rules
+from guardian.devils.screens.parts.help import show_rules
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import pytest
 
-from guardian.devils.rules import cast
+from guardian.devils.parsing import arrivals
 from guardian.devils.rules.terms import Emotion
 from guardian.storage import snapshots
 from tests.pdf import AWKWARD_NAMES
@@ -190,7 +190,7 @@ def test_a_crowded_table_of_awkward_names_still_fits(seated, chapter):
         app.click("Close chapter")
         app.run("Open the next chapter")
         app.press("Esc")
-    app.desk.play(cast.add_figures(app.state, "\n".join(AWKWARD_NAMES * 3), abroad=True))
+    app.desk.play(arrivals.add_figures(app.state, "\n".join(AWKWARD_NAMES * 3), abroad=True))
     if chapter == 2:
         app.run("Begin the showdown")
     app.type("m11m22" + "o1020r\n" * 4 + "e152ur")

@@ -4,7 +4,8 @@ from functools import partial
 
 import pytest
 
-from guardian.devils.rules import cast, chapters, glass, mastery, setup, shadow, whispers
+from guardian.devils.parsing import arrivals
+from guardian.devils.rules import chapters, glass, mastery, setup, shadow, whispers
 from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.house import SWITCHES
 from guardian.devils.rules.terms import Emotion
@@ -38,8 +39,8 @@ def test_the_log_sheet_shows_tallies_strength_and_the_glass(table):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_log_sheet_names_the_principal_the_dreamers_met_and_who_has_cast_a_shadow(table, paper):
-    table.play(setup.describe, {"principal": "Mr Lark"}).play(cast.add_figures, "Unmet", abroad=True)
-    table.play(cast.add_figures, "Nan\nPip", abroad=True, revealed=True)
+    table.play(setup.describe, {"principal": "Mr Lark"}).play(arrivals.add_figures, "Unmet", abroad=True)
+    table.play(arrivals.add_figures, "Nan\nPip", abroad=True, revealed=True)
     table.play(mastery.enter, 2, Emotion.DESIRE).play(shadow.cast_shadow, 2).next_chapter()
 
     past, now = sheet("log", table, chapter=1, paper=paper), sheet("log", table, paper=paper)
@@ -50,7 +51,7 @@ def test_the_log_sheet_names_the_principal_the_dreamers_met_and_who_has_cast_a_s
 
 
 def test_dreamers_too_many_for_the_line_are_counted(table):
-    table.play(cast.add_figures, "\n".join(f"Dreamer {n}" for n in range(30)), abroad=True, revealed=True)
+    table.play(arrivals.add_figures, "\n".join(f"Dreamer {n}" for n in range(30)), abroad=True, revealed=True)
 
     named, more = re.search(r"Dreamer (\d+) and (\d+) more", sheet("log", table).text).groups()
 

@@ -1,6 +1,7 @@
 """An evening typed in a hurry, in every shape that words come in."""
 
-from guardian.devils.rules import cast, glass, mastery, rolls, setup, whispers
+from guardian.devils.parsing import arrivals
+from guardian.devils.rules import glass, mastery, rolls, setup, whispers
 from guardian.devils.rules.conflicts import attempt
 from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.terms import Role
@@ -41,8 +42,8 @@ def sloppy():
     it.attempt("6612", steps=2, challenge=3, stakes="win the brawl")
     it.do(whispers.mark, HOPE, "nobody would know")
     it.do(mastery.set_goal, MAUD, "find her son")
-    it.do(cast.add_figures, "bill; a drunk", Role.PERSON, abroad=True, revealed=True)
-    it.do(cast.reveal_shadow, "Every lighthouse is being sold, and the towns grow rich")
+    it.do(arrivals.add_figures, "bill; a drunk", Role.PERSON, abroad=True, revealed=True)
+    it.do(arrivals.reveal_shadow, "Every lighthouse is being sold, and the towns grow rich")
     it.do(rolls.roll_plain, rolls.Plain(text="weather"), dice("34"))
     it.do(glass.roll_test, dice("6"))
     return it

@@ -14,11 +14,11 @@ from guardian.devils.story.recap import recap
 from guardian.devils.story.ruleset import RULESET
 from guardian.devils.story.statistics import statistics, verdict
 from guardian.devils.story.whispers import by_emotion
-from guardian.journal.document import as_markdown, as_plain_text
 from guardian.journal.events import note
 from guardian.journal.mending import strike
 from guardian.journal.reading import Saga
 from guardian.journal.session import begin
+from guardian.prose.document import as_markdown, as_plain_text
 from tests.devils.story.evenings import ANGER, HOPE, MAUD, PRIDE, SECRET, Evening, first_chapter, whole_saga
 
 

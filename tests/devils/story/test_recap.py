@@ -2,14 +2,15 @@
 
 import pytest
 
-from guardian.devils.rules import cast, chapters, whispers
+from guardian.devils.parsing import arrivals
+from guardian.devils.rules import chapters, whispers
 from guardian.devils.rules.events import FigureRevealed
 from guardian.devils.rules.terms import Role
 from guardian.devils.story.recap import STANDING, recap
 from guardian.journal import erasing, mending
-from guardian.journal.document import as_plain_text
 from guardian.journal.events import Move, note
 from guardian.journal.own_words import rewrite_recap
+from guardian.prose.document import as_plain_text
 from tests.devils.story.evenings import HOPE, SECRET, Evening, first_chapter, whole_saga
 
 
@@ -105,7 +106,7 @@ def test_a_whisper_struck_out_since_the_edit_is_held_back_however_short_or_long(
 
 def test_a_sentence_that_names_a_hidden_figure_waits_for_it_to_be_revealed():
     it = Evening()
-    it.do(cast.add_figures, "The Underwriter", Role.DARK_HEART)
+    it.do(arrivals.add_figures, "The Underwriter", Role.DARK_HEART)
     rewrite(it, "It rained. And the underwriter smiled.")
     assert recap(it.saga).withheld == ["And the underwriter smiled."] and "smiled" not in text(it)
 

@@ -3,6 +3,7 @@
 import pytest
 
 from guardian import games
+from guardian.devils.parsing import arrivals
 from guardian.devils.rules import by_hand, cast, chapters, mastery, setup, whispers
 from guardian.devils.rules.pieces import Figure
 from guardian.devils.rules.terms import Emotion, Role
@@ -35,7 +36,7 @@ def erase(it, moment):
 def taken_back():
     it = Table()
     it.session.play(retitle("XYZZY"))
-    it.do(cast.add_figures, "XYZZY, a diver", Role.DREAMER, True, True)
+    it.do(arrivals.add_figures, "XYZZY, a diver", Role.DREAMER, True, True)
     it.do(setup.describe, {"principal": "XYZZY", "past": "XYZZY"})
     it.do(setup.edit_steward, 1, "XYZZY", None, "XYZZY")
     it.do(whispers.mark, Emotion.DESIRE)
@@ -136,7 +137,7 @@ def test_striking_out_warns_of_a_shattered_saga_with_a_whole_glass(it):
 
 
 def test_the_preview_tells_two_figures_of_one_name_apart(it):
-    it.do(cast.add_figures, "Nan\nNan")
+    it.do(arrivals.add_figures, "Nan\nNan")
     it.do(cast.reveal, 1)
 
     assert mending.consequences(it.session, mending.strike(last(it))) == [

@@ -9,7 +9,8 @@ from random import Random
 import pytest
 
 from benchmarks.saga import generate
-from guardian.devils.rules import cast, conflicts, glass, mastery, whispers
+from guardian.devils.parsing import arrivals
+from guardian.devils.rules import conflicts, glass, mastery, whispers
 from guardian.devils.rules.events import Marked, StewardDescribed
 from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.terms import Force, Role, Temper
@@ -20,11 +21,11 @@ from guardian.devils.story.sittings import dates_text
 from guardian.errors import Refusal
 from guardian.journal import mending, own_words
 from guardian.journal.campaign import Campaign
-from guardian.journal.document import as_plain_text
 from guardian.journal.events import Move, note, recounted
-from guardian.journal.passages import as_blocks
 from guardian.journal.reading import Saga
 from guardian.journal.session import Session
+from guardian.prose.document import as_plain_text
+from guardian.prose.passages import as_blocks
 from tests.devils.story.evenings import ANGER, EZRA, HOPE, MAUD, SECRET, Evening, dice, finished, whole_saga
 from tests.devils.story.sloppy import STAKES, TOLD, sloppy
 
@@ -94,7 +95,7 @@ def test_a_forename_is_used_only_when_it_is_nobody_elses():
     it = Evening()
     for steward, name in ((MAUD, "Maud Vane"), (EZRA, "Ezra Pike")):
         it.play(Move("name", (StewardDescribed(steward, name),)))
-    it.do(cast.add_figures, "Ezra Toll", Role.DREAMER, abroad=True, revealed=True)
+    it.do(arrivals.add_figures, "Ezra Toll", Role.DREAMER, abroad=True, revealed=True)
     it.attempt("66", stakes="open the door")
     it.attempt("66", EZRA, stakes="bar the door")
 
@@ -118,7 +119,7 @@ def test_a_star_keeps_a_routine_entry_and_leaving_out_drops_any():
 def test_no_private_word_reaches_the_players_book():
     it = whole_saga()
     it.play(recounted(note("hush"), f"{SECRET} said of a private note"))
-    it.play(recounted(cast.add_figures(it.state, "Nobody", Role.DEMON), f"{SECRET} said of a hidden figure"))
+    it.play(recounted(arrivals.add_figures(it.state, "Nobody", Role.DEMON), f"{SECRET} said of a hidden figure"))
     it.play(recounted(whispers.mark(it.state, ANGER, f"{SECRET} whispered"), f"{SECRET} hidden afterwards"))
     it.correct(mending.share(it.moment, False))
     for wording in (f"{SECRET} at first", "A calm sea."):

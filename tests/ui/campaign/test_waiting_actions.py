@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from guardian import games
-from guardian.devils.rules import cast
+from guardian.devils.parsing import arrivals
 from guardian.errors import Refusal
 from guardian.journal.campaign import Campaign
 from guardian.journal.events import note
@@ -49,7 +49,7 @@ def test_every_waiting_action_is_recorded_in_order(launch, path, way_on):
 def test_an_action_made_from_a_state_that_a_waiting_one_changes_is_refused(launch, path):
     app = launch(path)
     before = len(app.state.figures)
-    ann, bo = (cast.add_figures(app.state, name) for name in ("Ann", "Bo"))
+    ann, bo = (arrivals.add_figures(app.state, name) for name in ("Ann", "Bo"))
     path.chmod(0o444)
     app.desk.play(ann)
 

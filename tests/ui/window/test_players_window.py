@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from guardian.devils.screens.glass_view import GlassView
+from guardian.devils.screens.parts.glass_view import GlassView
 
 TWO_DISPLAYS = """
 from PySide6.QtWidgets import QApplication

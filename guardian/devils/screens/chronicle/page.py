@@ -6,7 +6,7 @@ from guardian.devils.screens.chronicle.charts import ChartsTab
 from guardian.devils.screens.chronicle.past import PastTable
 from guardian.devils.screens.chronicle.previously import PreviouslyTab
 from guardian.devils.screens.chronicle.statistics import StatisticsTab
-from guardian.devils.screens.mends import mends
+from guardian.devils.screens.parts.mend_offers import mends
 from guardian.devils.story.book import book, story
 from guardian.devils.story.chronicle import chronicle
 from guardian.devils.story.narration.teller import KINDS, figure_tag, steward_tag

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QWidget
 from guardian.devils.rules import State
 from guardian.devils.rules.secrecy import public_then
 from guardian.devils.rules.terms import SHATTERING_CRACK
-from guardian.devils.screens.glass_view import GlassView
-from guardian.devils.screens.log_sheet import LogSheet
-from guardian.devils.screens.stewards import StewardGrid
+from guardian.devils.screens.parts.glass_view import GlassView
+from guardian.devils.screens.parts.log_sheet import LogSheet
+from guardian.devils.screens.parts.stewards import StewardGrid
 from guardian.devils.story.threads import pending
 from guardian.ui.history.page import HistoryPage
 from guardian.ui.look import theme

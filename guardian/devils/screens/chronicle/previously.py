@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from guardian.devils.rules import State
 from guardian.devils.story.recap import Recap, recap
 from guardian.journal import own_words
-from guardian.journal.chat import as_messages
-from guardian.journal.document import Block
 from guardian.journal.reading import Saga
+from guardian.prose.chat import as_messages
+from guardian.prose.document import Block
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.history.page import HistoryPage
 from guardian.ui.history.writing_card import WritingCard

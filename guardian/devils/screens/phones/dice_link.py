@@ -1,21 +1,15 @@
 """Between the phones and the roll panel: what is planned there, and dice that arrive."""
 
+from guardian.devils.play.pools import LaptopPlan
+from guardian.devils.play.requests import CalledChallenge, CalledRoll, PhoneRequest, SentRoll, SentSide
 from guardian.devils.rules import mastery
 from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion
-from guardian.devils.screens.dice.external import ExternalMode
-from guardian.devils.screens.dice.opposed import OpposedMode
-from guardian.devils.screens.dice.panel import DicePanel
-from guardian.devils.screens.dice.strength import BattleMode, InternalMode, OpeningMode
-from guardian.devils.story.phones.pools import LaptopPlan
-from guardian.devils.story.phones.requests import (
-    CalledChallenge,
-    CalledRoll,
-    PhoneRequest,
-    SentRoll,
-    SentSide,
-)
+from guardian.devils.screens.table.dice.external import ExternalMode
+from guardian.devils.screens.table.dice.opposed import OpposedMode
+from guardian.devils.screens.table.dice.panel import DicePanel
+from guardian.devils.screens.table.dice.strength import BattleMode, InternalMode, OpeningMode
 from guardian.errors import Refusal
 from guardian.ui.campaign.desk import Desk
 

@@ -7,19 +7,20 @@ from secrets import randbelow
 from PySide6.QtWidgets import QBoxLayout
 
 from guardian.assets import asset
-from guardian.devils.rules import State, events as ev, public, setup, waiting_players, whispers
+from guardian.devils.phones import reading_pages, seat_page, table_page
+from guardian.devils.play import waiting_players
+from guardian.devils.play.actions import Actions, Player
+from guardian.devils.play.inbox import Inbox, involves
+from guardian.devils.play.pools import LaptopPlan, Pools
+from guardian.devils.play.requests import PhoneRequest, PrivateWhisper, Proposal, SeatOffer
+from guardian.devils.rules import State, events as ev, public, setup, whispers
 from guardian.devils.rules.terms import MOST_SEATS, Emotion
+from guardian.devils.screens.parts.whisper_card import WhisperSender
 from guardian.devils.screens.phones.dice_link import DiceLink
 from guardian.devils.screens.phones.offer_card import OfferCard, needs_reading
-from guardian.devils.screens.setup_waiting import WaitingList
-from guardian.devils.screens.table import TablePage
-from guardian.devils.screens.whisper_card import WhisperSender
+from guardian.devils.screens.setup.waiting import WaitingList
+from guardian.devils.screens.table.page import TablePage
 from guardian.devils.story.board import Board
-from guardian.devils.story.phones import reading_pages, seat_page, table_page
-from guardian.devils.story.phones.actions import Actions, Player
-from guardian.devils.story.phones.inbox import Inbox, involves
-from guardian.devils.story.phones.pools import LaptopPlan, Pools
-from guardian.devils.story.phones.requests import PhoneRequest, PrivateWhisper, Proposal, SeatOffer
 from guardian.errors import Refusal
 from guardian.journal.entries import Entry
 from guardian.journal.events import Tagged

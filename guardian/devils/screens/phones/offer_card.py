@@ -6,8 +6,8 @@ from typing import TypeGuard
 
 from PySide6.QtGui import QTextCursor
 
+from guardian.devils.play.requests import PhoneRequest, Proposal, StewardOffer, StoryLine
 from guardian.devils.rules import State
-from guardian.devils.story.phones.requests import PhoneRequest, Proposal, StewardOffer, StoryLine
 from guardian.ui.actions.key_names import name_keys
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.cards import FormCard

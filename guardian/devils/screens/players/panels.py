@@ -4,7 +4,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from guardian.devils.rules.terms import MOST_SEATS
-from guardian.devils.screens.glass_view import GlassView
+from guardian.devils.screens.parts.glass_view import GlassView
 from guardian.devils.screens.players.parts import Display, Meter, fill, pliant
 from guardian.devils.screens.players.pictures import hang
 from guardian.devils.story.board import Board, BoardFigure, BoardGlass, BoardRoll, BoardShowdown

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from guardian.devils.screens.players.parts import PAGE_TURN
-from guardian.journal.document import Block, as_plain_text
+from guardian.prose.document import Block, as_plain_text
 from guardian.ui.look import theme
 from guardian.ui.look.theme import TypeRole
 from guardian.ui.widgets.fitted import draw_fitted, unit

@@ -1,8 +1,9 @@
 """The sample's first evening: an errand, and what is found instead."""
 
+from guardian.devils.parsing import arrivals
+from guardian.devils.parsing.notation import read_dice
 from guardian.devils.rules import cast, chapters, conflicts, mastery, rolls, shadow, storm, whispers
 from guardian.devils.rules.fog import Attempt
-from guardian.devils.rules.notation import read_dice
 from guardian.devils.rules.terms import Form, Presence, Role
 from guardian.devils.story.sample.founding import (
     ANGER,
@@ -48,7 +49,7 @@ def _the_pawnshop(play: Script) -> None:
     play.remark("The shop is all sextants and Sunday boots. Every ticket has a widow's name on it.")
     play.do(storm.roll_encounter, read_dice("5"))
     nan = "Nan Sparrow; a pawnbroker's girl in a dead sailor's coat; dreams of walking to France along the sea bed"
-    play.do(cast.add_figures, nan, abroad=True, revealed=True)
+    play.do(arrivals.add_figures, nan, abroad=True, revealed=True)
     with play.telling("“We don't tell,” says Nan. “It's the only thing we sell that's new.”"):
         play.attempt(BARNABY, "3 2", "learn who bought the ledger", challenge=2, foe=NAN, spend_held=False)
     with play.telling(
@@ -112,7 +113,7 @@ def _the_sea_wall(play: Script) -> None:
     play.scene("2:18", "The sea wall by night", (MERCY, JORY), (ANGER, ISAUDE))
     play.remark("Nan has seen the white road, and has come down with a bundle and her best boots.")
     bailiff = "The Bailiff; Sarrum; of Nan Sparrow; a dripping officer with a writ against anyone who leaves town"
-    play.do(cast.add_figures, bailiff, Role.DEMON, abroad=True, revealed=True)
+    play.do(arrivals.add_figures, bailiff, Role.DEMON, abroad=True, revealed=True)
     with play.telling("Her boots fill with lead."):
         play.do(rolls.roll_plain, rolls.Plain(foe=BAILIFF, text="serve its writ on Nan"), read_dice("5 4 2 2"))
     play.do(whispers.mark, MERCY, "Put the poor thing out of its misery.")
@@ -125,7 +126,7 @@ def _the_sea_wall(play: Script) -> None:
     play.do(cast.set_presence, BAILIFF, Presence.GONE)
     play.remark("All that is left of it is a pocketful of printed forms, each with a sailor's name and a date to come.")
     play.at("2:48")
-    play.do(cast.reveal_shadow, "The Drowning Club; half of Saltry holds a policy on a neighbour's life at sea")
+    play.do(arrivals.reveal_shadow, "The Drowning Club; half of Saltry holds a policy on a neighbour's life at sea")
     play.note("Every policy is dated from Honoria's ledger. Someone is using it to choose the wrecks.")
     play.star()
     play.do(chapters.close_chapter, "Open at the auction. Wren and Dai have had the least to do.", [JORY])

@@ -1,7 +1,7 @@
 """The sample's last evening: the glass is empty, and each steward wants something of what is left."""
 
+from guardian.devils.parsing.notation import read_dice
 from guardian.devils.rules import cast, chapters, whispers, winds
-from guardian.devils.rules.notation import read_dice
 from guardian.devils.rules.terms import Emotion, Presence
 from guardian.devils.story.sample.founding import (
     ANGER,

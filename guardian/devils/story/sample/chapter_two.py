@@ -1,8 +1,9 @@
 """The sample's second evening: the Club, the ledger, and the man who bought it."""
 
+from guardian.devils.parsing import arrivals
+from guardian.devils.parsing.notation import read_dice
 from guardian.devils.rules import cast, chapters, mastery, rolls, shadow, showdown, whispers
 from guardian.devils.rules.fog import Attempt
-from guardian.devils.rules.notation import read_dice
 from guardian.devils.rules.terms import Form, Presence, Role
 from guardian.devils.story.sample.founding import (
     ANGER,
@@ -31,7 +32,9 @@ from guardian.devils.story.script import Script
 def _the_auction(play: Script) -> None:
     play.scene("0:03", "Lot forty, a ship's bell", (HOPE, TAMSIN), (DESIRE, THRALE))
     play.remark("The Marigold's bell has come up in a trawl. The Club wants it melted, and has filled the front row.")
-    play.instantly(cast.add_figures, "Mr Lisle, an auctioneer who has never been surprised", Role.PERSON, True, True)
+    play.instantly(
+        arrivals.add_figures, "Mr Lisle, an auctioneer who has never been surprised", Role.PERSON, True, True
+    )
     play.do(cast.bring_in, EPHRAIM)
     with play.telling("They are guineas until Thursday. She keeps back the catalogue, for no reason at all."):
         play.attempt(THRALE, "6 5 4 1", "outbid the Club with buttons", challenge=2, steps=1, whisper=True, banked=2)
@@ -123,7 +126,7 @@ def _the_crypt(play: Script) -> None:
 def _the_lifeboat_house(play: Script) -> None:
     play.scene("1:58", "The lifeboat house", (DESIRE, THRALE), (PRIDE, OAKE))
     play.note("The wet footprints lead from the chairman's seat to a boat that has not been launched in a year.")
-    play.do(cast.add_figures, "Letty Crake, the coxswain's wife, who mops up after him", Role.PERSON, True, True)
+    play.do(arrivals.add_figures, "Letty Crake, the coxswain's wife, who mops up after him", Role.PERSON, True, True)
     with play.telling("Mrs Thrale takes the other end of the wringer. It all comes out with the sheets."):
         play.attempt(THRALE, "6 3", "get Letty talking")
     play.do(cast.bring_in, CRAKE)

@@ -1,5 +1,6 @@
 """The sample's people, and what its whisperer prepared between the first two evenings."""
 
+from guardian.devils.parsing import arrivals
 from guardian.devils.rules import cast, setup, whispers
 from guardian.devils.rules.pieces import Figure, Seat
 from guardian.devils.rules.terms import Emotion, Force, Role, Word
@@ -58,7 +59,7 @@ def set_up(play: Script) -> None:
 
 def prepare(play: Script) -> None:
     play.do(
-        cast.add_figures,
+        arrivals.add_figures,
         "Josiah Crake; a lifeboat coxswain with salt-white hands; dreams of a winter when nobody drowns",
     )
     secret = "He bought the ledger. He believes that a wreck foretold is a wreck nobody has to grieve."
@@ -70,6 +71,6 @@ def prepare(play: Script) -> None:
         Demon: The Chorister; greater Bu'idu; of Ephraim Toll; a hymn that steals the singer's breath
         Demon: Widow Samphire; Mitu; of Ephraim Toll; a mourner who buys up bronze for coffin plates
     """
-    play.do(cast.add_figures, prepared)
+    play.do(arrivals.add_figures, prepared)
     play.do(whispers.bank_whispers, _WHISPERS)
     play.next_chapter()

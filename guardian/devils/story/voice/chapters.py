@@ -14,11 +14,11 @@ from guardian.devils.story.voice.names import principal_of
 from guardian.devils.story.voice.narrator import Narrator
 from guardian.devils.story.voice.routine import can_fold, change_of_lead, fold, goes_without_saying
 from guardian.devils.story.wording import chapter_name, chapter_title
-from guardian.journal.document import Block
 from guardian.journal.history import Moment
 from guardian.journal.own_words import first_of, preface_of, preface_passages
-from guardian.journal.passages import Passage, as_typed
 from guardian.journal.reading import Saga
+from guardian.prose.document import Block
+from guardian.prose.passages import Passage, as_typed
 from guardian.text import capital, one_line, spelled
 
 _SHORT_SCENE = 12  # beats

@@ -5,7 +5,7 @@ from guardian.devils.rules.pieces import Side
 from guardian.devils.rules.terms import Form
 from guardian.devils.story.voice.beats import Happened
 from guardian.devils.story.voice.narrator import Narrator
-from guardian.journal.grammar import mentions
+from guardian.prose.grammar import mentions
 from guardian.text import listed
 
 _DEEP = 3  # steps into the fog

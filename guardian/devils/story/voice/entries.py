@@ -1,7 +1,7 @@
 """One beat in full: what was tried, what people said of it, and what it turned."""
 
+from guardian.devils.parsing.figure_lines import reads_as_sentence
 from guardian.devils.rules import events as ev
-from guardian.devils.rules.figure_lines import reads_as_sentence
 from guardian.devils.rules.glass import BETRAYAL
 from guardian.devils.rules.terms import GlassEvent, Presence, Role
 from guardian.devils.story.voice import conflicts
@@ -9,7 +9,7 @@ from guardian.devils.story.voice.beats import Beat, Happened
 from guardian.devils.story.voice.narrator import Narrator
 from guardian.devils.story.wording import nth
 from guardian.journal.events import Noted
-from guardian.journal.grammar import mentions
+from guardian.prose.grammar import mentions
 from guardian.text import capital
 
 

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 
+from guardian.devils.parsing.figure_lines import reads_as_sentence
 from guardian.devils.rules import State
-from guardian.devils.rules.figure_lines import reads_as_sentence
-from guardian.journal.grammar import forename, mentions, within_a_sentence
+from guardian.prose.grammar import forename, mentions, within_a_sentence
 
 _LONGEST_NAME = 48
 

@@ -5,9 +5,9 @@ import re
 from guardian.devils.rules import State
 from guardian.devils.story.voice.names import Names
 from guardian.devils.story.voice.phrasings import PHRASINGS
-from guardian.journal.document import Block
-from guardian.journal.grammar import Shape, shape_of, without_to
-from guardian.journal.passage_writer import PassageWriter, ended
+from guardian.prose.document import Block
+from guardian.prose.grammar import Shape, shape_of, without_to
+from guardian.prose.passage_writer import PassageWriter, ended
 from guardian.text import one_line, shorten
 
 _IN_QUOTES = re.compile(r'["“]\s*([^"“”\s][^"“”]*)["”]')

@@ -5,6 +5,9 @@ from collections.abc import Mapping, Sequence
 
 from guardian.assets import asset
 from guardian.errors import Refusal
+from guardian.infernopolis.phones import seat_page, table_page
+from guardian.infernopolis.play import writing
+from guardian.infernopolis.play.player import Browsing, Player
 from guardian.infernopolis.rules import seats
 from guardian.infernopolis.rules.secrecy import public
 from guardian.infernopolis.rules.state import State
@@ -13,8 +16,6 @@ from guardian.infernopolis.screens.phones.taps import Taps
 from guardian.infernopolis.screens.planner import Planner
 from guardian.infernopolis.screens.sheet_drafts import sheet_drafts
 from guardian.infernopolis.story.board import Board
-from guardian.infernopolis.story.phones import seat_page, table_page, writing
-from guardian.infernopolis.story.phones.player import Browsing, Player
 from guardian.infernopolis.story.telling import notes_on_last_story
 from guardian.journal.remembering import remembered
 from guardian.phones.frame import PhoneSeat

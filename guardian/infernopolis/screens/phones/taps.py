@@ -3,6 +3,10 @@
 from collections.abc import Callable
 
 from guardian.errors import Refusal
+from guardian.infernopolis.phones import building, telling_panels
+from guardian.infernopolis.play import writing
+from guardian.infernopolis.play.player import Player, Step
+from guardian.infernopolis.play.sheet_draft import SheetDraft
 from guardian.infernopolis.rules import dealing, subplots, ticks
 from guardian.infernopolis.rules.cards import FACES, PILES
 from guardian.infernopolis.rules.state import CIRCLES, State
@@ -10,10 +14,7 @@ from guardian.infernopolis.rules.unticking import untick
 from guardian.infernopolis.screens.instructions import Instructions
 from guardian.infernopolis.screens.planner import Planner
 from guardian.infernopolis.screens.sheet_drafts import sheet_drafts
-from guardian.infernopolis.story.phones import building, telling_panels, writing
-from guardian.infernopolis.story.phones.player import Player, Step
 from guardian.infernopolis.story.referee import situations, verdict_line
-from guardian.infernopolis.story.sheet_draft import SheetDraft
 from guardian.journal.board import Inked
 from guardian.journal.events import Move, note
 from guardian.phones.messages import Tap

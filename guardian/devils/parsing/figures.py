@@ -1,0 +1,128 @@
+"""Who a typed line describes: someone new, or a figure that the cast already has."""
+
+import re
+from typing import NamedTuple
+
+from guardian.devils.parsing.figure_lines import DREAM, Part, is_one_sentence, joined, split_line
+from guardian.devils.rules.pieces import Figure
+from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import Form, Presence, Role
+from guardian.journal.events import required_name
+from guardian.text import capital, clean_prose, one_line, searchable, sentence
+
+_ROLE = re.compile(r"(dreamer|demon|dark ?heart|shadow|person)\s*:\s*", re.IGNORECASE)
+_DESCENT = re.compile(r"^(?:born of|of|from|once|was) ")
+_FORM_NAMES = {
+    searchable(name).removeprefix("the ").replace("'", ""): form for form in Form for name in (form, form.epithet)
+}
+
+
+def parents_for(state: State, role: Role) -> tuple[Figure, ...]:
+    wanted = {
+        Role.DEMON: (Role.DREAMER, Role.DARK_HEART),
+        Role.DARK_HEART: (Role.DREAMER,),
+        Role.SHADOW: (Role.DARK_HEART,),
+    }
+    return tuple(figure for figure in state.cast if figure.role in wanted.get(role, ()))
+
+
+def read_figure(state: State, line: str, role: Role = Role.DREAMER) -> Figure:
+    """A figure from one line: its name, then its details, parted by commas, semicolons or dashes.
+
+    A demon's form, rank and dreamer are recognised wherever they stand. "Demon:" in front overrides the role.
+    A line that is one sentence is kept whole, as the name.
+    """
+    named, line = without_role(line)
+    role = named or role
+    name, *rest = split_line(line)
+    figure, details = Figure(0, role, name.text), []
+    for part in rest:
+        if recognised := _recognise(state, figure, part.text):
+            figure = recognised
+        else:
+            details.append(part)
+    listed = len(details) < len(rest) or (role is Role.DREAMER and any(DREAM.match(each.text) for each in rest))
+    if not listed and is_one_sentence(line, blight=role is Role.SHADOW):
+        return Figure(0, role, required_name(line, f"A {role}"))
+    return _with_details(figure._replace(name=required_name(name.text, f"A {role}")), details)
+
+
+def without_role(line: str) -> tuple[Role | None, str]:
+    line = clean_prose(line)
+    if named := _ROLE.match(line):
+        return Role(named[1].lower().replace("darkheart", "dark heart")), line[named.end() :]
+    return None, line
+
+
+class Arrival(NamedTuple):
+    """What a line comes to when it is added to play."""
+
+    figure: Figure
+    """With no id, someone new."""
+    namesake: Figure | None = None
+    """Whoever of that name is in the cast already, as they stand."""
+
+
+def read_arrival(state: State, line: str, role: Role = Role.DREAMER) -> Arrival:
+    """A name from the cast means that figure, plus any details typed. One in plain view needs details to be another."""
+    named, rest = without_role(line)
+    typed = read_figure(state, line, role)
+    if known := namesake_of(state, rest, named):
+        return Arrival(known, known)
+    if not (known := namesake_of(state, typed.name, named)):
+        return Arrival(typed)
+    if known.presence is Presence.ABROAD and known.revealed:
+        return Arrival(typed, known)
+    more = read_figure(state, line, known.role)
+    known_better = known._replace(
+        about=_together(known.about, more.about),
+        dream=_together(known.dream, more.dream),
+        parent=more.parent or known.parent,
+        form=more.form or known.form,
+        greater=more.greater or known.greater,
+    )
+    return Arrival(known_better, known)
+
+
+def namesake_of(state: State, name: str, role: Role | None) -> Figure | None:
+    """One who is waiting comes before one who is in play or gone."""
+    wanted = _plain_name(name)
+    alike = (each for each in state.cast if role in (None, each.role) and _plain_name(each.name) == wanted)
+    return min(alike, key=lambda each: (list(Presence).index(each.presence), each.revealed), default=None)
+
+
+def _plain_name(name: str) -> str:
+    return searchable(one_line(name)).removeprefix("the ").rstrip(".,; ")
+
+
+def _together(known: str, more: str) -> str:
+    return known if searchable(more) in searchable(known) else f"{sentence(known)} {capital(more)}" if known else more
+
+
+def _recognise(state: State, figure: Figure, part: str) -> Figure | None:
+    """The figure with the form, rank or parent that this part of its line names, if it names nothing else."""
+    plain = searchable(part).rstrip(".")
+    if figure.role is Role.DEMON and (shaped := _shaped(figure, plain)):
+        return shaped
+    wanted = f" {_DESCENT.sub('', plain)} "
+    parents = [each for each in parents_for(state, figure.role) if wanted in f" {searchable(each.name)} "]
+    return figure._replace(parent=parents[0].id) if len(parents) == 1 and not figure.parent else None
+
+
+def _shaped(demon: Figure, part: str) -> Figure | None:
+    """Words like "greater Sisu" and "the Horse" name a form, but "a horse" and "the dead king" are guises."""
+    words = set(re.findall(r"\w+", part.replace("'", ""))) - {"the", "demon"}
+    ranks = words & {"greater", "lesser"}
+    names = words - ranks - ({"a"} if ranks else set())
+    forms = {_FORM_NAMES.get(name) for name in names}
+    if None in forms or len((forms | {demon.form}) - {None}) > 1 or not words:
+        return None
+    return demon._replace(form=next(iter(forms), demon.form), greater=demon.greater or "greater" in ranks)
+
+
+def _with_details(figure: Figure, details: list[Part]) -> Figure:
+    dream_from = len(details)
+    if figure.role is Role.DREAMER:
+        marked = (place for place, part in enumerate(details) if DREAM.match(part.text))
+        dream_from = next(marked, max(len(details) - 1, 1))
+    return figure._replace(about=joined(details[:dream_from]), dream=joined(details[dream_from:]))

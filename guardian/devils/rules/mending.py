@@ -1,0 +1,171 @@
+"""This game's corrections of an old entry: its dice, a winner's choice, and whose mark or victories they were."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
+
+from guardian.devils.rules import conflicts, events as ev, glass, mastery, rolls, storm, winds
+from guardian.devils.rules.dice import Roll, Thrown
+from guardian.devils.rules.fog import Attempt
+from guardian.devils.rules.moves import MoveBuilder
+from guardian.devils.rules.pieces import Side
+from guardian.devils.rules.roll_words import worded
+from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import Emotion
+from guardian.devils.rules.whispers import lift_locks
+from guardian.errors import Refusal
+from guardian.journal.events import Move
+from guardian.journal.history import Moment
+from guardian.journal.mending import amend
+from guardian.journal.session import Correction
+
+E = TypeVar("E")
+
+
+class Hand(NamedTuple):
+    """One side's dice in an entry."""
+
+    whose: str
+    thrown: Thrown
+
+
+def _thrown(roll: Roll) -> Thrown:
+    return Thrown(roll.faces, roll.source, 0 if roll.faces else roll.value)
+
+
+def hands(moment: Moment[State]) -> tuple[Hand, ...]:
+    """Nothing, unless the entry is a roll."""
+    match told := moment.events[0]:
+        case ev.ConflictRolled():
+            return (Hand("The dice", _thrown(told.side.roll)),)
+        case ev.PoolRolled() | ev.BurstRolled() | ev.OpeningRolled():
+            return (Hand("The dice", _thrown(told.roll)),)
+        case ev.GlassTested() | ev.EncounterRolled():
+            return (Hand("The die", Thrown((told.die,), told.source)),)
+        case ev.StewardsClashed():
+            sides = (told.first, told.second)
+            return tuple(Hand(moment.before.roster[side.steward].name, _thrown(side.roll)) for side in sides)
+        case ev.Contested():
+            return Hand(told.challenger, _thrown(told.challenger_roll)), Hand(
+                told.defender, _thrown(told.defender_roll)
+            )
+        case ev.BattleRolled():
+            second = told.second or "The dreamers"
+            return Hand(told.first, _thrown(told.first_roll)), Hand(second, _thrown(told.second_roll))
+    return ()
+
+
+def with_dice(moment: Moment[State], throws: Sequence[Thrown]) -> Correction:
+    return _amended(moment, "mending the dice", _replayed(moment, throws))
+
+
+def with_other_choice(moment: Moment[State]) -> Correction:
+    """The winner of an internal conflict takes the victories instead of the steward, or the reverse."""
+    told = moment.events[0]
+    if not (isinstance(told, ev.Contested) and told.winner):
+        raise Refusal("Only the winner of an internal conflict has a choice to change.")
+    first, second = (hand.thrown for hand in hands(moment))
+    plan = mastery.Contest(told.steward, told.challenger)
+    move = mastery.contest(moment.before, plan, first, second, take=told.result == "left")
+    return _amended(moment, "changing the winner's choice", move)
+
+
+def _amended(moment: Moment[State], label: str, move: Move) -> Correction:
+    told = moment.events[0]
+    return amend(moment, label, worded(move, told.at_stake if isinstance(told, ev.Rolled) else "").events)
+
+
+def _found(moment: Moment[State], kind: type[E]) -> list[E]:
+    return [event for event in moment.events if isinstance(event, kind)]
+
+
+def _plan_of(moment: Moment[State], side: Side) -> Attempt:
+    marks = [each for each in _found(moment, ev.Marked) if each.steward == side.steward]
+    words = [each.text for each in marks]
+    words += [each.text for each in _found(moment, ev.Whispered) if each.steward == side.steward]
+    banked = next((each.whisper for each in _found(moment, ev.WhisperUnbanked)), None)
+    return Attempt(
+        *(side.steward, side.steps, side.form, side.fury, side.whisper),
+        new_mark=bool(marks),
+        words=next(iter(words), ""),
+        banked=banked if banked in moment.before.bank else None,
+        spend_held=bool(side.roll.held),
+        emotion=side.emotion,
+    )
+
+
+def _replayed(moment: Moment[State], throws: Sequence[Thrown]) -> Move:
+    state, owed = moment.before, next((each.owed for each in _found(moment, ev.Settled)), None)
+    unowed = state if owed else state._replace(owed=())  # or a roll that settled nothing would settle something now
+    match told := moment.events[0]:
+        case ev.ConflictRolled():
+            plan = _plan_of(moment, told.side)._replace(
+                challenge=told.challenge,
+                foe=told.foe,
+                showdown=told.showdown,
+                fresh=told.attempt < 2 and not told.forced,
+            )
+            return conflicts.attempt(state, plan, *throws)
+        case ev.StewardsClashed():
+            return conflicts.clash(state, _plan_of(moment, told.first), _plan_of(moment, told.second), *throws)
+        case ev.Contested():
+            contest = mastery.Contest(told.steward, told.challenger)
+            return mastery.contest(state, contest, throws[0], throws[1], told.result != "left")
+        case ev.GlassTested():
+            return glass.roll_test(unowed, throws[0], owed)
+        case ev.BurstRolled():
+            return glass.roll_burst(unowed, glass.Burst(told.force, told.temper, told.change), throws[0], owed)
+        case ev.EncounterRolled():
+            return storm.roll_encounter(state, *throws)
+        case ev.OpeningRolled():
+            return winds.roll_opening(state, winds.Opening(told.emotion, told.steward), *throws)
+        case ev.BattleRolled():
+            return winds.roll_battle(state, winds.Battle(told.first, told.second), *throws)
+        case ev.PoolRolled():
+            return rolls.roll_plain(state, rolls.Plain(told.roll.pool, told.emotion, told.challenge, told.foe), *throws)
+    raise Refusal("This entry has no dice to mend.")
+
+
+class Credit(NamedTuple):
+    """A mark or some victories in an entry."""
+
+    event: int
+    emotion: Emotion
+    what: str
+
+
+def credits_in(moment: Moment[State]) -> tuple[Credit, ...]:
+    return tuple(
+        Credit(
+            place,
+            event.emotion,
+            "mark" if isinstance(event, ev.Marked) else "victory" if event.count == 1 else "victories",
+        )
+        for place, event in enumerate(moment.events)
+        if isinstance(event, ev.Marked | ev.VictoriesGained)
+    )
+
+
+def reassign(moment: Moment[State], emotion: Emotion, event: int | None = None) -> Correction:
+    """Give one credit, by its place in the entry, or all of them to another emotion. The dice stand as played."""
+    places = [credit.event for credit in credits_in(moment) if event in (None, credit.event)]
+    if not places:
+        raise Refusal("This entry holds no mark or victory to give to another seat.")
+    events = tuple(
+        replace(each, emotion=emotion) if place in places and isinstance(each, ev.Marked | ev.VictoriesGained) else each
+        for place, each in enumerate(moment.events)
+    )
+    if events == moment.events:
+        raise Refusal(f"That already belongs to {emotion}.")
+    if isinstance(events[0], ev.Marked):
+        events = _remarked(moment.before, events[0], events[1:])
+    return Correction("amend", moment.seq, f"giving it to {emotion}", events)
+
+
+def _remarked(before: State, mark: ev.Marked, rest: tuple[ev.Happening, ...]) -> tuple[ev.Happening, ...]:
+    """A mark given by key went to whichever steward its emotion mastered, and lifted that steward's locks."""
+    steward = before.held_by(mark.emotion)
+    builder = MoveBuilder(before).add(replace(mark, steward=steward.id if steward else None))
+    if steward:
+        lift_locks(builder, steward.id)
+    return (*builder.events, *(each for each in rest if not isinstance(each, ev.LocksLifted)))

@@ -1,0 +1,124 @@
+"""The two ways into the cast: one line during play, or a pasted list between sessions."""
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from guardian.devils.parsing import arrivals
+from guardian.devils.parsing.figures import read_arrival
+from guardian.devils.rules import State, whispers
+from guardian.devils.rules.terms import Role
+from guardian.devils.story.wording import arrival_text
+from guardian.errors import Refusal
+from guardian.text import capital, list_items, spelled
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.look import theme
+from guardian.ui.widgets.buttons import ENTER, Button, Check
+from guardian.ui.widgets.callbacks import guard
+from guardian.ui.widgets.choices import Chips, Choice
+from guardian.ui.widgets.fields import Field, Prose
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import STRETCH, column, row
+
+EXAMPLES = {
+    Role.DREAMER: "Name, how they look, their dream",
+    Role.DEMON: "Name, form, greater or lesser, its dreamer, guise",
+    Role.DARK_HEART: "Name, how they look",
+    Role.SHADOW: "The blight in a sentence, or Name: what it does",
+    Role.PERSON: "Name, who they are",
+    None: "One whisper to a line. Begin a line “Hope:” to keep it for that emotion",
+}
+_PREPARED = {
+    None: "Whispers",
+    Role.DREAMER: "Dreamers",
+    Role.DEMON: "Demons",
+    Role.DARK_HEART: "The dark heart",
+    Role.SHADOW: "The shadow",
+    Role.PERSON: "Ordinary people",
+}
+
+
+def arrival_reading(state: State, typed: str, role: Role) -> tuple[str, str]:
+    """How a line will be read, and the ink to say so in."""
+    try:
+        arrival = read_arrival(state, typed, role)
+    except Refusal:
+        return "A name is enough. Enter adds it.", "muted"
+    return arrival_text(arrival, state), "accent" if arrival.namesake else "muted"
+
+
+class CastLine(QWidget):
+    def __init__(self, desk: Desk[State]) -> None:
+        super().__init__()
+        self._desk, self._role = desk, Role.DREAMER
+        self.field = Field("New figure", entered=self._add)
+        roles = Chips("Add a", ((role, capital(role)) for role in Role), self._choose)
+        roles.select(self._role)
+        for role, chip in roles.buttons.items():
+            chip.setMinimumWidth(theme.width(capital(role), "strong") + theme.px(10))
+        self._reading, self._secret = Text(role="small", ink="muted", lines=3), Check("Keep it secret")
+        adding = row((self.field, 1), Button("Add", self._add, name="Add to the cast"))
+        self.setLayout(column(roles, adding, row((self._reading, 1), self._secret), gap=4))
+        self.field.textChanged.connect(self._read)
+        desk.keep_draft(self.field, "cast.new")
+        desk.watch(self, self._refresh)
+
+    def _refresh(self) -> None:
+        self._secret.setVisible(self._desk.secrets)
+        self._read()
+
+    def _choose(self, role: Role) -> None:
+        self._role = role
+        self.field.setFocus()
+        self._read()
+
+    def _read(self) -> None:
+        self.field.setPlaceholderText(EXAMPLES[self._role])
+        self._reading.say(*arrival_reading(self._desk.visible, self.field.text(), self._role))
+
+    def _add(self) -> None:
+        revealed = not (self._desk.secrets and self._secret.isChecked())
+        move = arrivals.add_figures(self._desk.state, self.field.text(), self._role, abroad=True, revealed=revealed)
+        self._desk.play(move, ("cast.new",), self.field.clear)
+
+
+class BankPaste(QWidget):
+    def __init__(self, desk: Desk[State]) -> None:
+        super().__init__()
+        self._desk = desk
+        self.text = Prose("List to prepare", lines=3)
+        self.text.setMaximumHeight(self.text.sizeHint().height() * 2)
+        self._kinds = Choice("Prepare", _PREPARED.items(), self._choose)
+        self._count = Text(role="small", ink="muted")
+        adding = row(self._count, STRETCH, Button("Add to the bank", self._add))
+        self.setLayout(
+            column(row(Text("Prepare", ink="muted", rigid=True), (self._kinds, 1)), self.text, adding, gap=4)
+        )
+        desk.keep_draft(self.text, "bank.new")
+        self.text.textChanged.connect(self._read)
+        self._read()
+
+    def _choose(self, role: Role | None) -> None:
+        self.text.setFocus()
+        self._read()
+
+    def _read(self) -> None:
+        role = self._kinds.value
+        self.text.setPlaceholderText(f"One to a line: {EXAMPLES[role].lower()}" if role else EXAMPLES[None])
+        try:
+            count = len(list_items(self.text.text()))
+        except Refusal as refusal:
+            self._count.say(str(refusal))
+        else:
+            counted = spelled(count, role or "whisper", "people" if role is Role.PERSON else "")
+            self._count.say(capital(counted) if count else "Type or paste a list")
+
+    def _add(self) -> None:
+        state, text, role = self._desk.state, self.text.text(), self._kinds.value
+        move = arrivals.add_figures(state, text, role) if role else whispers.bank_whispers(state, text)
+        self._desk.play(move, ("bank.new",), self.text.clear)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:  # with Ctrl, or the list would have taken it
+            guard(self, self._add)
+        else:
+            event.ignore()

@@ -1,0 +1,1 @@
+"""Panels and cards that more than one page shows."""

@@ -1,0 +1,75 @@
+"""This game's own ways to mend an entry: whose mark it was, its dice, and a winner's choice."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from guardian.devils.parsing.notation import read_dice
+from guardian.devils.rules import State, events as ev, mending
+from guardian.errors import Refusal
+from guardian.journal.history import Moment
+from guardian.journal.mending import consequences, warnings
+from guardian.journal.session import Correction
+from guardian.text import shorten
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.history.mend_cards import Mend, MendByCard, quoted_entry
+from guardian.ui.widgets.cards import FormCard
+from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.labels import Text
+
+
+def mends(state: State, moment: Moment[State]) -> Iterator[Mend | MendByCard]:
+    if mending.hands(moment):
+        yield MendByCard("Change the dice…", lambda desk: DiceCard(desk, moment))
+    told = moment.events[0]
+    if isinstance(told, ev.Contested) and told.winner:
+        choice = "masters the steward" if told.result == "left" else "keeps the victories"
+        with suppress(Refusal):  # an earlier mend may have left nobody to contest
+            yield Mend(f"{told.winner} {choice} instead", mending.with_other_choice(moment))
+    credits = mending.credits_in(moment)
+    for credit in credits:
+        whose = f"{credit.emotion}'s" if len(credits) > 1 else "the"
+        for seat in state.seats:
+            if seat.emotion is not credit.emotion:
+                title = f"Give {whose} {credit.what} to {shorten(seat.label, 40)}"
+                yield Mend(title, mending.reassign(moment, seat.emotion, credit.event))
+
+
+class DiceCard(FormCard):
+    def __init__(self, desk: Desk[State], moment: Moment[State]) -> None:
+        super().__init__(
+            "Change the dice", "Mend it  Enter", lambda: desk.correct(self._correction()), width=600, height=500
+        )
+        self._desk, self._moment = desk, moment
+        self.add(quoted_entry(desk, moment), "")
+        self._fields = [(self.add(Field(hand.whose, hand.thrown.text)), hand.thrown) for hand in mending.hands(moment)]
+        self._retold = self.add(Text(role="prose", lines=0), "")
+        self.add(Text("What will change today", "tag", "accent"), "")
+        self._changes = self.add(Text(lines=0), "")
+        self._warnings = self.add(Text(ink="bad", lines=0), "")
+        self.buttons.insertWidget(0, Text("Later play stands as it was. Undo takes this back.", "small", "muted"))
+        for field, _ in self._fields:
+            field.textChanged.connect(self._foresee)
+        self.first = self._fields[0][0]
+        self._fields[0][0].selectAll()
+        desk.recorded.connect(self.dismiss)  # or the preview would be out of date
+        self._foresee()
+
+    def _correction(self) -> Correction:
+        throws = [was if field.text() == was.text else read_dice(field.text()) for field, was in self._fields]
+        if throws == [was for _, was in self._fields]:
+            raise Refusal("Type the dice as they really fell.")
+        return mending.with_dice(self._moment, throws)
+
+    def _foresee(self) -> None:
+        session = self._desk.session
+        try:
+            correction = self._correction()
+            line = session.rules.tell(session.foresee(correction).moments[0], session.state, True)
+        except Refusal as refusal:
+            self._retold.say("")
+            self._changes.say(str(refusal), "muted")
+            self._warnings.say("")
+        else:
+            self._retold.say(f"Instead: {line.bare or line.text}" if line else "")
+            self._changes.say("\n".join(consequences(session, correction)), "text")
+            self._warnings.say("\n".join(warnings(session, correction)))

@@ -1,0 +1,89 @@
+"""Everything that can be done with one steward."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from guardian.devils.rules import by_hand, conflicts, glass, mastery, shadow
+from guardian.devils.rules.by_hand import Dial
+from guardian.devils.rules.pieces import Pictured, Steward
+from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import LAST_CHAPTER, Emotion, Form
+from guardian.devils.screens.parts.by_hand import number_form
+from guardian.devils.screens.pictures.entrances import picture_choices
+from guardian.devils.screens.table.dice.panel import DicePanel
+from guardian.devils.screens.table.dice.strength import InternalMode
+from guardian.journal.events import Move
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets import cards
+from guardian.ui.widgets.callbacks import Callback
+from guardian.ui.widgets.choices import Choice, MenuItem
+from guardian.ui.widgets.fields import Field
+
+
+def steward_menu(desk: Desk[State], dice: DicePanel, who: Steward) -> Iterator[MenuItem]:
+    state = desk.state
+
+    def move(rule: Callable[..., Move], *more: object) -> Callback:
+        return lambda: desk.play(rule(desk.state, who.id, *more))
+
+    def challenge(emotion: Emotion) -> None:
+        mode = dice.use(InternalMode)
+        mode.choose(who.id)
+        mode.challenge(emotion)
+
+    for seat in state.present:
+        if not who.holder or who.lost:
+            yield f"{seat.label} brings them in", move(mastery.enter, seat.emotion)
+        elif seat.emotion is not who.holder:
+            yield f"{seat.label} challenges", partial(challenge, seat.emotion)
+    yield None
+    yield "Set their goal…", lambda: desk.show_card(goal_card(desk, who))
+    yield from picture_choices(desk, Pictured("steward", who.id))
+    offers = (
+        (who.grace, "End entrance grace: they may be challenged", move(mastery.end_grace)),
+        (who.master, "Leave the scene, with no master", move(mastery.release)),
+        (who.conflict, "Give up the open conflict", move(conflicts.give_up)),
+        (who.master and not who.casting, "Cast a shadow", move(shadow.cast_shadow)),
+        (who.casting and not who.in_darkness, "Turn to darkness now", move(shadow.end_phase)),
+        (who.casting, "End the shadow-casting", move(shadow.end_casting)),
+        (not state.glass.empty, "Turns on the principal: a glass test is owed", move(glass.owe_test)),
+        (not state.glass.empty, "Taps the glass: a glass test is owed", move(glass.owe_test, "tapping the glass")),
+    )
+    yield from ((title, action) for applies, title, action in offers if applies)
+    yield None
+    dials = {"Set held victories…": Dial("held", steward=who.id)}
+    if who.casting:
+        dials["Set the dice left…"] = Dial("shadow_dice", steward=who.id)
+    if state.chapter == LAST_CHAPTER:
+        dials["Set standing…"] = Dial("standing", steward=who.id)
+    for title, dial in dials.items():
+        yield title, partial(lambda dial: desk.show_card(number_form(desk, dial)), dial)
+    yield "Set the master or demon form…", lambda: desk.show_card(_by_hand(desk, who))
+
+
+def goal_card(desk: Desk[State], who: Steward) -> cards.FormCard:
+    form = cards.FormCard(
+        f"What is {who.name} after?",
+        "Keep  Enter",
+        lambda: desk.play(mastery.set_goal(desk.state, who.id, goal.text())),
+    )
+    goal = form.add(Field("Goal", who.goal, "It goes on the card, for everyone to see"), "")
+    goal.selectAll()
+    return form
+
+
+def _by_hand(desk: Desk[State], who: Steward) -> cards.FormCard:
+    def submit() -> bool:
+        if master.value is not desk.state.roster[who.id].master:
+            state = desk.state
+            desk.play(mastery.enter(state, who.id, master.value) if master.value else mastery.release(state, who.id))
+        return desk.play(by_hand.set_demon_form(desk.state, who.id, shape.value))
+
+    form = cards.FormCard(who.name, "Set", submit)
+    master = form.add(
+        Choice[Emotion | None]("Master", [(None, "Nobody"), *((seat.emotion, seat.label) for seat in desk.state.seats)])
+    )
+    shape = form.add(Choice[Form | None]("Demon form", [(None, "None"), *((each, each.full_name) for each in Form)]))
+    master.select(who.master)
+    shape.select(who.demon_form)
+    return form

@@ -1,0 +1,65 @@
+"""One seat's own page, which shows whatever comes next for that player."""
+
+from collections.abc import Sequence
+
+from guardian.infernopolis.phones import building, planning_panels, table_page, telling_panels
+from guardian.infernopolis.play.player import Player
+from guardian.infernopolis.rules.state import MOST_SEATS, State
+from guardian.infernopolis.story import reference, wording
+from guardian.infernopolis.story.board import Board
+from guardian.phones.frame import PhoneSeat
+from guardian.phones.page import Child, Element, form, group, section, text_field, words
+from guardian.text import shorten
+
+NEW_SOUL, NEW_DEMON, SHARE = "soul", "demon", "share-"
+
+
+def seats(state: State) -> list[PhoneSeat]:
+    """Those at the table, and those that a newcomer may add. Past six, a newcomer chooses whose to share."""
+    taken = [
+        PhoneSeat(
+            str(seat.id),
+            f"{shorten(seat.player, 60)}'s seat, as {'the Soul' if seat.is_soul else 'a demon'}",
+            seat.player,
+            sharers=seat.players,
+        )
+        for seat in state.seats
+    ]
+    if len(taken) >= MOST_SEATS:
+        return taken + [
+            PhoneSeat(SHARE + each.key, f"a share of {each.label}, being an extra player", exists=False)
+            for each in taken
+        ]
+    soul = [PhoneSeat(NEW_SOUL, "a new seat as the Poor Soul", exists=False)] * (state.soul is None)
+    return [*taken, *soul, PhoneSeat(NEW_DEMON, "a new seat as a Petty Demon", exists=False, ready=not soul)]
+
+
+def seat_page(player: Player, board: Board, notes: Sequence[str]) -> Element:
+    making = building.panels(player)
+    if story := player.state.story:
+        tips = group("panel", table_page.topic(reference.advice()), key="tips")
+        return group("", *telling_panels.panels(player, story), *making, tips)
+    if making:
+        news = planning_panels.next_story(player, board.poster, busy=True)
+        return group("", *(news + making if board.poster else making + news))
+    return group(
+        "",
+        section(board.scores.headline, words(wording.progress(player.seat)), key="news")
+        if player.state.stories and not board.poster
+        else None,
+        *planning_panels.next_story(player, board.poster),
+        planning_panels.inner_places(player, notes),
+        *planning_panels.filed_sheet(player),
+    )
+
+
+def scribe() -> Element:
+    line = text_field("note", "Something worth remembering", "It goes into the case file, for all to read", lines=3)
+    return group("", section("Add a note", form("note", "Keep this note", line)))
+
+
+def alert(state: State, board: Board) -> Child:
+    """Which cards to move, under whichever tab is in front."""
+    return (
+        group("panel notice call", *table_page.call(board.poster), key="call") if state.story and board.poster else None
+    )

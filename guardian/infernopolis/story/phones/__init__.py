@@ -1,1 +1,0 @@
-"""The phones' pages, and what their taps do to a sheet."""

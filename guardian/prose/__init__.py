@@ -1,0 +1,1 @@
+"""Tools for making sentences, passages and documents. Knows no journal and no game."""

@@ -1,0 +1,91 @@
+"""A story as passages, each telling a few entries, and those passages run together into paragraphs."""
+
+from collections.abc import Iterable, Iterator, Set
+from typing import NamedTuple
+
+from guardian.prose.document import Block
+from guardian.text import matches
+
+_FULL_PARAGRAPH = 240  # characters, after which the next passage begins another
+_LONGEST_PARAGRAPH = 620
+
+
+class Passage(NamedTuple):
+    blocks: tuple[Block, ...]
+    entries: tuple[int, ...] = ()
+    """Those it tells, the one that takes a star first. None for what Guardian adds between them."""
+    starred: bool = False
+    left_out: bool = False
+    """Only someone choosing what to leave out is given these."""
+    private: bool = False
+    apart: bool = False
+    """It shares a paragraph with no other."""
+    opens: int = 0
+    """For a heading or the paragraph under it, the entry with which that paragraph is kept."""
+    follows: bool = False
+    """It rounds off what went before, so it begins no paragraph that it need not."""
+    shows: object = None
+    """Something of the game's to draw over its words, which may be none: a picture, say."""
+
+    @property
+    def text(self) -> str:
+        return " ".join(f"“{block.text}”" if block.style == "quote" else block.text for block in self.blocks)
+
+
+def as_typed(passage: Passage) -> Passage:
+    """With a paragraph for each line that someone typed, and saying so if it is private."""
+    lines = [block._replace(text=line) for block in passage.blocks for line in _lines(block)]
+    if passage.private:
+        lines[0] = lines[0]._replace(text=f"[Private] {lines[0].text}")
+    unjoinable = len(lines) > len(passage.blocks) or (lines[0].style == "body" and lines[0].text[0].islower())
+    return passage._replace(blocks=tuple(lines), apart=passage.apart or passage.private or unjoinable)
+
+
+def _lines(block: Block) -> list[str]:
+    return [line.strip() for line in block.text.split("\n") if line.strip()] if block.style == "body" else [block.text]
+
+
+class Paragraph(NamedTuple):
+    parts: list[tuple[Passage, Block]]
+
+    @property
+    def block(self) -> Block:
+        return self.parts[0][1]._replace(text=" ".join(block.text for _, block in self.parts))
+
+
+def paragraphs(passages: Iterable[Passage]) -> Iterator[Paragraph]:
+    parts: list[tuple[Passage, Block]] = []
+    for passage in passages:
+        for block in passage.blocks:
+            if parts and not _runs_on(parts, passage, block):
+                yield Paragraph(parts)
+                parts = []
+            parts.append((passage, block))
+    if parts:
+        yield Paragraph(parts)
+
+
+def _runs_on(parts: list[tuple[Passage, Block]], passage: Passage, block: Block) -> bool:
+    before, last = parts[-1]
+    if last.style != "body" or block.style != "body" or before.apart or passage.apart:
+        return False
+    length = sum(len(each.text) for _, each in parts)
+    return (length < _FULL_PARAGRAPH or passage.follows) and length + len(block.text) < _LONGEST_PARAGRAPH
+
+
+def as_blocks(passages: Iterable[Passage]) -> list[Block]:
+    blocks = (paragraph.block for paragraph in paragraphs(passages))
+    return [block for block in blocks if block.text or block.style == "break"]
+
+
+def narrowed(passages: Iterable[Passage], entries: Set[int], words: str) -> list[Passage]:
+    """Those that tell one of the entries or hold the words, each by itself under its chapter's title."""
+    found: list[Passage] = []
+    title: list[Passage] = []
+    for passage in passages:
+        if passage.blocks[0].style == "chapter":
+            title = [passage]
+        elif not entries.isdisjoint(passage.entries) or (words.strip() and matches(words, passage.text)):
+            found += [*title, passage._replace(apart=True)]
+            title = []
+    return found

@@ -1,0 +1,51 @@
+import re
+
+from hypothesis import given, settings, strategies as st
+
+from guardian.prose.chat import LONGEST_MESSAGE, as_messages, inert
+from guardian.prose.document import Block
+
+
+def visible(text):
+    return "".join(text.replace("\u200b", "").split())
+
+
+def test_a_short_text_is_one_message_with_no_number():
+    assert as_messages([Block("heading", "Dusk"), Block("body", "It rains."), Block("item", "Wet")]) == [
+        "Dusk\nIt rains.\n\n• Wet"
+    ]
+
+
+def test_a_long_text_is_parted_between_paragraphs_and_numbered():
+    first, second = as_messages([Block("body", f"{letter * 3} " * 200 + "end.") for letter in "abc"])
+
+    assert first.startswith("(1 of 2)\naaa") and first.endswith("bbb end.")
+    assert second.startswith("(2 of 2)\nccc")
+
+
+@settings(max_examples=40, deadline=None)
+@given(
+    st.lists(
+        st.tuples(st.sampled_from(["a", "😈", "word ", "End. ", "x\n", "@all "]), st.integers(1, 2500)), max_size=4
+    )
+)
+def test_every_part_fits_and_nothing_is_lost(runs):
+    texts = [piece * count for piece, count in runs]
+
+    parts = as_messages([Block("body", text) for text in texts])
+
+    assert all(len(part.encode("utf-16-le")) <= 2 * LONGEST_MESSAGE for part in parts)
+    assert visible("".join(re.sub(r"^\(\d+ of \d+\)", "", part) for part in parts)) == visible("".join(texts))
+
+
+def test_nothing_typed_can_mention_anyone_or_become_markup():
+    typed = "@everyone <@123> <!here> #general **a** _b_ ~~c~~ `d` ||e|| [f](https://g.example) :smile:\n# h\n> i\n1. j"
+
+    text = inert(typed)
+
+    assert not re.search(r"@\w|<[@!#]|#\w|[*_~`|]|\]\(|://|:\w+:|^[#>]|^\d\.", text, re.MULTILINE)
+    assert re.findall(r"[a-z]+", text) == re.findall(r"[a-z]+", typed)
+
+
+def test_ordinary_prose_is_left_as_it_is():
+    assert inert(prose := "“Well,” says Zoë: it's 9 o'clock (or so) - too late!") == prose

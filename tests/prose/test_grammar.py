@@ -1,0 +1,42 @@
+from itertools import pairwise
+
+import pytest
+
+from guardian.prose.grammar import forename, sentences, shape_of
+from guardian.prose.phrasebook import Phrasebook
+
+
+@pytest.mark.parametrize(
+    ("text", "shape"),
+    [
+        ("open the door", "deed"),
+        ("outbid the Club", "deed"),
+        ("unmask Maud", "deed"),
+        ("Steal the key.", "order"),
+        ("can she reach it??", "question"),
+        ("whether it holds", "doubt"),
+        *((text, "other") for text in ("the ledger", "getting the key", "control of the ship", "maud the elder", "鍵")),
+    ],
+)
+def test_words_are_taken_for_a_deed_only_when_they_can_follow_to(text, shape):
+    assert shape_of(text, frozenset({"maud"})) == shape
+
+
+@pytest.mark.parametrize("name", ["Mrs Thrale", "Old Tom", "The Widow", "Anne de Vere", "bill smith", "美咲"])
+def test_a_name_with_no_plain_forename_stays_whole(name):
+    assert (forename(name), forename("Ada Finch")) == (name, "Ada")
+
+
+def test_a_title_does_not_end_a_sentence():
+    assert sentences("Dr. Oake knocks. “Go away!” He goes") == ["Dr. Oake knocks.", "“Go away!”", "He goes"]
+
+
+def test_a_phrasing_is_never_used_twice_running_and_always_comes_in_the_same_order():
+    def reading():
+        book = Phrasebook({"hello": ("hi {who}", "ho {who}", "hey {who}")})
+        return [book.say("hello", who="{x}") for _ in range(9)]
+
+    said = reading()
+
+    assert said == reading() and set(said) == {"hi {x}", "ho {x}", "hey {x}"}
+    assert all(one != other for one, other in pairwise(said))
