@@ -55,11 +55,10 @@ def reader(monkeypatch):
 
 
 @pytest.fixture
-def launch(qtbot, heard, monkeypatch):
+def launch(qtbot, heard):
     """Start Guardian in a window; see tests/driver.py."""
     from tests.driver import Driver
 
-    monkeypatch.setattr("guardian.ui.actions.keys.read_seconds", lambda: Driver.seconds)
     started = []
 
     def start(what=None, demo=None):

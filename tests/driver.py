@@ -24,9 +24,6 @@ from guardian.ui.history.entry_list import EntryList
 class Driver:
     """Made by the `launch` fixture: `launch()`, `launch(path)`, `launch(record)` or `launch(demo="devils")`."""
 
-    seconds = 0.0
-    """Stands in for the time. Named keys are pressed one by one, and text is typed briskly after a pause."""
-
     def __init__(self, what=None, demo=None):
         self.guardian = Guardian()
         self.window = self.guardian.window
@@ -57,6 +54,21 @@ class Driver:
         return self.window.message.text()
 
     @property
+    def line(self):
+        return self.opener.campaign.view.line.field.text()
+
+    @property
+    def hint(self):
+        """The sentence beside the line, after any choices."""
+        line = self.opener.campaign.view.line
+        return f"{line.choices.text()} {line.hint.text()}".strip()
+
+    @property
+    def dice(self):
+        """The faces that the roll panel draws, side by side and highest first."""
+        return ["".join(map(str, each.faces)) for each in self.built("table").dice.outcome.dice if each.faces]
+
+    @property
     def banner(self):
         return self.window.notices.text.text() if self.window.notices.isVisible() else ""
 
@@ -66,21 +78,18 @@ class Driver:
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def press(self, *keys):
-        """Named keys: press("W", "1"), press("Ctrl+Z"), press("Return")."""
+        """Named keys: press("Ctrl+Z"), press("Return")."""
         for name in keys:
             chord = QKeySequence(name)[0]
-            Driver.seconds += 2
             QTest.keyClick(self.focus, chord.key(), chord.keyboardModifiers())
             self.settle()
 
-    def type(self, text, gap=0.15):
+    def type(self, text):
         """Characters, wherever the focus is; a newline is Enter."""
-        Driver.seconds += 15
         if not QApplication.activeWindow() and not QApplication.activePopupWidget():
             self.window.activateWindow()  # as a window manager does when a menu closes
             self.settle()
         for character in text:
-            Driver.seconds += gap
             if character == "\n":
                 QTest.keyClick(self.focus, Qt.Key.Key_Return)
             elif character == "\t":
@@ -98,7 +107,6 @@ class Driver:
         """One key of any layout. `place` is its PC scan code."""
         native = place and place + (0 if sys.platform == "win32" else 8)
         key = ord(text.upper()[0]) if key is None else key
-        Driver.seconds += 0.1
         QApplication.sendEvent(self.focus, QKeyEvent(QEvent.Type.KeyPress, key, modifiers, native, 0, 0, text))
 
     def widgets(self, kind=QWidget):

@@ -36,6 +36,13 @@ class ScreenReader:
         app.press(keys[-1])
         return self.heard()
 
+    def typing(self, app, text):
+        """What the last character makes it say."""
+        app.type(text[:-1])
+        self.heard()
+        app.type(text[-1])
+        return self.heard()
+
 
 def on_focus(widget):
     """Its name and description. Qt gives a tooltip for a missing description."""

@@ -16,7 +16,7 @@ def test_set_up_play_by_keyboard_reopen_and_print(launch, qtbot, tmp_path, monke
     app.type("Mr Lark\n")
     app.fill("New steward", "Agnes, hate\nBram\n\nŁucja, hope\nBen, anger\n")
     app.press("Ctrl+1")
-    app.type("p\nsThe errand\nm11w1w1v2e122f3h666411\ng6\nnThe bell is a lie\np\n")
+    app.type("p\n#The errand\nm11\nw1\nw1\nv2\ne122f3h 666411\ng 6\nThe bell is a lie\np\n")
     played = app.state
     app.close()
 

@@ -7,7 +7,9 @@ import pytest
 
 from guardian import games
 from guardian.devils.rules import secrecy as devils
+from guardian.devils.story.board import board as devils_board
 from guardian.infernopolis.rules import secrecy as infernopolis
+from guardian.infernopolis.story.board import board as infernopolis_board
 from guardian.journal.board import Live, as_plain_data
 from guardian.journal.events import Noted
 from guardian.journal.reading import public_view
@@ -59,13 +61,16 @@ def test_a_note_is_public_only_once_it_is_shared():
     assert [note.text for note in devils.SECRECY.redact(notes)] == ["", "hark"]
 
 
+BOARDS = {"devils": devils_board, "infernopolis": infernopolis_board}
+
+
 @every_game
 def test_the_board_is_plain_data_at_every_point_of_the_sample(game):
     whole, rules = game.sample(), game.ruleset()
     session, boards = Session(rules, whole), set()
 
     while session.history.next_undo:
-        boards.add(json.dumps(as_plain_data(rules.board(public_view(session, Live())))))
+        boards.add(json.dumps(as_plain_data(BOARDS[game.id](public_view(session, Live())))))
         session.undo()
 
     assert len(boards) > 20

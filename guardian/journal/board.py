@@ -17,20 +17,6 @@ class Inked(NamedTuple):
     ink: str = "text"
 
 
-class Likelihood(NamedTuple):
-    percent: Inked
-    of: str
-
-
-class Planned(NamedTuple):
-    """A roll before its dice."""
-
-    title: str
-    pool: str
-    target: str
-    chances: tuple[Likelihood, ...]
-
-
 class Invitation(NamedTuple):
     """How a phone joins."""
 
@@ -50,16 +36,11 @@ class Live(NamedTuple):
     """Shown until the next entry."""
     picture: str = ""
     """The key of the picture that fills their screen until it is taken down."""
-    planned: Planned | None = None
     invitation: Invitation | None = None
     paused: bool = False
     """Someone has asked for a pause."""
     recap: tuple[Block, ...] = ()
     """It fills their screen until play goes on. Its title comes first."""
-    instructions: tuple[Inked, ...] = ()
-    """What the table was last told to do, the newest first. An entry does not clear them."""
-    upcoming: Any = None
-    """The game's own record of what the table has agreed for its next chapter."""
 
 
 def picture_keys(board: object) -> set[str]:

@@ -56,7 +56,7 @@ def described_again(history: History[S], moment: Moment[S]) -> set[int]:
 def reword(moment: Moment[Any], edits: list[EditableText]) -> Correction:
     events = list(moment.events)
     for edit in edits:
-        events += [Recounted("")] * (edit.event == len(events))
+        events += [Recounted("")] if edit.event == len(events) else []
         events[edit.event] = events[edit.event].reworded(edit.field, edit.text)
     return Correction("amend", moment.seq, "edit", tuple(events))
 

@@ -87,8 +87,6 @@ class Ruleset(Generic[S]):
     """The part of a state that players may see."""
     public_then: Callable[[S, S], S]
     """The same of a past state, given today's: what is private now is private in the past too."""
-    board: Callable[[PublicView[S]], object]
-    """What their screen shows."""
     tell: Callable[[Moment[S], S, bool], Line | None]
     """Narrates a moment with the names of a given state, with or without secrets. None means all of it is secret."""
     names: Callable[[S], Hashable]

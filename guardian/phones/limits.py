@@ -1,7 +1,9 @@
 """How much a phone may ask of the table. docs/phones.md lists these for users."""
 
+from guardian.limits import PHONE_TEXT
+
 MESSAGE_BYTES = 16_000
-TEXT = 2_000
+TEXT = PHONE_TEXT
 NAME = 60
 DEVICES = 20
 """Connected at once, watchers included."""

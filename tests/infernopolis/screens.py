@@ -13,7 +13,7 @@ def told(table=None, **plan):
 
 
 def finish(app, winner, *picks):
-    app.press("W")
+    app.type("w\n")
     app.click(f"Winner: {winner}")
     for pick in picks:
         app.click(pick)

@@ -67,7 +67,7 @@ def test_a_missing_or_unfiled_sheet_is_warned_of_before_the_story_and_as_it_begi
     warning = "No sheet is filed for Ben and Cat. What is typed on Ana's Soul File is not filed, so it does not count."
     assert warning in app.seen()
 
-    app.press("5", "S", "Return")
+    app.type("5\ns\n")
     assert app.state.story and app.message == warning
 
 

@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtWidgets import QLineEdit
 
 from guardian.infernopolis.rules import seats
-from guardian.infernopolis.screens.poster import MARK_KEYS
 from guardian.infernopolis.story.prompts import ideas
 from guardian.infernopolis.story.ruleset import RULESET
+from guardian.infernopolis.story.wording import MARK_KEYS
 from guardian.journal.session import begin
 from tests.infernopolis.screens import finish, players_see, told
 from tests.infernopolis.table import BEN, CAT, DEV, SOUL, Table
@@ -21,10 +21,10 @@ def test_a_campaign_is_played_to_the_souls_freedom(launch):
     app.click("Draw lots")
     soul, *demons = (seat.name for seat in app.state.seats)
 
-    app.press("1", "T")
+    app.type("1\n#")
     app.type("Find a pen\ns\n")
     assert "Find a pen" in app.seen() and "7 cards to every hand, and 8 to the Soul's deck" in app.seen()
-    app.press("1", "Return")
+    app.type("1\n")
     finish(app, "The demons")
     assert f"{demons[0]} and {demons[1]} claim Circle 1." in app.seen()
 
@@ -33,13 +33,13 @@ def test_a_campaign_is_played_to_the_souls_freedom(launch):
     app.fill("Inner Mark worth 3", "Knows a clerk\n")
     app.go("Story")
     app.choose("Deal with a devil", demons[0])
-    app.press("2", "S", "Return", "7", "Return", "K", "Return")
+    app.type("2\ns\n7\nk\n")
     assert [use.text for use in app.state.story.uses] == ["The audit", "Knows a clerk"]
     finish(app, "The Soul", f"{soul} takes Circle 1", f"{demons[0]} takes Circle 9")
     assert "rises to Duke" in app.seen()
 
     for circle in "3456789":
-        app.press(circle, "S", "Return")
+        app.type(f"{circle}\ns\n")
         finish(app, "The Soul")
     assert f"{soul} is out of Infernopolis!" in app.seen() and app.fits()
     dealers = [story.dealer for story in app.state.stories]
@@ -50,7 +50,7 @@ def test_a_campaign_is_played_to_the_souls_freedom(launch):
     app = launch(path)
     assert app.state == state and "is out of Infernopolis!" in app.seen()
     app.click("Play on regardless")
-    app.press("1", "S", "Return")
+    app.type("1\ns\n")
     assert app.state.chapter == 10 and "campaign is over" in app.message
 
 
@@ -61,8 +61,8 @@ def test_the_deal_is_spelled_out_as_the_plan_changes(launch):
     assert "21 for 4 players + 1 for the Task + 2 for the button = 24 cards" in app.seen()
 
     app.click("Suggest a Task")
-    app.press("S", "Return")
-    assert app.message == "Stake a Circle first, from 1 to 9."
+    app.type("s\n")
+    assert app.hint == "Stake a Circle first, from 1 to 9."
     app.click("Stake Circle 4")
     app.click("Begin the story")
 
@@ -76,7 +76,7 @@ def test_an_undone_deal_comes_back_to_the_form(launch):
     dealt = app.state.story
     app.press("Ctrl+Z")
     app.click("Undo it")
-    app.press("6", "S", "Return")
+    app.type("6\ns\n")
 
     assert app.state.story == dealt._replace(circle=6)
 
@@ -84,13 +84,12 @@ def test_an_undone_deal_comes_back_to_the_form(launch):
 def test_a_task_and_an_ending_half_typed_come_back_after_a_restart(launch):
     app = launch(Table().record)
     path = app.path
-    app.press("T")
+    app.type("#")
     app.type("Find a p")
     app.close()
     app = launch(path)
-    app.press("T", "End")
-    app.type("en\n3s\n")
-    app.press("W")
+    app.type("en\n3\ns\n")
+    app.type("w\n")
     app.fill("How it ended", "Badly")
     app.close()
     app = launch(path)
@@ -101,11 +100,11 @@ def test_a_task_and_an_ending_half_typed_come_back_after_a_restart(launch):
 
 def test_one_storys_ending_is_not_offered_for_the_next(launch):
     app = launch(told().record)
-    app.press("W")
+    app.type("w\n")
     app.fill("How it ended", "The cake fell.")
     app.click("Winner: The Soul")
     app.click("File the result")
-    app.press("2", "S", "Return")
+    app.type("2\ns\n")
     finish(app, "The Soul")
 
     assert [story.ending for story in app.state.stories] == ["The cake fell.", ""]
@@ -127,11 +126,11 @@ def test_a_key_and_enter_ticks_says_which_cards_move_and_counts_reuses(launch):
     table.give(BEN, 1, 2, 3)
     app = launch(told(table).record)
 
-    app.press("1", "Return")
+    app.type("1\n")
     assert "Add 3 cards from the draw pile" in app.seen() and "1 of 1 re-use left" in app.seen()
-    app.press("1", "Return")
+    app.type("1\n")
     assert "0 of 1 re-use left" in app.seen()
-    app.press(MARK_KEYS[table.mark_worth(2)], "Return")
+    app.type(MARK_KEYS[table.mark_worth(2)] + "\n")
     assert "Discard 2 cards from the Soul's deck" in app.seen()
     app.press("Ctrl+Z", "Ctrl+Z")
     assert "1 of 1 re-use left" in app.seen()
@@ -158,26 +157,24 @@ def test_the_history_is_searched_from_any_page(launch):
 def test_a_tick_too_many_asks_first(launch):
     app = launch(told().record)
     app.click("Button 3")
-    app.press("3", "Return")
+    app.type("3\n")
     assert "has earned no re-uses" in app.banner and len(app.state.story.uses) == 1
 
     app.click("Tick it anyway")
     assert len(app.state.story.uses) == 2 and not app.banner
 
 
-@pytest.mark.parametrize(
-    ("key", "why"), [("9", "Nothing is written"), ("S", "being told"), ("M", "Nothing is written")]
-)
+@pytest.mark.parametrize(("key", "why"), [("9", "Nothing is written"), ("S", "has begun"), ("M", "Nothing is written")])
 def test_a_key_that_can_do_nothing_says_why(launch, key, why):
     app = launch(told().record)
-    app.press(key, "Return")
+    app.type(key + "\n")
 
-    assert why in app.message and not app.state.story.uses
+    assert why in app.hint and not app.state.story.uses
 
 
 def test_the_referee_answers_in_two_clicks_and_tells_the_players(launch):
     app = launch(told(Table(4, "ordinary_packs")).record)
-    app.press("F8", "R")
+    app.press("F8", "R", "Return")
     app.click("Last card's suit: Hearts")
     app.click("Last card: Ace")
     assert "Any Ace or 5" in app.seen() and "Control passes left, and the Soul refills." in app.seen()
@@ -191,7 +188,7 @@ def test_free_choice_is_offered_when_it_first_matters(launch):
     table = Table()
     table.give(SOUL, 5)
     app = launch(told(table).record)
-    app.press("W")
+    app.type("w\n")
     app.click("Winner: The demons")
     assert "free choice" not in app.seen()
 
@@ -236,7 +233,7 @@ def test_the_history_shows_the_past_and_mends_a_wrong_tick(launch):
     table = Table()
     table.tell("soul", 1)
     app = launch(told(table).record)
-    app.press("1", "Return")
+    app.type("1\n")
     app.go("History")
     app.click("More")
     app.pick(f"Tick “{table.state.seat(CAT).character.outer[5].text}")
@@ -250,10 +247,8 @@ def test_the_history_shows_the_past_and_mends_a_wrong_tick(launch):
 
 def test_the_players_screen_shows_the_poster_its_prompts_and_then_the_circles(launch):
     app = launch(told(task="Find a pen").record)
-    app.press("N")
-    app.type("XYZZY")
-    app.click("The players may read it")
-    app.press("Ctrl+Return", "F8", "P", "3")
+    app.type("XYZZY\n")
+    app.press("F8", "P", "3", "Return")
 
     seen = players_see(app)
     assert "Find a pen" in seen and any(f"Things: {idea}" in seen for idea in ideas("things"))

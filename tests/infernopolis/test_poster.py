@@ -8,9 +8,9 @@ import pytest
 from PySide6.QtWidgets import QToolTip
 
 from guardian.infernopolis.rules import characters, seats
-from guardian.infernopolis.screens.poster import MARK_KEYS
 from guardian.infernopolis.story import casting
 from guardian.infernopolis.story.prompts import ideas
+from guardian.infernopolis.story.wording import MARK_KEYS
 from tests.infernopolis.screens import finish, players_see, told
 from tests.infernopolis.table import BEN, CAT, SOUL, Table
 
@@ -23,8 +23,8 @@ def named(table):
 
 def test_the_task_is_shown_before_the_story_begins_but_not_while_it_is_typed(launch):
     app = launch(named(Table()).record)
-    app.press("F8", "4", "T")
-    app.type("Find a pen")
+    app.press("F8")
+    app.type("4\n#Find a pen")
     assert "Circle 4" in players_see(app) and "Find" not in players_see(app)
 
     app.press("Return")
@@ -45,7 +45,7 @@ def test_what_may_interrupt_and_who_plays_whom_are_always_shown(launch):
 
 def test_a_ticked_item_keeps_its_signed_worth_and_is_unticked_out_of_order(launch):
     table = told()
-    mark = MARK_KEYS[table.mark_worth(2)]
+    mark = MARK_KEYS[table.mark_worth(2)].upper()
     app = launch(table.record)
     app.press("F8", "1", "Return", mark, "Return")
     assert (app.find("Button 1").worth, app.find(f"Mark {mark}").worth) == ("+3", "−2")
@@ -54,7 +54,7 @@ def test_a_ticked_item_keeps_its_signed_worth_and_is_unticked_out_of_order(launc
     app.pick("Untick it: 3 cards")
     assert "Put 3 cards from the Soul's deck back on the draw pile." in players_see(app)
     assert [use.seat for use in app.state.story.uses] == [SOUL]
-    app.press("U", "Return")
+    app.type("u\n\n")
     assert "Put the 2 cards discarded back in the Soul's deck." in players_see(app) and not app.state.story.uses
     app.press("Ctrl+Z")
     assert "Discard 2 cards" in players_see(app)
@@ -64,7 +64,7 @@ def test_an_instruction_outlasts_a_note_and_stays_a_while_under_the_next(launch)
     table = Table()
     table.give(BEN, 1, 2, 3)
     app = launch(told(table).record)
-    app.press("1", "Return", "N")
+    app.type("1\n/")
     app.type("A goose.")
     app.press("Ctrl+Return", "1", "Return")
     assert "A cracked hand mirror, used twice now  ·  Add 3 cards" in app.seen()
@@ -83,10 +83,10 @@ def test_what_is_agreed_for_the_next_story_outlasts_a_restart(launch):
     app.click("Dealer: Cat")
     app.choose("Button worked into the Task", "+2")
     app.choose("Deal with a devil", "Dev")
-    app.press("4")
+    app.type("4\n")
     app.close()
     app = launch(path)
-    app.press("S", "Return")
+    app.type("s\n")
 
     story = app.state.story
     assert (story.dealer, story.circle, story.partner, story.slots_used(CAT)) == (CAT, 4, 4, [2])
@@ -106,7 +106,7 @@ def test_a_plan_on_the_players_screen_drops_whatever_an_undo_takes_away(launch):
     app.click("Dealer: Ugh")
     app.choose("Button worked into the Task", "+2")
     app.choose("Deal with a devil", "Ugh")
-    app.press("4", "F8")
+    app.press("4", "Return", "F8")
     app.click("Undo")
     assert "works in" not in players_see(app) and "SET BY CAT" in players_see(app)
 
@@ -136,11 +136,11 @@ def test_with_two_players_the_soul_has_no_deck(launch):
     app.choose("Button worked into the Task", "+2")
     assert "13\nto the Soul's hand\nAna has no deck†" in app.seen() and "Soul's deck" not in app.seen()
 
-    app.press("5", "S", "Return")
+    app.type("5\ns\n")
     assert "10 cards to the demon, and 13 to the Soul's hand.†" in app.seen() and "† Guardian's ruling" in app.seen()
-    app.press("1", "Return")
+    app.type("1\n")
     assert "Add 3 cards from the draw pile to the Soul's hand.†" in app.seen()
-    app.press(MARK_KEYS[table.mark_worth(3)], "Return")
+    app.type(MARK_KEYS[table.mark_worth(3)] + "\n")
     assert "Discard 3 cards from the Soul's hand onto the card just played.†" in app.seen()
     app.go("History")
     assert "deck" not in app.seen()
@@ -174,8 +174,8 @@ def test_a_refusal_appears_beside_what_was_clicked(launch):
     app.click("Begin the story")
     assert "Stake a Circle first" in app.find("Cards to hand out").problem.text() and not app.message
 
-    app.press("5", "S", "Return")
-    app.click(f"Mark {MARK_KEYS[table.mark_worth(0)]}")
+    app.type("5\ns\n")
+    app.click(f"Mark {MARK_KEYS[table.mark_worth(0)].upper()}")
     assert "only for colour" in QToolTip.text() and not app.message
     QToolTip.hideText()
 
@@ -184,5 +184,5 @@ def test_tellers_are_offered_verbs_and_tips(launch):
     app = launch(Table().record)
     assert f"Start with a verb: {ideas('verbs')[0]}" in app.seen()
 
-    app.press("5", "S", "Return", "P", "5")
+    app.type("5\ns\np5\n")
     assert any(tip in app.seen() for tip in ideas("tips"))

@@ -2,18 +2,11 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from benchmarks.chromium import start_browser
-from guardian.devils.rules import mastery, setup
-from guardian.devils.rules.terms import Emotion, Word
-from guardian.devils.story.ruleset import RULESET
-from guardian.journal.session import begin
 from guardian.phones.addresses import Adapter
 from guardian.phones.endpoint import Endpoint
 from tests.browser import Phone, until
-from tests.devils.seating import add_seat
+from tests.devils.play import evening
 from tests.phones.wire import Wire
-
-PLAYERS = ("Priya", "Tomasz", "Wren", "Kofi")
-STEWARDS = ("Agnes", "Bram", "Cora", "Dunstan")
 
 
 @pytest.fixture(autouse=True)
@@ -48,17 +41,7 @@ def phone(chromium):
 
 @pytest.fixture
 def gasworks():
-    """Four seats, each of which has cursed the steward of its number. Anger masters Agnes, and Desire Bram."""
-    session = begin(RULESET, "The Gasworks")
-    for number, (emotion, word, player, steward) in enumerate(zip(Emotion, Word, PLAYERS, STEWARDS, strict=False), 1):
-        session.play(setup.add_steward(session.state, steward, word))
-        session.play(add_seat(session.state, player, emotion))
-        session.play(setup.change_seat(session.state, emotion, curse=number))
-    session.play(mastery.new_scene(session.state, "The retort house"))
-    for steward, emotion in ((2, Emotion.DESIRE), (1, Emotion.ANGER)):
-        session.play(mastery.enter(session.state, steward, emotion))
-        session.play(mastery.end_grace(session.state, steward))
-    return session
+    return evening.gasworks()
 
 
 @pytest.fixture

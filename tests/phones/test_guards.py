@@ -135,7 +135,7 @@ def test_it_listens_where_it_is_asked_to_and_follows_the_address(adapters, invit
     assert is_listening("127.0.0.1", port) and "firewall" in app.seen()
     app.click("Stop the phones")
     assert not (is_listening("127.0.0.1", port) or app.window.card or app.desk.live.invitation)
-    app.type("w1")
+    app.type("w1\n")
     app.click("Invite phones")
     assert is_listening("127.0.0.1", port)
 

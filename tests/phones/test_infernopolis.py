@@ -90,7 +90,7 @@ def test_four_browsers_play_a_campaigns_first_two_stories(inviting, phone):
     set_task(ben, "Find the one working pen", "4")
     ana.sees("Find the one working pen")
     app.go("Story")
-    app.press("S", "Return")
+    app.type("s\n")
     ana.tap(re.compile("A turnip"))
     for player in everyone:
         player.sees("Discard 3 cards from the Soul's deck")
@@ -118,7 +118,7 @@ def test_four_browsers_play_a_campaigns_first_two_stories(inviting, phone):
     ana.fill("Inner Mark worth 3", "Knows a clerk")
     set_task(cat, "Sell a snowball", "2")
     dev.tap("The Soul asked me: take the deal")
-    app.press("S", "Return")  # Ana has not left her field
+    app.type("s\n")  # Ana has not left her field
     cat.tap(re.compile("The audit"))
     ana.tap(re.compile("Knows a clerk"))
     dev.tap("Red")

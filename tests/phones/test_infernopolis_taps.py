@@ -130,7 +130,7 @@ def test_no_phone_is_sent_a_private_note_or_a_task_still_being_typed(inviting, w
     table.end("soul")
     app = inviting(table.record)
     ana = wire.seat(app, SOUL)
-    app.press("3", "T")
+    app.type("3\n#")
     app.type("PLUGH")
     until(lambda: "Circle 3" in str(ana.listen().parts))
     ana.tap("step", to="form")

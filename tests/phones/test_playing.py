@@ -17,7 +17,7 @@ from tests.browser import until
 
 
 def whisper(app, words):
-    app.press("Shift+W")
+    app.type(">")
     app.type(words)
     app.press("Ctrl+Return")
 
@@ -27,7 +27,7 @@ def test_four_phones_play_a_scene(table, sit):
     for shown in ("Stirred by violence", "2 dice", "Agnes", "Has cursed Agnes"):
         anger.sees(shown)
 
-    table.type("e120")
+    table.type("e120\n")
     whisper(table, "Break the lock.")
     anger.sees("Break the lock.")
     anger.tap("Embrace")
@@ -41,7 +41,7 @@ def test_four_phones_play_a_scene(table, sit):
     anger.sees("This roll takes six dice, and that is five faces.")
     anger.fill("Your six dice", "654112")
     anger.tap("Send the dice")
-    assert table.find("Dice faces").text() == "6 5 4 1 1 2" and table.state.last is None
+    assert table.dice == ["654211"] and table.state.last is None
     table.press("Return")
     assert (table.state.last.roll.value, table.state.last.challenge, table.state.last.side.form) == (8, 2, "Alani")
     assert table.state.tallies[Emotion.ANGER][:2] == (1, 1)
@@ -179,3 +179,16 @@ def test_every_tab_fits_a_small_phone_and_names_its_controls(inviting, sit):
         assert not [line for line in outline.splitlines() if line.strip() in ("- button", "- textbox", "- img")]
         sizes = "buttons => buttons.map(each => Math.min(each.offsetWidth, each.offsetHeight))"
         assert min(player.page.locator("button:visible").evaluate_all(sizes)) >= 44
+
+
+def test_one_devices_page_failing_stops_no_other_and_does_not_look_current(table, sit, monkeypatch):
+    anger, desire = sit(table, "Anger"), sit(table, "Desire")
+    draw, faults = table.host.game.seat_parts, []
+    monkeypatch.setattr("sys.excepthook", lambda kind, fault, trace: faults.append(kind))
+    monkeypatch.setattr(table.host.game, "seat_parts", lambda seat, *rest: {"Desire": draw}[seat](seat, *rest))
+
+    table.type("e230\n")
+
+    desire.sees("The whisperer sets it at VII")
+    anger.sees("Guardian could not draw this page")
+    assert set(faults) == {KeyError} and "Your roll" not in anger.text

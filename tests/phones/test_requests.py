@@ -10,20 +10,16 @@ def titles(app):
     return [request.title for request in app.host.game.requests()]
 
 
-def faces(app):
-    return [field.text() for field in app.built("table").dice.typed.dice]
-
-
 def test_dice_wait_while_another_roll_is_half_typed_and_never_take_the_focus(table, wire):
     desire = wire.seat(table, "Desire")
-    table.type("e1126 5")
+    table.type("e112 6 5")
     focus = table.focus
 
-    desire.tap("roll", steward=2, pool=2, dice="4 4")
-    assert table.focus is focus and faces(table)[0] == "6 5" and titles(table) == ["Desire rolls for Bram: 4 4"]
+    desire.roll(2, dice="4 4")
+    assert table.focus is focus and table.line == "e112 6 5" and table.dice == ["65"]
     table.type(" 4 3\n")
     table.press("Return")
-    assert table.state.last.side.steward == 1
+    assert table.state.last.side.steward == 1 and titles(table) == ["Desire rolls for Bram: 4 4"]
 
     table.press("F7", "Return")
     assert table.state.last.roll.faces == (4, 4) and not titles(table)
@@ -31,35 +27,36 @@ def test_dice_wait_while_another_roll_is_half_typed_and_never_take_the_focus(tab
 
 def test_the_laptop_rolls_once_and_the_journal_says_that_it_did(table, wire):
     anger = wire.seat(table, "Anger")
-    anger.tap("roll", steward=1, pool=2, laptop=True)
-    rolled = faces(table)[0]
+    form = anger.form("roll")
+    anger.roll(2, laptop=True)
+    (rolled,) = table.dice
 
-    assert anger.tap("roll", steward=1, pool=2, laptop=True) == "Your dice are with the whisperer already."
-    assert "not open" in anger.tap("withdraw", number=1)
+    assert anger.tap("roll", **form) == "Your dice are with the whisperer already."
+    assert "not open" in anger.tap("withdraw", item=form["roll"])
     table.press("Return")
-    assert (" ".join(map(str, table.state.last.roll.faces)), table.state.last.roll.source) == (rolled, "app")
+    assert sorted(table.state.last.roll.faces) == sorted(map(int, rolled)) and table.state.last.roll.source == "app"
 
 
 def test_typed_dice_can_be_taken_back_or_declined_and_leave_the_panel(table, wire):
     anger = wire.seat(table, "Anger")
 
-    anger.tap("roll", steward=1, pool=2, dice="12")
-    assert faces(table)[0] == "1 2" and anger.tap("withdraw", number=1) == "Taken back." and not faces(table)[0]
-    anger.tap("roll", steward=1, pool=2, dice="=6")
+    anger.roll(2, dice="12")
+    assert table.dice == ["21"] and anger.tap("withdraw", **anger.form("withdraw")) == "Taken back." and not table.dice
+    anger.roll(2, dice="=6")
     table.press("Shift+F7")
 
-    assert not faces(table)[0] and anger.hears(lambda message: message.get("say") == "The whisperer says no to that.")
+    assert not table.dice and anger.hears(lambda message: message.get("say") == "The whisperer says no to that.")
 
 
 def test_a_request_is_checked_again_when_the_state_changes(table, wire):
     anger = wire.seat(table, "Anger")
-    assert "pool changed" in anger.tap("roll", steward=1, pool=3, dice="666")
-    anger.tap("roll", steward=1, pool=2, dice="66")
+    assert "pool changed" in anger.tap("roll", **anger.form("roll") | {"pool": 3, "dice": "666"})
+    anger.roll(2, dice="66")
     anger.tap("shadow")
 
     table.desk.play(mastery.enter(table.state, 1, Emotion.HOPE))
     table.press("F7")
-    assert table.message == "Anger no longer has Agnes." and not faces(table)[0]
+    assert table.message == "Anger no longer has Agnes." and not table.dice
     anger.sees("Anger no longer has Agnes.")
 
     table.press("Ctrl+Z", "F7", "Return")
@@ -68,29 +65,31 @@ def test_a_request_is_checked_again_when_the_state_changes(table, wire):
 
 def test_a_phone_acts_only_for_its_seat_and_within_the_rules(table, wire):
     anger, hope = wire.seat(table, "Anger"), wire.seat(table, "Hope")
-    table.press("Shift+W")
+    table.type(">")
     table.type("For Anger.")
     table.press("Ctrl+Return")
     anger.tap("story", text="Mine.")
 
-    assert hope.tap("roll", steward=1, pool=2, dice="66") == "You have no steward to roll for just now."
+    assert hope.tap("roll", **anger.form("roll"), dice="66") == "That roll is not open to you just now."
     assert "answered, or taken back" in hope.tap("answer", whisper=1, embrace=True, seat="Anger")
-    assert "not open" in hope.tap("withdraw", number=2) and "only through" in hope.tap("shadow")
+    assert "not open" in hope.tap("withdraw", item=2) and "only through" in hope.tap("shadow")
     assert "has a seat already" in hope.tap("sit", seat="Anger")
     assert hope.tap("choices", curse=1) == "Anger has cursed Agnes."
     for name, value in (("whisper", True), ("fury", True), ("steps", 5), ("steward", 2)):
-        assert "not open" in anger.tap("plan", name=name, value=value)
-    assert "Only the winner" in anger.tap("choose", take=True) and len(titles(table)) == 2
+        assert "not open" in anger.tap("plan", name=name, value=value, roll=anger.form("roll")["roll"])
+    assert (
+        "Only the winner" in anger.tap("choose", take=True, roll=anger.form("roll")["roll"]) and len(titles(table)) == 2
+    )
 
 
 def test_a_whisper_is_answered_once_spends_its_place_in_the_bank_and_stays_private(gasworks, inviting, wire):
     gasworks.play(whispers.bank_whispers(gasworks.state, "Anger: Burn it."))
     app = inviting(gasworks.record)
-    app.press("Shift+W", "Down", "Ctrl+Return")
+    app.press(">", "Down", "Ctrl+Return")
     assert "Anger has no phone" in app.seen() and app.state.bank
     app.press("Escape")
     anger = wire.seat(app, "Anger")
-    app.press("Shift+W", "Down", "Ctrl+Return")
+    app.press(">", "Down", "Ctrl+Return")
 
     answers = [anger.tap("answer", id=tap * 8, whisper=1, embrace=False) for tap in "aab"]
 
@@ -102,11 +101,12 @@ def test_a_whisper_is_answered_once_spends_its_place_in_the_bank_and_stays_priva
 def test_a_side_with_no_phone_is_typed_at_the_laptop(table, wire):
     hope = wire.seat(table, "Hope")
     hope.tap("challenge", steward=1)
-    hope.tap("contest", pool=2, dice="6 6")
-    assert titles(table) == ["Hope challenges Anger for Agnes: Anger to roll"] and not any(faces(table))
+    hope.roll(2, dice="6 6")
+    assert titles(table) == ["In the roll panel. Hope challenges Anger for Agnes: Anger to roll"]
 
-    table.press("F7")
     table.type("1 2\n")
+    hope.tap("choose", **hope.form("choose"))
+    table.press("Return")
 
     assert table.state.roster[1].master is Emotion.HOPE and not titles(table)
 
@@ -114,17 +114,17 @@ def test_a_side_with_no_phone_is_typed_at_the_laptop(table, wire):
 def test_phones_roll_their_sides_of_whatever_the_whisperer_plans(table, wire):
     anger, desire = wire.seat(table, "Anger"), wire.seat(table, "Desire")
 
-    table.type("o1120")
-    anger.sees("The whisperer asks you for 3 dice.")
-    desire.tap("side", pool=2, dice="1 1")
-    anger.tap("side", pool=3, dice="6 5 4")
+    table.type("o1120\n")
+    anger.sees("Agnes against Bram")
+    desire.roll(2, dice="1 1")
+    anger.roll(3, dice="6 5 4")
     table.press("Return")
     assert table.last.events[0].winner == "first" and not titles(table)
 
-    table.type("i12")
+    table.type("i12\n")
     anger.sees("Desire challenges you for Agnes")
     for player in (anger, desire):
-        player.tap("contest", pool=2, dice="3 3")
+        player.roll(2, dice="3 3")
     anger.sees("A tie.")
     table.press("Return")
     assert table.last.events[0].result == "tie" and not titles(table)
@@ -133,11 +133,12 @@ def test_phones_roll_their_sides_of_whatever_the_whisperer_plans(table, wire):
 def test_a_challenge_that_is_declined_leaves_the_panel_and_both_phones(table, wire):
     hope = wire.seat(table, "Hope")
     hope.tap("challenge", steward=1)
-    hope.tap("contest", pool=2, dice="6 6")
+    form = hope.form("roll")
+    hope.roll(2, dice="6 6")
 
-    table.press("F7", "Shift+F7")
+    table.press("Shift+F7")
 
-    assert hope.tap("contest", pool=2, dice="6 6") == "That challenge is over." and not any(faces(table))
+    assert "not open to you" in hope.tap("roll", **form, dice="6 6") and not table.dice
 
 
 def test_chapter_threes_opening_roll_and_a_battle_come_from_a_phone(gasworks, inviting, wire):
@@ -148,10 +149,10 @@ def test_chapter_threes_opening_roll_and_a_battle_come_from_a_phone(gasworks, in
     anger = wire.seat(app, "Anger")
 
     anger.sees("Anger's opening roll")
-    anger.tap("side", pool=2, dice="6 6")
+    anger.roll(2, dice="6 6")
     app.press("Return")
-    app.type("B10")
-    anger.tap("side", pool=2, dice="6 5")
+    app.type("battle10\n")
+    anger.roll(2, dice="6 5")
     app.type("1 1 1\n")
 
     assert app.state.roster[1].standing == 6 and not titles(app)

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import secrets
 from contextlib import suppress
 
@@ -72,6 +73,21 @@ class Device:
         id, self.heard = id or secrets.token_hex(8), []
         self.send(json.dumps({"id": id, "action": action, "fields": {k: str(v) for k, v in fields.items()}}))
         return self.hears(lambda message: message.get("answer") == id)["say"]
+
+    def form(self, action):
+        """What the page's own form or button for that action would send."""
+
+        def found():
+            sends = re.findall(
+                rf'"data-action", "{action}"\], \["data-fields", (".*?}}")', json.dumps(self.listen().parts)
+            )
+            return sends and json.loads(json.loads(sends[0]))
+
+        return until(found)
+
+    def roll(self, pool, **fields):
+        until(lambda: self.form("roll")["pool"] == str(pool))
+        return self.tap("roll", **self.form("roll") | fields)
 
     def is_dropped(self):
         return until(lambda: self.listen().socket.closed)

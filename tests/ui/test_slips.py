@@ -7,6 +7,7 @@ from guardian import games, limits
 from guardian.devils.parsing import arrivals
 from guardian.devils.rules import cast
 from guardian.journal.events import Noted
+from guardian.ui.widgets.fields import EDITORS
 
 
 @pytest.fixture
@@ -72,7 +73,7 @@ def test_a_double_click_bins_one_campaign(launch):
 
 def test_a_click_beside_a_card_reaches_nothing(hell):
     before, button = hell.desk.board(), hell.find("Undo")
-    hell.press("R")
+    hell.type("r\n")
     assert not hell.window.card.geometry().contains(button.mapTo(hell.window, button.rect().center()))
 
     hell.click_at(button)
@@ -81,7 +82,7 @@ def test_a_click_beside_a_card_reaches_nothing(hell):
 
 
 def test_words_typed_at_a_card_go_to_its_field_and_the_card_keeps_still(hell):
-    hell.press("W")
+    hell.type("w\n")
     card, place = hell.window.card, hell.window.card.geometry()
 
     hell.click("Winner: The demons")
@@ -91,7 +92,7 @@ def test_words_typed_at_a_card_go_to_its_field_and_the_card_keeps_still(hell):
 
 
 def test_a_sentence_typed_at_a_card_without_a_field_confirms_nothing(app):
-    app.type("w1")
+    app.type("w1\n")
     app.go("Chronicle")
     app.click("Strike out")
     before = app.state
@@ -101,46 +102,8 @@ def test_a_sentence_typed_at_a_card_without_a_field_confirms_nothing(app):
     assert app.state == before and app.desk.session.history.moments[-1].events == (Noted("and that is that"),)
 
 
-def test_a_cancelled_line_never_comes_back(app, launch):
-    app.press("Shift+N")
-    app.type("Old Tom")
-    app.press("Esc", "S")
-    app.type("The yard")
-    app.press("Esc", "S")
-    assert "The yard" not in app.seen()
-    path = app.path
-    app.close()
-
-    app = launch(path)
-    app.press("Shift+N")
-    app.type("Nell\n")
-
-    assert app.state.cast[-1].name == "Nell"
-
-
-def test_a_line_left_by_a_crash_is_replaced_by_typing_and_not_glued_to_it(app):
-    app.desk.set_draft("figure", "Old Tom")
-    app.press("Shift+N")
-    assert "Old Tom" in app.seen()
-
-    app.type("Nell\n")
-
-    assert app.state.cast[-1].name == "Nell"
-
-
-@pytest.mark.parametrize("moving_on", ["w1", "sThe yard\n", "e121", "g1\n"])
-def test_refused_dice_go_when_play_moves_on(app, moving_on):
-    app.type("e1109\n")
-    assert app.find("Dice faces").text() == "9"
-    app.press("Esc")
-
-    app.type(moving_on)
-
-    assert app.find("Dice faces").text() == ""
-
-
 def test_pasting_at_the_table_gives_dice_or_a_note(app):
-    app.press("L", "3")
+    app.type("l3\n")
     for text in ("4, 5, 1", "3 guards at the gate"):
         QApplication.clipboard().setText(text)
         app.press("Ctrl+V", "Return")
@@ -183,25 +146,64 @@ def test_f9_hides_cards_drafts_and_searches_and_gives_the_drafts_back(app):
     app.fill("New figure", "XYZZY")
     app.go("Table")
     app.type("XYZZY lies")
-    app.press("Esc", "Shift+N")
-    app.type("XYZZY")
 
     app.press("F9")
 
-    assert app.window.card is None
     for page in ("Chronicle", "Set up", "Cast", "Table"):
         app.go(page)
         assert "XYZZY" not in app.seen(), page
-    app.press("Shift+N")
+    app.press("Up")
     assert "XYZZY" not in app.seen()
-    app.press("Esc", "F9")
-    assert "XYZZY lies" in app.seen()
-    app.press("Shift+N")
-    assert app.find("In one line").text() == "XYZZY"
+    app.press("F9")
+    assert app.line == "XYZZY lies"
+
+
+def test_a_cleared_line_never_comes_back(app, launch):
+    app.type("@Old Tom")
+    app.press("Esc")
+    path = app.path
+    app.close()
+
+    assert launch(path).line == ""
+
+
+@pytest.mark.parametrize(
+    ("draft", "line"), [("story", "/Half a line"), ("note", "Half a line"), ("whisper", ">Half a line")]
+)
+def test_what_an_earlier_release_left_half_typed_is_in_the_line(launch, draft, line):
+    record = games.game("devils").sample()
+    record.drafts[draft] = "Half a line"
+
+    assert launch(record).line == line
+
+
+@pytest.mark.parametrize("game", games.GAMES, ids=lambda game: game.id)
+def test_a_sentence_typed_on_any_page_is_a_private_note_and_the_players_see_nothing_meanwhile(launch, game):
+    app = launch(demo=game.id)
+    before = app.state, app.desk.board()
+
+    for page in game.screens().pages:
+        app.go(page.title)
+        for sentence in ("NB the twin did it", "e232 is a lie", "3 guards at the gate", "Łucja knows"):
+            if isinstance(app.focus, EDITORS) and page is not game.screens().pages[0]:  # it opens on its search
+                app.press("Tab")
+            for character in sentence:
+                app.type(character)
+                assert (app.state, app.desk.board()) == before
+            app.press("Return")
+            assert app.last.events == (Noted(sentence),) and app.opener.campaign.view.page_id == page.id
+
+
+def test_a_sentence_at_the_library_presses_nothing(launch):
+    app = launch()
+
+    app.type("and that is all\n")
+
+    assert app.window.card is None and app.opener.campaign is None
 
 
 def test_a_card_with_room_to_grow_still_gives_its_sentences_their_lines(app):
-    app.press("Up", "Return")
+    app.type("mend\n\n")
     app.pick("Change the dice")
 
     quoted = next(each for each in app.widgets(QLabel) if "Chorister" in each.text())
@@ -212,7 +214,7 @@ def test_a_card_with_room_to_grow_still_gives_its_sentences_their_lines(app):
 @pytest.mark.parametrize("key", ["Return", "Space"])
 def test_a_key_after_a_click_does_not_pick_the_choice_that_had_the_focus(launch, key):
     app = launch(demo="infernopolis")
-    app.press("W")
+    app.type("w\n")
 
     app.click("The demons")
     app.press(key)

@@ -45,7 +45,7 @@ class NotYetRolled(Refusal):
     """A formula such as 3d6, with no faces."""
 
     def __init__(self, formula: str) -> None:
-        super().__init__(f"“{formula}” has no faces yet; type them, like 4 5 1, or press R to have Guardian roll.")
+        super().__init__(f"“{formula}” has no faces yet; type them, like 4 5 1, or type r to have Guardian roll.")
         self.formula = formula
 
 

@@ -55,7 +55,7 @@ def read_adjustment(text: str, played: float, rules: HouseRules = DEFAULT_RULES)
     room = played if off else chapter_seconds(rules) + _OVERTIME - played
 
     def choose(hours: int, minutes: int) -> list[int]:
-        return [hours] * (hours < 3600 or hours <= room) + [minutes] * (minutes >= _LEAST_CHANGE)
+        return ([hours] if hours < 3600 or hours <= room else []) + ([minutes] if minutes >= _LEAST_CHANGE else [])
 
     amount = _ON.sub("", _OFF.sub("", line))
     seconds = None if off and on else _seconds(amount, choose) if off or on else _played(line, rules)
@@ -81,7 +81,10 @@ def _played(line: str, rules: HouseRules) -> int | None:
     longest = chapter_seconds(rules) + _OVERTIME
     if re.fullmatch("[1-6]", bare := _FILLER.sub("", line).strip()):
         return _only(bare, [int(bare) * 3600, int(bare) * 60])
-    return _seconds(line, lambda hours, minutes: [hours] * (hours <= longest) + [minutes] * (minutes >= _LEAST_PLAYED))
+    return _seconds(
+        line,
+        lambda hours, minutes: ([hours] if hours <= longest else []) + ([minutes] if minutes >= _LEAST_PLAYED else []),
+    )
 
 
 def _seconds(line: str, choose: _Choose) -> int | None:

@@ -1,11 +1,9 @@
 """A player's own tab: who they are, whom they run, and what they can do."""
 
-from guardian.devils.phones.roll_panels import called_panel, challenge_panel, pool_panel
+from guardian.devils.phones.roll_panels import roll_panel
 from guardian.devils.phones.setup_panels import setup_panel
-from guardian.devils.play.actions import Player, can_withdraw
-from guardian.devils.play.requests import PrivateWhisper, SentSide, ShadowOffer, StoryLine
-from guardian.devils.rules import State, cast, mastery, shadow
-from guardian.devils.rules.dice import dice_text
+from guardian.devils.play.player import Player
+from guardian.devils.rules import State
 from guardian.devils.rules.moves import seat_of
 from guardian.devils.rules.pieces import Pictured, Seat, Steward
 from guardian.devils.rules.terms import Role
@@ -34,10 +32,10 @@ def seat_page(player: Player, shown: BoardSeat, embraced: str) -> Element:
     """`embraced` is the private whisper whose die is still to be rolled."""
     state, seat = player.state, seat_of(player.state, player.seat)
     standing = _emotion(state, seat, shown), setup_panel(state, seat), _running(player, shown, embraced)
-    roll = pool_panel(player)
+    roll = roll_panel(player) if player.roll and player.roll.is_own else None
     return group(
         "",
-        *((roll, *standing) if player.challenge_is_set else (*standing, roll)),
+        *((roll, *standing) if player.roll and player.roll.is_called else (*standing, roll)),
         _waiting(player, stories=False),
         _challenges(player),
     )
@@ -49,11 +47,11 @@ def scribe(player: Player) -> Element:
 
 
 def alert(player: Player) -> Child:
-    return _whisper(player) or challenge_panel(player) or called_panel(player)
+    return _whisper(player) or (roll_panel(player) if player.roll and not player.roll.is_own else None)
 
 
 def _whisper(player: Player) -> Element | None:
-    if not (found := player.inbox.find(PrivateWhisper, player.seat)):
+    if not (found := player.whisper):
         return None
     (number, whisper), steward = found, player.state.held_by(player.seat)
     gain = f"Embrace it for a mark, and a die on {steward.name}'s roll." if steward else "Embrace it for a mark."
@@ -113,46 +111,38 @@ def _running(player: Player, shown: BoardSeat, embraced: str) -> Element | None:
             words(f"{capital(demon.rank)}. {demon.form.full_name}: {demon.form.nature}.", "small"),
         )
         for demon in state.abroad(Role.DEMON)
-        if demon.form and cast.runner(state, demon).emotion is seat
+        if demon.form and demon.id in player.demons
     ]
     if shown.masters.ink == "bad":
         rows.append(group("", inked(shown.masters, "name"), inked(shown.condition, "small")))
-    steward = state.mastered_by(seat)
-    casts = steward and shadow.can_cast(state, steward) and not player.has_sent(ShadowOffer)
     return section(
         "You run",
         listing(rows) or words("Nobody just now. Bring a steward in, or challenge for one.", "small"),
         words(f"You embraced: {embraced}" if embraced else "", "italic", "accent"),
-        button("Offer to cast a shadow", "shadow") if casts else None,
+        button("Offer to cast a shadow", "shadow") if player.may_cast else None,
     )
 
 
 def _challenges(player: Player) -> Element | None:
-    state, seat = player.state, player.seat
-    rows: list[Child] = []
-    for steward in state.stewards if not player.challenge else ():
-        if steward.holder and steward.holder is not seat:
-            theirs = dice_text(state.tallies[steward.holder].strength)
-            objections = mastery.contest_objections(state, mastery.Contest(steward.id, seat))
-            call = button(f"Challenge for {steward.name}", "challenge", steward=steward.id)
-            rows.append(
-                group("stack", call, words(" ".join((f"{steward.holder} has {theirs}.", *objections)), "small"))
-            )
-    return section("Challenge", words(f"Call one when you see {seat.trigger}.", "small"), *rows) if rows else None
+    rows = [
+        group(
+            "stack", button(f"Challenge for {each.name}", "challenge", steward=each.steward), words(each.about, "small")
+        )
+        for each in player.rivals
+    ]
+    return (
+        section("Challenge", words(f"Call one when you see {player.seat.trigger}.", "small"), *rows) if rows else None
+    )
 
 
 def _waiting(player: Player, stories: bool) -> Element | None:
     rows = [
         group(
             "split",
-            group(
-                "", words(sentence(request.title(player.state))), words(request.problem(player.state), "small", "bad")
-            ),
-            group("end", button("Take back", "withdraw", number=number)) if can_withdraw(player, request) else None,
+            group("", words(sentence(each.title)), words(each.problem, "small", "bad")),
+            group("end", button("Take back", "withdraw", item=each.key)),
         )
-        for number, request in player.inbox.waiting.items()
-        if request.seat is player.seat and not isinstance(request, PrivateWhisper)
-        if isinstance(request, StoryLine) == stories
-        if can_withdraw(player, request) or isinstance(request, SentSide)
+        for each in player.waiting
+        if each.is_story == stories
     ]
     return section("With the whisperer", listing(rows), look="notice")

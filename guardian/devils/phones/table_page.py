@@ -6,6 +6,7 @@ from guardian.devils.rules import State
 from guardian.devils.rules.pieces import Pictured
 from guardian.devils.story.board import Board, BoardSeat
 from guardian.devils.story.likenesses import likeness
+from guardian.devils.story.status import tags
 from guardian.phones.page import Element, element, figure, group, inked, listing, picture, portrayed, section, words
 
 
@@ -119,10 +120,9 @@ def _stewards(state: State, brief: bool) -> Element | None:
         notes = (
             "in darkness" if steward.in_darkness else f"with {holder}" if holder else "no master",
             curser and f"cursed by {curser}",
-            steward.lost and "lost in the fog",
-            steward.demon_form and f"in the form of {steward.demon_form}",
+            *tags(state, steward),
         )
         status = words(" · ".join(note for note in notes if note), "small", holder.lower() if holder else "")
         portrait = likeness(state, Pictured("steward", steward.id))
         rows.append(portrayed(portrait, words(steward.name, "name"), status, *steward_details(steward)))
-    return section("The stewards", listing(rows), look="brief" * brief)
+    return section("The stewards", listing(rows), look=("brief" if brief else ""))

@@ -1,16 +1,14 @@
-"""A seat's taps, made into requests. Nothing here records anything."""
+"""A seat's taps, made into requests and into changes to a roll. Nothing here records anything."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from guardian.devils.parsing.notation import read_dice
-from guardian.devils.play import requests as asks
+from guardian.devils.play import hand as hands, player, requests as asks, roll as rolling
 from guardian.devils.play.inbox import Inbox
-from guardian.devils.play.pools import LaptopPlan, Pools, pool_choices
-from guardian.devils.play.requests import CalledChallenge, scene_of
-from guardian.devils.rules import State, conflicts, mastery, shadow
-from guardian.devils.rules.dice import Thrown, score, throw
-from guardian.devils.rules.fog import Attempt
+from guardian.devils.play.plans import InternalPlan
+from guardian.devils.play.roll import PendingRoll, scene_of
+from guardian.devils.play.table import TablePlay
+from guardian.devils.rules import State, shadow
 from guardian.devils.rules.moves import seat_of
 from guardian.devils.rules.terms import Emotion, Force, Word
 from guardian.errors import Refusal
@@ -19,45 +17,22 @@ from guardian.phones.messages import Tap
 SENT = "Sent to the whisperer."
 
 
-class Player:
-    """One seat's standing just now, from the public state: what its page shows, and its taps are checked against."""
-
-    def __init__(self, state: State, seat: Emotion, inbox: Inbox, pools: Pools, laptop: LaptopPlan) -> None:
-        self.state, self.seat, self.inbox, self.pools, self._laptop = state, seat, inbox, pools, laptop
-        self.plan = pools.plan(state, seat, laptop)
-        planned = bool(self.plan and laptop.attempt and laptop.attempt.steward == self.plan.steward)
-        self.challenge_is_set = planned and laptop.sets_challenge
-        self.called = laptop.called.get(seat)
-
-    @property
-    def challenge(self) -> CalledChallenge | None:
-        """The one that it is in, called from a phone or else planned by the whisperer."""
-        if (found := self.inbox.find(CalledChallenge, self.seat)) and not found[1].problem(self.state):
-            challenge = found[1]
-            now = CalledChallenge.of(self.state, challenge.plan).sides
-            first, second = (old if old.thrown else new for old, new in zip(challenge.sides, now, strict=True))
-            return replace(challenge, sides=(first, second))
-        planned = CalledChallenge.of(self.state, self._laptop.contest) if self._laptop.contest else None
-        return planned if planned and planned.side_of(self.seat) else None
-
-    def has_sent(self, kind: type[asks.PhoneRequest]) -> bool:
-        found = self.inbox.find(kind, self.seat)
-        return bool(found and not found[1].problem(self.state))
-
-
 class Actions:
-    def __init__(self, player: Player, tap: Tap, randbelow: Callable[[int], int]) -> None:
-        self._player, self._tap, self._randbelow = player, tap, randbelow
-        self._state, self._seat, self._inbox = player.state, player.seat, player.inbox
+    """`preferred` holds the steward that each seat has chosen to roll for."""
+
+    def __init__(
+        self, state: State, play: TablePlay, inbox: Inbox, preferred: dict[Emotion, int], seat: Emotion, tap: Tap
+    ) -> None:
+        self._state, self._play, self._inbox, self._preferred = state, play, inbox, preferred
+        self._seat, self._tap = seat, tap
 
     def run(self) -> str:
         """A sentence for the phone."""
         actions: dict[str, Callable[[], str]] = {
+            "turn": self._turn,
             "plan": self._plan,
             "roll": self._roll,
-            "side": self._side,
             "challenge": self._challenge,
-            "contest": self._contest,
             "choose": self._choose,
             "shadow": self._shadow,
             "story": lambda: self._send(asks.StoryLine(self._seat, self._tap.text("text"))),
@@ -77,78 +52,62 @@ class Actions:
         self._inbox.add(request)
         return SENT
 
-    def _attempt(self) -> Attempt:
-        if not (plan := self._player.plan):
-            raise Refusal("You have no steward to roll for just now.")
-        return plan
+    def _offered(self) -> tuple[PendingRoll, int]:
+        """The roll that the tap names, and this seat's side of it."""
+        roll = player.offered(self._state, self._play.hand, self._seat, self._preferred.get(self._seat))
+        side = rolling.side_of(self._state, roll, self._seat) if roll else None
+        if not roll or side is None or roll.key != self._tap.fields.get("roll"):
+            raise Refusal("That roll is not open to you just now.")
+        return roll, side
+
+    def _offer(self, roll: PendingRoll) -> None:
+        self._play.hold(hands.offer(self._state, self._play.hand, roll))
+
+    def _turn(self) -> str:
+        mine = [each.id for each in self._state.stewards if each.holder is self._seat]
+        self._preferred[self._seat] = self._tap.choice("steward", mine)
+        return ""
 
     def _plan(self) -> str:
-        choices = pool_choices(self._state, self._attempt())
-        name = self._tap.choice("name", list(choices))
-        self._player.pools.change(self._state, self._seat, name, self._tap.choice("value", choices[name]))
+        roll, side = self._offered()
+        options = {each.name: each for each in player.player_options(self._state, roll, side)}
+        name = self._tap.choice("name", list(options))
+        value = self._tap.choice("value", list(options[name].choices))
+        self._offer(rolling.chosen(self._state, roll, name, value, self._seat, side))
         return ""
-
-    def _thrown(self, pool: int, held: int = 0) -> Thrown:
-        if self._tap.fields.get("pool") != str(pool):
-            raise Refusal("Your pool changed just then; look at it again before you roll.")
-        thrown = (
-            throw(pool, self._randbelow) if "laptop" in self._tap.fields else read_dice(self._tap.text("dice"), pool)
-        )
-        score(thrown, pool, self._state.rules, held)
-        return thrown
-
-    def _only_once(self, kind: type[asks.PhoneRequest]) -> None:
-        if self._player.has_sent(kind):
-            raise Refusal("Your dice are with the whisperer already.")
 
     def _roll(self) -> str:
-        self._only_once(asks.SentRoll)
-        plan = self._attempt()
-        self._tap.choice("steward", [plan.steward])
-        effort = conflicts.attempt_outlook(self._state, plan).effort
-        thrown = self._thrown(effort.pool, effort.held)
-        return self._send(asks.SentRoll(self._seat, plan, effort.pool, thrown, scene_of(self._state)), instead=True)
-
-    def _side(self) -> str:
-        if not (called := self._player.called):
-            raise Refusal("The whisperer is no longer asking for that roll.")
-        if (sent := self._inbox.find(asks.SentSide, self._seat)) and sent[1].called == called:
-            self._only_once(asks.SentSide)
-        thrown = self._thrown(called.pool)
-        return self._send(asks.SentSide(self._seat, called, thrown, scene_of(self._state)), instead=True)
+        state, (roll, side) = self._state, self._offered()
+        if not rolling.lacking(state, roll)[side]:
+            raise Refusal("Your dice are with the whisperer already.")
+        if self._tap.fields.get("pool") != str(rolling.throwers(state, roll)[side].pool):
+            raise Refusal("Your pool changed just then; look at it again before you roll.")
+        if "laptop" in self._tap.fields:
+            self._offer(rolling.thrown_for(state, roll, side, self._seat, self._play.randbelow))
+        else:
+            self._offer(rolling.given(state, roll, side, read_dice(self._tap.text("dice")), self._seat))
+        return SENT
 
     def _challenge(self) -> str:
-        steward = self._tap.choice("steward", [each.id for each in self._state.stewards])
-        challenge = CalledChallenge.of(self._state, mastery.Contest(steward, self._seat))
-        for side in challenge.sides:
-            if (found := self._inbox.find(CalledChallenge, side.emotion)) and not found[1].problem(self._state):
-                raise Refusal(f"{side.emotion} is in a challenge already; wait until it is settled.")
-        for side in challenge.sides:
-            if found := self._inbox.find(CalledChallenge, side.emotion):
-                del self._inbox.waiting[found[0]]
-        return self._send(challenge)
-
-    def _keep(self, challenge: CalledChallenge) -> str:
-        if found := self._inbox.find(CalledChallenge, self._seat):
-            self._inbox.waiting[found[0]] = challenge
-        else:
-            self._inbox.add(challenge)
-        return ""
-
-    def _contest(self) -> str:
-        if not ((challenge := self._player.challenge) and (mine := challenge.side_of(self._seat))):
-            raise Refusal("That challenge is over.")
-        if mine.thrown:
-            raise Refusal("You have rolled your side already.")
-        rolled = mine._replace(thrown=self._thrown(mine.pool))
-        first, second = (rolled if side is mine else side for side in challenge.sides)
-        return self._keep(replace(challenge, sides=(first, second)))
+        state, hand = self._state, self._play.hand
+        if state.ending or not state.open:
+            raise Refusal("No chapter is being played just now.")
+        plan = InternalPlan(self._tap.choice("steward", [each.id for each in state.stewards]), self._seat)
+        for side in plan.prospect(state, secrets=False).throwers:
+            busy = side.seat and player.offered(state, hand, side.seat, None)
+            if busy and isinstance(busy.plan, InternalPlan):
+                raise Refusal(f"{side.seat} is in a challenge already; wait until it is settled.")
+        self._offer(rolling.called(rolling.begun(state, plan), self._seat))
+        return SENT
 
     def _choose(self) -> str:
-        challenge = self._player.challenge
-        if not (challenge and (winner := challenge.winner(self._state)) and winner.emotion is self._seat):
+        roll, _ = self._offered()
+        if rolling.winner(self._state, roll) is not self._seat:
             raise Refusal("Only the winner of a challenge has that choice.")
-        return self._keep(replace(challenge, take=self._tap.choice("take", [True, False])))
+        if roll.set_by("take"):
+            raise Refusal("That choice has been made.")
+        self._offer(rolling.chosen(self._state, roll, "take", self._tap.choice("take", [True, False]), self._seat))
+        return ""
 
     def _shadow(self) -> str:
         steward = self._state.mastered_by(self._seat)
@@ -174,12 +133,16 @@ class Actions:
         return self._send(offer, instead=True)
 
     def _withdraw(self) -> str:
-        mine = {number: each for number, each in self._inbox.waiting.items() if can_withdraw(self._player, each)}
-        del self._inbox.waiting[self._tap.choice("number", list(mine))]
+        state, hand, waiting = self._state, self._play.hand, self._inbox.waiting
+        rolls = {each.key: each for each in hand.rolls if player.can_take_back(state, each, self._seat)}
+        mine = [
+            str(number)
+            for number, each in waiting.items()
+            if each.seat is self._seat and isinstance(each, asks.Proposal)
+        ]
+        key = self._tap.choice("item", [*rolls, *mine])
+        if key in rolls:
+            self._play.hold(hands.declined(state, hand, rolls[key]))
+        else:
+            del waiting[int(key)]
         return "Taken back."
-
-
-def can_withdraw(player: Player, request: asks.PhoneRequest) -> bool:
-    if request.seat is not player.seat or isinstance(request, asks.PrivateWhisper):
-        return False
-    return not request.is_binding or bool(request.problem(player.state))

@@ -1,23 +1,14 @@
 """What a phone can ask for. Each is checked against the state as it is sent, and again for as long as it waits."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from guardian.devils.rules import State, conflicts, mastery, setup, shadow
-from guardian.devils.rules.dice import Thrown, dice_text, score
-from guardian.devils.rules.fog import Attempt
+from guardian.devils.play.roll import scene_of
+from guardian.devils.rules import State, setup, shadow
 from guardian.devils.rules.moves import seat_of, steward_of
 from guardian.devils.rules.terms import Emotion, Force, Word
 from guardian.errors import Refusal
 from guardian.journal.events import Move, Value, note
 from guardian.text import listed, one_line
-
-
-def _sent(thrown: Thrown) -> str:
-    return thrown.text + (", rolled by the laptop" if thrown.source == "app" else "")
-
-
-def scene_of(state: State) -> tuple[int, int]:
-    return state.chapter, state.scene
 
 
 def _same_scene(state: State, scene: tuple[int, int]) -> None:
@@ -51,11 +42,6 @@ class PhoneRequest(Value):
         except Refusal as refusal:
             return str(refusal)
         return ""
-
-    @property
-    def is_binding(self) -> bool:
-        """It holds dice that the laptop rolled, or that another player has, so it cannot be taken back."""
-        return False
 
 
 class Proposal(PhoneRequest):
@@ -140,113 +126,6 @@ class SeatOffer(Proposal):
         return setup.change_seat(state, self.seat, **{name: value for name, value in wanted.items() if value})
 
 
-class SentRoll(PhoneRequest):
-    plan: Attempt
-    pool: int
-    thrown: Thrown
-    scene: tuple[int, int]
-    kind: Literal["roll"] = "roll"
-
-    def title(self, state: State) -> str:
-        return f"{self.seat} rolls for {_name(state, self.plan.steward)}: {_sent(self.thrown)}"
-
-    def check(self, state: State) -> None:
-        _same_scene(state, self.scene)
-        _still_holds(state, self.seat, self.plan.steward)
-        if self.plan.whisper and self.seat not in state.keyed:
-            raise Refusal("The whisper that gave its die is gone.")
-        if (pool := conflicts.attempt_outlook(state, self.plan).effort.pool) != self.pool:
-            raise Refusal(f"The pool is now {dice_text(pool)}.")
-        conflicts.attempt(state, self.plan, self.thrown)
-
-    @property
-    def is_binding(self) -> bool:
-        return self.thrown.source == "app"
-
-
-class ContestSide(NamedTuple):
-    emotion: Emotion
-    pool: int
-    thrown: Thrown | None = None
-
-
-class CalledChallenge(PhoneRequest):
-    """An internal conflict. Its seat is the challenger's, who is the first side."""
-
-    steward: int
-    sides: tuple[ContestSide, ContestSide]
-    scene: tuple[int, int]
-    take: bool | None = None
-    """The winner's choice."""
-    kind: Literal["challenge"] = "challenge"
-
-    @classmethod
-    def of(cls, state: State, plan: mastery.Contest) -> "CalledChallenge":
-        outlook = mastery.contest_outlook(state, plan)
-        first = ContestSide(outlook.challenger, outlook.challenger_pool)
-        second = ContestSide(outlook.defender, outlook.defender_pool)
-        return cls(plan.challenger, plan.steward, (first, second), scene_of(state))
-
-    @property
-    def plan(self) -> mastery.Contest:
-        return mastery.Contest(self.steward, self.seat)
-
-    def side_of(self, emotion: Emotion) -> ContestSide | None:
-        return next((side for side in self.sides if side.emotion is emotion), None)
-
-    def winner(self, state: State) -> ContestSide | None:
-        """Nobody, on a tie or until both have rolled."""
-        values = [score(side.thrown, side.pool, state.rules).value for side in self.sides if side.thrown]
-        return self.sides[values[1] > values[0]] if len(set(values)) == 2 else None
-
-    def awaits(self, state: State) -> str:
-        if unrolled := [side.emotion for side in self.sides if not side.thrown]:
-            return f"{listed(unrolled)} to roll"
-        winner = self.winner(state)
-        return f"{winner.emotion} to choose" if winner and self.take is None else ""
-
-    def title(self, state: State) -> str:
-        dice = " against ".join(side.thrown.text for side in self.sides if side.thrown)
-        who = f"{self.seat} challenges {self.sides[1].emotion} for {_name(state, self.steward)}"
-        return f"{who}: {self.awaits(state) or dice}"
-
-    def check(self, state: State) -> None:
-        _same_scene(state, self.scene)
-        _still_holds(state, self.sides[1].emotion, self.steward)
-        for side, now in zip(self.sides, self.of(state, self.plan).sides, strict=True):
-            if side.thrown and side.pool != now.pool:
-                raise Refusal(f"{side.emotion}'s strength is now {dice_text(now.pool)}.")
-
-    @property
-    def is_binding(self) -> bool:
-        return any(side.thrown for side in self.sides)
-
-
-class CalledRoll(NamedTuple):
-    """One side of a roll that the whisperer has planned: steward against steward, an opening roll or a battle."""
-
-    title: str
-    side: int
-    pool: int
-
-
-class SentSide(PhoneRequest):
-    called: CalledRoll
-    thrown: Thrown
-    scene: tuple[int, int]
-    kind: Literal["side"] = "side"
-
-    def title(self, state: State) -> str:
-        return f"{self.called.title}: {self.seat} rolls {_sent(self.thrown)}"
-
-    def check(self, state: State) -> None:
-        _same_scene(state, self.scene)
-
-    @property
-    def is_binding(self) -> bool:
-        return self.thrown.source == "app"
-
-
 class PrivateWhisper(PhoneRequest):
     """The one that goes the other way: the whisperer asks, and its seat answers."""
 
@@ -261,4 +140,4 @@ class PrivateWhisper(PhoneRequest):
         return
 
 
-AnyRequest = StoryLine | ShadowOffer | StewardOffer | SeatOffer | SentRoll | CalledChallenge | SentSide | PrivateWhisper
+AnyRequest = StoryLine | ShadowOffer | StewardOffer | SeatOffer | PrivateWhisper

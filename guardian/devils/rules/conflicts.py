@@ -55,7 +55,7 @@ def attempt_for(state: State, steward: int) -> Attempt:
     if state.in_showdown:
         return Attempt(steward, challenge=HARDEST_CHALLENGE, showdown=True)
     if who.conflict:
-        return Attempt(steward, challenge=who.conflict.challenge, foe=_still_cast(state, who.conflict.foe))
+        return Attempt(steward, challenge=who.conflict.challenge, foe=still_cast(state, who.conflict.foe))
     return Attempt(steward)
 
 
@@ -85,16 +85,14 @@ def repeated(state: State) -> Attempt:
     """The last external roll's plan again."""
     if not (state.last and (side := state.last.side)):
         raise Refusal("The last roll was not an external conflict, so there is no plan to repeat.")
-    plan = attempt_for(state, side.steward)
-    plan = plan._replace(
-        steps=side.steps, form=side.form, fury=side.fury and not state.glass.empty, whisper=side.whisper
-    )
+    plan = attempt_for(state, side.steward).like(side)
+    plan = plan._replace(fury=plan.fury and not state.glass.empty)
     return (
-        plan if plan.showdown else plan._replace(challenge=state.last.challenge, foe=_still_cast(state, state.last.foe))
+        plan if plan.showdown else plan._replace(challenge=state.last.challenge, foe=still_cast(state, state.last.foe))
     )
 
 
-def _still_cast(state: State, figure: int | None) -> int | None:
+def still_cast(state: State, figure: int | None) -> int | None:
     return figure if figure and not state.figures[figure].removed else None
 
 

@@ -9,7 +9,7 @@ from guardian.devils.rules.glass import GlassChances, glass_chances, require_gla
 from guardian.devils.rules.mastery import hand_to
 from guardian.devils.rules.moves import MoveBuilder, out_of_play, steward_of
 from guardian.devils.rules.odds import Odds, odds
-from guardian.devils.rules.pieces import Owed, Side, Steward
+from guardian.devils.rules.pieces import Modifiers, Owed, Side, Steward
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Due, Emotion, Form
 from guardian.errors import Refusal
@@ -29,8 +29,8 @@ class Attempt(NamedTuple):
     form: Form | None = None
     fury: bool = False
     whisper: bool = False
-    new_mark: bool = False
-    """The whisper is a new one, although a mark given by key is waiting."""
+    new_mark: bool | None = None
+    """Whether its whisper earns a mark with this roll. Left open, it does unless its die was waiting."""
     words: str = ""
     banked: int | None = None
     spend_held: bool = True
@@ -43,6 +43,13 @@ class Attempt(NamedTuple):
     principal_present: bool = True
     fresh: bool = False
     """Not a retry of the steward's open conflict, nor the conflict forced on it."""
+
+    @property
+    def modifiers(self) -> Modifiers:
+        return Modifiers(self.steps, self.form, self.fury, self.whisper)
+
+    def like(self, side: Side) -> "Attempt":
+        return self._replace(**side.modifiers._asdict())
 
 
 class Effort(NamedTuple):
@@ -92,12 +99,13 @@ def effort(state: State, plan: Attempt) -> Effort:
     emotion = None if who.in_darkness else who.holder or plan.emotion
     parts = _pool_parts(state, plan, who)
     pool, held = sum(dice for _, dice in parts), who.held if plan.spend_held else 0
-    chances, keyed = odds(pool, state.rules, held), emotion in state.keyed
+    chances = odds(pool, state.rules, held)
+    new_mark = not whispers.die_waits(state, who, emotion) if plan.new_mark is None else plan.new_mark
     return Effort(
         *(who, emotion, pool, parts, held, chances),
         lost=chances.fewer_than(plan.steps),
         glass=glass_chances(state.glass) if plan.fury else None,
-        uses_keyed_mark=keyed and plan.whisper and not plan.new_mark,
+        uses_keyed_mark=plan.whisper and not new_mark,
         most_steps=most_steps(state),
         warnings=_warnings(state, plan, who, emotion),
     )
@@ -134,7 +142,8 @@ def side_of(state: State, plan: Attempt, ready: Effort, thrown: Thrown) -> Side:
         require_glass(state, "there is no Fury to draw")
     roll, who = score(thrown, ready.pool, state.rules, ready.held), ready.steward
     return Side(
-        *(who.id, ready.emotion, roll, plan.steps, plan.form, plan.fury, plan.whisper),
+        *(who.id, ready.emotion, roll),
+        **plan.modifiers._asdict(),
         shadow_dice=who.casting.dice if who.casting else 0,
         dark=who.in_darkness,
         lost=is_lost_in_fog(roll.victories, plan.steps),

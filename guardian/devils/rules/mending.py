@@ -20,9 +20,10 @@ from guardian.journal.mending import amend
 from guardian.journal.session import Correction
 
 E = TypeVar("E")
+_Earning = ev.Marked | ev.VictoriesGained
 
 
-class Hand(NamedTuple):
+class RecordedDice(NamedTuple):
     """One side's dice in an entry."""
 
     whose: str
@@ -33,25 +34,25 @@ def _thrown(roll: Roll) -> Thrown:
     return Thrown(roll.faces, roll.source, 0 if roll.faces else roll.value)
 
 
-def hands(moment: Moment[State]) -> tuple[Hand, ...]:
+def dice_in(moment: Moment[State]) -> tuple[RecordedDice, ...]:
     """Nothing, unless the entry is a roll."""
     match told := moment.events[0]:
         case ev.ConflictRolled():
-            return (Hand("The dice", _thrown(told.side.roll)),)
+            return (RecordedDice("The dice", _thrown(told.side.roll)),)
         case ev.PoolRolled() | ev.BurstRolled() | ev.OpeningRolled():
-            return (Hand("The dice", _thrown(told.roll)),)
+            return (RecordedDice("The dice", _thrown(told.roll)),)
         case ev.GlassTested() | ev.EncounterRolled():
-            return (Hand("The die", Thrown((told.die,), told.source)),)
+            return (RecordedDice("The die", Thrown((told.die,), told.source)),)
         case ev.StewardsClashed():
             sides = (told.first, told.second)
-            return tuple(Hand(moment.before.roster[side.steward].name, _thrown(side.roll)) for side in sides)
+            return tuple(RecordedDice(moment.before.roster[side.steward].name, _thrown(side.roll)) for side in sides)
         case ev.Contested():
-            return Hand(told.challenger, _thrown(told.challenger_roll)), Hand(
+            return RecordedDice(told.challenger, _thrown(told.challenger_roll)), RecordedDice(
                 told.defender, _thrown(told.defender_roll)
             )
         case ev.BattleRolled():
             second = told.second or "The dreamers"
-            return Hand(told.first, _thrown(told.first_roll)), Hand(second, _thrown(told.second_roll))
+            return RecordedDice(told.first, _thrown(told.first_roll)), RecordedDice(second, _thrown(told.second_roll))
     return ()
 
 
@@ -64,7 +65,7 @@ def with_other_choice(moment: Moment[State]) -> Correction:
     told = moment.events[0]
     if not (isinstance(told, ev.Contested) and told.winner):
         raise Refusal("Only the winner of an internal conflict has a choice to change.")
-    first, second = (hand.thrown for hand in hands(moment))
+    first, second = (each.thrown for each in dice_in(moment))
     plan = mastery.Contest(told.steward, told.challenger)
     move = mastery.contest(moment.before, plan, first, second, take=told.result == "left")
     return _amended(moment, "changing the winner's choice", move)
@@ -72,7 +73,50 @@ def with_other_choice(moment: Moment[State]) -> Correction:
 
 def _amended(moment: Moment[State], label: str, move: Move) -> Correction:
     told = moment.events[0]
-    return amend(moment, label, worded(move, told.at_stake if isinstance(told, ev.Rolled) else "").events)
+    events = worded(move, told.at_stake if isinstance(told, ev.Rolled) else "").events
+    given_to = _given_away(moment)
+    return amend(
+        moment,
+        label,
+        (
+            replace(each, emotion=given_to.get((type(each), each.emotion), each.emotion))
+            if isinstance(each, _Earning)
+            else each
+            for each in events
+        ),
+    )
+
+
+def _given_away(moment: Moment[State]) -> dict[tuple[type, Emotion], Emotion]:
+    """Whom an earlier mend gave a roll's marks and victories to, by their kind and by who earned them."""
+    told = moment.events[0]
+    sides: tuple[Side, ...] = (told.first, told.second) if isinstance(told, ev.StewardsClashed) else ()
+    sides = (told.side,) if isinstance(told, ev.ConflictRolled) else sides
+    earners = {side.steward: side.emotion for side in sides}
+    victor = told.winner if isinstance(told, ev.Contested) else next(iter(earners.values()), None)
+    earned = (
+        (each, earners.get(each.steward or 0) if isinstance(each, ev.Marked) else victor)
+        for each in moment.events
+        if isinstance(each, _Earning)
+    )
+    return {(type(each), earner): each.emotion for each, earner in earned if earner}
+
+
+def is_for_nobody(moment: Moment[State]) -> bool:
+    """It is a conflict that was rolled while its steward had no master."""
+    told = moment.events[0]
+    return isinstance(told, ev.ConflictRolled) and not (told.side.emotion or told.side.dark)
+
+
+def with_master(moment: Moment[State], emotion: Emotion) -> Correction:
+    """As if that emotion had brought the steward in with the roll."""
+    told = moment.events[0]
+    if not (isinstance(told, ev.ConflictRolled) and is_for_nobody(moment)):
+        raise Refusal("That roll has a master already.")
+    plan = _attempt_of(moment, told)._replace(emotion=emotion, new_mark=None)
+    return _amended(
+        moment, f"giving the roll to {emotion}", conflicts.attempt(moment.before, plan, _thrown(told.side.roll))
+    )
 
 
 def _found(moment: Moment[State], kind: type[E]) -> list[E]:
@@ -85,12 +129,19 @@ def _plan_of(moment: Moment[State], side: Side) -> Attempt:
     words += [each.text for each in _found(moment, ev.Whispered) if each.steward == side.steward]
     banked = next((each.whisper for each in _found(moment, ev.WhisperUnbanked)), None)
     return Attempt(
-        *(side.steward, side.steps, side.form, side.fury, side.whisper),
+        side.steward,
         new_mark=bool(marks),
         words=next(iter(words), ""),
         banked=banked if banked in moment.before.bank else None,
         spend_held=bool(side.roll.held),
         emotion=side.emotion,
+    ).like(side)
+
+
+def _attempt_of(moment: Moment[State], told: ev.ConflictRolled) -> Attempt:
+    fresh = told.attempt < 2 and not told.forced
+    return _plan_of(moment, told.side)._replace(
+        challenge=told.challenge, foe=told.foe, showdown=told.showdown, fresh=fresh
     )
 
 
@@ -99,13 +150,7 @@ def _replayed(moment: Moment[State], throws: Sequence[Thrown]) -> Move:
     unowed = state if owed else state._replace(owed=())  # or a roll that settled nothing would settle something now
     match told := moment.events[0]:
         case ev.ConflictRolled():
-            plan = _plan_of(moment, told.side)._replace(
-                challenge=told.challenge,
-                foe=told.foe,
-                showdown=told.showdown,
-                fresh=told.attempt < 2 and not told.forced,
-            )
-            return conflicts.attempt(state, plan, *throws)
+            return conflicts.attempt(state, _attempt_of(moment, told), *throws)
         case ev.StewardsClashed():
             return conflicts.clash(state, _plan_of(moment, told.first), _plan_of(moment, told.second), *throws)
         case ev.Contested():
@@ -142,7 +187,7 @@ def credits_in(moment: Moment[State]) -> tuple[Credit, ...]:
             "mark" if isinstance(event, ev.Marked) else "victory" if event.count == 1 else "victories",
         )
         for place, event in enumerate(moment.events)
-        if isinstance(event, ev.Marked | ev.VictoriesGained)
+        if isinstance(event, _Earning)
     )
 
 
@@ -152,7 +197,7 @@ def reassign(moment: Moment[State], emotion: Emotion, event: int | None = None) 
     if not places:
         raise Refusal("This entry holds no mark or victory to give to another seat.")
     events = tuple(
-        replace(each, emotion=emotion) if place in places and isinstance(each, ev.Marked | ev.VictoriesGained) else each
+        replace(each, emotion=emotion) if place in places and isinstance(each, _Earning) else each
         for place, each in enumerate(moment.events)
     )
     if events == moment.events:

@@ -29,7 +29,7 @@ def oddities(state: State) -> list[str]:
     for who in state.roster.values():
         holders = {"masters": who.master, "is allied with": who.ally, "casts": who.casting and who.casting.caster}
         for verb, emotion in holders.items():
-            through = "a shadow through " * (verb == "casts")
+            through = "a shadow through " if verb == "casts" else ""
             checks.append(
                 (emotion and not state.seat(emotion), f"{emotion} has no seat, yet {verb} {through}{who.name}.")
             )

@@ -20,6 +20,12 @@ def owed_title(state: State, owed: Owed) -> str:
     return capital(owed.what) + (f" for {owed.reason}" if owed.reason else "") + who
 
 
+def first_due(state: State) -> Owed:
+    if not state.owed:
+        raise Refusal("Nothing is owed.")
+    return state.owed[0]
+
+
 def waive(state: State, owed: Owed) -> Move:
     """Waiving the shattered glass's fate is playing on."""
     if owed not in state.owed:

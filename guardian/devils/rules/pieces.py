@@ -101,6 +101,8 @@ class Steward(NamedTuple):
     """Its ally has made chapter three's opening roll."""
     removed: bool = False
     goal: str = ""
+    whispered: Emotion | None = None
+    """Who embraced the whisper whose die waits for its next roll."""
 
     @property
     def holder(self) -> Emotion | None:
@@ -232,6 +234,15 @@ class Showdown(NamedTuple):
         return max(self.target - self.wounds, 0)
 
 
+class Modifiers(NamedTuple):
+    """What a player chooses for a steward's pool. It has no defaults, so mypy finds a copy that omits a field."""
+
+    steps: int
+    form: Form | None
+    fury: bool
+    whisper: bool
+
+
 class Side(Value):
     """One steward's part in an external or opposed roll."""
 
@@ -245,6 +256,10 @@ class Side(Value):
     shadow_dice: Count = 0
     dark: Flag = False
     lost: Flag = False
+
+    @property
+    def modifiers(self) -> Modifiers:
+        return Modifiers(self.steps, self.form, self.fury, self.whisper)
 
 
 class LastRoll(NamedTuple):

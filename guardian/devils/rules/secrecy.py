@@ -23,7 +23,7 @@ _STATE = {
     pieces.Tally: Visibility("whispers victories fog_penalty"),
     pieces.Steward: Visibility(
         "id name word about master grace lapsed held appeared lost demon_form conflict casting ally standing opened "
-        "removed goal"
+        "removed goal whispered"
     ),
     pieces.Conflict: Visibility("challenge tries last_pool foe"),
     pieces.Casting: Visibility("caster dice dark"),

@@ -131,6 +131,8 @@ class Challenge(NamedTuple):
     numeral: str
     opposition: str
     dice: int
+    name: str
+    """In a word or two, by its usual opposition."""
 
 
 _EMOTIONS = {
@@ -159,11 +161,11 @@ _WORDS = {
 }
 
 CHALLENGES = {
-    1: Challenge(1, "III", "moderate or strong clay", 2),
-    2: Challenge(2, "V", "impressive clay, dreamers", 3),
-    3: Challenge(3, "VII", "awesome clay, lesser demons", 4),
-    4: Challenge(4, "IX", "greater demons", 5),
-    5: Challenge(5, "XI", "dark hearts, gods", 6),
+    1: Challenge(1, "III", "moderate or strong clay", 2, "clay"),
+    2: Challenge(2, "V", "impressive clay, dreamers", 3, "dreamer"),
+    3: Challenge(3, "VII", "awesome clay, lesser demons", 4, "lesser demon"),
+    4: Challenge(4, "IX", "greater demons", 5, "greater demon"),
+    5: Challenge(5, "XI", "dark hearts, gods", 6, "dark heart"),
 }
 CHAPTER_TITLES = {1: "The Brewing Storm", 2: "The Hurricane", 3: "The Sweeping Winds"}
 CHAPTER_NUMERALS = {1: "I", 2: "II", 3: "III"}

@@ -2,6 +2,7 @@
 
 from guardian.devils.rules import events as ev
 from guardian.devils.rules.moves import MoveBuilder, out_of_play
+from guardian.devils.rules.pieces import Steward
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion
 from guardian.errors import Refusal
@@ -11,10 +12,22 @@ from guardian.text import clean_prose, list_items
 LONGEST_LIST = 200
 
 
-def mark(state: State, emotion: Emotion, text: str = "", banked: int | None = None) -> Move:
+def hearer(state: State, emotion: Emotion, in_play: int | None = None) -> Steward | None:
+    """The steward through whom an emotion hears a whisper: of several, the one in play."""
+    steward = state.roster.get(in_play or 0)
+    return steward if steward and steward.holder is emotion and not steward.removed else state.held_by(emotion)
+
+
+def die_waits(state: State, steward: Steward, emotion: Emotion | None) -> bool:
+    """A whisper embraced with no steward keeps its die for whichever one that emotion next rolls for."""
+    unplaced = emotion in state.keyed and not any(each.whispered is emotion for each in state.stewards)
+    return bool(steward.whispered) or unplaced
+
+
+def mark(state: State, emotion: Emotion, text: str = "", banked: int | None = None, in_play: int | None = None) -> Move:
     """An embraced whisper. One taken from the bank lends its words and leaves the bank."""
     builder = MoveBuilder(state, *out_of_play(state, emotion))
-    steward = state.held_by(emotion)
+    steward = hearer(state, emotion, in_play)
     builder.add(ev.Marked(emotion, steward.id if steward else None, words_of(state, text, banked), keyed=True))
     if steward:
         lift_locks(builder, steward.id)
@@ -22,9 +35,11 @@ def mark(state: State, emotion: Emotion, text: str = "", banked: int | None = No
     return builder.move(f"mark for {emotion}")
 
 
-def refuse_whisper(state: State, emotion: Emotion, text: str = "", banked: int | None = None) -> Move:
+def refuse_whisper(
+    state: State, emotion: Emotion, text: str = "", banked: int | None = None, in_play: int | None = None
+) -> Move:
     builder = MoveBuilder(state, *out_of_play(state, emotion))
-    steward = state.held_by(emotion)
+    steward = hearer(state, emotion, in_play)
     if steward and steward.demon_form:
         builder.warnings.append(f"{steward.name} is in demon form, and must embrace every whisper.")
     builder.add(ev.Whispered(emotion, steward.id if steward else None, words_of(state, text, banked), refused=True))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from guardian.devils.play.table import TablePlay
 from guardian.devils.rules import clock
 from guardian.devils.rules.state import State
 from guardian.devils.screens.colours import COLOURS
@@ -15,7 +16,7 @@ from guardian.devils.screens.parts.help import RULES, show_rules
 from guardian.devils.screens.pictures.entrances import ask_what_of, open_gallery
 from guardian.devils.screens.table.clock_panel import ClockPanel
 from guardian.devils.screens.table.page import TablePage
-from guardian.devils.story.board import Board
+from guardian.devils.story.board import Board, board
 from guardian.devils.story.wording import chapter_heading, whereabouts
 from guardian.journal.campaign import Record
 from guardian.text import hours_minutes
@@ -134,7 +135,7 @@ def _commands(desk: Desk[State]) -> list[Command]:
         Command(
             "Help",
             "The rules for this roll",
-            lambda: show_rules(desk, page(TABLE).dice.mode.topic),
+            lambda: show_rules(desk, page(TABLE).dice.hand.roll.plan.topic),
             "Shift+F1",
             group=1,
         ),
@@ -151,6 +152,8 @@ SCREENS = Screens(
     commands=_commands,
     heading=lambda state: (chapter_heading(state.chapter), whereabouts(state)),
     players=_players,
+    board=lambda desk: board(desk.public_view(), desk.shared(TablePlay).planned),
+    line=lambda desk: desk.page(TABLE).line,
     phones=_phones,
     colours=COLOURS,
     opening_page=lambda state: "chronicle" if state.ending and not state.open else "table" if state.seats else "setup",

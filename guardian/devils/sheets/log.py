@@ -6,7 +6,7 @@ from guardian.devils.rules import State
 from guardian.devils.rules.clock import chapter_seconds, cues
 from guardian.devils.rules.dice import pool_text
 from guardian.devils.rules.owed import owed_title
-from guardian.devils.rules.pieces import Showdown, Steward, Tally
+from guardian.devils.rules.pieces import Showdown, Tally
 from guardian.devils.rules.showdown import wounds_needed
 from guardian.devils.rules.terms import (
     CHAPTER_TITLES,
@@ -22,6 +22,7 @@ from guardian.devils.sheets.heart import heart
 from guardian.devils.sheets.parts import GAME, IMPRINT, column_heads, ruled_row, seats_of, state_of, strength_table
 from guardian.devils.story.reference import GLASS_TESTS
 from guardian.devils.story.sittings import dates_text, is_play, sittings
+from guardian.devils.story.status import tags
 from guardian.devils.story.wording import chapter_title
 from guardian.journal.reading import Saga
 from guardian.printing import furniture
@@ -141,19 +142,9 @@ def _stewards(pen: Pen, box: Box, state: State) -> None:
             holder = steward.ally if last else "Whisperer" if steward.in_darkness else steward.master
             pen.text(master, holder or "", align="centre")
             tallies(pen, count.inset(0, row.height / 2 - 5.5), steward.standing if last else steward.held, 8.5)
-            pen.text(condition, _condition(steward), Style(9, "italic"), "centre", least=6.5)
-
-
-def _condition(steward: Steward) -> str:
-    casting, conflict = steward.casting, steward.conflict
-    words = (
-        casting and f"{casting.phase} dice {casting.dice}",
-        steward.demon_form and f"{steward.demon_form} form",
-        steward.lost and "lost",
-        conflict and f"retry with {conflict.minimum_dice}+ dice",
-        steward.grace and "grace",
-    )
-    return ", ".join(word for word in words if word)
+            pen.text(
+                condition, ", ".join(tags(state, steward._replace(held=0))), Style(9, "italic"), "centre", least=6.5
+            )
 
 
 def _glass(pen: Pen, box: Box, state: State, filled: bool) -> None:

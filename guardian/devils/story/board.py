@@ -13,14 +13,29 @@ from guardian.devils.rules.winds import standings
 from guardian.devils.story import board_pages
 from guardian.devils.story.board_pages import BoardPage, BoardSetup, BoardTurning
 from guardian.devils.story.likenesses import likeness, name_of
+from guardian.devils.story.status import tags
 from guardian.devils.story.wording import chapter_heading, whereabouts
-from guardian.journal.board import Inked, Planned
+from guardian.journal.board import Inked
 from guardian.journal.ruleset import PublicView, Told
 from guardian.pictures.likeness import Likeness
 from guardian.text import capital, clock_face, hours_minutes, listed, one_line, plural
 
 if TYPE_CHECKING:
     from guardian.prose.document import Block
+
+
+class Likelihood(NamedTuple):
+    percent: Inked
+    of: str
+
+
+class Planned(NamedTuple):
+    """A roll before its dice."""
+
+    title: str
+    pool: str
+    target: str
+    chances: tuple[Likelihood, ...]
 
 
 class BoardClock(NamedTuple):
@@ -108,7 +123,7 @@ class Board(NamedTuple):
     ending: BoardPage | None
 
 
-def board(view: PublicView[State]) -> Board:
+def board(view: PublicView[State], planned: Planned | None = None) -> Board:
     state, glass = view.state, view.state.glass
     last = view.latest(lambda event: True)
     racing = state.chapter == LAST_CHAPTER and bool(state.stewards)
@@ -129,7 +144,7 @@ def board(view: PublicView[State]) -> Board:
         setting=_only_picture(state, Pictured("scene", state.scene, state.chapter), Pictured("sanctuary")),
         picture=_picture(view),
         recap=view.live.recap,
-        planned=view.live.planned if state.open else None,
+        planned=planned if state.open else None,
         turning=board_pages.turning(last),
         setup=board_pages.setting_up(state),
         ending=board_pages.ending(state),
@@ -179,31 +194,17 @@ def _mastery(state: State, seat: Seat) -> tuple[Inked, Inked]:
             dice = plural(steward.casting.dice, "die", "dice")
             return Inked("Acts as whisperer", "bad"), Inked(f"{steward.name}: {dice}", "bad")
     if mastered := [each for each in state.stewards if each.master is seat.emotion]:
-        return Inked(listed(each.name for each in mastered)), Inked(_condition(mastered[0]), "accent")
+        return Inked(listed(each.name for each in mastered)), Inked(" · ".join(tags(state, mastered[0])), "accent")
     ally = state.allied_with(seat.emotion)
     if ally:
-        return Inked(ally.name), Inked(f"ally · as {ally.demon_form}" if ally.demon_form else "ally", "muted")
+        return Inked(ally.name), Inked(" · ".join(["ally", *tags(state, ally)]), "muted")
     return Inked("—", "muted"), Inked()
-
-
-def _condition(steward: Steward) -> str:
-    notes = (
-        steward.casting and plural(steward.casting.dice, "shadow die", "shadow dice"),
-        steward.demon_form and f"as {steward.demon_form}",
-        steward.held and f"holds {steward.held}",
-        steward.grace and "grace",
-    )
-    return " · ".join(note for note in notes if isinstance(note, str))
 
 
 def _unmastered(state: State) -> str:
     free = [each for each in state.stewards if not (each.master or each.in_darkness or each.ally)]
-    return f"No master: {', '.join(map(_with_troubles, free))}" if free else ""
-
-
-def _with_troubles(steward: Steward) -> str:
-    troubles = ", ".join(filter(None, ("lost" * steward.lost, steward.demon_form and f"as {steward.demon_form}")))
-    return f"{steward.name} ({troubles})" if troubles else steward.name
+    named = (f"{each.name} ({', '.join(told)})" if (told := tags(state, each)) else each.name for each in free)
+    return f"No master: {', '.join(named)}" if free else ""
 
 
 def _showdown(state: State) -> BoardShowdown | None:

@@ -58,7 +58,7 @@ def _setting(saga: Saga[State]) -> Iterator[Member]:
     if lore.principal or about or pictured(Pictured("principal")):
         yield Member(
             one_line(lore.principal) or "The principal",
-            "The principal" * bool(lore.principal),
+            ("The principal" if lore.principal else ""),
             about,
             Pictured("principal"),
         )

@@ -26,43 +26,44 @@ def _plays(kind: type) -> Callable[[Entry, State], bool]:
 
 LESSONS = (
     Lesson(
-        "An entrance. Ann brings Agnes into the scene. Press M, then 1 for Agnes, then 1 for Ann's seat. "
-        "With the mouse, click “no master” on Agnes's card.",
+        "An entrance. Ann brings Agnes into the scene. Type m11 in the line below (steward 1, seat 1), read what it "
+        "will do, and press Enter. With the mouse, click “no master” on Agnes's card.",
         _plays(ev.Mastered),
     ),
     Lesson(
-        "A whisper. Tempt Ann: press Shift+W, type something dark, such as “The baker has always hated you”, "
-        "and press Enter. She embraces it, and Anger gains a mark.",
+        "A whisper. Tempt Ann: type > and something dark, such as “>The baker has always hated you”, and press Enter. "
+        "She embraces it: Anger gains a mark, and Agnes a die for her next roll.",
         _plays(ev.Marked),
     ),
     Lesson(
-        "A roll. Agnes tries to talk her way past the baker. Press E, then 1 for Agnes, 2 for the challenge and 0 for "
-        "no fog. Her dice show 3 and 1: type 31, read what will happen, and press Enter.",
-        lambda entry, state: _plays(ev.ConflictRolled)(entry, state) and any(each.conflict for each in state.stewards),
-    ),
-    Lesson(
-        "A retry. She failed, so the panel has stepped into the fog for a third die. Type 652. Then press Tab, "
-        "say what happened in your own words, and press Enter.",
+        "A roll. Agnes tries to talk her way past the baker. Type e120: steward 1, challenge 2, no fog. Her three "
+        "dice show 5, 4 and 1, so go on with 541. Read what will happen, and press Enter.",
         _plays(ev.ConflictRolled),
     ),
     Lesson(
-        "A challenge. Ben's Hope wants Agnes for itself. Press I, then 1 for Agnes and 2 for Ben's seat. "
-        "Press R to have Guardian roll both sides, then Enter.",
+        "What happened? Type + and say it in your own words, such as “+He hands over the loaf”, and press Enter.",
+        lambda entry, state: entry.act == "amend",
+    ),
+    Lesson(
+        "A challenge. Ben's Hope wants Agnes for itself. Type i12 (steward 1, seat 2), then r to have Guardian roll "
+        "both sides. Enter throws the dice, and Enter again records them.",
         _plays(ev.Contested),
     ),
     Lesson(
-        "A glass test. Agnes turns on a fellow steward, and the principal's heart feels it. Press G, type 6 for the "
+        "A glass test. Agnes turns on a fellow steward, and the principal's heart feels it. Type g, then 6 for the "
         "die, and press Enter.",
         _plays(ev.GlassTested),
     ),
     Lesson(
-        "A note. Just type a sentence and press Enter: it is kept as a private note. Press / first, and it is a story "
+        "A note. Just type a sentence and press Enter: it is kept as a private note. Start with /, and it is a story "
         "line that the players may read.",
         _plays(Noted),
     ),
     Lesson("An undo. Nothing at this table is final: press Ctrl+Z.", lambda entry, state: entry.act == "undo"),
 )
-FAREWELL = "That is the whole table. Play on here if you like: F1 lists every key, and Ctrl+N starts your own campaign."
+FAREWELL = (
+    "That is the whole table. Play on here if you like: F1 lists every code, and Ctrl+N starts your own campaign."
+)
 
 
 def rehearsal() -> Record:

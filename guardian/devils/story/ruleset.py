@@ -9,7 +9,6 @@ from guardian.devils.rules.oddities import oddities
 from guardian.devils.rules.pieces import Steward
 from guardian.devils.rules.secrecy import public_then
 from guardian.devils.rules.terms import CHALLENGES, Due, Ending, Presence
-from guardian.devils.story.board import board
 from guardian.devils.story.narration import tell
 from guardian.devils.story.wording import TOPICS, chapter_name
 from guardian.journal.entries import Codec
@@ -98,7 +97,6 @@ RULESET = Ruleset(
     public=public,
     public_then=public_then,
     oddities=oddities,
-    board=board,
     tell=tell,
     names=names,
     time_added=time_added,

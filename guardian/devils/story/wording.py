@@ -35,6 +35,7 @@ TOPICS = {
     "next_time": "For next time",
     "epilogue": "Epilogue",
 }
+GLASS_INKS = {"shines": "wonder", "rings": "fury", "cracks": "text", "bursts": "accent"}
 WITH_SECRETS = "The whisperer's copy, with secrets"
 RANKS = {Role.DARK_HEART: "the dark heart", Role.SHADOW: "the shadow", Role.PERSON: "an ordinary person"}
 KINSHIP = {Role.DEMON: "born of", Role.DARK_HEART: "once", Role.SHADOW: "cast by"}

@@ -155,7 +155,7 @@ def _new_mark(soul: Seat, draft: SheetDraft) -> Element:
     marks: dict[object, str] = {None: "Which Mark…"}
     for at in empty:
         typed = draft.outer[at].text
-        marks[at] = capital(characters.MARKS[at]) + f" (on the laptop: {shorten(typed, 30)})" * bool(typed)
+        marks[at] = capital(characters.MARKS[at]) + (f" (on the laptop: {shorten(typed, 30)})" if typed else "")
     return form(
         *("mark", "Write this Mark"),
         drop_down("at", "An empty Mark", marks),

@@ -35,7 +35,9 @@ def next_story(player: Player, poster: BoardPoster | None, busy: bool = False) -
     waiting = words(f"{state.seat(plan.dealer).full_name} is the Dealer, and sets the Task.", "small")
     told = [words(poster.task, "name"), *table_page.call(poster), _deal(player)] if poster else [waiting]
     if busy and not poster:
-        return [group("panel", folded("Set the Task", _task_form(player)), key="task")] * (seat.id == plan.dealer)
+        return (
+            [group("panel", folded("Set the Task", _task_form(player)), key="task")] if seat.id == plan.dealer else []
+        )
     if seat.id == plan.dealer:
         return [section("You are the Dealer", *(told if poster else ()), _task_form(player))]
     return [section("The next story", *told)]

@@ -30,7 +30,7 @@ def seats(state: State) -> list[PhoneSeat]:
             PhoneSeat(SHARE + each.key, f"a share of {each.label}, being an extra player", exists=False)
             for each in taken
         ]
-    soul = [PhoneSeat(NEW_SOUL, "a new seat as the Poor Soul", exists=False)] * (state.soul is None)
+    soul = [PhoneSeat(NEW_SOUL, "a new seat as the Poor Soul", exists=False)] if state.soul is None else []
     return [*taken, *soul, PhoneSeat(NEW_DEMON, "a new seat as a Petty Demon", exists=False, ready=not soul)]
 
 

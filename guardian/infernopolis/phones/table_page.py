@@ -81,7 +81,7 @@ def scores(shown: BoardScores) -> Element | None:
 
 
 def _track(track: BoardTrack) -> Element:
-    rings = (words(str(each), "held" * (each in track.circles), tag="span") for each in CIRCLES)
+    rings = (words(str(each), ("held" if each in track.circles else ""), tag="span") for each in CIRCLES)
     held = capital(wording.circles(track.circles))
     circles = element("div", f"circles ink-{track.name.ink}", *rings, role="img", aria_label=held)
     return group("", inked(track.name, "name"), words(track.standing, "small"), circles)

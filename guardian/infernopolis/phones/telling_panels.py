@@ -60,7 +60,11 @@ def _referee(player: Player, story: Story) -> Element | None:
         "May I interrupt?",
         words(how, "small"),
         group("chips even", *piles, button(own.as_asked, "teller", "", situation is own, who=own.id)),
-        *(_answer(player, story, situation, plays) if plays else [group("chips faces", *faces)] * bool(browsing.pile)),
+        *(
+            _answer(player, story, situation, plays)
+            if plays
+            else ([group("chips faces", *faces)] if browsing.pile else [])
+        ),
         button("Never mind", "last-pile", pile=None, top=True) if browsing.pile or plays else None,
     )
 

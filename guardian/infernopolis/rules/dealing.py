@@ -105,8 +105,8 @@ def sheets_wanting(state: State, changed: Collection[int] = ()) -> tuple[str, ..
     missing = [seat.player for seat in present if not (seat.character.outer or seat.id in changed)]
     unfiled = [f"{seat.player}'s {form_of(seat).sheet}" for seat in present if seat.id in changed]
     return (
-        *[f"No sheet is filed for {listed(missing)}."] * bool(missing),
-        *[f"What is typed on {listed(unfiled)} is not filed, so it does not count."] * bool(unfiled),
+        *([f"No sheet is filed for {listed(missing)}."] if missing else []),
+        *([f"What is typed on {listed(unfiled)} is not filed, so it does not count."] if unfiled else []),
     )
 
 

@@ -11,7 +11,7 @@ from guardian.infernopolis.rules import characters
 from guardian.infernopolis.rules.questionnaires import form_of
 from guardian.infernopolis.rules.state import Seat, State
 from guardian.infernopolis.screens.questionnaire import QuestionnairePanel
-from guardian.infernopolis.screens.sheet_drafts import sheet_drafts
+from guardian.infernopolis.screens.sheet_drafts import SheetDrafts
 from guardian.infernopolis.story.wording import ink_of
 from guardian.text import capital
 from guardian.ui.campaign.desk import Desk
@@ -28,7 +28,7 @@ class Builder(QWidget):
     def __init__(self, desk: Desk[State], seat: Seat) -> None:
         super().__init__()
         self._desk, self._id, self._form = desk, seat.id, form_of(seat)
-        self._drafts = sheet_drafts(desk)
+        self._drafts = desk.shared(SheetDrafts)
         self._draft = self._drafts.get(seat.id)
         self._questions = QuestionnairePanel(
             self._form, lambda word, level: self._change(self._draft.answered(word, level))
@@ -116,7 +116,7 @@ class Builder(QWidget):
         for trait, worth, turn in zip(draft.outer, self._worths, self._turns, strict=False):
             worth.select(trait.worth)
             turn.say(
-                "" if draft.from_paper else f"by the {'Soul' if trait.by == 'soul' else 'demons'}" * bool(trait.by)
+                "" if draft.from_paper else (f"by the {'Soul' if trait.by == 'soul' else 'demons'}" if trait.by else "")
             )
         self._guide.say(draft.guidance(state, seat))
         self._show_status(state, seat)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from guardian.infernopolis.rules.questionnaires import form_of
 from guardian.infernopolis.rules.state import State
 from guardian.infernopolis.screens.builder import Builder
-from guardian.infernopolis.screens.sheet_drafts import sheet_drafts
+from guardian.infernopolis.screens.sheet_drafts import SheetDrafts
 from guardian.infernopolis.story.casting import make_up
 from guardian.text import shorten
 from guardian.ui.campaign.desk import Desk
@@ -38,7 +38,7 @@ class CharactersPage(QWidget):
         self._bar.setVisible(bool(seats))
         self._rest.setVisible(any(not seat.character.outer for seat in seats.values()))
         self._seats.offer(
-            (seat.id, f"{shorten(seat.player, 20)}: {form_of(seat).sheet}{' ✓' * bool(seat.character.outer)}")
+            (seat.id, f"{shorten(seat.player, 20)}: {form_of(seat).sheet}{(' ✓' if seat.character.outer else '')}")
             for seat in seats.values()
         )
         chosen = self._seats.value if self._seats.value in seats else next(iter(seats), None)
@@ -54,6 +54,6 @@ class CharactersPage(QWidget):
     def _make_up_the_rest(self) -> None:
         """A sheet that someone has begun is theirs to finish."""
         desk = self._desk
-        begun = sheet_drafts(desk).unfiled()
+        begun = desk.shared(SheetDrafts).unfiled()
         idle = {seat.id: "" for seat in desk.state.seats if not (seat.character.outer or seat.id in begun)}
         desk.play(make_up(desk.state, idle, Random()))

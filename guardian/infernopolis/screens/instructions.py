@@ -16,8 +16,10 @@ class Instructions(QObject):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__(desk)
         self._desk, self._before = desk, desk.state
+        self.given: tuple[Inked, ...] = ()
+        """The newest first. An entry does not clear them."""
         self.recent = QTimer(self, singleShot=True, interval=_BOTH_SHOWN)
-        self.recent.timeout.connect(lambda: desk.show_players(instructions=desk.live.instructions[:1]))
+        self.recent.timeout.connect(lambda: self._show(self.given[:1]))
         desk.recorded.connect(self._heard)
 
     def _heard(self) -> None:
@@ -25,11 +27,17 @@ class Instructions(QObject):
         before, self._before = self._before, self._desk.state
         if not (before.story and self._before.story and before.chapter == self._before.chapter):
             self.recent.stop()
-            self._desk.show_players(instructions=())
+            self._show(())
         elif moved := calls.moved(before.story, self._before):
             self.give(moved)
 
     def give(self, instruction: Inked) -> None:
-        earlier = self._desk.live.instructions[: self.recent.isActive()]
+        earlier = self.given[:1] if self.recent.isActive() else ()
         self.recent.start()
-        self._desk.show_players(announcement=Inked(), instructions=(instruction, *earlier))
+        self._desk.announce(Inked())
+        self._show((instruction, *earlier))
+
+    def _show(self, given: tuple[Inked, ...]) -> None:
+        if given != self.given:
+            self.given = given
+            self._desk.tell_screens()

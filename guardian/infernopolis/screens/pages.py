@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from guardian.infernopolis.rules.state import State
 from guardian.infernopolis.screens.palette import COLOURS
 from guardian.infernopolis.screens.players import PlayersView
-from guardian.infernopolis.screens.story_page import StoryPage
+from guardian.infernopolis.screens.story_page import StoryPage, current_board
 from guardian.infernopolis.story.wording import summary
 from guardian.ui.actions.commands import Command
 from guardian.ui.campaign.desk import Desk, Page
@@ -60,7 +60,7 @@ def _print_page(desk: Desk[State]) -> QWidget:
 def _phones(desk: Desk[State]) -> PhoneGame:
     from guardian.infernopolis.screens.phones.game import InfernopolisPhones
 
-    return InfernopolisPhones(desk, desk.page(STORY).planner, desk.page(STORY).instructions)
+    return InfernopolisPhones(desk)
 
 
 STORY = Page("story", "Story", StoryPage)
@@ -93,6 +93,8 @@ SCREENS = Screens(
     watched=lambda state: state.story is not None,  # nobody touches a poster for minutes on end
     heading=lambda state: (state.title, summary(state)),
     players=PlayersView,
+    board=current_board,
+    line=lambda desk: desk.page(STORY).line,
     phones=_phones,
     colours=COLOURS,
     opening_page=lambda state: "story" if state.demons else "seats",

@@ -43,12 +43,13 @@ class Planner(QObject):
     def change(self, **parts: Any) -> None:
         if parts.get("dealer", self.plan.dealer) != self.plan.dealer:
             parts = {"button": None} | parts
-        state = self._desk.state
+        state, before = self._desk.state, self.plan
         self.plan = dealing.still_possible(state, self.plan._replace(**parts))
         agreed = self.plan != Plan(dealing.due_dealer(state))
-        if (kept := json.dumps([state.chapter, self.plan]) * agreed) != self._desk.draft(_KEPT):
+        if (kept := json.dumps([state.chapter, self.plan]) if agreed else "") != self._desk.draft(_KEPT):
             self._desk.set_draft(_KEPT, kept)
-        self._desk.show_players(upcoming=None if dealing.unready(state) else self.plan)
+        if self.plan != before:
+            self._desk.tell_screens()
         self.changed.emit()
 
     def set_task(self, task: str, **parts: Any) -> None:

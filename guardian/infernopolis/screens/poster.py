@@ -10,12 +10,12 @@ from guardian.infernopolis.screens.stamp import Stamp
 from guardian.infernopolis.screens.tiles import PileTile, SlotTile
 from guardian.infernopolis.story.board import BoardPoster, BoardSheet
 from guardian.infernopolis.story.calls import legend
+from guardian.infernopolis.story.wording import BUTTON_KEYS, MARK_KEYS
 from guardian.ui.widgets.fitted import Fitted
 from guardian.ui.widgets.labels import CENTRE, RIGHT
 from guardian.ui.widgets.layout import Panel, add, column, row
 from guardian.ui.widgets.speech import announce
 
-BUTTON_KEYS, MARK_KEYS = "123456789", "ABCDEFGHIJKLM"
 Tick = Callable[[bool, int], object]
 
 
@@ -37,7 +37,7 @@ class SheetPanel(Panel):
         add(self.body, (row((self._name, 5), (self._reuses, 2)), 1), (self._grid, 9), (self._empty, 9))
         self._tiles = [
             SlotTile(key, is_soul, partial(tick, is_soul, at) if tick else None)
-            for at, key in enumerate(MARK_KEYS if is_soul else BUTTON_KEYS)
+            for at, key in enumerate(MARK_KEYS.upper() if is_soul else BUTTON_KEYS)
         ]
         for tile in self._tiles:
             tile.setParent(self)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QBoxLayout
 from guardian.infernopolis.rules.questionnaires import Questionnaire
 from guardian.infernopolis.story.prompts import question
 from guardian.ui.actions.key_places import digit_of
+from guardian.ui.actions.keys import TAKES_DIGITS
 from guardian.ui.look import theme
 from guardian.ui.widgets.choices import Chips
 from guardian.ui.widgets.labels import CENTRE, Text
@@ -22,6 +23,7 @@ class QuestionnairePanel(Panel):
 
     def __init__(self, form: Questionnaire, answered: Callable[[str, int | None], object]) -> None:
         super().__init__("The Soul's form" if form.id == "soul" else "The demon's form")
+        self.setProperty(TAKES_DIGITS, True)
         self._form, self._answered = form, answered
         self._levels: Mapping[str, int] = {}
         self._tallies = [Text(role="tag", lines=2, align=CENTRE) for _ in form.answers]

@@ -61,7 +61,7 @@ class RefereeCard(Card):
         for play in self._referee.plays(last, who):
             called = Button(play.cards, partial(self._call, who, play), name=f"{play.cards}. {play.then}", elastic=True)
             add(self._plays, row((called, 1), (column(STRETCH, Text(play.then, lines=2), STRETCH, gap=0), 3), gap=12))
-        others = "No other card may interrupt. " * bool(who.teller)
+        others = "No other card may interrupt. " if who.teller else ""
         self._rest.say(f"{others}Click the one that is played, to tell every screen what follows.")
         if who.teller:
             self._desk.announce(Inked(self._referee.summary(last)))

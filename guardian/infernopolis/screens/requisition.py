@@ -12,7 +12,7 @@ from guardian.infernopolis.rules import dealing, results, ticks
 from guardian.infernopolis.rules.state import CIRCLES, Seat, State
 from guardian.infernopolis.screens.answering_panel import AnsweringPanel
 from guardian.infernopolis.screens.planner import TASK, Planner
-from guardian.infernopolis.screens.sheet_drafts import sheet_drafts
+from guardian.infernopolis.screens.sheet_drafts import SheetDrafts
 from guardian.infernopolis.screens.tiles import Tile
 from guardian.infernopolis.story import calls, telling, wording
 from guardian.infernopolis.story.prompts import ideas
@@ -43,7 +43,7 @@ class Stake(Tile):
         self._soul = (soul, "soul" if any(seat.is_soul for seat in needing) else "muted")
         self._demons = (demons, "demon" if any(not seat.is_soul for seat in needing) else "muted")
         self._staked = staked
-        self.setAccessibleDescription(f"{'Staked. ' * staked}{soul}. {demons}.")
+        self.setAccessibleDescription(f"{'Staked. ' if staked else ''}{soul}. {demons}.")
         self.update()
 
     def draw(self, painter: QPainter) -> None:
@@ -84,7 +84,7 @@ class Requisition(QWidget):
         self.setLayout(column(self._aftermath, (row((self._form, 7), (self._cards, 3), gap=8), 1), gap=8))
         planner.changed.connect(self._show_plan)
         planner.task_set.connect(self.task.setText)
-        sheet_drafts(desk).changed.connect(self._show_wanting)
+        desk.shared(SheetDrafts).changed.connect(self._show_wanting)
 
     def _lay_out_form(self) -> Panel:
         def line(label: str, *items: Item) -> Item:
@@ -97,7 +97,7 @@ class Requisition(QWidget):
             line("Task", task),
             line("One button in it†", (self._button, 1)),
             line("Deal with a devil", (self._partner, 1)),
-            Text("The Circle at stake (keys 1 to 9), and who still needs each", ink="muted"),
+            Text("The Circle at stake, and who still needs each", ink="muted"),
             (column(*(row(*((stake, 1) for stake in self._stakes[at : at + 3]), gap=3) for at in (0, 3, 6)), gap=3), 1),
         )
         panel.head.addWidget(self._turn)
@@ -107,7 +107,7 @@ class Requisition(QWidget):
         panel = AnsweringPanel(self._desk, "Cards to hand out", gap=8)
         add(panel.head, Text(calls.RULING, "small", "muted"))
         add(panel.body, *(row((number, 1), (column(*words, gap=0), 5), gap=12) for number, *words in self._counts))
-        begin = Button("Begin the story  S Enter", self.begin, "primary")
+        begin = Button("Begin the story", self.begin, "primary")
         add(panel.body, self._sum, self._packs, STRETCH, self._wanting, panel.problem, begin)
         return panel
 
@@ -146,7 +146,9 @@ class Requisition(QWidget):
         self._cards.forget_problem()
 
     def _show_wanting(self) -> None:
-        self._wanting.offer(" ".join(dealing.sheets_wanting(self._desk.state, sheet_drafts(self._desk).unfiled())))
+        self._wanting.offer(
+            " ".join(dealing.sheets_wanting(self._desk.state, self._desk.shared(SheetDrafts).unfiled()))
+        )
 
     def _show_choices(self, state: State, plan: dealing.Plan) -> None:
         demons, slots = state.demons_present, ticks.slots(state, state.seat(plan.dealer))
@@ -157,27 +159,12 @@ class Requisition(QWidget):
         self._button.select(plan.button)
         partners = [(demon.id, f"{demon.name} agrees to be the Soul's partner") for demon in demons]
         alone = "No deal: the Soul plays alone" if dealing.can_partner(state) else "No deals with only one demon†"
-        self._partner.offer([(None, alone), *partners * dealing.can_partner(state)])
+        self._partner.offer([(None, alone), *(partners if dealing.can_partner(state) else ())])
         self._partner.select(plan.partner)
 
     def _change(self, **parts: object) -> None:
         """Whoever has gone on to another control is done with the Task, so the table sees that too."""
         self._planner.change(task=one_line(self.task.text()), **parts)
-
-    def checkpoint(self) -> Callback:
-        circle, task = self._planner.plan.circle, self.task.text()
-
-        def restore() -> None:
-            if self.task.text() != task:
-                self.task.setText(task)
-                self._desk.set_draft(TASK, task)
-            if self._planner.plan.circle != circle:
-                self._planner.change(circle=circle)
-
-        return restore
-
-    def stake(self, circle: int) -> None:
-        self._planner.change(circle=circle)
 
     def _draw_dealer(self) -> None:
         drawn = secrets.choice(self._desk.state.demons_present)
@@ -192,13 +179,13 @@ class Requisition(QWidget):
         self._change()
         self._desk.focus_page()
         stake = "" if self._planner.plan.circle else "stake a Circle, 1 to 9, then "
-        self._verbs.say(f"The players can read it. Now {stake}press S and Enter to begin.")
+        self._verbs.say(f"The players can read it. Now {stake}begin the story.")
         announce(self, self._verbs.text())
 
     def begin(self) -> None:
         desk, plan = self._desk, self._planner.plan._replace(task=self.task.text())
         desk.say("")
-        desk.play(dealing.begin_story(desk.state, plan, sheet_drafts(desk).unfiled()), (TASK,), self._clear)
+        desk.play(dealing.begin_story(desk.state, plan, desk.shared(SheetDrafts).unfiled()), (TASK,), self._clear)
 
     def _clear(self) -> None:
         self.task.clear()

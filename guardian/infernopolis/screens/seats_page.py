@@ -114,7 +114,7 @@ class SeatsPage(QWidget):
         self._names.setPlaceholderText(
             "More names" if state.seats else "Everyone's names, with commas between, the Soul first"
         )
-        self._shares.offer((seat.id, seat.player + " (the Soul)" * seat.is_soul) for seat in state.seats)
+        self._shares.offer((seat.id, seat.player + (" (the Soul)" if seat.is_soul else "")) for seat in state.seats)
         if seats.free_seats(state):
             self._sharing.hide()
         self._retitling.show_text("title", state.title, lambda _, title: retitle(title))

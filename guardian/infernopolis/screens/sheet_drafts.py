@@ -47,7 +47,3 @@ class SheetDrafts(QObject):
     def make_up(self, seat: int) -> bool:
         move = casting.make_up(self._desk.state, {seat: self.get(seat).name}, Random())
         return self._desk.play(move, then=lambda: self.put(seat, None))
-
-
-def sheet_drafts(desk: Desk[State]) -> SheetDrafts:
-    return desk.findChild(SheetDrafts) or SheetDrafts(desk)

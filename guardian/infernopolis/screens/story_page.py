@@ -6,44 +6,51 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from guardian.errors import Refusal
+from guardian.infernopolis.play.line import CODES, SIGNS, StoryAct, StoryNow, StoryStep, read
 from guardian.infernopolis.rules import dealing, ticks
 from guardian.infernopolis.rules.cards import PILES, Pile
+from guardian.infernopolis.rules.dealing import Plan
 from guardian.infernopolis.rules.state import State
 from guardian.infernopolis.screens.ending import EndingForm
 from guardian.infernopolis.screens.instructions import Instructions
 from guardian.infernopolis.screens.misfit_notice import MisfitNotice
 from guardian.infernopolis.screens.planner import Planner
-from guardian.infernopolis.screens.poster import BUTTON_KEYS, MARK_KEYS, Poster
+from guardian.infernopolis.screens.poster import Poster
 from guardian.infernopolis.screens.referee import RefereeCard
 from guardian.infernopolis.screens.requisition import Requisition
 from guardian.infernopolis.screens.standings import Scoreboard
 from guardian.infernopolis.screens.ticking import Ticker
-from guardian.infernopolis.story.board import board
+from guardian.infernopolis.story.board import Board, board
 from guardian.infernopolis.story.prompts import ideas
+from guardian.infernopolis.story.telling import tell
 from guardian.journal.board import Inked
-from guardian.journal.events import note
-from guardian.ui.actions.commands import Command, DigitStep
-from guardian.ui.actions.key_names import name_keys
+from guardian.journal.events import Move
+from guardian.journal.session import Correction
+from guardian.play.line import DRAFT, Layout, Meaning
+from guardian.ui.actions.commands import Command
 from guardian.ui.campaign import undo
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.campaign.spoken_entries import SpokenEntries
-from guardian.ui.campaign.view import KeyedPage
+from guardian.ui.campaign.typing_line import TypingLine
 from guardian.ui.look import theme
-from guardian.ui.widgets.buttons import Button, Check
+from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import Callback
-from guardian.ui.widgets.cards import FormCard
 from guardian.ui.widgets.choices import pop_up
-from guardian.ui.widgets.fields import Prose
 from guardian.ui.widgets.labels import CENTRE, Text
 from guardian.ui.widgets.layout import STRETCH, Panel, column, holding, row
 
 
-class StoryPage(KeyedPage):
+def current_board(desk: Desk[State]) -> Board:
+    return board(desk.public_view(), desk.shared(Planner).plan, desk.shared(Instructions).given)
+
+
+class StoryPage(QWidget):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__()
         self._desk = desk
         self._playing_on = False
-        self.planner, self.instructions, self._ticker = Planner(desk), Instructions(desk), Ticker(desk)
+        self.planner, self.instructions, self._ticker = desk.shared(Planner), desk.shared(Instructions), Ticker(desk)
+        self.line = TypingLine(desk, SIGNS, self._read, self._enter, {"note": "", "stray-note": ""})
         MisfitNotice(desk)
         SpokenEntries(desk, self)
         self._poster, self._requisition, self._scoreboard = (
@@ -60,17 +67,17 @@ class StoryPage(KeyedPage):
         )
         self._release = Panel("", (self._scoreboard, 1), row(STRETCH, *last, STRETCH))
         self._views = (self._empty, self._requisition, self._poster, self._release)
-        self._prompt = Button("Prompt  P", self._offer_prompts)
-        self._untick = Button("Untick  U", self._offer_unticks)
+        self._prompt = Button("Prompt", self._offer_prompts)
+        self._untick = Button("Untick", self._offer_unticks)
         self._tools = holding(
             row(
                 self._untick,
                 self._prompt,
-                Button("May I interrupt?  R", self._referee),
-                Button("Who won?  W", self._end, "primary"),
+                Button("May I interrupt?", self._referee),
+                Button("Who won?", self._end, "primary"),
             )
         )
-        bar = row(*undo.buttons(desk), STRETCH, Button("Note  N", self._note), self._tools)
+        bar = row(*undo.buttons(desk), STRETCH, self._tools)
         self.setLayout(column(*((view, 1) for view in self._views), bar))
         self._declare()
         desk.watch(self, self._refresh)
@@ -81,49 +88,52 @@ class StoryPage(KeyedPage):
         return super().minimumSizeHint().expandedTo(QSize(theme.px(600), theme.px(480)))
 
     def _declare(self) -> None:
-        piles = "  ".join(f"{number} {pile.name}" for number, pile in enumerate(PILES, 1))
-        commands = [
-            Command("Story", "Type the Task", lambda: self._planning().task.setFocus(), "T"),
-            Command(
-                "Story", "Begin the story", lambda: self._planning().begin(), "S", confirm=lambda: "Begin the story?"
-            ),
-            Command("Story", "Ask the referee: may I interrupt?", self._referee, "R"),
+        line = self.line
+        typed = [
             Command(
                 "Story",
-                "Draw a prompt",
-                self._need_story,
-                "P",
-                (DigitStep(lambda: f"Which pile?  {piles}  5 A tip", self._prompt_for),),
-            ),
-            Command("Story", "Untick a button or Mark…", self._offer_unticks, "U"),
-            Command("Story", "Say who won…", self._end, "W"),
-            Command("Story", "Write a note…", self._note, "N"),
+                title,
+                partial(line.begin if "#" in code else line.run, code[0]),
+                page="story",
+                group=1,
+                code=code,
+            )
+            for code, title in CODES.items()
         ]
-        for at, key in enumerate(BUTTON_KEYS):
-            commands.append(
-                Command(
-                    "Buttons",
-                    f"Tick button {key}, or stake Circle {key}",
-                    partial(self._digit, at),
-                    key,
-                    confirm=partial(self._ticker.question, False, at),
-                )
-            )
-        for at, key in enumerate(MARK_KEYS):
-            commands.append(
-                Command(
-                    "Marks",
-                    f"Tick Mark {key}",
-                    partial(self._ticker.keyed, True, at),
-                    key,
-                    confirm=partial(self._ticker.question, True, at),
-                )
-            )
-        self._desk.declare(*(command._replace(page="story") for command in commands))
+        ticking = {"1 to 9": "Tick a button, or stake a Circle", "a to m": "Tick a Mark"}
+        typed += [
+            Command("Story", title, line.take_focus, page="story", group=2, code=code)
+            for code, title in ticking.items()
+        ]
+        self._desk.declare(*line.commands("Story", "story"), *typed)
+
+    def _read(self, text: str, layout: Layout) -> Meaning[StoryAct]:
+        desk = self._desk
+        moments = (each for each in reversed(desk.session.history.moments) if not each.struck)
+        last = next((each for each in moments if desk.secrets or tell(each, desk.visible, False)), None)
+        return read(StoryNow(desk.state, self.planner.plan, last), text, layout)
+
+    def _enter(self, act: StoryAct) -> None:
+        match act:
+            case Move():
+                self._ticker.typed(act)
+            case Correction():
+                self._desk.correct(act, (DRAFT,))
+            case Plan() if act.task != self.planner.plan.task:
+                self.planner.set_task(act.task)
+            case Plan():
+                self.planner.change(circle=act.circle)
+            case StoryStep("p", number):
+                self._prompts()[number - 1][1]()
+            case StoryStep(code):
+                self._desk.go("story")
+                {"s": lambda: self._planning().begin(), "r": self._referee, "u": self._offer_unticks, "w": self._end}[
+                    code
+                ]()
 
     def _refresh(self) -> None:
         state = self._desk.visible
-        shown = board(self._desk.public_view())
+        shown = current_board(self._desk)
         front: QWidget
         if state.story and shown.poster:
             front = self._poster
@@ -160,22 +170,8 @@ class StoryPage(KeyedPage):
         self._playing_on = True
         self._refresh()
 
-    def checkpoint(self) -> Callback:
-        return self._requisition.checkpoint()
-
-    def _digit(self, at: int) -> None:
-        if self._desk.state.story:
-            self._ticker.keyed(False, at)
-        else:
-            self._planning().stake(at + 1)
-
     def _clicked(self, soul: bool, at: int) -> None:
         self._ticker.clicked(self._poster.tile(soul, at), soul, at)
-
-    def _prompt_for(self, number: int) -> None:
-        if not 1 <= number <= len(PILES) + 1:
-            raise Refusal("The piles are numbered 1 to 4, and 5 gives a tip.")
-        self._prompts()[number - 1][1]()
 
     def _prompts(self) -> list[tuple[str, Callback]]:
         return [
@@ -202,16 +198,3 @@ class StoryPage(KeyedPage):
     def _end(self) -> None:
         self._need_story()
         self._desk.show_card(EndingForm(self._desk))
-
-    def _note(self) -> None:
-        desk = self._desk
-        words, shared = Prose("Note", lines=4), Check("The players may read it", True)
-
-        def keep() -> bool:
-            return desk.play(note(words.text(), shared.isChecked()), ("note",))
-
-        form = FormCard("A note for the file", name_keys("Keep it  Ctrl+Enter"), keep)
-        desk.keep_draft(words, "note", form)
-        form.add(words, "")
-        form.add(shared, "")
-        desk.show_card(form)

@@ -10,7 +10,9 @@ from guardian.infernopolis.rules import ticks
 from guardian.infernopolis.rules.state import State
 from guardian.infernopolis.rules.unticking import untick
 from guardian.infernopolis.story import wording
-from guardian.text import plural, shorten
+from guardian.journal.events import Move
+from guardian.play.line import DRAFT
+from guardian.text import plural
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.choices import pop_up
@@ -25,23 +27,13 @@ class Ticker(QObject):
         self._desk = desk
         desk.recorded.connect(lambda: desk.withdraw(_AGAIN))
 
-    def question(self, soul: bool, at: int) -> str:
-        """A tick moves real cards, so its key waits for Enter."""
-        state = self._desk.state
-        slots = ticks.slots(state, ticks.live_seat(state, soul)) if state.story else []
-        found = (slot for slot in slots if slot.at == at and slot.text)
-        return next(
-            (f"Tick {wording.in_quotes(shorten(slot.text, 60))}{' again' * bool(slot.uses)}?" for slot in found), ""
-        )
-
-    def keyed(self, soul: bool, at: int) -> None:
-        """A key pressed twice by accident must not move cards, so a tick against the rules asks first."""
-        move = ticks.tick(self._desk.state, soul, at)
+    def typed(self, move: Move) -> None:
+        """A code entered twice by accident must not move cards, so a tick against the rules asks first."""
         if move.warnings:
             choices = (("Tick it anyway", lambda: self._desk.play(move)), ("Leave it", lambda: None))
             self._desk.notify(Notice(_AGAIN, move.warnings[0], choices))
         else:
-            self._desk.play(move)
+            self._desk.play(move, (DRAFT,))
 
     def clicked(self, tile: QWidget, soul: bool, at: int) -> None:
         state, seat = self._desk.state, ticks.live_seat(self._desk.state, soul)

@@ -46,7 +46,7 @@ def soul_file(pen: Pen, job: Job) -> None:
         label, line = _keyed(pen, box, slot, 11).cut_left(128, 6)
         place, under = label.inset(0, 4).rows(2)
         pen.text(place, capital(slot.place), Style(10, "caps"), least=8)
-        furniture.field(pen, under, "Key word" * (not word), word, NOTE)
+        furniture.field(pen, under, ("Key word" if not word else ""), word, NOTE)
         furniture.field(pen, line.inset(0, 5), "", slot.text, Style(13))
     inner = furniture.heading(
         pen, inner, "Inner Marks", "After the first story. Any Mark discards its worth from the deck, once a story."
@@ -68,7 +68,7 @@ def _keyed(pen: Pen, box: Box, slot: ticks.Slot, radius: float) -> Box:
         pen.rectangle(Box(worth.x, worth.centre[1] - radius, 2 * radius, 2 * radius), 1.1, radius=4)
     else:
         pen.circle(worth.centre, radius, 1.1)
-    pen.text(worth, str(slot.worth or "–" * bool(slot.text)), Style(radius * 1.4, "bold"), "centre")
+    pen.text(worth, str(slot.worth or ("–" if slot.text else "")), Style(radius * 1.4, "bold"), "centre")
     used, rest = rest.cut_right(11, 9)
     furniture.tick_boxes(pen, used, 1, slot.uses, 11)
     return rest
@@ -89,7 +89,7 @@ def _inner(pen: Pen, box: Box, slots: list[ticks.Slot]) -> None:
 
 def _track(pen: Pen, box: Box, state: State, seat: Seat) -> None:
     box = furniture.heading(
-        pen, box, "Circles escaped" if seat.is_soul else "Circles claimed", ticks.title(seat) * bool(seat.id)
+        pen, box, "Circles escaped" if seat.is_soul else "Circles claimed", ticks.title(seat) if seat.id else ""
     )
     rings, foot = box.rows((5, 3), 2)
     for circle, ring in zip(CIRCLES, rings.columns(9), strict=True):
@@ -112,7 +112,7 @@ def _reuses(pen: Pen, box: Box, seat: Seat, spent: int) -> None:
         rank = "" if seat.is_soul else f"{ticks.TITLES[number]}, "
         pen.text(
             words,
-            f"{rank}{plural(need, 'Circle')}{': earned' * earned}",
+            f"{rank}{plural(need, 'Circle')}{(': earned' if earned else '')}",
             Style(9.5, "bold" if earned else "roman"),
             least=7,
         )

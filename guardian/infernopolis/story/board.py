@@ -55,16 +55,17 @@ class Board(NamedTuple):
     scores: BoardScores
 
 
-def board(view: PublicView[State]) -> Board:
+def board(view: PublicView[State], upcoming: Plan | None = None, instructions: tuple[Inked, ...] = ()) -> Board:
+    """`upcoming` is what the table has agreed for the next story, and `instructions` what it was last told to do."""
     state, live = view.state, view.live
     if story := state.story:
         plan = Plan(story.dealer, story.circle, wording.task(story), partner=story.partner)
         poster = _poster(state, plan, f"STORY {story.number}", calls.standing(state, story))
-    elif isinstance(plan := live.upcoming, Plan) and (plan.task or plan.circle) and not dealing.unready(state):
-        poster = _proposal(state, dealing.still_possible(state, plan))
+    elif upcoming and (upcoming.task or upcoming.circle) and not dealing.unready(state):
+        poster = _proposal(state, dealing.still_possible(state, upcoming))
     else:
         return Board(None, _scores(state))
-    said = [each for each in (live.announcement, *live.instructions) if each.text] or [poster.call]
+    said = [each for each in (live.announcement, *instructions) if each.text] or [poster.call]
     before = f"Before that: {said[1].text}" if said[1:] else ""
     return Board(poster._replace(call=said[0], before=before), _scores(state))
 
@@ -78,7 +79,7 @@ def _proposal(state: State, plan: Plan) -> BoardPoster:
     said.append(
         f"There will be {calls.handing_out(hands.hand, hands.deck, hands.has_deck)}{calls.stop(hands.has_deck)}"
     )
-    said += ["The Soul may seek a deal now."] * (dealing.can_partner(state) and not plan.partner)
+    said += ["The Soul may seek a deal now."] if dealing.can_partner(state) and not plan.partner else []
     plan = plan._replace(task=plan.task or "The Task, as the Dealer tells it")
     return _poster(state, plan, f"NEXT, STORY {state.chapter + 1}", Inked(" ".join(said)))
 
@@ -120,7 +121,7 @@ def tracks(state: State) -> tuple[BoardTrack, ...]:
         BoardTrack(
             seat.id,
             Inked(seat.name, ink_of(seat)),
-            f"{seat.player} · " * bool(seat.character.name) + wording.standing(seat),
+            (f"{seat.player} · " if seat.character.name else "") + wording.standing(seat),
             tuple(sorted(seat.circles)),
         )
         for seat in state.seats

@@ -57,7 +57,7 @@ def standing(state: State, story: Story) -> Inked:
 
 def _used(state: State, story: Story, use: Use) -> Inked:
     seat, count = state.seat(use.seat), story.slots_used(use.seat).count(use.slot)
-    again = f", used {times(count)} now" * (count > 1)
+    again = f", used {times(count)} now" if count > 1 else ""
     return Inked(f"{shorten(use.text, 40)}{again}  ·  {cards_to_move(story, seat.is_soul, use.worth)}", ink_of(seat))
 
 

@@ -73,7 +73,7 @@ def particulars(state: State, seat: Seat) -> list[str]:
     """Where one seat stands, and then what is on its sheet."""
     written = [slot for slot in ticks.slots(state, seat) if slot.text and (seat.is_soul or not slot.inner)]
     traits = "; ".join(f"{slot.text} ({_about(slot, seat)})" for slot in written)
-    return [wording.progress(seat), *[f"{'Marks' if seat.is_soul else 'Buttons'}: {traits}."] * bool(traits)]
+    return [wording.progress(seat), *([f"{'Marks' if seat.is_soul else 'Buttons'}: {traits}."] if traits else [])]
 
 
 def _about(slot: ticks.Slot, seat: Seat) -> str:

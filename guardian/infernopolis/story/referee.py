@@ -47,9 +47,9 @@ DEMONS_TURN = Situation("demons-turn", "A demon's own turn", "My turn", "demons"
 
 def situations(story: Story, seat: Seat | None = None) -> list[Situation]:
     """Those that can arise, for one seat or for anyone, the commonest first."""
-    others = [ON_ANOTHER] * (len(story.demons) > 1)
+    others = [ON_ANOTHER] if len(story.demons) > 1 else []
     if seat is None:
-        return [ON_THE_SOUL, ON_A_DEMON, *others, *[BY_THE_PARTNER] * bool(story.partner), SOULS_TURN, DEMONS_TURN]
+        return [ON_THE_SOUL, ON_A_DEMON, *others, *([BY_THE_PARTNER] if story.partner else []), SOULS_TURN, DEMONS_TURN]
     if seat.is_soul:
         return [ON_A_DEMON, SOULS_TURN]
     return [BY_THE_PARTNER if seat.id == story.partner else ON_THE_SOUL, *others, DEMONS_TURN]
@@ -116,7 +116,7 @@ class Referee:
         """Each kind of card by name, one of that kind, and anything to be said of it."""
         elsewhere, circle = next(pile for pile in PILES if pile != last.pile), str(self._story.circle)
         numbers = [face for face in dict.fromkeys((last.face, circle)) if face not in (*ACTIONS, *WILDS)]
-        joker = "A joker goes on any pile.†" * (self._ordinary and "0" in numbers)
+        joker = "A joker goes on any pile.†" if self._ordinary and "0" in numbers else ""
         kinds = [(f"Any {listed(map(self._face, numbers), 'or')}", PlayingCard(elsewhere, circle), joker)]
         if last.face in ACTIONS:
             label = f"A {self._face(last.face)} of another {self._colour}"

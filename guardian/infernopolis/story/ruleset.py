@@ -5,7 +5,6 @@ from guardian.infernopolis.rules.events import KINDS
 from guardian.infernopolis.rules.secrecy import public, public_then
 from guardian.infernopolis.rules.state import State
 from guardian.infernopolis.story import wording
-from guardian.infernopolis.story.board import board
 from guardian.infernopolis.story.changes import changes
 from guardian.infernopolis.story.telling import tell
 from guardian.journal.entries import Codec
@@ -21,7 +20,6 @@ RULESET = Ruleset(
     misfits=lambda moments: [wording.misfit(each) for each in results.misfits(moments)],
     public=public,
     public_then=public_then,
-    board=board,
     tell=tell,
     names=lambda state: (state.title, *((seat.id, seat.player, seat.character.name) for seat in state.roster)),
 )

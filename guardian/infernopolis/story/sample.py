@@ -31,7 +31,7 @@ def sample() -> Record:
 def _tell(table: Session[State], plan: Plan, buttons: tuple[int, ...], marks: int) -> None:
     """Begin, press some of the Dealer's buttons, and invoke the Soul's best Marks."""
     table.play(dealing.begin_story(table.state, plan))
-    best = sorted(ticks.slots(table.state, table.state.seat(_SOUL)), key=lambda slot: -slot.worth * bool(slot.text))
+    best = sorted(ticks.slots(table.state, table.state.seat(_SOUL)), key=lambda slot: -slot.worth if slot.text else 0)
     for at in buttons:
         table.play(ticks.tick(table.state, False, at))
     for slot in best[:marks]:

@@ -76,7 +76,9 @@ def settlement(moment: Moment[State], name: Callable[[int], str]) -> list[str]:
         for verb, which in (("give{} up", was.circles - seat.circles), (gain, seat.circles - was.circles)):
             if which:
                 alike.setdefault((verb, wording.circles(which)), []).append(name(seat.id))
-    lines = [f"{listed(who)} {verb.format('s' * (len(who) == 1))} {what}." for (verb, what), who in alike.items()]
+    lines = [
+        f"{listed(who)} {verb.format('s' if len(who) == 1 else '')} {what}." for (verb, what), who in alike.items()
+    ]
     unsettled = (each.claim for each in results.misfits_of(moment) if each.claim.picks or each.claim.staked)
     return lines + [
         f"What {name(claim.seat.id)} {'gives up' if claim.forfeits else 'takes'} is still to be settled."
@@ -138,7 +140,9 @@ class _Teller:
         else:
             did, effect = "presses the button", f"{cards} into {where}."
         return Line(
-            f"{self.name(event.seat)} {did} {wording.in_quotes(event.text)}{' again' * again}.", "tick", (effect,)
+            f"{self.name(event.seat)} {did} {wording.in_quotes(event.text)}{(' again' if again else '')}.",
+            "tick",
+            (effect,),
         )
 
     def _ended(self, event: ev.StoryEnded) -> Line:
@@ -167,7 +171,7 @@ class _Teller:
             seat, made = self.seats[event.seat], event.character
             verb = "file" if seat.players[1:] else "files"
             told.append(
-                sentence(f"{seat.player} {verb} a {form_of(seat).sheet}{f' for {made.name}' * bool(made.name)}")
+                sentence(f"{seat.player} {verb} a {form_of(seat).sheet}{(f' for {made.name}' if made.name else '')}")
             )
             outer = "; ".join(f"{trait.text} ({trait.worth or 'colour'})" for trait in made.outer)
             traits.append(

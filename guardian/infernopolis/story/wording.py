@@ -9,6 +9,8 @@ from guardian.infernopolis.rules.state import CIRCLES, Seat, State, Story
 from guardian.infernopolis.rules.ticks import Slot, reuses, reuses_left, title
 from guardian.text import listed, plural, shorten, signed, spelled
 
+BUTTON_KEYS, MARK_KEYS = "123456789", "abcdefghijklm"
+
 
 def ink_of(seat: Seat) -> str:
     return "soul" if seat.is_soul else "demon"
@@ -69,7 +71,7 @@ def news(state: State) -> tuple[str, str]:
         highest = max(state.demons, key=lambda demon: len(demon.circles), default=state.soul)
         top = listed(demon.name for demon in state.demons if len(demon.circles) == len(highest.circles))
         below = f"Nine Circles in {spelled(state.chapter, 'story', 'stories')}."
-        return f"{state.soul.name} is out of Infernopolis!", below + f" Highest in office: {top}." * bool(top)
+        return f"{state.soul.name} is out of Infernopolis!", below + (f" Highest in office: {top}." if top else "")
     due = next_dealer(state)
     headline = outcome(state, state.stories[-1]) if state.stories else state.title
     return headline, summary(state) + (f" · {due.name} is the next Dealer" if due else "")
@@ -84,9 +86,9 @@ def promotions(before: State, after: State, with_reuses: bool = True) -> Iterato
             yield f"{seat.name} has escaped all nine Circles and is free!"
         elif not seat.is_soul and title(seat) != title(was):
             verb = "rise" if len(seat.circles) > len(was.circles) else "fall"
-            alike.setdefault((f"{verb}s", verb, f"to {title(seat)}" + f", with {earned}" * with_reuses), []).append(
-                seat.name
-            )
+            alike.setdefault(
+                (f"{verb}s", verb, f"to {title(seat)}" + (f", with {earned}" if with_reuses else "")), []
+            ).append(seat.name)
         elif reuses(seat) != reuses(was) and with_reuses:
             yield f"{seat.name} now has {earned}."
     for (one, many, news), names in alike.items():
@@ -97,7 +99,10 @@ def needs(needing: Sequence[Seat]) -> tuple[str, str]:
     """Who still lacks a Circle: a line for the Soul, and one for the demons."""
     demons = [seat.name for seat in needing if not seat.is_soul]
     soul = "The Soul needs it" if len(demons) < len(needing) else "The Soul has escaped it"
-    return soul, f"{listed(shorten(name, 20) for name in demons) or 'No demon'} need{'s' * (len(demons) < 2)} it"
+    return (
+        soul,
+        f"{listed(shorten(name, 20) for name in demons) or 'No demon'} need{('s' if len(demons) < 2 else '')} it",
+    )
 
 
 def claim_line(claim: Claim) -> str:
@@ -112,7 +117,7 @@ def claim_line(claim: Claim) -> str:
         return f"takes {circles(gained)}" if gained else "already holds this Circle"
     if claim.staked:
         return f"takes Circle {claim.staked} and chooses one more"
-    return f"already holds this Circle, and chooses {spelled(claim.picks, 'other')}" + "†" * claim.by_ruling
+    return f"already holds this Circle, and chooses {spelled(claim.picks, 'other')}" + ("†" if claim.by_ruling else "")
 
 
 def misfit(found: Misfit) -> str:

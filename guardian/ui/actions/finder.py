@@ -100,7 +100,7 @@ def key_list(commands: Sequence[Command]) -> Card:
     for each in columns:
         add(each, STRETCH)
     intro = (
-        "Letters work whenever no text field has the focus, and # is a digit. A sentence typed there becomes a private "
-        "note. Esc leaves a field or cancels."
+        "Type a code in the line and press Enter; # is a digit. Dice are their digits, and may follow a roll's code. "
+        "Anything else is a private note. Up brings back what you typed, and Esc clears the line."
     )
     return Card("Keys", Text(intro, ink="muted", lines=2), row(*((each, 1) for each in columns), gap=10), width=1260)

@@ -50,13 +50,6 @@ def letter_of(event: QKeyEvent) -> str:
     return place if place.isalpha() and foreign else ""
 
 
-def name_of(event: QKeyEvent) -> str:
-    """As a Command spells it: "W", "Shift+W", "/"."""
-    if letter := letter_of(event):
-        return f"Shift+{letter}" if event.modifiers() & _MODIFIER.ShiftModifier else letter
-    return event.text()
-
-
 def is_press_of(event: QKeyEvent, keys: str) -> bool:
     """Or of their second key. For a window that has no menus."""
     letter = letter_of(event)

@@ -38,13 +38,11 @@ class Menus(QMenuBar):
         if command.menu not in self._menus:
             self.insertMenu(self._menus[_LAST[0]].menuAction(), self._menu(command.menu))
         menu = self._menus[command.menu]
-        action = QAction(
-            command.title + (f"\t{command.shown_keys}" if command.is_bare or command.page_key else ""), menu
-        )
+        action = QAction(command.title + (f"\t{command.code}" if command.code else ""), menu)
         action.setMenuRole(command.role)
         action.setCheckable(command.checked is not None)
         action.setAutoRepeat(False)
-        keys = [] if command.is_bare or not command.keys else [*map(QKeySequence, both_keys(command.keys))]
+        keys = [*map(QKeySequence, both_keys(command.keys))] if command.keys else []
         keys += (
             [key for key in QKeySequence.keyBindings(command.platform) if key not in keys] if command.platform else []
         )

@@ -8,6 +8,7 @@ from random import randrange
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from guardian import shuffle_bag
@@ -20,18 +21,20 @@ from guardian.journal.events import Move, S
 from guardian.journal.reading import public_view
 from guardian.journal.ruleset import PublicView
 from guardian.journal.session import Correction, Session
-from guardian.storage.settings import Settings
 from guardian.ui.actions.commands import Command
 from guardian.ui.campaign.clock import Clock, Timing
 from guardian.ui.campaign.drafts import Drafts
+from guardian.ui.system.sounds import Sounds
 from guardian.ui.widgets.callbacks import Callback, guard
 from guardian.ui.widgets.cards import Card
 from guardian.ui.widgets.fields import Field, Prose
+from guardian.ui.window.main_window import Window
 from guardian.ui.window.notices import Notice
 
 if TYPE_CHECKING:
     from guardian.prose.document import Block
 
+T = TypeVar("T")
 W = TypeVar("W", bound=QWidget, covariant=True)
 
 
@@ -53,29 +56,30 @@ class Desk(QObject, Generic[S]):
     audience_changed = Signal()
     """Secrets have been hidden, or shown again."""
     announced = Signal()
-    """There is something new for the players to see that is not an entry."""
+    """Something has changed that is not an entry: play in progress, or what the players are shown."""
     players_asked = Signal()
     closing = Signal()
-    said = Signal(str, str)
-    noticed = Signal(object)
-    withdrawn = Signal(str)
-    card_shown = Signal(object)
-    page_built = Signal(object)
-    page_asked = Signal(str)
-    focus_asked = Signal()
-    declared = Signal(object)
-    sounded = Signal(str)
     write_failed = Signal(object, object)
 
-    def __init__(self, session: Session[S], settings: Settings, timing: Timing | None, parent: QObject) -> None:
+    def __init__(
+        self,
+        session: Session[S],
+        window: Window,
+        timing: Timing | None,
+        board: Callable[[Desk[S]], object],
+        parent: QObject,
+    ) -> None:
         super().__init__(parent)
-        self.session, self.settings = session, settings
+        self.session, self.settings = session, window.settings
+        self._window, self._board = window, board
         self._secrets = True
         self._live = Live()
         self._recap: Callable[[], Sequence[Block]] = tuple
-        self._pages: dict[str, QWidget] = {}
-        self.clock = Clock(self, session, timing, self)
+        self._shared: dict[object, object] = {}
+        self._actions: list[QAction] = []
+        self.clock, self.sounds = Clock(self, session, timing, self), Sounds(window.settings, self)
         self._drafts = Drafts(session, lambda save: guard(self, lambda: self.write(save, retry=False)), self)
+        self.drafts_swapped = self._drafts.swapped
         session.listeners.append(self._heard)
 
     @property
@@ -107,8 +111,14 @@ class Desk(QObject, Generic[S]):
 
         return self.write(record)
 
-    def correct(self, correction: Correction) -> bool:
-        return self.write(lambda: self.session.correct(correction))
+    def correct(self, correction: Correction, drafts: tuple[str, ...] = ()) -> bool:
+        spent = tuple(map(self._drafts.stored_key, drafts))
+
+        def record() -> None:
+            self.session.correct(correction, spent)
+            self._drafts.spent(spent)
+
+        return self.write(record)
 
     def write(self, action: Callback, retry: bool = True) -> bool:
         """Run anything that writes to the campaign. False if the disk failed, which the window takes up."""
@@ -144,27 +154,34 @@ class Desk(QObject, Generic[S]):
 
     def say(self, text: str, ink: str = "text") -> None:
         """A passing message at the top of the window, announced to screen readers."""
-        self.said.emit(text, ink)
+        self._window.say(text, ink)
 
     def notify(self, notice: Notice) -> None:
-        self.noticed.emit(notice)
+        self._window.notices.post(notice)
+
+    @property
+    def banner(self) -> str:
+        """As a screen reader says it."""
+        return self._window.notices.spoken
 
     def withdraw(self, key: str) -> None:
-        self.withdrawn.emit(key)
+        self._window.notices.withdraw(key)
 
     def show_card(self, card: Card) -> None:
-        self.card_shown.emit(card)
+        self._window.show_card(card)
+
+    def shared(self, make: Callable[[Desk[S]], T]) -> T:
+        """The campaign's one object of a kind, made when it is first asked for."""
+        if make not in self._shared:
+            self._shared[make] = make(self)
+        return cast(T, self._shared[make])
 
     def page(self, page: Page[W]) -> W:
-        """Built if need be."""
-        if page.id not in self._pages:
-            self._pages[page.id] = page.build(self)
-            self.page_built.emit(self._pages[page.id])
-        return cast(W, self._pages[page.id])
+        return self.shared(page.build)
 
     def focus_page(self) -> None:
-        """Take the focus out of any field, so that the page's keys work."""
-        self.focus_asked.emit()
+        """Take the focus out of any field, so that what is typed goes to the line."""
+        self._window.body.take_focus()
 
     @property
     def live(self) -> Live:
@@ -174,19 +191,21 @@ class Desk(QObject, Generic[S]):
     def picture_up(self) -> str:
         return self._live.picture
 
-    def show_players(self, **changes: Any) -> None:
-        """Change fields of `live`."""
-        if (live := self._live._replace(**changes)) != self._live:
+    def show_players(self, live: Live) -> None:
+        if live != self.live:
             self._live = live
-            self.announced.emit()
+            self.tell_screens()
+
+    def tell_screens(self) -> None:
+        self.announced.emit()
 
     def announce(self, words: Inked) -> None:
         """Put words on the players' board until the next entry."""
-        self.show_players(announcement=words)
+        self.show_players(self.live._replace(announcement=words))
 
     def put_up(self, key: str) -> None:
         """Fill the players' screen with a picture that they may see. "" takes it down."""
-        self.show_players(picture=key)
+        self.show_players(self.live._replace(picture=key))
 
     def put_up_recap(self, recap: Callable[[], Sequence[Block]] = tuple) -> None:
         """Fill the players' screen with a recap until play goes on, asking for it afresh after every mend.
@@ -194,7 +213,7 @@ class Desk(QObject, Generic[S]):
         With none, take it down.
         """
         self._recap = recap
-        self.show_players(recap=tuple(recap()))
+        self.show_players(self.live._replace(recap=tuple(recap())))
 
     def open_players_screen(self) -> None:
         """Unless it is open already."""
@@ -209,23 +228,26 @@ class Desk(QObject, Generic[S]):
         return public_view(self.session, self.live)
 
     def board(self) -> object:
-        return self.session.rules.board(self.public_view())
+        return self._board(self)
 
     def close(self) -> None:
         self.focus_page()  # a field being left records what it holds
         self.closing.emit()
         self.clock.pause()
         self.save_drafts()
+        self._window.menus.remove(self._actions)
 
     def go(self, page: str) -> None:
-        self.page_asked.emit(page)
+        self._window.body.go(page)
+
+    def begin_line(self, text: str) -> None:
+        self._window.body.begin_line(text)
 
     def declare(self, *commands: Command) -> None:
-        for command in commands:
-            self.declared.emit(command)
+        self._actions += map(self._window.menus.add, commands)
 
     def sound(self, name: str) -> None:
-        self.sounded.emit(name)
+        self.sounds.play(name)
 
     def draft(self, key: str) -> str:
         return self._drafts.get(key)

@@ -14,7 +14,8 @@ DELAY = 250  # milliseconds
 
 
 class Drafts(QObject):
-    _swapped = Signal()
+    swapped = Signal()
+    """What editors hold is out of date: secrets have been hidden or shown, or words erased."""
 
     def __init__(self, session: Session[Any], write: Callable[[Callback], object], parent: QObject) -> None:
         super().__init__(parent)
@@ -46,12 +47,12 @@ class Drafts(QObject):
 
     def show_secrets(self, shown: bool) -> None:
         self._secrets = shown
-        self._swapped.emit()
+        self.swapped.emit()
 
     def reload(self) -> None:
         """The stored drafts have been changed under their editors."""
         self._cancelled.clear()
-        self._swapped.emit()
+        self.swapped.emit()
 
     def keep(self, editor: Field | Prose, key: str, card: Card | None, public: bool) -> None:
         if not public:
@@ -69,7 +70,7 @@ class Drafts(QObject):
         if card:
             card.cancelled.connect(lambda: self._cancel(editor, key))
         elif not public:
-            self._swapped.connect(_Reloader(editor, lambda: self.get(key)).reload)
+            self.swapped.connect(_Reloader(editor, lambda: self.get(key)).reload)
 
     def _cancel(self, editor: Field | Prose, key: str) -> None:
         """A line is dropped. Longer prose is too much to lose to one key, and is there until the campaign closes."""

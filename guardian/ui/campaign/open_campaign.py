@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAction
 
 from guardian.journal.board import picture_keys
 from guardian.journal.session import Session
@@ -23,7 +22,6 @@ from guardian.ui.campaign.view import CampaignView
 from guardian.ui.system import file_dialogs
 from guardian.ui.system.keep_awake import KeepAwake
 from guardian.ui.system.single_instance import SingleInstance
-from guardian.ui.system.sounds import Sounds
 from guardian.ui.widgets.speech import announce
 from guardian.ui.window.main_window import Window
 from guardian.ui.window.notices import Notice
@@ -44,28 +42,20 @@ class OpenCampaign(QObject):
     def __init__(self, window: Window, session: Session[Any], screens: Screens, file: CampaignFile | None) -> None:
         super().__init__(window)
         self._window, self._screens = window, screens
-        self.desk = desk = Desk(session, window.settings, screens.timing, self)
+        self.desk = desk = Desk(session, window, screens.timing, screens.board, self)
         self.players: PlayersWindow | None = None
         self.awake = KeepAwake()
-        self.sounds = Sounds(window.settings, self)
         self.recovery = FileRecovery(desk, file, window, backed_up=not is_demo(file.path)) if file else None
         self._instance: SingleInstance | None = None
         self._picture_up = ""
         window.ask_about_pictures = screens.ask_about_pictures and partial(screens.ask_about_pictures, desk)
-        desk.said.connect(window.say)
         desk.recorded.connect(lambda: window.message.say(""))  # what it said was about an earlier action
-        desk.recorded.connect(window.keys.note_entry)
         desk.audience_changed.connect(self._clear_the_screen)
-        desk.noticed.connect(window.notices.post)
-        desk.withdrawn.connect(window.notices.withdraw)
-        desk.card_shown.connect(window.show_card)
-        desk.declared.connect(self._declare)
         desk.players_asked.connect(lambda: None if self._players_are_shown() else self._flip_players())
-        desk.sounded.connect(self.sounds.play)
         for signal in (desk.changed, desk.announced, desk.clock.ticked):
             signal.connect(self._follow_play)
             signal.connect(window.notices.sweep)
-        self._actions: list[QAction] = undo.install(desk, window)
+        self._undo_actions = undo.install(desk, window)
         self.view = CampaignView(desk, screens, self._flip_players, window.body_parent)
         desk.declare(*screens.commands(desk), *self.view.commands(), *self._commands())
         desk.changed.connect(self._refresh)
@@ -95,9 +85,6 @@ class OpenCampaign(QObject):
                 group=-1,
             ),
         ]
-
-    def _declare(self, command: Command) -> None:
-        self._actions.append(self._window.menus.add(command))
 
     def _refresh(self) -> None:
         self._window.setWindowTitle(self.view.window_title)
@@ -193,6 +180,6 @@ class OpenCampaign(QObject):
         if self.recovery:
             self.recovery.close()
         self.desk.session.close()
-        self._window.menus.remove(self._actions)
+        self._window.menus.remove(self._undo_actions)
         self._window.notices.clear()
         self.deleteLater()

@@ -11,6 +11,7 @@ from guardian.journal.campaign import Record
 from guardian.ui.actions.commands import Command
 from guardian.ui.campaign.clock import Timing
 from guardian.ui.campaign.desk import Desk, Page
+from guardian.ui.campaign.typing_line import TypingLine
 from guardian.ui.look import theme
 from guardian.ui.window.players_window import BoardView
 
@@ -24,6 +25,10 @@ class Screens:
     heading: Callable[[Any], tuple[str, str]]
     """The window's title and subtitle."""
     players: Callable[[], BoardView[Any]]
+    board: Callable[[Desk[Any]], object]
+    """What that shows."""
+    line: Callable[[Desk[Any]], TypingLine[Any]]
+    """The first page's."""
     colours: theme.Colours = field(default_factory=dict)
     opening_page: Callable[[Any], str] | None = None
     header: Callable[[Desk[Any]], QWidget] | None = None

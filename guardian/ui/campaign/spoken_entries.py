@@ -15,7 +15,7 @@ def spoken_entry(desk: Desk[Any], moment: Moment[Any]) -> str:
     """In the journal's words, and the players' while secrets are hidden."""
     if (line := desk.session.rules.tell(moment, desk.visible, desk.secrets)) is None:
         return "Something private."
-    return sentences(["Private" * line.private, line.whole, line.turning and line.turning.next])
+    return sentences([("Private" if line.private else ""), line.whole, line.turning and line.turning.next])
 
 
 class SpokenEntries(QObject):

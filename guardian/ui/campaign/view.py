@@ -1,16 +1,16 @@
 """An open campaign in the window: its heading, its tabs and the page in front."""
 
 from functools import partial
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from guardian.text import one_line, shorten
 from guardian.ui.actions.commands import Command
 from guardian.ui.actions.key_names import name_keys
 from guardian.ui.campaign.desk import Desk
-from guardian.ui.campaign.note_card import NoteCard
 from guardian.ui.campaign.screens import Screens
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import Callback
@@ -22,17 +22,9 @@ from guardian.ui.window.main_window import Body
 _RESTYLE_PAUSE = 50  # milliseconds between one page's restyling and the next, for keys and painting
 
 
-class KeyedPage(QWidget):
-    """A page that has bare keys of its own. Body says what each of these is for."""
-
-    def checkpoint(self) -> Callback:
-        return lambda: None
-
-    def take_sentence(self, text: str) -> bool:
-        return False
-
-    def awaits_enter(self) -> bool:
-        return False
+@runtime_checkable
+class Escapable(Protocol):
+    def escape(self) -> None: ...
 
 
 class CampaignView(Body):
@@ -47,10 +39,9 @@ class CampaignView(Body):
         self.destroyed.connect(self._outside.deleteLater)
         self._bring_back = QTimer(self, interval=_RESTYLE_PAUSE)
         self._bring_back.timeout.connect(self._bring_one_back)
-        desk.page_built.connect(self._adopt)
-        desk.focus_asked.connect(self.take_focus)
-        desk.page_asked.connect(self.go)
-        self.page(screens.pages[0].id)
+        self.foot = self.line = screens.line(desk)
+        self._home = self.page(screens.pages[0].id)
+        self._home.setFocusProxy(self.line.field)
         self.title, self.subtitle = Text(role="title"), Text(role="small", ink="muted")
         self.extras = row()
         """Buttons of the window's own, at the header's end."""
@@ -76,7 +67,7 @@ class CampaignView(Body):
 
     def page(self, page: str) -> QWidget:
         widget = self.desk.page(self._pages[page])
-        if widget.parent() is self._outside:
+        if widget.parent() is not self:
             self._adopt(widget)
         return widget
 
@@ -111,30 +102,29 @@ class CampaignView(Body):
             if behind:
                 behind.hide()
             front.show()
+            self.line.stay(front is self._home)
             self.turned.emit()
             self.take_focus()
 
     def take_focus(self) -> None:
         (self._front or self).setFocus()
 
-    def checkpoint(self) -> Callback:
-        return self._front.checkpoint() if isinstance(self._front, KeyedPage) else super().checkpoint()
+    def focus_editor(self) -> QWidget:
+        return self.line.take_focus()
 
-    def take_back(self) -> None:
-        self.desk.write(self.desk.session.undo)
-
-    def take_sentence(self, text: str) -> bool:
-        if not (isinstance(self._front, KeyedPage) and self._front.take_sentence(text)):
-            self.desk.show_card(NoteCard(self.desk, text))
-        return True
-
-    def awaits_enter(self) -> bool:
-        return isinstance(self._front, KeyedPage) and self._front.awaits_enter()
+    def begin_line(self, text: str) -> None:
+        self.line.begin(text)
 
     def escape(self) -> None:
-        if self._front and self._front.hasFocus() and (cancel := getattr(self._front, "escape", None)):
-            cancel()
+        """It leaves a field, or else clears the line, or else is the page's."""
+        if self.line.field.hasFocus() and not self.line.clear():
+            self.line.escaped.emit()
+        elif isinstance(self._front, Escapable) and self._front.hasFocus():
+            self._front.escape()
         self.take_focus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.line.stay(self._front is self._home)
 
     def _refresh(self) -> None:
         title, subtitle = self._screens.heading(self.desk.visible)

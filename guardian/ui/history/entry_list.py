@@ -177,7 +177,10 @@ class _Model(QAbstractListModel):
         moment = self._view.moments[index.row()]
         if (line := self._view.tell(moment)) is None:
             return ""
-        return "".join(f"{flag}. " for flag in ["Starred"] * moment.tags.starred + flags_of(moment, line)) + line.whole
+        return (
+            "".join(f"{flag}. " for flag in (["Starred"] if moment.tags.starred else []) + flags_of(moment, line))
+            + line.whole
+        )
 
 
 class _Painter(QStyledItemDelegate):

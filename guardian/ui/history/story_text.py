@@ -53,7 +53,7 @@ class StoryText(QTextEdit):
         for number, paragraph in enumerate(paragraphs(passages)):
             (cursor.insertBlock if number else cursor.setBlockFormat)(_paragraph_format(paragraph.block))
             for place, (passage, block) in enumerate(paragraph.parts):
-                cursor.insertText(" " * bool(place), _type_of(Passage(()), block))
+                cursor.insertText((" " if place else ""), _type_of(Passage(()), block))
                 if passage is not last:
                     self._starts.append(cursor.position())
                     self._ends.append(0)
@@ -85,7 +85,11 @@ class StoryText(QTextEdit):
         if quietly and self.chosen:
             self._scroll_to(self._starts[self.at])
         if passage := self.chosen:
-            flags = ("Starred" * passage.starred, "Left out" * passage.left_out, "Private" * passage.private)
+            flags = (
+                ("Starred" if passage.starred else ""),
+                ("Left out" if passage.left_out else ""),
+                ("Private" if passage.private else ""),
+            )
             announce(self, sentences([*flags, passage.text]))
             self.chose.emit()
 
@@ -123,7 +127,7 @@ class StoryText(QTextEdit):
 
 
 def _marks(passage: Passage) -> str:
-    return "★ " * passage.starred + "Left out: " * passage.left_out
+    return ("★ " if passage.starred else "") + ("Left out: " if passage.left_out else "")
 
 
 def _text_of(block: Block) -> str:

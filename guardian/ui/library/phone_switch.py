@@ -42,7 +42,7 @@ class PhoneSwitch(QObject):
     def _remember(self, invited: bool) -> None:
         self._desk.withdraw(_INVITED)
         if self._desk.session.is_writable:
-            self._desk.set_draft(_INVITED, "yes" * invited)
+            self._desk.set_draft(_INVITED, ("yes" if invited else ""))
 
     def _take(self) -> None:
         self._running().requests.take()

@@ -27,7 +27,7 @@ def apply(window: QWidget, name: str, zoom: float, extra: theme.Colours, before_
     """
     app = cast(QApplication, QApplication.instance())
     colours = theme.colours_of(name, extra)
-    sizes = {f"px{size}": f"{round(size * zoom)}px" for size in (2, 3, 4, 6, 8, 10, 12, 13, 14, 18, 22)}
+    sizes = {f"px{size}": f"{round(size * zoom)}px" for size in range(1, 25)}
     template = Template(asset("style.qss").read_text(encoding="utf-8"))
     sheet = template.substitute(colours, **sizes, icons=asset("icons").as_posix(), theme=name)
     theme.look.name, theme.look.zoom, theme.look.colours = name, zoom, colours

@@ -66,6 +66,9 @@ class PhoneGame(QObject):
         """Returns a sentence for the phone, or refuses. A tap that it has already taken counts once."""
         raise NotImplementedError
 
+    def close(self) -> None:
+        """The phones have been stopped."""
+
     def requests(self) -> Sequence[ShownRequest]:
         return ()
 

@@ -110,7 +110,8 @@ class PhoneHost(QObject):
 
     def _follow_invitation(self) -> None:
         if self.running:
-            self.desk.show_players(invitation=self.invitation if self._card_open or self.keeps_invitation_up else None)
+            invitation = self.invitation if self._card_open or self.keeps_invitation_up else None
+            self.desk.show_players(self.desk.live._replace(invitation=invitation))
 
     def _follow_play(self) -> None:
         if self.running:
@@ -198,7 +199,7 @@ class PhoneHost(QObject):
 
     def _pause(self, paused: bool) -> None:
         self.paused = paused
-        self.desk.show_players(paused=paused)
+        self.desk.show_players(self.desk.live._replace(paused=paused))
         if paused:
             self.desk.notify(
                 Notice(_PAUSE, frame.PAUSE, ((name_keys("Lift the pause  F6"), lambda: self._pause(False)),), True)
@@ -248,8 +249,9 @@ class PhoneHost(QObject):
         self._publisher.stop()
         self.desk.clock.ticked.disconnect(self._publisher.tick)
         self._server.close()
+        self.game.close()
         self.requests.remove()
-        self.desk.show_players(invitation=None, paused=False)
+        self.desk.show_players(self.desk.live._replace(invitation=None, paused=False))
         for notice in (_SEAT, _PAUSE, _LINK):
             self.desk.withdraw(notice)
         self.changed.emit()

@@ -1,6 +1,7 @@
 """Makes each device's page, after the table has painted, and hands it to the server."""
 
 import json
+import sys
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer
 
 from guardian.phones import frame
-from guardian.phones.page import Element, group
+from guardian.phones.page import Element, group, words
 from guardian.phones.picture_names import named_picture
 from guardian.phones.server import PhoneServer
 from guardian.phones.story import StorySoFar
@@ -17,6 +18,16 @@ from guardian.ui.phones.game import PhoneGame
 from guardian.ui.phones.seating import Seating
 
 _TURNS_TO_PAINT = 3  # of the event loop: layouts settle, and then what they moved is painted
+
+
+def _or_apology(part: str, make: Callable[[], Mapping[str, Element]]) -> Mapping[str, Element]:
+    """A fault in one page is reported as usual, but stops no other page, nor leaves this one looking current."""
+    try:
+        return make()
+    except Exception as fault:
+        sys.excepthook(type(fault), fault, fault.__traceback__)
+        sorry = words("Guardian could not draw this page. Play on at the laptop; it will try again.", "", "bad")
+        return {part: group("", sorry), **({"alerts": group("")} if part == "seat" else {})}
 
 
 class Publisher(QObject):
@@ -63,16 +74,20 @@ class Publisher(QObject):
     def _publish(self) -> None:
         if not (self.devices or self._pages):
             return
-        desk, view = self._desk, self._desk.public_view()
-        board = desk.session.rules.board(view)
+        desk = self._desk
+        board = desk.board()
         if self._whole:
             self._whole = False
             self._written = {key: each for key, each in self._written.items() if key[0] in ("", *self.devices)}
             self.reading = {device: before for device, before in self.reading.items() if device in self.devices}
-            shared = self._write("", {**self._game.shared_parts(board), "story": group("", self._story.panel())})
-            self._pages = {device: shared | self._write(device, self._own(device, board)) for device in self.devices}
+            shared = self._write("", _or_apology("table", partial(self._game.shared_parts, board)))
+            shared |= self._write("", _or_apology("story", lambda: {"story": group("", self._story.panel())}))
+            self._pages = {
+                device: shared | self._write(device, _or_apology("seat", partial(self._own, device, board)))
+                for device in self.devices
+            }
         heading = self._write("", {"heading": self._game.heading(board)})
-        public = desk.session.record.pictures.only(desk.session.rules.pictures(view.state))
+        public = desk.session.record.pictures.only(desk.session.rules.pictures(desk.session.rules.public(desk.state)))
         pages = {device: page | heading for device, page in self._pages.items()}
         self._server.show(pages, partial(named_picture, public.get))
 

@@ -51,7 +51,7 @@ class RequestsPanel(QueuePanel):
         for at, request in enumerate(self._shown):
             self._add_row(at, request)
             if request[:2] not in was:
-                announce(self, request.title + name_keys(" F7 takes it.") * bool(request.verb and not at))
+                announce(self, request.title + (name_keys(" F7 takes it.") if request.verb and not at else ""))
         self.rows.addStretch()
         self.setVisible(bool(self._shown and self._page))
         self.updateGeometry()
@@ -78,22 +78,19 @@ class RequestsPanel(QueuePanel):
         if not first:
             self._desk.withdraw(_NOTICE)
             return
-        # The banner would withdraw the notice after a choice, and by then it is the next request's.
-        choices = [(first.verb, lambda: self.take() and False)] * bool(first.verb)
-        self._desk.notify(Notice(_NOTICE, first.title, [*choices, ("No", lambda: self.decline() and False)]))
+        choices = [(first.verb, self.take)] if first.verb else []
+        self._desk.notify(Notice(_NOTICE, first.title, [*choices, ("No", self.decline)], stays=True))
 
     def _request(self, at: int) -> ShownRequest:
         if at >= len(self._shown):
             raise Refusal("No phone is asking for anything.")
         return self._shown[at]
 
-    def take(self, at: int = 0) -> bool:
+    def take(self, at: int = 0) -> None:
         self._request(at).take()
-        return True
 
-    def decline(self, at: int = 0) -> bool:
+    def decline(self, at: int = 0) -> None:
         self._request(at).decline()
-        return True
 
     def remove(self) -> None:
         if self._page:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from guardian.ui.look import theme
+from guardian.ui.widgets.callbacks import Callback, guard
+from guardian.ui.widgets.painted_button import PaintedButton
 from guardian.ui.widgets.painting import Animation, pen, smooth
 
 _PIPS = {1: (4,), 2: (0, 8), 3: (0, 4, 8), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
@@ -60,3 +62,24 @@ class DiceRow(QWidget):
             ink = "accent" if not number else "text" if solid else "edge"
             _draw_die(painter, QRectF(-side / 2, -side / 2, side, side), face, ink, solid)
             painter.restore()
+
+
+class DieButton(PaintedButton):
+    """One face, to click. Quick clicks each count, since dice often fall alike."""
+
+    def __init__(self, face: int, action: Callback) -> None:
+        super().__init__(f"A die showing {face}")
+        self._face = face
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(lambda: guard(self, action))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        QAbstractButton.mousePressEvent(self, event)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(34), theme.px(34))
+
+    def draw(self, painter: QPainter) -> None:
+        box = QRectF(0, 0, self.height() - 6, self.height() - 6)
+        box.moveCenter(QRectF(self.rect()).center())
+        _draw_die(painter, box, self._face, "muted", solid=False)

@@ -28,12 +28,6 @@ class Field(QLineEdit):
         self.setPlaceholderText(hint)
         self.entered = entered
 
-    def carry_on(self, text: str) -> None:
-        """Add to what is there, as if it had been typed, and take the focus."""
-        self.setFocus()
-        self.end(False)
-        self.insert(f" {text}" if self.text().strip() else text)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER and self.entered:
             if not event.isAutoRepeat():
@@ -46,14 +40,6 @@ class Field(QLineEdit):
             event.ignore()  # the window's
         else:
             super().dragEnterEvent(event)
-
-
-class SequenceField(Field):
-    """A field that bare keys lead into, as digits lead into the dice. A sentence can stray into it."""
-
-    def could_take(self, keys: str, finished: bool) -> bool:
-        """Whether a run of keys was meant for it."""
-        raise NotImplementedError
 
 
 class Prose(QPlainTextEdit):

@@ -3,7 +3,7 @@
 It imports neither pydantic nor a game, so that it can be on screen while they load.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import cast
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, QRect, QSize, Qt, QTimer, Signal
@@ -17,11 +17,11 @@ from guardian.ui.actions.commands import Command
 from guardian.ui.actions.keys import Keys
 from guardian.ui.actions.menus import Menus
 from guardian.ui.look import theme
-from guardian.ui.widgets.callbacks import Callback, guard
+from guardian.ui.widgets.callbacks import guard
 from guardian.ui.widgets.cards import Card
 from guardian.ui.widgets.focus import move_focus, tab_stops
 from guardian.ui.widgets.labels import CENTRE, RIGHT, Text
-from guardian.ui.widgets.layout import column, discard, row
+from guardian.ui.widgets.layout import clear, column, discard, row
 from guardian.ui.widgets.picture_mime import holds_picture, local_files
 from guardian.ui.widgets.speech import announce
 from guardian.ui.window import drops, placement
@@ -34,6 +34,8 @@ class Body(QWidget):
     """What fills the window: the library, or a campaign."""
 
     page_id = ""
+    foot: QWidget | None = None
+    """It stays in view below the body, however that scrolls."""
     turned = Signal()
     """Another page has come forward."""
 
@@ -46,23 +48,15 @@ class Body(QWidget):
     def escape(self) -> None:
         self.take_focus()
 
+    def focus_editor(self) -> QWidget | None:
+        """Give the focus to where words belong that are typed with no field in focus."""
+        return None
+
+    def begin_line(self, text: str) -> None:
+        """Start a line for the user to finish."""
+
     def prepare_restyle(self) -> None:
         """The theme or the zoom is about to change."""
-
-    def checkpoint(self) -> Callback:
-        """A way back to how the page is now, should the next keys prove to be a sentence."""
-        return lambda: None
-
-    def take_back(self) -> None:
-        """Undo an entry that such keys made."""
-
-    def take_sentence(self, text: str) -> bool:
-        """Carry on typing it as a private note. False if there is no campaign to keep it in."""
-        return False
-
-    def awaits_enter(self) -> bool:
-        """Whether Enter would record something that the page is showing."""
-        return False
 
     def heightForWidth(self, width: int) -> int:
         """The least it needs. Qt would answer with what it prefers, and scroll a page that fits."""
@@ -86,16 +80,14 @@ class Window(QWidget):
         self.menus = Menus(self.run)
         self.menus.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.keys = Keys(self, self)
-        self.keys.prompted.connect(self._prompt)
-        self.keys.escaped.connect(self._escape)
         self.message = Text(align=RIGHT)
         self.notices = NoticeBanner()
         self._fade = QTimer(self, singleShot=True)
         self._fade.timeout.connect(lambda: self.message.say(""))
         self._area = _BodyArea()
         self._area.setWidget(Text("Guardian", "title", "accent", align=CENTRE))
-        self._scrim = _Scrim(self)
-        frame = column(row(self.menus, (self.message, 1), 4), self.notices, (self._area, 1), gap=0)
+        self._scrim, self._foot = _Scrim(self), column()
+        frame = column(row(self.menus, (self.message, 1), 4), self.notices, (self._area, 1), self._foot, gap=0)
         frame.setContentsMargins(8, 0, 8, 8)
         self.setLayout(frame)
         self.setWindowTitle("Guardian")
@@ -109,9 +101,11 @@ class Window(QWidget):
 
     def set_body(self, body: Body) -> None:
         self.close_card()
-        self.keys.cancel()
         discard(self._area.takeWidget())
+        clear(self._foot)
         self.body = body
+        if body.foot:
+            self._foot.addWidget(body.foot)
         self._area.setWidget(body)
         body.turned.connect(lambda: self._area.ensureVisible(0, 0))
         body.show()
@@ -122,46 +116,31 @@ class Window(QWidget):
             self.close_card()
             self.body.go(command.page)
             self.body.take_focus()
-        self.keys.run(command)
+        guard(self, command.run)
 
     def run_chord(self, keys: QKeySequence) -> bool:
         if command := self.menus.with_shortcut(keys):
             self.run(command)
         return command is not None
 
-    def checkpoint(self) -> Callback:
-        return self.body.checkpoint()
-
-    def take_back(self) -> None:
-        self.body.take_back()
-
-    def take_sentence(self, text: str) -> bool:
+    def focus_editor(self) -> QWidget | None:
+        if self.card and (editor := self.card.editor):
+            editor.setFocus()
+            return editor
         if self.card:
             self.card.dismiss()
-        return self.body.take_sentence(text)
-
-    def awaits_enter(self) -> bool:
-        return self.body.awaits_enter()
-
-    def bare_commands(self) -> Sequence[Command]:
-        return [each for each in self.menus.commands.values() if each.is_bare and each.page in ("", self.body.page_id)]
+        return self.body.focus_editor()
 
     def say(self, text: str, ink: str = "text") -> None:
         self.message.say(text, ink)
         self._fade.start(5000 + 60 * len(text))
         announce(self, text)
 
-    def _prompt(self, text: str) -> None:
-        self.message.say(text, "accent")
-        self._fade.stop()
-        announce(self, text, "question", topic="prompt")
-
     def show_refusal(self, refusal: Refusal) -> None:
         self.say(str(refusal), "bad")
 
     def show_card(self, card: Card) -> None:
         self.close_card()
-        self.keys.cancel()
         self.card = card
         card.setParent(self)
         card.closed.connect(lambda: self.close_card() if self.card is card else None)
@@ -182,14 +161,14 @@ class Window(QWidget):
             discard(card)
 
     def _place_card(self) -> None:
-        room = self._area.geometry()
+        room = self._area.geometry().united(self._foot.geometry())
         self._scrim.setGeometry(room)
         if self.card:
             box = QRect(room.topLeft(), self.card.wanted_size(room.size()))
             box.moveCenter(room.center())
             self.card.setGeometry(box)
 
-    def _escape(self) -> None:
+    def escape(self) -> None:
         if self.card:
             self.card.dismiss()
         else:

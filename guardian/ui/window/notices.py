@@ -23,6 +23,8 @@ class Notice(NamedTuple):
     """An offer, which waits behind every other notice."""
     done: Callable[[], object] = lambda: False
     """Once this holds, it has nothing more to say, and goes."""
+    stays: bool = False
+    """A choice does not take it down: whoever posted it does."""
 
 
 class NoticeBanner(Panel):
@@ -92,5 +94,5 @@ class NoticeBanner(Panel):
 
     def _choose(self, notice: Notice, action: Callback) -> None:
         """An action that is refused, or returns False, leaves the notice up."""
-        if action() is not False and self.waiting.get(notice.key) is notice:
+        if action() is not False and not notice.stays and self.waiting.get(notice.key) is notice:
             self.withdraw(notice.key)

@@ -59,7 +59,7 @@ def test_a_reply_may_be_one_die(reply):
 @pytest.mark.parametrize(
     ("reply", "cause"),
     [
-        *((request, "press R") for request in ("3d6", "d6", "/r 3d6", "!roll 6d6+1", "`3D6`")),
+        *((request, "type r") for request in ("3d6", "d6", "/r 3d6", "!roll 6d6+1", "`3D6`")),
         *((total, "each face") for total in ("2d6 = 11", "2d6\n5", "2d6\n2d6\n5\n5", "Result: 2d6\nTotal: 5")),
         ("2d20 (4, 5)", "20 sides"),
         ("Roll: [4, 12]", "not 12"),

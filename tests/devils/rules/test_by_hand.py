@@ -4,11 +4,11 @@ import pytest
 
 from guardian.devils.rules import (
     by_hand,
-    corrections,
     showdown,
     whispers,
 )
 from guardian.devils.rules.by_hand import Paper
+from guardian.devils.rules.mending import credits_in, reassign
 from guardian.devils.rules.pieces import Glass, Tally
 from guardian.devils.rules.terms import Due
 from guardian.journal import mending
@@ -93,7 +93,7 @@ def test_an_old_mark_goes_to_the_right_seat_and_its_steward(table):
     moment = table.session.history.moments[-1]
     table.enter(HOPE, CORA)
 
-    table.session.correct(corrections.reassign(moment, ANGER))
+    table.session.correct(reassign(moment, ANGER))
 
     assert (table.tally(DESIRE).whispers, table.tally(ANGER).whispers) == (0, 1)
     assert not table.state.locks
@@ -103,7 +103,7 @@ def test_a_rolls_victories_can_be_reassigned_apart_from_its_mark(table):
     table.attempt(BRAM, "6 4 1", whisper=True)
     moment = table.session.history.moments[-1]
 
-    table.session.correct(corrections.reassign(moment, HOPE, corrections.credits_in(moment)[1].event))
+    table.session.correct(reassign(moment, HOPE, credits_in(moment)[1].event))
 
     assert (table.tally(ANGER), table.tally(HOPE)) == ((1, 0, 0), (0, 2, 0))
 

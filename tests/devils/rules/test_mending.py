@@ -12,5 +12,5 @@ def test_any_roll_replayed_with_its_own_dice_comes_out_as_it_was(record):
     rolls = [moment for moment in session.history.moments if isinstance(moment.events[0], ev.Rolled)]
 
     for moment in rolls:
-        assert mending.with_dice(moment, [hand.thrown for hand in mending.hands(moment)]).events == moment.events
+        assert mending.with_dice(moment, [hand.thrown for hand in mending.dice_in(moment)]).events == moment.events
     assert len({type(moment.events[0]) for moment in rolls}) >= 5

@@ -14,7 +14,6 @@ from guardian.devils.rules import (
     cast,
     chapters,
     conflicts,
-    corrections,
     events as ev,
     glass,
     mastery,
@@ -30,6 +29,7 @@ from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.guidance import advice
 from guardian.devils.rules.house import SWITCHES
+from guardian.devils.rules.mending import credits_in, reassign
 from guardian.devils.rules.terms import Due, Emotion, Force, Form, Presence, Role
 from guardian.devils.story.ruleset import RULESET
 from guardian.errors import Refusal
@@ -239,7 +239,7 @@ class Evening(RuleBasedStateMachine):
     def reassign_and_reword(self, number, emotion):
         moments, correction = self.session.history.moments, None
         with suppress(Refusal):
-            correction = corrections.reassign(pick(filter(corrections.credits_in, moments), number), emotion)
+            correction = reassign(pick(filter(credits_in, moments), number), emotion)
         moment = pick(filter(mending.words_of, moments), number)
         self.mend(correction or mending.reword(moment, [mending.words_of(moment)[0]._replace(text="Mended")]))
 

@@ -29,7 +29,7 @@ def seated(launch):
 def playing(seated):
     """Three seats with the clock running. Anger masters Agnes, and Desire Bram."""
     app = seated()
-    app.type("p\nm22m11")
+    app.type("p\nm22\nm11\n")
     return app
 
 

@@ -73,11 +73,12 @@ def test_a_prepared_figure_is_secret_until_brought_into_play(app):
     assert app.state.cast[0].revealed
 
 
-@pytest.mark.parametrize(("button", "marks"), [("Embraced", 1), ("Refused", 0)])
+@pytest.mark.parametrize(("button", "marks"), [("Enter the line", 1), ("Refused", 0)])
 def test_a_spoken_whisper_leaves_the_bank(app, button, marks):
     paste(app, "Lie to her")
     app.click("Whisper it")
-    app.click("To: Hope")
+    app.click("To someone else")
+    app.pick("Hope")
     app.click(button)
 
     assert (app.state.bank, app.state.tallies[Emotion.HOPE].whispers) == ({}, marks)

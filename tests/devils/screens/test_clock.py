@@ -11,18 +11,18 @@ def shown(app):
 
 
 def adjust(app, text):
-    app.press("Shift+P")
+    app.type("clock\n")
     app.type(f"{text}\n")
 
 
 def test_the_clock_counts_only_while_it_runs(seated, clocks):
     app = seated()
 
-    app.press("P", "Return")
+    app.type("p\n")
     clocks.run(app, 65)
-    app.press("P", "Return")
+    app.type("p\n")
     clocks.steady += 5
-    app.press("P", "Return")
+    app.type("p\n")
 
     assert shown(app) == ("0:01:05", "", "2:58:55 left")
 
@@ -40,7 +40,7 @@ def test_the_clock_runs_while_the_table_is_being_set_up(launch, clocks):
 
 def test_the_file_is_never_ten_seconds_behind_and_the_clock_comes_back_paused(seated, clocks, launch):
     app = seated()
-    app.press("P", "Return")
+    app.type("p\n")
     for second in range(1, 24):
         clocks.run(app, 1)
         assert second - snapshots.read(app.path).clocks[1] < 10
@@ -65,7 +65,7 @@ def test_the_clock_is_nudged_with_the_mouse_and_never_below_nothing(seated):
 def test_time_is_taken_off_in_words_and_undo_leaves_the_clock_alone(seated):
     app = seated()
     adjust(app, "1:00")
-    app.type("w1")
+    app.type("w1\n")
 
     adjust(app, "take 25 minutes off")
     app.press("Ctrl+Z")
@@ -77,10 +77,10 @@ def test_time_is_taken_off_in_words_and_undo_leaves_the_clock_alone(seated):
 @pytest.mark.parametrize(("answer", "reading"), [("It was play", "0:30:00"), ("It was a break", "0:00:00")])
 def test_after_sleep_it_asks_without_blocking(seated, clocks, steady, wall, answer, reading):
     app = seated()
-    app.press("P", "Return")
+    app.type("p\n")
 
     clocks.jump(app, steady, wall)
-    app.type("w1")
+    app.type("w1\n")
     assert "0:30:00" in app.banner and shown(app)[0] == "0:00:00" and "Undo mark" in app.seen()
     app.click(answer)
 
@@ -93,7 +93,7 @@ def test_a_late_timer_is_play_on_a_mac_and_may_be_sleep_elsewhere(seated, monkey
     monkeypatch.setattr("guardian.ui.campaign.clock.time", clocks)
     monkeypatch.setattr("guardian.ui.campaign.clock.sys", SimpleNamespace(platform=system))
     app = seated()
-    app.press("P", "Return")
+    app.type("p\n")
 
     clocks.monotonic = clocks.time = lambda: 240
     app.desk.clock.tick()
@@ -101,15 +101,14 @@ def test_a_late_timer_is_play_on_a_mac_and_may_be_sleep_elsewhere(seated, monkey
     assert shown(app)[0] == reading and ("slept" in app.banner) == asks
 
 
-def test_a_cue_is_a_banner_and_a_chime_and_overtime_counts_up(seated, clocks):
+def test_a_cue_is_a_banner_and_a_chime_and_overtime_counts_up(seated, clocks, heard, qtbot):
     app = seated()
-    sounds = []
-    app.desk.sounded.connect(sounds.append)
     adjust(app, "2:49:58")
-    app.press("P", "Return")
+    app.type("p\n")
 
     clocks.run(app, 3)
-    assert "Reveal the shadow" in app.banner and sounds == ["chime"]
+    assert "Reveal the shadow" in app.banner
+    qtbot.waitUntil(lambda: heard == ["chime"])
     adjust(app, "+12")
 
     assert shown(app)[2] == "0:02:01 over"
@@ -117,13 +116,15 @@ def test_a_cue_is_a_banner_and_a_chime_and_overtime_counts_up(seated, clocks):
 
 def test_each_chapter_keeps_its_own_time_and_undo_asks_before_crossing(seated, clocks):
     app = seated()
-    app.press("P", "Return")
+    app.type("p\n")
     clocks.run(app, 7)
     app.run("Close the chapter")
     app.press("Ctrl+Return", "P", "Return")
-    assert app.message == "No clock runs between chapters."
+    assert app.hint == "No clock runs between chapters."
+    app.press("Esc")
     app.click("Open the next chapter")
-    app.press("Esc", "P", "Return")
+    app.press("Esc")
+    app.type("p\n")
     clocks.run(app, 2)
 
     app.press("Ctrl+Z")
@@ -138,9 +139,9 @@ def test_each_chapter_keeps_its_own_time_and_undo_asks_before_crossing(seated, c
 def test_the_display_is_kept_awake_only_while_the_clock_runs(seated):
     app = seated()
 
-    app.press("P", "Return")
+    app.type("p\n")
     assert app.opener.campaign.awake.wanted
-    app.press("P", "Return")
+    app.type("p\n")
 
     assert not app.opener.campaign.awake.wanted
 
@@ -179,5 +180,5 @@ def test_at_200_percent_the_narrow_switch_still_shows_whether_it_plays_or_pauses
         return sum(any(picture.pixel(x, y) != ground for x in across) for y in range(5, picture.height() - 5))
 
     assert inked_rows() > 15
-    playing.press("P", "Return")
+    playing.type("p\n")
     assert inked_rows() > 15

@@ -1,8 +1,5 @@
 """Planning, previewing and recording rolls from the keyboard."""
 
-import pytest
-from PySide6.QtWidgets import QScrollArea
-
 from guardian.devils.rules import setup
 from guardian.devils.rules.terms import Due, Emotion, Form
 
@@ -13,48 +10,19 @@ def last(app):
     return app.desk.session.history.moments[-1].events[0]
 
 
-@pytest.mark.parametrize("typed", ["451", "4 5 1", "4,5,1", "4-5-1", "4, 5, and 1", "４５１", "four five one", "=6"])
-def test_dice_are_read_as_people_type_them(seated, typed):
-    app = seated()
-
-    app.type(f"l3d{typed}\n")
-
-    assert (last(app).roll.value, last(app).roll.victories) == (6, 2)
-
-
-@pytest.mark.parametrize(("typed", "cause"), [("45", "three dice"), ("450", "not 0"), ("457", "not 7"), ("45²", "“²”")])
-def test_impossible_dice_get_a_sentence_and_keep_what_was_typed(seated, typed, cause):
-    app = seated()
-    before = app.state
-
-    app.type(f"l3d{typed}\n")
-
-    assert cause in app.seen() and app.find("Dice faces").text() == typed and app.state == before
-
-
-def test_the_app_records_the_very_dice_it_showed_and_says_it_rolled_them(seated):
-    app = seated()
-
-    app.type("l6r")
-    shown = app.find("Dice faces").text()
-    app.press("Return")
-
-    assert last(app).roll.faces == tuple(map(int, shown.split())) and last(app).roll.source == "app"
-
-
 def test_rolled_dice_that_are_typed_over_count_as_typed(seated):
     app = seated()
 
-    app.type("l2r12\n")
+    app.type("l2r\n12\n")
 
     assert (last(app).roll.faces, last(app).roll.source) == ((1, 2), "typed")
 
 
-def test_a_whispered_two_step_roll_with_a_form_takes_eight_keys_besides_its_dice(seated):
+def test_a_whispered_two_step_roll_with_a_form_is_previewed_and_then_recorded(seated):
     app = seated()
-    app.type("m21")
+    app.type("m21\n")
 
-    app.press("E", "2", "3", "2", "F", "4", "H")
+    app.type("e232f4h\n")
     assert app.find("Chances").accessibleDescription() == "6 dice. 77% to win, 5% lost in the fog."
     app.type("654411")
     assert "Four victories: Bram wins" in app.seen() and app.state.tallies[ANGER].whispers == 0
@@ -66,29 +34,29 @@ def test_a_whispered_two_step_roll_with_a_form_takes_eight_keys_besides_its_dice
 def test_a_whisper_is_never_counted_twice_unless_one_key_makes_it_new(seated):
     app = seated()
 
-    app.type("m11w1e110h")
-    assert "Uses the mark just given to Anger" in app.seen()
+    app.type("m11\nw1\ne110h\n")
+    assert "It has the die of the whisper just embraced" in app.seen()
     app.type("311\n")
     assert app.state.tallies[ANGER].whispers == 1
 
-    app.type("w1e110hh311\n")
+    app.type("w1\ne110hh 311\n")
     assert app.state.tallies[ANGER].whispers == 3
 
 
 def test_one_key_repeats_the_last_pool(seated):
     app = seated()
 
-    app.type("m11e122f16641 1\na66411\n")
+    app.type("m11\ne122f1 6641 1\na 66411\n")
 
     assert (last(app).side.steps, last(app).side.form, last(app).challenge) == (2, Form.ALANI, 2)
 
 
 def test_an_open_conflict_survives_an_internal_conflict_and_a_restart(seated, launch):
     app = seated()
-    app.type("m11e13131 1\n")
+    app.type("m11\ne131 31 1\n")
     assert "Agnes, second attempt" in app.seen() and "Needs 4+ dice" in app.seen()
 
-    app.type("i1266\n11\n")
+    app.type("i12 66 11\n")
     assert app.state.roster[1].master is DESIRE and "Agnes, second attempt" in app.seen()
     app.close()
 
@@ -97,20 +65,10 @@ def test_an_open_conflict_survives_an_internal_conflict_and_a_restart(seated, la
     assert (last(app).attempt, last(app).won, last(app).side.emotion) == (2, True, DESIRE)
 
 
-def test_a_half_typed_roll_is_still_there_after_the_glass_interrupts(seated):
-    app = seated()
-    app.type("m11e112h65")
-
-    app.press("Esc")
-    app.type("g1\n")
-
-    assert app.find("Dice faces").text() == "65" and app.find("Whisper (H)").isChecked()
-
-
 def test_the_winner_of_an_internal_conflict_may_keep_the_victories(seated):
     app = seated()
 
-    app.type("m11i1366\n11x\n")
+    app.type("m11\ni13 66 11x\n")
 
     assert (app.state.roster[1].master, app.state.tallies[HOPE].victories) == (ANGER, 3)
 
@@ -118,7 +76,7 @@ def test_the_winner_of_an_internal_conflict_may_keep_the_victories(seated):
 def test_a_broken_rule_is_warned_of_and_allowed(seated):
     app = seated()
 
-    app.type("m11e110u")
+    app.type("m11\ne110u\n")
     assert "Drawing Fury needs two steps" in app.seen()
     app.type("6111\n")
 
@@ -128,19 +86,19 @@ def test_a_broken_rule_is_warned_of_and_allowed(seated):
 def test_a_failed_whisper_forces_a_conflict_which_can_end_in_rescue(seated):
     app = seated()
 
-    app.type("m11e130h111\nq")
+    app.type("m11\ne130h 111\nq\n")
     assert "Agnes, forced" in app.seen()
-    app.press("Shift+Y", "Return")
+    app.type("rescue\n")
     assert [owed.what for owed in app.state.owed] == [Due.BURST]
 
-    app.press("Shift+Q", "Return")
+    app.type("waive\n")
     assert app.state.owed == ()
 
 
 def test_steward_against_steward_takes_both_pools_and_owes_a_test(seated):
     app = seated()
 
-    app.type("m11m22o1021h66\n3111\n")
+    app.type("m11\nm22\no1021h 66 3111\n")
 
     assert (last(app).winner, last(app).second.whisper) == ("first", True)
     assert "Glass test for turning on a fellow steward (Agnes)" in app.seen()
@@ -148,10 +106,10 @@ def test_steward_against_steward_takes_both_pools_and_owes_a_test(seated):
 
 def test_a_steward_can_be_brought_in_by_the_roll_itself_against_a_named_foe(seated):
     app = seated()
-    app.press("Shift+N")
+    app.type("@")
     app.type("Nell Ashby\n")
 
-    app.choose("Who brings in", "3")
+    app.choose("Who brings them in", "3")
     app.choose("Foe", "Nell")
     assert app.fits()
     app.type("66\n")
@@ -171,12 +129,12 @@ def test_an_opposition_roll_takes_its_dice_from_the_challenge(seated):
 
 def test_shadow_casting_is_offered_counted_down_and_changes_the_roles(seated):
     app = seated()
-    app.type("m11")
+    app.type("m11\n")
     assert "may cast a shadow" in app.find("Steward 1").accessibleDescription()
 
-    app.type("z1e11061111\n")
+    app.type("z1\ne110 61111\n")
     assert "shadow, 2 dice" in app.find("Steward 1").accessibleDescription()
-    app.type("e1106111\ne110611\n")
+    app.type("e110 6111\ne110 611\n")
 
     assert "darkness, 3 dice" in app.find("Steward 1").accessibleDescription() and "The whisperer" in app.seen()
 
@@ -185,8 +143,59 @@ def test_an_endless_name_is_shortened_and_leaves_the_result_in_view(seated):
     app = seated()
     app.desk.play(setup.edit_steward(app.state, 1, "W" * 200, None))
 
-    app.type("p\nm11i1266\n66")
+    app.type("p\nm11\ni12 66 66")
 
-    panel = app.find("Dice")
-    assert not panel.findChild(QScrollArea).verticalScrollBar().maximum()
+    assert not app.built("table").dice.outcome.dice[0].visibleRegion().isEmpty() and "A tie, 7 to 7" in app.hint
     assert f"{'W' * 35}… still has entrance grace." in app.seen()
+
+
+def test_the_wrong_number_of_dice_gets_a_sentence_and_stays_in_the_line_until_it_is_typed_over(playing):
+    before = playing.state
+
+    playing.type("l3 45\n")
+    assert (playing.hint, playing.line) == ("This roll takes three dice, and that is two faces.", "l3 45")
+    assert playing.state == before
+
+    playing.type("w1\n")
+    assert playing.state.tallies[ANGER].whispers == 1
+
+
+def test_the_app_records_the_very_dice_it_showed_and_says_it_rolled_them(playing):
+    playing.type("l6r")
+    assert not playing.dice
+    playing.press("Return")
+    (shown,) = playing.dice
+
+    playing.press("Return")
+
+    assert sorted(last(playing).roll.faces) == sorted(map(int, shown)) and last(playing).roll.source == "app"
+
+
+def test_a_roll_is_previewed_on_the_laptop_alone_and_escape_leaves_no_trace(playing):
+    before = playing.desk.board(), playing.find("Chances").accessibleDescription()
+
+    playing.type("e232 f4 h 654411")
+    assert "Four victories: Bram wins" in playing.seen() and playing.desk.board() == before[0]
+    playing.press("Esc")
+
+    assert (playing.desk.board(), playing.find("Chances").accessibleDescription()) == before
+
+
+def test_a_roll_is_made_by_mouse_alone_and_is_still_there_after_the_glass_interrupts(playing):
+    for button in ("Steward 2", "Against: V", "Fog: 1", "A die showing 6", "A die showing 6"):
+        playing.click(button)
+    playing.type("g1\n")
+    assert playing.dice == ["66"] and playing.desk.board().planned.pool == "3 dice"
+
+    playing.click("A die showing 4")
+    playing.click("Record")
+
+    assert (last(playing).side.steward, last(playing).challenge, last(playing).side.roll.faces) == (2, 2, (6, 6, 4))
+
+
+def test_a_click_in_the_panel_goes_on_from_what_the_line_is_previewing(playing):
+    playing.type("e232")
+
+    playing.click("Fury +2")
+
+    assert playing.line == "" and playing.desk.board().planned[:2] == ("Bram", "6 dice")

@@ -1,7 +1,7 @@
 """Whispering, the cast at the table, and a panel that keeps up."""
 
 import pytest
-from PySide6.QtWidgets import QLabel, QListWidget
+from PySide6.QtWidgets import QLabel
 
 from guardian.devils.parsing import arrivals
 from guardian.devils.rules import chapters, events as ev, setup, showdown, whispers
@@ -30,20 +30,20 @@ def haunted(playing):
 
 
 def test_a_whisper_starts_at_the_master_of_the_steward_in_play_and_adds_its_die(playing):
-    playing.type("e210WTake the ring\n")
+    playing.type("e210\n>Take the ring\n")
 
     assert playing.last.events[0] == ev.Marked(DESIRE, 2, "Take the ring", keyed=True) and pool(playing) == "3 dice"
     playing.type("661\n")
     assert playing.state.tallies[DESIRE].whispers == 1 and playing.last.events[0].side.whisper
 
 
-def test_a_whisper_outside_a_roll_gives_the_mark_alone(playing):
-    playing.type("W\n")
+def test_a_whisper_outside_a_roll_gives_the_mark_and_its_die_waits(playing):
+    playing.type(">\n")
 
-    assert (playing.state.tallies[ANGER].whispers, pool(playing)) == (1, "2 dice")
+    assert (playing.state.tallies[ANGER].whispers, pool(playing)) == (1, "3 dice")
 
 
-@pytest.mark.parametrize("keys", ["e110w1", "e110w1h", "w1e110h", "e110h"])
+@pytest.mark.parametrize("keys", ["e110\nw1\n", "e110\nw1\nh\n", "w1\ne110h\n", "e110h\n"])
 def test_w_and_h_in_any_order_are_one_whisper(playing, keys):
     playing.type(keys)
     playing.type("661\n")
@@ -52,34 +52,27 @@ def test_w_and_h_in_any_order_are_one_whisper(playing, keys):
 
 
 def test_undoing_the_mark_takes_its_die_back(playing):
-    playing.type("e110w1")
+    playing.type("e110\nw1\n")
     playing.press("Ctrl+Z")
 
     assert pool(playing) == "2 dice"
 
 
-def test_the_rolls_own_button_leads_to_the_same_card(playing):
-    playing.click("Whisper (H)")
-    playing.type("Hush\n")
-
-    assert (playing.last.events[0].text, pool(playing)) == ("Hush", "3 dice")
-
-
 def test_the_bank_shows_whom_each_was_meant_for_and_one_can_be_refused_by_another_seat(playing):
     playing.desk.play(whispers.bank_whispers(playing.state, "Hope: Give up\nAnger: Hit him"))
-    playing.press("Shift+W")
-    bank = playing.find("The bank", QListWidget)
-    assert [bank.item(at).text() for at in range(2)] == ["For Anger:  Hit him", "For Hope:  Give up"]
+    playing.type(">2")
+    playing.press("Down", "Down")
+    assert playing.line == ">2 Hit him"
 
-    playing.press("Down", "Right", "Shift+Return")
+    playing.press("Shift+Return")
 
     assert playing.last.events[0] == ev.Whispered(DESIRE, 2, "Hit him", refused=True)
     assert [each.text for each in playing.state.bank.values()] == ["Give up"]
 
 
-@pytest.mark.parametrize("whisper", ["h", "w1"])
+@pytest.mark.parametrize("whisper", ["h\n", "w1\n"])
 def test_a_whispered_retry_after_charm_is_three_dice_and_no_fog(playing, whisper):
-    playing.type("e12011\n")
+    playing.type("e120 11\n")
     assert playing.find("Fog: 1").isChecked()
 
     playing.type(whisper)
@@ -88,13 +81,13 @@ def test_a_whispered_retry_after_charm_is_three_dice_and_no_fog(playing, whisper
 
 
 def test_fog_that_was_chosen_stays_when_a_whisper_is_added(playing):
-    playing.type("e12011\nF1h")
+    playing.type("e120 11\nfog1h\n")
 
     assert pool(playing) == "4 dice"
 
 
 def test_the_whispers_filter_has_those_embraced_on_a_roll(playing):
-    playing.type("e110h661\n")
+    playing.type("e110h 661\n")
 
     page = playing.go("Chronicle")
     playing.choose("Kind", "Whispers")
@@ -103,7 +96,7 @@ def test_the_whispers_filter_has_those_embraced_on_a_roll(playing):
 
 
 def test_a_demon_rolls_the_oppositions_dice_in_the_hands_of_whoever_runs_it(haunted):
-    haunted.type("L2")
+    haunted.type("act2\n")
     assert "Hope (Player 3) rolls" in haunted.seen()
 
     haunted.type("65411\n")
@@ -112,8 +105,8 @@ def test_a_demon_rolls_the_oppositions_dice_in_the_hands_of_whoever_runs_it(haun
 
 
 def test_a_foe_is_chosen_by_key_and_overcoming_it_offers_to_retire_it(haunted):
-    haunted.type("C1")
-    assert haunted.find("Abroad: Nell").is_foe and haunted.find("Challenge: V").isChecked()
+    haunted.type("foe1\n")
+    assert haunted.find("Abroad: Nell").is_foe and haunted.find("Against: V").isChecked()
 
     haunted.type("66\n")
     assert haunted.banner.startswith("Nell is overcome")
@@ -128,7 +121,7 @@ def test_a_click_under_abroad_fights_edits_hides_and_retires(haunted):
         haunted.pick(choice)
     haunted.fill("Description", "a sweep\n")
     soot = haunted.state.figures[2]
-    assert haunted.find("Challenge: IX").isChecked() and (soot.revealed, soot.about) == (False, "a sweep")
+    assert haunted.find("Against: IX").isChecked() and (soot.revealed, soot.about) == (False, "a sweep")
 
     haunted.click("Abroad: Mr Soot")
     haunted.pick("Retire")
@@ -137,23 +130,23 @@ def test_a_click_under_abroad_fights_edits_hides_and_retires(haunted):
 
 
 def test_a_stewards_goal_is_on_its_card(playing):
-    playing.type("G2Find the crypt\n")
+    playing.type("goal2: Find the crypt\n")
 
     assert "Find the crypt" in playing.find("Steward 2").accessibleDescription()
 
 
 def test_the_panel_turns_to_the_steward_just_brought_in(playing):
-    playing.type("m3366\n")
+    playing.type("m33\n66\n")
 
     assert playing.last.events[0].side.steward == 3
 
 
 def test_the_panel_loads_what_is_owed_and_lets_go_when_it_is_waived(playing):
-    playing.type("e112u666111\n")
+    playing.type("e112u 666111\n")
     playing.type("1\n")
     assert isinstance(playing.last.events[0], ev.GlassTested) and not playing.state.owed
 
-    playing.type("e112u666111\nQ\n")
+    playing.type("e112u 666111\nwaive\n")
 
     assert playing.find("Roll: External").isChecked()
 
@@ -161,10 +154,10 @@ def test_the_panel_loads_what_is_owed_and_lets_go_when_it_is_waived(playing):
 def test_in_chapter_three_the_card_the_sheet_and_the_panel_agree_and_h_stays_in_the_battle(playing):
     for _ in range(2):
         next_chapter(playing)
-    playing.type("r\nr\nr\nB12h")
-    assert playing.find("Roll: Battle").isChecked() and "strength alone" in playing.message
+    playing.type("r\n\nr\n\nr\n\nbattle12h\n")
+    assert "“h” has no meaning in this roll (A battle)" in playing.hint
 
-    playing.type("e110")
+    playing.type("e110\n")
 
     assert playing.find("Steward 1").accessibleDescription().startswith("Played by Anger")
     assert (
@@ -176,13 +169,13 @@ def test_in_chapter_three_the_card_the_sheet_and_the_panel_agree_and_h_stays_in_
 
 def test_play_with_the_clock_stopped_brings_one_offer(seated):
     app = seated()
-    app.type("w1")
+    app.type("w1\n")
     assert app.banner == "You are playing, and the clock is stopped."
     app.press("Shift+F6")
-    app.type("w1")
+    app.type("w1\n")
     assert not app.banner
 
-    app.type("p\np\nw1")
+    app.type("p\np\nw1\n")
     app.press("F6")
 
     assert app.desk.clock.running and not app.banner
@@ -202,7 +195,7 @@ def test_the_showdown_explains_its_target_its_length_and_what_would_shorten_it(p
     playing.desk.play(showdown.begin_showdown(playing.state))
     assert "3 players + the whisperer + 3" in playing.seen() and "can never wound" in playing.seen()
 
-    playing.type("e154")
+    playing.type("e154\n")
 
     # Six dice wound only on a 6 with five more of 4 or more: 665 throws in 46,656.
     assert f"About {round(7 * 46656 / 665)} rolls" in playing.seen() and "no limit on victories (H1)" in playing.seen()
@@ -211,7 +204,7 @@ def test_the_showdown_explains_its_target_its_length_and_what_would_shorten_it(p
 def test_a_verdict_has_the_whole_name(playing):
     playing.desk.play(setup.edit_steward(playing.state, 1, "Wilhelmina Featherstonehaugh", None))
 
-    playing.type("e11066")
+    playing.type("e110 66")
 
     assert "Three victories: Wilhelmina Featherstonehaugh wins" in playing.seen()
 
@@ -231,7 +224,7 @@ def test_the_rehearsal_can_be_followed_to_its_end_and_leaves_nothing_in_the_libr
     app = launch()
     app.click("Learn the table")
 
-    steps = ("m11", "WThe baker hates you\n", "e12031\n", "652\tHe relents\n", "i12r\n", "g6\n", "Bram saw it\n")
+    steps = ("m11\n", ">The baker hates you\n", "e120 541\n", "+He relents\n", "i12r\n\n", "g6\n", "Bram saw it\n")
     for number, keys in enumerate(steps, 1):
         assert app.banner.startswith(f"{number} of {len(LESSONS)}.") and app.fits()
         app.type(keys)
@@ -240,14 +233,13 @@ def test_the_rehearsal_can_be_followed_to_its_end_and_leaves_nothing_in_the_libr
     assert app.banner.startswith("That is the whole table") and library.shelf() == []
 
 
-def test_record_stays_under_the_pointer_unless_the_dice_need_the_room(launch):
+def test_record_stays_under_the_pointer(launch):
     app = launch(demo="devils")
-    record = app.find("Record")
-    place = record.mapTo(app.window, record.rect().center())
+    places = set()
 
-    app.type("g3")
-    assert record.mapTo(app.window, record.rect().center()) == place
+    for line in ("g3", "e434f4uh 654411", "o1222 6"):
+        app.type(line)
+        places.add(app.find("Record").mapTo(app.window, app.find("Record").rect().center()).toTuple())
+        app.press("Esc")
 
-    app.press("Esc", "Esc")
-    app.type("e434f4uh6544113")
-    assert record.mapTo(app.window, record.rect().center()).y() > place.y()
+    assert len(places) == 1

@@ -95,19 +95,19 @@ def test_text_copied_with_a_picture_of_itself_is_pasted_as_text(app):
     mime.setImageData(QImage(9, 9, QImage.Format.Format_RGB32))
     QApplication.clipboard().setMimeData(mime)
 
-    app.find("Note").setFocus()
+    app.find("The line").setFocus()
     app.press("Ctrl+V")
 
     assert app.window.card is None and app.focus.text() == "A cell"
 
 
 def test_a_handout_fills_the_players_screen_through_play_until_it_is_taken_down(app, qtbot, red):
-    drop(app, of_files(red), app.find("Note"))
+    drop(app, of_files(red), app.find("The line"))
     app.click("Add and show the players")
     qtbot.waitUntil(lambda: bool(app.opener.campaign.players) and shows(players(app), RED))
 
     back_to_the_table(app)
-    app.press("W", "1")
+    app.type("w1\n")
     assert shows(players(app), RED) and app.fits() and "red.png" not in app.seen()
 
     app.press("F6")
@@ -247,7 +247,7 @@ def test_play_goes_on_while_a_picture_is_read_and_closing_waits_for_it(app, red,
     monkeypatch.setattr(intake, "from_file", lambda *given: marked.wait(10) and read(*given))
     drop(app, of_files(red))
 
-    app.press("Return", "W", "1")
+    app.type("\nw1\n")
     assert app.state.tallies[Emotion.HOPE].whispers == 1 and not app.state.pictures
     marked.set()
     app.close()

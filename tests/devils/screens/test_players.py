@@ -81,7 +81,7 @@ def test_nothing_private_reaches_it_until_it_is_revealed(app):
 
 
 def test_a_roll_being_planned_shows_its_pool_target_and_chances_until_it_is_recorded(app):
-    app.type("e222")
+    app.type("e222\n")
     assert "Ottilie\n4 dice against V, which takes 2 victories\n" in shown(app)
     assert "\nto win" in shown(app) and "\nlost in the fog" in shown(app)
 
@@ -96,15 +96,15 @@ def test_a_sentence_that_began_like_a_roll_leaves_no_plan_up(app):
 
 
 def test_a_roll_loaded_because_it_is_owed_leaves_the_last_result_in_view(app):
-    app.type("e211u")
-    app.type("r\n")
+    app.type("e211u\n")
+    app.type("r\n\n")
 
     assert app.state.owed and view(app).roll.isVisible()
 
 
 def test_a_hidden_figure_acts_without_its_name(app):
     app.desk.play(cast.add_figure(app.state, Figure(0, Role.DEMON, MARKER, presence=Presence.ABROAD)))
-    app.press("Shift+L", "1")
+    app.type("act1\n")
 
     assert "The opposition rolls" in shown(app) and MARKER not in shown(app)
 
@@ -174,12 +174,12 @@ def test_the_ending_and_all_of_a_long_epilogue_take_the_place_of_the_dice(app):
 
 def test_a_pause_and_an_invitation_cover_it(app):
     cover = view(app).window().cover
-    app.desk.show_players(invitation=Invitation("http://h/#s", "h:1", "424 242", ("10", "01")))
+    app.desk.show_players(app.desk.live._replace(invitation=Invitation("http://h/#s", "h:1", "424 242", ("10", "01"))))
     assert cover.code.isVisible() and "424 242" in cover.words.text()
 
-    app.desk.show_players(paused=True)
+    app.desk.show_players(app.desk.live._replace(paused=True))
     assert cover.words.text().startswith("A pause") and not cover.code.isVisible()
-    app.desk.show_players(paused=False, invitation=None)
+    app.desk.show_players(app.desk.live._replace(paused=False, invitation=None))
     assert not cover.isVisible()
 
 

@@ -15,9 +15,9 @@ def close_and_open(app, words=""):
 
 def the_storm(app):
     assert "Anger (Player 1) opens" in app.seen()
-    app.type("m11e11065\n")
-    app.press("Shift+E")
-    app.type("2\nm22w2jLet it burn\n")
+    app.type("m11\ne110 65\n")
+    app.type("meet\n")
+    app.type("2\nm22\nw2\n+Let it burn\n")
     assert "No dreamer has been met" in app.seen()
     app.click("Add a dreamer")
     app.type("Nell Ashby, a match seller, dreams of a warm winter\n")
@@ -27,7 +27,7 @@ def the_storm(app):
 
 def the_hurricane(app):
     app.click("Begin the showdown")
-    app.type("m11")
+    app.type("m11\n")
     assert app.find("Wounds needed").text() == "6"
 
 
@@ -39,9 +39,8 @@ def open_the_winds(app):
 
 
 def battle(app, first, second):
-    app.press("Shift+B")
     pools = [min(app.state.tallies[seat.emotion].strength, 6) for seat in app.state.seats]
-    app.type(f"12{first * pools[0]}\n{second * pools[1]}\n")
+    app.type(f"battle12 {first * pools[0]} {second * pools[1]}\n")
 
 
 def test_a_saga_in_which_the_principal_is_destroyed(seated, launch):
@@ -49,7 +48,7 @@ def test_a_saga_in_which_the_principal_is_destroyed(seated, launch):
     the_storm(app)
     assert "Ask about the matches" in close_and_open(app, "Ask about the matches")
     the_hurricane(app)
-    app.type("e154666666\n" + "a666666\n" * 5)
+    app.type("e154 666666\n" + "a666666\n" * 5)
     assert app.state.showdown.over and app.state.glass.empty
 
     open_the_winds(app)
@@ -74,7 +73,7 @@ def test_a_saga_in_which_the_principal_recovers(seated):
     app.press("Esc")
     close_and_open(app)
     the_hurricane(app)
-    app.press("Shift+P")
+    app.type("clock\n")
     app.type("3:01\n")
     app.click("The principal finishes it")
     app.type("Every lamp goes out\n")
@@ -114,9 +113,9 @@ def test_play_can_go_on_with_the_glass_shattered(seated):
     shatter(app)
 
     app.click("Play on")
-    app.press("G")
+    app.type("g\n")
 
-    assert app.message == "The glass is shattered, so it cannot be tested."
+    assert app.hint == "The glass is shattered, so it cannot be tested."
     assert app.state.ending is None and app.state.owed == ()
 
 
@@ -126,6 +125,6 @@ def test_a_blow_at_the_dark_heart_starts_in_the_fog(seated):
     close_and_open(app, "")
     the_hurricane(app)
 
-    app.type("e1d666\n")
+    app.type("e1 d666\n")
 
     assert "wound" in app.seen() and "only from the fog" not in app.seen()

@@ -16,7 +16,7 @@ def app(reader, playing):
 
 
 def test_tab_gives_a_seats_player_and_strength_and_every_number(app):
-    app.type("w1")
+    app.type("w1\n")
 
     said = [on_focus(stop) for stop in tab_stops(app.window)]
 
@@ -25,75 +25,55 @@ def test_tab_gives_a_seats_player_and_strength_and_every_number(app):
 
 
 def test_a_roll_is_asked_for_step_by_step_and_then_said_whole(app, reader):
-    assert reader.after(app, "E") == "Who acts? 1 Agnes, 2 Bram, 3 Cora."
-    assert reader.after(app, "2").startswith("Against? 1 clay")
-    assert reader.after(app, "3", "2").startswith(
+    assert reader.typing(app, "e") == "Who acts? 1 Agnes, 2 Bram, 3 Cora."
+    assert reader.typing(app, "2").startswith("Against? 1 clay")
+    assert reader.typing(app, "32").startswith(
         "Bram. Against VII, which takes 3 victories. 2 steps into the fog. 4 dice. 51% to win,"
     )
 
 
 def test_a_change_to_the_pool_is_said_without_what_has_not_changed(app, reader):
-    said = reader.after(app, "E", "2", "3", "2", "H")
+    said = reader.typing(app, "e232h")
 
     assert said.startswith("5 dice. 66% to win") and "1 whisper" in said and "Against" not in said
 
 
 def test_a_preview_gives_the_faces_and_does_not_sound_recorded(app, reader):
-    preview = reader.after(app, "E", "1", "1", "0", "6", "5")
-    assert preview.startswith("Typed 6, 5. If recorded: Three victories") and preview.endswith("Enter records it.")
+    preview = reader.typing(app, "e11065")
+    assert preview.startswith("The dice: 6, 5. If recorded: Three victories") and preview.endswith("Enter records it.")
 
-    recorded = reader.after(app, "Return")
+    recorded = reader.typing(app, "\n")
 
     assert recorded.startswith("Recorded: Agnes (Anger)") and "Enter" not in recorded and "to win" not in recorded
 
 
-def test_guardians_own_dice_are_said_for_each_side_at_every_roll(app, reader):
-    app.press("I", "1", "2")
-
-    for _ in range(2):
-        said = reader.after(app, "R")
-        faces = [sorted(re.findall(r"\d", field.text())) for field in app.built("table").dice.typed.dice]
-        sides = re.match(r"For Desire, rolled ([\d, ]+)\. For Anger, rolled ([\d, ]+)\.", said).groups()
-        assert [sorted(re.findall(r"\d", side)) for side in sides] == faces
-    assert "The winner keeps the victories" in reader.after(app, "X")
-    assert reader.after(app, "Esc") == "The dice are cleared. Back to the roll in hand: Agnes."
-
-
 def test_a_mark_says_the_new_pool_only_if_it_adds_a_die(app, reader):
-    assert "to win" not in reader.after(app, "E", "1", "1", "0", "W", "2")
-    assert re.match(r"Recorded: Anger .* 3 dice\. \d+% to win", reader.after(app, "W", "1"))
+    assert "to win" not in reader.typing(app, "e110\nw2\n")
+    assert re.match(r"Recorded: Anger .* 3 dice\. \d+% to win", reader.typing(app, "w1\n"))
 
 
 def test_giving_up_does_not_go_on_to_read_the_next_roll(app, reader):
-    app.type("e130")
+    app.type("e130\n")
     app.type("11\n")
 
-    assert reader.after(app, "Y", "Return") == "Recorded: Agnes (Anger) gives up, and the conflict is lost."
+    assert reader.typing(app, "y\n") == "Recorded: Agnes (Anger) gives up, and the conflict is lost."
 
 
 def test_a_roll_that_cannot_be_read_says_why(app, reader):
-    assert reader.after(app, "B", "R") == "Wonder and Fury are equal, so pick the force that bursts."
-
-
-def test_g_and_p_speak(app, reader):
-    for _ in range(2):
-        assert reader.after(app, "G").startswith("Test the glass. 1 die. 50% shines")
-    assert reader.after(app, "P") == "Pause the clock? Enter does it."
-    assert reader.after(app, "Return").startswith("The clock is stopped. Under a minute played, 3 hours left.")
-    assert reader.after(app, "P", "Return").startswith("The clock is running.")
+    assert reader.typing(app, "br\n") == "Wonder and Fury are equal, so pick the force that bursts."
 
 
 def test_what_is_owed_is_said_as_the_panel_turns_to_it(reader, launch):
     app = launch(demo="devils")
 
     assert "Next to roll: Test the glass." in reader.heard()
-    assert "Owed: Glass test for drawing Fury" in reader.after(app, "?", "4")
+    assert "Owed: Glass test for drawing Fury" in reader.typing(app, "?4\n")
 
 
 def test_announcements_come_from_the_focus_since_orca_drops_others(app, reader):
-    app.press("W", "1")
+    app.type("w1\n")
 
-    assert {source for _, source in reader.announcements} == {app.built("table")}
+    assert {source for _, source in reader.announcements} == {app.built("table").line.field}
 
 
 @pytest.mark.parametrize(
@@ -112,42 +92,35 @@ def test_announcements_come_from_the_focus_since_orca_drops_others(app, reader):
 def test_a_question_mark_reads_out_any_part_of_the_table(app, reader, part, words):
     before = app.state
 
-    assert words in reader.after(app, "?", part) and app.state is before
+    assert words in reader.typing(app, f"?{part}\n") and app.state is before
 
 
 def test_the_banner_is_said_with_its_keys_and_can_be_heard_again(reader, seated):
     app = seated()
     offer = r"You are playing, and the clock is stopped\. \S+: Start it\. \S+: Leave it\.$"
 
-    assert re.search(offer, reader.after(app, "W", "1"))
-    assert re.match(offer, reader.after(app, "?", "8"))
+    assert re.search(offer, reader.typing(app, "w1\n"))
+    assert re.match(offer, reader.typing(app, "?8\n"))
     assert reader.after(app, "Shift+F6") == "Leave it."
 
 
-def test_a_card_reads_its_words_and_the_whisper_follows_the_arrows(app, reader):
-    assert "Anger has Agnes. If it is embraced" in reader.after(app, "Shift+W")
-    assert reader.after(app, "Right").startswith("Desire has Bram.")
-    assert "3 to 5: 4 dice." in reader.after(app, "Esc", "T")
-    assert reader.after(app, "Esc", "Shift+T").startswith("Set a number")
-
-
 def test_a_card_of_words_alone_is_read_line_by_line(app, reader):
-    assert "Question mark #, Read out the table." in reader.after(app, "F1")
-    assert reader.after(app, "Down", "Down", "Down") == "D, Type the dice."
+    assert "Read out the table." in reader.after(app, "F1")
+    assert reader.after(app, "Down", "Down", "Down") == "e###, External conflict: steward, challenge, fog."
 
 
 def test_the_finder_says_what_enter_would_run(app, reader):
     app.press("Ctrl+K")
     app.type("victory for")
 
-    assert reader.heard().endswith("Victory for a seat, V #.")
+    assert reader.heard().endswith("A victory for a seat, v#.")
     assert reader.after(app, "Down") == "Victory for Anger."
     app.type("zzz")
     assert reader.heard() == "No action has those words; try fewer."
 
 
 def test_entries_made_on_other_pages_and_mends_are_said(app, reader):
-    assert reader.after(app, "*") == "Done: star."
+    assert reader.typing(app, "*\n") == "Done: star."
     app.go("Set up")
 
     app.fill("New steward", "Dunstan\n")
@@ -176,7 +149,7 @@ def test_the_story_is_read_a_passage_at_a_time_without_moving_the_caret(reader, 
 
 
 def test_the_rules_are_read_from_the_topic_asked_for(app, reader):
-    assert reader.after(app, "G", "Shift+F1") == "The heart glass. Enter goes to its text."
+    assert reader.after(app, "G", "Return", "Shift+F1") == "The heart glass. Enter goes to its text."
 
     app.press("Return")
     assert app.focus.textCursor().block().text() == "The heart glass"
@@ -191,13 +164,15 @@ def test_secrets_hidden_by_f9_are_neither_said_nor_to_be_found(app, reader):
     app.fill("List to prepare", "Xyzzy is near")
     app.click("Add to the bank")
     app.go("Table")
-    app.press("Shift+C", "1")
+    app.type("foe1\n")
     app.type("Xyzzy did it\n")
 
     def everything():
         for part in "12345678":
-            app.press("?", part)
-        app.press("Shift+W", "Down", "Esc", "E", "1", "3", "2", "R", "Return", "Ctrl+Z")
+            app.type(f"?{part}\n")
+        app.press(">", "Down", "Esc")
+        app.type("e132r\n\n")
+        app.press("Ctrl+Z")
         found = []
         for page in ("Cast", "Chronicle", "Set up", "Table"):
             app.go(page)
@@ -205,10 +180,9 @@ def test_secrets_hidden_by_f9_are_neither_said_nor_to_be_found(app, reader):
         return reader.heard(), " ".join(found)
 
     assert all("Xyzzy" in each for each in everything())
-    app.press("Shift+C", "1")
+    app.type("foe1\n")
     assert reader.after(app, "F9") == "Private text is hidden."
-    app.press("R", "Return")
-    app.press("N")
+    app.type("r\n\n")
     app.type("Xyzzy again\n")
     said, found = everything()
 
@@ -217,10 +191,34 @@ def test_secrets_hidden_by_f9_are_neither_said_nor_to_be_found(app, reader):
 
 def test_with_no_screen_reader_no_entry_or_preview_is_put_into_speech(playing, reader, monkeypatch):
     reader.on = False
-    for name in ("ui.campaign.spoken_entries.spoken_entry", "devils.screens.dice.spoken.SpokenRoll._changes"):
+    for name in ("ui.campaign.spoken_entries.spoken_entry", "devils.screens.table.dice.spoken.SpokenRoll._changes"):
         monkeypatch.setattr(f"guardian.{name}", lambda *_: pytest.fail("words were made for nobody"))
 
-    playing.type("e110")
+    playing.type("e110\n")
     playing.type("65\n")
 
     assert playing.state.last and reader.heard() == ""
+
+
+def test_guardians_own_dice_are_said_for_each_side_at_every_roll(app, reader):
+    app.type("i12\n")
+
+    said = reader.typing(app, "r\n")
+
+    sides = re.match(r"Desire: ([\d, ]+)\. Anger: ([\d, ]+)\.", said).groups()
+    assert [sorted(re.findall(r"\d", side)) for side in sides] == [sorted(each) for each in app.dice]
+    assert "The winner keeps the victories" in reader.typing(app, "x")
+    assert reader.after(app, "Esc", "Esc").startswith("The dice are cleared.")
+
+
+def test_a_code_says_what_enter_will_do_and_a_note_says_so_once(app, reader):
+    assert reader.typing(app, "g").startswith("Test the glass. 1 die. 50% shines")
+    assert reader.after(app, "Esc", "P") == "Enter pauses the clock."
+    assert reader.after(app, "Return").startswith("The clock is stopped. Under a minute played, 3 hours left.")
+    assert "private note" in reader.typing(app, "n") and reader.typing(app, "obody knows") == ""
+
+
+def test_a_whisper_says_who_hears_it_and_a_card_reads_its_words(app, reader):
+    assert "Anger embraces it: a mark, and a die for Agnes" in reader.typing(app, ">")
+    assert "Desire embraces it" in reader.typing(app, "2")
+    assert "3 to 5: 4 dice." in reader.after(app, "Esc", "T", "Return")

@@ -253,7 +253,7 @@ def test_the_recap_is_put_up_on_request_until_play_goes_on_and_loses_what_is_mad
     assert "Ezra hid the oars." in on_the_wall(app)
     app.press("Ctrl+Z")
     assert "Where things stand" in on_the_wall(app) and "oars" not in on_the_wall(app)
-    app.press("W", "1")
+    app.type("w1\n")
     assert not on_the_wall(app)
 
 

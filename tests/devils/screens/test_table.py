@@ -10,12 +10,12 @@ from tests.pdf import AWKWARD_NAMES
 ANGER, DESIRE, HOPE = list(Emotion)[:3]
 
 
-def test_a_mark_is_two_keys_and_is_on_disk_before_it_is_shown(seated):
+def test_a_mark_is_three_keys_and_is_on_disk_before_it_is_shown(seated):
     app = seated()
     stored = []
     app.desk.session.listeners.insert(0, lambda entry: stored.append(snapshots.read(app.path).bodies[-1]))
 
-    app.type("w2v3")
+    app.type("w2\nv3\n")
 
     assert (app.find("Desire: whisper marks").text(), app.find("Hope: victories").text()) == ("1", "1")
     assert '"marked"' in stored[0] and '"victories_gained"' in stored[1]
@@ -25,25 +25,15 @@ def test_a_seat_that_does_not_exist_gets_a_sentence(seated):
     app = seated()
     before = app.state
 
-    app.type("w5")
+    app.type("w5\n")
 
-    assert app.message == "There is no seat 5; the last is seat 3." and app.state == before
-
-
-def test_escape_cancels_a_half_typed_pair(seated):
-    app = seated()
-
-    app.press("W")
-    assert app.message.startswith("Who embraces it?")
-    app.press("Esc", "1")
-
-    assert app.state.tallies[ANGER].whispers == 0 and app.message == ""
+    assert app.hint == "There is no seat 5; the last is seat 3." and app.state == before
 
 
 def test_letters_in_a_note_are_text_and_recording_it_returns_to_the_table(seated):
     app = seated()
 
-    app.type("nw1 <b>owes</b> & v2\nw1")
+    app.type("w1 <b>owes</b> & v2\nw1\n")
 
     assert "w1 <b>owes</b> & v2" in app.seen()
     assert (app.state.tallies[ANGER].whispers, app.state.tallies[DESIRE].victories) == (1, 0)
@@ -51,7 +41,7 @@ def test_letters_in_a_note_are_text_and_recording_it_returns_to_the_table(seated
 
 def test_undo_and_redo_name_their_action_and_survive_a_restart(seated, launch):
     app = seated()
-    app.type("w1v2")
+    app.type("w1\nv2\n")
     app.press("Ctrl+Z")
     assert app.message == "Undone: victory for Desire."
     app.close()
@@ -65,10 +55,10 @@ def test_undo_and_redo_name_their_action_and_survive_a_restart(seated, launch):
 
 def test_undo_belongs_to_a_field_only_while_it_has_text(seated):
     app = seated()
-    app.type("w1nslip")
+    app.type("w1\nslip")
 
     app.press("Ctrl+Z")
-    assert app.find("Note").text() == "" and app.state.tallies[ANGER].whispers == 1
+    assert app.line == "" and app.state.tallies[ANGER].whispers == 1
     app.press("Ctrl+Z")
 
     assert app.state.tallies[ANGER].whispers == 0
@@ -77,7 +67,7 @@ def test_undo_belongs_to_a_field_only_while_it_has_text(seated):
 def test_a_whispers_words_can_be_added_afterwards(seated):
     app = seated()
 
-    app.type("w1jKeep the change\n")
+    app.type("w1\n+Keep the change\n")
 
     assert app.window.card is None
     assert "Keep the change" in app.seen() and app.state.tallies[ANGER].whispers == 1
@@ -86,7 +76,7 @@ def test_a_whispers_words_can_be_added_afterwards(seated):
 def test_a_refused_whisper_changes_nothing(seated):
     app = seated()
 
-    app.press("Shift+W")
+    app.type(">")
     app.type("Take the ring")
     app.click("Refused")
 
@@ -99,7 +89,7 @@ def test_any_number_is_set_by_clicking_it(seated):
     app.click("Hope: victories")
     app.type("²\n")
     assert "not a whole number" in app.message
-    app.fill("Set Hope: victories", "１５\nw3")
+    app.fill("Set Hope: victories", "１５\nw3\n")
 
     assert app.state.tallies[HOPE][:2] == (1, 15) and "6 dice +1" in app.seen()
 
@@ -107,17 +97,17 @@ def test_any_number_is_set_by_clicking_it(seated):
 def test_the_strength_table_is_one_key_away(seated):
     app = seated()
 
-    app.press("T")
+    app.type("t\n")
 
     assert "45–54" in app.seen()
 
 
 def test_mastery_lapses_at_a_new_scene_and_one_key_carries_it_over(seated):
     app = seated()
-    app.type("m12sThe yard\n")
+    app.type("m12\n#The yard\n")
     assert app.state.roster[1].master is None and "The Gasworks · Scene 1: The yard" in app.seen()
 
-    app.press("K", "Return")
+    app.type("k\n")
 
     assert app.state.roster[1].master is DESIRE
 
@@ -135,14 +125,12 @@ def test_a_steward_is_brought_in_and_contested_by_mouse(seated):
 
 def test_a_glass_test_that_bursts_leaves_the_burst_owed_across_a_restart(seated, launch):
     app = seated()
-    app.type("g4\ng6\ng6\ng6\n")
+    app.type("g 4\ng 6\ng 6\ng 6\n")
     app.close()
 
     app = launch()
     assert "Burst for the glass test" in app.seen()
-    app.type("q66111")
-    app.fill("What happened", "The tide runs backwards")
-    app.click("Record")
+    app.type("q 66111\n+The tide runs backwards\n")
 
     assert app.state.glass[:3] == (1, 1, 2) and app.state.owed == ()
     assert "The tide runs backwards" in app.seen()
@@ -168,11 +156,10 @@ def test_the_paper_form_starts_a_campaign_at_chapter_two_in_one_undoable_step(se
 
 def test_one_key_hides_private_text_on_every_page(seated):
     app = seated()
-    app.type("nXYZZY did it\n")
-    app.press("Shift+N")
+    app.type("XYZZY did it\n")
+    app.type("@")
     app.type("Demon: XYZZY, Alani")
-    app.click("The players have met them")
-    app.click("Add Enter")
+    app.click("In secret")
     assert app.seen().count("XYZZY") >= 2
 
     app.press("F9")
@@ -193,18 +180,34 @@ def test_a_crowded_table_of_awkward_names_still_fits(seated, chapter):
     app.desk.play(arrivals.add_figures(app.state, "\n".join(AWKWARD_NAMES * 3), abroad=True))
     if chapter == 2:
         app.run("Begin the showdown")
-    app.type("m11m22" + "o1020r\n" * 4 + "e152ur")
-    app.press("Shift+P")
+    app.type("m11\nm22\n" + "o1020r\n\n" * 4 + "e152ur\n")
+    app.type("clock\n")
     app.type("3:05\n")
 
     assert "time is up" in app.banner and app.fits()
     assert app.window.rect().contains(app.find("Record").mapTo(app.window, app.find("Record").rect().bottomRight()))
 
 
-def test_the_example_for_a_new_figure_follows_its_kind(seated):
+def test_escape_clears_the_line_and_up_brings_back_whatever_was_typed(seated):
     app = seated()
-    app.press("Shift+N")
-    assert app.find("In one line").placeholderText() == "Name, how they look, their dream"
+    app.type("w33\nw")
+    assert app.hint.startswith("Who embraces it?") and "nearly a code" in app.message
 
-    app.click("Kind: Demon")
-    assert "guise" in app.find("In one line").placeholderText()
+    app.press("Esc")
+    assert app.line == "" and app.state.tallies[HOPE].whispers == 0
+    app.press("Up", "Up", "Backspace", "Return")
+
+    assert app.state.tallies[HOPE].whispers == 1
+
+
+def test_the_kind_of_a_new_figure_can_be_picked_by_mouse(seated):
+    app = seated()
+    app.click("Add to the cast")
+    app.type("Mr Soot, greater horse")
+
+    app.click("Kind")
+    app.pick("Demon")
+    assert "Mr Soot, a greater demon in the form of Sisu" in app.hint
+    app.click("Enter the line")
+
+    assert app.state.cast[0].rank == "greater demon"

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtGui import QContextMenuEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from guardian.devils.rules import chapters, events as ev, whispers
 from guardian.devils.rules.terms import Emotion
@@ -22,6 +22,10 @@ def drawn(app, at=-1):
     return " ".join(row.text for row in app.rows(at))
 
 
+def in_the_panel(app):
+    return " ".join(each.text() for each in app.find("Dice").findChildren(QLabel) if each.isVisible())
+
+
 def to_chapter_three(app):
     for _ in range(2):
         app.desk.play(chapters.close_chapter(app.state))
@@ -38,31 +42,31 @@ def test_a_stray_sentence_is_private_even_just_after_a_story_line(playing):
     playing.type("/The lamps go out\n")
     playing.type("Bram did it\n")
 
-    assert playing.last.events == (Noted("Bram did it"),) and playing.find("Write: Private").isChecked()
+    assert playing.last.events == (Noted("Bram did it"),)
 
 
 def test_the_switch_takes_half_a_line_along(playing):
-    playing.type("nThe lamps")
-    playing.click("Write: Story")
+    playing.type("The lamps")
+    playing.click("Write a story line")
     playing.type(" go out\n")
 
     assert playing.last.events == (Noted("The lamps go out", shared=True),) and "The lamps" not in playing.desk.draft(
-        "note"
+        "line"
     )
 
 
 @pytest.mark.parametrize(
     ("chapter", "keys"),
-    [(1, "e110"), (1, "i12"), (1, "o1020"), (1, "l3"), (1, "g"), (1, "B"), (1, "E"), (3, "A"), (3, "B10")],
+    [(1, "e110"), (1, "i12"), (1, "o1020"), (1, "l3"), (1, "g"), (1, "bx"), (1, "meet"), (3, "ally"), (3, "battle10")],
 )
 def test_every_kind_of_roll_takes_its_stakes_before_and_what_happened_after(playing, chapter, keys):
     app = playing
     if chapter == 3:
         to_chapter_three(app)
-        app.type("r\nr\nr\n" if keys == "B10" else "")
-    app.type("bx" if keys == "B" else keys)
+        app.type("r\n\nr\n\nr\n\n" if keys == "battle10" else "")
+    app.type(f"{keys}\n")
 
-    app.type("\tThe only key\nr\tShe swallows it\n")
+    app.type("stakes: The only key\nr\n\n+She swallows it\n")
 
     assert isinstance(app.last.events[0], ev.Rolled) and app.last.events[0].at_stake == "The only key"
     words = [row.text for row in app.rows() if row.role == "prose"]
@@ -70,28 +74,28 @@ def test_every_kind_of_roll_takes_its_stakes_before_and_what_happened_after(play
 
 
 def test_the_stakes_stay_for_a_retry_and_go_with_the_conflict(playing):
-    playing.type("e120\tThe only key\n11\n")
-    assert playing.find("At stake").text() == "The only key"
+    playing.type("e120: The only key\n11\n")
+    assert "At stake: The only key" in in_the_panel(playing)
 
     playing.type("666\n")
 
-    assert playing.last.events[0].stakes == "The only key" and not playing.find("At stake").text()
+    assert playing.last.events[0].stakes == "The only key" and "At stake" not in in_the_panel(playing)
 
 
-def test_j_means_the_last_entry_even_after_a_battle(playing):
+def test_plus_means_the_last_entry_even_after_a_battle(playing):
     to_chapter_three(playing)
-    playing.type("r\nr\nr\nB12r\n")
+    playing.type("r\n\nr\n\nr\n\nbattle12r\n\n")
     battle = playing.last
 
-    playing.type("jThe roof comes down\n")
+    playing.type("+The roof comes down\n")
 
     assert playing.last.seq == battle.seq and "The roof comes down" in drawn(playing) and not playing.last.mended
     playing.press("Ctrl+Z")
     assert "roof" not in drawn(playing)
 
 
-def test_one_key_stars_an_entry_and_the_chronicle_can_list_the_starred(playing):
-    playing.type("w1*w2")
+def test_a_code_stars_an_entry_and_the_chronicle_can_list_the_starred(playing):
+    playing.type("w1\n*\nw2\n")
 
     page = playing.go("Chronicle")
     playing.choose("Kind", "Starred")
@@ -106,7 +110,7 @@ def test_the_newest_entry_is_never_cut_short(playing):
 
     view = playing.find("Journal", EntryList)
     assert drawn(playing) == words and view.rowHeight(len(view.moments) - 1) <= view.viewport().height()
-    playing.type("w1")
+    playing.type("w1\n")
     assert drawn(playing, -2).endswith("…")
 
 
@@ -114,7 +118,7 @@ def test_the_newest_entry_is_never_cut_short(playing):
     ("keys", "title"),
     [
         ("g6\n", "THE GLASS CRACKS"),
-        ("bxr\n", "FURY BURSTS|WONDER BURSTS"),
+        ("bxr\n\n", "FURY BURSTS|WONDER BURSTS"),
         ("e1121111\n", "LOST IN THE FOG"),
         ("e112f111111\n", "TURNED DEMON · LOST IN THE FOG"),
     ],
@@ -130,16 +134,16 @@ def test_a_turning_point_looks_different_and_says_what_comes_next(playing, keys,
 def test_a_wound_looks_different_too(playing):
     playing.desk.play(Move("showdown", (ev.ShowdownBegan(7),)))
 
-    playing.type("e154666666\n")
+    playing.type("e154 666666\n")
 
     assert playing.rows()[0].text == "A WOUND"
 
 
 def test_darkness_is_announced_in_full_until_play_moves_on(playing):
-    playing.type("z1e11061111\ne1106111\ne110611\n")
+    playing.type("z1\ne110 61111\ne110 6111\ne110 611\n")
 
     assert "Darkness falls. Change places with Player 1, who is the whisperer for now. You play Agnes" in playing.banner
-    playing.type("w2w2")
+    playing.type("w2\nw2\n")
     assert not playing.banner
 
 
@@ -152,7 +156,7 @@ def right_click(app, at=-1):
 
 def test_dice_are_mended_where_they_stand_with_one_undo_and_later_play_stands(playing):
     app = playing
-    app.type("e110\tThe key\n21\tIt jams\n*w2")
+    app.type("e110 21: The key\n+It jams\n*\nw2\n")
     before = app.state
 
     right_click(app, -2)
@@ -169,9 +173,9 @@ def test_dice_are_mended_where_they_stand_with_one_undo_and_later_play_stands(pl
 
 
 def test_the_winners_choice_is_mended_by_keys(playing):
-    playing.type("i1366\n11\n")
+    playing.type("i13 66 11\n")
 
-    playing.press("Up", "Return")
+    playing.type("mend\n\n")
     playing.pick("Hope keeps the victories instead")
     playing.press("Return")
 
@@ -180,7 +184,7 @@ def test_the_winners_choice_is_mended_by_keys(playing):
 
 @pytest.mark.parametrize(("choice", "marks"), [("Give the mark to Hope", [0, 0, 1]), ("Strike it out", [0, 0, 0])])
 def test_a_mark_is_given_to_another_seat_or_struck_out(playing, choice, marks):
-    playing.type("w1")
+    playing.type("w1\n")
 
     right_click(playing)
     playing.pick(choice)
@@ -190,7 +194,7 @@ def test_a_mark_is_given_to_another_seat_or_struck_out(playing, choice, marks):
 
 
 def test_any_lines_words_can_be_made_private_and_its_numbers_stay_public(playing):
-    playing.type("e110\tXYZZY\n66\tXYZZY too\n")
+    playing.type("e110 66: XYZZY\n+XYZZY too\n")
     assert "XYZZY" in for_players(playing)
 
     right_click(playing)

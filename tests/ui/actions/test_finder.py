@@ -9,7 +9,7 @@ def test_f1_lists_the_keys_and_ctrl_k_runs_an_action_by_name(launch):
     app = launch(demo="devils")
 
     app.press("F1")
-    assert "W #" in app.seen()
+    assert "w#" in app.seen()
     app.press("Esc")
     app.run("light theme")
 

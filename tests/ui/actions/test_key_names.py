@@ -131,4 +131,4 @@ def test_the_rehearsal_names_a_macs_keys(mac, launch):
         said.append(app.banner)
         app.press("Ctrl+J")
 
-    assert "press ⌘Z" in said[-2] and "⌘G lists every key" in said[-1]
+    assert "press ⌘Z" in said[-2] and "⌘G lists every code" in said[-1]

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -28,7 +28,6 @@ W_KEY, Z_KEY, TWO_KEY, ZERO_KEY, PAD_TWO = 17, 44, 3, 11, 80
     [
         ("é", TWO_KEY),
         ("ě", TWO_KEY),
-        ('"', TWO_KEY, SHIFT),
         ("2", TWO_KEY, SHIFT),
         ("2", PAD_TWO, PAD),
         ("", PAD_TWO, PAD, Qt.Key.Key_Down),
@@ -40,11 +39,11 @@ def test_a_seat_or_a_die_is_the_digit_on_the_key(launch, two):
 
     app.press("W")
     app.strike(*two)
-    app.press("L", "2", "D")
+    app.type("\nl2")
     app.strike(*two)
     app.strike(*two)
 
-    assert marks(app, 2) == before + 1 and app.find("Dice faces").text() == "22"
+    assert marks(app, 2) == before + 1 and app.dice == ["22"]
 
 
 def test_the_czech_zero_is_not_the_french_two(launch):
@@ -53,7 +52,7 @@ def test_the_czech_zero_is_not_the_french_two(launch):
     app.press("W")
     app.strike("é", ZERO_KEY)
 
-    assert app.message.startswith("There is no seat 0")
+    assert app.hint.startswith("There is no seat 0")
 
 
 @pytest.mark.parametrize(("w", "z"), [("ц", "я"), ("ς", "ζ"), ("'", "ז")])
@@ -63,6 +62,7 @@ def test_letters_fall_back_on_their_place_where_the_layout_is_not_latin(launch, 
 
     app.strike(w, W_KEY)
     app.strike("2", TWO_KEY)
+    app.press("Return")
     assert marks(app, 2) == before + 1
     app.strike("", Z_KEY, Qt.KeyboardModifier.ControlModifier, ord(z.upper()))
     assert marks(app, 2) == before
@@ -76,7 +76,7 @@ def test_an_arrow_is_an_arrow_on_macos(launch, monkeypatch):
     app.press("W")
     app.strike("", PAD_TWO, PAD, Qt.Key.Key_Down)
 
-    assert app.state == before
+    assert app.state == before and "2" not in app.line
 
 
 def test_a_french_word_that_opens_like_a_victory_is_a_note(launch):
@@ -92,21 +92,33 @@ def test_a_french_word_that_opens_like_a_victory_is_a_note(launch):
     assert app.state == before and "vérité" in app.seen()
 
 
-def test_action_keys_ignore_auto_repeat(launch):
-    app = launch(demo="devils")
-
-    app.press("H")
-    QApplication.sendEvent(app.focus, QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_H, Qt.KeyboardModifier(0), "h", True))
-
-    assert app.find("Whisper (H)").isChecked()
-
-
 def test_keys_pressed_while_loading_are_kept(qtbot):
     record = games.game("devils").sample()
     guardian = Guardian()
     qtbot.addWidget(guardian.window)
 
-    QTest.keyClicks(guardian.window, "w1")
+    QTest.keyClicks(guardian.window, "w1\r")
     session = guardian.load(library.add(record)).campaign.desk.session
 
     assert [entry.events[0].kind for entry in session.history.entries[len(record.bodies) :]] == ["marked"]
+
+
+def test_a_held_enter_throws_the_dice_and_does_not_record_them(launch):
+    app = launch(demo="devils")
+    before = app.state
+
+    app.type("r\n")
+    QApplication.sendEvent(app.focus, QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, PLAIN, "\r", True))
+
+    assert app.dice and app.state is before
+
+
+def test_an_input_method_types_into_the_line(launch):
+    app = launch(demo="devils")
+    event = QInputMethodEvent()
+    event.setCommitString("／黒崎が火をつけた。")
+
+    QApplication.sendEvent(app.focus, event)
+    app.press("Return")
+
+    assert (app.last.events[0].text, app.last.events[0].shared) == ("黒崎が火をつけた。", True)

@@ -31,7 +31,7 @@ def test_an_action_on_a_read_only_file_waits_for_a_retry(launch, path):
     before = marks(app)
     path.chmod(0o444)
 
-    app.press("W", "1")
+    app.type("w1\n")
     assert "read-only" in app.banner and marks(app) == before
 
     app.click("Try again")
@@ -49,7 +49,7 @@ def test_play_carries_on_in_a_copy_when_the_file_is_gone(launch, path, mishap):
     before = marks(app)
     mishap(path)
 
-    app.press("W", "1")
+    app.type("w1\n")
     assert "moved or deleted" in app.banner
     app.click("Carry on in the library")
 
@@ -62,7 +62,7 @@ def test_the_copy_can_go_anywhere(launch, path, tmp_path, monkeypatch):
     app = launch(path)
     path.write_bytes(b"")
 
-    app.press("W", "1")
+    app.type("w1\n")
     app.click("Carry on elsewhere")
 
     assert app.path == tmp_path / "stick.guardian" and on_disk(app)
@@ -70,16 +70,14 @@ def test_the_copy_can_go_anywhere(launch, path, tmp_path, monkeypatch):
 
 def test_a_half_typed_note_is_back_after_closing(launch, path):
     app = launch(path)
-    app.press("N")
     app.type("The lamp is")
     app.close()
 
-    assert launch(path).find("Note").text() == "The lamp is"
+    assert launch(path).line == "The lamp is"
 
 
 def test_a_half_typed_note_reaches_the_disk_without_closing(launch, path, qtbot):
     app = launch(path)
-    app.press("N")
     app.type("The lamp is")
 
     qtbot.waitUntil(lambda: "The lamp is" in snapshots.read(path).drafts.values())
@@ -110,7 +108,7 @@ def test_another_machines_lock_can_be_taken_over(launch, path):
 
 def test_a_file_cut_short_is_left_alone_and_its_backup_offered(launch, path):
     app = launch(path)
-    app.press("W", "1")
+    app.type("w1\n")
     played = marks(app)
     app.close()
     path.write_bytes(stump := path.read_bytes()[:5000])
@@ -128,11 +126,11 @@ def test_an_entry_that_will_not_fold_opens_read_only_and_offers_a_working_copy(l
     app = launch(record)
     before = marks(app)
 
-    app.press("W", "1")
-    assert "entry 41" in app.banner and "reading only" in app.message and marks(app) == before
+    app.type("w1\n")
+    assert "entry 41" in app.banner and "reading only" in app.hint and marks(app) == before
 
     app.click("Make a working copy")
-    app.press("W", "1")
+    app.type("w1\n")
     assert marks(app) == before + 1 and on_disk(app)
 
 
@@ -149,7 +147,7 @@ def test_backups_are_made_on_opening_after_changes_and_at_a_chapters_close(launc
     qtbot.waitUntil(lambda: bool(backups.of(path)))
     assert not recovery.due.isActive()
 
-    app.press("W", "1")
+    app.type("w1\n")
     assert recovery.due.isActive() and recovery.due.interval() == 15 * 60 * 1000
     recovery.due.timeout.emit()
     app.run("Close the chapter")
@@ -170,7 +168,7 @@ def test_the_restore_page_says_what_a_backup_holds_and_restores_into_a_copy(laun
     app = launch(path)
     app.opener.campaign.recovery.back_up("play")
     before, summary = marks(app), app.desk.session.record.summary
-    app.press("W", "1")
+    app.type("w1\n")
 
     app.run("Restore a backup")
     assert summary in app.window.card.list.item(0).text()
@@ -188,7 +186,7 @@ def test_a_bug_gets_a_calm_banner_and_a_log_and_play_goes_on(launch, path):
     app.settle()
     assert "you can play on" in app.banner
     app.click("Copy the details")
-    app.press("W", "1")
+    app.type("w1\n")
 
     assert "the lamp fell" in QGuiApplication.clipboard().text()
     assert "the lamp fell" in folders.log_file().read_text()
@@ -200,7 +198,7 @@ def test_a_bug_gets_a_calm_banner_and_a_log_and_play_goes_on(launch, path):
 )
 def test_closing_after_the_file_was_deleted_or_emptied_loses_nothing(launch, path, mishap):
     app = launch(path)
-    app.press("W", "1")
+    app.type("w1\n")
     played = marks(app)
     mishap(path)
     app.close()

@@ -33,7 +33,7 @@ def marks_for(app, *seats):
 def test_every_waiting_action_is_recorded_in_order(launch, path, way_on):
     app = launch(path)
     path.chmod(0o444)
-    app.press("W", "1", "W", "2", "W", "1")
+    app.type("w1\nw2\nw1\n")
     app.click("Try again")
     assert "3 actions are waiting" in app.banner
 
@@ -68,7 +68,7 @@ def test_an_action_made_from_a_state_that_a_waiting_one_changes_is_refused(launc
 def test_closing_records_what_waits_if_the_file_is_back(launch, path):
     app = launch(path)
     path.chmod(0o444)
-    app.press("W", "1", "W", "2")
+    app.type("w1\nw2\n")
     wanted = marks_for(app, 1, 2)
     path.chmod(0o644)
     app.close()
@@ -79,15 +79,15 @@ def test_closing_records_what_waits_if_the_file_is_back(launch, path):
 def test_closing_keeps_what_waits_and_what_was_typed_in_a_backup_and_says_so(launch, path):
     app = launch(path)
     path.chmod(0o444)
-    app.press("W", "1", "W", "2")
-    app.desk.set_draft("note", "The lamp is")
+    app.type("w1\nw2\n")
+    app.type("The lamp is")
     wanted = marks_for(app, 1, 2)
 
     app.press("Ctrl+L")
     assert "only in a backup" in app.banner
     app.click("Open that backup")
 
-    assert labels(app.path, 3)[:2] == wanted and app.desk.draft("note") == "The lamp is"
+    assert labels(app.path, 3)[:2] == wanted and app.line == "The lamp is"
 
 
 def test_the_window_stays_open_once_if_what_waits_can_be_kept_nowhere(launch, path):
@@ -95,7 +95,7 @@ def test_the_window_stays_open_once_if_what_waits_can_be_kept_nowhere(launch, pa
     app = launch(path)
     app.desk.clock.flip()
     path.chmod(0o444)
-    app.press("W", "1")
+    app.type("w1\n")
 
     assert not app.window.close()
     assert "Closing again will lose" in app.banner and app.opener.campaign
@@ -111,11 +111,11 @@ def test_both_histories_survive_a_copy_written_over_the_open_file(launch, path, 
         for _ in range(theirs):
             other.play(note("theirs"))
     app = launch(path)
-    app.press(*["W", "1"] * 3)
+    app.type("w1\n" * 3)
     ours = marks_for(app, 1, 1, 1)
     path.write_bytes(incoming := file.path.read_bytes())
     if played_on:
-        app.press("W", "2")
+        app.type("w2\n")
         ours += marks_for(app, 2)
         assert "another program has changed" in app.banner
         assert labels(backups.of(path)[0].path, 4) == ours
@@ -145,14 +145,14 @@ def test_a_campaign_with_a_latin_1_name_is_played_named_and_opened_again(launch,
     (folder := tmp_path / "caf\udce9").mkdir()
     path = path.rename(folder / "\udce9t\udce9.guardian")
     app = launch(path)
-    app.press("W", "1")
+    app.type("w1\n")
     wanted = marks_for(app, 1)
     app.close()
 
     app = launch()
     assert labels(app.path, 1) == wanted
     path.chmod(0o444)
-    app.press("W", "1")
+    app.type("w1\n")
     assert ".guardian cannot be written: it is read-only" in app.banner
 
 
@@ -162,6 +162,6 @@ def test_a_name_too_long_to_play_under_offers_a_working_copy(launch, path):
     assert "name is too long" in app.banner
 
     app.click("Make a working copy")
-    app.press("W", "1")
+    app.type("w1\n")
 
     assert labels(app.path, 1) == marks_for(app, 1)

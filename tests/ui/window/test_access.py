@@ -54,7 +54,7 @@ def test_tab_visits_every_control_at_the_table_in_reading_order(launch):
 
     assert visited == stops and app.focus is stops[0]
     names = [stop.accessibleName() for stop in stops]
-    assert names.index("Wonder") < names.index("Note") < names.index("Dice faces")
+    assert names.index("Wonder") < names.index("Roll for me") < names.index("The line")
 
 
 def test_a_window_left_on_a_lost_display_comes_back(launch):

@@ -58,10 +58,10 @@ def test_the_glass_is_animated_unless_that_is_switched_off(launch):
     app = launch(demo="devils")
     flourish = app.find("The heart glass", GlassView)._flourish
 
-    app.type("g1\n")
+    app.type("g 1\n")
     assert flourish.state() == flourish.State.Running
     flourish.stop()
     app.run("Animations")
-    app.type("g1\n")
+    app.type("g 1\n")
 
     assert flourish.state() == flourish.State.Stopped

@@ -21,6 +21,8 @@ class Marked(Happening):
     def apply(self, state: State) -> State:
         if self.keyed:
             state = state._replace(keyed=state.keyed | {self.emotion})
+        if self.keyed and self.steward:
+            state = known(state, self.steward).with_steward(self.steward, whispered=self.emotion)
         whispers = bounded(state.tallies[self.emotion].whispers + 1)
         return known(state, self.steward).with_tally(self.emotion, whispers=whispers)
 

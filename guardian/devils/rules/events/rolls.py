@@ -18,8 +18,8 @@ def _rolled(state: State, last: LastRoll, *emotions: Emotion | None) -> State:
 
 def _acted(state: State, side: Side) -> State:
     steward = state.roster[side.steward]
-    if steward.grace or steward.lost or not steward.appeared:
-        return state.with_steward(side.steward, grace=False, lost=False, appeared=True)
+    if steward.grace or steward.lost or steward.whispered or not steward.appeared:
+        return state.with_steward(side.steward, grace=False, lost=False, appeared=True, whispered=None)
     return state
 
 

@@ -8,9 +8,8 @@ from guardian.journal.events import Count, Flag, Prose, Serial
 
 
 def _offstage(steward: Steward) -> Steward:
-    if steward.casting:
-        return steward._replace(grace=False, lost=False)
-    return steward._replace(master=None, lapsed=steward.master, grace=False, lost=False)
+    steward = steward._replace(grace=False, lost=False, whispered=None)
+    return steward if steward.casting else steward._replace(master=None, lapsed=steward.master)
 
 
 def _clear_stage(state: State, scene: int, title: str) -> State:

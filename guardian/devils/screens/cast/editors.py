@@ -7,11 +7,10 @@ from guardian.devils.parsing.figures import parents_for
 from guardian.devils.rules import State, cast, whispers
 from guardian.devils.rules.pieces import BankedWhisper, Figure, Pictured
 from guardian.devils.rules.terms import Emotion, Form, Presence, Role
-from guardian.devils.screens.parts.whisper_card import WhisperCard
 from guardian.devils.screens.pictures.portrait import PortraitRow
 from guardian.devils.screens.setup.fields import Labelled, Pick
 from guardian.journal.events import Move
-from guardian.text import capital, spelled
+from guardian.text import capital, one_line, spelled
 from guardian.ui.campaign.binding import Binding
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.buttons import Button
@@ -163,4 +162,6 @@ class WhisperEditor(Panel):
         return whispers.edit_banked(state, self._whisper.id, self._whisper.text, emotion)
 
     def _speak(self) -> None:
-        self._desk.show_card(WhisperCard(self._desk, self._whisper.emotion, banked=self._whisper.id))
+        to = self._whisper.emotion
+        self._desk.go("table")
+        self._desk.begin_line(f">{f'{to}:' if to and self._desk.state.seat(to) else ''} {one_line(self._whisper.text)}")

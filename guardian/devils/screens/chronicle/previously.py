@@ -47,7 +47,7 @@ def _for_the_whisperer(told: Recap, saga: Saga[State]) -> list[QWidget]:
     notes = (
         ("For next time (private)", saga.state.lore.next_time),
         ("Held back, since it repeats something private", " ".join(told.withheld)),
-        ("Since your edit", "Play has gone on. Guardian tells what is new after your words." * told.added),
+        ("Since your edit", ("Play has gone on. Guardian tells what is new after your words." if told.added else "")),
     )
     return [
         each for title, text in notes if text for each in (Text(title, "tag", "bad", 2), Text(text, "italic", lines=12))

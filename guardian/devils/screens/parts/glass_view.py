@@ -10,10 +10,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guardian.devils.rules.pieces import Glass
 from guardian.devils.story.glass_shape import BOTTOM, CRACKS, HEART, glow_ink, liquid_level
+from guardian.devils.story.wording import GLASS_INKS
 from guardian.ui.look import theme
 from guardian.ui.widgets.painting import Animation, Still, pen, smooth
-
-GLASS_INKS = {"shines": "wonder", "rings": "fury", "cracks": "text", "bursts": "accent"}
 
 
 @cache

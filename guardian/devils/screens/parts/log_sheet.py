@@ -45,11 +45,7 @@ class LogSheet(Panel):
         self.body.setContentsMargins(10, 2, 6, 2)
         self._desk = desk
         self.rows: dict[Emotion, SeatRow] = {}
-        heads = (
-            ("Marks (W)", "Victories (V)", "Fog", "Strength (T)")
-            if desk
-            else ("Whispers", "Victories", "Fog", "Strength")
-        )
+        heads = ("Marks", "Victories", "Fog", "Strength")
         title = row(
             Text("Log sheet", "heading", "accent"),
             help_button(desk, lambda: "strength", "strength") if desk else 0,
@@ -96,7 +92,7 @@ def _spoken(seat: Seat, tally: Tally, mastery: tuple[str, str]) -> str:
     whom, how = mastery
     plays = ", ".join(filter(None, ("Plays nobody" if whom == "—" else f"Plays {whom}", how)))
     strength = f"Strength {dice_text(tally.strength)}"
-    return sentences(["Absent" * (not seat.present), strength, plays, ", ".join(tally_counts(tally))])
+    return sentences(["" if seat.present else "Absent", strength, plays, ", ".join(tally_counts(tally))])
 
 
 class SeatRow(QWidget):

@@ -18,13 +18,16 @@ from guardian.ui.widgets.labels import Text
 
 
 def mends(state: State, moment: Moment[State]) -> Iterator[Mend | MendByCard]:
-    if mending.hands(moment):
+    if mending.dice_in(moment):
         yield MendByCard("Change the dice…", lambda desk: DiceCard(desk, moment))
     told = moment.events[0]
     if isinstance(told, ev.Contested) and told.winner:
         choice = "masters the steward" if told.result == "left" else "keeps the victories"
         with suppress(Refusal):  # an earlier mend may have left nobody to contest
             yield Mend(f"{told.winner} {choice} instead", mending.with_other_choice(moment))
+    for seat in moment.before.seats if mending.is_for_nobody(moment) else ():
+        with suppress(Refusal):
+            yield Mend(f"Give the roll to {shorten(seat.label, 40)}", mending.with_master(moment, seat.emotion))
     credits = mending.credits_in(moment)
     for credit in credits:
         whose = f"{credit.emotion}'s" if len(credits) > 1 else "the"
@@ -41,7 +44,9 @@ class DiceCard(FormCard):
         )
         self._desk, self._moment = desk, moment
         self.add(quoted_entry(desk, moment), "")
-        self._fields = [(self.add(Field(hand.whose, hand.thrown.text)), hand.thrown) for hand in mending.hands(moment)]
+        self._fields = [
+            (self.add(Field(hand.whose, hand.thrown.text)), hand.thrown) for hand in mending.dice_in(moment)
+        ]
         self._retold = self.add(Text(role="prose", lines=0), "")
         self.add(Text("What will change today", "tag", "accent"), "")
         self._changes = self.add(Text(lines=0), "")

@@ -11,10 +11,11 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from guardian.devils.rules import shadow
 from guardian.devils.rules.pieces import Pictured, Steward
 from guardian.devils.rules.state import State
-from guardian.devils.rules.terms import CHALLENGES, LAST_CHAPTER
+from guardian.devils.rules.terms import LAST_CHAPTER
 from guardian.devils.screens.pictures.entrances import ask_what_of
+from guardian.devils.story.status import conditions
 from guardian.pictures.likeness import Likeness
-from guardian.text import capital, opening_line, plural
+from guardian.text import capital, opening_line
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.look import theme
 from guardian.ui.pictures.painter import LikenessPainter
@@ -42,18 +43,7 @@ def _statuses(state: State, steward: Steward) -> Iterator[tuple[str, str]]:
         yield f"standing {steward.standing}", "accent"
     if steward.ally and steward.ally is not steward.holder:
         yield f"ally of {steward.ally}", "text"
-    if steward.held:
-        yield f"holds {plural(steward.held, 'victory', 'victories')}", "accent"
-    if steward.casting:
-        yield f"{'darkness' if steward.in_darkness else 'shadow'}, {plural(steward.casting.dice, 'die', 'dice')}", "bad"
-    if steward.conflict:
-        yield f"conflict at {CHALLENGES[steward.conflict.challenge].numeral}", "text"
-    if steward.lost:
-        yield "lost in the fog", "bad"
-    if steward.demon_form:
-        yield f"demon: {steward.demon_form}", "bad"
-    if steward.grace:
-        yield "just entered", "good"
+    yield from ((each.tag, each.ink) for each in conditions(state, steward))
     if shadow.can_cast(state, steward):
         yield "may cast a shadow", "muted"
 

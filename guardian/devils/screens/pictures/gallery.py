@@ -76,8 +76,10 @@ class GalleryCard(Card):
         if known and (new := [each for each in self.tiles.slots if each.picture and each.identity not in known]):
             self.tiles.choose(new[0].identity)
         album, unused = desk.session.record.pictures, len(self._unused_keys())
-        held = f"{plural(len(album), 'picture')}, {album.size / limits.MEGABYTE:.1f} MB. " * (
-            desk.secrets and bool(album)
+        held = (
+            f"{plural(len(album), 'picture')}, {album.size / limits.MEGABYTE:.1f} MB. "
+            if desk.secrets and bool(album)
+            else ""
         )
         self._total.say(f"{held}Drop a picture on a frame, or choose the frame and paste.")
         self._unused.say(f"Erase {unused} no longer used…")

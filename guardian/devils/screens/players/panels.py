@@ -7,8 +7,8 @@ from guardian.devils.rules.terms import MOST_SEATS
 from guardian.devils.screens.parts.glass_view import GlassView
 from guardian.devils.screens.players.parts import Display, Meter, fill, pliant
 from guardian.devils.screens.players.pictures import hang
-from guardian.devils.story.board import Board, BoardFigure, BoardGlass, BoardRoll, BoardShowdown
-from guardian.journal.board import Inked, Planned
+from guardian.devils.story.board import Board, BoardFigure, BoardGlass, BoardRoll, BoardShowdown, Planned
+from guardian.journal.board import Inked
 from guardian.ui.look import theme
 from guardian.ui.pictures.painter import PictureSource
 from guardian.ui.pictures.view import LikenessView

@@ -32,7 +32,7 @@ class SeatsPanel(Panel):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__("4 to 6 · The players", gap=2)
         self._desk = desk
-        self.waiting = WaitingList.of(desk)
+        self.waiting = desk.shared(WaitingList)
         self._seats: list[_SeatRow] = []
         self._asked: list[WaitingRow] = []
         self._shown: list[_SeatRow | WaitingRow] = []
@@ -140,4 +140,12 @@ class _SeatRow:
             f"Remove the seat; {emotion} keeps its marks and victories",
             lambda: desk.play(setup.remove_seat(desk.state, emotion)),
         )
-        pop_up(self._more, [*[up] * (self._number > 1), *[down] * (self._number < len(desk.state.seats)), None, remove])
+        pop_up(
+            self._more,
+            [
+                *([up] if self._number > 1 else []),
+                *([down] if self._number < len(desk.state.seats) else []),
+                None,
+                remove,
+            ],
+        )

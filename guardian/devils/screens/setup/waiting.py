@@ -28,11 +28,6 @@ class WaitingList(QObject):
         super().__init__(desk)
         self._desk = desk
 
-    @classmethod
-    def of(cls, desk: Desk[State]) -> "WaitingList":
-        """The set-up page and the phones share one."""
-        return desk.findChild(cls) or cls(desk)
-
     @property
     def _everyone(self) -> Queue:
         return waiting_players.read_draft(self._desk.draft(_DRAFT))

@@ -13,7 +13,7 @@ from guardian.devils.rules.pieces import Figure, Pictured
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Presence, Role
 from guardian.devils.screens.pictures.entrances import ask_what_of, picture_choices
-from guardian.devils.screens.table.figure_cards import edit_card, figure_form
+from guardian.devils.screens.table.figure_cards import edit_card
 from guardian.text import capital, opening_line
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.look import theme
@@ -77,7 +77,9 @@ class _Tile(PaintedButton):
 
 
 class Abroad(Panel):
-    def __init__(self, desk: Desk[State], fight: Callable[[int], object], act: Callable[[int], object]) -> None:
+    def __init__(
+        self, desk: Desk[State], fight: Callable[[int], object], act: Callable[[int], object], add: Callable[[], object]
+    ) -> None:
         super().__init__("Abroad", gap=0)
         self._desk, self._fight, self._act = desk, fight, act
         self._tiles: dict[int, _Tile] = {}
@@ -89,7 +91,7 @@ class Abroad(Panel):
         self._area = scrolling(column(self._nobody, self._grid, STRETCH, gap=0), "Abroad")
         self._area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self._area.setMinimumHeight(theme.px(36))
-        adding = Button("Add  Shift+N", lambda: desk.show_card(figure_form(desk)), "quiet", "Add to the cast")
+        adding = Button("Add", add, "quiet", "Add to the cast")
         self.head.addWidget(adding)
         self.body.addWidget(self._area, 1)
         self.body.setContentsMargins(10, 3, 4, 3)
@@ -100,7 +102,7 @@ class Abroad(Panel):
         if (inputs := (state.figures, state.seats, [each.master for each in state.stewards])) == self._inputs:
             return
         self._inputs = inputs
-        faces = [_face(state, each, str(number) * (number < 10)) for number, each in enumerate(state.foes, 1)]
+        faces = [_face(state, each, str(number) if number < 10 else "") for number, each in enumerate(state.foes, 1)]
         faces += [_face(state, each, "") for each in state.abroad(Role.SHADOW)]
         before = self._tiles
         self._tiles = {face.figure: before.get(face.figure) or self._new_tile(face) for face in faces}
@@ -156,12 +158,13 @@ class Abroad(Panel):
 
     def _offer(self, key: int) -> None:
         desk, figure = self._desk, self._desk.state.figures[key]
-        choices: list[MenuItem] = [
+        rolls: list[MenuItem] = [
             ("Fight it: the next roll's foe", partial(self._fight, key)),
             ("Roll for it", partial(self._act, key)),
             None,
-        ] * (figure.role is not Role.SHADOW)
-        choices += [
+        ]
+        choices: list[MenuItem] = [
+            *(() if figure.role is Role.SHADOW else rolls),
             ("Edit…", lambda: desk.show_card(edit_card(desk, key))),
             (
                 "Hide from the players" if figure.revealed else "Reveal to the players",

@@ -11,7 +11,6 @@ from guardian.devils.rules import clock
 from guardian.devils.rules.state import State
 from guardian.devils.screens.parts.time_reading import TimeReading
 from guardian.text import capital, clock_face
-from guardian.ui.actions.commands import Command
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import Button
@@ -52,24 +51,15 @@ class ClockPanel(QWidget):
         self._desk = desk
         self._running = False
         self.face = _Face(desk)
-        self.face.clicked.connect(self._ask)
+        self.face.clicked.connect(lambda: desk.show_card(adjusting_card(desk)))
         self._switch = _Switch(desk)
         self.setLayout(row((self.face, 1), self._switch))
         desk.clock.ticked.connect(self._refresh)
-        desk.declare(
-            Command("Chapter", "Start or pause the clock", desk.clock.flip, "P", confirm=self._asking),
-            Command("Chapter", "Adjust the clock…", self._ask, "Shift+P"),
-        )
         desk.watch(self, self._refresh)
-
-    def _asking(self) -> str:
-        return "Pause the clock?" if self._desk.clock.running else "Start the clock?"
 
     def _refresh(self) -> None:
         desk = self._desk
-        self._switch.say(
-            "Pause  P Enter" if desk.clock.running else "Resume  P Enter" if desk.session.played() else "Start  P Enter"
-        )
+        self._switch.say("Pause" if desk.clock.running else "Resume" if desk.session.played() else "Start")
         self._switch.setChecked(desk.state.open and not desk.clock.running)  # gilt, so a stopped clock is noticed
         self._switch.setEnabled(desk.state.open)
         self.face.refresh()
@@ -77,40 +67,39 @@ class ClockPanel(QWidget):
             self._running = desk.clock.running
             announce(self, lambda: spoken_clock(desk), topic="clock")
 
-    def _ask(self) -> None:
-        desk = self._desk
 
-        def seconds(text: str) -> float:
-            return times.read_adjustment(text, desk.session.played(), desk.state.rules)
+def adjusting_card(desk: Desk[State]) -> FormCard:
+    def seconds(text: str) -> float:
+        return times.read_adjustment(text, desk.session.played(), desk.state.rules)
 
-        def adjust(text: str) -> None:
-            desk.clock.adjust(seconds(text))
+    def adjust(text: str) -> None:
+        desk.clock.adjust(seconds(text))
 
-        def reading(text: str) -> str:
-            by = seconds(text)
-            moved = f"{times.in_words(abs(by))} {'back' if by < 0 else 'forward'}"
-            return f"The clock will read {clock_face(desk.session.played() + by + _ROUNDING)}: {moved}."
+    def reading(text: str) -> str:
+        by = seconds(text)
+        moved = f"{times.in_words(abs(by))} {'back' if by < 0 else 'forward'}"
+        return f"The clock will read {clock_face(desk.session.played() + by + _ROUNDING)}: {moved}."
 
-        def submit() -> None:
-            if change.text().strip():
-                adjust(change.text())
+    def submit() -> None:
+        if change.text().strip():
+            adjust(change.text())
 
-        intro = "Say how: take 25 minutes off, +10, or 1:30 to set it. Or nudge it by minutes."
-        form = FormCard("Adjust the clock", "Done", submit, intro)
-        change = form.add(Field("Change"))
-        desk.clock.ticked.connect(form.add(TimeReading(change, reading), "").refresh)
-        for at, nudge in enumerate(_NUDGES):
-            form.buttons.insertWidget(at, Button(nudge, partial(adjust, nudge), name=f"{nudge} minutes"))
-        desk.show_card(form)
+    intro = "Say how: take 25 minutes off, +10, or 1:30 to set it. Or nudge it by minutes."
+    form = FormCard("Adjust the clock", "Done", submit, intro)
+    change = form.add(Field("Change"))
+    desk.clock.ticked.connect(form.add(TimeReading(change, reading), "").refresh)
+    for at, nudge in enumerate(_NUDGES):
+        form.buttons.insertWidget(at, Button(nudge, partial(adjust, nudge), name=f"{nudge} minutes"))
+    return form
 
 
 class _Switch(Button):
     """With no room for its word, it shows the sign for play or for pause."""
 
     def __init__(self, desk: Desk[State]) -> None:
-        super().__init__("Resume  P Enter", desk.clock.flip, name="Pause the clock", elastic=True)
+        super().__init__("Resume", desk.clock.flip, name="Pause the clock", elastic=True)
         self._clock = desk.clock
-        self.setToolTip("Start or pause the clock (P Enter)")
+        self.setToolTip("Start or pause the clock (p)")
         self.setCheckable(True)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -138,7 +127,7 @@ class _Face(PaintedButton):
         self._desk = desk
         self.captions = ("", "", "")
         self._running = False
-        explain(self, "Click to adjust (Shift+P)")
+        explain(self, "Click to adjust (clock)")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def refresh(self) -> None:

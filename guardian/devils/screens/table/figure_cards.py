@@ -1,46 +1,14 @@
-"""Adding a figure, or changing its words, without leaving the table."""
+"""Changing a figure's words without leaving the table."""
 
 from typing import Any
 
-from guardian.devils.parsing import arrivals
 from guardian.devils.rules import cast
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Role
-from guardian.devils.screens.cast.adding import EXAMPLES, arrival_reading
 from guardian.text import capital
 from guardian.ui.campaign.desk import Desk
-from guardian.ui.widgets.buttons import Check
 from guardian.ui.widgets.cards import FormCard
-from guardian.ui.widgets.choices import Chips
 from guardian.ui.widgets.fields import Field
-from guardian.ui.widgets.labels import Text
-
-
-def figure_form(desk: Desk[State]) -> FormCard:
-    def role() -> Role:
-        return kind.value or Role.DREAMER
-
-    def submit() -> bool:
-        move = arrivals.add_figures(desk.state, line.text(), role(), True, met.isChecked())
-        return desk.play(move, ("figure",))
-
-    def read() -> None:
-        line.setPlaceholderText(EXAMPLES[role()])
-        reading.say(*arrival_reading(desk.visible, line.text(), role()))
-
-    intro = "A name, then details after commas. The name of someone in the bank brings them in."
-    form = FormCard("Add to the cast", "Add  Enter", submit, intro, width=620)
-    line = form.add(Field("In one line"))
-    roles = [(each, capital(each)) for each in Role]
-    kind = form.add(Chips("Kind", roles, lambda _: read()))
-    kind.select(role())
-    met = form.add(Check("The players have met them", True), "")
-    reading = form.add(Text(role="small"), "")
-    reading.keep_room(2)
-    desk.keep_draft(line, "figure", form)
-    line.textChanged.connect(read)
-    read()
-    return form
 
 
 def edit_card(desk: Desk[State], key: int) -> FormCard:

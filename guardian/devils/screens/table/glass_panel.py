@@ -9,9 +9,10 @@ from guardian.devils.rules.glass import GlassChances, glass_chances
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import SHATTERING_CRACK
 from guardian.devils.screens.parts.by_hand import setter
-from guardian.devils.screens.parts.glass_view import GLASS_INKS, GlassView
+from guardian.devils.screens.parts.glass_view import GlassView
 from guardian.devils.screens.parts.help import help_button
 from guardian.devils.story.narration.teller import glass_flourish
+from guardian.devils.story.wording import GLASS_INKS
 from guardian.journal.entries import Entry
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.look import theme
@@ -36,7 +37,7 @@ class GlassPanel(Panel):
         self._cracks = NumberButton("Cracks", setter(desk, Dial("cracks")), "strong")
         self._condition, self._boxes, self._next = Text(role="name", ink="accent"), _Boxes(), _NextTest()
         self._live = holding(
-            row(Button("Test  G", test, "chip", "Test the glass"), Button("Burst  B", burst, "chip", "Burst"), gap=3)
+            row(Button("Test", test, "chip", "Test the glass"), Button("Burst", burst, "chip", "Burst"), gap=3)
         )
         forces = [
             part

@@ -1,44 +1,33 @@
-"""The latest entries, the ways to mend them where they stand, and the line to write in."""
+"""The latest entries, and the ways to mend them where they stand."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from guardian.devils.rules import events as ev, mastery
+from guardian.devils.rules import mastery
 from guardian.devils.rules.state import State
-from guardian.devils.screens.table.write_line import WriteLine
-from guardian.errors import Refusal
-from guardian.journal import mending
-from guardian.journal.events import Noted
 from guardian.journal.history import Moment
 from guardian.journal.reading import Reader
 from guardian.ui.campaign import undo
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.history.entry_list import EntryList
 from guardian.ui.widgets.buttons import ENTER, Button
-from guardian.ui.widgets.callbacks import Callback, guard
+from guardian.ui.widgets.callbacks import guard
 from guardian.ui.widgets.choices import pop_up
 from guardian.ui.widgets.labels import explain
-from guardian.ui.widgets.layout import STRETCH, Panel, add, row
+from guardian.ui.widgets.layout import Panel, add
 
 if TYPE_CHECKING:
     from guardian.ui.history.mend_menu import Mender
 
 _LATEST = 60
-_QUESTIONS: dict[type, str] = {
-    ev.Marked: "The whisper",
-    ev.Whispered: "The whisper",
-    ev.SceneBegan: "Scene title",
-    ev.BurstRolled: "The change",
-    ev.GoalSet: "The goal",
-    Noted: "The note",
-}
 
 
 class JournalPanel(Panel):
-    def __init__(self, desk: Desk[State], whisper: Callback) -> None:
+    def __init__(self, desk: Desk[State], run: Callable[[str], None]) -> None:
         super().__init__("Journal", gap=2)
         self.keep_labels_quiet()
         self._desk, self._reader = desk, Reader(desk.session)
@@ -49,20 +38,9 @@ class JournalPanel(Panel):
         self.view.opened.connect(lambda moment: guard(self, lambda: self._mender().edit_words(moment)))
         self.view.menu_asked.connect(lambda moment, place: guard(self, lambda: self._offer_mends(moment, place)))
         self.view.installEventFilter(self)
-        self.line = WriteLine(desk)
-        self._keep = Button(
-            "Keep the last scene's masters  K Enter", lambda: desk.play(mastery.carry_over(desk.state)), elastic=True
-        )
-        tools = row(
-            Button("Whisper  Shift+W", whisper, "quiet", "A whisper", elastic=True),
-            Button("Add words  J", self.add_words, "quiet", "Add words to the last entry", elastic=True),
-            Button("Star  *", self.star, "quiet", "Star the last entry", elastic=True),
-            STRETCH,
-            Button("Scene  S", self.ask_scene, "quiet", "New scene", elastic=True),
-            gap=0,
-        )
-        add(self.head, *undo.buttons(desk))
-        add(self.body, (self.view, 1), self._keep, tools, self.line)
+        self._keep = Button("Keep the last scene's masters", lambda: run("k"), elastic=True)
+        add(self.head, Button("Star", lambda: run("*"), "quiet", "Star the last entry"), *undo.buttons(desk))
+        add(self.body, (self.view, 1), self._keep)
         self.body.setContentsMargins(8, 5, 8, 8)
         desk.watch(self, self._refresh)
 
@@ -77,39 +55,6 @@ class JournalPanel(Panel):
         if chosen:
             self.view.select_row(next((at for at, each in enumerate(shown) if each.seq >= chosen.seq), len(shown)))
         self._keep.setVisible(bool(mastery.carried_over(desk.state)))
-
-    def take_sentence(self, text: str) -> None:
-        self.line.write(shared=False).carry_on(text)
-        self._desk.say("Writing a private note. Enter keeps it.")
-
-    def ask_scene(self) -> None:
-        def begin(title: str, done: Callback) -> None:
-            self._desk.play(mastery.new_scene(self._desk.state, title), then=done)
-
-        self.line.ask("Scene title", "If you like; Enter begins the scene", "scene", begin)
-
-    def _last(self) -> Moment[State]:
-        if not self.view.moments:
-            raise Refusal("Nothing has been recorded yet.")
-        return self.view.moments[-1]
-
-    def add_words(self) -> None:
-        desk, moment = self._desk, self._last()
-        self._mender().check()
-        words = mending.main_words(moment)
-
-        def keep(text: str, done: Callback) -> None:
-            now = desk.session.history.moment(moment.seq)
-            edit = mending.reword(now, [mending.main_words(now)._replace(text=text)])
-            if text == words.text or desk.correct(edit._replace(label="words")):
-                done()
-
-        question = _QUESTIONS.get(type(moment.events[0]), "What happened")
-        self.line.ask(question, "In your own words", f"words-{moment.seq}", keep, words.text)
-
-    def star(self) -> None:
-        """The last entry, unless another has been chosen."""
-        self._mender().star((self.view.hasFocus() and self.view.current) or self._last())
 
     def look_back(self) -> None:
         self.view.select_row(len(self.view.moments))  # first, or a screen reader would start on the oldest

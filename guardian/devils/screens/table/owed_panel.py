@@ -31,7 +31,7 @@ class OwedPanel(QueuePanel):
         self.clear_for(len(items))
         for at, (owed, title) in enumerate(items):
             do, dont = ("End it", "Play on") if owed.what is Due.FATE else ("Roll", "Waive")
-            settle = Button(do if at else f"{do}  Q", partial(self._settle, owed), "quiet", f"{do}: {title}")
+            settle = Button(do, partial(self._settle, owed), "quiet", f"{do}: {title}")
             settle.setProperty("gilt", not at)
             waive = Button(dont, partial(self._waive, owed), "quiet", f"{dont}: {title}")
             add(self.rows, row((Text(title, "small"), 1), settle, waive, gap=2))

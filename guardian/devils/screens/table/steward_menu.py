@@ -3,6 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from guardian.devils.play.acts import TableAct
+from guardian.devils.play.plans import InternalPlan
+from guardian.devils.play.table import TablePlay
 from guardian.devils.rules import by_hand, conflicts, glass, mastery, shadow
 from guardian.devils.rules.by_hand import Dial
 from guardian.devils.rules.pieces import Pictured, Steward
@@ -10,26 +13,25 @@ from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import LAST_CHAPTER, Emotion, Form
 from guardian.devils.screens.parts.by_hand import number_form
 from guardian.devils.screens.pictures.entrances import picture_choices
-from guardian.devils.screens.table.dice.panel import DicePanel
-from guardian.devils.screens.table.dice.strength import InternalMode
 from guardian.journal.events import Move
+from guardian.text import one_line
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.typing_line import TypingLine
 from guardian.ui.widgets import cards
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.choices import Choice, MenuItem
-from guardian.ui.widgets.fields import Field
 
 
-def steward_menu(desk: Desk[State], dice: DicePanel, who: Steward) -> Iterator[MenuItem]:
+def steward_menu(desk: Desk[State], line: TypingLine[TableAct], who: Steward) -> Iterator[MenuItem]:
     state = desk.state
 
     def move(rule: Callable[..., Move], *more: object) -> Callback:
         return lambda: desk.play(rule(desk.state, who.id, *more))
 
     def challenge(emotion: Emotion) -> None:
-        mode = dice.use(InternalMode)
-        mode.choose(who.id)
-        mode.challenge(emotion)
+        play = desk.shared(TablePlay)
+        play.turn_to(InternalPlan(who.id, emotion))
+        play.call()
 
     for seat in state.present:
         if not who.holder or who.lost:
@@ -37,7 +39,7 @@ def steward_menu(desk: Desk[State], dice: DicePanel, who: Steward) -> Iterator[M
         elif seat.emotion is not who.holder:
             yield f"{seat.label} challenges", partial(challenge, seat.emotion)
     yield None
-    yield "Set their goal…", lambda: desk.show_card(goal_card(desk, who))
+    yield "Set their goal…", partial(line.begin, f"goal{state.stewards.index(who) + 1}: {one_line(who.goal)}")
     yield from picture_choices(desk, Pictured("steward", who.id))
     offers = (
         (who.grace, "End entrance grace: they may be challenged", move(mastery.end_grace)),
@@ -59,17 +61,6 @@ def steward_menu(desk: Desk[State], dice: DicePanel, who: Steward) -> Iterator[M
     for title, dial in dials.items():
         yield title, partial(lambda dial: desk.show_card(number_form(desk, dial)), dial)
     yield "Set the master or demon form…", lambda: desk.show_card(_by_hand(desk, who))
-
-
-def goal_card(desk: Desk[State], who: Steward) -> cards.FormCard:
-    form = cards.FormCard(
-        f"What is {who.name} after?",
-        "Keep  Enter",
-        lambda: desk.play(mastery.set_goal(desk.state, who.id, goal.text())),
-    )
-    goal = form.add(Field("Goal", who.goal, "It goes on the card, for everyone to see"), "")
-    goal.selectAll()
-    return form
 
 
 def _by_hand(desk: Desk[State], who: Steward) -> cards.FormCard:

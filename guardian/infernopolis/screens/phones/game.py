@@ -14,7 +14,7 @@ from guardian.infernopolis.rules.state import State
 from guardian.infernopolis.screens.instructions import Instructions
 from guardian.infernopolis.screens.phones.taps import Taps
 from guardian.infernopolis.screens.planner import Planner
-from guardian.infernopolis.screens.sheet_drafts import sheet_drafts
+from guardian.infernopolis.screens.sheet_drafts import SheetDrafts
 from guardian.infernopolis.story.board import Board
 from guardian.infernopolis.story.telling import notes_on_last_story
 from guardian.journal.remembering import remembered
@@ -26,13 +26,13 @@ from guardian.ui.phones.game import PhoneGame, SeatParts
 
 
 class InfernopolisPhones(PhoneGame):
-    def __init__(self, desk: Desk[State], planner: Planner, instructions: Instructions) -> None:
+    def __init__(self, desk: Desk[State]) -> None:
         super().__init__(desk)
         self.style = asset("phones/infernopolis.css").read_text(encoding="utf-8")
-        self._desk, self._planner, self._drafts = desk, planner, sheet_drafts(desk)
+        self._desk, self._planner, self._drafts = desk, desk.shared(Planner), desk.shared(SheetDrafts)
         self._browsing = defaultdict[tuple[int, str], Browsing](Browsing)
         self._public = remembered(public)
-        self._instructions, self._turn = instructions, ""
+        self._instructions, self._turn = desk.shared(Instructions), ""
         self._drafts.changed.connect(self._follow_sheets)
         desk.changed.connect(self._follow_story)
 

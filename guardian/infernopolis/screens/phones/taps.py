@@ -13,7 +13,7 @@ from guardian.infernopolis.rules.state import CIRCLES, State
 from guardian.infernopolis.rules.unticking import untick
 from guardian.infernopolis.screens.instructions import Instructions
 from guardian.infernopolis.screens.planner import Planner
-from guardian.infernopolis.screens.sheet_drafts import sheet_drafts
+from guardian.infernopolis.screens.sheet_drafts import SheetDrafts
 from guardian.infernopolis.story.referee import situations, verdict_line
 from guardian.journal.board import Inked
 from guardian.journal.events import Move, note
@@ -31,7 +31,7 @@ class Taps:
     ) -> None:
         self._desk, self._planner, self._player, self._tap = desk, planner, player, tap
         self._instructions = instructions
-        self._seat, self._browsing, self._drafts = player.seat, player.browsing, sheet_drafts(desk)
+        self._seat, self._browsing, self._drafts = player.seat, player.browsing, desk.shared(SheetDrafts)
 
     def run(self) -> str:
         actions: dict[str, Callable[[], str | None]] = {

@@ -1,1 +1,1 @@
-"""The dice panel, and one mode for each kind of roll."""
+"""The roll panel."""

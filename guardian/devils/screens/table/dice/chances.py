@@ -4,9 +4,9 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from guardian.devils.play.prospect import Prospect
 from guardian.devils.rules.dice import dice_text, pool_text, victories_text
 from guardian.devils.rules.odds import percent
-from guardian.devils.screens.table.dice.mode import Prospect
 from guardian.devils.screens.table.dice.spoken import spoken_odds
 from guardian.ui.look import theme
 from guardian.ui.widgets.labels import RIGHT, draw_text, explain
@@ -16,13 +16,13 @@ from guardian.ui.widgets.painting import smooth
 class Chances(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._prospect = Prospect("", ())
+        self._prospect = Prospect("")
         self.setAccessibleName("Chances")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     @property
     def pool(self) -> str:
-        pools = [pool for _, pool in self._prospect.pools]
+        pools = [each.pool for each in self._prospect.throwers]
         return dice_text(pools[0]) if len(pools) == 1 else " v ".join(map(pool_text, pools))
 
     def show_prospect(self, prospect: Prospect) -> None:

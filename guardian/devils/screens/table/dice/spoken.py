@@ -1,24 +1,22 @@
 """The roll in hand as a screen reader says it: in full when it is begun, and after that only what changes."""
 
-from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 from PySide6.QtWidgets import QWidget
 
+from guardian.devils.play.prospect import Prospect
 from guardian.devils.rules.dice import dice_text
 from guardian.devils.rules.odds import percent
-from guardian.devils.screens.table.dice.mode import Prospect
 from guardian.journal.ruleset import Line
 from guardian.text import capital
 from guardian.ui.widgets.speech import announce, sentences
 
-Plan = tuple[Prospect, Sequence[str]]
-"""A roll before its dice, and what its controls have chosen."""
-
 
 def spoken_odds(prospect: Prospect) -> str:
-    alone = len(prospect.pools) == 1
-    pools = [dice_text(pool) if alone else f"{who} rolls {dice_text(pool)}" for who, pool in prospect.pools]
+    alone = len(prospect.throwers) == 1
+    pools = [
+        dice_text(each.pool) if alone else f"{each.name} rolls {dice_text(each.pool)}" for each in prospect.throwers
+    ]
     chances = [f"{_spoken_percent(each.chance)} {_chance_of(each.of, alone)}" for each in prospect.chances]
     return sentences([", ".join(pools), ", ".join(chances)])
 
@@ -34,69 +32,43 @@ def _chance_of(what: str, alone: bool) -> str:
     return f"for {what.replace('+', ' or more')}" if "+" in what else what
 
 
-def _preview_words(line: Line, prospect: Prospect, rolled: bool) -> str:
-    verb, alone = "rolled" if rolled else "typed", len(prospect.pools) == 1
-    faces = [
-        f"{capital(verb) if alone else f'For {who}, {verb}'} {', '.join(map(str, dice.faces))}"
-        for (who, _), dice in zip(prospect.pools, line.dice, strict=False)
-        if dice.faces
-    ]
-    return sentences([*faces, f"If recorded: {line.headline or line.text}", *line.effects, "Enter records it"])
-
-
 class SpokenRoll:
-    def __init__(self, panel: QWidget, plan: Callable[[], Plan]) -> None:
-        self._panel, self._plan = panel, plan
-        self._said: list[str] = []
+    def __init__(self, panel: QWidget) -> None:
+        self._panel = panel
+        self._prospect, self._said = Prospect(""), list[str]()
         self._line: Line | None = None
-        self._outcome: Callable[[], str] = str
 
-    def say_plan(self, afresh: bool = False) -> None:
-        """With what the dice would now do, if there are any."""
-        if afresh:
-            self._said = []
-        announce(self._panel, self._changes, "detail", "plan")
-        announce(self._panel, self._say_outcome, "detail", "outcome")
-
-    def say_owed(self) -> None:
-        """The panel has turned by itself to a roll that must be made."""
-        self._said = []
-        announce(self._panel, lambda: f"Next to roll: {self._changes()}", "detail", "plan")
-
-    def say_title(self) -> None:
-        announce(self._panel, f"Back to the roll in hand: {self._plan()[0].title}")
-
-    def start_afresh(self) -> None:
-        self._said = []
-        self.hush()
-
-    def hush(self) -> None:
-        for topic in ("plan", "outcome"):
-            announce(self._panel, "", "detail", topic)
-
-    def _say_outcome(self) -> str:
-        return self._outcome()
+    def follow(self, prospect: Prospect, line: Line | None, lead: str | None) -> None:
+        """What has changed is said after `lead`. With none, the change is not news."""
+        before, self._prospect, self._line = (self._prospect, self._line), prospect, line
+        if lead is None:
+            self._said = self._said if prospect == before[0] else []
+            for topic in ("plan", "outcome"):
+                announce(self._panel, "", "detail", topic)
+            return
+        if prospect != before[0] or not self._said:
+            announce(self._panel, lambda: lead + self._changes(), "detail", "plan")
+        if line != before[1]:
+            announce(self._panel, self._outcome, "detail", "outcome")
 
     def _changes(self) -> str:
-        prospect, settings = self._plan()
-        before = [prospect.title, capital(prospect.target), *settings]
+        prospect = self._prospect
+        before = [prospect.title, capital(prospect.target), *prospect.settings]
         after = [*prospect.warnings, prospect.hint, *prospect.notes]
         said, self._said = self._said if prospect.title in self._said else [], before + after
         news = [[each for each in part if each not in said] for part in (before, after)]
         return sentences([*news[0], spoken_odds(prospect), *news[1]])
 
-    def show_line(self, line: Line, rolled: bool, again: bool) -> None:
-        """`again` says it even if it is what was said last."""
-        self._outcome = lambda: _preview_words(line, self._plan()[0], rolled)
-        if again or line != self._line:
-            announce(self._panel, self._say_outcome, "detail", "outcome")
-        self._line = line
-
-    def show_problem(self, problem: str, aloud: bool = False) -> None:
-        """Not usually said by itself, since dice half typed always have one."""
-        self._line, self._outcome = None, lambda: problem
-        if aloud:
-            announce(self._panel, self._say_outcome, "detail", "outcome")
+    def _outcome(self) -> str:
+        if not (line := self._line):
+            return ""
+        sides = self._prospect.throwers
+        faces = [
+            f"{'The dice' if len(sides) == 1 else side.name}: {', '.join(map(str, dice.faces))}"
+            for side, dice in zip(sides, line.dice, strict=False)
+            if dice.faces
+        ]
+        return sentences([*faces, f"If recorded: {line.headline or line.text}", *line.effects, "Enter records it"])
 
     def in_full(self) -> str:
         self._said = []

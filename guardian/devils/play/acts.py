@@ -1,0 +1,45 @@
+"""What the line is read against, and what Enter can do."""
+
+from collections.abc import Collection
+from typing import Literal, NamedTuple
+
+from guardian.devils.play.hand import Hand
+from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import Emotion
+from guardian.journal.events import Move
+from guardian.journal.history import Moment
+from guardian.journal.session import Correction
+
+
+class TableNow(NamedTuple):
+    state: State
+    hand: Hand
+    secrets: bool = True
+    phones: Collection[Emotion] = ()
+    """The seats that have one."""
+    last: Moment[State] | None = None
+    """The last entry that the laptop shows."""
+    clock_runs: bool = False
+
+
+class RollStep(NamedTuple):
+    """The hand as the line would leave it, and what is then done with its roll."""
+
+    hand: Hand
+    then: Literal["hold", "throw", "record"]
+
+
+class PhoneWhisper(NamedTuple):
+    seat: Emotion
+    text: str
+    banked: int | None
+
+
+class Showing(NamedTuple):
+    """Something for the window to do, which records nothing."""
+
+    code: str
+    number: int = 0
+
+
+TableAct = Move | Correction | RollStep | PhoneWhisper | Showing

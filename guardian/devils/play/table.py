@@ -1,0 +1,177 @@
+"""The owner of the roll in hand. The panel, the line and the phones all change it here, and only draw it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from secrets import randbelow
+from typing import Any, Protocol
+
+from pydantic import TypeAdapter, ValidationError
+
+from guardian.devils.play import hand as hands, line, roll as rolling, roll_line
+from guardian.devils.play.acts import PhoneWhisper, RollStep, Showing, TableAct, TableNow
+from guardian.devils.play.hand import Hand
+from guardian.devils.play.plans import AnyPlan
+from guardian.devils.play.prospect import Option
+from guardian.devils.play.roll import WHISPERER, PendingRoll
+from guardian.devils.rules import public
+from guardian.devils.rules.dice import Thrown
+from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import Emotion
+from guardian.devils.story.board import Planned
+from guardian.devils.story.narration import tell
+from guardian.errors import Refusal
+from guardian.journal.entries import Entry
+from guardian.journal.events import Move
+from guardian.journal.history import Moment
+from guardian.journal.session import Correction
+from guardian.play.line import DRAFT, Layout, Meaning
+from guardian.play.recorder import Recorder
+
+_KEPT = "hand"
+
+
+class PhoneLink(Protocol):
+    """The way to the players' phones, while they are invited."""
+
+    def seats_with_phones(self) -> list[Emotion]: ...
+    def whisper(self, whisper: PhoneWhisper) -> None: ...
+    def tell(self, seat: Emotion, news: str) -> None: ...
+
+
+@cache
+def _as_json() -> TypeAdapter[Hand]:
+    return TypeAdapter(Hand)
+
+
+class TablePlay:
+    def __init__(self, desk: Recorder[State], randbelow: Callable[[int], int] = randbelow) -> None:
+        self._desk, self.randbelow = desk, randbelow
+        self._state = desk.state
+        self.phones: PhoneLink | None = None
+        self.hand = hands.fresh(desk.state)
+        self._recording: dict[object, PendingRoll] = {}
+        """By the event that tells of it: a roll may wait some time for the disk."""
+        if kept := desk.draft(_KEPT):
+            with suppress(ValidationError):
+                self.hand = hands.following(desk.state, desk.state, _as_json().validate_json(kept), None)
+        desk.session.listeners.insert(0, self._heard)  # before any screen
+
+    def _heard(self, entry: Entry) -> None:
+        before, state, hand = self._state, self._desk.state, self.hand
+        told = entry.events[0] if entry.act == "play" else None
+        if roll := self._recording.pop(told, None):
+            hand = hands.recorded(state, hand, roll)
+            self._tell(roll, "The roll is recorded.")
+        self._state = state
+        self._keep(hands.following(before, state, hand, told), again=roll is not None)
+
+    def _keep(self, hand: Hand, again: bool = False) -> None:
+        if (hand != self.hand or again) and self._desk.session.is_writable:
+            self._desk.set_draft(_KEPT, _as_json().dump_json(hand).decode())
+        self.hand = hand
+
+    def hold(self, hand: Hand) -> None:
+        if hand != self.hand:
+            self._keep(hand)
+            self._desk.tell_screens()
+
+    def _tell(self, roll: PendingRoll, news: str) -> None:
+        for seat in roll.from_phones:
+            if self.phones:
+                self.phones.tell(seat, news)
+
+    @property
+    def planned(self) -> Planned | None:
+        """What the players' screen shows of the roll in hand."""
+        prospect = self.hand.roll.called_by and rolling.prospect(self._desk.state, self.hand.roll)
+        return prospect.for_board() if prospect and prospect.throwers else None
+
+    def now(self, clock_runs: bool = False) -> TableNow:
+        desk, phones = self._desk, self.phones.seats_with_phones() if self.phones else ()
+        return TableNow(desk.state, self.hand, desk.secrets, phones, self._last_shown(), clock_runs)
+
+    def _last_shown(self) -> Moment[State] | None:
+        desk = self._desk
+        moments = (each for each in reversed(desk.session.history.moments) if not each.struck)
+        known = desk.state if desk.secrets else public(desk.state)
+        return next((each for each in moments if desk.secrets or tell(each, known, False)), None)
+
+    def read(self, text: str, layout: Layout, clock_runs: bool = False) -> Meaning[TableAct]:
+        return line.read(self.now(clock_runs), text, layout)
+
+    def enter(self, act: TableAct, drafts: tuple[str, ...] = (DRAFT,)) -> Showing | None:
+        """Do what a line means. Returns what is left for the window to do."""
+        match act:
+            case Move():
+                self._desk.play(act, drafts)
+            case Correction():
+                self._desk.correct(act, drafts)
+            case RollStep(hand, "record"):
+                self._record(hand, drafts)
+            case RollStep(hand, "throw"):
+                self.throw(hand)
+            case RollStep(hand, "hold"):
+                self.hold(hand)
+            case PhoneWhisper() if self.phones:
+                self.phones.whisper(act)
+            case Showing():
+                return act
+        return None
+
+    def _record(self, hand: Hand, drafts: tuple[str, ...]) -> None:
+        move, before = rolling.move(self._desk.state, hand.roll), self.hand
+        self.hand, self._recording[move.events[0]] = hand, hand.roll
+        try:
+            if not self._desk.play(move, (_KEPT, *drafts)):
+                self._keep(hand, again=True)
+                self._desk.tell_screens()
+        except Refusal:
+            self.hand = before
+            raise
+
+    def record(self) -> None:
+        meaning = roll_line.ready(self.now())
+        if not meaning.act:
+            raise Refusal(meaning.says)
+        self._record(self.hand, ())
+
+    def throw(self, hand: Hand | None = None) -> None:
+        state, hand = self._desk.state, hand or self.hand
+        roll = hand.roll
+        for side in rolling.sides_to_throw(state, roll):
+            roll = rolling.thrown_for(state, roll, side, WHISPERER, self.randbelow)
+        self._desk.sound("dice")
+        self.hold(hands.put(state, hand, roll))
+
+    def add_face(self, face: int) -> None:
+        state, roll = self._desk.state, self.hand.roll
+        side = next((at for at, short in enumerate(rolling.lacking(state, roll)) if short), None)
+        if side is None:
+            raise Refusal(rolling.problem(state, roll) or "Every die is in; record the roll, or clear it.")
+        self._edit(rolling.given(state, roll, side, Thrown((face,)), WHISPERER, whole=False))
+
+    def _edit(self, roll: PendingRoll) -> None:
+        self.hold(hands.take_up(self._desk.state, self.hand, roll))
+
+    def turn_to(self, plan: AnyPlan) -> None:
+        """Take a roll in hand, as far as it has got, without calling it."""
+        self._edit(rolling.picked(hands.found(self._desk.state, self.hand, plan)))
+
+    def choose(self, option: Option, value: Any) -> None:
+        """Shaping a roll calls it. Choosing whose it is does not, so that no phone is asked too soon."""
+        state, roll = self._desk.state, self.hand.roll
+        if option.look == "who" or option.name == "pool":
+            self.turn_to(roll.plan.with_choice(state, option.side, option.name, value))
+        else:
+            self._edit(rolling.called(rolling.chosen(state, roll, option.name, value, WHISPERER, option.side)))
+
+    def call(self) -> None:
+        self._edit(rolling.called(self.hand.roll))
+
+    def put_down(self) -> None:
+        self.hold(hands.put_down(self._desk.state, self.hand))
+
+    def decline(self, roll: PendingRoll) -> None:
+        self._tell(roll, "The whisperer says no to that.")
+        self.hold(hands.declined(self._desk.state, self.hand, roll))

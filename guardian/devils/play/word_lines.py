@@ -1,0 +1,103 @@
+"""Lines of words after this game's own signs: a whisper, a scene, and one of the cast."""
+
+import re
+from dataclasses import replace
+
+from guardian import limits
+from guardian.devils.parsing.arrivals import add_figures
+from guardian.devils.parsing.figures import read_arrival, without_role
+from guardian.devils.play.acts import PhoneWhisper, TableAct, TableNow
+from guardian.devils.play.hand import steward_in_play
+from guardian.devils.rules import mastery, public, whispers
+from guardian.devils.rules.moves import emotion_in_seat
+from guardian.devils.rules.terms import Emotion, Role
+from guardian.devils.story.wording import arrival_text
+from guardian.errors import Refusal
+from guardian.play.line import WITH_CTRL, WITH_SHIFT, Completions, Meaning, OtherWay, Sign
+from guardian.text import capital, one_line, opening_line
+
+WHISPER = Sign(">", "Whisper", "Whisper, with words")
+SCENE = Sign("#", "Scene", "Begin a scene")
+CAST = Sign("@", "Cast", "Add someone to the cast")
+_ADDRESS = re.compile(rf"(?P<seat>\d)(?!\d)[:,]?|\s*(?P<name>{'|'.join(Emotion)})\s*:", re.IGNORECASE)
+
+
+def whisper_line(now: TableNow, typed: str) -> Meaning[TableAct]:
+    """To the seat whose number or "Name:" comes first, or else to the master of the steward in play."""
+    state = now.state
+    if address := _ADDRESS.match(typed):
+        seat = emotion_in_seat(state, int(address["seat"])) if address["seat"] else Emotion(address["name"].title())
+        return whisper_to(now, seat, typed[address.end() :])
+    steward = state.roster.get(steward_in_play(state, now.hand) or 0)
+    return whisper_to(now, (steward and steward.holder) or emotion_in_seat(state, 1), typed)
+
+
+def whisper_to(now: TableNow, seat: Emotion, typed: str) -> Meaning[TableAct]:
+    """Words that are in the bank are taken out of it."""
+    state, words, in_play = now.state, typed.strip(), steward_in_play(now.state, now.hand)
+    bank = sorted(
+        state.bank.values() if now.secrets else (), key=lambda each: (each.emotion is not seat, bool(each.emotion))
+    )
+    banked = next((each.id for each in bank if one_line(each.text) == words), None)
+    embraced, refused = (rule(state, seat, words, banked, in_play) for rule in (whispers.mark, whispers.refuse_whisper))
+    steward = whispers.hearer(state, seat, in_play)
+    die = f", and a die for {steward.name}" if steward else ""
+    bound = f" {steward.name} is in demon form, and must embrace it." if steward and steward.demon_form else ""
+    numbers = {each.emotion: number for number, each in enumerate(state.seats, 1)}
+    return Meaning(
+        f"Enter records that {seat} embraces it: a mark{die}. The players may read it.{bound}",
+        embraced,
+        public=True,
+        others=(
+            OtherWay("Refused", WITH_SHIFT, Meaning("", refused)),
+            OtherWay("To their phone" if now.phones else "", WITH_CTRL, _to_a_phone(now, seat, words, banked)),
+        ),
+        completions=(
+            Completions(
+                "From the bank",
+                [
+                    (
+                        f"For {each.emotion or 'anyone'}: {opening_line(each.text)}",
+                        f">{numbers[seat]} {one_line(each.text)}",
+                    )
+                    for each in bank
+                ],
+            ),
+            Completions("To someone else", [(each.label, f">{numbers[each.emotion]} {words}") for each in state.seats]),
+        ),
+    )
+
+
+def _to_a_phone(now: TableNow, seat: Emotion, words: str, banked: int | None) -> Meaning[TableAct]:
+    if seat not in now.phones:
+        return Meaning(f"{seat} has no phone, so nothing was sent or recorded; whisper it aloud.")
+    if not words:
+        return Meaning("Type the whisper's words first.")
+    if len(words) > limits.PHONE_TEXT:
+        return Meaning(f"That has {len(words):,} characters, and a phone is whispered {limits.PHONE_TEXT:,} at most.")
+    return Meaning("", PhoneWhisper(seat, words, banked))
+
+
+def scene_line(now: TableNow, title: str) -> Meaning[TableAct]:
+    titled = "with this title" if title.strip() else "with no title unless you type one"
+    says = f"Enter begins scene {now.state.scene + 1}, {titled}. The players will see it."
+    return Meaning(says, mastery.new_scene(now.state, title), public=True)
+
+
+def cast_line(now: TableNow, typed: str) -> Meaning[TableAct]:
+    state, rest = now.state, without_role(typed)[1]
+    kinds = (Completions("Kind", [(capital(role), f"@{capital(role)}: {rest}") for role in Role]),)
+    if not rest:
+        return Meaning("Type a name, then details after commas. One from the bank is brought in.", completions=kinds)
+    known = state if now.secrets else public(state)
+    met, secret = _adding(now, typed, revealed=True), _adding(now, typed, revealed=False)
+    says = f"Enter adds to the cast, for the players to see: {arrival_text(read_arrival(known, typed), known)}"
+    others = (OtherWay("In secret", WITH_SHIFT, secret),) if now.secrets else ()
+    return replace(met, says=met.says or says, public=True, others=others, completions=kinds)
+
+
+def _adding(now: TableNow, typed: str, revealed: bool) -> Meaning[TableAct]:
+    try:
+        return Meaning("", add_figures(now.state, typed, abroad=True, revealed=revealed))
+    except Refusal as refusal:
+        return Meaning(str(refusal))

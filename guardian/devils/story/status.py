@@ -1,0 +1,42 @@
+"""A steward's conditions, worded once for the table, the players' screen, the phones and the printouts."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from guardian.devils.rules import State
+from guardian.devils.rules.pieces import Steward
+from guardian.devils.rules.terms import CHALLENGES
+from guardian.text import plural, spelled
+
+
+class Condition(NamedTuple):
+    tag: str
+    ink: str
+    clause: str = ""
+    """To follow the steward's name. One that lapses with the scene has none."""
+
+
+def conditions(state: State, steward: Steward) -> Iterator[Condition]:
+    """The gravest first. Give it the public state for words that players may read."""
+    if casting := steward.casting:
+        dice = plural(casting.dice, "die", "dice")
+        yield Condition(f"{casting.phase}, {dice}", "bad", f"is in {casting.phase} with {dice} left")
+    if steward.demon_form:
+        yield Condition(f"demon: {steward.demon_form}", "bad", f"wears the demon form of {steward.demon_form}")
+    if steward.lost:
+        yield Condition("lost in the fog", "bad", "is lost in the fog")
+    if steward.held:
+        held = "victory", "victories"
+        yield Condition(f"holds {plural(steward.held, *held)}", "accent", f"holds {spelled(steward.held, *held)}")
+    if conflict := steward.conflict:
+        foe, numeral = state.figures.get(conflict.foe or 0), CHALLENGES[conflict.challenge].numeral
+        clause = f"has an unfinished conflict {f'with {foe.name} ' if foe else ''}at {numeral}"
+        yield Condition(f"retry with {conflict.minimum_dice}+ dice", "text", clause)
+    if steward.whispered:
+        yield Condition("whisper +1", "accent")
+    if steward.grace:
+        yield Condition("just entered", "good")
+
+
+def tags(state: State, steward: Steward) -> list[str]:
+    return [each.tag for each in conditions(state, steward)]

@@ -1,0 +1,243 @@
+"""The one line that everything is typed into, its signs as buttons, and the sentence that says what Enter will do."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from guardian.errors import Refusal
+from guardian.play.line import DRAFT, WITH_CTRL, WITH_SHIFT, Layout, Meaning, Sign, split_sign
+from guardian.ui.actions.commands import Command
+from guardian.ui.actions.key_names import name_keys
+from guardian.ui.actions.key_places import digit_of, letter_of
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.buttons import ENTER, Button
+from guardian.ui.widgets.callbacks import guard
+from guardian.ui.widgets.choices import pop_up
+from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import add, clear, column, row
+from guardian.ui.widgets.speech import announce
+
+A = TypeVar("A")
+_MODIFIER = Qt.KeyboardModifier
+_RECALLED = 50
+
+
+class _LineField(Field):
+    sent = Signal(str)
+    """Enter, and the name of any chord that it was part of."""
+    stepped = Signal(int)
+    """Up or Down."""
+
+    def __init__(self) -> None:
+        super().__init__("The line")
+        self.setObjectName("line")
+        self.places: dict[int, str] = {}
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        held, text, digit = event.modifiers(), event.text(), digit_of(event)
+        if event.key() in ENTER:
+            if not event.isAutoRepeat():
+                shifted = WITH_SHIFT if held & _MODIFIER.ShiftModifier else ""
+                self.sent.emit(WITH_CTRL if held & _MODIFIER.ControlModifier else shifted)
+        elif digit is not None and not text and held == _MODIFIER.KeypadModifier:  # Num Lock is off
+            self.insert(str(digit))
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.stepped.emit(1 if event.key() == Qt.Key.Key_Down else -1)
+        else:
+            place = letter_of(event).lower() or ("" if digit is None or held else str(digit))
+            if len(text) == 1 and text.isprintable() and place not in ("", text.lower()):
+                self.places[ord(text)] = place
+            super().keyPressEvent(event)
+
+
+class TypingLine(QWidget, Generic[A]):
+    """`read` says what a text means, and `enter` does it. `old_drafts` gives a sign to each older format's draft."""
+
+    read_again = Signal()
+    escaped = Signal()
+    """Esc, with nothing in the line."""
+
+    def __init__(
+        self,
+        desk: Desk[Any],
+        signs: Sequence[Sign],
+        read: Callable[[str, Layout], Meaning[A]],
+        enter: Callable[[A], object],
+        old_drafts: Mapping[str, str],
+    ) -> None:
+        super().__init__()
+        self._desk, self._signs, self._read, self._enter = desk, signs, read, enter
+        self._recalled: list[str] = []
+        self._extras: list[str] = []
+        self._wanted = True
+        self.field, self.meaning = _LineField(), Meaning[A]("")
+        self.choices, self.hint = Text(role="strong", ink="accent"), Text()
+        self._extra_buttons = row(gap=2)
+        buttons = (
+            Button(f"{each.name}  {each.sign}", partial(self._sign, each), "quiet", each.title, elastic=True)
+            for each in signs
+        )
+        enter_button = Button("Enter", self._send, name="Enter the line")
+        self.hint.setMinimumHeight(Button("", look="quiet").sizeHint().height())
+        above = row(6, self.choices, (self.hint, 1), self._extra_buttons, gap=8)
+        self.setLayout(column(above, row((self.field, 1), enter_button, *buttons, gap=2), gap=0))
+        desk.keep_draft(self.field, DRAFT)
+        self._bring_back(old_drafts)
+        self.field.textChanged.connect(self._typed)
+        self.field.sent.connect(lambda chord: guard(self, partial(self._send, chord)))
+        self.field.stepped.connect(self._step)
+        for signal in (desk.changed, desk.announced):
+            signal.connect(self.refresh)
+        desk.clock.ticked.connect(lambda: self.refresh() if self.field.text() else None)
+        desk.drafts_swapped.connect(self._recalled.clear)
+        self.refresh()
+
+    def _bring_back(self, old_drafts: Mapping[str, str]) -> None:
+        key = next(filter(self._desk.draft, old_drafts), None)
+        if key and not self.field.text():
+            self._put(old_drafts[key] + self._desk.draft(key))
+            self._desk.set_draft(key, "")
+
+    def commands(self, menu: str, page: str) -> list[Command]:
+        return [
+            Command(menu, each.title, partial(self._sign, each), page=page, code=f"{each.sign}…")
+            for each in self._signs
+        ]
+
+    def stay(self, wanted: bool) -> None:
+        """Where it is not wanted, it shows only while something is typed in it."""
+        self._wanted = wanted
+        if self.parentWidget():
+            self.setVisible(wanted or bool(self.field.text()))
+
+    def take_focus(self) -> QWidget:
+        self.show()
+        self.field.setFocus()
+        return self.field
+
+    def refresh(self) -> None:
+        meaning = self.meaning = self._read(self.field.text(), self.field.places)
+        self.choices.offer(meaning.choices)
+        self.hint.say(meaning.says, "text" if meaning.public else "muted")
+        self._show_extras()
+        self.read_again.emit()
+
+    def _typed(self) -> None:
+        before = self.meaning
+        self.refresh()
+        meaning = self.meaning
+        if not self.field.text() or (meaning.preview and not meaning.choices):
+            announce(self, "", topic="line")
+        elif (meaning.says, meaning.choices) != (before.says, before.choices):
+            announce(self, meaning.choices or meaning.says, "question" if meaning.choices else "news", "line")
+        self._step_back()
+
+    def _step_back(self) -> None:
+        if not self._wanted and not self.field.text():
+            if self.field.hasFocus():
+                self._desk.focus_page()
+            self.hide()
+
+    def _show_extras(self) -> None:
+        menus = [each.title for each in self.meaning.completions if each.lines]
+        ways = [each for each in self.meaning.others if each.label]
+        if (extras := [*menus, *(each.label for each in ways)]) != self._extras:
+            self._extras = extras
+            clear(self._extra_buttons)
+            add(self._extra_buttons, *(Button(f"{title}…", partial(self._offer, title), "quiet") for title in menus))
+            for way in ways:
+                add(
+                    self._extra_buttons,
+                    Button(
+                        f"{way.label}  {name_keys('Ctrl+Enter' if way.keys == WITH_CTRL else 'Shift+Enter')}",
+                        partial(self._send, way.keys),
+                        "quiet",
+                    ),
+                )
+
+    def _offer(self, title: str) -> None:
+        lines = next(each.lines for each in self.meaning.completions if each.title == title)
+        menu = pop_up(self, [(label, partial(self._put, text)) for label, text in lines])
+        menu.move(self.cursor().pos() - menu.rect().bottomLeft())
+
+    def _put(self, text: str) -> None:
+        self.field.setText(text)
+        self._desk.set_draft(DRAFT, text)
+
+    def _sign(self, sign: Sign) -> None:
+        """What has been typed goes along. The sign that it has already comes off again."""
+        had, words = split_sign(self.field.text(), self._signs)
+        self._put(words if had is sign and words else sign.sign + (" " if words[:1].isdecimal() else "") + words)
+        self.take_focus()
+
+    def begin(self, text: str) -> None:
+        """Start a line for the whisperer to finish. Up brings back any that was there."""
+        self._remember(self.field.text())
+        self._put(text)
+        self.take_focus()
+
+    def run(self, text: str) -> None:
+        """As if it had been typed and entered. What is in the line stays."""
+        meaning = self._read(text, {})
+        if meaning.act is None:
+            raise Refusal(meaning.says)
+        self._enter(meaning.act)
+        self._desk.set_draft(DRAFT, self.field.text())
+
+    def clear(self) -> bool:
+        """False if there was nothing to clear."""
+        text = self.field.text()
+        self._remember(text)
+        self._put("")
+        return bool(text)
+
+    def _remember(self, text: str) -> None:
+        if text.strip():
+            self._recalled[:] = [*(each for each in self._recalled[-_RECALLED:] if each != text), text]
+
+    def _step(self, step: int) -> None:
+        """Down goes through a line's first list of completions. Otherwise both go through what has been typed."""
+        text, offered = self.field.text(), [line for each in self.meaning.completions[:1] for _, line in each.lines]
+        if offered and (text in offered or (step > 0 and text not in self._recalled and len(text.strip()) < 3)):
+            self._put(offered[(offered.index(text) + step) % len(offered) if text in offered else 0])
+            return
+        if text not in self._recalled:
+            self._remember(text)
+        lines = [*self._recalled, ""]
+        at = lines.index(text) if text in lines else len(lines) - 1
+        self._put(lines[max(0, min(at + step, len(lines) - 1))])
+
+    def _send(self, chord: str = "") -> None:
+        text = self.field.text()
+        meaning = next((each.meaning for each in self.meaning.others if each.keys == chord), self.meaning)
+        self._remember(text)
+        if meaning.act is None:
+            if not split_sign(text, self._signs)[0]:
+                self.field.selectAll()  # so that the next code is not glued to it
+            raise Refusal(meaning.says)
+        self._set_quietly("")
+        try:
+            self._enter(meaning.act)
+        except Refusal:
+            self._set_quietly(text)
+            raise
+        self._desk.set_draft(DRAFT, self.field.text())
+        if meaning.afterwards:
+            self._desk.say(meaning.afterwards, "accent")
+        self.refresh()
+        self._step_back()
+
+    def _set_quietly(self, text: str) -> None:
+        self.field.blockSignals(True)
+        self.field.setText(text)
+        self.field.blockSignals(False)
+        announce(self, "", topic="line")
+
+    def show_refusal(self, refusal: Refusal) -> None:
+        self.hint.say(str(refusal), "bad" if self.field.text() else "text")
+        announce(self, str(refusal))

@@ -1,0 +1,147 @@
+"""Play in progress on a real file, with no table drawn: the line, the panel's clicks and the phones' taps."""
+
+import json
+from itertools import count
+from random import Random
+
+from guardian.devils.phones import seat_page
+from guardian.devils.play import roll as rolling
+from guardian.devils.play.phones import PhonePlay
+from guardian.devils.play.table import TablePlay
+from guardian.devils.rules import mastery, setup
+from guardian.devils.rules.terms import Emotion, Word
+from guardian.devils.story.board import board
+from guardian.devils.story.ruleset import RULESET
+from guardian.errors import Refusal, WriteFailure
+from guardian.journal.session import Session, begin
+from guardian.phones.messages import Tap, wire_value
+from guardian.storage import library
+from guardian.storage.campaign_file import CampaignFile
+from guardian.storage.settings import Settings
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.file_recovery import FileRecovery
+from guardian.ui.window.main_window import Window
+from tests.devils.seating import add_seat
+
+ANGER, DESIRE, HOPE, COURAGE = SEATS = list(Emotion)[:4]
+PLAYERS = ("Priya", "Tomasz", "Wren", "Kofi")
+STEWARDS = ("Agnes", "Bram", "Cora", "Dunstan")
+
+
+def gasworks():
+    """Four seats, each of which has cursed the steward of its number. Anger masters Agnes, and Desire Bram."""
+    session = begin(RULESET, "The Gasworks")
+    for number, (emotion, word, player, steward) in enumerate(zip(Emotion, Word, PLAYERS, STEWARDS, strict=False), 1):
+        session.play(setup.add_steward(session.state, steward, word))
+        session.play(add_seat(session.state, player, emotion))
+        session.play(setup.change_seat(session.state, emotion, curse=number))
+    session.play(mastery.new_scene(session.state, "The retort house"))
+    for steward, emotion in ((2, DESIRE), (1, ANGER)):
+        session.play(mastery.enter(session.state, steward, emotion))
+        session.play(mastery.end_grace(session.state, steward))
+    return session
+
+
+class FailingFile(CampaignFile):
+    fails = False
+
+    def check(self):
+        if self.fails:
+            raise WriteFailure("The disk is full.")
+        super().check()
+
+
+class Evening:
+    """The window is never shown, and has no pages."""
+
+    def __init__(self, phones=SEATS, seed=0):
+        self.window, self.path = Window(Settings.load()), library.add(gasworks().record)
+        self.with_phones, self.chance, self.told, self._taps = set(phones), Random(seed), [], count(1)
+        self._open()
+
+    def _open(self):
+        self.file = FailingFile(self.path)
+        session = Session(RULESET, self.file.record, self.file)
+        self.desk = Desk(
+            session, self.window, None, lambda desk: board(desk.public_view(), self.play.planned), self.window
+        )
+        self.recovery = FileRecovery(self.desk, self.file, self.window, backed_up=False)
+        self.play = TablePlay(self.desk, self.chance.randrange)
+        self.phones = PhonePlay(
+            self.desk, self.play, self.with_phones.__contains__, lambda *news: self.told.append(news)
+        )
+
+    def close(self):
+        self.mend_disk()
+        self.desk.close()
+        self.recovery.close()
+        self.desk.session.close()
+
+    def restart(self):
+        self.close()
+        self._open()
+
+    def mend_disk(self):
+        if self.file.fails:
+            self.file.fails = False
+            self.recovery._retry()
+
+    @property
+    def state(self):
+        return self.desk.state
+
+    @property
+    def last(self):
+        return self.desk.session.history.moments[-1]
+
+    @property
+    def told_last(self):
+        return self.last.events[0]
+
+    @property
+    def roll(self):
+        return self.play.hand.roll
+
+    @property
+    def prospect(self):
+        return rolling.prospect(self.state, self.roll, secrets=True)
+
+    @property
+    def pool(self):
+        return self.prospect.throwers[0].pool
+
+    def do(self, rule, *arguments, **named):
+        self.desk.play(rule(self.state, *arguments, **named))
+
+    def read(self, text):
+        return self.play.read(text, {})
+
+    def enter(self, *lines, chord=""):
+        for text in lines:
+            meaning = self.read(text)
+            meaning = next((each.meaning for each in meaning.others if each.keys == chord), meaning)
+            if meaning.act is None:
+                raise Refusal(meaning.says)
+            self.play.enter(meaning.act)
+
+    def player(self, seat):
+        return self.phones.player(seat)
+
+    def page(self, seat):
+        """All that is that seat's own, as it is sent."""
+        player, shown = self.player(seat), next(each for each in self.desk.board().seats if each.emotion.text == seat)
+        parts = seat_page.seat_page(player, shown, self.phones.embraced_words(seat)), seat_page.alert(player)
+        return json.dumps([*parts, seat_page.scribe(player)], ensure_ascii=False)
+
+    def tap(self, seat, action, **fields):
+        """A tap on the roll that the phone is showing, unless it names another."""
+        if roll := self.player(seat).roll:
+            fields = {"roll": roll.key, "pool": roll.prospect.throwers[roll.side].pool} | fields
+        fields = {name: wire_value(value) for name, value in fields.items()}
+        return self.phones.act(seat, Tap(id=f"{next(self._taps):08x}", action=action, fields=fields))
+
+    def send(self, seat, dice):
+        return self.tap(seat, "roll", dice=dice)
+
+    def asked(self):
+        return [f"{each.problem} {each.title}".strip() for each in self.phones.asked()]

@@ -1,0 +1,338 @@
+"""The one roll in hand, where the line, the panel and the phones meet."""
+
+import pytest
+
+from guardian.devils.parsing.arrivals import add_figures
+from guardian.devils.play import hand, roll as rolling
+from guardian.devils.rules import chapters, mending, setup
+from guardian.devils.rules.dice import Thrown
+from guardian.devils.rules.terms import Due, Form
+from tests.devils.play.evening import ANGER, COURAGE, DESIRE, HOPE, SEATS
+from tests.devils.rules.table import refused
+
+
+def to_chapter_three(evening):
+    for _ in range(2):
+        evening.do(chapters.close_chapter)
+        evening.do(chapters.open_chapter)
+
+
+def opened(evening):
+    to_chapter_three(evening)
+    evening.enter(*["11"] * 4)
+
+
+def test_dice_belong_to_the_roll_that_they_were_sent_for(evening):
+    evening.enter("m44")
+    evening.send(DESIRE, "66")
+    evening.enter("e410")
+    evening.send(COURAGE, "11")
+
+    evening.enter("")
+
+    side = evening.told_last.side
+    assert (side.emotion, side.roll.faces) == (COURAGE, (1, 1)) and evening.asked() == ["Desire rolls for Bram: 6 6"]
+
+
+def test_dice_belong_to_their_side_of_a_battle(evening):
+    opened(evening)
+    evening.enter("battle12")
+    evening.send(ANGER, "66")
+    evening.enter("battle21")
+    evening.send(DESIRE, "11")
+
+    assert evening.read("").says == "The roll is waiting for Anger to roll."
+    evening.send(ANGER, "55")
+    evening.enter("")
+    assert (evening.told_last.first_roll.faces, evening.told_last.second_roll.faces) == ((1, 1), (5, 5))
+
+
+def test_dice_typed_for_another_roll_never_replace_those_that_a_phone_has_just_sent(evening):
+    evening.send(DESIRE, "66")
+
+    with refused("Desire has sent dice for this roll"):
+        evening.enter("11")
+    evening.enter("e110 11")
+
+    assert evening.told_last.side.steward == 1 and evening.asked() == ["Desire rolls for Bram: 6 6"]
+
+
+def test_a_failed_roll_against_a_secret_foe_leaves_every_phone_drawn_and_none_the_wiser(evening):
+    evening.do(add_figures, "Demon: Xyzzy", abroad=True)
+    evening.enter("e1 foe1 11")
+    evening.restart()
+
+    assert evening.roll.plan.attempt.foe == 1 and "Agnes, second attempt" in evening.page(ANGER)
+    evening.tap(ANGER, "plan", name="steps", value=0)
+    assert "fought only from the fog" in " ".join(evening.prospect.warnings)
+    assert not any(secret in evening.page(seat) for seat in SEATS for secret in ("Xyzzy", "fought only"))
+
+
+def test_no_phone_is_asked_for_a_battle_that_nobody_called(evening):
+    def asked():
+        return [seat for seat in SEATS if "A battle" in evening.page(seat)]
+
+    opened(evening)
+    assert evening.prospect.title == "A battle" and not asked() and not evening.desk.board().planned
+    evening.enter("battle23")
+    assert asked() == [DESIRE, HOPE]
+    evening.enter("66 11")
+    assert not asked()
+
+    evening.enter("battle12")
+    evening.do(chapters.close_chapter)
+
+    assert not any(evening.player(seat).roll or evening.player(seat).rivals for seat in SEATS)
+
+
+def test_only_a_challenge_that_the_whisperer_set_is_said_to_be_theirs(evening):
+    evening.tap(ANGER, "plan", name="challenge", value=2)
+    evening.send(ANGER, "66")
+    evening.tap(ANGER, "withdraw", item=evening.roll.key)
+    assert "The whisperer sets it" not in evening.page(ANGER) and not evening.desk.board().planned
+    assert evening.roll.plan.attempt.challenge == 2
+
+    evening.enter("c3")
+
+    assert "The whisperer sets it" in evening.page(ANGER)
+    with refused("not open"):
+        evening.tap(ANGER, "plan", name="challenge", value=1)
+
+
+@pytest.mark.parametrize("between", [[], ["e110", "e210"], ["g1"], ["i13 11 666 take"]], ids=str)
+@pytest.mark.parametrize("restart", [False, True])
+def test_a_whispers_die_waits_for_that_stewards_next_roll(evening, between, restart):
+    evening.enter(">Hit him", *between)
+    if restart:
+        evening.restart()
+
+    evening.enter("e110")
+    assert "It has the die of the whisper just embraced." in evening.prospect.notes
+    evening.enter("661")
+
+    assert evening.told_last.side.whisper and evening.state.tallies[ANGER].whispers == 1 and evening.pool == 2
+
+
+def test_a_whispers_die_can_be_declined_and_a_new_whisper_brings_it_back(evening):
+    evening.enter("w1", "h0")
+    assert evening.pool == 2 and "declined" in " ".join(evening.prospect.notes)
+    evening.enter("w1")
+    assert evening.pool == 3
+
+    evening.tap(ANGER, "plan", name="whisper", value=False)
+
+    assert evening.pool == 2
+
+
+@pytest.mark.parametrize("ending", [["#Elsewhere"], ["e110 h0 66"]])
+def test_a_whispers_die_lapses_with_the_scene_or_the_roll(evening, ending):
+    evening.enter("w1", *ending, "e110")
+
+    assert evening.pool == 2
+
+
+@pytest.mark.parametrize("who", ["phone", "laptop", "Guardian"])
+def test_a_whisper_embraced_after_the_dice_were_sent_asks_for_one_more(evening, who):
+    evening.enter("e130 11")
+    evening.send(ANGER, "654")
+    evening.enter("w1")
+    assert evening.read("").says == "The roll is waiting for Anger to roll one more die."
+    assert "Your one more die" in evening.page(ANGER)
+    with refused("Your dice stand"):
+        evening.send(ANGER, "6666")
+
+    {
+        "phone": lambda: (evening.send(ANGER, "2"), evening.enter("")),
+        "laptop": lambda: evening.enter("2"),
+        "Guardian": lambda: evening.enter("r", ""),
+    }[who]()
+
+    side = evening.told_last.side
+    assert (side.roll.faces[:3], side.roll.pool, side.steps, side.whisper) == ((6, 5, 4), 4, 1, True)
+
+
+def test_a_winner_with_a_phone_chooses_though_the_other_side_has_none(evening):
+    evening.with_phones.remove(ANGER)
+    evening.tap(HOPE, "challenge", steward=1)
+    evening.send(HOPE, "66")
+    evening.enter("11")
+    with refused("waiting for Hope to choose"):
+        evening.enter("")
+
+    evening.tap(HOPE, "choose", take=False)
+    evening.enter("")
+
+    assert (evening.state.roster[1].master, evening.state.tallies[HOPE].victories) == (ANGER, 3)
+
+
+@pytest.mark.parametrize(("word", "master"), [("take", HOPE), ("keep", ANGER), ("x", ANGER)])
+def test_the_whisperer_can_make_the_winners_choice_for_them(evening, word, master):
+    evening.enter("i13 66 11")
+    assert not evening.state.locks
+
+    evening.enter(word)
+
+    assert evening.state.locks and evening.state.roster[1].master is master
+
+
+def test_the_loser_of_a_challenge_has_no_choice(evening):
+    evening.enter("i13 66 11")
+
+    with refused("Only the winner"):
+        evening.tap(ANGER, "choose", take=False)
+
+    assert "You win" in evening.page(HOPE) and "You win" not in evening.page(ANGER)
+
+
+def test_a_winners_choice_lapses_if_other_dice_make_another_winner(evening):
+    evening.enter("i13 66 11")
+    evening.tap(HOPE, "choose", take=False)
+
+    evening.enter("11 66")
+
+    assert evening.read("").says.startswith("The roll is waiting for Anger to choose")
+
+
+@pytest.mark.parametrize("called", ["e110", "i13", "o1020"])
+def test_a_player_rolls_their_side_once(evening, called):
+    evening.enter(called)
+    evening.send(ANGER, "11")
+
+    for again in ({"dice": "66"}, {"laptop": True}):
+        with refused("with the whisperer already"):
+            evening.tap(ANGER, "roll", **again)
+
+    assert [each.thrown.faces for each in evening.roll.dice if each] == [(1, 1)]
+
+
+def test_a_player_with_two_stewards_can_roll_for_either(evening):
+    evening.enter("m31")
+    assert "Roll for Cora instead" in evening.page(ANGER)
+
+    evening.tap(ANGER, "turn", steward=3)
+    evening.send(ANGER, "66")
+    evening.enter("")
+    assert evening.told_last.side.steward == 3
+
+    evening.enter("e110")
+    evening.send(ANGER, "55")
+    evening.enter("")
+    assert evening.told_last.side.steward == 1
+
+
+def test_turning_to_what_is_owed_keeps_the_plan_made_for_it(evening):
+    evening.enter("e130 h 111", "c4 fog2 f1")
+
+    evening.play.turn_to(hand.owed_plan(evening.state.owed[0]))
+    evening.enter("q")
+
+    plan = evening.roll.plan.attempt
+    assert (evening.state.owed[0].what, plan.challenge, plan.steps, plan.form) == (
+        Due.FORCED_CONFLICT,
+        4,
+        2,
+        Form.ALANI,
+    )
+
+
+def test_after_a_new_scene_a_roll_is_offered_to_the_stewards_last_master(evening):
+    evening.enter("#The yard", "e210")
+    assert "Desire brings Bram in with this roll." in evening.prospect.notes
+
+    evening.enter("66")
+
+    assert (evening.state.roster[2].master, evening.state.tallies[DESIRE].victories) == (DESIRE, 2)
+
+
+def test_a_roll_made_for_nobody_can_be_given_to_a_seat_later(evening):
+    evening.enter("e310 h 661")
+    assert mending.is_for_nobody(evening.last)
+
+    evening.desk.correct(mending.with_master(evening.last, HOPE))
+
+    assert evening.state.tallies[HOPE][:2] == (1, 2) and not mending.is_for_nobody(evening.last)
+
+
+def test_mending_the_dice_leaves_a_mark_and_victories_with_whom_they_were_given_to(evening):
+    evening.enter("e110 h 661")
+    evening.desk.correct(mending.reassign(evening.last, HOPE))
+
+    evening.desk.correct(mending.with_dice(evening.last, [Thrown((6, 1, 1))]))
+
+    assert [evening.state.tallies[each][:2] for each in (ANGER, HOPE)] == [(0, 0), (1, 1)]
+
+
+def test_dice_from_an_earlier_scene_count_for_nothing_unless_the_new_scene_is_undone(evening):
+    evening.send(DESIRE, "66")
+
+    evening.enter("#The yard", "k", "e210")
+    assert evening.asked() == ["The scene has changed since. Desire rolls for Bram: 6 6"] and not evening.read("").act
+    with refused("The scene has changed"):
+        rolling.move(evening.state, evening.play.hand.aside[0])
+
+    evening.desk.session.undo()
+    evening.desk.session.undo()
+    assert evening.asked() == ["Desire rolls for Bram: 6 6"]
+
+
+def test_an_offer_from_an_earlier_scene_cannot_be_taken(evening):
+    evening.tap(ANGER, "shadow")
+
+    evening.enter("#The yard", "k")
+
+    assert evening.asked()[0].startswith("The scene has changed since.")
+
+
+def test_dice_lapse_when_their_side_changes_hands(evening):
+    evening.send(ANGER, "66")
+
+    evening.enter("m13")
+
+    assert evening.asked()[0].startswith("Anger no longer has Agnes.") and not evening.read("").act
+
+
+def test_a_player_cannot_withdraw_a_whisper_sent_to_them(evening):
+    evening.enter(">Hit him", chord="ctrl")
+    (number,) = evening.phones.inbox.waiting
+
+    with refused("not open"):
+        evening.tap(ANGER, "withdraw", item=number)
+
+    assert "Hit him" in evening.page(ANGER)
+
+
+def test_a_roll_survives_an_interruption_and_a_restart_whole(evening):
+    evening.enter("e232 f4: The only key")
+    evening.play.add_face(6)
+    planned = evening.roll
+
+    evening.enter("g")
+    evening.restart()
+    evening.enter("1")
+
+    assert evening.roll == planned and evening.desk.board().planned.pool == "5 dice"
+
+
+def test_another_conflict_takes_the_place_of_one_that_was_called(evening):
+    evening.enter("e232", "g", "e110 66")
+
+    assert not evening.player(DESIRE).roll.is_called and not evening.desk.board().planned
+
+
+def test_a_steward_who_leaves_the_campaign_takes_their_roll_along(evening):
+    evening.enter("e210")
+
+    evening.do(setup.remove_steward, 2)
+
+    assert evening.prospect.title == "Agnes" and not evening.play.hand.aside
+
+
+def test_a_roll_that_waits_for_the_disk_is_recorded_once(evening):
+    evening.file.fails = True
+    evening.enter("e110 66")
+    with refused("not recorded"):
+        evening.enter("")
+
+    evening.mend_disk()
+
+    assert evening.state.tallies[ANGER].victories == 2 and not evening.read("").act
