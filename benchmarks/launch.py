@@ -27,8 +27,8 @@ class Timed(app.Guardian):
         if times:
             return
         times["paint"] = time.time()
-        for key in "W1":
-            event = QKeyEvent(QEvent.Type.KeyPress, ord(key), Qt.KeyboardModifier.NoModifier, key.lower())
+        for key, text in ((Qt.Key.Key_W, "w"), (Qt.Key.Key_1, "1"), (Qt.Key.Key_Return, "\r")):
+            event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, text)
             QApplication.postEvent(self.window, event)
 
     def load(self, *arguments: Any, **options: Any) -> Any:

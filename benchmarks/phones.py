@@ -57,9 +57,9 @@ def marks(guardian: app.Guardian, bare: BarePush | None = None) -> tuple[float, 
     """The median milliseconds from key to painted at the table, and when each key and each bare push went."""
     window, taken, keys, pushes = guardian.window, [], [], []
     for _ in range(ROUNDS):
-        timed(lambda: QTest.keyClicks(window.focusWidget(), "w"))
+        timed(lambda: QTest.keyClicks(window.focusWidget(), "w1"))
         keys.append(time.time() * 1000)
-        taken.append(timed(lambda: QTest.keyClicks(window.focusWidget(), "1")))
+        taken.append(timed(lambda: QTest.keyClicks(window.focusWidget(), "\r")))
         wait(GAP)
         QTest.keyClick(window.focusWidget(), Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
         wait(GAP)

@@ -35,8 +35,8 @@ def marks(guardian: app.Guardian, path: Path) -> list[float]:
     entries, samples = opened(guardian, path).desk.session.history.entries, []
     before = len(entries)
     for number in range(12):
-        timed(lambda: QTest.keyClicks(guardian.window.focusWidget(), "w"))
-        samples.append(timed(lambda: QTest.keyClicks(guardian.window.focusWidget(), str(number % 3 + 1))))  # noqa: B023
+        timed(lambda: QTest.keyClicks(guardian.window.focusWidget(), f"w{number % 3 + 1}"))  # noqa: B023
+        samples.append(timed(lambda: QTest.keyClicks(guardian.window.focusWidget(), "\r")))
     assert len(entries) == before + len(samples), "some keys recorded nothing"
     return samples
 

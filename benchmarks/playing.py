@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from random import Random
 from statistics import median, quantiles
 
@@ -51,15 +52,16 @@ class Bench:
     def keys(self) -> Figures:
         scratch = self.path.with_suffix(".floor")
         scratch.touch()
-        samples: dict[str, list[float]] = {"commit": [], "mark": [], "roll": [], "undo": []}
+        samples: dict[str, list[float]] = {"commit": [], "letter": [], "mark": [], "roll": [], "undo": []}
         entries = len(self.desk.session.history.entries)
         with closing(open_file(scratch)) as floor:
             floor.execute("CREATE TABLE entry (body)")
             for number in range(ROUNDS):
                 samples["commit"].append(timed(lambda: commit(floor)))
-                timed(lambda: self.type("w"))
-                samples["mark"].append(timed(lambda: self.type("2")))
-                timed(lambda: self.type(f"e{number % 3 + 1}22hr"))  # noqa: B023
+                timed(lambda: self.type("w2"))
+                samples["mark"].append(timed(lambda: self.type("\n")))
+                samples["letter"] += [timed(partial(self.type, each)) for each in f"e{number % 3 + 1}22hr"]
+                timed(lambda: self.type("\n"))
                 samples["roll"].append(timed(lambda: self.type("\n")))
                 samples["undo"] += [timed(self.undo), timed(self.undo)]
                 wait(0.02)
@@ -114,7 +116,7 @@ class Bench:
             self.desk.session.add_time(1)
             self.desk.clock.tick()
             if not second % 90:
-                self.type("w1" if second % 180 else "e121r\n")
+                self.type("w1\n" if second % 180 else "e121r\n\n")
                 wait(0.01)
             QApplication.processEvents()
             if second % 3600 == 3599:

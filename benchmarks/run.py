@@ -77,6 +77,7 @@ def report_play(small: Figures, large: Figures) -> None:
                 f"commit {ours['commit']:.1f} ms",
             )
         row(f"The same, {key}, 10,000 over 1,000", large[key] / small[key], "×", 1.5)
+    row("A typed letter, with its preview, 10,000", large["letter"], " ms", FRAME)
     row("Search, 10,000", large["search"], " ms", 50)
     row("Jump to a past moment, 10,000", large["jump"], " ms", 50)
     row("Opening the Chronicle, 10,000", large["chronicle"], " ms")

@@ -54,7 +54,6 @@ RULES = Ruleset(
     facts=lambda state: {f"Jar {number}": str(beans) for number, beans in enumerate(state.jars, 1)},
     public=lambda state: state,
     public_then=lambda then, now: then,
-    board=lambda view: view.state,
     tell=lambda moment, state, secrets: Line(moment.entry.label, "play"),
     names=lambda state: None,
 )

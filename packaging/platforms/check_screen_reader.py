@@ -1,7 +1,7 @@
 """Plays a chapter by keys under Orca 48, then visits every page of the sample, and judges what Orca says.
 
     python3 packaging/launch.py --platform screen-reader
-    python3 packaging/launch.py --platform screen-reader "w 3" r Return ":some words"
+    python3 packaging/launch.py --platform screen-reader "w 3" Return ":some words"
 
 Given keys, it presses them in the sample and only prints what is said. They are xdotool's names; a colon types text.
 """
@@ -59,35 +59,37 @@ def set_up(ear: Hearing) -> None:
 
 
 def play(ear: Hearing, verdict: Verdict) -> None:
-    ear.expect("the chapter says what to do first", ["ctrl+1", "question 6"], "The Brewing Storm", "Hope (Ann) opens")
-    ear.expect("P asks", ["p"], "Start the clock?")
+    ear.expect(
+        "the chapter says what to do first", ["ctrl+1", "question 6 Return"], "The Brewing Storm", "Hope (Ann) opens"
+    )
+    ear.expect("P asks", ["p"], "Enter starts the clock")
     ear.expect("and then says the time", ["Return"], "The clock is running", "3 hours left")
-    ear.expect("a scene begins", ["s", ":The yard\n"], "Recorded: Scene 1: The yard")
+    ear.expect("a scene begins", [":#The yard\n"], "Recorded: Scene 1: The yard")
     ear.expect("a key names the choices, and nothing else", ["e"], "Who acts? 1 Agnes, 2 Bram", never="to win")
-    ear.expect("a steward comes in", ["Escape", "m 1 1"], "Hope brings Agnes")
+    ear.expect("a steward comes in", ["Escape", "m 1 1 Return"], "Hope brings Agnes")
     ear.expect("a planned roll gives its pool and chances", ["e 1 3 2"], "Against VII", "4 dice", "51% to win")
     ear.expect("a change gives only what changed", ["u"], "6 dice", "2 Fury", never="Against")
-    ear.expect("typed dice are a preview", [":654321"], "Typed 6, 5, 4", "If recorded", "Enter", never="Recorded:")
+    ear.expect("typed dice are a preview", [":654321"], "The dice: 6, 5, 4", "If recorded", "Enter", never="Recorded:")
     ear.expect("Enter records, and what is owed follows", ["Return"], "Recorded: Agnes", "Next to roll: Test the glass")
-    ear.expect("G speaks", ["g"], "Test the glass", "50% shines")
-    ear.expect("the glass is tested", [":1\n"], "Recorded: The glass")
+    ear.expect("a sentence is said to be private", [":no"], "private note")
+    ear.expect("the glass is tested", ["Escape", ":1\n"], "Recorded: The glass")
     ear.expect("two sides give both pools", ["i 1 2"], "Anger rolls 2 dice", "for a tie")
-    said = ear.press("r", awaited="Enter records it")
-    verdict.expect(
-        "R gives each side's faces", re.search(r"Anger, rolled \d, \d\. For Hope, rolled \d, \d", said), said
-    )
+    said = ear.press("r", "Return", awaited="Enter records it")
+    verdict.expect("R gives each side's faces", re.search(r"Anger: \d, \d\. Hope: \d, \d", said), said)
     ear.expect("Esc says what it cleared", ["Escape"], "The dice are cleared")
-    ear.expect("the whisper card says whom it is for", ["shift+w", "Right"], "Anger has no steward")
-    ear.expect("a whisper is recorded", [":Strike first\n"], "Recorded:", "Strike first")
+    ear.expect("a whisper says whom it is for", ["Escape", ":>2"], "Anger embraces it")
+    ear.expect("a whisper is recorded", [": Strike first\n"], "Recorded:", "Strike first")
     ear.expect("undo says what it undid", ["ctrl+z"], "Undone:")
-    ear.expect("the seats can be read out", ["question 2"], "Seat 1: Hope (Ann)", "Plays Agnes", "Strength 2 dice")
+    ear.expect(
+        "the seats can be read out", ["question 2 Return"], "Seat 1: Hope (Ann)", "Plays Agnes", "Strength 2 dice"
+    )
 
 
 def keep_secrets(ear: Hearing, verdict: Verdict) -> None:
-    ear.expect("a private note is said to be private", ["n", f":{_SECRET} did it\n"], "Private", _SECRET)
+    ear.expect("a private note is said to be private", [f":{_SECRET} did it\n"], "Private", _SECRET)
     ear.expect("F9 speaks", ["F9"], "Private text is hidden")
     first = len(ear.everything)
-    ear.press("question 7", "Up", "Up", "Down", "Escape", "ctrl+3", "End", "Up", "ctrl+1")
+    ear.press("question 7 Return", ":mend\n", "Up", "Down", "Escape", "ctrl+3", "End", "Up", "ctrl+1")
     said = " ".join(ear.everything[first:])
     verdict.expect("the journal is then read without it", "The glass" in said and _SECRET not in said, said)
     ear.press("F9")
@@ -102,8 +104,8 @@ def close(ear: Hearing) -> None:
 
 
 def visit(ear: Hearing) -> None:
-    ear.expect("the banner gives its keys", ["Escape", "w 1"], "the clock is stopped", "F6: Start it")
-    ear.press("shift+F6", "e 1 1 0")
+    ear.expect("the banner gives its keys", ["Escape", "w 1 Return"], "the clock is stopped", "F6: Start it")
+    ear.press("shift+F6", "e 1 1 0 Return")
     seat = "Seat 1: Anger (Priya) Strength 5 dice"
     ear.tab_round("Tab gives a seat's player and strength", 24, seat, "Anger: fog penalties button. 0")
     ear.press("Escape", "Tab", "shift+Tab " * 18)
@@ -115,7 +117,9 @@ def visit(ear: Hearing) -> None:
     ear.expect("a search says how much it found", ["ctrl+f", ":bell"], "9 entries found")
     ear.expect("the print page says when a sheet is ready", ["ctrl+4"], "Log sheet: 1 page")
     ear.tab_round("its choices", 4, "Filled in")
-    ear.expect("the rules are read from the topic asked for", ["ctrl+1", "g", "shift+F1", "Return"], "The heart glass")
+    ear.expect(
+        "the rules are read from the topic asked for", ["ctrl+1", "g Return", "shift+F1", "Return"], "The heart glass"
+    )
     ear.expect("and then line by line", ["Down"], "The principal's state")
 
 
@@ -140,7 +144,7 @@ def check() -> int:
 
 def transcribe(steps: list[str]) -> int:
     with guardian_under_orca("demo") as listener:
-        listener.listen("The table", patience=90)
+        listener.listen("The line", patience=90)
         for keys in steps:
             heard = listener.press(keys)
             lines = [*(f"{each} (cut off)" for each in heard.cut_off), *heard.spoken]

@@ -57,7 +57,7 @@ class Evening:
         filled = (output, True)
         self.expect(f"{when} fills the other output", lambda: (self.players.output, self.players.full_screen) == filled)
         self.expect(f"{when} leaves the keys with the table", lambda: self.table.focused)
-        self.expect_entry("where W 3 gives a mark", "w", "3")
+        self.expect_entry("where w3 gives a mark", "w", "3", "Return")
 
     def close_players(self) -> None:
         self.sway.press("F8")
@@ -75,7 +75,7 @@ def play(evening: Evening, home: str, other: str, unplug: Callable[[str], object
     sway = evening.sway
     with evening.started_on(home):
         evening.expect("the table opens there, under its own name", lambda: evening.table[1:3] == ("guardian", home))
-        evening.expect_entry("W 3 gives a mark", "w", "3")
+        evening.expect_entry("w3 gives a mark", "w", "3", "Return")
         evening.open_players("the first F8", other, "F8")
         evening.close_players()
         evening.open_players("Ctrl+Shift+P", other, "ctrl+shift+p")
@@ -83,13 +83,13 @@ def play(evening: Evening, home: str, other: str, unplug: Callable[[str], object
         sway.press("alt+e")
         sway.photograph(evening.folder / "menu.png")
         evening.expect_entry("a menu opens, and its Undo works", "Return")
-        sway.press("shift+m", "1")
+        sway.press(*"menu1", "Return")
         sway.photograph(evening.folder / "popup.png")
-        evening.expect_entry("a steward's popup gives the keys back", "Escape", "w", "3")
+        evening.expect_entry("a steward's popup gives the keys back", "Escape", "w", "3", "Return")
         evening.start_again(other)
         sway.tell("move", "container", "to", "output", other)
         sway.tell('[title="Ledger"] focus')
-        evening.expect_entry("the table can be moved to the other output", "w", "3")
+        evening.expect_entry("the table can be moved to the other output", "w", "3", "Return")
         evening.open_players("F8 after that", home, "F8")
     with evening.started_on(home):
         evening.open_players("F8 after a restart", other, "F8")
@@ -100,7 +100,7 @@ def play(evening: Evening, home: str, other: str, unplug: Callable[[str], object
         evening.open_players("F8 where new windows get the keys", other, "F8")
         unplug(other)
         evening.expect("unplugged, it stops filling a display", lambda: evening.players[2:4] == (home, False))
-        evening.expect_entry("and the table still has the keys", "w", "3")
+        evening.expect_entry("and the table still has the keys", "w", "3", "Return")
     evening.expect("Qt complained of nothing", lambda: not evening.log.read_text())
 
 

@@ -55,7 +55,7 @@ class Play:
 
     def _mark_and_roll(self, recording: Path) -> None:
         before, was_silent = len(self.exported()["entries"]), not any(recording.read_bytes())
-        self._screen.press("w", "3", "e", "r")
+        self._screen.press("w", "3", "Return", "r", "Return")
         self._verdict.expect("the dice are heard", was_silent and soon(lambda: any(recording.read_bytes()), 30))
         self._screen.photograph("table")
         self._screen.press("Return")

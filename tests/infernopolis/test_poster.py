@@ -56,7 +56,7 @@ def test_a_ticked_item_keeps_its_signed_worth_and_is_unticked_out_of_order(launc
     assert [use.seat for use in app.state.story.uses] == [SOUL]
     app.type("u\n\n")
     assert "Put the 2 cards discarded back in the Soul's deck." in players_see(app) and not app.state.story.uses
-    app.press("Ctrl+Z")
+    app.click("Undo")
     assert "Discard 2 cards" in players_see(app)
 
 

@@ -59,7 +59,7 @@ def test_a_request_is_checked_again_when_the_state_changes(table, wire):
     assert table.message == "Anger no longer has Agnes." and not table.dice
     anger.sees("Anger no longer has Agnes.")
 
-    table.press("Ctrl+Z", "F7", "Return")
+    table.press("Ctrl+Z", "Return")
     assert table.state.last.roll.faces == (6, 6)
 
 

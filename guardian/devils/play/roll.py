@@ -15,6 +15,7 @@ from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion
 from guardian.errors import Refusal
 from guardian.journal.events import Move, Value
+from guardian.journal.remembering import remembered
 from guardian.text import listed, spelled
 
 WHISPERER: Final = "whisperer"
@@ -90,7 +91,12 @@ def prospect(state: State, roll: PendingRoll, secrets: bool = False) -> Prospect
 def _prospect(state: State, roll: PendingRoll, secrets: bool = False) -> Prospect:
     if roll.scene != scene_of(state):
         raise Refusal("The scene has changed since.")
-    return roll.plan.prospect(state, secrets)
+    return _prospect_of(roll.plan, state, secrets)
+
+
+@remembered
+def _prospect_of(plan: AnyPlan, state: State, secrets: bool) -> Prospect:
+    return plan.prospect(state, secrets)
 
 
 def throwers(state: State, roll: PendingRoll) -> tuple[Thrower, ...]:
@@ -201,6 +207,14 @@ def given(state: State, roll: PendingRoll, side: int, thrown: Thrown, by: Someon
     if roll.plan.stewards and not roll.set_by("steps", side):  # or a whisper's die would take a step of fog's place
         roll = _claimed(roll, ("steps",), by, side)
     return settled(state, called(roll, by))
+
+
+def with_face(state: State, roll: PendingRoll, face: int) -> PendingRoll:
+    """One more die from the whisperer, for the first side that lacks any."""
+    side = next((at for at, short in enumerate(lacking(state, roll)) if short), None)
+    if side is None:
+        raise Refusal(problem(state, roll) or "Every die is in; record the roll, or clear it.")
+    return given(state, roll, side, Thrown((face,)), WHISPERER, whole=False)
 
 
 def _with_dice(roll: PendingRoll, side: int, dice: GivenDice | None) -> PendingRoll:

@@ -1,6 +1,7 @@
 """A line that plans a roll, gives its dice, or records it."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -232,6 +233,9 @@ def _read_roll(now: TableNow, code_line: CodeLine) -> Meaning[RollStep]:
         if dice or (chooses and not any(rolling.lacking(state, roll))):
             return ready(now._replace(hand=hand), with_new_dice=True)
     except Refusal as refusal:
+        for face in (face for _, thrown in dice for face in thrown.faces):  # as far as they go
+            with suppress(Refusal):
+                roll = rolling.with_face(state, roll, face)
         return Meaning(str(refusal), preview=RollStep(hands.take_up(state, now.hand, roll), "hold"))
     seats = [each.seat for each in rolling.throwers(state, roll) if each.seat and each.seat in now.phones]
     asks = f", and asks {listed(seats)} for dice" if seats and any(rolling.lacking(state, roll)) else ""

@@ -15,7 +15,6 @@ from guardian.devils.play.plans import AnyPlan
 from guardian.devils.play.prospect import Option
 from guardian.devils.play.roll import WHISPERER, PendingRoll
 from guardian.devils.rules import public
-from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion
 from guardian.devils.story.board import Planned
@@ -145,11 +144,7 @@ class TablePlay:
         self.hold(hands.put(state, hand, roll))
 
     def add_face(self, face: int) -> None:
-        state, roll = self._desk.state, self.hand.roll
-        side = next((at for at, short in enumerate(rolling.lacking(state, roll)) if short), None)
-        if side is None:
-            raise Refusal(rolling.problem(state, roll) or "Every die is in; record the roll, or clear it.")
-        self._edit(rolling.given(state, roll, side, Thrown((face,)), WHISPERER, whole=False))
+        self._edit(rolling.with_face(self._desk.state, self.hand.roll, face))
 
     def _edit(self, roll: PendingRoll) -> None:
         self.hold(hands.take_up(self._desk.state, self.hand, roll))

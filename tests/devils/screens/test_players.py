@@ -114,7 +114,7 @@ def test_each_seat_shows_its_trigger_its_curse_and_its_demon_form(app):
     app.desk.play(setup.change_seat(app.state, Emotion.ANGER, curse=2))
     record(app, ev.FormChanged(2, Emotion.ANGER.form))
 
-    assert "Stirred by violence\nDemon form: Alani\nHas cursed Ottilie" in shown(app) and "as Alani" in shown(app)
+    assert "Stirred by violence\nDemon form: Alani\nHas cursed Ottilie" in shown(app) and "demon: Alani" in shown(app)
 
 
 @pytest.mark.parametrize("keys", ["", "m11"], ids=["setting up", "in play"])
