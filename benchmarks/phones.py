@@ -79,7 +79,7 @@ def next_answer(browser: subprocess.Popen[str], host: PhoneHost) -> Any:
     while not select.select([browser.stdout], [], [], 0)[0]:
         wait(0.02)
         for device in list(host.seating.asking):
-            host.allow(device)
+            host.seating.allow(device)
     return json.loads(browser.stdout.readline())
 
 

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from guardian.infernopolis.rules.state import State
     from guardian.journal.campaign import Campaign, Record
     from guardian.journal.reading import Saga
     from guardian.journal.ruleset import Ruleset
+    from guardian.journal.waiting import Waiting
     from guardian.printing.sheets import Sheet
     from guardian.prose.document import Block
     from guardian.ui.campaign.screens import Screens
@@ -24,7 +26,12 @@ class Infernopolis:
     def ruleset(self) -> Ruleset[State]:
         from guardian.infernopolis.story.ruleset import RULESET
 
-        return RULESET
+        return replace(RULESET, waiting=self._waiting)
+
+    def _waiting(self) -> Sequence[Waiting[Any]]:
+        from guardian.infernopolis.play.waiting import KINDS
+
+        return KINDS
 
     def sample(self, finished: bool = False) -> Record:
         from guardian.infernopolis.story.sample import sample

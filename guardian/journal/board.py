@@ -9,6 +9,8 @@ from guardian.pictures.likeness import Likeness
 if TYPE_CHECKING:
     from guardian.prose.document import Block
 
+PAUSE = "Someone has asked for a pause."
+
 
 class Inked(NamedTuple):
     """Words, and the name of their colour."""

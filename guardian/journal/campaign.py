@@ -31,6 +31,7 @@ class Record:
     clocks: dict[int, float] = field(default_factory=dict)
     drafts: dict[str, str] = field(default_factory=dict)
     pictures: Album = field(default_factory=Album)
+    waiting: dict[tuple[str, str], str] = field(default_factory=dict)
 
     def as_new_campaign(self) -> Self:
         return replace(self, uid=uuid4().hex)
@@ -50,6 +51,7 @@ class Campaign(Generic[S]):
             bodies=record.bodies[: len(self.history.entries)],
             clocks=dict(record.clocks),
             drafts=dict(record.drafts),
+            waiting=dict(record.waiting),
         )
 
     @property

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from guardian.journal.entries import Entry
 from guardian.journal.events import Annotation, Event
 from guardian.journal.history import History, Moment
+from guardian.journal.waiting import Waiting, WaitingRows
 
 DISTINCTIVE = 20
 """Characters. Shorter words, such as "a spy", stand in unrelated entries by chance, and are left there."""
@@ -62,6 +63,17 @@ def erased(
     wordings = [text for found in texts for text in found.wordings]
     kept = {key: _without(text, wordings) for key, text in drafts.items()}
     return changed, {key: text for key, text in kept.items() if text != drafts[key]}
+
+
+def erased_waiting(rows: WaitingRows, kinds: Mapping[str, Waiting[Any]], texts: Sequence[Found]) -> WaitingRows:
+    """The rows that would change, as they would be."""
+    wordings, changed = [text for found in texts for text in found.wordings], {}
+    for key, body in rows.items():
+        if waiting := kinds.get(key[0]):
+            value = waiting.decode(body)
+            if (left := waiting.reworded(value, lambda text: _without(text, wordings))) != value:
+                changed[key] = waiting.encode(left)
+    return changed
 
 
 def _without_pictures(event: Event[Any], keys: Collection[str]) -> Event[Any]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
+from secrets import token_hex
 from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar, dataclass_transform
 
 from pydantic import ConfigDict, GetPydanticSchema
@@ -25,6 +26,12 @@ Name = Annotated[str, _checked(str_schema(strict=True, max_length=limits.NAME))]
 Prose = Annotated[str, _checked(str_schema(strict=True, max_length=limits.TEXT))]
 PictureKey = Annotated[str, _checked(str_schema(strict=True, pattern="^([0-9a-f]{64})?$"))]
 """Empty once the picture has been erased."""
+PlayerId = Annotated[str, _checked(str_schema(strict=True, pattern="^[0-9A-Za-z]{0,16}$"))]
+
+
+def new_player_id() -> str:
+    """Random, so that it is never given again, even after an undo."""
+    return token_hex(6)
 
 
 class GameState(Protocol):
@@ -191,4 +198,4 @@ def retitle(title: str) -> Move:
 def note(text: str, shared: bool = False) -> Move:
     if not (text := clean_prose(text)):
         raise Refusal("Type the note first.")
-    return Move("note", (Noted(text, shared),))
+    return Move("story line" if shared else "note", (Noted(text, shared),))

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from guardian.journal.board import Live
 from guardian.journal.entries import Codec
 from guardian.journal.events import Event, S
 from guardian.journal.history import Moment
+from guardian.journal.waiting import EVERY_GAME, Waiting
 from guardian.text import sentence
 
 
@@ -105,3 +106,8 @@ class Ruleset(Generic[S]):
     """Seconds that entries have put on the current chapter's clock."""
     pictures: Callable[[S], Collection[str]] = lambda state: ()
     """The keys of the pictures that a state holds."""
+    waiting: Callable[[], Sequence[Waiting[Any]]] = tuple
+    """The game's own kinds."""
+
+    def waiting_kinds(self) -> dict[str, Waiting[Any]]:
+        return {each.kind: each for each in (*EVERY_GAME, *self.waiting())}

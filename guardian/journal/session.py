@@ -8,10 +8,11 @@ from guardian.errors import Refusal
 from guardian.journal.album import key_of
 from guardian.journal.campaign import Campaign, Record, timestamp
 from guardian.journal.entries import Act, Entry
-from guardian.journal.erasing import Found, erased
+from guardian.journal.erasing import Found, erased, erased_waiting
 from guardian.journal.events import Event, Move, S, retitle
 from guardian.journal.history import BrokenEntry, History, Revision, fold
 from guardian.journal.ruleset import Ruleset
+from guardian.journal.waiting import WaitingRows, WaitingValues
 
 
 class Store(Protocol):
@@ -24,10 +25,14 @@ class Store(Protocol):
         heading: tuple[str, str] | None,
         spent_drafts: tuple[str, ...],
         pictures: Mapping[str, bytes],
+        waiting: WaitingRows,
     ) -> None: ...
-    def rewrite(self, bodies: Mapping[int, str], drafts: Mapping[str, str], pictures: Collection[str]) -> None: ...
+    def rewrite(
+        self, bodies: Mapping[int, str], drafts: Mapping[str, str], pictures: Collection[str], waiting: WaitingRows
+    ) -> None: ...
     def save_clock(self, chapter: int, seconds: float) -> None: ...
     def save_draft(self, key: str, text: str) -> None: ...
+    def save_waiting(self, changes: WaitingRows) -> None: ...
 
 
 class Correction(NamedTuple):
@@ -44,6 +49,8 @@ class Session(Campaign[S]):
         super().__init__(rules, record)
         self._read_only, self._closed = read_only or bool(self.unreadable), False
         self.store = store
+        self.waiting = WaitingValues(self.record.waiting)
+        """Whatever has changed here is written in one transaction with the next entry."""
         self.listeners: list[Callable[[Entry], None]] = []
         self.now: Callable[[], str] = timestamp
         self._bytes = sum(len(body.encode()) for body in self.record.bodies)
@@ -90,12 +97,15 @@ class Session(Campaign[S]):
 
     def erase(self, texts: Sequence[Found], pictures: Collection[str] = ()) -> None:
         """Take words and pictures out of the file itself, wherever they stand. The one change that is not an entry."""
+        self.save_waiting()
         changed, drafts = erased(self.history, self.record.drafts, texts, pictures)
+        waiting = erased_waiting(self.record.waiting, self.rules.waiting_kinds(), texts)
         entries = [changed.get(entry.seq, entry) for entry in self.history.entries]
         bodies = {seq: self.rules.codec.encode(entry) for seq, entry in changed.items()}
         history = History(self.rules.initial, entries)
         if store := self._writable():
-            store.rewrite(bodies, drafts, pictures)
+            store.rewrite(bodies, drafts, pictures, waiting)
+        self.waiting.saved(waiting)
         self.record.pictures = self.record.pictures.without(pictures)
         self.history = history
         self._bytes += sum(len(new.encode()) - len(self.record.bodies[n - 1].encode()) for n, new in bodies.items())
@@ -112,6 +122,11 @@ class Session(Campaign[S]):
     def save_clock(self, chapter: int) -> None:
         if store := self._writable():
             store.save_clock(chapter, self.record.clocks.get(chapter, 0.0))
+
+    def save_waiting(self) -> None:
+        if (changes := self.waiting.unsaved()) and (store := self._writable()):
+            store.save_waiting(changes)
+        self.waiting.saved(changes)
 
     def draft(self, key: str) -> str:
         return "".join(self.record.drafts.get(piece, "") for piece in _pieces(key))
@@ -163,9 +178,11 @@ class Session(Campaign[S]):
         state = (revision.moments or self.history.moments[: revision.start][-1:])[-1].after
         heading = (state.title, self.rules.summary(state))
         spent = tuple(piece for key in spent_drafts for piece in _pieces(key) if piece in self.record.drafts)
+        waiting = self.waiting.unsaved()
         if store:
             news = None if heading == (self.record.title, self.record.summary) else heading
-            store.append(entry.seq, body, news, spent, {key_of(content): content for content in pictures})
+            store.append(entry.seq, body, news, spent, {key_of(content): content for content in pictures}, waiting)
+        self.waiting.saved(waiting)
         self.history.accept(entry, revision)
         self._bytes = size
         self.record.bodies.append(body)

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from guardian.journal.board import PAUSE
 from guardian.phones.page import Child, Element, button, element, form, group, options, section, text_field, words
 from guardian.text import capital
-
-PAUSE = "Someone has asked for a pause."
 
 
 class PhoneSeat(NamedTuple):
     key: str
     label: str
     player: str = ""
+    player_id: str = ""
     exists: bool = True
     """If not, taking it adds it to the table."""
     sharers: Sequence[str] = ()
@@ -21,20 +21,23 @@ class PhoneSeat(NamedTuple):
     """If not, whoever asks for it waits until it is."""
 
     def is_played_by(self, name: str) -> bool:
-        return name == self.player or name in self.sharers
+        return name.casefold() in (each.casefold() for each in (self.player, *self.sharers))
 
 
-def tabs(seated: bool) -> Element:
+def tabs(seated: bool, owner: str) -> Element:
+    """`owner` stands for this campaign and player. The phone keeps what is typed, and marks its taps, with it."""
     names = {"seat": "You" if seated else "Join", "table": "Table", "story": "Story", "rules": "Rules"}
-    return group(
+    return element(
+        "div",
         "tabs",
         *(element("button", "", title, type="button", data_tab=name) for name, title in names.items()),
         button("Pause", "pause", "pause") if seated else None,
+        data_owner=owner,
     )
 
 
 def alerts(paused: bool, *own: Child) -> Element:
-    calm = words("Nobody is told who asked, and nothing is written down. It is lifted on the laptop.")
+    calm = words("Nobody is told who asked, and nothing goes in the journal. It is lifted on the laptop.")
     return group("", section(PAUSE, calm, look="paused")) if paused else group("", *own)
 
 

@@ -10,7 +10,6 @@ DEVICES = 20
 STRANGERS = 20
 """Connections that have yet to show the link or the code."""
 SEATED_DEVICES = 18
-REQUESTS_PER_SEAT = 6
 BURST = 40
 """Messages that one connection may send at once."""
 PER_SECOND = 5

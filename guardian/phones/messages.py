@@ -29,6 +29,8 @@ class Tap(BaseModel):
 
     id: Annotated[str, Field(pattern="^[0-9a-f]{8,32}$")]
     action: _Short
+    owner: _Short = ""
+    """Whose page it was made on, which matters if it is sent again later."""
     fields: Annotated[dict[_Short, str], Field(max_length=40)] = {}
 
     def text(self, name: str) -> str:

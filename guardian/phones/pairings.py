@@ -25,10 +25,12 @@ def new_secret() -> str:
 
 
 class SeatedDevice(BaseModel):
-    seat: str
     player: str
-    """The seat's player when last seen, whom the device follows to another seat."""
+    """The name that it was let in under."""
     model: str
+    player_id: str = ""
+    seat: str = ""
+    """In place of the id, in a file from before there were any."""
 
 
 class Pairings(BaseModel):

@@ -15,6 +15,7 @@ from typing import BinaryIO
 from guardian.errors import BadFile, Refusal, WriteFailure, reason
 from guardian.journal.album import Album
 from guardian.journal.campaign import Record
+from guardian.journal.waiting import WaitingRows
 from guardian.storage import backups, held_files, migrations, names, schema, snapshots
 from guardian.storage.held_files import HELD, Held, patiently
 from guardian.storage.lock import FileLock, Unwritable
@@ -22,7 +23,7 @@ from guardian.storage.lock import FileLock, Unwritable
 _DROP_DRAFT = "DELETE FROM draft WHERE key = ?"
 
 
-_Rows = dict[tuple[str, int | str], object]
+_Rows = dict[tuple[str, object], object]
 """What a file holds, by table and key."""
 
 
@@ -35,8 +36,21 @@ def _rows(record: Record) -> _Rows:
     rows.update((("entry", seq), body) for seq, body in enumerate(record.bodies, 1))
     rows.update((("clock", chapter), seconds) for chapter, seconds in record.clocks.items())
     rows.update((("draft", key), text) for key, text in record.drafts.items())
+    rows.update(_waiting_rows(record.waiting))
     rows.update((("picture", key), size) for key, size in record.pictures.sizes.items())
     return rows
+
+
+def _waiting_rows(waiting: WaitingRows) -> _Rows:
+    return {("waiting", key): body for key, body in waiting.items()}
+
+
+def _put_waiting(connection: sqlite3.Connection, changes: WaitingRows) -> None:
+    for key, body in changes.items():
+        if body:
+            connection.execute("REPLACE INTO waiting (kind, owner, body) VALUES (?, ?, ?)", (*key, body))
+        else:
+            connection.execute("DELETE FROM waiting WHERE kind = ? AND owner = ?", key)
 
 
 def _change(rows: _Rows, changes: _Rows) -> _Rows:
@@ -106,15 +120,17 @@ class CampaignFile:
         heading: tuple[str, str] | None,
         spent_drafts: tuple[str, ...],
         pictures: Mapping[str, bytes] = {},
+        waiting: Mapping[tuple[str, str], str] = {},
     ) -> None:
         changes: _Rows = {("entry", seq): body, **{("draft", key): "" for key in spent_drafts}}
         changes.update((("picture", key), len(content)) for key, content in pictures.items())
-        with self._writing(changes), self._transaction(pictures) as connection:
+        with self._writing(changes | _waiting_rows(waiting)), self._transaction(pictures) as connection:
             row = (seq, body, schema.checksum(body))
             connection.execute("INSERT INTO entry (seq, body, checksum) VALUES (?, ?, ?)", row)
             if heading:
                 connection.execute("UPDATE campaign SET title = ?, summary = ?", heading)
             connection.executemany(_DROP_DRAFT, [(key,) for key in spent_drafts])
+            _put_waiting(connection, waiting)
 
     def _transaction(self, pictures: Mapping[str, bytes]) -> AbstractContextManager[sqlite3.Connection]:
         if not pictures:
@@ -124,7 +140,11 @@ class CampaignFile:
         return tables.adding_pictures(self._connection, pictures)
 
     def rewrite(
-        self, bodies: Mapping[int, str], drafts: Mapping[str, str] = {}, pictures: Collection[str] = ()
+        self,
+        bodies: Mapping[int, str],
+        drafts: Mapping[str, str] = {},
+        pictures: Collection[str] = (),
+        waiting: Mapping[tuple[str, str], str] = {},
     ) -> None:
         from guardian.storage import tables
 
@@ -132,8 +152,8 @@ class CampaignFile:
         changes: _Rows = {("entry", seq): body for seq, body in bodies.items()}
         changes.update((("draft", key), text) for key, text in drafts.items())
         changes.update((("picture", key), "") for key in pictures)
-        with self._writing(changes):
-            tables.rewrite(self._connection, bodies, drafts, pictures)
+        with self._writing(changes | _waiting_rows(waiting)):
+            tables.rewrite(self._connection, bodies, drafts, pictures, waiting)
 
     def save_clock(self, chapter: int, seconds: float) -> None:
         with self._writing({("clock", chapter): seconds}), schema.transaction(self._connection) as connection:
@@ -145,6 +165,10 @@ class CampaignFile:
                 connection.execute("REPLACE INTO draft (key, text) VALUES (?, ?)", (key, text))
             else:
                 connection.execute(_DROP_DRAFT, (key,))
+
+    def save_waiting(self, changes: WaitingRows) -> None:
+        with self._writing(_waiting_rows(changes)), schema.transaction(self._connection) as connection:
+            _put_waiting(connection, changes)
 
     def check(self) -> None:
         """An open file goes on taking writes after it is deleted or copied over, so look before each one."""

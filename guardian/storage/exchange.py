@@ -17,7 +17,8 @@ from guardian.journal.campaign import Campaign, Record
 from guardian.journal.entries import Timestamp, describe
 from guardian.journal.events import Name, Prose
 from guardian.journal.ruleset import Ruleset
-from guardian.storage import exported_pictures, loose_json, migrations, schema
+from guardian.journal.waiting import adapter_of
+from guardian.storage import exported_pictures, loose_json, migrations, old_drafts, schema
 from guardian.storage.files import SQLITE_MAGIC, starts_with
 from guardian.storage.folders import SUFFIX
 from guardian.storage.held_files import explain, patiently
@@ -26,6 +27,13 @@ MARK = "guardian-campaign"
 _BEFORE_THE_BRACE = b"\0\x1a \t\r\n\xef\xbb\xbf\xfe\xff"  # spaces and byte order marks, in any encoding
 _Chapter = Annotated[str, Field(pattern="^(0|[1-9][0-9]{0,3})$")]
 _Seconds = Annotated[float, Field(strict=True, ge=-limits.CLOCK, le=limits.CLOCK)]
+
+
+class _ExportedValue(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+    kind: Name
+    owner: Name
+    value: Any
 
 
 class _Export(BaseModel):
@@ -38,6 +46,7 @@ class _Export(BaseModel):
     title: Name
     clocks: dict[_Chapter, _Seconds]
     drafts: dict[Name, Prose]
+    waiting: list[_ExportedValue] = []
     entries: Annotated[list[Any], Field(min_length=1)]
     pictures: dict[Name, str] = {}
 
@@ -52,6 +61,10 @@ def export(record: Record) -> bytes:
         "title": record.title,
         "clocks": dict(sorted(record.clocks.items())),
         "drafts": dict(sorted(record.drafts.items())),
+        "waiting": [
+            {"kind": kind, "owner": owner, "value": json.loads(body)}
+            for (kind, owner), body in sorted(record.waiting.items())
+        ],
     }
     lines = [f'  "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in head.items()]
     entries = ",\n".join(f"    {body}" for body in record.bodies)
@@ -102,6 +115,7 @@ def parse(content: bytes, ruleset: Callable[[str], Ruleset[Any]]) -> Record:
     )
     record.clocks = {int(chapter): seconds for chapter, seconds in stored.clocks.items()}
     record.bodies = [json.dumps(_tidied(entry)) for entry in stored.entries]
+    record.waiting = {(each.kind, each.owner): _checked(each, ruleset(stored.game)) for each in stored.waiting}
     campaign = Campaign(ruleset(stored.game), _upgraded(record, stored.version))
     if campaign.unreadable:
         raise Refusal(campaign.unreadable)
@@ -109,6 +123,16 @@ def parse(content: bytes, ruleset: Callable[[str], Ruleset[Any]]) -> Record:
     if sum(len(body.encode()) for body in bodies) > limits.JOURNAL_BYTES:
         raise Refusal(f"its journal is larger than the {limits.JOURNAL_BYTES // limits.MEGABYTE} MB Guardian keeps")
     return replace(campaign.record, bodies=bodies)
+
+
+def _checked(stored: _ExportedValue, rules: Ruleset[Any]) -> str:
+    if not (waiting := rules.waiting_kinds().get(stored.kind)):
+        raise Refusal(f"“{stored.kind}” is no kind of thing that waits in this game")
+    try:
+        adapter_of(waiting.type).validate_json(body := old_drafts.as_body(stored.value))
+    except ValidationError as error:
+        raise Refusal(f"in the waiting {stored.kind}, {describe(error)}") from None
+    return body
 
 
 def _tidied(value: Any) -> Any:

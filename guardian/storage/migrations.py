@@ -8,10 +8,11 @@ from __future__ import annotations
 
 import sqlite3
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from guardian.journal.campaign import Record
-from guardian.storage import schema
+from guardian.storage import old_drafts, schema
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
@@ -19,15 +20,18 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-def _add_pictures(connection: Connection) -> None:
+def _add_table(name: str, connection: Connection) -> None:
     from guardian.storage import tables
 
-    tables.make_picture_table(connection)
+    tables.make_table(connection, name)
 
 
-TABLE_MIGRATIONS: dict[int, Callable[[Connection], None]] = {1: _add_pictures}
+TABLE_MIGRATIONS: dict[int, Callable[[Connection], None]] = {
+    1: partial(_add_table, "picture"),
+    2: partial(_add_table, "waiting"),
+}
 """For files only. A step imports SQLModel inside itself, because every launch loads this module."""
-RECORD_UPGRADES: dict[int, Callable[[Record], Record]] = {}
+RECORD_UPGRADES: dict[int, Callable[[Record], Record]] = {2: old_drafts.carried_over}
 """Pure functions, for files and exports alike."""
 
 

@@ -9,7 +9,7 @@ from pathlib import Path, PurePath
 from urllib.parse import quote
 
 APPLICATION_ID = int.from_bytes(b"GRDN")
-FORMAT = 2
+FORMAT = 3
 
 
 def checksum(body: str) -> int:

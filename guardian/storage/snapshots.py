@@ -18,7 +18,7 @@ from guardian.storage.files import SQLITE_MAGIC, staged
 from guardian.storage.held_files import HELD, Held, patiently
 
 DAMAGED = "the file has been damaged"
-_TABLES = {"campaign": "*", "entry": "*", "clock": "*", "draft": "*", "picture": "key, size, x''"}
+_TABLES = {"campaign": "*", "entry": "*", "clock": "*", "draft": "*", "waiting": "*", "picture": "key, size, x''"}
 
 
 class Heading(NamedTuple):
@@ -120,11 +120,12 @@ def image(path: Path) -> bytes:
 
 def _copy_without_pictures(source: sqlite3.Connection, copy: sqlite3.Connection) -> None:
     """Table by table, so that it takes no longer than if there were none. Checking the schema checks free pages."""
-    for table in ("sqlite_master", *_TABLES):
+    tables = {name: each for name, each in _TABLES.items() if name != "waiting" or schema.format_of(source) >= 3}
+    for table in ("sqlite_master", *tables):
         if table != "picture" and source.execute(f"PRAGMA integrity_check({table})").fetchone() != ("ok",):
             raise ValueError("integrity")
     with schema.transaction(copy):
-        for table, columns in _TABLES.items():
+        for table, columns in tables.items():
             [(definition,)] = source.execute("SELECT sql FROM sqlite_master WHERE name = ?", (table,))
             copy.execute(definition)
             rows = source.execute(f"SELECT {columns} FROM {table}")
@@ -174,6 +175,8 @@ def _load(database: sqlite3.Connection, name: str) -> Record:
         record.bodies.append(body)
     record.clocks = {int(key): _seconds(time) for key, time in database.execute("SELECT chapter, seconds FROM clock")}
     record.drafts = {str(key): str(text) for key, text in database.execute("SELECT key, text FROM draft")}
+    rows = database.execute("SELECT kind, owner, body FROM waiting")
+    record.waiting = {(str(kind), str(owner)): str(body) for kind, owner, body in rows}
     return record
 
 

@@ -14,6 +14,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlmodel import Field, SQLModel, col, create_engine, delete, insert, select
 
 from guardian.journal.campaign import Record
+from guardian.journal.waiting import WaitingRows
 from guardian.storage import schema
 
 
@@ -43,6 +44,13 @@ class DraftRow(SQLModel, table=True):
     __tablename__ = "draft"
     key: str = Field(primary_key=True)
     text: str
+
+
+class WaitingValueRow(SQLModel, table=True):
+    __tablename__ = "waiting"
+    kind: str = Field(primary_key=True)
+    owner: str = Field(primary_key=True)
+    body: str
 
 
 class PictureRow(SQLModel, table=True):
@@ -87,15 +95,14 @@ def fill(database: sqlite3.Connection, record: Record, as_backup: bool = False) 
             _put_pictures(connection, record.pictures.readable())
 
 
-def make_picture_table(connection: Connection) -> None:
-    SQLModel.metadata.tables["picture"].create(connection, checkfirst=True)
+def make_table(connection: Connection, name: str) -> None:
+    SQLModel.metadata.tables[name].create(connection, checkfirst=True)
 
 
 @contextmanager
 def adding_pictures(database: sqlite3.Connection, pictures: Mapping[str, bytes]) -> Iterator[sqlite3.Connection]:
     """One transaction for them and for the entry that names them."""
     with transaction(database) as connection:
-        make_picture_table(connection)
         _put_pictures(connection, pictures.items())
         yield database
 
@@ -112,12 +119,16 @@ def mark_current(connection: Connection) -> None:
 
 
 def rewrite(
-    database: sqlite3.Connection, bodies: Mapping[int, str], drafts: Mapping[str, str], pictures: Collection[str]
+    database: sqlite3.Connection,
+    bodies: Mapping[int, str],
+    drafts: Mapping[str, str],
+    pictures: Collection[str],
+    waiting: WaitingRows,
 ) -> None:
     """Replace these and delete those pictures, leaving no trace of what they were. An empty draft is deleted.
 
     Updating a row is not enough, since SQLite leaves stale copies behind as it moves rows between pages. So the free
-    pages are dropped first, and then both tables are emptied, which zeroes their pages, and filled again.
+    pages are dropped first, and then the tables are emptied, which zeroes their pages, and filled again.
     A deleted picture's pages are zeroed too, and dropped afterwards to give back the room.
     """
     _compact(database)
@@ -126,6 +137,8 @@ def rewrite(
         _store_entries(connection, [bodies.get(seq, body) for seq, body in entries])
         held = {row.key: row.text for row in connection.execute(select(DraftRow))}
         _store_drafts(connection, {key: text for key, text in {**held, **drafts}.items() if text})
+        rows = {(row.kind, row.owner): row.body for row in connection.execute(select(WaitingValueRow))}
+        _store_waiting(connection, {**rows, **waiting})
         if pictures:
             connection.execute(delete(PictureRow).where(col(PictureRow.key).in_(pictures)))
     if pictures:
@@ -144,6 +157,7 @@ def store(connection: Connection, record: Record) -> None:
     _store_entries(connection, record.bodies)
     _replace(connection, ClockRow, [{"chapter": key, "seconds": seconds} for key, seconds in record.clocks.items()])
     _store_drafts(connection, record.drafts)
+    _store_waiting(connection, record.waiting)
 
 
 def _store_entries(connection: Connection, bodies: list[str]) -> None:
@@ -153,6 +167,11 @@ def _store_entries(connection: Connection, bodies: list[str]) -> None:
 
 def _store_drafts(connection: Connection, drafts: Mapping[str, str]) -> None:
     _replace(connection, DraftRow, [{"key": key, "text": text} for key, text in drafts.items()])
+
+
+def _store_waiting(connection: Connection, waiting: WaitingRows) -> None:
+    rows = (dict[str, object](kind=kind, owner=owner, body=body) for (kind, owner), body in waiting.items() if body)
+    _replace(connection, WaitingValueRow, list(rows))
 
 
 def _replace(connection: Connection, table: type[SQLModel], rows: list[dict[str, object]]) -> None:

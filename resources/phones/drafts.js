@@ -2,7 +2,9 @@
 
 import { recall, remember } from "./memory.js";
 
-const keyOf = (control) => `draft ${control.form.dataset.action} ${control.name}`;
+// Each campaign and player has drafts of their own.
+export const owner = () => document.querySelector("[data-owner]")?.dataset.owner ?? "";
+const keyOf = (control) => `draft ${owner()} ${control.form.dataset.action} ${control.name}`;
 const controlsIn = (root) => root.querySelectorAll("form[data-action] [name]");
 
 export function keepDraft(control) {
@@ -19,9 +21,9 @@ export function restoreDrafts(root) {
 }
 
 // Whatever has been typed since the tap is kept.
-export function spendDrafts({ action, fields }) {
+export function spendDrafts({ action, fields, owner: whose }) {
   for (const [name, sent] of Object.entries(fields)) {
-    const key = `draft ${action} ${name}`;
+    const key = `draft ${whose} ${action} ${name}`;
     if (recall(key) !== sent) continue;
     remember(key, null);
     for (const control of controlsIn(document)) {

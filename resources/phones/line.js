@@ -77,10 +77,10 @@ export class Line {
     remember("unanswered", JSON.stringify(unanswered));
   }
 
-  send(action, fields) {
+  send(action, fields, owner) {
     const same = JSON.stringify([action, fields]);
     if (!this.live || this.unanswered.some(({ tap }) => JSON.stringify([tap.action, tap.fields]) === same)) return;
-    const tap = { id: randomId(), action, fields };
+    const tap = { id: randomId(), action, fields, owner };
     this.keep([...this.unanswered.slice(-9), { tap, at: Date.now() }]);
     this.socket.send(JSON.stringify(tap));
   }

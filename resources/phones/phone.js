@@ -1,6 +1,6 @@
 // Joins the line to the page. Every rule, and all the game's wording, is the laptop's.
 
-import { keepDraft, restoreDrafts, spendDrafts } from "./drafts.js";
+import { keepDraft, owner, restoreDrafts, spendDrafts } from "./drafts.js";
 import { draw } from "./draw.js";
 import { Line } from "./line.js";
 import { recall, remember } from "./memory.js";
@@ -16,7 +16,7 @@ let version, picturePass, saying, lastCall;
 
 function submit(form) {
   const { action, fields } = form.dataset;
-  line.send(action, { ...typedIn(form), ...JSON.parse(fields) });
+  line.send(action, { ...typedIn(form), ...JSON.parse(fields) }, owner());
 }
 
 // A field is also left when the phone is put away, or when its page moves on.
@@ -29,6 +29,7 @@ function leave(field) {
 
 function paint() {
   const typing = keptForm(document.activeElement);
+  const before = owner();
   for (const part of all("[data-part]")) {
     part.hidden = (part.dataset.view ?? view) !== view;
     const tree = undrawn.get(part.dataset.part);
@@ -37,7 +38,10 @@ function paint() {
     draw(part, [tree]);
     restoreDrafts(part);
   }
-  if (typing && !typing.isConnected) submit(typing);
+  if (owner() !== before) {
+    for (const form of all("form")) form.reset();
+    restoreDrafts(document);
+  } else if (typing && !typing.isConnected) submit(typing);
   for (const tab of all("[data-tab]")) tab.setAttribute("aria-current", tab.dataset.tab === view);
   for (const image of picturePass ? all("[data-picture]") : []) {
     const source = `pictures/${picturePass}/${image.dataset.picture}`;
@@ -87,7 +91,7 @@ document.addEventListener("input", ({ target }) => keepDraft(target));
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   const { tab, action, fields } = button?.dataset ?? {};
-  if (action) line.send(action, { ...typedIn(button.form), ...JSON.parse(fields) });
+  if (action) line.send(action, { ...typedIn(button.form), ...JSON.parse(fields) }, owner());
   if (tab) {
     remember("view", (view = tab));
     paint();

@@ -10,6 +10,7 @@ import pytest
 
 from guardian.cli import main
 from guardian.cli.arguments import parse
+from guardian.devils.play.inbox import REQUESTS_PER_SEAT
 from guardian.journal.events import note
 from guardian.phones import limits
 from guardian.phones.addresses import Adapter, likeliest_first
@@ -62,7 +63,7 @@ def test_a_malformed_oversized_or_hurried_message_ends_only_its_own_connection(t
     assert player.tap("story", text="x" * 2001) == "That has 2,001 characters, and a phone may send 2,000."
     assert player.tap("story", text=" \x00") == "Type a line of the story first."
     assert "does not know" in player.tap("undo")
-    answers = [player.tap("story", text=f"Line {number}") for number in range(limits.REQUESTS_PER_SEAT + 1)]
+    answers = [player.tap("story", text=f"Line {number}") for number in range(REQUESTS_PER_SEAT + 1)]
     assert answers[-2:] == ["Sent to the whisperer.", "Hope has 6 requests waiting; one must be answered first."]
     assert table.fits()
 

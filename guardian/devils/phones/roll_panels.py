@@ -15,7 +15,7 @@ from guardian.text import spelled
 @lru_cache(maxsize=32)
 def _dice_form(key: str, pool: int, lacking: int) -> Element:
     more = "" if lacking == dice_thrown(pool) else "more "
-    faces = text_field("dice", f"Your {spelled(lacking, f'{more}die', f'{more}dice')}, as they fell", digits=True)
+    faces = text_field("dice", f"Your {spelled(lacking, f'{more}die', f'{more}dice')}, as thrown", digits=True)
     laptop = button("Roll for me", "roll", laptop=True, pool=pool, roll=key)
     return form("roll", "Send the dice", faces, also=laptop, pool=pool, roll=key)
 

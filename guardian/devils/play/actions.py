@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from guardian.devils.parsing.notation import read_dice
 from guardian.devils.play import hand as hands, player, requests as asks, roll as rolling
-from guardian.devils.play.inbox import Inbox
+from guardian.devils.play.inbox import INBOX
 from guardian.devils.play.plans import InternalPlan
 from guardian.devils.play.roll import PendingRoll, scene_of
 from guardian.devils.play.table import TablePlay
@@ -13,6 +13,7 @@ from guardian.devils.rules.moves import seat_of
 from guardian.devils.rules.terms import Emotion, Force, Word
 from guardian.errors import Refusal
 from guardian.phones.messages import Tap
+from guardian.play.recorder import Recorder
 
 SENT = "Sent to the whisperer."
 
@@ -21,10 +22,10 @@ class Actions:
     """`preferred` holds the steward that each seat has chosen to roll for."""
 
     def __init__(
-        self, state: State, play: TablePlay, inbox: Inbox, preferred: dict[Emotion, int], seat: Emotion, tap: Tap
+        self, desk: Recorder[State], play: TablePlay, preferred: dict[Emotion, int], seat: Emotion, tap: Tap
     ) -> None:
-        self._state, self._play, self._inbox, self._preferred = state, play, inbox, preferred
-        self._seat, self._tap = seat, tap
+        self._desk, self._play, self._preferred, self._seat, self._tap = desk, play, preferred, seat, tap
+        self._state, self._inbox = desk.state, desk.kept(INBOX)
 
     def run(self) -> str:
         """A sentence for the phone."""
@@ -47,9 +48,8 @@ class Actions:
     def _send(self, request: asks.AnyRequest, instead: bool = False) -> str:
         """`instead` replaces the seat's last request of that kind."""
         request.check(self._state)
-        if instead and (old := self._inbox.find(type(request), self._seat)):
-            del self._inbox.waiting[old[0]]
-        self._inbox.add(request)
+        old = self._inbox.find(self._state, type(request), self._seat) if instead else None
+        self._desk.keep(INBOX, (self._inbox.without(old[0]) if old else self._inbox).adding(self._state, request))
         return SENT
 
     def _offered(self) -> tuple[PendingRoll, int]:
@@ -133,7 +133,7 @@ class Actions:
         return self._send(offer, instead=True)
 
     def _withdraw(self) -> str:
-        state, hand, waiting = self._state, self._play.hand, self._inbox.waiting
+        state, hand, waiting = self._state, self._play.hand, self._inbox.at_table(self._state)
         rolls = {each.key: each for each in hand.rolls if player.can_take_back(state, each, self._seat)}
         mine = [
             str(number)
@@ -144,5 +144,5 @@ class Actions:
         if key in rolls:
             self._play.hold(hands.declined(state, hand, rolls[key]))
         else:
-            del waiting[int(key)]
+            self._desk.keep(INBOX, self._inbox.without(int(key)))
         return "Taken back."

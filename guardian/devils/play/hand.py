@@ -23,6 +23,7 @@ from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import LAST_CHAPTER, Due
 from guardian.errors import Refusal
 from guardian.journal.events import Value
+from guardian.journal.waiting import Waiting
 
 
 class Hand(Value):
@@ -41,6 +42,9 @@ class Hand(Value):
     def is_idle(self) -> bool:
         roll = self.roll
         return not (roll.called_by or roll.is_the_whisperers or any(roll.dice))
+
+
+HAND = Waiting[Hand | None]("hand", Hand, None, words=("stakes", "words"))
 
 
 def fresh(state: State) -> Hand:
@@ -166,7 +170,8 @@ def put_down(state: State, hand: Hand) -> Hand:
     roll = hand.roll
     if any(dice and dice.by == WHISPERER for dice in roll.dice):
         return put(state, hand, rolling.settled(state, rolling.without_dice(roll, WHISPERER)))
-    return put(state, without(state, hand, roll), replace(_let_go(state, roll), stakes=""))
+    left = replace(_let_go(state, roll), stakes=roll.stakes if roll.from_phones else "")
+    return put(state, without(state, hand, roll), left)
 
 
 def declined(state: State, hand: Hand, roll: PendingRoll) -> Hand:

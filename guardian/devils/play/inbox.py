@@ -1,51 +1,62 @@
-"""The requests that wait. They are kept as a draft, so they outlast a restart."""
+"""The requests that wait. Each belongs to a player, whichever seat they have by now."""
 
 from dataclasses import replace
-from typing import Annotated, TypeVar
+from typing import Annotated, NamedTuple, Self, TypeVar
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import Field
 
-from guardian.devils.play.requests import AnyRequest, PhoneRequest
+from guardian.devils.play.requests import AnyRequest, PhoneRequest, PrivateWhisper
+from guardian.devils.rules.moves import seat_of
+from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion
 from guardian.errors import Refusal
-from guardian.phones import limits
+from guardian.journal.events import PlayerId, Value
+from guardian.journal.waiting import Waiting
 
 R = TypeVar("R", bound=PhoneRequest)
-_REMEMBERED_TAPS = 60
+REQUESTS_PER_SEAT = 6
 
 
-class Inbox(BaseModel):
-    waiting: dict[int, Annotated[AnyRequest, Field(discriminator="kind")]] = {}
-    """By number, the oldest first."""
+class Filed(NamedTuple):
+    number: int
+    player: PlayerId
+    request: Annotated[AnyRequest, Field(discriminator="kind")]
+
+
+class Inbox(Value):
+    waiting: tuple[Filed, ...] = ()
+    """The oldest first."""
     last: int = 0
-    taps: list[str] = []
-    """The latest that changed it, so that one sent again after a restart counts once."""
 
-    @classmethod
-    def read(cls, draft: str) -> "Inbox":
-        try:
-            return cls.model_validate_json(draft)
-        except ValidationError:
-            return cls()
+    def at_table(self, state: State) -> dict[int, AnyRequest]:
+        """By number, each under its player's present seat. An erased whisper is gone."""
+        seats = {seat.player_id: seat.emotion for seat in state.seats}
+        return {
+            number: replace(request, seat=seats[player])
+            for number, player, request in self.waiting
+            if player in seats and not (isinstance(request, PrivateWhisper) and not request.text)
+        }
 
-    def add(self, request: AnyRequest) -> None:
-        if request in self.waiting.values():
-            return
-        if sum(each.seat is request.seat for each in self.waiting.values()) >= limits.REQUESTS_PER_SEAT:
-            raise Refusal(
-                f"{request.seat} has {limits.REQUESTS_PER_SEAT} requests waiting; one must be answered first."
-            )
-        self.last += 1
-        self.waiting[self.last] = request
+    def left_behind(self, state: State) -> dict[int, AnyRequest]:
+        """By players who have no seat now."""
+        seated = {seat.player_id for seat in state.seats}
+        return {number: request for number, player, request in self.waiting if player not in seated}
 
-    def find(self, kind: type[R], seat: Emotion) -> tuple[int, R] | None:
-        found = ((number, each) for number, each in self.waiting.items() if isinstance(each, kind))
+    def find(self, state: State, kind: type[R], seat: Emotion) -> tuple[int, R] | None:
+        found = ((number, each) for number, each in self.at_table(state).items() if isinstance(each, kind))
         return next(((number, each) for number, each in found if each.seat is seat), None)
 
-    def move_seat(self, old: Emotion, new: Emotion) -> None:
-        for number, request in self.waiting.items():
-            if request.seat is old:
-                self.waiting[number] = replace(request, seat=new)
+    def adding(self, state: State, request: AnyRequest) -> Self:
+        theirs = [each for each in self.at_table(state).values() if each.seat is request.seat]
+        if request in theirs:
+            return self
+        if len(theirs) >= REQUESTS_PER_SEAT:
+            raise Refusal(f"{request.seat} has {len(theirs)} requests waiting; one must be answered first.")
+        filed = Filed(self.last + 1, seat_of(state, request.seat).player_id, request)
+        return replace(self, waiting=(*self.waiting, filed), last=filed.number)
 
-    def remember_tap(self, tap: str) -> None:
-        self.taps = [*self.taps[-_REMEMBERED_TAPS:], tap]
+    def without(self, number: int) -> Self:
+        return replace(self, waiting=tuple(each for each in self.waiting if each.number != number))
+
+
+INBOX = Waiting[Inbox]("requests", Inbox, Inbox(), words=("text", "about"))

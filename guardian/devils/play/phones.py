@@ -1,25 +1,27 @@
 """The phones' part in play: their requests, kept until the whisperer takes them, and private whispers."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from guardian.devils.play import hand as hands, player, roll as rolling
 from guardian.devils.play.actions import Actions
 from guardian.devils.play.acts import PhoneWhisper
-from guardian.devils.play.inbox import Inbox
+from guardian.devils.play.inbox import INBOX, Inbox
 from guardian.devils.play.player import Player
 from guardian.devils.play.requests import PhoneRequest, PrivateWhisper, Proposal
 from guardian.devils.play.roll import PendingRoll
 from guardian.devils.play.table import TablePlay
 from guardian.devils.rules import State, events as ev, public, whispers
+from guardian.devils.rules.moves import seat_of
 from guardian.devils.rules.terms import Emotion
 from guardian.errors import Refusal
-from guardian.journal.events import Tagged
+from guardian.journal.events import Move, Tagged
 from guardian.journal.remembering import remembered
 from guardian.phones.messages import Tap
 from guardian.play.recorder import Recorder
 
-_DRAFT = "phones.waiting"
+YES = "The whisperer says yes."
 public_part = remembered(public)
 
 
@@ -43,10 +45,14 @@ class PhonePlay:
         tell: Callable[[Emotion, str], object],
     ) -> None:
         self._desk, self._play, self._reaches, self._tell = desk, play, reaches, tell
-        self.inbox = Inbox.read(desk.session.draft(_DRAFT))
         self._preferred: dict[Emotion, int] = {}
-        self._embraced: dict[Emotion, int] = {}
+        self._embraced: dict[str, int] = {}
+        """The entry of each player's last private whisper."""
         play.phones = self
+
+    @property
+    def inbox(self) -> Inbox:
+        return self._desk.kept(INBOX)
 
     def seats_with_phones(self) -> list[Emotion]:
         return [seat.emotion for seat in self._desk.state.seats if self._reaches(seat.emotion)]
@@ -61,81 +67,69 @@ class PhonePlay:
         )
 
     def embraced_words(self, seat: Emotion) -> str:
-        """Of the private whisper whose die waits. They are read afresh, so that an undo or an erasure shows."""
+        """Of the private whisper whose die waits. They are as it was sent, unless it has been undone or erased."""
         state = self._desk.state
         waits = seat in state.keyed or any(each.whispered is seat for each in state.stewards)
         moments = self._desk.session.history.moments[-50:] if waits else ()
-        events = (each.events[0] for each in moments if each.seq == self._embraced.get(seat) and not each.struck)
+        entry = self._embraced.get(seat_of(state, seat).player_id)
+        events = (each.entry.events[0] for each in moments if each.seq == entry and not each.struck)
         return next((event.text for event in events if isinstance(event, ev.Marked)), "")
 
     def act(self, seat: Emotion, tap: Tap) -> str:
-        if tap.id in self.inbox.taps:
-            return ""
-        before = dict(self.inbox.waiting), self._play.hand
+        """Within `take_tap`, which saves it."""
         if tap.action == "answer":
-            said = self._answer(seat, tap)
-        else:
-            said = Actions(self._desk.state, self._play, self.inbox, self._preferred, seat, tap).run()
-        if (self.inbox.waiting, self._play.hand) != before:
-            self.inbox.remember_tap(tap.id)
-            self._save()
-        return said
-
-    def _save(self) -> None:
-        self._desk.set_draft(_DRAFT, self.inbox.model_dump_json())
-        self._desk.save_drafts()
-        self._desk.tell_screens()
+            return self._answer(seat, tap)
+        return Actions(self._desk, self._play, self._preferred, seat, tap).run()
 
     def whisper(self, whisper: PhoneWhisper) -> None:
-        if self.inbox.find(PrivateWhisper, whisper.seat):
+        desk = self._desk
+        if self.inbox.find(desk.state, PrivateWhisper, whisper.seat):
             raise Refusal(f"{whisper.seat} has yet to answer your last whisper; take that one back first.")
-        self.inbox.add(PrivateWhisper(*whisper))
-        self._save()
+        desk.at_once(lambda: desk.keep(INBOX, self.inbox.adding(desk.state, PrivateWhisper(*whisper))))
 
     def _answer(self, seat: Emotion, tap: Tap) -> str:
         """The whisperer asked, so the answer is recorded at once."""
-        desk, found = self._desk, self.inbox.find(PrivateWhisper, seat)
+        desk, found = self._desk, self.inbox.find(self._desk.state, PrivateWhisper, seat)
         if not found or tap.fields.get("whisper") != str(found[0]):
             raise Refusal("That whisper has been answered, or taken back.")
         (number, whisper), embraced = found, tap.choice("embrace", [True, False])
         rule, banked = whispers.mark if embraced else whispers.refuse_whisper, whisper.banked
         in_play = hands.steward_in_play(desk.state, self._play.hand)
         move = rule(desk.state, seat, whisper.text, banked if banked in desk.state.bank else None, in_play)
-
-        def recorded() -> None:
-            if embraced:
-                self._embraced[seat] = desk.session.history.entries[-1].seq
-            desk.say(" ".join((f"{seat} {'embraces' if embraced else 'refuses'} your whisper.", *move.warnings)))
-
-        written = desk.play(move._replace(events=(*move.events, Tagged(private=True))), then=recorded)
-        del self.inbox.waiting[number]
-        if not written:
-            return "Your answer is with the laptop, which is waiting for its disk."
+        self._settle(number, move._replace(events=(*move.events, Tagged(private=True))))
+        if embraced:
+            self._embraced[seat_of(desk.state, seat).player_id] = desk.session.history.entries[-1].seq
+        desk.say(" ".join((f"{seat} {'embraces' if embraced else 'refuses'} your whisper.", *move.warnings)))
         return "Embraced: you gain a mark." if embraced else "Refused."
+
+    def _settle(self, number: int, move: Move) -> None:
+        """The request goes in the transaction that records its entry."""
+        self._desk.keep(INBOX, self.inbox.without(number))
+        self._desk.session.play(move)
 
     def asked(self) -> list[Asked]:
         state = self._desk.state
         rolls = (each for each in self._play.hand.rolls if each.from_phones)
+        here, gone = self.inbox.at_table(state).items(), self.inbox.left_behind(state).items()
         return [
             *(Asked(player.roll_title(state, each), rolling.problem(state, each), each) for each in rolls),
-            *(
-                Asked(each.title(state), each.problem(state), each, number)
-                for number, each in self.inbox.waiting.items()
-            ),
+            *(Asked(each.title(state), each.problem(state), each, number) for number, each in here),
+            *(Asked(each.title(state), "That player has no seat now.", each, number) for number, each in gone),
         ]
 
-    def record(self, number: int, proposal: Proposal, then: Callable[[], object] | None = None) -> None:
+    def record(self, number: int, proposal: Proposal) -> None:
         """`proposal` is that request, with its words as the whisperer has mended them."""
-        if number not in self.inbox.waiting:
+        desk = self._desk
+        if not (request := self.inbox.at_table(desk.state).get(number)):
             raise Refusal(f"{proposal.seat} has taken that back.")
-        move = proposal.move(self._desk.state)
-        self.drop(number, "The whisperer says yes.")  # should the disk fail, the move waits with the others
-        self._desk.play(move, then=then)
+        asker, move = seat_of(desk.state, request.seat), replace(proposal, seat=request.seat).move(desk.state)
+        desk.at_once(lambda: self._settle(number, move))
+        if move.warnings:
+            desk.say(" ".join(move.warnings), "bad")
+        self.tell(next(each.emotion for each in desk.state.seats if each.player_id == asker.player_id), YES)
 
     def drop(self, number: int, news: str) -> None:
-        self.tell(self.inbox.waiting.pop(number).seat, news)
-        self._save()
-
-    def move_seat(self, old: Emotion, new: Emotion) -> None:
-        self.inbox.move_seat(old, new)
-        self._save()
+        request = self.inbox.at_table(self._desk.state).get(number)
+        self._desk.at_once(lambda: self._desk.keep(INBOX, self.inbox.without(number)))
+        if request:
+            self.tell(request.seat, news)

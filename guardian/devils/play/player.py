@@ -180,7 +180,7 @@ def _rivals(state: State, seat: Emotion) -> list[Rival]:
 def _waiting(state: State, hand: Hand, inbox: Inbox, seat: Emotion) -> list[WaitingItem]:
     requests = (
         WaitingItem(str(number), each.title(state), each.problem(state), isinstance(each, StoryLine))
-        for number, each in inbox.waiting.items()
+        for number, each in inbox.at_table(state).items()
         if each.seat is seat and not isinstance(each, PrivateWhisper)
     )
     rolls = (each for each in hand.rolls if can_take_back(state, each, seat))
@@ -193,7 +193,11 @@ def _waiting(state: State, hand: Hand, inbox: Inbox, seat: Emotion) -> list[Wait
 def player(
     state: State, public: State, hand: Hand, inbox: Inbox, seat: Emotion, steward: int | None, phones: list[Emotion]
 ) -> Player:
-    roll, mastered, offer = offered(state, hand, seat, steward), state.mastered_by(seat), inbox.find(ShadowOffer, seat)
+    roll, mastered, offer = (
+        offered(state, hand, seat, steward),
+        state.mastered_by(seat),
+        inbox.find(state, ShadowOffer, seat),
+    )
     is_free = bool(roll and isinstance(roll.plan, ExternalPlan) and not roll.called_by)
     in_a_challenge = bool(roll and isinstance(roll.plan, InternalPlan))
     return Player(
@@ -210,6 +214,6 @@ def player(
             each.id for each in state.abroad(Role.DEMON) if each.revealed and cast.runner(state, each).emotion is seat
         ],
         may_cast=bool(mastered and shadow.can_cast(state, mastered) and not (offer and not offer[1].problem(state))),
-        whisper=inbox.find(PrivateWhisper, seat),
+        whisper=inbox.find(state, PrivateWhisper, seat),
         waiting=_waiting(state, hand, inbox, seat),
     )

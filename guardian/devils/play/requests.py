@@ -4,6 +4,7 @@ from typing import Literal
 
 from guardian.devils.play.roll import scene_of
 from guardian.devils.rules import State, setup, shadow
+from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.moves import seat_of, steward_of
 from guardian.devils.rules.terms import Emotion, Force, Word
 from guardian.errors import Refusal
@@ -140,4 +141,18 @@ class PrivateWhisper(PhoneRequest):
         return
 
 
-AnyRequest = StoryLine | ShadowOffer | StewardOffer | SeatOffer | PrivateWhisper
+class OldDice(PhoneRequest):
+    """Sent under format 2, which did not keep the roll that they were for."""
+
+    thrown: Thrown
+    scene: tuple[int, int]
+    kind: Literal["side"] = "side"
+
+    def title(self, state: State) -> str:
+        return f"{self.seat} sent {self.thrown.text}"
+
+    def check(self, state: State) -> None:
+        raise Refusal("Type these in with their roll.")
+
+
+AnyRequest = StoryLine | ShadowOffer | StewardOffer | SeatOffer | PrivateWhisper | OldDice

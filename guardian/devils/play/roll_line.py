@@ -182,10 +182,14 @@ def _with_dice(now: TableNow, roll: PendingRoll, dice: list[tuple[int, Thrown]],
         for at, count in way:
             old = rolling.dice_of(state, roll)[at]
             if old and old.by != WHISPERER and not (named or (faces and count == short[at])):
-                raise Refusal(f"{old.by} has sent dice for this roll. An empty line records them.")
+                raise Refusal(f"Dice have come from {listed(_senders(roll))}. An empty line records them.")
             roll = rolling.given(state, roll, at, thrown._replace(faces=faces[:count]), WHISPERER)
             faces = faces[count:]
     return roll
+
+
+def _senders(roll: PendingRoll) -> list[str]:
+    return [each.by for each in roll.dice if each and each.by != WHISPERER]
 
 
 def _joined(dice: list[tuple[int, Thrown]]) -> list[tuple[int, Thrown]]:
@@ -240,6 +244,8 @@ def _read_roll(now: TableNow, code_line: CodeLine) -> Meaning[RollStep]:
     seats = [each.seat for each in rolling.throwers(state, roll) if each.seat and each.seat in now.phones]
     asks = f", and asks {listed(seats)} for dice" if seats and any(rolling.lacking(state, roll)) else ""
     says = f"Enter calls this roll ({_summary(now, roll)}): it shows the players{asks}."
+    if sum(map(bool, roll.dice)) < sum(map(bool, hands.found(state, now.hand, roll.plan).dice)):
+        says += " The dice already given are dropped."
     return Meaning(says, RollStep(hand, "hold"), public=True)
 
 
@@ -260,4 +266,6 @@ def ready(now: TableNow, with_new_dice: bool = False) -> Meaning[RollStep]:
         return Meaning(f"The roll is waiting for {awaited}{how}.")
     line = preview(now.state, rolling.move(now.state, roll), now.secrets)
     says = f"Enter records the roll, for all to see. {sentence(line.headline or line.bare or line.text)}"
+    if isinstance(roll.plan, InternalPlan):
+        says += f" {' '.join(line.effects)}"
     return Meaning(says, RollStep(now.hand, "record"), public=True)

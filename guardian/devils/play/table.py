@@ -1,16 +1,13 @@
 """The owner of the roll in hand. The panel, the line and the phones all change it here, and only draw it."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from functools import cache
 from secrets import randbelow
 from typing import Any, Protocol
 
-from pydantic import TypeAdapter, ValidationError
-
+from guardian import limits
 from guardian.devils.play import hand as hands, line, roll as rolling, roll_line
 from guardian.devils.play.acts import PhoneWhisper, RollStep, Showing, TableAct, TableNow
-from guardian.devils.play.hand import Hand
+from guardian.devils.play.hand import HAND, Hand
 from guardian.devils.play.plans import AnyPlan
 from guardian.devils.play.prospect import Option
 from guardian.devils.play.roll import WHISPERER, PendingRoll
@@ -22,12 +19,10 @@ from guardian.devils.story.narration import tell
 from guardian.errors import Refusal
 from guardian.journal.entries import Entry
 from guardian.journal.events import Move
-from guardian.journal.history import Moment
+from guardian.journal.history import Moment, fold
 from guardian.journal.session import Correction
 from guardian.play.line import DRAFT, Layout, Meaning
 from guardian.play.recorder import Recorder
-
-_KEPT = "hand"
 
 
 class PhoneLink(Protocol):
@@ -38,37 +33,27 @@ class PhoneLink(Protocol):
     def tell(self, seat: Emotion, news: str) -> None: ...
 
 
-@cache
-def _as_json() -> TypeAdapter[Hand]:
-    return TypeAdapter(Hand)
-
-
 class TablePlay:
     def __init__(self, desk: Recorder[State], randbelow: Callable[[int], int] = randbelow) -> None:
         self._desk, self.randbelow = desk, randbelow
         self._state = desk.state
         self.phones: PhoneLink | None = None
-        self.hand = hands.fresh(desk.state)
-        self._recording: dict[object, PendingRoll] = {}
-        """By the event that tells of it: a roll may wait some time for the disk."""
-        if kept := desk.draft(_KEPT):
-            with suppress(ValidationError):
-                self.hand = hands.following(desk.state, desk.state, _as_json().validate_json(kept), None)
+        self._fresh = hands.fresh(desk.state)
+        if kept := desk.kept(HAND):
+            desk.keep(HAND, hands.following(desk.state, desk.state, kept, None))
         desk.session.listeners.insert(0, self._heard)  # before any screen
 
-    def _heard(self, entry: Entry) -> None:
-        before, state, hand = self._state, self._desk.state, self.hand
-        told = entry.events[0] if entry.act == "play" else None
-        if roll := self._recording.pop(told, None):
-            hand = hands.recorded(state, hand, roll)
-            self._tell(roll, "The roll is recorded.")
-        self._state = state
-        self._keep(hands.following(before, state, hand, told), again=roll is not None)
+    @property
+    def hand(self) -> Hand:
+        return self._desk.kept(HAND) or self._fresh
 
-    def _keep(self, hand: Hand, again: bool = False) -> None:
-        if (hand != self.hand or again) and self._desk.session.is_writable:
-            self._desk.set_draft(_KEPT, _as_json().dump_json(hand).decode())
-        self.hand = hand
+    def _heard(self, entry: Entry) -> None:
+        before, self._state = self._state, self._desk.state
+        self._keep(hands.following(before, self._state, self.hand, entry.events[0] if entry.act == "play" else None))
+
+    def _keep(self, hand: Hand) -> None:
+        if hand != self.hand:
+            self._desk.keep(HAND, hand)
 
     def hold(self, hand: Hand) -> None:
         if hand != self.hand:
@@ -86,18 +71,20 @@ class TablePlay:
         prospect = self.hand.roll.called_by and rolling.prospect(self._desk.state, self.hand.roll)
         return prospect.for_board() if prospect and prospect.throwers else None
 
-    def now(self, clock_runs: bool = False) -> TableNow:
+    def now(self, begun_at: int = limits.ENTRIES, clock_runs: bool = False) -> TableNow:
         desk, phones = self._desk, self.phones.seats_with_phones() if self.phones else ()
-        return TableNow(desk.state, self.hand, desk.secrets, phones, self._last_shown(), clock_runs)
+        return TableNow(desk.state, self.hand, desk.secrets, phones, self._last_shown(begun_at), clock_runs)
 
-    def _last_shown(self) -> Moment[State] | None:
+    def _last_shown(self, begun_at: int) -> Moment[State] | None:
         desk = self._desk
-        moments = (each for each in reversed(desk.session.history.moments) if not each.struck)
+        moments = (each for each in reversed(desk.session.history.moments) if not each.struck and each.seq <= begun_at)
         known = desk.state if desk.secrets else public(desk.state)
         return next((each for each in moments if desk.secrets or tell(each, known, False)), None)
 
-    def read(self, text: str, layout: Layout, clock_runs: bool = False) -> Meaning[TableAct]:
-        return line.read(self.now(clock_runs), text, layout)
+    def read(
+        self, text: str, layout: Layout, begun_at: int = limits.ENTRIES, clock_runs: bool = False
+    ) -> Meaning[TableAct]:
+        return line.read(self.now(begun_at, clock_runs), text, layout)
 
     def enter(self, act: TableAct, drafts: tuple[str, ...] = (DRAFT,)) -> Showing | None:
         """Do what a line means. Returns what is left for the window to do."""
@@ -119,15 +106,16 @@ class TablePlay:
         return None
 
     def _record(self, hand: Hand, drafts: tuple[str, ...]) -> None:
-        move, before = rolling.move(self._desk.state, hand.roll), self.hand
-        self.hand, self._recording[move.events[0]] = hand, hand.roll
-        try:
-            if not self._desk.play(move, (_KEPT, *drafts)):
-                self._keep(hand, again=True)
-                self._desk.tell_screens()
-        except Refusal:
-            self.hand = before
-            raise
+        desk, roll, before = self._desk, hand.roll, self.hand
+        move = rolling.move(desk.state, roll)
+
+        def put_away() -> None:
+            """Play may have gone on while the roll waited for the disk."""
+            held = hand if self.hand is before else self.hand
+            self._keep(hands.recorded(fold(desk.state, move.events), held, roll))
+
+        if not desk.play(move, drafts, lambda: self._tell(roll, "The roll is recorded."), put_away):
+            self.hold(hand)
 
     def record(self) -> None:
         meaning = roll_line.ready(self.now())

@@ -1,6 +1,5 @@
-"""Players who are named but have no emotion yet. A seat is an emotion's, so until they choose they are only a draft."""
+"""Players who are named but have no emotion yet. A seat is an emotion's, so they wait outside the journal."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import MOST_SEATS, Emotion
 from guardian.errors import Refusal
 from guardian.journal.events import Move
+from guardian.journal.waiting import Waiting
 from guardian.text import clean_name, spelled
 
 
@@ -22,16 +22,8 @@ class WaitingPlayer(NamedTuple):
 
 
 Queue = tuple[WaitingPlayer, ...]
-
-
-def read_draft(draft: str) -> Queue:
-    """Everyone who is waiting, or once was."""
-    lines = re.findall(r"(?m)^([0-9])\t([^\t\n]*)(?:\t([0-9]{1,9}))?$", draft)
-    return tuple(WaitingPlayer(name, int(place), int(entry or 0)) for place, name, entry in lines)
-
-
-def as_draft(players: Queue) -> str:
-    return "\n".join(f"{each.place}\t{each.name}\t{each.seated_by}" for each in players)
+UNSEATED = Waiting[Queue]("unseated", Queue, ())
+"""Everyone who is waiting, or once was."""
 
 
 def still_waiting(players: Queue, stands: Callable[[int], bool]) -> Queue:
@@ -67,9 +59,9 @@ def add_players(state: State, queue: Queue, players: Sequence[tuple[str, Emotion
     for name, emotion in ((clean_name(name), emotion) for name, emotion in players):
         same = [each for each in queue if each in everyone and each.name.casefold() == name.casefold()]
         if emotion and same:
-            everyone[everyone.index(same[0])] = Seat(emotion, same[0].name)
+            everyone[everyone.index(same[0])] = Seat.of_newcomer(emotion, same[0].name)
         else:
-            everyone.append(Seat(emotion, name) if emotion else WaitingPlayer(name, len(everyone)))
+            everyone.append(Seat.of_newcomer(emotion, name) if emotion else WaitingPlayer(name, len(everyone)))
     if len(everyone) > MOST_SEATS:
         if len(players) == 1:
             raise Refusal("There are six emotions, so six players at most.")
@@ -80,7 +72,7 @@ def add_players(state: State, queue: Queue, players: Sequence[tuple[str, Emotion
 def give_emotion(state: State, queue: Queue, player: WaitingPlayer, emotion: Emotion) -> tuple[Move, Queue]:
     """They sit down where they were waiting."""
     everyone = round_the_table(state, queue)
-    return _parted(state, [Seat(emotion, player.name) if each == player else each for each in everyone])
+    return _parted(state, [Seat.of_newcomer(emotion, player.name) if each == player else each for each in everyone])
 
 
 def renamed(queue: Queue, player: WaitingPlayer, name: str) -> Queue:

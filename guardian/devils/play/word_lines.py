@@ -14,7 +14,7 @@ from guardian.devils.rules.terms import Emotion, Role
 from guardian.devils.story.wording import arrival_text
 from guardian.errors import Refusal
 from guardian.play.line import WITH_CTRL, WITH_SHIFT, Completions, Meaning, OtherWay, Sign
-from guardian.text import capital, one_line, opening_line
+from guardian.text import capital, listed, one_line, opening_line
 
 WHISPER = Sign(">", "Whisper", "Whisper, with words")
 SCENE = Sign("#", "Scene", "Begin a scene")
@@ -81,6 +81,8 @@ def _to_a_phone(now: TableNow, seat: Emotion, words: str, banked: int | None) ->
 def scene_line(now: TableNow, title: str) -> Meaning[TableAct]:
     titled = "with this title" if title.strip() else "with no title unless you type one"
     says = f"Enter begins scene {now.state.scene + 1}, {titled}. The players will see it."
+    if sent := [seat for roll in now.hand.rolls if any(roll.dice) for seat in roll.from_phones]:
+        says += f" Dice from {listed(dict.fromkeys(sent))} are not yet recorded, and will no longer count."
     return Meaning(says, mastery.new_scene(now.state, title), public=True)
 
 

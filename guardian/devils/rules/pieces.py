@@ -1,13 +1,13 @@
 """The parts of a campaign's state. Those that are Values are also stored in events."""
 
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field
 
 from guardian.devils.rules.dice import Roll
 from guardian.devils.rules.strength import band_of, strength
 from guardian.devils.rules.terms import Due, Emotion, Force, Form, Mood, Presence, Role, Word
-from guardian.journal.events import Count, Flag, Name, Serial, Value
+from guardian.journal.events import Count, Flag, Name, PlayerId, Serial, Value, new_player_id
 
 Difficulty = Annotated[int, Field(strict=True, ge=1, le=5)]
 ChapterNumber = Annotated[int, Field(strict=True, ge=1, le=3)]
@@ -21,6 +21,16 @@ class Seat(Value):
     point: Force | None = None
     """Where the player put their starting point."""
     present: Flag = True
+    id: PlayerId = ""
+
+    @classmethod
+    def of_newcomer(cls, emotion: Emotion, player: str) -> Self:
+        return cls(emotion, player, id=new_player_id())
+
+    @property
+    def player_id(self) -> str:
+        """It goes with the player through any change of name or emotion. Without an id, it is their first emotion."""
+        return self.id or self.emotion.value
 
     @property
     def label(self) -> str:

@@ -12,7 +12,7 @@ from guardian.devils.rules.pieces import Seat
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import FEWEST_SEATS, MOST_SEATS, Emotion, Force, Word
 from guardian.errors import Refusal
-from guardian.journal.events import Move, required_name
+from guardian.journal.events import Move, new_player_id, required_name
 from guardian.text import clean_name, clean_prose, listed, spelled
 
 MOST_STEWARDS = 12
@@ -81,11 +81,17 @@ def change_seat(state: State, seated: Emotion, /, **changes: Any) -> Move:
     """Change any of a Seat's fields. Taking another seat's emotion or curse swaps it with this seat's."""
     mine = seat_of(state, seated)
 
-    def swapped(seat: Seat) -> Seat:
+    def changed(seat: Seat) -> Seat:
         taken = [name for name in ("emotion", "curse") if changes.get(name) and changes[name] == getattr(seat, name)]
-        return replace(seat, **{name: getattr(mine, name) for name in taken})
+        new = replace(seat, **(changes if seat is mine else {name: getattr(mine, name) for name in taken}))
+        return new if new.emotion is seat.emotion else replace(new, id=seat.player_id)
 
-    return set_seats(state, (replace(seat, **changes) if seat is mine else swapped(seat) for seat in state.seats))
+    return set_seats(state, map(changed, state.seats))
+
+
+def give_to_newcomer(state: State, seated: Emotion, player: str) -> Move:
+    """The last player's phone and private whispers do not come with the seat."""
+    return change_seat(state, seated, player=player, id=new_player_id())
 
 
 def move_seat(state: State, emotion: Emotion, by: int) -> Move:

@@ -10,8 +10,10 @@ from guardian.devils.story.script import Script
 from guardian.journal.campaign import Record
 from guardian.journal.entries import Entry
 from guardian.journal.events import Noted
+from guardian.journal.waiting import Waiting
 
-PLACE = "rehearsal"
+LESSON = Waiting[int]("lesson", int, 0)
+"""The one being taught, counting from 1."""
 """The draft that holds the number of the lesson reached."""
 
 
@@ -85,5 +87,6 @@ def rehearsal() -> Record:
     )
     script.do(mastery.set_goal, 1, "Fetch a loaf that is still warm")
     script.do(mastery.new_scene, "The bakery, before dawn")
-    script.session.save_draft(PLACE, "1")
+    script.session.waiting.put(LESSON, 1)
+    script.session.save_waiting()
     return script.session.record

@@ -21,6 +21,7 @@ def seats(state: State) -> list[PhoneSeat]:
             str(seat.id),
             f"{shorten(seat.player, 60)}'s seat, as {'the Soul' if seat.is_soul else 'a demon'}",
             seat.player,
+            seat.player_id,
             sharers=seat.players,
         )
         for seat in state.seats

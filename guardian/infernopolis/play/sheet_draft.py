@@ -1,10 +1,7 @@
 """A Controller or Soul File while it is still being written."""
 
 from dataclasses import astuple, dataclass, replace
-from functools import cache
-from typing import Self
-
-from pydantic import TypeAdapter, ValidationError
+from typing import NamedTuple, Self
 
 from guardian.infernopolis.rules import characters
 from guardian.infernopolis.rules.questionnaires import form_of
@@ -12,13 +9,21 @@ from guardian.infernopolis.rules.state import Answer, Character, Seat, Side, Sta
 from guardian.infernopolis.story.prompts import examples
 from guardian.text import listed
 
-# Looser than a Character, so that text too long to file is still kept.
-_Kept = tuple[str, dict[str, Worth], list[tuple[str, str, Worth, Side | None]], bool]
+
+class WrittenLine(NamedTuple):
+    word: str
+    text: str
+    worth: Worth
+    by: Side | None
 
 
-@cache
-def _adapter() -> TypeAdapter[_Kept]:
-    return TypeAdapter(_Kept)
+class WrittenSheet(NamedTuple):
+    """As it is stored: looser than a Character, so that text too long to file is still kept."""
+
+    name: str
+    levels: dict[str, Worth]
+    outer: tuple[WrittenLine, ...]
+    from_paper: bool
 
 
 @dataclass(frozen=True)
@@ -34,18 +39,15 @@ class SheetDraft:
         return cls(filed.name, filed.levels, characters.outer_of(state, seat), bool(filed.outer and not filed.answers))
 
     @classmethod
-    def read(cls, written: str, seat: Seat) -> Self | None:
+    def read(cls, written: WrittenSheet | None, seat: Seat) -> Self | None:
         """None unless it is a draft of this seat's kind of sheet."""
-        try:
-            name, levels, outer, from_paper = _adapter().validate_json(written)
-        except ValidationError:
+        if not written or len(written.outer) != len(characters.MARKS if seat.is_soul else characters.BUTTON_WORTHS):
             return None
-        if len(outer) != len(characters.MARKS if seat.is_soul else characters.BUTTON_WORTHS):
-            return None
-        return cls(name, levels, tuple(Trait(*trait) for trait in outer), from_paper)
+        return cls(written.name, written.levels, tuple(Trait(*line) for line in written.outer), written.from_paper)
 
-    def written(self) -> str:
-        return _adapter().dump_json((self.name, self.levels, list(map(astuple, self.outer)), self.from_paper)).decode()
+    def written(self) -> WrittenSheet:
+        lines = tuple(WrittenLine(*astuple(each)) for each in self.outer)
+        return WrittenSheet(self.name, self.levels, lines, self.from_paper)
 
     @property
     def character(self) -> Character:

@@ -17,7 +17,7 @@ from guardian.infernopolis.rules.state import (
     Winner,
     Worth,
 )
-from guardian.journal.events import Count, Event, Flag, Name, Prose, Serial
+from guardian.journal.events import Count, Event, Flag, Name, PlayerId, Prose, Serial
 
 Three = Annotated[tuple[Name, ...], Field(max_length=3)]
 Slot = Annotated[int, Field(strict=True, ge=0, le=12)]
@@ -36,6 +36,7 @@ class Seated(Event[State]):
     seat: Serial
     name: Name
     is_soul: Flag
+    player_id: PlayerId = ""
 
     @property
     def subject(self) -> Hashable:
@@ -45,7 +46,7 @@ class Seated(Event[State]):
         taken = any(seat.id == self.seat for seat in state.roster)
         if taken or len(state.seats) >= MOST_SEATS or self.is_soul != (state.soul is None):
             raise ValueError(f"a free seat {self.seat}")
-        return state._replace(roster=(*state.roster, Seat(self.seat, self.name, self.is_soul)))
+        return state._replace(roster=(*state.roster, Seat(self.seat, self.name, self.is_soul, given_id=self.player_id)))
 
 
 class Renamed(Event[State]):
@@ -53,13 +54,16 @@ class Renamed(Event[State]):
     words = ("name",)
     seat: Serial
     name: Name
+    player_id: PlayerId = ""
+    """A newcomer's, if the seat has changed hands."""
 
     @property
     def subject(self) -> Hashable:
         return "seat", self.seat
 
     def apply(self, state: State) -> State:
-        return state.with_seat(state.seat(self.seat)._replace(player=self.name))
+        seat = state.seat(self.seat)
+        return state.with_seat(seat._replace(player=self.name, given_id=self.player_id or seat.given_id))
 
 
 class Attended(Event[State]):

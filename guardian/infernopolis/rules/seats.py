@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from guardian.errors import Refusal
 from guardian.infernopolis.rules.events import Attended, InnerWritten, Renamed, Seated, Swapped, Switched, Unseated
 from guardian.infernopolis.rules.state import MOST_SEATS, SHARING, State, Switch
-from guardian.journal.events import Event, Move, required_name
+from guardian.journal.events import Event, Move, new_player_id, required_name
 from guardian.journal.history import fold
 from guardian.text import cells, clean_name, list_items, listed
 
@@ -55,7 +55,7 @@ def _person(typed: str) -> str:
 
 def _seat_one(state: State, person: str) -> list[Event[State]]:
     seat = max((seat.id for seat in state.roster), default=0) + 1
-    seated = Seated(seat, person, state.soul is None)
+    seated = Seated(seat, person, state.soul is None, new_player_id())
     return [seated, InnerWritten(seat, state.subplots)] if state.subplots and state.soul else [seated]
 
 
@@ -67,6 +67,11 @@ def share_seat(state: State, seat: int, person: str) -> Move:
 def rename(state: State, seat: int, player: str) -> Move:
     name = required_name(player, "A seat")
     return Move("change of player", () if name == state.seat(seat).player else (Renamed(seat, name),))
+
+
+def give_to_newcomer(seat: int, player: str) -> Move:
+    """The character stays. The last player's phone and unfiled sheet do not."""
+    return Move("change of player", (Renamed(seat, required_name(player, "A seat"), new_player_id()),))
 
 
 def attend(state: State, seat: int, present: bool) -> Move:

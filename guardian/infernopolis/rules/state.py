@@ -55,6 +55,12 @@ class Seat(NamedTuple):
     inner: tuple[str, ...] = ()
     """Worth 3, 2 and 1, in that order."""
     circles: frozenset[int] = frozenset()
+    given_id: str = ""
+
+    @property
+    def player_id(self) -> str:
+        """It goes with the player through a change of name. Without an id, it is the seat's number."""
+        return self.given_id or str(self.id)
 
     @property
     def name(self) -> str:

@@ -1,5 +1,6 @@
 """Builds one seat's Controller or Soul File, saying which rule applies at each step."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -7,12 +8,13 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from guardian.errors import Refusal
 from guardian.infernopolis.play.sheet_draft import SheetDraft
+from guardian.infernopolis.play.sheet_drafts import SheetDrafts
 from guardian.infernopolis.rules import characters
 from guardian.infernopolis.rules.questionnaires import form_of
 from guardian.infernopolis.rules.state import Seat, State
 from guardian.infernopolis.screens.questionnaire import QuestionnairePanel
-from guardian.infernopolis.screens.sheet_drafts import SheetDrafts
 from guardian.infernopolis.story.wording import ink_of
+from guardian.journal.events import Move
 from guardian.text import capital
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.buttons import Button, Check
@@ -57,7 +59,7 @@ class Builder(QWidget):
         sheet.setAccessibleName(self._form.sheet)
         self.setLayout(row(Columns((self._questions, 5), (sheet, 8), width=1100, height=1100)))
         desk.watch(self, self._refresh)
-        self._drafts.changed.connect(self._follow_draft)
+        desk.announced.connect(self._follow_draft)
 
     def _add_line(self, grid: QGridLayout, seat: Seat, at: int) -> None:
         name = capital(characters.MARKS[at]) if seat.is_soul else f"Button {at + 1}"
@@ -86,17 +88,22 @@ class Builder(QWidget):
     def _number(self, at: int, worth: int) -> None:
         self._change(self._draft.numbered(at, worth))
 
-    def _follow_draft(self, seat: int) -> None:
-        if seat == self._id:
+    def _follow_draft(self) -> None:
+        if self._has_seat and self._drafts.get(self._id) != self._draft:
             self._refresh()
 
+    @property
+    def _has_seat(self) -> bool:
+        return any(seat.id == self._id for seat in self._desk.state.seats)
+
     def _refresh(self) -> None:
-        if any(seat.id == self._id for seat in self._desk.state.seats):
+        if self._has_seat:
             self._draft = self._drafts.get(self._id)
             self._show()
 
-    def _change(self, draft: SheetDraft) -> None:
+    def _change(self, draft: SheetDraft | None) -> None:
         self._drafts.put(self._id, draft)
+        self._desk.tell_screens()
 
     def _show(self) -> None:
         draft, state, seat = self._draft, self._desk.state, self._seat
@@ -138,15 +145,18 @@ class Builder(QWidget):
 
     def _offer_discard(self) -> None:
         """No undo brings it back, and it may be a phone's work."""
-        discard = partial(self._drafts.put, self._id, None)
+        discard = partial(self._change, None)
         pop_up(self._revert, (("Keep it", lambda: None), ("Throw away all that is not filed", discard)))
 
     def _file(self) -> None:
-        self._drafts.file(self._id)
+        self._record(self._drafts.filing)
+
+    def _record(self, move: Callable[[int], Move]) -> None:
+        self._desk.play(move(self._id), then=self._refresh, along=partial(self._drafts.put, self._id, None))
 
     def _offer_random(self) -> None:
         """Undo brings back a filed sheet but not an unfiled one, so that alone is asked about."""
-        make_up = partial(self._drafts.make_up, self._id)
+        make_up = partial(self._record, self._drafts.making_up)
         if self._drafts.is_unfiled(self._seat) and self._draft.is_begun:
             pop_up(
                 self._random, (("Replace what is typed with a random character", make_up), ("Keep it", lambda: None))

@@ -4,10 +4,10 @@ from random import Random
 
 from PySide6.QtWidgets import QWidget
 
+from guardian.infernopolis.play.sheet_drafts import SheetDrafts
 from guardian.infernopolis.rules.questionnaires import form_of
 from guardian.infernopolis.rules.state import State
 from guardian.infernopolis.screens.builder import Builder
-from guardian.infernopolis.screens.sheet_drafts import SheetDrafts
 from guardian.infernopolis.story.casting import make_up
 from guardian.text import shorten
 from guardian.ui.campaign.desk import Desk

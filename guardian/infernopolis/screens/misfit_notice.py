@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject
 
+from guardian.infernopolis.play.waiting import MISFITS_LEFT
 from guardian.infernopolis.rules import results
 from guardian.infernopolis.rules.state import State
 from guardian.infernopolis.screens.ending import MendEndingForm
@@ -10,11 +11,11 @@ from guardian.journal.entries import Entry
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.window.notices import Notice
 
-_NOTICE, _LEFT = "misfit", "misfits.left"
+_NOTICE = "misfit"
 
 
-def _mark(misfit: results.Misfit) -> str:
-    return f"{misfit.moment.seq}:{misfit.claim.seat.id}"
+def _mark(misfit: results.Misfit) -> tuple[int, int]:
+    return misfit.moment.seq, misfit.claim.seat.id
 
 
 class MisfitNotice(QObject):
@@ -29,7 +30,7 @@ class MisfitNotice(QObject):
             self._check()
 
     def _check(self) -> None:
-        desk, left = self._desk, self._desk.draft(_LEFT).split()
+        desk, left = self._desk, self._desk.kept(MISFITS_LEFT)
         found = (each for each in results.misfits(desk.session.history.moments) if _mark(each) not in left)
         if not (desk.session.is_writable and (misfit := next(found, None))):
             desk.withdraw(_NOTICE)
@@ -40,7 +41,7 @@ class MisfitNotice(QObject):
             return False  # it is asked until it is settled
 
         def leave() -> None:
-            desk.set_draft(_LEFT, " ".join((*left, _mark(misfit))))
+            desk.keep(MISFITS_LEFT, (*left, _mark(misfit)))
             self._check()
 
         question = "Which Circle is forfeited?" if misfit.claim.forfeits and misfit.claim.picks else ""

@@ -8,11 +8,11 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from guardian.infernopolis.play.planner import Planner
+from guardian.infernopolis.play.sheet_drafts import SheetDrafts
 from guardian.infernopolis.rules import dealing, results, ticks
 from guardian.infernopolis.rules.state import CIRCLES, Seat, State
 from guardian.infernopolis.screens.answering_panel import AnsweringPanel
-from guardian.infernopolis.screens.planner import TASK, Planner
-from guardian.infernopolis.screens.sheet_drafts import SheetDrafts
 from guardian.infernopolis.screens.tiles import Tile
 from guardian.infernopolis.story import calls, telling, wording
 from guardian.infernopolis.story.prompts import ideas
@@ -27,6 +27,7 @@ from guardian.ui.widgets.labels import CENTRE, RIGHT, Text, draw_text
 from guardian.ui.widgets.layout import STRETCH, Item, Panel, add, column, row
 from guardian.ui.widgets.speech import announce
 
+TASK = "task"
 _VERBS = 6
 
 
@@ -82,9 +83,8 @@ class Requisition(QWidget):
         self._aftermath = Panel("", row((self._news, 1), subplots), look="notice")
         self._form, self._cards = self._lay_out_form(), self._lay_out_cards()
         self.setLayout(column(self._aftermath, (row((self._form, 7), (self._cards, 3), gap=8), 1), gap=8))
-        planner.changed.connect(self._show_plan)
-        planner.task_set.connect(self.task.setText)
-        desk.shared(SheetDrafts).changed.connect(self._show_wanting)
+        self._shown = planner.plan
+        desk.announced.connect(self._show_plan)
 
     def _lay_out_form(self) -> Panel:
         def line(label: str, *items: Item) -> Item:
@@ -120,6 +120,7 @@ class Requisition(QWidget):
         self._verbs.say(f"Start with a verb: {', '.join(offered)}…")
         self._packs.say(calls.lay_out_piles(state))
         self._show_aftermath(state)
+        self._cards.forget_problem()
         self._show_plan()
 
     def _show_aftermath(self, state: State) -> None:
@@ -132,7 +133,13 @@ class Requisition(QWidget):
 
     def _show_plan(self) -> None:
         state, plan = self._desk.state, self._planner.plan
-        if dealing.unready(state):
+        if plan.task not in (self._shown.task, one_line(self.task.text())):
+            self.task.setText(plan.task)
+            self._desk.set_draft(TASK, plan.task)
+        if plan != self._shown:
+            self._cards.forget_problem()
+        self._shown = plan
+        if state.story or dealing.unready(state):
             return
         self._show_choices(state, plan)
         for circle, stake in zip(CIRCLES, self._stakes, strict=True):
@@ -142,10 +149,6 @@ class Requisition(QWidget):
             for label, words in zip(labels, step or ("", "", ""), strict=True):
                 label.offer(str(words))
         self._sum.say(calls.arithmetic(hands))
-        self._show_wanting()
-        self._cards.forget_problem()
-
-    def _show_wanting(self) -> None:
         self._wanting.offer(
             " ".join(dealing.sheets_wanting(self._desk.state, self._desk.shared(SheetDrafts).unfiled()))
         )
@@ -173,7 +176,7 @@ class Requisition(QWidget):
         announce(self, self._turn.text())
 
     def _suggest(self) -> None:
-        self._planner.set_task(self._desk.draw("tasks", ideas("tasks")).text)
+        self._planner.change(task=self._desk.draw("tasks", ideas("tasks")).text)
 
     def _task_entered(self) -> None:
         self._change()

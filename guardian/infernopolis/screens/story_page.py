@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from guardian.errors import Refusal
 from guardian.infernopolis.play.line import CODES, SIGNS, StoryAct, StoryNow, StoryStep, read
+from guardian.infernopolis.play.planner import Planner
 from guardian.infernopolis.rules import dealing, ticks
 from guardian.infernopolis.rules.cards import PILES, Pile
 from guardian.infernopolis.rules.dealing import Plan
@@ -14,7 +15,6 @@ from guardian.infernopolis.rules.state import State
 from guardian.infernopolis.screens.ending import EndingForm
 from guardian.infernopolis.screens.instructions import Instructions
 from guardian.infernopolis.screens.misfit_notice import MisfitNotice
-from guardian.infernopolis.screens.planner import Planner
 from guardian.infernopolis.screens.poster import Poster
 from guardian.infernopolis.screens.referee import RefereeCard
 from guardian.infernopolis.screens.requisition import Requisition
@@ -107,9 +107,9 @@ class StoryPage(QWidget):
         ]
         self._desk.declare(*line.commands("Story", "story"), *typed)
 
-    def _read(self, text: str, layout: Layout) -> Meaning[StoryAct]:
+    def _read(self, text: str, layout: Layout, begun_at: int) -> Meaning[StoryAct]:
         desk = self._desk
-        moments = (each for each in reversed(desk.session.history.moments) if not each.struck)
+        moments = (each for each in reversed(desk.session.history.moments) if not each.struck and each.seq <= begun_at)
         last = next((each for each in moments if desk.secrets or tell(each, desk.visible, False)), None)
         return read(StoryNow(desk.state, self.planner.plan, last), text, layout)
 
@@ -120,7 +120,7 @@ class StoryPage(QWidget):
             case Correction():
                 self._desk.correct(act, (DRAFT,))
             case Plan() if act.task != self.planner.plan.task:
-                self.planner.set_task(act.task)
+                self.planner.change(task=act.task)
             case Plan():
                 self.planner.change(circle=act.circle)
             case StoryStep("p", number):

@@ -50,9 +50,9 @@ def _answer(form: Questionnaire, chance: Random) -> dict[str, int]:
 
 def _examples(form: Questionnaire, words: Iterable[str], chance: Random) -> Iterator[str]:
     """One for each key word, and a different one when a word comes twice."""
-    memory: dict[str, str] = {}
+    memory: dict[str, tuple[int, ...]] = {}
     for word in words:
-        text, memory[word], _ = shuffle_bag.draw(examples(form, word), memory.get(word, ""), chance.randrange)
+        text, memory[word], _ = shuffle_bag.draw(examples(form, word), memory.get(word, ()), chance.randrange)
         yield text
 
 

@@ -12,7 +12,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from guardian import shuffle_bag
-from guardian.errors import WriteFailure
+from guardian.errors import Refusal, WriteFailure
 from guardian.journal.album import Fetch
 from guardian.journal.board import Inked, Live
 from guardian.journal.entries import Entry
@@ -21,6 +21,7 @@ from guardian.journal.events import Move, S
 from guardian.journal.reading import public_view
 from guardian.journal.ruleset import PublicView
 from guardian.journal.session import Correction, Session
+from guardian.journal.waiting import IDEAS_DRAWN, PAUSED, Waiting
 from guardian.ui.actions.commands import Command
 from guardian.ui.campaign.clock import Clock, Timing
 from guardian.ui.campaign.drafts import Drafts
@@ -96,13 +97,20 @@ class Desk(QObject, Generic[S]):
         """The state to display: only its public part while secrets are hidden."""
         return self.state if self.secrets else self.session.rules.public(self.state)
 
-    def play(self, move: Move, drafts: tuple[str, ...] = (), then: Callback | None = None) -> bool:
-        """Record a move and spend the drafts it came from. `then` runs once it is on disk, even after a retry."""
+    def play(
+        self, move: Move, drafts: tuple[str, ...] = (), then: Callback | None = None, along: Callback | None = None
+    ) -> bool:
+        """Record a move and spend the drafts it came from.
 
+        What `along` keeps is in the same transaction. `then` runs once it is on disk, even after a retry.
+        """
         spent = tuple(map(self._drafts.stored_key, drafts))
 
         def record() -> None:
-            self.session.play(move, spent)
+            with self.session.waiting.all_or_nothing():
+                if along:
+                    along()
+                self.session.play(move, spent)
             self._drafts.spent(spent)
             if move.warnings:
                 self.say(" ".join(move.warnings), "bad")
@@ -110,6 +118,30 @@ class Desk(QObject, Generic[S]):
                 then()
 
         return self.write(record)
+
+    def at_once(self, action: Callable[[], T]) -> T:
+        """For what must not wait for the disk: all that it keeps, or plays on the session, is saved or refused."""
+        entries = len(self.session.history.entries)
+        try:
+            with self.session.waiting.all_or_nothing():
+                answer = action()
+                if entries == len(self.session.history.entries):
+                    self.session.save_waiting()
+                return answer
+        except WriteFailure as failure:
+            self.write_failed.emit(failure, None)
+            raise Refusal("That was not kept, as the laptop cannot save just now; try again once it can.") from None
+        finally:
+            self.tell_screens()
+
+    def kept(self, waiting: Waiting[T]) -> T:
+        return self.session.waiting.get(waiting)
+
+    def keep(self, waiting: Waiting[T], value: T) -> None:
+        """It is saved with the next entry, or in a moment."""
+        if value != self.kept(waiting):
+            self.session.waiting.put(waiting, value)
+            self._drafts.save_soon()
 
     def correct(self, correction: Correction, drafts: tuple[str, ...] = ()) -> bool:
         spent = tuple(map(self._drafts.stored_key, drafts))
@@ -185,7 +217,7 @@ class Desk(QObject, Generic[S]):
 
     @property
     def live(self) -> Live:
-        return self._live._replace(running=self.clock.running)
+        return self._live._replace(running=self.clock.running, paused=self.kept(PAUSED))
 
     @property
     def picture_up(self) -> str:
@@ -257,8 +289,8 @@ class Desk(QObject, Generic[S]):
 
     def draw(self, name: str, items: Sequence[str]) -> shuffle_bag.Drawn:
         """An idea that this campaign has not had yet, on any evening."""
-        drawn = shuffle_bag.draw(items, self.draft(key := f"inspire.{name}"), randrange)
-        self.set_draft(key, drawn.memory)
+        drawn = shuffle_bag.draw(items, self.kept(IDEAS_DRAWN.of(name)), randrange)
+        self.keep(IDEAS_DRAWN.of(name), drawn.seen)
         return drawn
 
     def keep_draft(self, editor: Field | Prose, key: str, card: Card | None = None, public: bool = False) -> None:

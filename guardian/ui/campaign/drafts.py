@@ -37,6 +37,9 @@ class Drafts(QObject):
 
     def put(self, key: str, text: str) -> None:
         self._unsaved[self.stored_key(key)] = text
+        self.save_soon()
+
+    def save_soon(self) -> None:
         if not self._timer.isActive():  # not restarted, so steady typing is saved too
             self._timer.start()
 
@@ -83,6 +86,7 @@ class Drafts(QObject):
             for key in list(self._unsaved):
                 self._session.save_draft(key, self._unsaved[key])
                 del self._unsaved[key]
+            self._session.save_waiting()
 
         if self._session.is_writable:
             self._write(save)

@@ -98,10 +98,10 @@ class FileRecovery(QObject):
         changed = self._opening.isActive() or self.due.isActive()
         session = self._desk.session
         session.store = None  # so that drafts which the file would not take reach the record
-        saved = dict(session.record.drafts)
+        saved = dict(session.record.drafts), dict(session.record.waiting)
         self._desk.save_drafts()
         with suppress(Refusal), closing(self.file):
-            if not (self._file_holds_everything() and saved == session.record.drafts):
+            if not (self._file_holds_everything() and saved == (session.record.drafts, session.record.waiting)):
                 self._rescued().result()
             elif changed and self._backed_up:
                 try:
@@ -134,8 +134,7 @@ class FileRecovery(QObject):
             self.due.start()
 
     def _failed(self, failure: WriteFailure, action: Callback | None) -> None:
-        if action:
-            self._waiting.hold(action)
+        self._waiting.hold(action)
         if isinstance(failure, FileLost) and self._rescue is None:  # now, since a crash would lose the only copy
             self._follow(self._rescued())
         if action or _DISK not in self._window.notices.waiting:

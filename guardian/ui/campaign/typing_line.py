@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from guardian import limits
 from guardian.errors import Refusal
 from guardian.play.line import DRAFT, WITH_CTRL, WITH_SHIFT, Layout, Meaning, Sign, split_sign
 from guardian.ui.actions.commands import Command
@@ -56,7 +57,10 @@ class _LineField(Field):
 
 
 class TypingLine(QWidget, Generic[A]):
-    """`read` says what a text means, and `enter` does it. `old_drafts` gives a sign to each older format's draft."""
+    """`read` says what a text means, and `enter` does it. `old_drafts` gives a sign to each older format's draft.
+
+    `read` is also told how many entries there were when the line was begun, since a phone may add more meanwhile.
+    """
 
     read_again = Signal()
     escaped = Signal()
@@ -66,7 +70,7 @@ class TypingLine(QWidget, Generic[A]):
         self,
         desk: Desk[Any],
         signs: Sequence[Sign],
-        read: Callable[[str, Layout], Meaning[A]],
+        read: Callable[[str, Layout, int], Meaning[A]],
         enter: Callable[[A], object],
         old_drafts: Mapping[str, str],
     ) -> None:
@@ -74,7 +78,7 @@ class TypingLine(QWidget, Generic[A]):
         self._desk, self._signs, self._read, self._enter = desk, signs, read, enter
         self._recalled: list[str] = []
         self._extras: list[str] = []
-        self._wanted = True
+        self._wanted, self._begun_at = True, len(desk.session.history.entries)
         self.field, self.meaning = _LineField(), Meaning[A]("")
         self.choices, self.hint = Text(role="strong", ink="accent"), Text()
         self._extra_buttons = row(gap=2)
@@ -121,7 +125,9 @@ class TypingLine(QWidget, Generic[A]):
         return self.field
 
     def refresh(self) -> None:
-        meaning = self.meaning = self._read(self.field.text(), self.field.places)
+        if len(self.field.text().strip()) < 2:
+            self._begun_at = len(self._desk.session.history.entries)
+        meaning = self.meaning = self._read(self.field.text(), self.field.places, self._begun_at)
         self.choices.offer(meaning.choices)
         self.hint.say(meaning.says, "text" if meaning.public else "muted")
         self._show_extras()
@@ -183,7 +189,7 @@ class TypingLine(QWidget, Generic[A]):
 
     def run(self, text: str) -> None:
         """As if it had been typed and entered. What is in the line stays."""
-        meaning = self._read(text, {})
+        meaning = self._read(text, {}, limits.ENTRIES)
         if meaning.act is None:
             raise Refusal(meaning.says)
         self._enter(meaning.act)

@@ -11,6 +11,7 @@ from guardian.journal.entries import Entry
 from guardian.journal.events import Noted
 from guardian.journal.history import fold
 from guardian.journal.session import Session
+from guardian.journal.waiting import WaitingRows
 from guardian.storage.campaign_file import CampaignFile
 from guardian.ui.widgets.callbacks import Callback
 
@@ -23,6 +24,7 @@ class _Write(NamedTuple):
     drafts: Mapping[str, str] = {}
     added: tuple[bytes, ...] = ()
     erased: Collection[str] = ()
+    waiting: Mapping[tuple[str, str], str] = {}
 
 
 class WaitingActions:
@@ -46,12 +48,16 @@ class WaitingActions:
         heading: tuple[str, str] | None,
         spent_drafts: tuple[str, ...],
         pictures: Mapping[str, bytes],
+        waiting: WaitingRows,
     ) -> None:
         write = _Write(body, added=tuple(pictures.values()))
-        self._in_turn(write, lambda: self.file.append(seq, body, heading, spent_drafts, pictures))
+        self._in_turn(write, lambda: self.file.append(seq, body, heading, spent_drafts, pictures, waiting))
 
-    def rewrite(self, bodies: Mapping[int, str], drafts: Mapping[str, str], pictures: Collection[str]) -> None:
-        self._in_turn(_Write("", bodies, drafts, erased=pictures), lambda: self.file.rewrite(bodies, drafts, pictures))
+    def rewrite(
+        self, bodies: Mapping[int, str], drafts: Mapping[str, str], pictures: Collection[str], waiting: WaitingRows
+    ) -> None:
+        write = _Write("", bodies, drafts, erased=pictures, waiting=waiting)
+        self._in_turn(write, lambda: self.file.rewrite(bodies, drafts, pictures, waiting))
 
     def save_clock(self, chapter: int, seconds: float) -> None:
         self.file.save_clock(chapter, seconds)
@@ -59,9 +65,12 @@ class WaitingActions:
     def save_draft(self, key: str, text: str) -> None:
         self.file.save_draft(key, text)
 
-    def hold(self, action: Callback) -> None:
+    def save_waiting(self, changes: WaitingRows) -> None:
+        self.file.save_waiting(changes)
+
+    def hold(self, action: Callback | None) -> None:
         """Queue the action whose write has just failed, unless it is the one being tried again."""
-        if self._failed:
+        if action and self._failed:
             self._queue.append((action, self._failed))
         self._failed = None
 
@@ -84,6 +93,7 @@ class WaitingActions:
             for seq, body in write.bodies.items():
                 record.bodies[seq - 1] = body
             record.drafts = {key: text for key, text in {**record.drafts, **write.drafts}.items() if text}
+            record.waiting = {key: body for key, body in {**record.waiting, **write.waiting}.items() if body}
             record.pictures = record.pictures.adding(write.added).without(write.erased)
             if entry := self._entry(write):
                 record.bodies.append(rules.codec.encode(entry._replace(seq=len(record.bodies) + 1)))

@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject
 
 from guardian.errors import Refusal
+from guardian.journal.waiting import INVITED
 from guardian.ui.actions.commands import Command
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.pause import Pause
 from guardian.ui.campaign.screens import Screens
 from guardian.ui.campaign.view import CampaignView
 from guardian.ui.widgets.buttons import Button
@@ -30,19 +32,19 @@ class PhoneSwitch(QObject):
             self._button = Button("Phones", self.invite, name="Invite phones")
             view.extras.addWidget(self._button)
             desk.closing.connect(self._close)
+            desk.shared(Pause)
             desk.declare(
                 Command("View", "Invite phones…", self.invite, group=-1),
                 Command("View", "Take a phone's request", self._take, "F7", group=-1),
                 Command("View", "Decline a phone's request", self._decline, "Shift+F7", group=-1),
             )
-            if desk.draft(_INVITED):
+            if desk.kept(INVITED):
                 choices = (("Invite them again", self.invite), ("Not today", lambda: self._remember(False)))
                 desk.notify(Notice(_INVITED, "The players' phones were in use last time.", choices, quiet=True))
 
     def _remember(self, invited: bool) -> None:
         self._desk.withdraw(_INVITED)
-        if self._desk.session.is_writable:
-            self._desk.set_draft(_INVITED, ("yes" if invited else ""))
+        self._desk.keep(INVITED, invited)
 
     def _take(self) -> None:
         self._running().requests.take()

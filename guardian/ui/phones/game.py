@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QBoxLayout
 
+from guardian.journal.events import Move
 from guardian.phones.frame import PhoneSeat
 from guardian.phones.messages import Tap
 from guardian.phones.page import Child, Element
@@ -33,11 +34,8 @@ class SeatParts(NamedTuple):
 class PhoneGame(QObject):
     """A child of the desk, used only on the window's thread. A seat is named by its key."""
 
-    changed = Signal()
-    """Something on a phone, or among the requests, has changed without an entry."""
     told = Signal(str, str)
     """A seat, and a passing sentence for it."""
-    seat_moved = Signal(str, str)
 
     style = ""
     """Its own CSS."""
@@ -49,6 +47,9 @@ class PhoneGame(QObject):
 
     def add_seat(self, seat: str, player: str) -> str:
         """Returns its key now that it exists, or nothing if the disk failed."""
+        raise NotImplementedError
+
+    def give_to_newcomer(self, seat: str, player: str) -> Move:
         raise NotImplementedError
 
     def heading(self, board: Any) -> Element:
@@ -63,7 +64,7 @@ class PhoneGame(QObject):
         raise NotImplementedError
 
     def act(self, seat: str, device: str, tap: Tap) -> str:
-        """Returns a sentence for the phone, or refuses. A tap that it has already taken counts once."""
+        """Returns a sentence for the phone, or refuses. It is called within `take_tap`."""
         raise NotImplementedError
 
     def close(self) -> None:

@@ -10,28 +10,29 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from guardian import limits
 from guardian.errors import Refusal
 from guardian.journal.board import Invitation
-from guardian.phones import frame
 from guardian.phones.endpoint import Endpoint
 from guardian.phones.gate import Gate
 from guardian.phones.messages import Caller, Tap
 from guardian.phones.pairings import load_pairings, new_secret, pairings_file, save_pairings
 from guardian.phones.server import PhoneServer
 from guardian.phones.site import Listeners
+from guardian.play.taps import take_tap
 from guardian.text import read_number
 from guardian.ui.actions.key_names import name_keys
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.pause import Pause
 from guardian.ui.look import theme
 from guardian.ui.phones.game import PhoneGame
 from guardian.ui.phones.network import Network
 from guardian.ui.phones.publisher import Publisher
 from guardian.ui.phones.requests_panel import RequestsPanel
-from guardian.ui.phones.seating import Seating
+from guardian.ui.phones.seating import Seating, SeatQuestion
 from guardian.ui.phones.style import colour_sheet
 from guardian.ui.window.notices import Notice
 
 _ADDRESS_CHECK = 5000  # milliseconds
 _REMEMBERED_TAPS = 500
-_SEAT, _PAUSE, _LINK = "phone seat", "pause", "phone link"
+_SEAT, _LINK = "phone seat", "phone link"
 
 
 @lru_cache(maxsize=1)
@@ -54,16 +55,17 @@ class PhoneHost(QObject):
         self.desk, self.game = desk, build(desk)
         self.game.setParent(self)
         self.callers: tuple[Caller, ...] = ()
-        self.running, self.paused, self.keeps_invitation_up = True, False, False
-        self._card_open, self._asked_about = False, ""
+        self.running, self.keeps_invitation_up = True, False
+        self._card_open = False
+        self._asked_about: list[tuple[str, str]] = []
         self._answered: dict[tuple[str, str], tuple[str, bool]] = {}
         self._file = pairings_file(desk.session.record.uid)
         self._pairings = load_pairings(self._file)
         self.gate = Gate(self._pairings.secret, self._pairings.devices)
         listeners = Listeners(self._connected.emit, self._tapped.emit, self._locked.emit)
         self._server = PhoneServer(self.gate, colour_sheet(colours) + self.game.style, listeners)
-        self.seating = Seating(self.game, self._pairings, self._save)
-        self._publisher = Publisher(desk, self.game, self.seating, self._server, lambda: self.paused)
+        self.seating = Seating(desk, self.game, self._pairings, self._save)
+        self._publisher = Publisher(desk, self.game, self.seating, self._server)
         self.requests = RequestsPanel(desk, self.game, self.game.requests_place())
         self._connect()
         try:
@@ -78,13 +80,12 @@ class PhoneHost(QObject):
         self._connected.connect(self._count_callers, queued)
         self._tapped.connect(self._answer, queued)
         self._locked.connect(self._tell_of_lock, queued)
-        for signal in (desk.changed, desk.announced, game.changed):
+        for signal in (desk.changed, desk.announced):
             signal.connect(self._follow_play)
         self.changed.connect(self._follow_invitation)
         desk.clock.ticked.connect(self._publisher.tick)
         game.reaches = lambda seat: self.running and bool(self.seating.devices_at(seat))
         game.told.connect(self._tell_seat)
-        game.seat_moved.connect(self._move_seat)
         self._watch = QTimer(self, interval=_ADDRESS_CHECK)
         self._watch.timeout.connect(self.follow_network)
         self._watch.start()
@@ -115,8 +116,7 @@ class PhoneHost(QObject):
 
     def _follow_play(self) -> None:
         if self.running:
-            self.seating.follow_players()
-            if self.seating.first_asking() != self._asked_about:
+            if [each[:2] for each in self.questions()] != self._asked_about:
                 self._follow_seats()
             self.requests.refresh()
             self._publisher.refresh()
@@ -129,17 +129,27 @@ class PhoneHost(QObject):
     def _follow_seats(self) -> None:
         self._publisher.refresh()
         self.changed.emit()
-        self._asked_about = first = self.seating.first_asking()
-        if not first:
+        questions = self.questions()
+        self._asked_about = [each[:2] for each in questions]
+        if not questions:
             self.desk.withdraw(_SEAT)
             return
-        choices = ((name_keys("Yes  F6"), partial(self.allow, first)), ("No", partial(self.refuse, first)))
-        self.desk.notify(Notice(_SEAT, self.seating.question(self.seating.asking[first]), choices))
+        (label, likeliest), *others = questions[0].answers
+        self.desk.notify(Notice(_SEAT, questions[0].text, ((name_keys(f"{label}  F6"), likeliest), *others)))
 
-    def allow(self, device: str) -> bool:
-        allowed = self.seating.allow(device)
-        self._follow_seats()
-        return allowed
+    def questions(self) -> list[SeatQuestion]:
+        def answering(answer: Callable[[], object]) -> bool:
+            answer()
+            self._follow_seats()
+            return False  # the banner has been put right already
+
+        return [
+            each._replace(
+                answers=[(label, partial(answering, answer)) for label, answer in each.answers]
+                + ([("No", partial(self.refuse, each.device))] if each.device in self.seating.asking else [])
+            )
+            for each in self.seating.questions(self._publisher.devices)
+        ]
 
     def refuse(self, device: str) -> None:
         self.seating.asking.pop(device, None)
@@ -148,10 +158,6 @@ class PhoneHost(QObject):
 
     def remove(self, device: str) -> None:
         self.seating.remove(device)
-        self._follow_seats()
-
-    def _move_seat(self, old: str, new: str) -> None:
-        self.seating.move(old, new)
         self._follow_seats()
 
     def _tell_seat(self, seat: str, text: str) -> None:
@@ -190,22 +196,14 @@ class PhoneHost(QObject):
             return ""
         if not (seat := self.seating.seat_of(caller.device)):
             raise Refusal("This device has no seat; ask for one under Join.")
-        if tap.action != "pause":
-            if not self.desk.session.is_writable:
-                raise Refusal("The laptop has this campaign open for reading only.")
-            return self.game.act(seat.key, caller.device, tap)
-        self._pause(True)
-        return ""
-
-    def _pause(self, paused: bool) -> None:
-        self.paused = paused
-        self.desk.show_players(self.desk.live._replace(paused=paused))
-        if paused:
-            self.desk.notify(
-                Notice(_PAUSE, frame.PAUSE, ((name_keys("Lift the pause  F6"), lambda: self._pause(False)),), True)
-            )
-        else:
-            self.desk.withdraw(_PAUSE)
+        if tap.owner not in ("", self.seating.owner_of(caller.device)):
+            raise Refusal("That was for another campaign or player, so nothing was done with it.")
+        if tap.action == "pause":
+            self.desk.shared(Pause).set(True)
+            return ""
+        if not self.desk.session.is_writable:
+            raise Refusal("The laptop has this campaign open for reading only.")
+        return take_tap(self.desk, tap.id, partial(self.game.act, seat.key, caller.device, tap))
 
     def _offer_card(self, text: str) -> None:
         self.changed.emit()
@@ -251,8 +249,8 @@ class PhoneHost(QObject):
         self._server.close()
         self.game.close()
         self.requests.remove()
-        self.desk.show_players(self.desk.live._replace(invitation=None, paused=False))
-        for notice in (_SEAT, _PAUSE, _LINK):
+        self.desk.show_players(self.desk.live._replace(invitation=None))
+        for notice in (_SEAT, _LINK):
             self.desk.withdraw(notice)
         self.changed.emit()
         self.deleteLater()

@@ -100,13 +100,12 @@ class InviteCard(Card):
     def _device_rows(self) -> list[QBoxLayout]:
         host, rows = self._host, []
         seating, here = host.seating, {caller.device: caller for caller in host.callers}
-        for device, asked in seating.asking.items():
-            yes = Button("Yes", partial(host.allow, device), "primary", f"Yes to {asked.name}")
-            no = Button("No", partial(host.refuse, device), "", f"No to {asked.name}")
-            rows.append(row((Text(seating.question(asked), "strong", lines=2), 1), yes, no))
+        for question in host.questions():
+            answers = (Button(label, answer, name=f"{label}: {question.text}") for label, answer in question.answers)
+            rows.append(row((Text(question.text, "strong", lines=2), 1), *answers))
         for device, seated in seating.devices.items():
             seat = seating.seat_of(device)
-            place = seat.label if seat else f"{seated.player or seated.seat}, with no seat now"
+            place = seat.label if seat else f"{seated.player or 'Someone'}, with no seat now"
             sharer = f"{seated.player}, in " if seat and seated.player != seat.player else ""
             name = f"{sharer}{place} · {seated.model}"
             state = Text(*(("connected", "small", "good") if device in here else ("away", "small", "muted")))

@@ -31,11 +31,9 @@ def _or_apology(part: str, make: Callable[[], Mapping[str, Element]]) -> Mapping
 
 
 class Publisher(QObject):
-    def __init__(
-        self, desk: Desk[Any], game: PhoneGame, seating: Seating, server: PhoneServer, paused: Callable[[], bool]
-    ) -> None:
+    def __init__(self, desk: Desk[Any], game: PhoneGame, seating: Seating, server: PhoneServer) -> None:
         super().__init__(game)
-        self._desk, self._game, self._seating, self._server, self._paused = desk, game, seating, server, paused
+        self._desk, self._game, self._seating, self._server = desk, game, seating, server
         self.devices: tuple[str, ...] = ()
         self._pages: dict[str, dict[str, str]] = {}
         self._written: dict[tuple[str, str], tuple[Element, str]] = {}
@@ -96,14 +94,15 @@ class Publisher(QObject):
         return self._seat_parts(device, board) | ({"story": group("", self._story.panel(before))} if before else {})
 
     def _seat_parts(self, device: str, board: Any) -> dict[str, Element]:
+        paused, owner = self._desk.live.paused, self._seating.owner_of(device)
         if seat := self._seating.seat_of(device):
             own = self._game.seat_parts(seat.key, device, board)
-            alerts = frame.alerts(self._paused(), own.alert)
-            return {"seat": own.seat, "scribe": own.scribe, "alerts": alerts, "tabs": frame.tabs(seated=True)}
+            alerts = frame.alerts(paused, None if self._seating.is_in_doubt(device) else own.alert)
+            return {"seat": own.seat, "scribe": own.scribe, "alerts": alerts, "tabs": frame.tabs(True, owner)}
         asked = self._seating.asking.get(device)
         return {
             "seat": frame.joining(self._game.seats(), asked.seat if asked else None),
             "scribe": group(""),
-            "alerts": frame.alerts(self._paused()),
-            "tabs": frame.tabs(seated=False),
+            "alerts": frame.alerts(paused),
+            "tabs": frame.tabs(False, owner),
         }

@@ -1,13 +1,15 @@
-"""Which device has which seat, and which are waiting for the whisperer's yes."""
+"""Which device is which player's, and what the whisperer is asked about that."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
 from guardian.errors import Refusal
 from guardian.phones import limits
 from guardian.phones.frame import PhoneSeat
 from guardian.phones.messages import Caller, Tap
-from guardian.phones.pairings import Pairings, SeatedDevice
+from guardian.phones.pairings import Pairings, SeatedDevice, fingerprint
+from guardian.ui.campaign.desk import Desk
 from guardian.ui.phones.game import PhoneGame
 
 
@@ -17,39 +19,43 @@ class SeatAsked(NamedTuple):
     name: str
 
 
+class SeatQuestion(NamedTuple):
+    device: str
+    text: str
+    answers: Sequence[tuple[str, Callable[[], object]]]
+    """The likeliest is first."""
+
+
 class Seating:
-    def __init__(self, game: PhoneGame, pairings: Pairings, save: Callable[[], object]) -> None:
-        self._game, self.devices, self._save = game, pairings.devices, save
+    def __init__(self, desk: Desk[Any], game: PhoneGame, pairings: Pairings, save: Callable[[], object]) -> None:
+        self._desk, self._game, self.devices, self._save = desk, game, pairings.devices, save
         self.asking: dict[str, SeatAsked] = {}
+        for seated in (each for each in self.devices.values() if not each.player_id):
+            seats = self._seats().values()
+            named = [seat for seat in seats if not seated.player or seat.is_played_by(seated.player)]
+            found = [seat for seat in named if seat.key == seated.seat] or (named if seated.player else [])
+            if len(found) == 1:
+                seated.player_id, seated.seat = found[0].player_id, ""
 
     def _seats(self) -> dict[str, PhoneSeat]:
         return {seat.key: seat for seat in self._game.seats() if seat.exists}
 
     def seat_of(self, device: str) -> PhoneSeat | None:
-        """None while its seat has another player, who must not have their whispers sent to the last one's phone."""
-        seated = self.devices.get(device)
-        seat = self._seats().get(seated.seat) if seated else None
-        return seat if seated and seat and (not seated.player or seat.is_played_by(seated.player)) else None
+        player = self.devices[device].player_id if device in self.devices else None
+        return next((seat for seat in self._seats().values() if seat.player_id == player), None)
 
     def devices_at(self, seat: str) -> list[str]:
-        return [device for device, seated in self.devices.items() if seated.seat == seat and self.seat_of(device)]
+        player = found.player_id if (found := self._seats().get(seat)) else None
+        return [device for device, seated in self.devices.items() if seated.player_id == player]
 
-    def follow_players(self) -> None:
-        """A player who changes seat keeps their phone."""
-        seats, changed = self._seats().values(), False
-        for seated in self.devices.values():
-            name = seated.player
-            same = [seat for seat in seats if (seat.is_played_by(name) if name else seat.key == seated.seat)]
-            if len(same) == 1 and (found := (same[0].key, name or same[0].player)) != (seated.seat, name):
-                (seated.seat, seated.player), changed = found, True
-        if changed:
-            self._save()
+    def owner_of(self, device: str) -> str:
+        seat = self.seat_of(device)
+        return fingerprint(f"{self._desk.session.record.uid} {seat.player_id if seat else ''}")[:16]
 
-    def move(self, old: str, new: str) -> None:
-        for seated in self.devices.values():
-            if seated.seat == old and not seated.player:
-                seated.seat = new
-        self._save()
+    def is_in_doubt(self, device: str) -> bool:
+        """A name typed over another may be a correction, or a different person."""
+        seat, name = self.seat_of(device), self.devices[device].player
+        return bool(seat and name and seat.player and not seat.is_played_by(name))
 
     def ask(self, caller: Caller, tap: Tap) -> None:
         seats, name = {seat.key: seat for seat in self._game.seats()}, tap.name("name")
@@ -63,27 +69,59 @@ class Seating:
             raise Refusal("Too many devices are waiting for a seat; ask again once they have been answered.")
         self.asking[caller.device] = SeatAsked(caller, seat, name or seat.player)
 
-    def first_asking(self) -> str:
-        """The device to be answered next, if there is one."""
-        waiting = {seat.key for seat in self._game.seats() if not seat.ready} if self.asking else set()
-        return next((device for device, asked in self.asking.items() if asked.seat.key not in waiting), "")
+    def questions(self, connected: Collection[str]) -> Iterator[SeatQuestion]:
+        """A seat that is not ready is not asked about until it is."""
+        not_ready = {seat.key for seat in self._game.seats() if not seat.ready} if self.asking else set()
+        for device, asked in self.asking.items():
+            if asked.seat.key not in not_ready:
+                yield self._question(device, asked, connected)
+        for device, seated in self.devices.items():
+            if (seat := self.seat_of(device)) and self.is_in_doubt(device):
+                text = f"{seated.player}'s {seated.model} has {seat.label}. Is that still the same player?"
+                newcomer = partial(self._desk.play, self._game.give_to_newcomer(seat.key, seat.player))
+                yield SeatQuestion(device, text, (("The same", partial(self._confirm, seat)), ("A newcomer", newcomer)))
 
-    def question(self, asked: SeatAsked) -> str:
-        second = " That seat already has a phone." if self.devices_at(asked.seat.key) else ""
-        return f"{asked.name}'s {asked.caller.model} asks for {asked.seat.label}.{second}"
+    def _confirm(self, seat: PhoneSeat) -> None:
+        for device in filter(self.is_in_doubt, self.devices_at(seat.key)):
+            self.devices[device].player = seat.player
+        self._save()
 
-    def allow(self, device: str) -> bool:
+    def _question(self, device: str, asked: SeatAsked, connected: Collection[str]) -> SeatQuestion:
+        seat, allow = self._seats().get(asked.seat.key, asked.seat), partial(self.allow, device)
+        text = f"{asked.name}'s {asked.caller.model} asks for {seat.label}."
+        others = self.devices_at(seat.key) if asked.seat.exists else []
+        is_another = bool(seat.player and asked.seat.exists) and not seat.is_played_by(asked.name)
+        newcomer = ("As a new player", partial(allow, newcomer=True))
+        if not others:
+            return SeatQuestion(device, text, [("Yes", allow), newcomer] if is_another else [("Yes", allow)])
+        both = ("Keep both", allow)
+        theirs = [each for each in others if self.devices[each].player.casefold() in ("", asked.name.casefold())]
+        if any(map(self.is_in_doubt, others)) or (is_another and not seat.sharers[1:]):
+            return SeatQuestion(device, f"{text} That seat has someone else's phone.", [newcomer, both])
+        if not theirs:
+            return SeatQuestion(device, text, [("Yes", allow)])
+        instead = ("Replace it", partial(allow, instead_of=theirs))
+        if any(each in connected for each in theirs):
+            return SeatQuestion(device, f"{text} That seat already has a phone.", [both, instead])
+        return SeatQuestion(device, f"{text} That seat's last phone is not connected.", [instead, both])
+
+    def allow(self, device: str, newcomer: bool = False, instead_of: Collection[str] = ()) -> bool:
         if not (asked := self.asking.get(device)):
             raise Refusal("That device is no longer asking for a seat.")
-        if len(self.devices) >= limits.SEATED_DEVICES and device not in self.devices:
+        if len(self.devices.keys() - {device, *instead_of}) >= limits.SEATED_DEVICES:
             raise Refusal(f"{limits.SEATED_DEVICES} devices have seats already; remove one under Phones first.")
         now = self._seats().get(asked.seat.key)
         if now and not asked.seat.exists and now.player != asked.name:
             raise Refusal(f"{now.label} has been taken since {asked.name} asked; say no, and they can choose again.")
         if not (key := now.key if now else self._game.add_seat(asked.seat.key, asked.name)):
             return False
-        player = asked.name if not now or asked.name in now.sharers else next(iter(now.sharers), now.player)
-        self.devices[device] = SeatedDevice(seat=key, player=player, model=asked.caller.model)
+        if newcomer:
+            self._desk.at_once(partial(self._desk.session.play, self._game.give_to_newcomer(key, asked.name)))
+        seat = self._seats()[key]
+        name = asked.name if seat.is_played_by(asked.name) else next(iter(seat.sharers), seat.player)
+        for old in instead_of:
+            self.devices.pop(old, None)
+        self.devices[device] = SeatedDevice(player=name, model=asked.caller.model, player_id=seat.player_id)
         del self.asking[device]
         self._save()
         return True

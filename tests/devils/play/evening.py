@@ -4,6 +4,7 @@ import json
 from itertools import count
 from random import Random
 
+from guardian import games
 from guardian.devils.phones import seat_page
 from guardian.devils.play import roll as rolling
 from guardian.devils.play.phones import PhonePlay
@@ -15,6 +16,7 @@ from guardian.devils.story.ruleset import RULESET
 from guardian.errors import Refusal, WriteFailure
 from guardian.journal.session import Session, begin
 from guardian.phones.messages import Tap, wire_value
+from guardian.play.taps import take_tap
 from guardian.storage import library
 from guardian.storage.campaign_file import CampaignFile
 from guardian.storage.settings import Settings
@@ -61,7 +63,7 @@ class Evening:
 
     def _open(self):
         self.file = FailingFile(self.path)
-        session = Session(RULESET, self.file.record, self.file)
+        session = Session(games.ruleset("devils"), self.file.record, self.file)
         self.desk = Desk(
             session, self.window, None, lambda desk: board(desk.public_view(), self.play.planned), self.window
         )
@@ -138,7 +140,8 @@ class Evening:
         if roll := self.player(seat).roll:
             fields = {"roll": roll.key, "pool": roll.prospect.throwers[roll.side].pool} | fields
         fields = {name: wire_value(value) for name, value in fields.items()}
-        return self.phones.act(seat, Tap(id=f"{next(self._taps):08x}", action=action, fields=fields))
+        tap = Tap(id=f"{next(self._taps):08x}", action=action, fields=fields)
+        return take_tap(self.desk, tap.id, lambda: self.phones.act(seat, tap))
 
     def send(self, seat, dice):
         return self.tap(seat, "roll", dice=dice)

@@ -2,6 +2,7 @@
 
 from PySide6.QtGui import QGuiApplication
 
+from guardian.devils.play.waiting import DECK
 from guardian.devils.rules import State, cast, whispers
 from guardian.devils.rules.pieces import Figure
 from guardian.devils.rules.terms import Emotion, Form, Role
@@ -24,7 +25,7 @@ class InspireCard(Card):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__("Inspire me", width=700)
         self._desk = desk
-        self._deck = next((each for each in DECKS if each.id == desk.draft("inspire")), DECKS[0])
+        self._deck = next((each for each in DECKS if each.id == desk.kept(DECK)), DECKS[0])
         self._kinds = Chips("Table", KINDS.items(), self._open_kind)
         self._varieties: Chips[Deck] = Chips("For", (), self._open)
         self.idea, self._left = Text(role="title", lines=3, align=CENTRE), Text(role="small", ink="muted")
@@ -44,7 +45,7 @@ class InspireCard(Card):
 
     def _open(self, deck: Deck) -> None:
         self._deck = deck
-        self._desk.set_draft("inspire", deck.id)
+        self._desk.keep(DECK, deck.id)
         self._kinds.select(deck.kind)
         self._varieties.offer((each, _variety(each)) for each in DECKS if each.kind == deck.kind and each.variety)
         self._varieties.select(deck)

@@ -9,7 +9,7 @@ from guardian.assets import asset
 from guardian.devils.phones import reading_pages, seat_page, table_page
 from guardian.devils.play import waiting_players
 from guardian.devils.play.phones import Asked, PhonePlay, public_part
-from guardian.devils.play.requests import PrivateWhisper, Proposal, SeatOffer
+from guardian.devils.play.requests import PrivateWhisper, Proposal
 from guardian.devils.play.roll import PendingRoll
 from guardian.devils.play.table import TablePlay
 from guardian.devils.rules import State, setup
@@ -19,6 +19,7 @@ from guardian.devils.screens.setup.waiting import WaitingList
 from guardian.devils.screens.table.page import TablePage
 from guardian.devils.story.board import Board
 from guardian.errors import Refusal
+from guardian.journal.events import Move
 from guardian.phones.frame import PhoneSeat
 from guardian.phones.messages import Tap
 from guardian.phones.page import Element
@@ -40,7 +41,7 @@ class DevilsPhones(PhoneGame):
         state = self._desk.state
         free = setup.free_emotions(state) if len(state.seats) < MOST_SEATS else ()
         return [
-            *(PhoneSeat(seat.emotion, seat.label, seat.player) for seat in state.seats),
+            *(PhoneSeat(seat.emotion, seat.label, seat.player, seat.player_id) for seat in state.seats),
             *(PhoneSeat(each, f"a new seat as {each}, stirred by {each.trigger}", exists=False) for each in free),
         ]
 
@@ -49,6 +50,9 @@ class DevilsPhones(PhoneGame):
         waiting = self._desk.shared(WaitingList)
         move, queue = waiting_players.add_players(self._desk.state, waiting.players, [(player, Emotion(seat))])
         return seat if waiting.play(move, queue) else ""
+
+    def give_to_newcomer(self, seat: str, player: str) -> Move:
+        return setup.give_to_newcomer(self._desk.state, Emotion(seat), player)
 
     def heading(self, board: Board) -> Element:
         return table_page.heading(board)
@@ -68,9 +72,7 @@ class DevilsPhones(PhoneGame):
         return SeatParts(page, seat_page.scribe(player), seat_page.alert(player))
 
     def act(self, seat: str, device: str, tap: Tap) -> str:
-        said = self._phones.act(Emotion(seat), tap)
-        self.changed.emit()
-        return said
+        return self._phones.act(Emotion(seat), tap)
 
     def requests_place(self) -> QBoxLayout:
         return self._table.middle_column
@@ -102,17 +104,9 @@ class DevilsPhones(PhoneGame):
             desk.go("table")
             desk.focus_page()
         elif needs_reading(request):
-            desk.show_card(OfferCard(desk, request, partial(self._record, asked.number)))
+            desk.show_card(OfferCard(desk, request, partial(self._phones.record, asked.number)))
         elif isinstance(request, Proposal):
-            self._record(asked.number, request)
-
-    def _record(self, number: int, request: Proposal) -> None:
-        self._phones.record(number, request, partial(self._follow_seat, request))
-
-    def _follow_seat(self, request: Proposal) -> None:
-        if isinstance(request, SeatOffer) and request.emotion:
-            self._phones.move_seat(request.seat, request.emotion)
-            self.seat_moved.emit(request.seat, request.emotion)
+            self._phones.record(asked.number, request)
 
     def _decline(self, asked: Asked) -> None:
         if isinstance(asked.request, PendingRoll):

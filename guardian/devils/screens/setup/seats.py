@@ -37,7 +37,7 @@ class SeatsPanel(Panel):
         self._asked: list[WaitingRow] = []
         self._shown: list[_SeatRow | WaitingRow] = []
         self._grid = HeadedGrid(*_COLUMNS)
-        self.head.addWidget(Text("Clockwise from your left. Type over a name to replace a player.", "small", "muted"))
+        self.head.addWidget(Text("Clockwise from your left. Type over a name to change it.", "small", "muted"))
         hint = "A player's name, then Enter. Add their emotion if they know it: Ann, Hope"
         self.new = AddLine(desk, "player", hint, self._add, self._ask_next)
         self._free = Text(role="italic", ink="muted", lines=3)

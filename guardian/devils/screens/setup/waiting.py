@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 
 from guardian.devils.play import waiting_players
-from guardian.devils.play.waiting_players import Queue, WaitingPlayer
+from guardian.devils.play.waiting_players import UNSEATED, Queue, WaitingPlayer
 from guardian.devils.rules import State, setup
 from guardian.devils.rules.terms import Emotion
 from guardian.devils.screens.setup.fields import Cells, ListChoice
@@ -16,11 +16,9 @@ from guardian.ui.widgets.callbacks import Callback, guard
 from guardian.ui.widgets.fields import Field
 from guardian.ui.widgets.labels import Text
 
-_DRAFT = "setup.waiting"
-
 
 class WaitingList(QObject):
-    """Kept as a draft, so it outlasts a restart. Undoing someone's choice puts them back, and redoing it takes them."""
+    """Undoing someone's choice puts them back, and redoing it takes them."""
 
     changed = Signal()
 
@@ -29,36 +27,36 @@ class WaitingList(QObject):
         self._desk = desk
 
     @property
-    def _everyone(self) -> Queue:
-        return waiting_players.read_draft(self._desk.draft(_DRAFT))
-
-    @property
     def players(self) -> Queue:
-        return waiting_players.still_waiting(self._everyone, self._desk.session.history.stands)
+        return waiting_players.still_waiting(self._desk.kept(UNSEATED), self._desk.session.history.stands)
 
     @property
     def names(self) -> list[str]:
         return [each.name or "a player" for each in self.players]
 
-    def keep(self, queue: Queue, just_seated: Queue = ()) -> None:
-        seated = [each for each in self._everyone if self._desk.session.history.stands(each.seated_by)]
-        if (draft := waiting_players.as_draft((*queue, *seated, *just_seated))) != self._desk.draft(_DRAFT):
-            self._desk.set_draft(_DRAFT, draft)
-            self._desk.save_drafts()
-            self.changed.emit()
+    def keep(self, queue: Queue) -> None:
+        self._keep(queue)
+        self.changed.emit()
+
+    def _keep(self, queue: Queue) -> None:
+        seated = (each for each in self._desk.kept(UNSEATED) if self._desk.session.history.stands(each.seated_by))
+        self._desk.keep(UNSEATED, (*queue, *seated))
 
     def play(self, move: Move, queue: Queue, drafts: tuple[str, ...] = (), then: Callback | None = None) -> bool:
         """Record a seating that leaves `queue` waiting."""
         desk = self._desk
         sitting = waiting_players.sitting_down(desk.state, self.players, queue)
 
+        def along() -> None:
+            entry = len(desk.session.history.entries) + 1
+            self._keep((*queue, *(each._replace(seated_by=entry) for each in sitting)))
+
         def recorded() -> None:
-            entry = desk.session.history.entries[-1].seq
-            self.keep(queue, tuple(each._replace(seated_by=entry) for each in sitting))
+            self.changed.emit()
             if then:
                 then()
 
-        return desk.play(move, drafts, recorded)
+        return desk.play(move, drafts, recorded, along)
 
 
 class WaitingRow:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QTimer
 
 from guardian.devils.rules.state import State
-from guardian.devils.story.rehearsal import FAREWELL, LESSONS, PLACE
+from guardian.devils.story.rehearsal import FAREWELL, LESSON, LESSONS
 from guardian.journal.entries import Entry
 from guardian.ui.actions.key_names import name_keys
 from guardian.ui.campaign.desk import Desk
@@ -14,21 +14,21 @@ class Coach(QObject):
     def __init__(self, desk: Desk[State], parent: QObject) -> None:
         super().__init__(parent)
         self._desk = desk
-        self._at = next((at for at in range(len(LESSONS)) if desk.draft(PLACE) == str(at + 1)), 0)
+        self._at = max(desk.kept(LESSON) - 1, 0)
         desk.recorded.connect(self._heard)
         QTimer.singleShot(0, self, self._teach)
 
     def _teach(self) -> None:
         desk, at = self._desk, self._at
-        desk.set_draft(PLACE, str(at + 1) if at < len(LESSONS) else "")
+        desk.keep(LESSON, at + 1 if at < len(LESSONS) else 0)
         if at < len(LESSONS):
             choices = (
                 ("Skip this", lambda: self._go_to(at + 1)),
                 ("End the lesson", lambda: self._go_to(len(LESSONS))),
             )
-            desk.notify(Notice(PLACE, f"{at + 1} of {len(LESSONS)}. {name_keys(LESSONS[at].text)}", choices))
+            desk.notify(Notice(LESSON.kind, f"{at + 1} of {len(LESSONS)}. {name_keys(LESSONS[at].text)}", choices))
         else:
-            desk.notify(Notice(PLACE, name_keys(FAREWELL)))
+            desk.notify(Notice(LESSON.kind, name_keys(FAREWELL)))
 
     def _go_to(self, at: int) -> None:
         self._at = at

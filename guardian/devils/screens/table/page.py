@@ -32,6 +32,7 @@ from guardian.devils.screens.table.offers import Offers
 from guardian.devils.screens.table.owed_panel import OwedPanel
 from guardian.devils.screens.table.readouts import Readouts
 from guardian.devils.screens.table.steward_menu import steward_menu
+from guardian.devils.story.rehearsal import LESSON
 from guardian.ui.actions.commands import Command
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.campaign.spoken_entries import SpokenEntries
@@ -53,7 +54,11 @@ class TablePage(QWidget):
         self.desk = desk
         self.play = play = desk.shared(TablePlay)
         self.line = line = TypingLine[TableAct](
-            desk, SIGNS, lambda text, layout: play.read(text, layout, desk.clock.running), self._enter, _OLD_DRAFTS
+            desk,
+            SIGNS,
+            lambda text, layout, begun_at: play.read(text, layout, begun_at, desk.clock.running),
+            self._enter,
+            _OLD_DRAFTS,
         )
         self.steps = self._steps()
         self.dice, self.journal = DicePanel(desk, play, line), JournalPanel(desk, line.run)
@@ -67,7 +72,7 @@ class TablePage(QWidget):
         self.setLayout(row(TableLayout(holding(people), holding(self.middle_column), holding(rolling))))
         SpokenEntries(desk, self)
         Offers(desk, self)
-        if desk.draft("rehearsal"):
+        if desk.kept(LESSON):
             from guardian.devils.screens.table.coach import Coach
 
             Coach(desk, self)

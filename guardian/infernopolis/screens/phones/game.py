@@ -6,17 +6,18 @@ from collections.abc import Mapping, Sequence
 from guardian.assets import asset
 from guardian.errors import Refusal
 from guardian.infernopolis.phones import seat_page, table_page
+from guardian.infernopolis.phones.taps import Taps
 from guardian.infernopolis.play import writing
+from guardian.infernopolis.play.planner import Planner
 from guardian.infernopolis.play.player import Browsing, Player
+from guardian.infernopolis.play.sheet_drafts import SheetDrafts
 from guardian.infernopolis.rules import seats
 from guardian.infernopolis.rules.secrecy import public
 from guardian.infernopolis.rules.state import State
 from guardian.infernopolis.screens.instructions import Instructions
-from guardian.infernopolis.screens.phones.taps import Taps
-from guardian.infernopolis.screens.planner import Planner
-from guardian.infernopolis.screens.sheet_drafts import SheetDrafts
 from guardian.infernopolis.story.board import Board
 from guardian.infernopolis.story.telling import notes_on_last_story
+from guardian.journal.events import Move
 from guardian.journal.remembering import remembered
 from guardian.phones.frame import PhoneSeat
 from guardian.phones.messages import Tap
@@ -30,10 +31,10 @@ class InfernopolisPhones(PhoneGame):
         super().__init__(desk)
         self.style = asset("phones/infernopolis.css").read_text(encoding="utf-8")
         self._desk, self._planner, self._drafts = desk, desk.shared(Planner), desk.shared(SheetDrafts)
-        self._browsing = defaultdict[tuple[int, str], Browsing](Browsing)
+        self._browsing = defaultdict[tuple[str, str], Browsing](Browsing)
         self._public = remembered(public)
         self._instructions, self._turn = desk.shared(Instructions), ""
-        self._drafts.changed.connect(self._follow_sheets)
+        desk.announced.connect(self._follow_sheets)
         desk.changed.connect(self._follow_story)
 
     @property
@@ -44,7 +45,9 @@ class InfernopolisPhones(PhoneGame):
         state, drafts = self._state, self._drafts
         seat, soul = state.seat(int(key)), state.soul
         soul_file = drafts.get(soul.id) if soul and (not soul.character.outer or drafts.is_unfiled(soul)) else None
-        return Player(state, seat, self._browsing[seat.id, device], drafts.get(seat.id), soul_file, self._planner.plan)
+        return Player(
+            state, seat, self._browsing[seat.player_id, device], drafts.get(seat.id), soul_file, self._planner.plan
+        )
 
     def _follow_story(self) -> None:
         if not self._desk.state.story:
@@ -59,7 +62,6 @@ class InfernopolisPhones(PhoneGame):
             for demon in self._state.demons:
                 self.told.emit(str(demon.id), "It is the demons' turn at the Soul File.")
         self._turn = turn
-        self.changed.emit()
 
     def seats(self) -> Sequence[PhoneSeat]:
         return seat_page.seats(self._state)
@@ -73,6 +75,9 @@ class InfernopolisPhones(PhoneGame):
         if (shared := seat.removeprefix(seat_page.SHARE)) != seat:
             return shared if desk.play(seats.share_seat(desk.state, int(shared), player)) else ""
         return str(desk.state.roster[-1].id) if desk.play(seats.seat_each(desk.state, [player])) else ""
+
+    def give_to_newcomer(self, seat: str, player: str) -> Move:
+        return seats.give_to_newcomer(int(seat), player)
 
     def heading(self, board: Board) -> Element:
         return table_page.heading(self._state, board)
@@ -91,7 +96,4 @@ class InfernopolisPhones(PhoneGame):
         return SeatParts(page, seat_page.scribe(), seat_page.alert(self._state, board))
 
     def act(self, seat: str, device: str, tap: Tap) -> str:
-        said = Taps(self._desk, self._planner, self._instructions, self._player(seat, device), tap).run()
-        self._desk.save_drafts()  # the phone forgets what it typed once it is answered
-        self.changed.emit()
-        return said
+        return Taps(self._desk, self._planner, self._instructions.give, self._player(seat, device), tap).run()

@@ -5,33 +5,33 @@ from collections.abc import Callable
 from guardian.errors import Refusal
 from guardian.infernopolis.phones import building, telling_panels
 from guardian.infernopolis.play import writing
+from guardian.infernopolis.play.planner import Planner
 from guardian.infernopolis.play.player import Player, Step
 from guardian.infernopolis.play.sheet_draft import SheetDraft
+from guardian.infernopolis.play.sheet_drafts import SheetDrafts
 from guardian.infernopolis.rules import dealing, subplots, ticks
 from guardian.infernopolis.rules.cards import FACES, PILES
 from guardian.infernopolis.rules.state import CIRCLES, State
 from guardian.infernopolis.rules.unticking import untick
-from guardian.infernopolis.screens.instructions import Instructions
-from guardian.infernopolis.screens.planner import Planner
-from guardian.infernopolis.screens.sheet_drafts import SheetDrafts
 from guardian.infernopolis.story.referee import situations, verdict_line
 from guardian.journal.board import Inked
 from guardian.journal.events import Move, note
 from guardian.phones.messages import Tap
+from guardian.play.recorder import Recorder
 from guardian.text import clean_name
-from guardian.ui.campaign.desk import Desk
 
 _STEPS: list[Step] = ["form", "sheet", "marks"]
-_WAITING = "That is with the laptop, which is waiting for its disk."
 
 
 class Taps:
+    """Run within `take_tap`, which saves what it does. `instruct` tells the table which cards to move."""
+
     def __init__(
-        self, desk: Desk[State], planner: Planner, instructions: Instructions, player: Player, tap: Tap
+        self, desk: Recorder[State], planner: Planner, instruct: Callable[[Inked], None], player: Player, tap: Tap
     ) -> None:
         self._desk, self._planner, self._player, self._tap = desk, planner, player, tap
-        self._instructions = instructions
-        self._seat, self._browsing, self._drafts = player.seat, player.browsing, desk.shared(SheetDrafts)
+        self._instruct = instruct
+        self._seat, self._browsing, self._drafts = player.seat, player.browsing, SheetDrafts(desk)
 
     def run(self) -> str:
         actions: dict[str, Callable[[], str | None]] = {
@@ -61,7 +61,10 @@ class Taps:
         return actions[self._tap.action]() or ""
 
     def _play(self, move: Move, said: str = "") -> str:
-        return said if self._desk.play(move) else _WAITING
+        self._desk.session.play(move)
+        if move.warnings:
+            self._desk.say(" ".join(move.warnings), "bad")
+        return said
 
     def _step(self) -> None:
         self._browsing.step, self._browsing.line = self._tap.choice("to", _STEPS), None
@@ -80,16 +83,18 @@ class Taps:
 
     def _file(self) -> str:
         self._write(writing.named)
-        return self._done(self._drafts.file(self._seat.id))
+        return self._done(self._drafts.filing(self._seat.id))
 
     def _make_up(self) -> str:
         if self._player.draft.is_begun:
             raise Refusal("This sheet has been begun, and a random one would replace it; do that on the laptop.")
-        return self._done(self._drafts.make_up(self._seat.id))
+        return self._done(self._drafts.making_up(self._seat.id))
 
-    def _done(self, written: bool) -> str:
+    def _done(self, filing: Move) -> str:
+        self._drafts.put(self._seat.id, None)
+        self._play(filing)
         self._browsing.step = self._browsing.line = None
-        return "Filed, and in order." if written else _WAITING
+        return "Filed, and in order."
 
     def _discard(self) -> None:
         if self._seat.character.outer:
@@ -108,7 +113,7 @@ class Taps:
         circle, button = tap.choice("circle", [None, *CIRCLES]), tap.choice("button", [None, *buttons])
         if not circle:
             raise Refusal("Stake a Circle too.")
-        self._planner.set_task(clean_name(tap.text("task")), circle=circle, button=button)
+        self._planner.change(task=clean_name(tap.text("task")), circle=circle, button=button)
         return "The table can see it."
 
     def _partner(self) -> None:
@@ -146,11 +151,9 @@ class Taps:
             raise Refusal(move.warnings[0])
         return self._play(move)
 
-    def _untick(self) -> str:
-        if (at := self._tapped_slot()) is None:
-            return ""
-        written = self._desk.correct(untick(self._desk.session.history.moments, self._seat.is_soul, at))
-        return "" if written else _WAITING
+    def _untick(self) -> None:
+        if (at := self._tapped_slot()) is not None:
+            self._desk.session.correct(untick(self._desk.session.history.moments, self._seat.is_soul, at))
 
     def _last_pile(self) -> None:
         piles = {pile.name: pile for pile in PILES}
@@ -168,12 +171,10 @@ class Taps:
         """Asking is private, since it hints at a hand. Only the card that is played is told."""
         situation, plays = telling_panels.asked(self._player, ticks.being_told(self._player.state))
         named = {play.cards: play for play in plays}
-        self._instructions.give(Inked(verdict_line(situation, named[self._tap.choice("cards", list(named))])))
+        self._instruct(Inked(verdict_line(situation, named[self._tap.choice("cards", list(named))])))
         self._browsing.close_referee()
 
     def _note(self) -> str:
-        move = note(self._tap.text("note"), shared=True)
-        if any(moment.own_events == move.events for moment in self._desk.session.history.moments[-5:]):
-            return "Kept."  # sent again after a restart
+        self._play(note(self._tap.text("note"), shared=True))
         self._desk.say(f"{self._seat.player} adds a note.")
-        return self._play(move, "Kept.")
+        return "Kept."

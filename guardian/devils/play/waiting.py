@@ -1,0 +1,11 @@
+"""All that this game keeps outside its journal."""
+
+from guardian.devils.play.hand import HAND
+from guardian.devils.play.inbox import INBOX
+from guardian.devils.play.waiting_players import UNSEATED
+from guardian.devils.story.rehearsal import LESSON
+from guardian.journal.waiting import Waiting
+
+DECK = Waiting[str]("deck", str, "")
+"""The deck of ideas that was last open."""
+KINDS = (HAND, INBOX, UNSEATED, LESSON, DECK)
