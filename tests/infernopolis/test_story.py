@@ -106,7 +106,7 @@ def test_every_statement_on_the_souls_form_admits_a_trouble_or_a_compulsion():
 
 @pytest.mark.parametrize("name", ["tasks", "tips", "subplots", *(pile.name.lower() for pile in PILES)])
 def test_ideas_do_not_repeat_until_they_run_out(name):
-    ideas, memory, drawn = prompts.ideas(name), "", set()
+    ideas, memory, drawn = prompts.ideas(name), (), set()
     for _ in ideas:
         text, memory, _ = shuffle_bag.draw(ideas, memory, random.Random(1).randrange)
         drawn.add(text)

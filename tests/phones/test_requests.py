@@ -171,6 +171,8 @@ def test_a_seat_given_to_another_player_is_lost_to_the_last_ones_phone(table, wi
     hope = wire.seat(table, "Hope")
 
     table.desk.play(setup.change_seat(table.state, Emotion.HOPE, player="Dai"))
+    assert "Is that still the same player?" in table.banner
+    table.press("Shift+F6")
     assert "no seat" in hope.tap("story", text="Not mine.") and not table.host.game.reaches("Hope")
 
     table.press("Ctrl+Z")

@@ -115,7 +115,9 @@ def _code(now: TableNow, code_line: CodeLine, text: str) -> Meaning[TableAct]:
         return Meaning("Enter opens the card that ends the saga.", Showing("q"))
     meaning = roll_line.read_roll(now, code_line)
     return (
-        replace(meaning, says="Enter calls it as it is.", choices=choices) if choices and _calls(meaning) else meaning
+        replace(meaning, says="Enter shows the players this roll as it is.", choices=choices)
+        if choices and _calls(meaning)
+        else meaning
     )
 
 

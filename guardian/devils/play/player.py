@@ -86,9 +86,13 @@ def roll_title(state: State, roll: PendingRoll) -> str:
     whose = (
         f"for {state.roster[plan.attempt.steward].name}"
         if isinstance(plan, ExternalPlan)
+        else "to open"
+        if isinstance(plan, OpeningPlan)
         else f"({rolling.prospect(state, roll).title})"
     )
-    return f"{listed(roll.from_phones)} rolls {whose}: {faces}" + (f", with {awaited}" if awaited else "")
+    return f"{listed(roll.from_phones)} {'roll' if roll.from_phones[1:] else 'rolls'} {whose}: {faces}" + (
+        f", with {awaited}" if awaited else ""
+    )
 
 
 def offered(state: State, hand: Hand, seat: Emotion, steward: int | None) -> PendingRoll | None:

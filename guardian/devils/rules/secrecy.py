@@ -19,7 +19,7 @@ _STATE = {
         "showdown last offsets ending victor pictures",
         private="bank last_banked last_picture",
     ),
-    pieces.Seat: Visibility("emotion player curse point present"),
+    pieces.Seat: Visibility("emotion player curse point present id"),
     pieces.Tally: Visibility("whispers victories fog_penalty"),
     pieces.Steward: Visibility(
         "id name word about master grace lapsed held appeared lost demon_form conflict casting ally standing opened "

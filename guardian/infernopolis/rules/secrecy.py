@@ -7,14 +7,14 @@ from guardian.journal.secrecy import Secrecy, Visibility
 SECRECY = Secrecy(
     {
         State: Visibility("title roster switches subplots stories"),
-        Seat: Visibility("id player is_soul present gone character inner circles"),
+        Seat: Visibility("id player is_soul present gone character inner circles given_id"),
         Character: Visibility("name answers outer"),
         Answer: Visibility("word level"),
         Trait: Visibility("word text worth by"),
         Story: Visibility("number dealer task circle demons partner hand deck uses winner ending"),
         Use: Visibility("seat slot text worth in_task"),
-        ev.Seated: Visibility("seat name is_soul"),
-        ev.Renamed: Visibility("seat name"),
+        ev.Seated: Visibility("seat name is_soul player_id"),
+        ev.Renamed: Visibility("seat name player_id"),
         ev.Attended: Visibility("seat present"),
         ev.Unseated: Visibility("seat"),
         ev.Swapped: Visibility("seat other"),

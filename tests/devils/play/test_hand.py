@@ -50,7 +50,7 @@ def test_dice_belong_to_their_side_of_a_battle(evening):
 def test_dice_typed_for_another_roll_never_replace_those_that_a_phone_has_just_sent(evening):
     evening.send(DESIRE, "66")
 
-    with refused("Desire has sent dice for this roll"):
+    with refused("Dice have come from Desire"):
         evening.enter("11")
     evening.enter("e110 11")
 

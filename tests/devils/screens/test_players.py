@@ -11,6 +11,7 @@ from guardian.devils.story.ruleset import RULESET
 from guardian.journal.board import Invitation
 from guardian.journal.events import Move, note
 from guardian.journal.session import begin
+from guardian.ui.campaign.pause import Pause
 from guardian.ui.widgets import fitted
 from guardian.ui.widgets.fitted import Fitted
 from tests.devils.seating import add_seat
@@ -177,9 +178,10 @@ def test_a_pause_and_an_invitation_cover_it(app):
     app.desk.show_players(app.desk.live._replace(invitation=Invitation("http://h/#s", "h:1", "424 242", ("10", "01"))))
     assert cover.code.isVisible() and "424 242" in cover.words.text()
 
-    app.desk.show_players(app.desk.live._replace(paused=True))
+    app.desk.shared(Pause).set(True)
     assert cover.words.text().startswith("A pause") and not cover.code.isVisible()
-    app.desk.show_players(app.desk.live._replace(paused=False, invitation=None))
+    app.press("F6")
+    app.desk.show_players(app.desk.live._replace(invitation=None))
     assert not cover.isVisible()
 
 

@@ -8,7 +8,7 @@ from guardian.shuffle_bag import draw
 
 @pytest.mark.parametrize("deck", DECKS, ids=lambda deck: deck.id)
 def test_thirty_or_more_are_drawn_before_any_comes_again(deck):
-    dice, memory, texts = random.Random(1), "", []
+    dice, memory, texts = random.Random(1), (), []
     for remaining in reversed(range(len(deck.entries))):
         text, memory, left = draw(deck.entries, memory, dice.randrange)
         texts.append(text)
@@ -19,7 +19,7 @@ def test_thirty_or_more_are_drawn_before_any_comes_again(deck):
 
 def test_a_reshuffled_table_does_not_open_with_the_last_one_drawn():
     deck = Deck("name")
-    all_drawn = " ".join(map(str, reversed(range(len(deck.entries)))))
+    all_drawn = tuple(reversed(range(len(deck.entries))))
 
     drawn = draw(deck.entries, all_drawn, lambda _: 0)
 
@@ -27,4 +27,4 @@ def test_a_reshuffled_table_does_not_open_with_the_last_one_drawn():
 
 
 def test_a_damaged_memory_keeps_what_it_can():
-    assert draw(Deck("place").entries, "0 ² {x} 9999", lambda _: 0).text == Deck("place").entries[1]
+    assert draw(Deck("place").entries, (0, 9999), lambda _: 0).text == Deck("place").entries[1]
