@@ -13,6 +13,7 @@ Linked = Callable[[str], Iterable[str]]
 
 UNUSED_MODULES = (
     *("readline", "tkinter", "curses", "dbm", "lzma", "bz2", "_zstd"),  # GNU readline is GPL
+    *("pillow_heif", "_pillow_heif"),  # its wheels link x265, which is GPL
     *("ssl", "_ssl", "_hashlib"),  # Guardian uses no TLS, and a bundled OpenSSL would shadow the system's
     *("unittest", "pydoc", "doctest", "pdb", "setuptools", "pkg_resources", "distutils", "pytest", "hypothesis"),
     *("mypy", "pydantic.mypy", "pydantic.v1", "sqlalchemy.testing", "greenlet", "rich", "pygments", "numpy"),

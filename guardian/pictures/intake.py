@@ -74,9 +74,10 @@ def _formats(start: bytes, name: str) -> tuple[str, ...]:
         return ("AVIF",)
     if start[4:8] == b"ftyp" and start[8:11] in (b"hei", b"hev", b"mif", b"msf"):
         try:
-            from pi_heif.as_plugin import register_heif_opener
-        except ImportError:  # it is not made for every Python
-            raise Refusal(f"{name} is HEIC, which this copy of Guardian cannot read; save it as a JPEG.") from None
+            from pillow_heif import register_heif_opener
+        except ImportError:  # bundles leave it out
+            remedy = "open it in a photo viewer and save it as a JPEG"
+            raise Refusal(f"{name} is HEIC, which this copy of Guardian cannot read: {remedy}.") from None
 
         register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
         return ("HEIF",)

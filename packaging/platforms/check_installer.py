@@ -19,7 +19,7 @@ from guardian import __version__
 
 APPS_ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Guardian"
 CLASSES = r"HKCU\Software\Classes"
-UNUSED = re.compile("quick|qml|ffmpeg|avcodec|opengl|virtualkeyboard|libcrypto|libssl", re.IGNORECASE)
+UNUSED = re.compile("quick|qml|ffmpeg|avcodec|opengl|virtualkeyboard|libcrypto|libssl|heif|[xe]265", re.IGNORECASE)
 
 
 def build(wine: Wine) -> Path:
@@ -74,7 +74,7 @@ class Installation:
         expect("the Apps list has it, with its version", re.search(rf"DisplayVersion.*{__version__}", entry), entry)
         expect("nothing unused is shipped", not (unused := list(filter(UNUSED.search, self._files()))), unused)
         notices = (self.folder / "THIRD-PARTY-NOTICES.txt").read_text(encoding="utf-8")
-        cited = ("GNU LESSER GENERAL PUBLIC LICENSE", "17. Interpretation of Sections 15", "Qt6Core.dll", "libheif-")
+        cited = ("GNU LESSER GENERAL PUBLIC LICENSE", "17. Interpretation of Sections 15", "Qt6Core.dll")
         expect("the notices hold the LGPL, the GPL and the libraries", all(each in notices for each in cited))
         # Windows reads a user's associations together with the machine's. Wine reads only the machine's.
         wine.run("reg", "copy", CLASSES, r"HKLM\Software\Classes", "/s", "/f")

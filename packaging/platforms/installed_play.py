@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 import subprocess
 from pathlib import Path
 from typing import Any
@@ -65,16 +64,16 @@ class Play:
 
     def _paste_picture(self) -> None:
         folder, before = self._wine.folder, len(self.exported().get("pictures", ()))
-        picture = Path(shutil.copy(self._wine.source / "tests/pictures/sideways.heic", folder))
+        Image.new("RGB", (64, 96), "blue").save(picture := folder / "blue.png")
         (folder / "copied").write_text(f"{picture.as_uri()}\r\n")
         copy = ["xclip", "-quiet", "-display", self._wine.display, "-selection", "clipboard", "-t", "text/uri-list"]
         with running([*copy, folder / "copied"], folder / "xclip.log"):
             self._screen.press("Escape", "Escape", "ctrl+v")
-            # The picture's lower half is pure blue, which nothing else on the screen is.
+            # The picture is pure blue, which nothing else on the screen is.
             soon(lambda: _share(self._screen.photograph("picture"), (0, 0, 255)) > 0.005, 30)
             self._screen.press("Return")
             taken = soon(lambda: len(self.exported().get("pictures", ())) > before, 30)
-        self._verdict.expect("a HEIC picture is pasted", taken)
+        self._verdict.expect("a picture is pasted", taken)
 
     def _print(self, printout: Path) -> None:
         self._screen.press("Escape", "ctrl+p")

@@ -79,7 +79,8 @@ def test_guardians_own_files_and_pythons_are_all_accounted_for(gather, pytestcon
 @pytest.mark.parametrize(
     ("package", "file"),
     [
-        ("pi_heif", "pi_heif.libs/libx265-1a2b.so.215"),
+        ("pillow_heif", "pillow_heif.libs/libx265-1a2b.so.217"),
+        ("pillow_heif", "pillow_heif.libs/libheif-1a2b.so.1"),
         ("PySide6_Addons", "PySide6/avcodec-63.dll"),
         ("PySide6_Addons", "PySide6/Qt6Charts.dll"),
         ("PySide6_Addons", "PySide6/Qt6MultimediaQuick.dll"),

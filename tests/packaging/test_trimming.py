@@ -1,6 +1,7 @@
 """Bundles for each system, listed as PyInstaller lists them."""
 
 import sys
+from importlib import metadata
 from pathlib import PurePath
 
 import pytest
@@ -106,3 +107,10 @@ def test_linux_keeps_the_system_libraries_of_python_but_not_those_of_qt(trim):
     linked = {"_sqlite3.so": ["libsqlite3.so.0"], "QtGui.abi3.so": ["libfontconfig.so.1"]}
 
     assert trim([*needed, binary("libfontconfig.so.1", folder="/usr/lib")], linked) == needed
+
+
+@pytest.mark.parametrize("system", ["linux", "darwin", "win32"])
+def test_no_bundle_takes_a_module_of_the_heic_decoder_whose_wheels_hold_gpl_code(packaging, system):
+    modules = metadata.distribution("pillow-heif").read_text("top_level.txt").split()
+
+    assert modules and set(modules) <= set(packaging("trimming").unused_modules(system))

@@ -1,7 +1,6 @@
 import struct
 import sys
 import zlib
-from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 from typing import get_args
@@ -15,8 +14,6 @@ from guardian.pictures import intake, silhouettes
 from guardian.pictures.cameo import Cameo, Outline
 from tests.photographs import BLUE, RED, encoded, flat, grainy
 
-WITH_HEIC = pytest.mark.skipif(not find_spec("pi_heif"), reason="pi-heif is not made for this Python")
-
 
 def taken(content):
     return Image.open(BytesIO(intake.from_bytes(content, "it")))
@@ -24,7 +21,7 @@ def taken(content):
 
 def sideways(kind):
     """As a phone saves one that was held upright: red is meant to be on top."""
-    if kind == "HEIC":  # the same, saved by pillow-heif, since pi-heif cannot write
+    if kind == "HEIC":  # the same, from a file, so that only Guardian registers the decoder
         return Path(__file__).with_name("sideways.heic").read_bytes()
     image, exif, words = Image.new("RGB", (96, 64), BLUE), Image.Exif(), PngImagePlugin.PngInfo()
     image.paste(RED, (0, 0, 48, 64))
@@ -34,7 +31,7 @@ def sideways(kind):
     return encoded(image, kind, exif=exif, comment="Phonemaker", xmp=b"<x>Phonemaker</x>", pnginfo=words)
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF", pytest.param("HEIC", marks=WITH_HEIC)])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF", "HEIC"])
 def test_each_kind_is_turned_upright_and_loses_its_location_and_every_other_note(kind):
     assert b"Phonemaker" in sideways(kind)
 
@@ -95,7 +92,7 @@ def claiming(width, height):
         (encoded(Image.new("P", (9, 9)), "GIF"), "use JPEG"),
         (b"\0\0\0\x18ftypmp42" + bytes(99), "use JPEG"),
         (grainy()[:3000], "cut short"),
-        pytest.param(sideways("HEIC")[:-40], "cut short", marks=WITH_HEIC),
+        (sideways("HEIC")[:500], "cut short"),
         (sideways("AVIF")[:-40], "cut short"),
         (claiming(10_001, 10_000), "100 megapixels"),
         (claiming(90_000, 90_000), "100 megapixels"),
@@ -119,8 +116,8 @@ def test_each_kind_of_figure_has_a_cameo_of_its_own_and_people_differ():
     assert (len(kinds), len(people)) == (len(get_args(Outline)), 4)
 
 
-def test_without_its_decoder_heic_gets_one_sentence(monkeypatch):
-    monkeypatch.setitem(sys.modules, "pi_heif.as_plugin", None)
+def test_in_a_bundle_heic_gets_one_sentence(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pillow_heif", None)
 
     with pytest.raises(Refusal, match=r"^it is HEIC, .* save it as a JPEG"):
         intake.from_bytes(sideways("HEIC"), "it")
