@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from guardian.journal.entries import Entry
 from guardian.journal.events import Annotation, Event
 from guardian.journal.history import History, Moment
+from guardian.prose.scripts import edges
 
 DISTINCTIVE = 20
 """Characters. Shorter words, such as "a spy", stand in unrelated entries by chance, and are left there."""
@@ -94,8 +95,8 @@ def _without(text: str, wordings: Sequence[str]) -> str:
     left = text
     for words in sorted(wordings, key=len, reverse=True):
         if words in left:
-            whole = rf"(?<!\w){re.escape(words)}(?!\w)" if len(words) < DISTINCTIVE else re.escape(words)
-            left = re.sub(whole, "", left)
+            before, after = edges(words) if len(words) < DISTINCTIVE else ("", "")
+            left = re.sub(f"({before}){re.escape(words)}(?={after})", r"\1", left)
     return text if left == text else left.lstrip(" .,;\n").rstrip(" ,;\n")
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from guardian.prose.document import Block, as_plain_text
-from guardian.prose.grammar import sentences
+from guardian.prose.grammar import spaced_sentences
 from guardian.text import printable
 
 LONGEST_MESSAGE = 2000
@@ -36,8 +36,8 @@ def _length(text: str) -> int:
 
 def _packed(text: str, depth: int) -> Iterator[str]:
     """Cut at blank lines; whatever is still too long at lines, then sentences, words and letters."""
-    joint = ("\n\n", "\n", " ", " ", "")[depth]
-    pieces = sentences(text) if depth == 2 else text.split(joint) if joint else text
+    joint = ("\n\n", "\n", "", " ", "")[depth]
+    pieces = spaced_sentences(text) if depth == 2 else text.split(joint) if joint else text
     part, used, room = "", 0, LONGEST_MESSAGE - _NUMBERING - 1
     for piece in pieces:
         size = _length(piece)
@@ -55,4 +55,4 @@ def _packed(text: str, depth: int) -> Iterator[str]:
 
 def _begun_safely(part: str) -> str:
     """A cut can bring a mark to the start of a line."""
-    return _GAP + part if re.match(r"[#>+/-]|\d+[.)]", part) else part
+    return (_GAP + part if re.match(r"[#>+/-]|\d+[.)]", part) else part).rstrip(" ")

@@ -1,6 +1,7 @@
 """Guesses the shape of words typed in haste, so that a sentence can be built round them without changing them."""
 
 import re
+from itertools import pairwise
 from typing import Literal
 
 from guardian.text import one_line
@@ -52,7 +53,11 @@ _NOT_A_FORENAME = _words(
     sergeant sir sister squire st sweet the tiny uncle vicar wee white widow wild young
     """
 )
-_SENTENCE_END = re.compile(r"(?<=[.!?…。])(?<!\bMr\.)(?<!\bMrs\.)(?<!\bDr\.)(?<!\bSt\.)\s+|(?<=[.!?…][”\"’)])\s+")
+_SENTENCE_END = re.compile(
+    r"(?<=[.!?…؟۔։])(?<!\bMr\.)(?<!\bMrs\.)(?<!\bDr\.)(?<!\bSt\.)\s+|(?<=[.!?…؟][”\"’)])\s+"
+    r"|[。！？｡।॥።။។][。！？」』）】”’\")]*\s*"  # these need no space after them
+    r"|[!?．](?=[\u3041-\u9fff])"
+)
 
 
 def shape_of(text: str, names: frozenset[str] = frozenset()) -> Shape:
@@ -95,6 +100,12 @@ def within_a_sentence(name: str) -> str:
     return re.sub(r"^(?:The|An?) (?=\S\S)", lambda article: article[0].lower(), one_line(name))
 
 
+def spaced_sentences(text: str) -> list[str]:
+    """Of one paragraph, each with whatever space followed it, so that they join up again as they were."""
+    text = text.strip()
+    ends = [0, *(end.end() for end in _SENTENCE_END.finditer(text)), len(text)]
+    return [text[start:end] for start, end in pairwise(ends) if start < end]
+
+
 def sentences(text: str) -> list[str]:
-    """Of one paragraph."""
-    return [each for each in _SENTENCE_END.split(text.strip()) if each]
+    return [each.rstrip() for each in spaced_sentences(text)]

@@ -86,3 +86,21 @@ def test_a_note_can_be_shared_afterwards(it):
     it.correct(mending.share(it.moment, True))
 
     assert not it.line.private
+
+
+@pytest.mark.parametrize(
+    ("words", "draft", "left"),
+    [
+        ("黒崎", "犯人は黒崎だ", "犯人はだ"),
+        ("Ed", "犯人はEdだ", "犯人はだ"),
+        ("민수", "민수가 왔다", "가 왔다"),
+        ("דוד", "ודוד בא", "ו בא"),
+        ("Ed", "Edith and Ed", "Edith and"),
+    ],
+)
+def test_short_words_are_erased_from_a_draft_whatever_is_attached_to_them(it, words, draft, left):
+    it.play(note(words))
+
+    _, drafts = erasing.erased(it.history, {"line": draft}, erasing.erasable(it.history, it.moment))
+
+    assert drafts == {"line": left}

@@ -40,3 +40,7 @@ def test_a_phrasing_is_never_used_twice_running_and_always_comes_in_the_same_ord
 
     assert said == reading() and set(said) == {"hi {x}", "ho {x}", "hey {x}"}
     assert all(one != other for one, other in pairwise(said))
+
+
+def test_a_sentence_can_end_without_a_space():
+    assert sentences("雨だ。「誰だ！？」彼は来た!朝だ") == ["雨だ。", "「誰だ！？」", "彼は来た!", "朝だ"]
