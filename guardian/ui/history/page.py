@@ -126,7 +126,6 @@ class HistoryPage(QWidget):
         self.entry_list.menu_asked.connect(lambda _, place: guard(self, lambda: self.entry.offer_mends(place)))
         self.entry_list.installEventFilter(self)
         self._slider.valueChanged.connect(lambda at: None if self._filling else self.entry_list.select_row(at))
-        self.desk.audience_changed.connect(self.filters.clear)
         self.filters.search.entered = self.setFocus
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         if self.prose:
@@ -233,11 +232,15 @@ class HistoryPage(QWidget):
 
     def _refresh(self) -> None:
         self._changes += 1
+        same_audience = self.reader.secrets == self.desk.secrets
         self.reader.secrets = self.desk.secrets
         self.reader.sync()
         chapters = dict.fromkeys(moment.entry.chapter for moment in self.desk.session.history.moments)
         self.filters.offer(self.desk.visible, [(each, self._telling.chapter_title(each)) for each in chapters])
-        self._fill()
+        if same_audience:
+            self._fill()
+        else:
+            self.filters.clear()  # a search can be a secret; clearing it fills the page
         self._warming.start()
 
     def _fill(self) -> None:
