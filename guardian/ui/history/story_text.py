@@ -12,6 +12,7 @@ from guardian.prose.passages import Passage, paragraphs
 from guardian.text import printable
 from guardian.ui.look import theme
 from guardian.ui.look.theme import TypeRole
+from guardian.ui.widgets.labels import breakable
 from guardian.ui.widgets.speech import announce, is_listening, sentences
 
 _ROLES: dict[str, TypeRole] = {"chapter": "title", "heading": "heading", "quote": "italic", "aside": "italic"}
@@ -131,7 +132,7 @@ def _marks(passage: Passage) -> str:
 
 
 def _text_of(block: Block) -> str:
-    return "*   *   *" if block.style == "break" else printable(block.text) or "(A picture.)"
+    return "*   *   *" if block.style == "break" else breakable(printable(block.text)) or "(A picture.)"
 
 
 def _paragraph_format(block: Block) -> QTextBlockFormat:

@@ -27,6 +27,9 @@ _LEFT_TO_RIGHT.setTextDirection(Qt.LayoutDirection.LeftToRight)  # even if a lin
 _LEFT_TO_RIGHT.setWrapMode(QTextOption.WrapMode.NoWrap)
 _BACKWARD = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"  # the scripts written right to left
 _BEFORE_A_NUMBER = rf"(?<=[{_BACKWARD}])(?=[^\w{_BACKWARD}]+\d)"
+_LONGEST_WORD = 1000
+_UNBROKEN = re.compile("[^ \n\u2e80-\u9fff]+")  # a line of Chinese or Japanese can end anywhere
+_MAY_BREAK = "\u200b"
 
 
 def in_reading_order(line: str) -> str:
@@ -45,6 +48,15 @@ def explain(widget: QWidget, tip: str, spoken: str = "") -> None:
     widget.setAccessibleDescription(spoken or (SILENT if tip else ""))
 
 
+def breakable(text: str) -> str:
+    """With unseen breaks in any enormous word: for each line of one, Qt measures all the rest of it."""
+
+    def broken(word: re.Match[str]) -> str:
+        return _MAY_BREAK.join(word[0][at : at + _LONGEST_WORD] for at in range(0, len(word[0]), _LONGEST_WORD))
+
+    return text if len(text) <= _LONGEST_WORD else _UNBROKEN.sub(broken, text)
+
+
 def wrap(text: str, role: TypeRole, width: int, most: int = 0, pixels: int = 0) -> tuple[str, ...]:
     """The lines that text takes at a width; past `most` of them, it ends in an ellipsis."""
     return _wrap(text, role, max(width, 1), most, pixels or theme.size(role))
@@ -55,7 +67,7 @@ def _wrap(text: str, role: TypeRole, width: int, most: int, pixels: int) -> tupl
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     lines: list[str] = []
-    text = text[: most * _LONGEST_LINE] if most else text
+    text = breakable(text[: most * _LONGEST_LINE] if most else text)
     for paragraph in (text.replace("\n", " "),) if most == 1 else text.split("\n"):
         units = paragraph.encode("utf-16-le", "replace")  # Qt counts in these
         layout = QTextLayout(paragraph, theme.font(role, pixels))
@@ -68,7 +80,7 @@ def _wrap(text: str, role: TypeRole, width: int, most: int, pixels: int) -> tupl
     if most and len(lines) > most:
         rest = " ".join(line.rstrip() for line in lines[most - 1 :])[:_LONGEST_LINE] + "…"
         lines[most - 1 :] = [theme.metrics(role, pixels).elidedText(rest, Qt.TextElideMode.ElideRight, width)]
-    return tuple(line.rstrip() for line in lines)
+    return tuple(line.replace(_MAY_BREAK, "").rstrip() for line in lines)
 
 
 def draw_text(

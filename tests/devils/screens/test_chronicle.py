@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QSlider
 
 from guardian.devils.rules import chapters, setup
+from guardian.devils.rules.terms import Word
 from guardian.devils.screens.chronicle.charts import ChartView
 from guardian.devils.screens.chronicle.past import PastTable
 from guardian.devils.screens.chronicle.previously import PreviouslyCard
@@ -14,7 +15,9 @@ from guardian.devils.story.ruleset import RULESET
 from guardian.journal.events import note
 from guardian.journal.session import begin
 from guardian.ui.history.page import SEARCH_PATIENCE
+from guardian.ui.history.story_text import StoryText
 from guardian.ui.system import file_dialogs
+from guardian.ui.widgets import labels
 from guardian.ui.widgets.dice import DiceRow
 from tests.devils.seating import add_seat
 from tests.devils.story.evenings import ANGER, HOPE, MAUD, SECRET, Evening, first_chapter, whole_saga
@@ -322,3 +325,29 @@ def test_the_search_key_works_in_a_game_that_declares_none(launch):
     app.press("Ctrl+F")
 
     assert app.focus is page.filters.search
+
+
+def test_private_text_can_be_hidden_after_the_cast_has_grown_behind_the_chronicle(open_chronicle):
+    app = open_chronicle(begin(RULESET, "New"))
+    app.fill("Search", "traitor")
+    app.go("Table")
+    app.desk.play(setup.add_steward(app.state, "Agnes", Word.KALU))
+
+    app.press("F9")
+    app.go("Chronicle")
+
+    assert "Agnes" in app.seen() and "traitor" not in app.seen()
+
+
+def test_qt_is_never_given_an_enormous_word_to_lay_out_whole(launch, monkeypatch):
+    laid_out, lay_out = [], labels.QTextLayout
+    monkeypatch.setattr(labels, "QTextLayout", lambda text, font: laid_out.append(text) or lay_out(text, font))
+    app = launch(first_chapter().record)
+
+    app.desk.play(note("x" * 5000, shared=True))
+    assert "".join(row.text for row in app.rows()).count("x" * 5000) == 1
+    page = app.go("Chronicle")
+    page.show_telling("story")
+
+    story = page.findChild(StoryText).toPlainText()
+    assert story.lower().count("x" * 1000) >= 4 and not any("x" * 1001 in text for text in (story, *laid_out))
