@@ -44,7 +44,7 @@ class OpenCampaign(QObject):
         self._window, self._screens = window, screens
         self.desk = desk = Desk(session, window, screens.timing, screens.board, self)
         self.players: PlayersWindow | None = None
-        self.awake = KeepAwake()
+        self.awake, self._has_phones = KeepAwake(), False
         self.recovery = FileRecovery(desk, file, window, backed_up=not is_demo(file.path)) if file else None
         self._instance: SingleInstance | None = None
         self._picture_up = ""
@@ -96,9 +96,14 @@ class OpenCampaign(QObject):
             self._window.message.say("")
         announce(self._window, "Private text is shown." if self.desk.secrets else "Private text is hidden.")
 
+    def follow_phones(self, connected: bool) -> None:
+        self._has_phones = connected
+        self._follow_play()
+
     def _follow_play(self) -> None:
         desk = self.desk
-        self.awake.keep(self._window.settings.stay_awake and (desk.clock.running or self._screens.watched(desk.state)))
+        in_use = self._has_phones or desk.clock.running or self._screens.watched(desk.state)
+        self.awake.keep(self._window.settings.stay_awake and in_use)
         if desk.picture_up != self._picture_up:
             self._follow_picture()
         if self.players and self.players.isVisible():

@@ -180,6 +180,7 @@ class Opener(QObject):
         self.campaign = OpenCampaign(self.window, session, screens, file)
         self.campaign.moved.connect(self._remember)
         self.phones = PhoneSwitch(self.campaign.desk, screens, self.campaign.view)
+        self.phones.in_use.connect(self.campaign.follow_phones)
 
     def _remember(self, path: Path) -> None:
         if not is_demo(path):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from guardian.errors import Refusal
 from guardian.ui.actions.commands import Command
@@ -22,6 +22,9 @@ _INVITED = "phones.invited"
 
 
 class PhoneSwitch(QObject):
+    in_use = Signal(bool)
+    """Whether any device is connected."""
+
     def __init__(self, desk: Desk[Any], screens: Screens, view: CampaignView) -> None:
         super().__init__(desk)
         self._desk, self._screens = desk, screens
@@ -81,6 +84,7 @@ class PhoneSwitch(QObject):
             self.host = None
             self._remember(False)
         self._button.say(f"Phones: {len(self.host.callers)}" if self.host else "Phones")
+        self.in_use.emit(bool(self.host and self.host.callers))
 
     def _close(self) -> None:
         if host := self.host:
