@@ -2,13 +2,13 @@
 
 import asyncio
 import json
-import time
 from collections import deque
 from collections.abc import Mapping
 
 from aiohttp import web
 
 from guardian.phones import limits
+from guardian.phones.allowance import Allowance
 from guardian.phones.messages import Caller
 
 Parts = Mapping[str, str]
@@ -23,7 +23,7 @@ class Connection:
         self._sent: Parts = {}
         self._notes: deque[str] = deque(maxlen=limits.BURST)
         self._due = asyncio.Event()
-        self._allowance, self._counted_at = float(limits.BURST), time.monotonic()
+        self._allowance = Allowance(limits.BURST, limits.PER_SECOND)
 
     def show(self, parts: Parts) -> None:
         self._wanted = parts
@@ -34,10 +34,7 @@ class Connection:
         self._due.set()
 
     def may_speak(self) -> bool:
-        now = time.monotonic()
-        self._allowance = min(self._allowance + (now - self._counted_at) * limits.PER_SECOND, limits.BURST) - 1
-        self._counted_at = now
-        return self._allowance >= 0
+        return not self._allowance.take()
 
     def drop(self) -> None:
         if transport := self._request.transport:

@@ -17,4 +17,14 @@ PER_SECOND = 5
 WRONG_CODES = 10
 """From everyone together. The code then stops working, until the link is renewed."""
 PATIENCE = 15
-"""Seconds that a device has to introduce itself, to take what it is sent, or to answer a ping."""
+"""Seconds that a device has to ask for something, to introduce itself, to take what it is sent, or to answer a ping."""
+CONNECTIONS = 160
+"""Of any kind. macOS lets a program have 256 files open, and the campaign must still be written."""
+CONNECTIONS_PER_ADDRESS = 60
+FILES = 300
+"""Files and pictures that one address may ask for at once."""
+FILES_PER_SECOND = 20
+FETCH = 60
+"""Seconds that a device has to take a file or a picture."""
+PICTURES_READ = 2
+"""At a time, so that the window is not kept waiting."""

@@ -6,6 +6,8 @@ import logging
 import socket
 import threading
 from collections.abc import Collection, Coroutine, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any
 
 from aiohttp import web
@@ -25,8 +27,10 @@ class PhoneServer:
     def __init__(self, gate: Gate, style: str, listeners: Listeners) -> None:
         self.port = 0
         self._site = Site(gate, style, listeners)
-        self._listening: dict[str, web.SockSite] = {}
-        self._loop = asyncio.new_event_loop()
+        self._listening: dict[str, asyncio.Task[None]] = {}
+        # Windows' default loop closes a listening socket whenever a phone hangs up while being accepted.
+        self._loop = asyncio.SelectorEventLoop()
+        self._loop.set_default_executor(ThreadPoolExecutor(limits.PICTURES_READ, "phones-pictures"))
         self._thread = threading.Thread(target=self._loop.run_forever, name="phones", daemon=True)
         self._thread.start()
         self._wait_for(self._set_up())
@@ -46,7 +50,8 @@ class PhoneServer:
 
     @property
     def hosts(self) -> Collection[str]:
-        return tuple(self._listening)
+        """Those still listened at. One whose socket has failed can be listened at again."""
+        return tuple(host for host, accepting in self._listening.items() if not accepting.done())
 
     def listen(self, host: str, port: int, or_any_port: bool = False) -> None:
         """The first address settles the port for all."""
@@ -54,7 +59,7 @@ class PhoneServer:
             family = socket.AF_INET6 if ":" in host else socket.AF_INET
             bound = socket.create_server((host, self.port or port), family=family)
         except (OSError, TypeError) as error:
-            if or_any_port and port and not self.port:
+            if or_any_port and port and not self.port and not _is_absent(error):
                 return self.listen(host, 0)
             place = Endpoint(host, self.port or port).authority
             raise Refusal(f"Phones cannot be invited at {place}: {_why(error)}.") from None
@@ -62,12 +67,28 @@ class PhoneServer:
         return self._wait_for(self._start(host, bound))
 
     async def _start(self, host: str, bound: socket.socket) -> None:
-        self._listening[host] = web.SockSite(self._runner, bound)
+        bound.setblocking(False)
         self._site.authorities |= {Endpoint(host, self.port).authority}
-        await self._listening[host].start()
+        self._listening[host] = asyncio.create_task(self._accept(bound))
+
+    async def _accept(self, bound: socket.socket) -> None:
+        """Ends when the socket fails, which asyncio's own server would tell nobody."""
+        with bound, suppress(OSError):
+            while True:
+                with suppress(ConnectionError):  # that phone's failure, not the socket's
+                    connection, (address, *_) = await self._loop.sock_accept(bound)
+                    await self._receive(connection, address)
+                await asyncio.sleep(0)  # a queue of callers must not hold up those who are in
+
+    async def _receive(self, connection: socket.socket, address: str) -> None:
+        with suppress(OSError):
+            if self._runner.server and self._site.traffic.admits(connection, address):
+                await self._loop.connect_accepted_socket(self._runner.server, connection)
+                return
+        connection.close()
 
     def stop_listening(self, host: str) -> None:
-        self._wait_for(self._listening.pop(host).stop())
+        self._wait_for(_cancel([self._listening.pop(host)]))
 
     def show(self, pages: Mapping[str, Parts], pictures: Pictures) -> None:
         """Each device's whole page, by its fingerprint."""
@@ -87,16 +108,24 @@ class PhoneServer:
         self._loop.close()
 
     async def _shut_down(self) -> None:
+        await _cancel(self._listening.values())
         self._site.drop_everyone()
         await self._runner.cleanup()
-        rest = asyncio.all_tasks() - {asyncio.current_task()}
-        for task in rest:
-            task.cancel()
-        await asyncio.gather(*rest, return_exceptions=True)
+        await _cancel(asyncio.all_tasks() - {asyncio.current_task()})
+
+
+async def _cancel(tasks: Collection[asyncio.Task[Any]]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
+
+
+def _is_absent(error: OSError | TypeError) -> bool:
+    return not isinstance(error, OSError) or error.errno == errno.EADDRNOTAVAIL or (error.errno or 0) < 0
 
 
 def _why(error: OSError | TypeError) -> str:
-    if not isinstance(error, OSError) or error.errno == errno.EADDRNOTAVAIL or (error.errno or 0) < 0:
+    if isinstance(error, TypeError) or _is_absent(error):
         return "that is not one of this computer's addresses"
     if error.errno == errno.EADDRINUSE:
         return "another program is using that port, so give another, or 0 for any"

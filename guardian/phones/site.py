@@ -1,11 +1,12 @@
 """What the server answers: the page's files, public pictures, and a socket for each device."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
 from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp.typedefs import Handler
 from pydantic import ValidationError
 
 from guardian.assets import asset
@@ -15,6 +16,7 @@ from guardian.phones.connection import Connection, Parts
 from guardian.phones.gate import Denial, Gate
 from guardian.phones.messages import Caller, Hello, Tap, model_of
 from guardian.phones.pairings import fingerprint
+from guardian.phones.traffic import Traffic
 
 Pictures = Callable[[str], bytes | None]
 """A picture by its key, if players may see it. It is called on a worker thread."""
@@ -44,6 +46,7 @@ class Site:
         self._connections: list[Connection] = []
         self._pages: Mapping[str, Parts] = {}
         self._strangers = 0
+        self.traffic = Traffic()
         files = (path for path in asset("phones").iterdir() if path.suffix in _TYPES)
         self._files = {path.name: (path.read_bytes(), _TYPES[path.suffix]) for path in files}
         self._files["game.css"] = (style.encode(), "text/css")
@@ -51,7 +54,8 @@ class Site:
         self.version = fingerprint(repr(sorted(self._files.items())))[:12]
 
     def application(self) -> web.Application:
-        application = web.Application(middlewares=[self._check_source], client_max_size=limits.MESSAGE_BYTES)
+        middlewares = (self.traffic.pace, self._check_source)
+        application = web.Application(middlewares=middlewares, client_max_size=limits.MESSAGE_BYTES)
         application.router.add_get("/socket", self._socket)
         application.router.add_get("/pictures/{pass}/{key}", self._picture)
         application.router.add_get("/{name:[^/]*}", self._file)
@@ -80,9 +84,7 @@ class Site:
             connection.drop()
 
     @web.middleware
-    async def _check_source(
-        self, request: web.Request, handler: Callable[[web.Request], Awaitable[web.StreamResponse]]
-    ) -> web.StreamResponse:
+    async def _check_source(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         """Another site's page gets nothing, even under a name that it has pointed at this laptop."""
         host = request.headers.get("Host", "").lower()
         if host not in self.authorities:
@@ -124,6 +126,7 @@ class Site:
             timeout=1, heartbeat=limits.PATIENCE, max_msg_size=limits.MESSAGE_BYTES, compress=False
         )
         await socket.prepare(request)
+        self.traffic.spare(request)  # it has a heartbeat instead
         with suppress(ValidationError, TimeoutError, ConnectionError):
             if connection := await self._greet(socket, request):
                 await self._serve(socket, connection)

@@ -1,11 +1,14 @@
 """The invitation: what to scan or type, who has come, and what to check if nobody does."""
 
+import sys
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QHideEvent
 from PySide6.QtWidgets import QBoxLayout
 
+from guardian.phones.addresses import is_kept_apart
+from guardian.phones.advice import KEPT_APART, if_nobody_arrives
 from guardian.text import capital
 from guardian.ui.look import theme
 from guardian.ui.phones.host import PhoneHost
@@ -17,14 +20,6 @@ from guardian.ui.widgets.layout import STRETCH, add, clear, column, row
 from guardian.ui.widgets.qr_code import QrCode
 
 _NOBODY_AFTER = 30_000  # milliseconds
-_WHAT_TO_CHECK = (
-    "If nobody arrives:\n"
-    "• Phones must be on the same Wi-Fi as this computer, not on mobile data.\n"
-    "• A guest or hotel network usually keeps its devices apart.\n"
-    "• This computer's firewall must let Guardian accept connections.\n"
-    "• Try another address from the list, if there is one.\n"
-    "• Failing that, turn on one phone's hotspot and join everything to it."
-)
 
 
 class InviteCard(Card):
@@ -58,7 +53,7 @@ class InviteCard(Card):
         self._refresh()
 
     def _offer_help(self) -> None:
-        self._help.offer(_WHAT_TO_CHECK)
+        self._help.offer(if_nobody_arrives(sys.platform, self._host.network.endpoint.port))
 
     def _offer_help_if_alone(self) -> None:
         if not self._host.callers:
@@ -85,7 +80,11 @@ class InviteCard(Card):
         self._qr.show_modules(invitation.modules if invitation else ())
         self._address.say(invitation.address if invitation else "No network")
         self._code.say(invitation.code if invitation else "")
-        if not invitation:
+        if host.network.trouble:
+            self._how.say(f"{host.network.trouble} Guardian keeps trying.")
+        elif is_kept_apart(host.network.adapters, host.network.host):
+            self._how.say(KEPT_APART)
+        elif not invitation:
             self._how.say("Join this computer to the Wi-Fi, or to a phone's hotspot, and the code will appear.")
         elif invitation.code:
             self._how.say("Scan this with a phone's camera. Or type the address into a browser, and then the code.")

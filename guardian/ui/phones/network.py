@@ -40,9 +40,8 @@ class Network:
         self.adapters: list[Adapter] = []
         self.host = ""
         """The address shown. There is none while the laptop is on no network."""
-        if self._fixed:
-            self._listen(self._fixed)
-            self.host = self._fixed
+        self.trouble = ""
+        """Why no address is shown although the laptop has one."""
         self.follow()
 
     @property
@@ -57,24 +56,31 @@ class Network:
             self._save()
 
     def follow(self) -> bool:
-        """Whether the list of addresses has changed."""
-        if self._fixed or (adapters := likeliest_first(read_adapters())) == self.adapters:
-            return False
-        self.adapters, present = adapters, [each.address for each in adapters]
+        """Listens wherever it should and does not. True if what is shown has changed. Each trouble is raised once."""
+        was, told = (self.adapters, self.host, self.trouble), self.trouble
+        self.adapters = [] if self._fixed else likeliest_first(read_adapters())
+        self.host = self.trouble = ""
+        try:
+            self._listen_among([self._fixed] if self._fixed else [each.address for each in self.adapters])
+        except Refusal as refusal:
+            self.trouble = str(refusal)
+            if self.trouble != told:
+                raise
+        return was != (self.adapters, self.host, self.trouble)
+
+    def _listen_among(self, present: list[str]) -> None:
         for gone in set(self._server.hosts) - set(present):
             self._server.stop_listening(gone)
         picked = [address for address in self._pairings.addresses if address in present]
-        self.host = ""
-        if shown := (picked or present)[:1]:
-            self._listen(shown[0])
-            self.host = shown[0]
         for address in present if self._asked.host else picked:
             with suppress(Refusal):  # picking it again says why
                 self._listen(address)
-        return True
+        if shown := (picked or present)[:1]:
+            self._listen(shown[0])
+            self.host = shown[0]
 
     def pick(self, address: str) -> None:
         self._listen(address)
         self._pairings.addresses = list(dict.fromkeys([address, self.host, *self._pairings.addresses]))[:8]
-        self.host = address
+        self.host, self.trouble = address, ""
         self._save()
