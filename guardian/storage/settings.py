@@ -32,6 +32,8 @@ class Settings:
     sounds: bool = False
     chime: bool = True
     stay_awake: bool = True
+    working: bool = False
+    """The table shows its arithmetic."""
     paper: str = ""
     book_paper: str = ""
     """Empty while books go on the same paper as the rest."""

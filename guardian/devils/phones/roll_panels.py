@@ -69,7 +69,7 @@ def _pool(roll: SeatRoll) -> list[Child]:
         words(f"The whisperer sets it at {against.numeral}: {against.opposition}.") if against else None,
         *_controls(roll),
         odds._replace(attributes=(*odds.attributes, ("aria-live", "polite"), ("aria-atomic", "true"))),
-        *(words(note, "small") for note in prospect.notes),
+        *(words(note, "small") for note in (prospect.working, *prospect.notes) if note),
         words(" ".join(prospect.warnings), "small", "bad"),
         _dice_form(roll.key, pool, roll.lacking),
     ]

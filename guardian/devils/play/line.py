@@ -23,7 +23,17 @@ from guardian.play.line import MORE, STORY, Layout, Meaning
 from guardian.text import shorten
 
 SIGNS = (STORY, WHISPER, SCENE, CAST, MORE)
-_INVITATION = "Type a code, or words after a sign. Anything else is a private note."
+FIRST_KEYS = (
+    ("#The bakery", "Begin a scene."),
+    ("m21", "Seat 1 brings in steward 2. Or click the steward."),
+    (">Hit him", "Whisper to whoever is in play: a mark, and a die for their next roll."),
+    ("e231 541", "Steward 2 rolls against challenge 3, one step into the fog, and throws 5, 4, 1. Or click the dice."),
+    ("i23 r", "Seat 3 challenges for steward 2, and Guardian throws the dice."),
+    ("+He gives in", "Say what happened. Words with no sign are a private note."),
+    ("p", "Start or pause the clock."),
+    ("Ctrl+Z", "Undo anything."),
+)
+_INVITATION = "Type a code, or words."
 _SHOWN = {
     "t": "shows you the strength table",
     "set": "opens a card for setting any number by hand",
@@ -74,7 +84,7 @@ def _empty(now: TableNow) -> Meaning[TableAct]:
     if any(rolling.dice_of(state, roll)):
         return roll_line.ready(now)
     if roll.called_by and rolling.throwers(state, roll):
-        return Meaning("Type the dice as they fell, or r to have Guardian throw them.")
+        return Meaning("Type or click the dice, or r to have them thrown.")
     return Meaning(_INVITATION)
 
 

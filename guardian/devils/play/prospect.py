@@ -40,6 +40,7 @@ class Prospect(NamedTuple):
     target: str = ""
     settings: tuple[str, ...] = ()
     """What has been chosen and nothing else here says, for a screen reader."""
+    working: str = ""
 
     def for_board(self) -> Planned:
         alone = len(self.throwers) == 1

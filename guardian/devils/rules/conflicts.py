@@ -64,9 +64,10 @@ def suggested_attempt(state: State, steward: int) -> Attempt:
 
 
 def deep_enough(state: State, plan: Attempt) -> Attempt:
-    """With the fewest steps into the fog that give a retry its dice, or reach the dark heart. A whisper saves one."""
+    """With the fewest steps into the fog that give a retry its dice, or can wound. A whisper saves one."""
     outlook = attempt_outlook(state, plan._replace(steps=0, form=None, fury=False))
-    steps = max(outlook.minimum_dice - outlook.effort.pool, 1 if plan.showdown else 0)
+    wounding = CHALLENGES[HARDEST_CHALLENGE].dice - outlook.effort.pool - outlook.effort.held
+    steps = max(outlook.minimum_dice - outlook.effort.pool, max(wounding, 1) if plan.showdown else 0)
     return plan._replace(steps=min(steps, outlook.effort.most_steps))
 
 

@@ -21,6 +21,7 @@ class Advice(NamedTuple):
     step: Step = ""
     """What would act on it."""
     urgent: bool = False
+    working: str = ""
 
 
 def advice(state: State, played: float = 0) -> tuple[Advice, ...]:
@@ -71,14 +72,14 @@ def _hurricane(state: State, played: float) -> Iterator[Advice]:
     if not showdown:
         if storm.needs_dreamer(state):
             yield Advice("No dreamer has been met, and demons are born of dreamers.", "dreamer")
-        text = f"Demons abound. The showdown will take {wounds_needed(state)} wounds: {why_that_many(state)}."
-        text += "" if state.rules.whisperer_not_counted else " House rule H9 takes one off."
-        yield Advice(text, "showdown", showdown_is_due(state, played))
+        text, working = f"The showdown will take {wounds_needed(state)} wounds.", f"That is {why_that_many(state)}."
+        working += "" if state.rules.whisperer_not_counted else " A house rule leaves out the whisperer."
+        yield Advice(text, "showdown", showdown_is_due(state, played), working)
     elif showdown.over:
         yield Advice("The dark heart has fallen and the glass is empty. Close the chapter when you are ready.", "close")
     elif left > 0:
         to_go = f"{plural(showdown.to_go, 'wound')} to go, with {hours_minutes(left + 59)} left."
-        yield Advice(f"{to_go} The target is {why_that_many(state)}.", "wound")
+        yield Advice(to_go, "wound", working=f"The target is {why_that_many(state)}.")
     else:
         yield Advice(
             f"Time is up at {showdown.wounds} of {showdown.target} wounds: the principal finishes it.", "finish", True

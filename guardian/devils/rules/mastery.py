@@ -60,7 +60,7 @@ def enter(state: State, steward: int, emotion: Emotion) -> Move:
 def hand_to(builder: MoveBuilder, who: Steward, emotion: Emotion, grace: bool = False) -> None:
     other = builder.state.mastered_by(emotion)
     if other and other.id != who.id:
-        builder.warnings.append(f"{emotion} already masters {other.name}; one steward to a player (ruling).")
+        builder.warnings.append(f"{emotion} already masters {other.name}; one steward to a player.")
     builder.add(ev.Mastered(who.id, emotion, grace))
     if who.casting and who.master is not emotion:
         builder.add(ev.CastingEnded(who.id))

@@ -95,8 +95,10 @@ class State(NamedTuple):
         return next((seat.emotion for seat in self.seats if seat.curse == steward), None)
 
     def abroad(self, *roles: Role) -> tuple[Figure, ...]:
-        """The figures in play, of the given roles or of all."""
-        return tuple(each for each in self.cast if each.presence is Presence.ABROAD and each.role in (roles or Role))
+        """The figures in play, of the given roles or of all. The shadow ends with its dark heart."""
+        ended = {Role.SHADOW} if self.showdown and self.showdown.over else set()
+        wanted = set(roles or Role) - ended
+        return tuple(each for each in self.cast if each.presence is Presence.ABROAD and each.role in wanted)
 
     def picture_of(self, of: Pictured) -> Picture | None:
         return _by_subject(self.pictures).get(of)

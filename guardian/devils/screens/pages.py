@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from guardian.devils.play.line import FIRST_KEYS
 from guardian.devils.play.table import TablePlay
 from guardian.devils.rules import clock
 from guardian.devils.rules.state import State
@@ -17,7 +18,7 @@ from guardian.devils.screens.pictures.entrances import ask_what_of, open_gallery
 from guardian.devils.screens.table.clock_panel import ClockPanel
 from guardian.devils.screens.table.page import TablePage
 from guardian.devils.story.board import Board, board
-from guardian.devils.story.wording import chapter_heading, whereabouts
+from guardian.devils.story.wording import chapter_heading, scene_heading
 from guardian.journal.campaign import Record
 from guardian.text import hours_minutes
 from guardian.ui.actions.commands import Command
@@ -147,13 +148,19 @@ def _cue(state: State, before: float, now: float) -> tuple[str, Callable[[State]
     return (f"{hours_minutes(passed[-1].at)}  {passed[-1].text}", partial(clock.is_met, passed[-1])) if passed else None
 
 
+def _whereabouts(state: State) -> str:
+    return scene_heading(state.scene, state.scene_title) if state.scene and not state.ending else state.title
+
+
 SCREENS = Screens(
     pages=(TABLE, Page("cast", "Cast", _cast), CHRONICLE, Page("print", "Print", _print), SETUP, RULES),
     commands=_commands,
-    heading=lambda state: (chapter_heading(state.chapter), whereabouts(state)),
+    heading=lambda state: (chapter_heading(state.chapter), _whereabouts(state)),
     players=_players,
     board=lambda desk: board(desk.public_view(), desk.shared(TablePlay).planned),
     line=lambda desk: desk.page(TABLE).line,
+    first_keys=FIRST_KEYS,
+    banner_place=lambda desk: desk.page(TABLE).banner_place,
     phones=_phones,
     colours=COLOURS,
     opening_page=lambda state: "chronicle" if state.ending and not state.open else "table" if state.seats else "setup",

@@ -9,17 +9,18 @@ from guardian.devils.rules.terms import Emotion, Force, Word
 from guardian.devils.story.script import Script
 from guardian.journal.campaign import Record
 from guardian.journal.entries import Entry
-from guardian.journal.events import Noted
 from guardian.journal.waiting import Waiting
 
 LESSON = Waiting[int]("lesson", int, 0)
 """The one being taught, counting from 1."""
-"""The draft that holds the number of the lesson reached."""
 
 
 class Lesson(NamedTuple):
     text: str
-    learnt: Callable[[Entry, State], bool]
+    points_at: str
+    """How the accessible name of the thing to use starts."""
+    learnt: Callable[[Entry, State], bool] | None
+    """With none, it is learnt when the clock runs."""
 
 
 def _plays(kind: type) -> Callable[[Entry, State], bool]:
@@ -27,44 +28,56 @@ def _plays(kind: type) -> Callable[[Entry, State], bool]:
 
 
 LESSONS = (
+    Lesson("The clock times the chapter. Click Start, or type p and press Enter.", "Pause the clock", None),
     Lesson(
-        "An entrance. Ann brings Agnes into the scene. Type m11 in the line below (steward 1, seat 1), read what it "
-        "will do, and press Enter. With the mouse, click “no master” on Agnes's card.",
+        "Begin a scene. Click Scene, or type #, then a title such as The bakery, and press Enter.",
+        "Begin a scene",
+        _plays(ev.SceneBegan),
+    ),
+    Lesson(
+        "Ann brings Agnes in. Click Agnes and choose Anger, or type m11: steward 1, seat 1.",
+        "Steward 1",
         _plays(ev.Mastered),
     ),
     Lesson(
-        "A whisper. Tempt Ann: type > and something dark, such as “>The baker has always hated you”, and press Enter. "
-        "She embraces it: Anger gains a mark, and Agnes a die for her next roll.",
+        "Tempt Ann, for a mark and a die. Click Whisper, or type >, then something dark, and press Enter.",
+        "Whisper, with words",
         _plays(ev.Marked),
     ),
     Lesson(
-        "A roll. Agnes tries to talk her way past the baker. Type e120: steward 1, challenge 2, no fog. Her three "
-        "dice show 5, 4 and 1, so go on with 541. Read what will happen, and press Enter.",
+        "Agnes argues with the baker, and her dice show 5, 4 and 1. Click those faces and Record, or type 541.",
+        "A die showing 5",
         _plays(ev.ConflictRolled),
     ),
     Lesson(
-        "What happened? Type + and say it in your own words, such as “+He hands over the loaf”, and press Enter.",
+        "Say what happened. Click Add words, or type +, then He hands over the loaf.",
+        "Add words",
         lambda entry, state: entry.act == "amend",
     ),
     Lesson(
-        "A challenge. Ben's Hope wants Agnes for itself. Type i12 (steward 1, seat 2), then r to have Guardian roll "
-        "both sides. Enter throws the dice, and Enter again records them.",
+        "Ben wants Agnes. Click Agnes, choose Hope, then Roll for me and Record. Or type i12 r and press Enter twice.",
+        "Steward 1",
         _plays(ev.Contested),
     ),
     Lesson(
-        "A glass test. Agnes turns on a fellow steward, and the principal's heart feels it. Type g, then 6 for the "
-        "die, and press Enter.",
+        "Some things leave a roll owed. Click Agnes and choose Turns on the principal.",
+        "Steward 1",
+        lambda entry, state: bool(state.owed),
+    ),
+    Lesson(
+        "The glass test that is owed is now in hand. Click its one die's face and Record, or type 2.",
+        "A die showing 2",
         _plays(ev.GlassTested),
     ),
     Lesson(
-        "A note. Just type a sentence and press Enter: it is kept as a private note. Start with /, and it is a story "
-        "line that the players may read.",
-        _plays(Noted),
+        "The die was misread. Click Mend, or any line of the story, and change the dice.",
+        "Mend the last entry",
+        lambda entry, state: entry.act in ("amend", "strike"),
     ),
-    Lesson("An undo. Nothing at this table is final: press Ctrl+Z.", lambda entry, state: entry.act == "undo"),
+    Lesson("Nothing here is final. Click Undo, or press Ctrl+Z.", "Undo", lambda entry, state: entry.act == "undo"),
 )
 FAREWELL = (
-    "That is the whole table. Play on here if you like: F1 lists every code, and Ctrl+N starts your own campaign."
+    "That is the table. Words with no sign are a private note, F1 has the rest, and Ctrl+N starts your own campaign."
 )
 
 
@@ -86,7 +99,6 @@ def rehearsal() -> Record:
         setup.set_seats, [Seat(each[0], each[1], curse, each[2]) for each, curse in zip(players, curses, strict=True)]
     )
     script.do(mastery.set_goal, 1, "Fetch a loaf that is still warm")
-    script.do(mastery.new_scene, "The bakery, before dawn")
     script.session.waiting.put(LESSON, 1)
     script.session.save_waiting()
     return script.session.record

@@ -14,20 +14,32 @@ class Condition(NamedTuple):
     ink: str
     clause: str = ""
     """To follow the steward's name. One that lapses with the scene has none."""
+    figure: tuple[int, str] | None = None
+    """For a condition that is chiefly a number: that, and its name."""
 
 
 def conditions(state: State, steward: Steward) -> Iterator[Condition]:
     """The gravest first. Give it the public state for words that players may read."""
     if casting := steward.casting:
         dice = plural(casting.dice, "die", "dice")
-        yield Condition(f"{casting.phase}, {dice}", "bad", f"is in {casting.phase} with {dice} left")
+        yield Condition(
+            f"{casting.phase}, {dice}",
+            "bad",
+            f"is in {casting.phase} with {dice} left",
+            (casting.dice, str(casting.phase)),
+        )
     if steward.demon_form:
         yield Condition(f"demon: {steward.demon_form}", "bad", f"wears the demon form of {steward.demon_form}")
     if steward.lost:
         yield Condition("lost in the fog", "bad", "is lost in the fog")
     if steward.held:
         held = "victory", "victories"
-        yield Condition(f"holds {plural(steward.held, *held)}", "accent", f"holds {spelled(steward.held, *held)}")
+        yield Condition(
+            f"holds {plural(steward.held, *held)}",
+            "accent",
+            f"holds {spelled(steward.held, *held)}",
+            (steward.held, "held"),
+        )
     if conflict := steward.conflict:
         foe, numeral = state.figures.get(conflict.foe or 0), CHALLENGES[conflict.challenge].numeral
         clause = f"has an unfinished conflict {f'with {foe.name} ' if foe else ''}at {numeral}"

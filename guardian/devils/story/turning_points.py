@@ -20,6 +20,11 @@ def _darkness(event: ev.DarknessFell, state: State) -> Turning:
     return Turning("Darkness falls", "bad", advice, stops_play=True)
 
 
+def _lifted(event: ev.CastingEnded, state: State) -> Turning:
+    advice = f"Take your own chair again. {state.roster[event.steward].name} is out of your hands."
+    return Turning("Darkness lifts", "good", advice, stops_play=True)
+
+
 def _demon_form(event: ev.FormChanged, state: State) -> Turning | None:
     steward = state.roster[event.steward].name
     advice = f"{steward} must now embrace every whisper, until you restore them at the chapter's close."
@@ -33,13 +38,13 @@ def _lost(event: ev.LostInFog, state: State) -> Turning:
 
 def _tested(event: ev.GlassTested, state: State) -> Turning | None:
     return {
-        GlassEvent.CRACKS: Turning("The glass cracks", "wonder", "Tell how the principal feels it. Cracks never heal."),
+        GlassEvent.CRACKS: Turning("The glass cracks", "text", "Tell how the principal feels it. Cracks never heal."),
         GlassEvent.BURSTS: Turning("The glass is about to burst", "accent", "Roll the burst."),
     }.get(event.result)
 
 
 def _burst(event: ev.BurstRolled, state: State) -> Turning:
-    advice = "" if event.change else "Tell how the world is changed for good. J keeps your words."
+    advice = "" if event.change else "Tell how the world is changed for good. + and your words keeps them."
     return Turning(f"{event.force} bursts", event.force.lower(), advice)
 
 
@@ -63,7 +68,9 @@ _TURNINGS: dict[type, Callable[[Any, State], Turning | None]] = {
     ev.BurstRolled: _burst,
     ev.GlassTested: _tested,
     ev.ShowdownBegan: _always(
-        Turning("The showdown", "accent", "Each roll against XI is now a blow: victories past four are wounds.")
+        Turning(
+            "The showdown", "accent", "Each roll against the dark heart is now a blow: victories past four are wounds."
+        )
     ),
     ev.ShadowCast: _always(
         Turning("A shadow is cast", "pride", "Each conflict won spends a shadow die. At none, darkness falls.")
@@ -72,10 +79,12 @@ _TURNINGS: dict[type, Callable[[Any, State], Turning | None]] = {
 _RANKS = {kind: rank for rank, kind in enumerate(_TURNINGS)}
 
 
-def turning_point(events: Sequence[Event[State]], state: State) -> Turning | None:
+def turning_point(events: Sequence[Event[State]], before: State, state: State) -> Turning | None:
     """Its title names all that turned; the rest is the greatest one's."""
     ranked = sorted((event for event in events if type(event) in _RANKS), key=lambda event: _RANKS[type(event)])
     found = [turning for event in ranked if (turning := _TURNINGS[type(event)](event, state))]
+    ended = (event for event in events if isinstance(event, ev.CastingEnded))
+    found += [_lifted(event, state) for event in ended if before.roster[event.steward].in_darkness]
     if any(isinstance(event, ev.GlassShattered) for event in ranked):
         return found[0]
     return found[0]._replace(title=" · ".join(dict.fromkeys(each.title for each in found))) if found else None

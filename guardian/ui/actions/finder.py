@@ -9,7 +9,10 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QListWidget, QWidget
 
 from guardian.text import matches, searchable
 from guardian.ui.actions.commands import Command
+from guardian.ui.actions.key_names import name_keys
 from guardian.ui.look import theme
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.cards import Card
 from guardian.ui.widgets.fields import Field
 from guardian.ui.widgets.focus import tab_stops
@@ -79,6 +82,20 @@ class Finder(Card):
         return super().eventFilter(watched, event)
 
 
+def first_keys(keys: Sequence[tuple[str, str]], show_all: Callback) -> Card:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(theme.px(18))
+    grid.setVerticalSpacing(theme.px(8))
+    grid.setColumnStretch(1, 1)
+    for at, (typed, does) in enumerate(keys):
+        grid.addWidget(Text(name_keys(typed), "strong", "accent", rigid=True), at, 0, Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(Text(does, lines=0), at, 1)
+    intro = Text("Type in the line at the foot, read what Enter will do, and press it.", ink="muted", lines=0)
+    card = Card("For a first evening", intro, grid, width=720)
+    card.body.addLayout(row(STRETCH, Button("Every code and key", show_all)))
+    return card
+
+
 def key_list(commands: Sequence[Command]) -> Card:
     menus: dict[str, list[Command]] = {}
     for command in sorted(commands, key=lambda each: each.group):
@@ -96,7 +113,7 @@ def key_list(commands: Sequence[Command]) -> Card:
             grid.addWidget(Text(command.title, lines=0), at, 1)
         shortest = heights.index(min(heights))
         add(columns[shortest], Text(menu, "heading", "accent"), grid, 4)
-        heights[shortest] += sum(1 + (len(each.title) > 28) for each in group) + 2
+        heights[shortest] += sum(1 + (len(each.title) > 24) for each in group) + 2
     for each in columns:
         add(each, STRETCH)
     intro = (

@@ -51,7 +51,7 @@ class Desk(QObject, Generic[S]):
     """Screens listen to its signals and call its methods. Only the desk emits."""
 
     changed = Signal()
-    """The state, or whether secrets are shown, has changed."""
+    """The state has changed, or whether secrets or the working are shown."""
     recorded = Signal(object)
     """The Entry just committed."""
     audience_changed = Signal()
@@ -182,6 +182,10 @@ class Desk(QObject, Generic[S]):
         self._secrets = shown
         self._drafts.show_secrets(shown)
         self.audience_changed.emit()
+        self.changed.emit()
+
+    def flip_working(self) -> None:
+        self.settings.change(working=not self.settings.working)
         self.changed.emit()
 
     def say(self, text: str, ink: str = "text") -> None:

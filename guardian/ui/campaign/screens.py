@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from PySide6.QtCore import QMimeData
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from guardian.journal.campaign import Record
 from guardian.ui.actions.commands import Command
@@ -29,6 +29,9 @@ class Screens:
     """What that shows."""
     line: Callable[[Desk[Any]], TypingLine[Any]]
     """The first page's."""
+    first_keys: Sequence[tuple[str, str]] = ()
+    banner_place: Callable[[Desk[Any]], QBoxLayout | None] = lambda desk: None
+    """On the first page."""
     colours: theme.Colours = field(default_factory=dict)
     opening_page: Callable[[Any], str] | None = None
     header: Callable[[Desk[Any]], QWidget] | None = None

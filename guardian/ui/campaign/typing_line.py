@@ -15,11 +15,12 @@ from guardian.ui.actions.commands import Command
 from guardian.ui.actions.key_names import name_keys
 from guardian.ui.actions.key_places import digit_of, letter_of
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import ENTER, Button
 from guardian.ui.widgets.callbacks import guard
 from guardian.ui.widgets.choices import pop_up
 from guardian.ui.widgets.fields import Field
-from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.labels import Text, explain
 from guardian.ui.widgets.layout import add, clear, column, row
 from guardian.ui.widgets.speech import announce
 
@@ -82,14 +83,20 @@ class TypingLine(QWidget, Generic[A]):
         self.field, self.meaning = _LineField(), Meaning[A]("")
         self.choices, self.hint = Text(role="strong", ink="accent"), Text()
         self._extra_buttons = row(gap=2)
-        buttons = (
-            Button(f"{each.name}  {each.sign}", partial(self._sign, each), "quiet", each.title, elastic=True)
-            for each in signs
-        )
+        buttons = [Button("", partial(self._sign, each), "quiet", each.title, elastic=True) for each in signs]
+
+        def label_signs() -> None:
+            for button, each in zip(buttons, signs, strict=True):
+                button.say(f"{each.name}  {each.sign}" if desk.settings.working else each.name)
+                explain(button, f"{each.title}: type {each.sign}", each.sign)
+
+        desk.changed.connect(label_signs)
+        label_signs()
         enter_button = Button("Enter", self._send, name="Enter the line")
         self.hint.setMinimumHeight(Button("", look="quiet").sizeHint().height())
         above = row(6, self.choices, (self.hint, 1), self._extra_buttons, gap=8)
         self.setLayout(column(above, row((self.field, 1), enter_button, *buttons, gap=2), gap=0))
+        self.field.setMinimumWidth(theme.px(200))
         desk.keep_draft(self.field, DRAFT)
         self._bring_back(old_drafts)
         self.field.textChanged.connect(self._typed)

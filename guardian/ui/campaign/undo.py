@@ -65,6 +65,7 @@ def buttons(desk: Desk[Any]) -> tuple[Button, Button]:
         for button, verb, entry in ((back, "Undo", history.next_undo), (forth, "Redo", history.next_redo)):
             button.say(_named(verb, entry))
             button.setEnabled(entry is not None)
+        forth.setVisible(bool(history.next_redo and forth.parentWidget()))
 
     desk.watch(back, rename)
     return back, forth

@@ -40,6 +40,7 @@ class CampaignView(Body):
         self._bring_back = QTimer(self, interval=_RESTYLE_PAUSE)
         self._bring_back.timeout.connect(self._bring_one_back)
         self.foot = self.line = screens.line(desk)
+        self.first_keys = screens.first_keys
         self._home = self.page(screens.pages[0].id)
         self._home.setFocusProxy(self.line.field)
         self.title, self.subtitle = Text(role="title"), Text(role="small", ink="muted")
@@ -52,7 +53,7 @@ class CampaignView(Body):
             (screens.header(desk), 4) if screens.header else 0,
             Button("Players' screen", show_players, name=name_keys("Players' screen (F8)"), elastic=True),
             self.extras,
-            gap=10,
+            gap=8,
         )
         header.setContentsMargins(4, 0, 0, 0)
         self.setLayout(column(header, (self._stack, 1), gap=4))
@@ -103,6 +104,7 @@ class CampaignView(Body):
                 behind.hide()
             front.show()
             self.line.stay(front is self._home)
+            self.banner_place = self._screens.banner_place(self.desk) if front is self._home else None
             self.turned.emit()
             self.take_focus()
 

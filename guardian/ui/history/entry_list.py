@@ -23,11 +23,11 @@ from guardian.text import hours_minutes
 from guardian.ui.history.entry_rows import Row, flags_of, rows_for
 from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import ENTER
-from guardian.ui.widgets.labels import draw_text
+from guardian.ui.widgets.labels import draw_text, tooltip
 from guardian.ui.widgets.star import draw_star
 
 _Index = QModelIndex | QPersistentModelIndex
-_INDENT, _PADDING = 44, 3
+_INDENT, _PADDING = 50, 4
 
 
 def _height(rows: list[Row]) -> int:
@@ -46,7 +46,7 @@ class EntryList(QTableView):
         super().__init__()
         self.setAccessibleName(name)
         self.moments: Sequence[Moment[Any]] = ()
-        self.tell, self.live = tell, live
+        self.tell, self.live, self.working = tell, live, True
         self.margin: Callable[[Moment[Any]], str] = lambda moment: hours_minutes(moment.played)
         self._following = False
         self._laid_out: dict[int, list[Row]] = {}
@@ -101,9 +101,9 @@ class EntryList(QTableView):
         if (line := self.tell(moment)) is None:
             return []
         newest = self.live and at == len(self.moments) - 1
-        rows = rows_for(moment, line, width, newest)
+        rows = rows_for(moment, line, width, newest, self.working)
         if newest and _height(rows) > self.viewport().height():
-            return rows_for(moment, line, width, newest, small=True)
+            return rows_for(moment, line, width, newest, self.working, small=True)
         return rows
 
     def _fit(self, rows: range) -> None:
@@ -172,11 +172,14 @@ class _Model(QAbstractListModel):
         return len(self._view.moments)
 
     def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+        is_tip = role == Qt.ItemDataRole.ToolTipRole and not self._view.working
+        if not is_tip and role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
             return None
         moment = self._view.moments[index.row()]
         if (line := self._view.tell(moment)) is None:
             return ""
+        if is_tip:
+            return tooltip(line.whole)
         return (
             "".join(f"{flag}. " for flag in (["Starred"] if moment.tags.starred else []) + flags_of(moment, line))
             + line.whole

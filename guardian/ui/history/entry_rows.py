@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from guardian.journal.history import Moment
 from guardian.journal.ruleset import Line
+from guardian.text import sentence
 from guardian.ui.look.theme import TypeRole
 from guardian.ui.widgets.labels import wrap
 
@@ -26,7 +27,11 @@ def flags_of(moment: Moment[Any], line: Line) -> list[str]:
     return [flag for flag, holds in flags if holds]
 
 
-def rows_for(moment: Moment[Any], line: Line, width: int, newest: bool, small: bool = False) -> list[Row]:
+def rows_for(
+    moment: Moment[Any], line: Line, width: int, newest: bool, working: bool, small: bool = False
+) -> list[Row]:
+    """Without the `working`, an entry is its words and its outcome."""
+
     def part(text: str, role: TypeRole, ink: str, most: int) -> list[Row]:
         role, ink = "small" if small and role != "tag" else role, "muted" if moment.struck else ink
         return [Row(each, role, ink) for each in wrap(text, role, width, 0 if newest else most)] if text else []
@@ -38,10 +43,15 @@ def rows_for(moment: Moment[Any], line: Line, width: int, newest: bool, small: b
     if line.heading:
         rows += part(line.text, "heading", "accent", 2)
     elif not line.words:
-        rows += part(line.text, "body", "text", _MOST_WORDS)
+        rows += part(line.text if working else line.headline or line.text, "body", "text", _MOST_WORDS)
     for words in line.words:
         rows += part(words, "italic" if line.private else "prose", "text", _MOST_WORDS)
-    bookkeeping = [line.bare] if line.words and not line.heading else []
-    bookkeeping += [each for each in line.effects if not (line.heading and any(words in each for words in line.words))]
+    outcome = line.bare if working or not line.headline else sentence(line.headline)
+    bookkeeping = [outcome] if line.words and not line.heading else []
+    bookkeeping += [
+        each
+        for each in (line.effects if working else line.turns)
+        if not (line.heading and any(words in each for words in line.words))
+    ]
     rows += part(" ".join(bookkeeping).strip(), "small", "muted", _MOST_BOOKKEEPING)
     return rows + part(turning.next if newest and turning else "", "strong", "accent", 0)

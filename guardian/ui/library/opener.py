@@ -15,7 +15,7 @@ from guardian.storage import backups, folders, library, names, snapshots
 from guardian.storage.campaign_file import CampaignFile
 from guardian.storage.lock import HeldElsewhere, InUse, Unwritable
 from guardian.ui.actions.commands import Command
-from guardian.ui.actions.finder import Finder, key_list
+from guardian.ui.actions.finder import Finder, first_keys, key_list
 from guardian.ui.campaign.open_campaign import OpenCampaign, is_demo
 from guardian.ui.library.opening import OpenableGame
 from guardian.ui.library.phone_switch import PhoneSwitch
@@ -212,6 +212,15 @@ class Opener(QObject):
         def everything() -> list[Command]:
             return sorted(window.menus.commands.values(), key=lambda each: not each.page)
 
+        def show_all() -> None:
+            window.show_card(key_list(everything()))
+
+        def show_keys() -> None:
+            if keys := window.body.first_keys:
+                window.show_card(first_keys(keys, show_all))
+            else:
+                show_all()
+
         return [
             Command("File", "New campaign…", lambda: self.show_card("new"), "Ctrl+N"),
             Command("File", "Open a campaign or export…", self.ask_for_file, "Ctrl+O"),
@@ -227,6 +236,6 @@ class Opener(QObject):
                 "Ctrl+K",
             ),
             Command("Help", "Learn the table", self.rehearse),
-            Command("Help", "Keys", lambda: window.show_card(key_list(everything())), "F1"),
+            Command("Help", "Keys", show_keys, "F1"),
             Command("Help", "About Guardian", lambda: self.show_card("about"), role=role.AboutRole),
         ]

@@ -31,17 +31,17 @@ COLOURS: Colours = {
 SERIF, SANS = "EB Garamond", "Noto Sans"
 TypeRole = Literal["title", "heading", "name", "italic", "prose", "body", "strong", "small", "tag", "number", "display"]
 _TYPE: dict[TypeRole, tuple[str, int, bool, bool]] = {  # family, pixels, bold, italic
-    "title": (SERIF, 23, True, False),
-    "heading": (SERIF, 18, True, False),
-    "name": (SERIF, 18, True, False),
-    "italic": (SERIF, 16, False, True),
-    "prose": (SERIF, 17, False, False),
-    "body": (SANS, 13, False, False),
-    "strong": (SANS, 13, True, False),
-    "small": (SANS, 11, False, False),
-    "tag": (SANS, 11, True, False),
-    "number": (SANS, 16, True, False),
-    "display": (SANS, 26, True, False),
+    "title": (SERIF, 24, True, False),
+    "heading": (SERIF, 20, True, False),
+    "name": (SERIF, 20, True, False),
+    "italic": (SERIF, 18, False, True),
+    "prose": (SERIF, 19, False, False),
+    "body": (SANS, 15, False, False),
+    "strong": (SANS, 15, True, False),
+    "small": (SANS, 13, False, False),
+    "tag": (SANS, 13, True, False),
+    "number": (SANS, 20, True, False),
+    "display": (SANS, 28, True, False),
 }
 
 

@@ -30,7 +30,7 @@ class RequestsPanel(QueuePanel):
         self._shown: Sequence[ShownRequest] = ()
         self._in_banner: tuple[str, str] | None = None
         if place:
-            place.insertWidget(place.count() - 1, self)
+            place.addWidget(self)
         self._page = self.parentWidget()
         if self._page:
             self._page.installEventFilter(self)

@@ -35,7 +35,7 @@ class Button(QPushButton):
         self,
         text: str,
         action: Callback | None = None,
-        look: Literal["", "primary", "quiet", "chip", "tab"] = "",
+        look: Literal["", "primary", "quiet", "chip", "tab", "link"] = "",
         name: str = "",
         elastic: bool = False,
     ) -> None:
@@ -103,7 +103,7 @@ class Button(QPushButton):
         label, _, key = option.text.partition("  ")
         if key := key.strip():
             left = (self.width() - theme.width(option.text, role)) // 2
-            cap = QRect(left + theme.width(f"{label}  ", role), 0, 0, theme.px(15))
+            cap = QRect(left + theme.width(f"{label}  ", role), 0, 0, theme.px(18))
             cap.setWidth(theme.width(key, "small") + theme.px(8))
             cap.moveTop((self.height() - cap.height()) // 2)
             blanks = round(theme.width(option.text[len(label) :], role) * 10 / theme.width(" " * 10, role))

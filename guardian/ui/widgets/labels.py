@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
@@ -101,6 +102,17 @@ def draw_text(
     painter.setFont(theme.font(role, pixels))
     painter.setPen(theme.colour(ink))
     painter.drawStaticText(box.x() + spare, box.y() + (box.height() - height) // 2, shaped)
+
+
+def draw_name(painter: QPainter, box: QRect, name: str, roles: Sequence[TypeRole], ink: str = "text") -> None:
+    draw_text(painter, box, *fitted_name(name, roles, box.width()), ink)
+
+
+def fitted_name(name: str, roles: Sequence[TypeRole], width: int) -> tuple[str, TypeRole]:
+    """In the first role that it fits. Failing all, it loses whole words from its end rather than part of one."""
+    words = name[:_LONGEST_LINE].split()
+    ways = ((" ".join(words[:count]), role) for count in range(len(words), 0, -1) for role in roles)
+    return next((way for way in ways if theme.width(*way) <= width), (name, roles[-1]))
 
 
 @lru_cache(maxsize=1024)

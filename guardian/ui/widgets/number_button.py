@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QSizePolicy
 from guardian.text import read_number
 from guardian.ui.look import theme
 from guardian.ui.look.theme import TypeRole
+from guardian.ui.widgets.callbacks import Callback, guard
 from guardian.ui.widgets.fields import Field
-from guardian.ui.widgets.labels import CENTRE, LEFT, draw_text, explain
+from guardian.ui.widgets.labels import CENTRE, draw_text, explain
 from guardian.ui.widgets.layout import discard
 from guardian.ui.widgets.painted_button import PaintedButton
 from guardian.ui.widgets.tally import draw_tally
@@ -25,18 +26,15 @@ class NumberButton(PaintedButton):
         changed: Callable[[int], object] | None,
         role: TypeRole = "number",
         ink: str = "text",
-        tally: bool = False,
     ) -> None:
         super().__init__(name, live=changed is not None)
         self.number, self.role, self.ink = 0, role, ink
-        self._changed, self._tally = changed, tally
+        self._changed = changed
         self.setText("0")
-        self.setSizePolicy(
-            QSizePolicy.Policy.Expanding if tally else QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed
-        )
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         explain(self, "Click to set by hand" if changed else "", "0")
         if changed:
-            self.clicked.connect(self._edit)
+            self.clicked.connect(self._click)
 
     def show_number(self, number: int) -> None:
         if number != self.number:
@@ -47,23 +45,53 @@ class NumberButton(PaintedButton):
     def sizeHint(self) -> QSize:
         return QSize(
             theme.width("0" * max(len(self.text()), 2), self.role) + 8,
-            theme.metrics(self.role).height() + theme.px(10) * self._tally,
+            theme.metrics(self.role).height(),
         )
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def draw(self, painter: QPainter) -> None:
-        """A tally goes under its numeral."""
-        ink, marks = self.ink if self.number else "muted", theme.px(10) if self._tally else 0
-        box = QRect(2 if marks else 0, 0, self.width(), self.height() - marks)
-        draw_text(painter, box, self.text(), self.role, ink, LEFT if marks else CENTRE)
-        if marks:
-            draw_tally(painter, QRectF(0, box.height() - 2, self.width(), marks), self.number)
+        draw_text(painter, self.rect(), self.text(), self.role, self.ink if self.number else "muted", CENTRE)
+
+    def _click(self) -> None:
+        self._edit()
 
     def _edit(self) -> None:
         if self._changed:
             _Editor(self, self._changed)
+
+
+class CountButton(NumberButton):
+    """A click adds one. Its context menu key, or a right-click, sets it by hand."""
+
+    def __init__(self, name: str, add: Callback | None, changed: Callable[[int], object] | None) -> None:
+        super().__init__(name, changed)
+        self._add, self._strokes = add, False
+        explain(self, f"{name}: click to add one, right-click to set it" if add else "", "0")
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.customContextMenuRequested.connect(self._edit)
+
+    def _click(self) -> None:
+        if self._add:
+            guard(self, self._add)
+
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width(), theme.px(38))
+
+    def show_count(self, number: int, strokes: bool) -> None:
+        self._strokes = strokes
+        self.show_number(number)
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        box = self.rect().adjusted(0, 0, 0, -theme.px(12) if self._strokes else 0)
+        draw_text(painter, box, self.text(), "body", "text" if self.number else "muted", CENTRE)
+        if self.live:
+            left = (self.width() + theme.width(self.text())) // 2 + theme.px(4)
+            draw_text(painter, box.adjusted(left, 0, 0, 0), "+", "small", "accent")
+        if self._strokes:
+            draw_tally(painter, QRectF(theme.px(8), box.height() - 4, self.width(), theme.px(11)), self.number)
 
 
 class _Editor(Field):

@@ -3,12 +3,12 @@
 It imports neither pydantic nor a game, so that it can be on screen while they load.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import cast
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QScrollArea, QSizePolicy, QWidget
 
 from guardian.errors import Refusal
 from guardian.storage import names
@@ -36,6 +36,10 @@ class Body(QWidget):
     page_id = ""
     foot: QWidget | None = None
     """It stays in view below the body, however that scrolls."""
+    banner_place: QBoxLayout | None = None
+    """Where the banner can come and go without moving anything else."""
+    first_keys: Sequence[tuple[str, str]] = ()
+    """The few that a first evening needs, each with what it does."""
     turned = Signal()
     """Another page has come forward."""
 
@@ -86,8 +90,8 @@ class Window(QWidget):
         self._fade.timeout.connect(lambda: self.message.say(""))
         self._area = _BodyArea()
         self._area.setWidget(Text("Guardian", "title", "accent", align=CENTRE))
-        self._scrim, self._foot = _Scrim(self), column()
-        frame = column(row(self.menus, (self.message, 1), 4), self.notices, (self._area, 1), self._foot, gap=0)
+        self._scrim, self._top, self._foot = _Scrim(self), column(self.notices), column()
+        frame = column(row(self.menus, (self.message, 1), 4), self._top, (self._area, 1), self._foot, gap=0)
         frame.setContentsMargins(8, 0, 8, 8)
         self.setLayout(frame)
         self.setWindowTitle("Guardian")
@@ -101,15 +105,22 @@ class Window(QWidget):
 
     def set_body(self, body: Body) -> None:
         self.close_card()
+        self._top.addWidget(self.notices)
         discard(self._area.takeWidget())
         clear(self._foot)
         self.body = body
         if body.foot:
             self._foot.addWidget(body.foot)
         self._area.setWidget(body)
-        body.turned.connect(lambda: self._area.ensureVisible(0, 0))
+        body.turned.connect(self._follow_page)
+        self._follow_page()
         body.show()
         body.take_focus()
+
+    def _follow_page(self) -> None:
+        self._area.ensureVisible(0, 0)
+        (self.body.banner_place or self._top).addWidget(self.notices)
+        self.notices.setVisible(bool(self.notices.waiting))
 
     def run(self, command: Command) -> None:
         if command.page:

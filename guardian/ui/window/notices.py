@@ -4,7 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy
+
 from guardian.ui.actions.key_names import name_keys
+from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.labels import Text
@@ -34,12 +38,16 @@ class NoticeBanner(Panel):
         self.waiting: dict[str, Notice] = {}
         self.spoken = ""
         """The notice in view and its keys, as a screen reader says them."""
-        self.text = Text(role="strong", lines=3)
+        self.text = Text(role="strong", lines=5)
         self.buttons: list[Button] = []
         self._more = Text(role="small", ink="muted", rigid=True)
         self._choices = row()
-        self.body.addLayout(row((column(STRETCH, self.text, STRETCH, gap=0), 1), self._more, self._choices))
+        self._flow = row(
+            (column(STRETCH, self.text, STRETCH, gap=0), 1), row(STRETCH, self._more, self._choices), gap=2
+        )
+        self.body.addLayout(self._flow)
         self.body.setContentsMargins(12, 3, 4, 3)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.hide()
 
     def post(self, notice: Notice) -> None:
@@ -85,9 +93,19 @@ class NoticeBanner(Panel):
         self.buttons[-1].setToolTip(name_keys("Shift+F6"))
         self.buttons[0].setToolTip(name_keys("F6"))
         add(self._choices, *self.buttons)
+        self._fit()
         self.spoken = sentences([notice.text, *self._spoken_choices(), self._more.text()])
         if self.spoken != said or notice is posted:
             announce(self, self.spoken, topic="banner")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """The buttons go under the words if they would leave those too little room."""
+        room = self.width() - sum(each.sizeHint().width() for each in self.buttons)
+        beside = 2 * room > theme.width(self.text.text(), "strong") + theme.px(160)
+        self._flow.setDirection(QBoxLayout.Direction.LeftToRight if beside else QBoxLayout.Direction.TopToBottom)
 
     def _spoken_choices(self) -> list[str]:
         return [f"{each.toolTip() or 'By Tab'}: {each.accessibleName()}" for each in self.buttons]

@@ -40,10 +40,7 @@ class PlainPlan(RollPlan):
         sources = {
             rolls.Plain(pool): "Any pool",
             **{rolls.acting(state, each.id): each.name for each in known_foes(state, secrets)},
-            **{
-                rolls.Plain(challenge=n): f"Opposition {each.numeral}: {each.opposition}"
-                for n, each in CHALLENGES.items()
-            },
+            **{rolls.Plain(challenge=n): f"Opposition: {each.opposition}" for n, each in CHALLENGES.items()},
             **{rolls.Plain(emotion=seat.emotion): f"{seat.emotion}'s strength" for seat in state.seats},
         }
         return [
@@ -85,7 +82,7 @@ class GlassPlan(RollPlan):
             "Test the glass",
             (Thrower("The glass", 1),),
             tuple(Chance(event, chance, GLASS_INKS[event]) for event, chance in (odds.events if odds else {}).items()),
-            notes=("Up to 3 shines, 4 or 5 rings, 6 or 7 cracks, 8 or more bursts.",),
+            working="Up to 3 shines, 4 or 5 rings, 6 or 7 cracks, 8 or more bursts.",
             warnings=("One more crack shatters it.",) if odds and odds.shatters else (),
             hint=f"One die + {plural(state.glass.cracks, 'crack')}",
         )

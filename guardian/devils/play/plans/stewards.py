@@ -133,7 +133,7 @@ class ExternalPlan(RollPlan):
             options.append(
                 Option("foe", "Foe", {None: "No foe", **foes}, plan.foe if plan.foe in foes else None, "list")
             )
-        challenges = {number: each.numeral for number, each in CHALLENGES.items()}
+        challenges = {number: capital(each.name) for number, each in CHALLENGES.items()}
         afresh = {False: "It goes on from any open conflict", True: "It is a new conflict, not a retry"}
         presence = {True: "The principal is present", False: "The principal is away"}
         return [
@@ -157,8 +157,8 @@ class ExternalPlan(RollPlan):
             title += ", showdown" if plan.showdown else ", forced"
         elif outlook.attempt > 1:
             title += f", {nth(outlook.attempt)} attempt"
-        needs = f"Needs {outlook.minimum_dice}+ dice" if outlook.minimum_dice else capital(against.opposition)
-        notes = [effort.working, *_notes(state, plan, effort)]
+        needs = f"Needs {outlook.minimum_dice}+ dice" if outlook.minimum_dice else ""
+        notes, takes = _notes(state, plan, effort), plural(against.victories, "victory", "victories")
         if plan.showdown:
             notes.append(_showdown_note(state, effort.odds))
         return Prospect(
@@ -171,8 +171,9 @@ class ExternalPlan(RollPlan):
             effort.odds,
             tuple(notes),
             outlook.warnings,
-            hint=f"Played by {effort.emotion} · {needs}" if effort.emotion else needs,
-            target=f"against {against.numeral}, which takes {plural(against.victories, 'victory', 'victories')}",
+            hint=" · ".join(filter(None, (effort.emotion and f"Played by {effort.emotion}", needs))),
+            target=f"against {against.numeral} ({against.name}), which takes {takes}",
+            working=effort.working,
             settings=(f"The foe is {foe.name}" if foe else "", *_settings(plan, effort)),
         )
 

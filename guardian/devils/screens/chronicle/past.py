@@ -7,7 +7,6 @@ from guardian.devils.rules.secrecy import public_then
 from guardian.devils.rules.terms import SHATTERING_CRACK
 from guardian.devils.screens.parts.glass_view import GlassView
 from guardian.devils.screens.parts.log_sheet import LogSheet
-from guardian.devils.screens.parts.stewards import StewardGrid
 from guardian.devils.story.threads import pending
 from guardian.ui.history.page import HistoryPage
 from guardian.ui.look import theme
@@ -25,14 +24,14 @@ class PastTable(QWidget):
         banner = Panel("", row((self._when, 1), self._latest), look="notice")
         banner.body.setContentsMargins(10, 2, 4, 2)
         banner.setAccessibleName("Which moment this is")
-        self.glass, self.log_sheet, self.stewards = GlassView(), LogSheet(), StewardGrid()
+        self.glass, self.log_sheet = GlassView(), LogSheet()
         self._mood, self._cracks = Text(role="name", align=CENTRE), Text(role="small", ink="muted", align=CENTRE)
         self._wonder, self._fury = Text("", "strong", "wonder", align=CENTRE), Text("", "strong", "fury", align=CENTRE)
         glass = Panel("", (self.glass, 1), self._mood, row(self._wonder, self._fury), self._cracks, gap=2)
         glass.setAccessibleName("The heart glass then")
-        glass.setMinimumWidth(theme.px(160))
+        glass.setMinimumWidth(theme.px(150))
         self._rest = Text(role="small", ink="muted", lines=3)
-        table = column((row((glass, 1), (self.log_sheet, 4), gap=8), 1), self.stewards, self._rest)
+        table = column((row((glass, 1), (self.log_sheet, 4), gap=8), 1), self._rest)
         self.setLayout(column(banner, (scrolling(table, "The table then", sideways=True), 1)))
 
     def refresh(self) -> None:
@@ -49,6 +48,5 @@ class PastTable(QWidget):
         self._fury.say(f"Fury {state.glass.fury}")
         self._cracks.say(f"Cracks {state.glass.cracks} of {SHATTERING_CRACK}")
         self.log_sheet.show_state(state)
-        self.stewards.show_state(state)
         abroad = ", ".join(figure.name for figure in state.abroad())
         self._rest.say(" ".join([*pending(state), f"Abroad: {abroad}." if abroad else ""]).strip())

@@ -75,7 +75,7 @@ class DevilsPhones(PhoneGame):
         return self._phones.act(Emotion(seat), tap)
 
     def requests_place(self) -> QBoxLayout:
-        return self._table.middle_column
+        return self._table.queues
 
     def requests(self) -> Sequence[ShownRequest]:
         """Those that can be taken come first."""

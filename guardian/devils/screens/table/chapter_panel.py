@@ -6,18 +6,15 @@ from typing import Literal
 from guardian.devils.rules import guidance, winds
 from guardian.devils.rules.by_hand import Dial
 from guardian.devils.rules.state import State
-from guardian.devils.rules.terms import LAST_CHAPTER
+from guardian.devils.rules.terms import LAST_CHAPTER, WINNING_LEAD
 from guardian.devils.screens.parts.by_hand import setter
-from guardian.devils.screens.parts.help import help_button
-from guardian.text import shorten
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import Callback
-from guardian.ui.widgets.choices import pop_up
-from guardian.ui.widgets.labels import Text
-from guardian.ui.widgets.layout import STRETCH, Panel, add, holding, row
+from guardian.ui.widgets.labels import Text, explain
+from guardian.ui.widgets.layout import STRETCH, Panel, column, holding, row
 from guardian.ui.widgets.number_button import NumberButton
-from guardian.ui.widgets.speech import announce, sentences
+from guardian.ui.widgets.speech import SILENT, announce, sentences
 
 _LOOKS: tuple[Literal["", "primary"], ...] = ("", "primary")
 Steps = Mapping[str, tuple[str, Callback]]
@@ -30,56 +27,54 @@ class ChapterPanel(Panel):
         self.setAccessibleName("This chapter")
         self._desk, self._steps = desk, steps
         self._shown: object = None
-        self._advice, self._standings = Text(lines=3), Text(role="tag", ink="accent", lines=2)
-        self._step, self._urgent_step = (Button("", None, look, elastic=True) for look in _LOOKS)
+        self._advice, self._gap = Text(lines=3), Text(role="display", ink="accent", rigid=True)
+        self._step, self._urgent_step = (Button("", None, look) for look in _LOOKS)
         self._dials = {
-            dial: NumberButton(name, setter(desk, dial), "number", ink)
+            dial: NumberButton(name, setter(desk, dial), "display", ink)
             for dial, name, ink in ((Dial("wounds"), "Wounds", "bad"), (Dial("target"), "Wounds needed", "text"))
         }
         wounds, target = self._dials.values()
-        self._wounds = holding(row(Text("Wounds", rigid=True), wounds, Text("of", rigid=True), target, gap=0))
-        more = Button("More", lambda: pop_up(more, self._others()), "quiet", "More for this chapter")
-        rules = help_button(desk, lambda: f"chapter-{desk.state.chapter}", "this chapter")
-        foot = row(self._wounds, self._step, self._urgent_step, STRETCH, more, rules, gap=2)
-        add(self.body, self._advice, self._standings, foot)
+        self._wounds = holding(row(wounds, Text("of", rigid=True), target, Text("wounds", rigid=True), gap=0))
+        advice = column(STRETCH, self._advice, STRETCH, gap=0)
+        self.body.addLayout(row(self._wounds, self._gap, (advice, 1), self._step, self._urgent_step, gap=10))
         self.body.setContentsMargins(10, 4, 6, 4)
         desk.clock.ticked.connect(self._refresh)
         desk.watch(self, self._refresh)
 
-    def _others(self) -> list[tuple[str, Callback]]:
-        state = self._desk.state
-        own = {
-            1: ("encounter", "dreamer", "shadow"),
-            2: ("finish",) if state.in_showdown else ("showdown",),
-            3: ("opening", "battle"),
-        }
-        names = (*own[state.chapter], "close") if state.open else () if state.ending else ("open",)
-        return [self._steps[name] for name in (*names, "paper")]
+    def _standings(self) -> str:
+        ranked = winds.standings(self._desk.state).ranked if self._desk.state.chapter == LAST_CHAPTER else ()
+        return ", ".join(f"{each.name} {each.standing}" for each in ranked)
 
     def spoken(self) -> str:
         showdown = self._desk.state.showdown if self._desk.state.in_showdown else None
         wounds = showdown and f"Wounds {showdown.wounds} of {showdown.target}"
-        return sentences([self._advice.text(), self._standings.text(), wounds])
+        return sentences([self._advice.text(), self._standings(), wounds])
 
     def _refresh(self) -> None:
         state = self._desk.state
         advice = guidance.advice(state, self._desk.session.played())
-        ranked = winds.standings(state).ranked if state.chapter == LAST_CHAPTER else ()
-        standings = "  ·  ".join(f"{shorten(each.name, 20)} {each.standing}" for each in ranked)
-        if (advice, standings, state.showdown) == self._shown:
+        is_a_race = state.chapter == LAST_CHAPTER and state.stewards and not state.ending
+        gap, working = (
+            f"{winds.standings(state).lead} of {WINNING_LEAD}" if is_a_race else "",
+            self._desk.settings.working,
+        )
+        if (shown := (advice, gap, state.showdown, working)) == self._shown:
             return
-        begun, self._shown, first = self._shown is not None, (advice, standings, state.showdown), advice[0]
-        if begun and first.urgent and first.text != self._advice.text():
+        begun, self._shown, first = self._shown is not None, shown, advice[0]
+        if begun and first.urgent and not self._advice.text().startswith(first.text):
             announce(self, first.text, "detail", "advice")
-        self._advice.say(first.text, "accent" if first.urgent else "text")
-        self._standings.offer(standings)
+        explain(self, first.working, SILENT * 2)
+        self._advice.say(
+            f"{first.text} {first.working}".strip() if working else first.text, "accent" if first.urgent else "text"
+        )
+        self._gap.offer(gap)
         self._wounds.setVisible(state.in_showdown)
         for dial, button in self._dials.items() if state.in_showdown else ():
             button.show_number(dial.value(state))
         named = (self._steps.get(each.step) for each in advice[: 2 if state.ending else 1])
         step, urgent = next(filter(None, named), None), first.urgent or not state.open
-        for shown, offer in ((not urgent, self._step), (urgent, self._urgent_step)):
-            offer.setVisible(bool(step) and shown)
+        for wanted, offer in ((not urgent, self._step), (urgent, self._urgent_step)):
+            offer.setVisible(bool(step) and wanted)
             if step:
                 offer.say(step[0])
                 offer.action = step[1]

@@ -172,6 +172,7 @@ class _Face(PaintedButton):
             tick = QRectF(round(bar.x() + bar.width() * cue.at / length), bar.y() - 4, 2, bar.height() + 8)
             painter.fillRect(tick, theme.colour("bad"))
         words = QRect(int(bar.x()), theme.px(21), int(bar.width()), theme.px(17))
+        coming = coming if theme.width(coming, "small") <= words.width() else ""
         draw_text(painter, words, coming, "small", "muted")
         if not coming or theme.width(f"{coming}  {remaining}", "small") <= words.width():
             draw_text(painter, words, remaining, "small", "bad" if played > length else "muted", RIGHT)

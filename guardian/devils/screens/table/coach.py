@@ -1,25 +1,65 @@
-"""Leads a rehearsal from the banner, moving on as each lesson is played."""
+"""Leads a rehearsal from the banner, ringing the thing to use and moving on as each lesson is played."""
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QPoint, QRect, QRectF, Qt, QTimer
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from guardian.devils.rules.state import State
 from guardian.devils.story.rehearsal import FAREWELL, LESSON, LESSONS
 from guardian.journal.entries import Entry
 from guardian.ui.actions.key_names import name_keys
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.look import theme
+from guardian.ui.widgets.layout import discard
+from guardian.ui.widgets.painting import pen, smooth
 from guardian.ui.window.notices import Notice
+
+_FOLLOW = 150  # milliseconds between looks at where the thing is
+
+
+class Ring(QWidget):
+    """Drawn round a button of the window, wherever that goes. Clicks pass through it."""
+
+    def __init__(self, page: QWidget) -> None:
+        super().__init__(page.window())
+        self._page, self.name = page, ""
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        timer = QTimer(self, interval=_FOLLOW)
+        timer.timeout.connect(self.follow)
+        timer.start()
+
+    def follow(self) -> None:
+        window = self.window()
+        buttons = window.findChildren(QAbstractButton) if self.name and self._page.isVisible() else ()
+        found = next(
+            (each for each in buttons if each.isVisible() and each.accessibleName().startswith(self.name)), None
+        )
+        self.setVisible(found is not None)
+        if found:
+            self.setGeometry(QRect(found.mapTo(window, QPoint()), found.size()).adjusted(-4, -4, 4, 4))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter = smooth(self)
+        painter.setPen(pen(theme.colour("good"), 3))
+        painter.drawRoundedRect(QRectF(self.rect()).adjusted(2, 2, -2, -2), 8, 8)
 
 
 class Coach(QObject):
-    def __init__(self, desk: Desk[State], parent: QObject) -> None:
-        super().__init__(parent)
-        self._desk = desk
+    def __init__(self, desk: Desk[State], page: QWidget) -> None:
+        super().__init__(page)
+        self._desk, self._page = desk, page
         self._at = max(desk.kept(LESSON) - 1, 0)
-        desk.recorded.connect(self._heard)
-        QTimer.singleShot(0, self, self._teach)
+        QTimer.singleShot(0, self, self._begin)
 
-    def _teach(self) -> None:
-        desk, at = self._desk, self._at
+    def _begin(self) -> None:
+        self._ring = ring = Ring(self._page)
+        self._desk.closing.connect(lambda: discard(ring))
+        self._desk.recorded.connect(self._heard)
+        self._desk.clock.ticked.connect(self._ticked)
+        self._go_to(self._at)
+
+    def _go_to(self, at: int) -> None:
+        desk, self._at = self._desk, at
         desk.keep(LESSON, at + 1 if at < len(LESSONS) else 0)
         if at < len(LESSONS):
             choices = (
@@ -29,11 +69,13 @@ class Coach(QObject):
             desk.notify(Notice(LESSON.kind, f"{at + 1} of {len(LESSONS)}. {name_keys(LESSONS[at].text)}", choices))
         else:
             desk.notify(Notice(LESSON.kind, name_keys(FAREWELL)))
+        self._ring.name = LESSONS[at].points_at if at < len(LESSONS) else ""
+        self._ring.follow()
 
-    def _go_to(self, at: int) -> None:
-        self._at = at
-        self._teach()
+    def _ticked(self) -> None:
+        if self._at < len(LESSONS) and not LESSONS[self._at].learnt and self._desk.clock.running:
+            self._go_to(self._at + 1)
 
     def _heard(self, entry: Entry) -> None:
-        if self._at < len(LESSONS) and LESSONS[self._at].learnt(entry, self._desk.state):
+        if self._at < len(LESSONS) and (learnt := LESSONS[self._at].learnt) and learnt(entry, self._desk.state):
             self._go_to(self._at + 1)

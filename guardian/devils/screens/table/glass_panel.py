@@ -1,79 +1,85 @@
-"""The heart glass's panel: its forces, its cracks and the chances of the next test."""
+"""The heart glass's panel: its forces and its cracks, and the principal whose heart it is."""
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy
 
 from guardian.devils.rules.by_hand import Dial
-from guardian.devils.rules.glass import GlassChances, glass_chances
+from guardian.devils.rules.events.table import Number
+from guardian.devils.rules.glass import glass_chances
 from guardian.devils.rules.state import State
-from guardian.devils.rules.terms import SHATTERING_CRACK
+from guardian.devils.rules.terms import SHATTERING_CRACK, Mood
 from guardian.devils.screens.parts.by_hand import setter
 from guardian.devils.screens.parts.glass_view import GlassView
-from guardian.devils.screens.parts.help import help_button
+from guardian.devils.screens.parts.stewards import NAME_ROLES
 from guardian.devils.story.narration.teller import glass_flourish
-from guardian.devils.story.wording import GLASS_INKS
 from guardian.journal.entries import Entry
+from guardian.text import capital
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.look import theme
-from guardian.ui.widgets.buttons import Button
-from guardian.ui.widgets.callbacks import Callback
-from guardian.ui.widgets.labels import CENTRE, Text, draw_text
-from guardian.ui.widgets.layout import Panel, column, holding, row
+from guardian.ui.widgets.cards import Card
+from guardian.ui.widgets.labels import CENTRE, Text, draw_name, draw_text, explain
+from guardian.ui.widgets.layout import STRETCH, Panel, column, row
 from guardian.ui.widgets.number_button import NumberButton
-from guardian.ui.widgets.painting import pen, smooth
+from guardian.ui.widgets.painted_button import PaintedButton
 from guardian.ui.widgets.speech import sentences
+
+_LEVELS: dict[Number, str] = {"wonder": "wonder", "fury": "fury", "cracks": "text"}
+_ASKS = {
+    Mood.FURIOUS: "Play them raging: their help destroys.",
+    Mood.WONDERING: "Play them curious: their help is sly.",
+    Mood.UNSTABLE: "Play them either way: you choose.",
+}
 
 
 class GlassPanel(Panel):
-    def __init__(self, desk: Desk[State], test: Callback, burst: Callback) -> None:
+    def __init__(self, desk: Desk[State]) -> None:
         super().__init__(gap=0)
         self.setAccessibleName("The heart glass")
         self.keep_labels_quiet()
         self._desk = desk
         self.view = GlassView()
-        self._wonder = NumberButton("Wonder", setter(desk, Dial("wonder")), "display", "wonder")
-        self._fury = NumberButton("Fury", setter(desk, Dial("fury")), "display", "fury")
-        self._cracks = NumberButton("Cracks", setter(desk, Dial("cracks")), "strong")
-        self._condition, self._boxes, self._next = Text(role="name", ink="accent"), _Boxes(), _NextTest()
-        self._live = holding(
-            row(Button("Test", test, "chip", "Test the glass"), Button("Burst", burst, "chip", "Burst"), gap=3)
-        )
-        forces = [
-            part
-            for button in (self._wonder, self._fury)
-            for part in (Text(button.accessibleName(), "small", button.ink, rigid=True), button)
+        self._levels = {
+            name: NumberButton(capital(name), setter(desk, Dial(name)), "display", ink) for name, ink in _LEVELS.items()
+        }
+        self._principal, self._odds = _Principal(), Text(role="small", ink="muted")
+        self._principal.clicked.connect(lambda: desk.show_card(_opinions(desk.visible, desk.secrets)))
+        self._captions = [
+            Text(capital(name), "small", each.ink, align=CENTRE, rigid=True) for name, each in self._levels.items()
         ]
-        readings = column(
-            row((self._condition, 1), *forces, help_button(desk, lambda: "glass", "the heart glass"), gap=0),
-            row(Text("Cracks", rigid=True), self._cracks, (self._boxes, 1), 6, self._live, gap=0),
-            self._next,
-            gap=1,
+        levels = (
+            column(STRETCH, *each, STRETCH, gap=0) for each in zip(self._levels.values(), self._captions, strict=True)
         )
-        self.body.addLayout(row((self.view, 1), (readings, 3), gap=8))
-        self.body.setContentsMargins(6, 3, 6, 3)
+        self.body.addLayout(row((self.view, 2), *levels, (column(self._principal, self._odds, gap=0), 9), gap=10))
+        self.body.setContentsMargins(4, 3, 6, 3)
         self.view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         desk.watch(self, self._refresh)
         desk.recorded.connect(self._recorded)
 
     def _refresh(self) -> None:
-        glass = self._desk.state.glass
+        state = self._desk.state
+        glass, odds = state.glass, self._next_test()
         self.view.show_glass(glass)
-        self._wonder.show_number(glass.wonder)
-        self._fury.show_number(glass.fury)
-        self._cracks.show_number(glass.cracks)
-        self._condition.say(glass.condition)
-        self._live.setVisible(not glass.empty)
-        self._next.setVisible(not glass.empty)
-        if (self._boxes.cracks, self._next.chances) != (shown := (glass.cracks, glass_chances(glass))):
-            self._boxes.cracks, self._next.chances = shown
-            self._next.setAccessibleDescription(self._next.spoken())
-            self.update()
+        for button, number in zip(self._levels.values(), (glass.wonder, glass.fury, glass.cracks), strict=True):
+            button.show_number(number)
+        self._captions[-1].say(
+            f"of {SHATTERING_CRACK} cracks", "bad" if glass.cracks >= SHATTERING_CRACK - 1 else "text"
+        )
+        asks = "" if glass.empty else _ASKS[glass.mood]
+        self._principal.show_words(state.lore.principal or "The principal", glass.condition, asks)
+        explain(self.view, odds)
+        self._odds.offer(odds if self._desk.settings.working else "")
+
+    def _next_test(self) -> str:
+        if not (chances := glass_chances(self._desk.state.glass)):
+            return ""
+        events = ", ".join(f"{what} {int(chance * 6)} in 6" for what, chance in chances.events.items() if chance)
+        return f"The next test {events}" + (". That crack shatters it" if chances.shatters else "")
 
     def spoken(self) -> str:
         glass = self._desk.state.glass
         forces = f"Wonder {glass.wonder}, Fury {glass.fury}, cracks {glass.cracks} of {SHATTERING_CRACK}"
-        return sentences([glass.condition, forces, "" if glass.empty else f"The next test {self._next.spoken()}"])
+        return sentences([glass.condition, forces, self._next_test()])
 
     def _recorded(self, entry: Entry) -> None:
         if entry.act == "play" and (effect := glass_flourish(entry.events)):
@@ -81,46 +87,29 @@ class GlassPanel(Panel):
             self._desk.sound(effect.removesuffix("s"))
 
 
-class _Boxes(QWidget):
-    cracks = 0
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        painter, pitch = smooth(self), min(theme.px(17), self.width() / SHATTERING_CRACK)
-        for crack in range(SHATTERING_CRACK):
-            painter.setPen(pen(theme.colour("bad" if crack == SHATTERING_CRACK - 1 else "edge")))
-            painter.setBrush(theme.colour("text") if crack < self.cracks else Qt.BrushStyle.NoBrush)
-            left, side = crack * pitch + 0.5, pitch - 4
-            painter.drawRoundedRect(QRectF(left, (self.height() - side) // 2 + 0.5, side, side), 3, 3)
+def _opinions(state: State, secrets: bool) -> Card:
+    missing = "No opinions yet: write some on the Set up page." if secrets else "Their opinions are private."
+    lines = [Text(each, "prose", lines=0) for each in state.lore.opinions.splitlines() if each.strip()]
+    return Card(f"What {state.lore.principal or 'the principal'} thinks", *(lines or [Text(missing, ink="muted")]))
 
 
-class _NextTest(QWidget):
-    chances: GlassChances | None = None
-
+class _Principal(PaintedButton):
     def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName("Chances of the next test")
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        super().__init__("The principal")
+        self._words = ("", "", "")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def events(self) -> list[tuple[str, int]]:
-        """Each possible result, in sixths."""
-        return (
-            [(what, int(chance * 6)) for what, chance in self.chances.events.items() if chance] if self.chances else []
-        )
-
-    def spoken(self) -> str:
-        last = ". That crack shatters it" if self.chances and self.chances.shatters else ""
-        return ", ".join(f"{what} {sixths} in 6" for what, sixths in self.events()) + last
+    def show_words(self, name: str, state: str, asks: str) -> None:
+        if (name, state, asks) != self._words:
+            self._words = name, state, asks
+            explain(self, f"{name}: click for their opinions", sentences(self._words))
+            self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(180), theme.px(9) + theme.metrics("small").height())
+        return QSize(theme.px(240), theme.px(66))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        painter, sixth, line, left = smooth(self), self.width() / 6, theme.metrics("small").height(), 0.0
-        for what, sixths in self.events():
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.colour(GLASS_INKS[what]))
-            painter.drawRoundedRect(QRectF(left + 1, 1, sixths * sixth - 2, theme.px(6)), 3, 3)
-            name = "shatter" if what == "cracks" and self.chances and self.chances.shatters else what.removesuffix("s")
-            box = QRect(round(left) - 3, theme.px(8), round(sixths * sixth) + 6, line)
-            draw_text(painter, box, f"{name} {sixths}/6", "small", "muted", CENTRE)
-            left += sixths * sixth
+    def draw(self, painter: QPainter) -> None:
+        (name, state, asks), box = self._words, QRect(theme.px(8), 0, self.width() - theme.px(10), theme.px(24))
+        draw_name(painter, box, name, NAME_ROLES)
+        draw_text(painter, box.translated(0, theme.px(22)), state, "strong", "accent")
+        draw_text(painter, box.translated(0, theme.px(42)), asks, "small", "muted")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from guardian.devils.rules import mastery
@@ -14,11 +14,11 @@ from guardian.journal.reading import Reader
 from guardian.ui.campaign import undo
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.history.entry_list import EntryList
+from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import ENTER, Button
 from guardian.ui.widgets.callbacks import guard
 from guardian.ui.widgets.choices import pop_up
-from guardian.ui.widgets.labels import explain
-from guardian.ui.widgets.layout import Panel, add
+from guardian.ui.widgets.layout import STRETCH, Panel, add, holding, row
 
 if TYPE_CHECKING:
     from guardian.ui.history.mend_menu import Mender
@@ -28,25 +28,29 @@ _LATEST = 60
 
 class JournalPanel(Panel):
     def __init__(self, desk: Desk[State], run: Callable[[str], None]) -> None:
-        super().__init__("Journal", gap=2)
+        super().__init__(gap=0)
+        self.setAccessibleName("Journal")
         self.keep_labels_quiet()
         self._desk, self._reader = desk, Reader(desk.session)
         self.view = EntryList("Journal", self._reader.line, live=True)
         self.view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        explain(self.view, "Right-click a line to mend it")
+        self.view.clicked.connect(lambda: guard(self, self._offer_chosen))
+        self.view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.view.opened.connect(lambda moment: guard(self, lambda: self._mender().edit_words(moment)))
         self.view.menu_asked.connect(lambda moment, place: guard(self, lambda: self._offer_mends(moment, place)))
         self.view.installEventFilter(self)
         self._keep = Button("Keep the last scene's masters", lambda: run("k"), elastic=True)
-        add(self.head, Button("Star", lambda: run("*"), "quiet", "Star the last entry"), *undo.buttons(desk))
-        add(self.body, (self.view, 1), self._keep)
-        self.body.setContentsMargins(8, 5, 8, 8)
+        mend = Button("Mend…", lambda: self._offer_last(mend), "quiet", "Mend the last entry")
+        self._foot = holding(row(self._keep, STRETCH, mend, *undo.buttons(desk), gap=2))
+        add(self.body, (self.view, 1), self._foot)
+        self.body.setContentsMargins(6, 4, 6, 2)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         desk.watch(self, self._refresh)
 
     def _refresh(self) -> None:
         desk, reader = self._desk, self._reader
-        reader.secrets = desk.secrets
+        reader.secrets, self.view.working = desk.secrets, desk.settings.working
         reader.sync()
         chosen = self.view.current if self.view.hasFocus() else None
         moments = desk.session.history.moments[-_LATEST:]
@@ -66,6 +70,19 @@ class JournalPanel(Panel):
         from guardian.ui.history.mend_menu import Mender
 
         return Mender(self._desk, mends)
+
+    def _offer_chosen(self) -> None:
+        if moment := self.view.current:
+            self._offer_mends(moment, self.view.cursor().pos())
+
+    def _offer_last(self, button: Button) -> None:
+        if self.view.moments:
+            pop_up(button, self._mender().choices(self.view.moments[-1]))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Squeezed by the roll, it shows what it has room for."""
+        self.view.setVisible(self.height() > theme.px(64))
+        self._foot.setVisible(self.height() > theme.px(30))
 
     def _offer_mends(self, moment: Moment[State], place: QPoint) -> None:
         pop_up(self.view, self._mender().choices(moment), place)

@@ -69,11 +69,16 @@ class Offers(QObject):
             desk.notify(Notice("retire", text, choices, quiet=True, done=done))
 
     def _announce(self, entry: Entry) -> None:
-        desk, turning = self._desk, turning_point(entry.events, self._desk.state)
+        desk, turning = (
+            self._desk,
+            turning_point(entry.events, self._desk.session.history.moments[-1].before, self._desk.state),
+        )
         if not (turning and turning.stops_play):
             return
         choices = [("Go on", lambda: None)]
         if any(isinstance(event, ev.DarknessFell) for event in entry.events):
             choices.insert(0, ("Hide my private text", lambda: desk.show_secrets(False)))
+        elif not desk.secrets and any(isinstance(event, ev.CastingEnded) for event in entry.events):
+            choices.insert(0, ("Show my private text", lambda: desk.show_secrets(True)))
         text = f"{turning.title}. {turning.next}"
         desk.notify(Notice("turning", text, choices, done=lambda: self._entries_since(entry) not in range(2)))

@@ -1,4 +1,4 @@
-"""What is owed, in order, until it is rolled or waived."""
+"""What is owed besides the roll in hand, in order, until it is rolled or waived."""
 
 from collections.abc import Callable
 from functools import partial
@@ -24,8 +24,10 @@ class OwedPanel(QueuePanel):
     def row_height(self) -> int:
         return theme.metrics().height() + 2 * theme.px(2) + 2
 
-    def show_state(self, state: State) -> None:
-        if (items := [(owed, debts.owed_title(state, owed)) for owed in state.owed]) == self._shown:
+    def show_state(self, state: State, in_hand: Owed | None) -> None:
+        if (
+            items := [(owed, debts.owed_title(state, owed)) for owed in state.owed if owed is not in_hand]
+        ) == self._shown:
             return
         self._shown = items
         self.clear_for(len(items))
@@ -34,7 +36,7 @@ class OwedPanel(QueuePanel):
             settle = Button(do, partial(self._settle, owed), "quiet", f"{do}: {title}")
             settle.setProperty("gilt", not at)
             waive = Button(dont, partial(self._waive, owed), "quiet", f"{dont}: {title}")
-            add(self.rows, row((Text(title, "small"), 1), settle, waive, gap=2))
+            add(self.rows, row((Text(title), 1), settle, waive, gap=2))
         self.setVisible(bool(items))
         self.updateGeometry()
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from guardian.devils.play import codes, hand as hands
 from guardian.devils.play.acts import TableAct
 from guardian.devils.play.line import SIGNS
-from guardian.devils.play.plans import BattlePlan, ExternalPlan, InternalPlan, PlainPlan
+from guardian.devils.play.plans import BattlePlan, ExternalPlan, PlainPlan
 from guardian.devils.play.prospect import Option
 from guardian.devils.play.table import TablePlay
 from guardian.devils.rules import rolls, showdown
@@ -19,7 +19,6 @@ from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Due
 from guardian.devils.screens.parts.by_hand import PaperForm, number_form
 from guardian.devils.screens.parts.log_sheet import LogSheet, strength_card
-from guardian.devils.screens.parts.stewards import StewardGrid
 from guardian.devils.screens.table import chapter_cards
 from guardian.devils.screens.table.abroad import Abroad
 from guardian.devils.screens.table.chapter_panel import ChapterPanel, Steps
@@ -39,7 +38,7 @@ from guardian.ui.campaign.spoken_entries import SpokenEntries
 from guardian.ui.campaign.typing_line import TypingLine
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.choices import pop_up
-from guardian.ui.widgets.layout import column, holding, row
+from guardian.ui.widgets.layout import column, holding, row, scrolling
 
 _OLD_DRAFTS = {
     **{"note": "", "stray-note": "", "story": "/", "whisper": ">", "scene": "#", "figure": "@"},
@@ -62,26 +61,21 @@ class TablePage(QWidget):
         )
         self.steps = self._steps()
         self.dice, self.journal = DicePanel(desk, play, line), JournalPanel(desk, line.run)
-        self.log, self.stewards, self.owed = LogSheet(desk), StewardGrid(desk), OwedPanel(desk, self.settle)
-        self.abroad = Abroad(desk, self.fight, self.act, partial(line.begin, "@"))
-        people = column(self.log, self.stewards, (self.abroad, 1), gap=4)
-        heart = GlassPanel(desk, partial(line.run, "g"), partial(line.run, "b"))
-        self.middle_column = column(heart, self.owed, (self.journal, 1), gap=4)
-        self.chapter = ChapterPanel(desk, self.steps)
-        rolling = column(self.chapter, (self.dice, 1), gap=4)
-        self.setLayout(row(TableLayout(holding(people), holding(self.middle_column), holding(rolling))))
+        self.log, self.owed, self.heart = LogSheet(desk), OwedPanel(desk, self.settle), GlassPanel(desk)
+        self.abroad, self.chapter = Abroad(desk, self.fight, self.act), ChapterPanel(desk, self.steps)
+        people = column((scrolling(self.log, "The seats"), 1), self.abroad, self.chapter, gap=2)
+        self.banner_place, self.queues = column(), column(self.owed, gap=4)
+        play_column = column(self.banner_place, self.queues, (self.journal, 1), self.dice, gap=4)
+        self.setLayout(row(TableLayout(holding(people), self.heart, holding(play_column))))
         SpokenEntries(desk, self)
         Offers(desk, self)
         if desk.kept(LESSON):
             from guardian.devils.screens.table.coach import Coach
 
             Coach(desk, self)
-        self._readouts = Readouts(
-            desk, self.dice, self.log, self.stewards, heart, self.abroad, self.chapter, self.journal
-        )
+        self._readouts = Readouts(desk, self.dice, self.log, self.heart, self.abroad, self.chapter, self.journal)
         desk.declare(*line.commands("Table", "table"), *self._commands())
-        self.stewards.chosen.connect(self._choose)
-        self.stewards.menu_asked.connect(self.show_menu)
+        self.log.steward_clicked.connect(self.show_menu)
         self.dice.drawn.connect(self._mark_chosen)
         line.escaped.connect(self.dice.put_down)
         desk.watch(self, self._refresh)
@@ -119,7 +113,10 @@ class TablePage(QWidget):
             for code in codes.CODES
         ]
         steps = ("shadow", "showdown", "finish", "close", "open", "paper")
-        return [*typed, *(Command("Chapter", *self.steps[name], page="table") for name in steps)]
+        working = Command(
+            "View", "Show the working", self.desk.flip_working, checked=lambda: self.desk.settings.working, group=1
+        )
+        return [*typed, working, *(Command("Chapter", *self.steps[name], page="table") for name in steps)]
 
     def _enter(self, act: TableAct) -> None:
         if not (showing := self.play.enter(act)):
@@ -142,15 +139,14 @@ class TablePage(QWidget):
     def _refresh(self) -> None:
         state = self.desk.visible
         self.log.show_state(state)
-        self.stewards.show_state(state)
-        self.owed.show_state(self.desk.state)
+        self.abroad.show_state(state)
         self._mark_chosen()
 
     def _mark_chosen(self) -> None:
-        state, plan = self.desk.state, self.dice.hand.roll.plan
-        self.stewards.select(hands.steward_in_play(state, self.dice.hand))
-        attempt = plan.attempt if isinstance(plan, ExternalPlan) else Attempt(0)
-        self.abroad.show_foe(state.showdown.heart if state.showdown and attempt.showdown else attempt.foe)
+        chosen = hands.steward_in_play(self.desk.state, self.dice.hand) if self.dice.is_open else None
+        for steward, card in self.log.cards.items():
+            card.select(steward == chosen)
+        self.owed.show_state(self.desk.state, self.dice.owed)
 
     def fight(self, figure: int) -> None:
         self.play.turn_to(hands.plan_of_kind(self.desk.state, self.play.hand, ExternalPlan))
@@ -161,14 +157,14 @@ class TablePage(QWidget):
         self.play.call()
 
     def _choose(self, steward: int) -> None:
-        plan = self.play.hand.roll.plan
-        self.play.turn_to(
-            InternalPlan(steward, plan.challenger) if isinstance(plan, InternalPlan) else ExternalPlan(Attempt(steward))
-        )
+        self.play.turn_to(ExternalPlan(Attempt(steward)))
 
     def show_menu(self, steward: int) -> None:
         who = steward_of(self.desk.state, steward)
-        pop_up(self.stewards.cards[steward], steward_menu(self.desk, self.line, who))
+        pop_up(
+            self.log.cards[steward],
+            [(f"Roll for {who.name}", partial(self._choose, steward)), *steward_menu(self.desk, self.line, who)],
+        )
 
     def settle(self, owed: Owed) -> None:
         if owed.what is Due.FATE:

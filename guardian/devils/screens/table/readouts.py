@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 from guardian.devils.play.codes import READOUTS
 from guardian.devils.rules.state import State
 from guardian.devils.screens.parts.log_sheet import LogSheet
-from guardian.devils.screens.parts.stewards import StewardGrid
 from guardian.devils.screens.table.abroad import Abroad
 from guardian.devils.screens.table.chapter_panel import ChapterPanel
 from guardian.devils.screens.table.clock_panel import spoken_clock
@@ -27,7 +26,6 @@ class Readouts:
         desk: Desk[State],
         dice: DicePanel,
         log: LogSheet,
-        stewards: StewardGrid,
         glass: GlassPanel,
         abroad: Abroad,
         chapter: ChapterPanel,
@@ -37,9 +35,9 @@ class Readouts:
         parts: list[Callable[[], Iterable[str]]] = [
             lambda: [dice.spoken.in_full()],
             lambda: _described(row.who for row in log.rows.values()),
-            lambda: _described(stewards.cards.values()),
+            lambda: _described(log.cards.values()),
             lambda: [glass.spoken(), *pending(desk.visible)],
-            lambda: _described(abroad.tiles),
+            lambda: abroad.told.values(),
             lambda: [*self._heading(), spoken_clock(desk), chapter.spoken()],
             lambda: [spoken_entry(desk, each) for each in journal.view.moments[-1:]],
             lambda: [desk.banner],

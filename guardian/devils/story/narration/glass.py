@@ -27,7 +27,7 @@ def _tested(event: ev.GlassTested, t: Teller) -> None:
     t.say(f"The glass is tested{_for(event.reason)}{who}, and {result}", "glass")
     working = f"{event.die} + {plural(event.cracks, 'crack')} = {event.total}: it {event.result}"
     t.show_dice((event.die,), event.source, working)
-    t.headline = f"{event.die} + {event.cracks} = {event.total}: the glass {result}"
+    t.headline = f"The glass {result}"
 
 
 @tell_event.register

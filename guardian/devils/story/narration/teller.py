@@ -188,7 +188,7 @@ class Teller:
             words=tuple(self._words),
             bare=text if bare == text else bare,
             also=_shared(frozenset(self._also)),
-            turning=turning_point(self.events, self.present),
+            turning=turning_point(self.events, self.before, self.present),
         )
 
     def _tallied(self) -> list[str]:

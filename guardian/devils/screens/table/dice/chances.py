@@ -12,6 +12,8 @@ from guardian.ui.look import theme
 from guardian.ui.widgets.labels import RIGHT, draw_text, explain
 from guardian.ui.widgets.painting import smooth
 
+VERDICT_HEIGHT = 48
+
 
 class Chances(QWidget):
     def __init__(self) -> None:
@@ -31,17 +33,17 @@ class Chances(QWidget):
             exact = [f"{each.of}: exactly {each.chance}" for each in prospect.chances]
             counts = prospect.odds.victories.items() if prospect.odds else ()
             spread = [f"{victories_text(count)}: {percent(chance)}" for count, chance in counts]
-            explain(self, "\n".join([*exact, *spread]), spoken_odds(prospect))
+            explain(self, "\n".join(filter(None, [prospect.working, *exact, *spread])), spoken_odds(prospect))
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(200), theme.metrics("number").height() + theme.metrics("small").height() - 2)
+        return QSize(theme.px(200), theme.px(VERDICT_HEIGHT))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter, chances = smooth(self), self._prospect.chances
-        left = theme.width(self.pool, "number", theme.px(21)) + 6
-        draw_text(painter, QRect(0, 0, left, self.height()), self.pool, "number", pixels=theme.px(21))
-        width, split = min((self.width() - left) // max(len(chances), 1), theme.px(90)), theme.px(20)
+        left = theme.width(self.pool, "display") + 6
+        draw_text(painter, QRect(0, 0, left, self.height()), self.pool, "display")
+        width, split = min((self.width() - left) // max(len(chances), 1), theme.px(130)), theme.px(26)
         for at, each in enumerate(reversed(chances), 1):
             x = self.width() - at * width
             draw_text(painter, QRect(x, 0, width, split), percent(each.chance), "number", each.ink, RIGHT)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from guardian.devils.play.prospect import Option
 from guardian.devils.rules.terms import CHALLENGES
-from guardian.text import capital
 from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import Button, Toggle
 from guardian.ui.widgets.choices import Chips, Choice, pop_up
@@ -29,15 +28,13 @@ class _Controls(QWidget):
         self.setLayout(rows := column(gap=3))
         line, last = row(), None
         for at, option in enumerate(options):
-            if option.look == "rare":
-                continue
-            kind = ("list" if option.look == "who" else option.look, option.side, option.name == "emotion")
+            kind = ("list" if option.look == "who" else option.look, option.side)
             if kind != last or option.look == "chips":
                 rows.addLayout(line := row(gap=4))
             last = kind
             if option.look == "chips":
                 label = Text(option.label, "small", "muted")
-                label.setMinimumWidth(theme.px(41))
+                label.setMinimumWidth(theme.px(54))
                 add(line, label)
             self._controls[at] = self._control(at, option)
             add(line, (self._controls[at], 1))
@@ -48,7 +45,7 @@ class _Controls(QWidget):
         if option.look == "chips":
             chips = Chips[Any](option.label, option.choices.items(), partial(self._pick, at))
             for number, button in chips.buttons.items() if option.name == "challenge" else ():
-                explain(button, opposition := capital(CHALLENGES[number].opposition), opposition)
+                explain(button, told := f"{CHALLENGES[number].numeral}: {CHALLENGES[number].opposition}", told)
             return chips
         choice = Choice[Any](option.label, chosen=partial(self._pick, at))
         choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the focus in the line
@@ -90,19 +87,19 @@ class OptionControls(QWidget):
         self._shown: _Controls | None = None
         self.more = Button("…", self._offer_more, "quiet", "More choices for this roll")
         self.other_choices: list[tuple[str, Callable[[], object]]] = []
-        self.setLayout(column())
+        self._stack = column()
+        self.setLayout(self._stack)
 
     def show_options(self, options: list[Option]) -> None:
         self._options = options
-        if (
-            shape := tuple((each.name, each.side, each.look) for each in options if each.look != "rare")
-        ) not in self._built:
-            self._built[shape] = _Controls([each for each in options if each.look != "rare"], self._choose)
+        in_view = (each for each in options if each.look != "rare")
+        shown = sorted(in_view, key=lambda each: (each.side, each.look not in ("who", "list")))
+        if (shape := tuple((each.name, each.side, each.look) for each in shown)) not in self._built:
+            self._built[shape] = _Controls(shown, self._choose)
             self._built[shape].hide()
-            if layout := self.layout():
-                layout.addWidget(self._built[shape])
+            self._stack.addWidget(self._built[shape])
         controls = self._built[shape]
-        controls.show_options([each for each in options if each.look != "rare"])
+        controls.show_options(shown)
         if controls is not self._shown:
             if self._shown:
                 self._shown.hide()

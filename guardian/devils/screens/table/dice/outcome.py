@@ -2,41 +2,53 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from guardian.devils.screens.table.dice.chances import VERDICT_HEIGHT
 from guardian.journal.ruleset import Line
 from guardian.text import shorten_words
+from guardian.ui.look import theme
 from guardian.ui.widgets.dice import DiceRow
-from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.labels import Text, explain
 from guardian.ui.widgets.layout import STRETCH, column, row
 
 
 class Remark(Text):
-    """Sentences in the narrow dice panel, which one endless name would fill."""
+    """Sentences in the roll panel, which one endless name would fill."""
 
     def say(self, text: str, ink: str | None = None) -> None:
         super().say(shorten_words(text), ink)
 
 
 class Outcome(QWidget):
+    """The dice, and the verdict beside them. It is as tall as the chances, whose place it takes."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.dice = [DiceRow(26), DiceRow(26)]
-        self._working = Remark(role="small", ink="muted", lines=4)
-        self._headline = Remark(role="heading", lines=0)
-        self._effects = Remark(role="small", lines=0)
-        self.setLayout(column(row(*self.dice), self._working, self._headline, self._effects, STRETCH, gap=1))
+        self.dice = [DiceRow(22), DiceRow(22)]
+        for each in self.dice:
+            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self._headline, self._detail = Remark(role="heading"), Remark(role="small", ink="muted")
+        words = column(STRETCH, self._headline, self._detail, STRETCH, gap=0)
+        self.setLayout(row((column(*self.dice, gap=0), 1), (words, 2)))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(200), theme.px(VERDICT_HEIGHT))
 
     def show_faces(self, sides: Sequence[tuple[int, ...]], landing: bool) -> None:
         for at, dice in enumerate(self.dice):
             dice.setVisible(at < len(sides) and any(sides))
             dice.show_faces(sides[at] if at < len(sides) else (), landing)
 
-    def show_line(self, line: Line, ink: str) -> None:
-        self._working.offer("\n".join(each.working for each in line.dice))
+    def show_line(self, line: Line, ink: str, working: bool) -> None:
+        sums = " ".join(each.working for each in line.dice)
         self._headline.offer(line.headline or line.text, ink)
-        self._effects.say(" ".join(line.effects), "text")
+        self._detail.offer(sums if working else " ".join(line.turns), "muted")
+        explain(self, f"{sums}\n{line.whole}")
 
     def show_sentence(self, text: str, ink: str) -> None:
-        self.show_line(Line("", ""), ink)
-        self._effects.say(text, ink)
+        self._headline.offer("")
+        self._detail.offer(text, ink)
+        explain(self, text)

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
 
 from guardian.devils.play import hand as hands, roll as rolling
 from guardian.devils.play.acts import RollStep, TableAct
@@ -10,8 +11,10 @@ from guardian.devils.play.hand import Hand
 from guardian.devils.play.plans import (
     AnyPlan,
     BattlePlan,
+    BurstPlan,
     ClashPlan,
     ExternalPlan,
+    GlassPlan,
     InternalPlan,
     OpeningPlan,
     PlainPlan,
@@ -20,9 +23,11 @@ from guardian.devils.play.prospect import Prospect
 from guardian.devils.play.roll import PendingRoll
 from guardian.devils.play.table import TablePlay
 from guardian.devils.rules import conflicts, events as ev
+from guardian.devils.rules.owed import owed_title
+from guardian.devils.rules.pieces import Owed
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import LAST_CHAPTER
-from guardian.devils.screens.parts.help import help_button
+from guardian.devils.screens.parts.help import show_rules
 from guardian.devils.screens.table.dice.chances import Chances
 from guardian.devils.screens.table.dice.options import OptionControls
 from guardian.devils.screens.table.dice.outcome import Outcome, Remark
@@ -32,18 +37,48 @@ from guardian.errors import Refusal
 from guardian.journal.ruleset import Line
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.campaign.typing_line import TypingLine
+from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import Callback
-from guardian.ui.widgets.choices import Chips
+from guardian.ui.widgets.choices import MenuItem, pop_up
 from guardian.ui.widgets.dice import DieButton
-from guardian.ui.widgets.layout import STRETCH, Panel, column, holding, row, scrolling
+from guardian.ui.widgets.layout import STRETCH, Panel, add, column, holding, row, scrolling
 from guardian.ui.widgets.speech import announce
 
 
-def _usual_kinds(state: State) -> tuple[type[AnyPlan], ...]:
-    if state.chapter == LAST_CHAPTER:
-        return OpeningPlan, BattlePlan, ExternalPlan, InternalPlan, PlainPlan
-    return ExternalPlan, InternalPlan, ClashPlan, PlainPlan
+def _kinds(state: State) -> dict[type[AnyPlan], str]:
+    last: dict[type[AnyPlan], str] = {OpeningPlan: "An opening roll", BattlePlan: "A battle"}
+    return (last if state.chapter == LAST_CHAPTER else {}) | {
+        ExternalPlan: "External conflict: a steward acts",
+        InternalPlan: "Internal conflict: a challenge for a steward",
+        ClashPlan: "Steward against steward",
+        PlainPlan: "Any pool of dice",
+    }
+
+
+class _OptionsRoom(QWidget):
+    """As tall as a plan's options and so many `lines`, whatever is said under them, so that no option moves."""
+
+    def __init__(self, options: OptionControls, area: QScrollArea) -> None:
+        super().__init__()
+        self._options = options
+        area.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setLayout(column(area))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.lines = 0
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self._options.sizeHint().height() + self.lines * theme.metrics("small").height() + 6)
+
+
+class _Primary(Button):
+    """As wide whatever it says."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.width("Record", "strong") + theme.px(28), super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
 
 class DicePanel(Panel):
@@ -56,10 +91,9 @@ class DicePanel(Panel):
         self._desk, self._play, self._line = desk, play, line
         self.hand = play.hand
         """As it is drawn."""
-        self._drawn: tuple[State, Hand, bool, int] | None = None
+        self._drawn: tuple[State, Hand, bool, int, bool] | None = None
         self.spoken = SpokenRoll(self)
-        self._tabs: Chips[type[AnyPlan]] = Chips("Roll", [], self._turn_to_kind)
-        self._title, self._hint = Remark(role="name", lines=2), Remark(role="small", ink="muted", lines=2)
+        self._title, self._hint = Remark(role="name"), Remark(role="small", ink="muted")
         self._options, self.chances, self.outcome = (
             OptionControls(lambda *choice: self._on_hand(partial(play.choose, *choice))),
             Chances(),
@@ -67,10 +101,11 @@ class DicePanel(Panel):
         )
         self._notes = Remark(role="small", ink="muted", lines=0)
         self._warnings = Remark(role="small", ink="bad", lines=0)
-        self._stakes = Remark(role="italic", lines=2)
+        self._stakes = Remark(role="small", lines=2)
         self._options.other_choices = [
             ("Say what is at stake…", lambda: line.begin(f"stakes: {self.hand.roll.stakes}")),
             ("The principal comes to the rescue", partial(line.run, "rescue")),
+            ("The rules for this roll", lambda: show_rules(desk, self.hand.roll.plan.topic)),
         ]
         self._lay_out()
         line.read_again.connect(self.refresh)
@@ -78,24 +113,42 @@ class DicePanel(Panel):
 
     def _lay_out(self) -> None:
         play, run = self._play, self._line.run
-        ways_out = (Button("Give up", partial(run, "y"), "chip"), Button("Rescue", partial(run, "rescue"), "chip"))
-        self._ways_out = holding(row(*ways_out, gap=4))
-        rules = help_button(self._desk, lambda: self.hand.roll.plan.topic, "this roll")
-        heading = row((column(self._title, self._hint, gap=0), 1), self._options.more, rules, gap=0)
-        parts = (self._options, self._ways_out, self.chances, self._notes, self._warnings, self._stakes, self.outcome)
-        self._area = scrolling(column(heading, *parts, STRETCH, gap=3), "The roll")
+        self._ways_out = holding(row(Button("Give up", partial(run, "y")), Button("Rescue", partial(run, "rescue"))))
+        self._waive = Button("Waive", partial(run, "waive"))
+        heading = row(self._title, (self._hint, 1), self._ways_out, self._waive, self._options.more, gap=10)
+        said = (self._options, self._warnings, self._stakes, self._notes)
+        self._room = _OptionsRoom(self._options, scrolling(column(*said, STRETCH, gap=2), "The roll"))
+        self._roll = holding(column(heading, self._room, row((self.chances, 1), (self.outcome, 1)), gap=2))
         faces = [DieButton(face, partial(self._on_hand, partial(play.add_face, face))) for face in range(1, 7)]
-        clear = Button("Clear", self.put_down, "quiet", "Clear the roll")
+        another = Button("Roll…", lambda: pop_up(another, self._other_rolls()), name="Choose a roll")
+        self._clear = Button("Clear", self.put_down, "quiet", "Clear the roll")
         roller = Button("Roll for me", partial(self._on_hand, play.throw))
-        self._primary = Button("Record", self._finish, "primary")
-        self.body.addLayout(
-            column(self._tabs, (self._area, 1), row(*faces, clear, gap=2), row((roller, 1), (self._primary, 1)), gap=4)
-        )
-        self.body.setContentsMargins(7, 8, 7, 8)
-        self._area.verticalScrollBar().rangeChanged.connect(self._keep_outcome_in_view)
+        self._primary = _Primary("Record", self._finish, "primary")
+        add(self.body, self._roll, row(another, row(*faces, gap=0), self._clear, roller, self._primary, gap=4))
+        self.body.setContentsMargins(8, 4, 8, 6)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
-    def _keep_outcome_in_view(self, top: int, bottom: int) -> None:
-        self._area.verticalScrollBar().setValue(bottom if any(self.hand.roll.dice) else top)
+    def _other_rolls(self) -> list[MenuItem]:
+        state, run = self._desk.state, self._line.run
+        plain = (("Test the glass", "g"), ("A burst", "b"), ("The encounter die", "meet"), ("The last pool again", "a"))
+        return [
+            *((title, partial(self._turn_to_kind, kind)) for kind, title in _kinds(state).items()),
+            None,
+            *((title, partial(run, code)) for title, code in plain),
+        ]
+
+    @property
+    def is_open(self) -> bool:
+        """With nothing in hand, only the dice are left in view."""
+        return not self.hand.is_idle or self.owed is not None
+
+    @property
+    def owed(self) -> Owed | None:
+        plan, state = self.hand.roll.plan, self._desk.state
+        if isinstance(plan, ExternalPlan):
+            return conflicts.forced_on(state, plan.attempt.steward)
+        wanted = plan.owed if isinstance(plan, GlassPlan | BurstPlan) else None
+        return next((each for each in state.owed if each == wanted), None)
 
     def _on_hand(self, action: Callback) -> None:
         """A click is for the roll in view, so it first takes in hand whatever the line is previewing."""
@@ -108,7 +161,7 @@ class DicePanel(Panel):
         self._on_hand(lambda: self._play.turn_to(hands.plan_of_kind(self._desk.state, self._play.hand, kind)))
 
     def _finish(self) -> None:
-        self._on_hand(self._play.record if self.hand.roll.called_by else self._play.call)
+        self._on_hand(self._play.record if any(self.hand.roll.dice) else self._play.call)
 
     def put_down(self) -> None:
         if self.hand != self._play.hand:
@@ -120,7 +173,7 @@ class DicePanel(Panel):
     def refresh(self) -> None:
         desk, step = self._desk, self._line.meaning.preview
         hand = step.hand if isinstance(step, RollStep) else self._play.hand
-        now = (desk.state, hand, desk.secrets, len(desk.session.history.entries))
+        now = (desk.state, hand, desk.secrets, len(desk.session.history.entries), desk.settings.working)
         if (before := self._drawn) and before[0] is now[0] and before[1:] == now[1:]:
             return
         was, self._drawn, self.hand = self.hand.roll, now, hand
@@ -140,23 +193,30 @@ class DicePanel(Panel):
         return "" if roll.called_by and roll.key == was.key and roll.plan != was.plan else None
 
     def _draw_plan(self, state: State, roll: PendingRoll, prospect: Prospect) -> None:
-        self._tabs.offer([(kind, kind.name) for kind in _usual_kinds(state)])
-        self._tabs.select(type(roll.plan))
+        working, owed = self._desk.settings.working, self.owed
+        self._roll.setVisible(self.is_open)
+        self._clear.setEnabled(self.is_open)
         self._title.say(prospect.title)
-        self._hint.say(prospect.hint)
+        self._hint.say(*((f"Owed: {owed_title(state, owed)}", "accent") if owed else (prospect.hint, "muted")))
+        self._waive.setVisible(bool(owed and owed is state.owed[0]))
         self._options.show_options(roll.plan.options(state, self._desk.secrets))
         who = state.roster[roll.plan.attempt.steward] if isinstance(roll.plan, ExternalPlan) else None
         self._ways_out.setVisible(bool(who and (who.conflict or conflicts.forced_on(state, who.id))))
         self.chances.show_prospect(prospect)
-        self._notes.offer("\n".join(prospect.notes))
+        self._notes.offer("\n".join(filter(None, (prospect.working if working else "", *prospect.notes))))
+        self._room.lines = (2 if roll.plan.stewards else 1) + working
+        self._room.updateGeometry()
         self._warnings.offer(" ".join(prospect.warnings))
         self._stakes.offer(roll.stakes and f"At stake: {roll.stakes}")
-        self._primary.say("Record" if roll.called_by else "Call the roll")
+        self._primary.say("Record" if any(roll.dice) or roll.called_by else "Call")
+        self._primary.setEnabled(self.is_open and (any(roll.dice) or not roll.called_by))
 
     def _draw_dice(self, state: State, roll: PendingRoll, landing: bool) -> Line | None:
         dice = rolling.dice_of(state, roll)
         faces = [each.thrown.faces if each else () for each in dice]
         self.outcome.show_faces(faces, landing and any(each and each.binding for each in dice))
+        self.chances.setVisible(not any(dice))
+        self.outcome.setVisible(any(dice))
         if not any(dice):
             self.outcome.show_sentence("", "muted")
             return None
@@ -168,7 +228,9 @@ class DicePanel(Panel):
             return None
         told, line = move.events[0], preview(state, move, self._desk.secrets)
         self.outcome.show_line(
-            line, ("good" if told.won else "bad") if isinstance(told, ev.ConflictRolled) else "accent"
+            line,
+            ("good" if told.won else "bad") if isinstance(told, ev.ConflictRolled) else "accent",
+            self._desk.settings.working,
         )
         return line
 

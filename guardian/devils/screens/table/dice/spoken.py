@@ -54,7 +54,7 @@ class SpokenRoll:
     def _changes(self) -> str:
         prospect = self._prospect
         before = [prospect.title, capital(prospect.target), *prospect.settings]
-        after = [*prospect.warnings, prospect.hint, *prospect.notes]
+        after = [*prospect.warnings, prospect.hint, prospect.working, *prospect.notes]
         said, self._said = self._said if prospect.title in self._said else [], before + after
         news = [[each for each in part if each not in said] for part in (before, after)]
         return sentences([*news[0], spoken_odds(prospect), *news[1]])
