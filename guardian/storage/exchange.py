@@ -2,7 +2,7 @@
 
 import json
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -61,10 +61,7 @@ def export(record: Record) -> bytes:
         "title": record.title,
         "clocks": dict(sorted(record.clocks.items())),
         "drafts": dict(sorted(record.drafts.items())),
-        "waiting": [
-            {"kind": kind, "owner": owner, "value": json.loads(body)}
-            for (kind, owner), body in sorted(record.waiting.items())
-        ],
+        "waiting": list(_waiting_values(record)),
     }
     lines = [f'  "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in head.items()]
     entries = ",\n".join(f"    {body}" for body in record.bodies)
@@ -72,6 +69,12 @@ def export(record: Record) -> bytes:
     if pictures := b",\n".join(exported_pictures.lines(record.pictures)):
         return b"".join((text, b',\n  "pictures": {\n', pictures, b"\n  }\n}\n"))
     return text + b"\n}\n"
+
+
+def _waiting_values(record: Record) -> Iterator[dict[str, object]]:
+    for (kind, owner), body in sorted(record.waiting.items()):
+        with suppress(ValueError):  # a damaged one is empty in play too
+            yield {"kind": kind, "owner": owner, "value": json.loads(body)}
 
 
 def is_export(path: Path) -> bool:
@@ -115,7 +118,10 @@ def parse(content: bytes, ruleset: Callable[[str], Ruleset[Any]]) -> Record:
     )
     record.clocks = {int(chapter): seconds for chapter, seconds in stored.clocks.items()}
     record.bodies = [json.dumps(_tidied(entry)) for entry in stored.entries]
-    record.waiting = {(each.kind, each.owner): _checked(each, ruleset(stored.game)) for each in stored.waiting}
+    for each in stored.waiting:
+        body = _checked(each, ruleset(stored.game))
+        if record.waiting.setdefault((each.kind, each.owner), body) != body:
+            raise Refusal(f"the waiting {each.kind} is given twice, with different values")
     campaign = Campaign(ruleset(stored.game), _upgraded(record, stored.version))
     if campaign.unreadable:
         raise Refusal(campaign.unreadable)
@@ -129,7 +135,7 @@ def _checked(stored: _ExportedValue, rules: Ruleset[Any]) -> str:
     if not (waiting := rules.waiting_kinds().get(stored.kind)):
         raise Refusal(f"“{stored.kind}” is no kind of thing that waits in this game")
     try:
-        adapter_of(waiting.type).validate_json(body := old_drafts.as_body(stored.value))
+        adapter_of(waiting.type).validate_json(body := old_drafts.as_body(_tidied(stored.value)))
     except ValidationError as error:
         raise Refusal(f"in the waiting {stored.kind}, {describe(error)}") from None
     return body

@@ -69,11 +69,13 @@ def _roll(sent: dict[str, Any]) -> dict[str, object]:
     if sent["kind"] == "roll":
         plan = {"kind": "external", "attempt": sent["plan"]}
         sides: list[Any] = [(seat, sent["pool"], sent["thrown"]), (None, 0, None)]
+        settings = [(0, name, seat) for name in ("challenge", "steps", "form", "fury", "whisper", "spend_held")]
     else:
         plan = {"kind": "internal", "steward": sent["steward"], "challenger": seat, "take": sent["take"]}
         sides = sent["sides"]
+        settings = [(0, "take", by) for by, _, _ in sides if sent["take"] is not None]  # the loser's lapses
     dice = [
         {"thrown": thrown, "by": by, "seat": by, "pool": pool, "binding": thrown[1] == "app"} if thrown else None
         for by, pool, thrown in sides
     ]
-    return {"plan": plan, "scene": sent["scene"], "called_by": seat, "dice": dice}
+    return {"plan": plan, "scene": sent["scene"], "called_by": seat, "settings": settings, "dice": dice}

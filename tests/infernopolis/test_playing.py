@@ -7,6 +7,7 @@ from guardian.infernopolis.rules import seats
 from guardian.infernopolis.story.prompts import ideas
 from guardian.infernopolis.story.ruleset import RULESET
 from guardian.infernopolis.story.wording import MARK_KEYS
+from guardian.journal.events import Noted
 from guardian.journal.session import begin
 from tests.infernopolis.screens import finish, players_see, told
 from tests.infernopolis.table import BEN, CAT, DEV, SOUL, Table
@@ -307,3 +308,19 @@ def test_task_ideas_do_not_repeat_even_after_a_restart(launch):
         drawn.append(app.find("Task", QLineEdit).text())
 
     assert sorted(drawn) == sorted(tasks)
+
+
+@pytest.mark.parametrize("interruption", ["Esc", "restart"])
+def test_a_half_typed_private_note_comes_back_private(launch, interruption):
+    app = launch(told().record)
+    app.type("Cat is bluffing")
+
+    if interruption == "Esc":
+        app.press("Escape", "Up")
+    else:
+        path = app.path
+        app.close()
+        app = launch(path)
+    app.press("Return")
+
+    assert app.last.events == (Noted("Cat is bluffing", shared=False),)

@@ -4,7 +4,11 @@ import re
 
 import pytest
 
+from guardian.infernopolis.play.planner import Planner
+from guardian.infernopolis.play.sheet_drafts import SheetDrafts
+from guardian.infernopolis.rules import seats
 from guardian.infernopolis.rules.questionnaires import SOUL_FORM
+from guardian.journal.erasing import erasable
 from guardian.journal.events import note
 from tests.browser import until
 from tests.infernopolis.screens import told
@@ -137,3 +141,48 @@ def test_no_phone_is_sent_a_private_note_or_a_task_still_being_typed(inviting, w
     ana.sees("Anything yellow")
 
     assert not re.search("XYZZY|PLUGH", str(ana.heard) + str(ana.parts))
+
+
+def test_a_mark_tapped_twice_while_the_file_is_read_only_is_never_ticked_twice(inviting, wire):
+    table = told()
+    app, at = inviting(table.record), table.mark_worth(3)
+    ana = wire.seat(app, SOUL)
+    app.path.chmod(0o444)
+    assert all("That was not kept" in ana.tap("tick", at=at, uses=0) for _ in range(2))
+    app.path.chmod(0o644)
+    app.click("Try again")
+    assert not app.state.story.uses
+
+    for _ in range(2):
+        ana.tap("tick", at=at, uses=0)
+
+    assert len(app.state.story.uses) == 1
+
+
+def test_a_newcomer_gets_neither_the_form_nor_the_phone_of_a_seating_that_was_undone(inviting, wire):
+    app = inviting(Table(2, sheets=False).record)
+    app.desk.play(seats.seat_people(app.state, "Cat"))
+    cat, drafts = wire.seat(app, CAT), app.desk.shared(SheetDrafts)
+    cat.tap("answer", word="fish", level=3)
+    assert drafts.get(CAT).is_begun
+
+    app.press("Ctrl+Z")
+    app.desk.play(seats.seat_people(app.state, "Cat"))
+
+    assert not drafts.get(CAT).is_begun and "no seat" in cat.tap("answer", word="fish", level=0)
+
+
+def test_erased_words_leave_an_unfiled_sheet_and_the_plan(inviting, wire):
+    app, words = inviting(Table().record), 'Fetch the "Xyzzy" stapler'
+    ben, drafts, planner = wire.seat(app, BEN), app.desk.shared(SheetDrafts), app.desk.shared(Planner)
+    ben.tap("task", task=words, circle=3)
+    drafts.put(BEN, drafts.get(BEN).described(0, f"{words}, twice"))
+    ben.tap("note", note=words)
+
+    app.desk.erase(erasable(app.desk.session.history, app.last))
+
+    assert (planner.plan.circle, planner.plan.task, drafts.get(BEN).outer[0].text) == (3, "", "twice")
+    path = app.path
+    assert "Xyzzy" not in app.seen()
+    app.close()
+    assert b"Xyzzy" not in path.read_bytes()

@@ -5,6 +5,7 @@ from PIL import Image
 
 from guardian.storage import exchange
 from tests.browser import until
+from tests.devils.play import evening
 
 
 def test_the_code_on_screen_is_scanned_and_followed(launch, gasworks, phone, tmp_path):
@@ -88,3 +89,34 @@ def test_a_tap_whose_answer_was_lost_is_sent_again_and_counts_once(table, sit):
 
     player.sees("Sent to the whisperer.")
     assert not table.host.game.requests() and table.last.events[0].text == "Only once."
+
+
+def test_what_was_typed_or_tapped_for_one_campaign_never_reaches_the_next_on_that_port(table, sit, inviting):
+    player = sit(table, "Hope")
+    player.tap("Story")
+    player.fill("What happened", "For the first.")
+    player.page.evaluate("() => { WebSocket.prototype.send = () => {} }")
+    player.button("Offer this line").click()
+    lost = player.page.evaluate("JSON.parse(localStorage.unanswered)")
+    player.page.evaluate("delete localStorage.unanswered")  # until it has a seat there too
+    port, path = table.host.network.endpoint.port, table.path
+    player.page.goto("about:blank")
+    table.close()
+
+    other = inviting(evening.gasworks().record, port)
+    player.page.goto(other.link)
+    player.tap("Join")
+    player.tick("Hope")
+    player.tap("Ask for this seat")
+    other.press("F6")
+    player.tap("Story")
+    player.sees("Be the scribe")
+    assert player.page.get_by_label("What happened").input_value() == ""
+    player.page.evaluate("lost => localStorage.unanswered = JSON.stringify(lost)", lost)
+    player.page.reload()
+    player.sees("That was for another campaign or player")
+    assert not other.host.game.requests()
+
+    other.close()
+    player.page.goto(inviting(path, port).link)
+    until(lambda: player.page.evaluate("document.querySelector('[name=text]')?.value") == "For the first.")

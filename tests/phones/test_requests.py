@@ -4,6 +4,7 @@ from guardian.devils.rules import chapters, mastery, setup, whispers
 from guardian.devils.rules.terms import Emotion
 from guardian.journal.events import Noted, note
 from guardian.phones import story
+from guardian.storage import snapshots
 
 
 def titles(app):
@@ -212,3 +213,39 @@ def test_a_seat_is_refused_with_a_sentence(table, wire):
     table.press("Shift+F6")
 
     assert device.hears(lambda message: "is no" in message.get("say", "")) and "no seat" in device.tap("pause")
+
+
+def test_added_words_go_to_the_entry_that_was_last_when_their_line_was_begun(table, wire):
+    anger = wire.seat(table, "Anger")
+    table.type(">1 Hit him")
+    table.press("Ctrl+Return")
+    table.type("Bram lied\n+Twi")
+
+    anger.tap("answer", whisper=1, embrace=False)
+    table.type("ce\n")
+
+    noted, answered = (each.events[0] for each in table.desk.session.history.moments[-2:])
+    assert (noted.text, answered.text) == ("Bram lied. Twice", "Hit him")
+
+
+def test_a_whisper_for_a_phone_is_not_recorded_before_phones_are_invited(launch, gasworks):
+    app = launch(gasworks.record)
+    before = app.last
+
+    app.type(">1 For you alone")
+    app.press("Ctrl+Return")
+
+    assert app.last is before and app.line == ">1 For you alone" and "Anger has no phone" in app.seen()
+
+
+def test_a_pause_outlasts_a_restart_until_it_is_lifted(table, wire, launch):
+    wire.seat(table, "Hope").tap("pause")
+    assert snapshots.read(path := table.path).waiting["paused", ""]
+    table.close()
+
+    again = launch(path)
+    assert again.banner == "Someone has asked for a pause." and again.desk.live.paused
+    again.press("F6")
+    again.close()
+
+    assert not launch(path).desk.live.paused

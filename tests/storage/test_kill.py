@@ -9,20 +9,23 @@ from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
+from guardian.journal.events import Noted
 from guardian.journal.session import Session
-from guardian.storage import backups, snapshots
+from guardian.storage import backups, library, snapshots
 from guardian.storage.campaign_file import CampaignFile
+from tests.devils.play.evening import Evening, gasworks
 from tests.storage.victim import act
+from tests.storage.victim_with_phones import offer
 from tests.toy import RULES, played, session_on
 
 ROUNDS = int(os.environ.get("GUARDIAN_KILLS", 4))
 KILLS_PER_FILE = 5
 
 
-def kill_during_play(path, seed, root):
-    """Returns the entries that had been shown."""
+def kill_during_play(module, path, seed, root):
+    """Returns the numbers that it had printed."""
     chance = random.Random(seed)
-    command = [sys.executable, "-m", "tests.storage.victim", path, str(seed)]
+    command = [sys.executable, "-m", f"tests.storage.{module}", path, str(seed)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=root) as victim:
         lines = [victim.stdout.readline() for _ in range(1 + chance.choice([0, 1, 3, 8, 20]))]
         time.sleep(chance.uniform(0, 0.03))
@@ -39,7 +42,7 @@ def test_a_kill_at_any_moment_loses_nothing_that_was_shown(tmp_path, pytestconfi
             path, expected = tmp_path / f"{seed}.guardian", Session(RULES, played().record)
             snapshots.create(path, expected.record)
 
-        shown = kill_during_play(path, seed, pytestconfig.rootpath)
+        shown = kill_during_play("victim", path, seed, pytestconfig.rootpath)
 
         tally.update({"actions shown": len(shown), "killed inside a write": Path(f"{path}-journal").exists()})
         last_shown = max(shown, default=len(expected.record.bodies))
@@ -54,3 +57,28 @@ def test_a_kill_at_any_moment_loses_nothing_that_was_shown(tmp_path, pytestconfi
             bodies = snapshots.read(backup.path).bodies
             assert bodies == found.record.bodies[: len(bodies)], seed
     print(f"\n{ROUNDS} kills: {dict(tally)}")
+
+
+def test_a_kill_neither_loses_nor_repeats_a_line_that_a_phone_was_told_is_sent(qapp, heard, pytestconfig):
+    tally, unanswered = Counter(), 0
+    for kill in range(ROUNDS):
+        if kill % KILLS_PER_FILE == 0:
+            path, first = library.add(gasworks().record), unanswered
+
+        answered = kill_during_play("victim_with_phones", path, unanswered, pytestconfig.rootpath)
+
+        tally.update({"lines acknowledged": len(answered), "killed inside a write": Path(f"{path}-journal").exists()})
+        unanswered += len(answered)
+        with closing(Evening(path=path)) as evening:
+            tally["kept but not yet acknowledged"] += f"Line {unanswered}" in story_lines(evening)
+            offer(evening, unanswered)
+            unanswered += 1
+            assert story_lines(evening) == [f"Line {number}" for number in range(first, unanswered)], kill
+    print(f"\n{ROUNDS} kills: {dict(tally)}")
+
+
+def story_lines(evening):
+    """Those recorded, and then those that wait."""
+    told = (moment.events[0] for moment in evening.desk.session.history.moments)
+    recorded = [each.text for each in told if isinstance(each, Noted)]
+    return recorded + [each.request.text for each in evening.phones.asked()]

@@ -126,7 +126,7 @@ def _stands(state: State, roll: PendingRoll, setting: Setting) -> bool:
         return True
     if name == "take":
         return winner(state, roll) is by
-    if _prospect(state, roll).throwers[side].seat is not by:
+    if (side, by) not in enumerate(each.seat for each in _prospect(state, roll).throwers):
         return False
     values = [each.value for each in roll.plan.options(state, False) if (each.side, each.name) == (side, name)]
     return any(each in roll.plan.player_choices(state, side).get(name, ()) for each in values)

@@ -24,7 +24,7 @@ Face = Annotated[int, Field(strict=True, ge=1, le=6)]
 class Thrown(NamedTuple):
     """Dice as they reach the rules: faces, or a value called out with its bonuses included."""
 
-    faces: tuple[int, ...] = ()
+    faces: tuple[Face, ...] = ()
     source: Source = "typed"
     called: int = 0
 

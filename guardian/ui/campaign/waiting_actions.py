@@ -50,7 +50,7 @@ class WaitingActions:
         pictures: Mapping[str, bytes],
         waiting: WaitingRows,
     ) -> None:
-        write = _Write(body, added=tuple(pictures.values()))
+        write = _Write(body, added=tuple(pictures.values()), waiting=waiting)
         self._in_turn(write, lambda: self.file.append(seq, body, heading, spent_drafts, pictures, waiting))
 
     def rewrite(

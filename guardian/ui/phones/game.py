@@ -40,7 +40,7 @@ class PhoneGame(QObject):
     style = ""
     """Its own CSS."""
     reaches: Callable[[str], bool] = staticmethod(lambda seat: False)
-    """Whether a seat has a phone. The host sets it."""
+    """Whether a seat has a phone that is surely its player's. The host sets it."""
 
     def seats(self) -> Sequence[PhoneSeat]:
         raise NotImplementedError
@@ -60,7 +60,8 @@ class PhoneGame(QObject):
         """Its "table", "rules" and the story's "background", which anyone with the link may see."""
         raise NotImplementedError
 
-    def seat_parts(self, seat: str, device: str, board: Any) -> SeatParts:
+    def seat_parts(self, seat: str, device: str, board: Any, in_doubt: bool) -> SeatParts:
+        """A device that may no longer be this player's is shown nothing private."""
         raise NotImplementedError
 
     def act(self, seat: str, device: str, tap: Tap) -> str:

@@ -33,6 +33,7 @@ from guardian.ui.window.notices import Notice
 _ADDRESS_CHECK = 5000  # milliseconds
 _REMEMBERED_TAPS = 500
 _SEAT, _LINK = "phone seat", "phone link"
+_AFTER_A_FAULT = "Guardian could not do that; try it on the laptop."
 
 
 @lru_cache(maxsize=1)
@@ -84,7 +85,7 @@ class PhoneHost(QObject):
             signal.connect(self._follow_play)
         self.changed.connect(self._follow_invitation)
         desk.clock.ticked.connect(self._publisher.tick)
-        game.reaches = lambda seat: self.running and bool(self.seating.devices_at(seat))
+        game.reaches = lambda seat: self.running and self.seating.reaches(seat)
         game.told.connect(self._tell_seat)
         self._watch = QTimer(self, interval=_ADDRESS_CHECK)
         self._watch.timeout.connect(self.follow_network)
@@ -171,10 +172,7 @@ class PhoneHost(QObject):
         try:
             if key not in self._answered:
                 self._answered = dict(list(self._answered.items())[-_REMEMBERED_TAPS:])
-                self._answered[key] = (
-                    "Guardian could not do that; try it on the laptop.",
-                    True,
-                )  # should it meet a fault
+                self._answered[key] = _AFTER_A_FAULT, True
                 self._answered[key] = self._act(caller, tap), False
         except Refusal as refusal:
             self._answered[key] = str(refusal), True
@@ -183,6 +181,8 @@ class PhoneHost(QObject):
             self._server.tell(caller.device, answer=tap.id, say=text, refused=refused)
 
     def _act(self, caller: Caller, tap: Tap) -> str:
+        if tap.owner not in ("", self.seating.owner_of(caller.device)):
+            raise Refusal("That was for another campaign or player, so nothing was done with it.")
         if tap.action == "read":
             self._publisher.reading[caller.device] = read_number(tap.name("before"), most=limits.ENTRIES)
             self._publisher.refresh()
@@ -196,8 +196,6 @@ class PhoneHost(QObject):
             return ""
         if not (seat := self.seating.seat_of(caller.device)):
             raise Refusal("This device has no seat; ask for one under Join.")
-        if tap.owner not in ("", self.seating.owner_of(caller.device)):
-            raise Refusal("That was for another campaign or player, so nothing was done with it.")
         if tap.action == "pause":
             self.desk.shared(Pause).set(True)
             return ""

@@ -96,8 +96,8 @@ class Publisher(QObject):
     def _seat_parts(self, device: str, board: Any) -> dict[str, Element]:
         paused, owner = self._desk.live.paused, self._seating.owner_of(device)
         if seat := self._seating.seat_of(device):
-            own = self._game.seat_parts(seat.key, device, board)
-            alerts = frame.alerts(paused, None if self._seating.is_in_doubt(device) else own.alert)
+            own = self._game.seat_parts(seat.key, device, board, self._seating.is_in_doubt(device))
+            alerts = frame.alerts(paused, own.alert)
             return {"seat": own.seat, "scribe": own.scribe, "alerts": alerts, "tabs": frame.tabs(True, owner)}
         asked = self._seating.asking.get(device)
         return {

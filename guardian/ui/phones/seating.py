@@ -30,12 +30,17 @@ class Seating:
     def __init__(self, desk: Desk[Any], game: PhoneGame, pairings: Pairings, save: Callable[[], object]) -> None:
         self._desk, self._game, self.devices, self._save = desk, game, pairings.devices, save
         self.asking: dict[str, SeatAsked] = {}
-        for seated in (each for each in self.devices.values() if not each.player_id):
-            seats = self._seats().values()
-            named = [seat for seat in seats if not seated.player or seat.is_played_by(seated.player)]
-            found = [seat for seat in named if seat.key == seated.seat] or (named if seated.player else [])
-            if len(found) == 1:
-                seated.player_id, seated.seat = found[0].player_id, ""
+        for device in [device for device, seated in self.devices.items() if not seated.player_id]:
+            self._carry_over(device)
+
+    def _carry_over(self, device: str) -> None:
+        """A pairing from before there were ids is settled once, so that it cannot go to a later namesake."""
+        seated = self.devices.pop(device)
+        named = [seat for seat in self._seats().values() if not seated.player or seat.is_played_by(seated.player)]
+        found = [seat for seat in named if seat.key == seated.seat] or (named if seated.player else [])
+        if len(found) == 1:
+            self.devices[device] = SeatedDevice(player=seated.player, model=seated.model, player_id=found[0].player_id)
+        self._save()
 
     def _seats(self) -> dict[str, PhoneSeat]:
         return {seat.key: seat for seat in self._game.seats() if seat.exists}
@@ -56,6 +61,15 @@ class Seating:
         """A name typed over another may be a correction, or a different person."""
         seat, name = self.seat_of(device), self.devices[device].player
         return bool(seat and name and seat.player and not seat.is_played_by(name))
+
+    def reaches(self, seat: str) -> bool:
+        return not all(map(self.is_in_doubt, self.devices_at(seat)))
+
+    def _wanted(self, asked: SeatAsked) -> PhoneSeat | None:
+        """Its player may have moved since."""
+        seats = self._seats()
+        moved = (seat for seat in seats.values() if asked.seat.exists and seat.player_id == asked.seat.player_id)
+        return next(moved, seats.get(asked.seat.key))
 
     def ask(self, caller: Caller, tap: Tap) -> None:
         seats, name = {seat.key: seat for seat in self._game.seats()}, tap.name("name")
@@ -87,7 +101,7 @@ class Seating:
         self._save()
 
     def _question(self, device: str, asked: SeatAsked, connected: Collection[str]) -> SeatQuestion:
-        seat, allow = self._seats().get(asked.seat.key, asked.seat), partial(self.allow, device)
+        seat, allow = self._wanted(asked) or asked.seat, partial(self.allow, device)
         text = f"{asked.name}'s {asked.caller.model} asks for {seat.label}."
         others = self.devices_at(seat.key) if asked.seat.exists else []
         is_another = bool(seat.player and asked.seat.exists) and not seat.is_played_by(asked.name)
@@ -110,7 +124,7 @@ class Seating:
             raise Refusal("That device is no longer asking for a seat.")
         if len(self.devices.keys() - {device, *instead_of}) >= limits.SEATED_DEVICES:
             raise Refusal(f"{limits.SEATED_DEVICES} devices have seats already; remove one under Phones first.")
-        now = self._seats().get(asked.seat.key)
+        now = self._wanted(asked)
         if now and not asked.seat.exists and now.player != asked.name:
             raise Refusal(f"{now.label} has been taken since {asked.name} asked; say no, and they can choose again.")
         if not (key := now.key if now else self._game.add_seat(asked.seat.key, asked.name)):
@@ -118,7 +132,7 @@ class Seating:
         if newcomer:
             self._desk.at_once(partial(self._desk.session.play, self._game.give_to_newcomer(key, asked.name)))
         seat = self._seats()[key]
-        name = asked.name if seat.is_played_by(asked.name) else next(iter(seat.sharers), seat.player)
+        name = asked.name if seat.is_played_by(asked.name) else next(iter(seat.sharers), seat.player or asked.name)
         for old in instead_of:
             self.devices.pop(old, None)
         self.devices[device] = SeatedDevice(player=name, model=asked.caller.model, player_id=seat.player_id)

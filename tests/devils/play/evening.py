@@ -56,8 +56,8 @@ class FailingFile(CampaignFile):
 class Evening:
     """The window is never shown, and has no pages."""
 
-    def __init__(self, phones=SEATS, seed=0):
-        self.window, self.path = Window(Settings.load()), library.add(gasworks().record)
+    def __init__(self, phones=SEATS, seed=0, path=None):
+        self.window, self.path = Window(Settings.load()), path or library.add(gasworks().record)
         self.with_phones, self.chance, self.told, self._taps = set(phones), Random(seed), [], count(1)
         self._open()
 
@@ -129,9 +129,10 @@ class Evening:
     def player(self, seat):
         return self.phones.player(seat)
 
-    def page(self, seat):
+    def page(self, seat, board=None):
         """All that is that seat's own, as it is sent."""
-        player, shown = self.player(seat), next(each for each in self.desk.board().seats if each.emotion.text == seat)
+        player = self.player(seat)
+        shown = next(each for each in (board or self.desk.board()).seats if each.emotion.text == seat)
         parts = seat_page.seat_page(player, shown, self.phones.embraced_words(seat)), seat_page.alert(player)
         return json.dumps([*parts, seat_page.scribe(player)], ensure_ascii=False)
 
@@ -145,6 +146,10 @@ class Evening:
 
     def send(self, seat, dice):
         return self.tap(seat, "roll", dice=dice)
+
+    def take_request(self, at=0):
+        asked = self.phones.asked()[at]
+        self.phones.record(asked.number, asked.request)
 
     def asked(self):
         return [f"{each.problem} {each.title}".strip() for each in self.phones.asked()]

@@ -1,7 +1,9 @@
 """Seeded evenings that mix typing, clicks, taps, secret foes, seat changes, undo, restarts and a failing disk."""
 
+import re
 from collections import Counter, defaultdict
 from contextlib import suppress
+from itertools import count
 
 import pytest
 
@@ -42,6 +44,9 @@ class Chaos(Evening):
         super().__init__(phones=Emotion, seed=seed)
         self.given, self.seen = defaultdict(list), Counter()
         self.pick = self.chance.choice
+        self.whispered_to = []
+        """For each private whisper, a name. No two players ever have the same."""
+        self.newcomers = count(1)
 
     def _open(self):
         super()._open()
@@ -73,11 +78,12 @@ class Chaos(Evening):
                 if dice and dice != old[side]:
                     self.note_dice(roll, side, by, dice.thrown.faces)
 
-    def faces(self, count):
-        return tuple(self.chance.randint(1, 6) for _ in range(count))
+    def faces(self, dice):
+        return tuple(self.chance.randint(1, 6) for _ in range(dice))
 
     def players_data(self):
-        return self.desk.board(), [self.page(seat.emotion) for seat in self.state.seats], self.play.hand
+        board = self.desk.board()
+        return board, [self.page(seat.emotion, board) for seat in self.state.seats], self.play.hand
 
     def type(self, text, chord=""):
         before = self.players_data()
@@ -110,7 +116,9 @@ class Chaos(Evening):
         self.type(self.pick([f"{SECRET} did it", "/The lamps go out", ">Hit him", "+And so it went", "#The yard", "k"]))
 
     def a_private_whisper(self):
-        self.type(f">{self.chance.randint(1, 4)} Hit him", chord="ctrl")
+        at = self.chance.randrange(4)
+        self.whispered_to.append(self.state.seats[at].player)
+        self.type(f">{at + 1} Psst{len(self.whispered_to) - 1}", chord="ctrl")
 
     def some_dice(self):
         short = [each for each in rolling.lacking(self.state, self.roll) if each] or [2]
@@ -148,11 +156,21 @@ class Chaos(Evening):
             self.tap(seat, "roll", laptop=True)
             self.note_new_dice(before, seat)
         elif roll and roll.lacking:
-            faces = self.faces(roll.lacking)
-            self.send(seat, "".join(map(str, faces)))
-            self.note_dice(next(each for each in self.play.hand.rolls if each.key == roll.key), roll.side, seat, faces)
+            self.send_dice(seat, roll)
         elif roll:
             self.tap(seat, "choose", take=luck < 0.8)
+
+    def send_dice(self, seat, roll):
+        faces = self.faces(roll.lacking)
+        self.send(seat, "".join(map(str, faces)))
+        self.note_dice(next(each for each in self.play.hand.rolls if each.key == roll.key), roll.side, seat, faces)
+
+    def a_roll_seen_through(self):
+        seat = self.pick(self.state.seats).emotion
+        if (roll := self.player(seat).roll) and roll.lacking:
+            self.send_dice(seat, roll)
+            self.play.turn_to(next(each.plan for each in self.play.hand.rolls if each.key == roll.key))
+            self.an_empty_line()
 
     def an_answer(self):
         rolls = [each.request for each in self.phones.asked() if isinstance(each.request, rolling.PendingRoll)]
@@ -166,6 +184,9 @@ class Chaos(Evening):
 
     def a_seat_change(self):
         self.do(setup.change_seat, self.pick(self.state.seats).emotion, emotion=self.pick(list(Emotion)))
+
+    def a_newcomer(self):
+        self.do(setup.give_to_newcomer, self.pick(self.state.seats).emotion, f"Newcomer {next(self.newcomers)}")
 
     def a_turning(self):
         if not self.state.open:
@@ -195,7 +216,11 @@ class Chaos(Evening):
 
     def check_the_screens(self):
         board, pages, _ = self.players_data()
-        assert SECRET not in f"{board}{pages}"
+        assert SECRET not in f"{board}{pages}" and "Psst" not in str(board)
+        for seat, page in zip(self.state.seats, pages, strict=True):
+            for number in re.findall(r"Psst(\d+)", page):
+                assert self.whispered_to[int(number)] == seat.player
+                self.seen["whispers read"] += 1
         sides = self.prospect.throwers
         if board.planned:
             assert all(dice_text(each.pool) in board.planned.pool for each in sides)
@@ -207,8 +232,8 @@ class Chaos(Evening):
 
 WEIGHTS = {
     **{"a_tap": 12, "a_plan": 4, "an_empty_line": 5, "some_dice": 3, "a_code": 4, "a_click": 4, "an_answer": 2},
-    **{"an_entrance": 2, "some_words": 2, "an_undo": 1.5, "a_disk": 1.5, "a_private_whisper": 1, "a_restart": 0.7},
-    **{"a_secret_foe": 0.5, "a_seat_change": 0.4, "a_turning": 0.4},
+    **{"an_entrance": 2, "some_words": 2, "an_undo": 1.5, "a_disk": 1.5, "a_private_whisper": 2, "a_restart": 0.7},
+    **{"a_secret_foe": 0.5, "a_seat_change": 0.6, "a_newcomer": 0.5, "a_turning": 0.4, "a_roll_seen_through": 3},
 }
 
 
@@ -222,4 +247,4 @@ def test_whatever_happens_at_once_the_record_and_the_screens_stay_true(qapp, hea
         table.check_the_screens()
 
     table.close()
-    assert table.seen["phone's dice recorded"] and table.seen["pools compared"] > 20
+    assert table.seen["phone's dice recorded"] and table.seen["pools compared"] > 20 and table.seen["whispers read"]

@@ -336,3 +336,28 @@ def test_a_roll_that_waits_for_the_disk_is_recorded_once(evening):
     evening.mend_disk()
 
     assert evening.state.tallies[ANGER].victories == 2 and not evening.read("").act
+
+
+def test_stakes_survive_putting_down_a_roll_that_has_a_phones_dice(evening):
+    evening.enter("e210: The only key")
+    evening.send(DESIRE, "66")
+
+    evening.play.put_down()
+
+    assert [each.request.stakes for each in evening.phones.asked()] == ["The only key"]
+
+
+def test_the_line_warns_that_a_new_scene_strands_a_phones_dice(evening):
+    assert "Dice" not in evening.read("#The yard").says
+
+    evening.send(DESIRE, "66")
+
+    assert "Dice from Desire are not yet recorded, and will no longer count." in evening.read("#The yard").says
+
+
+def test_the_line_warns_that_a_smaller_pool_drops_the_dice_given(evening):
+    evening.enter("e212")
+    evening.send(DESIRE, "6654")
+
+    assert "dropped" not in evening.read("fog3").says
+    assert "The dice already given are dropped." in evening.read("fog0").says

@@ -65,11 +65,12 @@ class DevilsPhones(PhoneGame):
             "rules": reading_pages.rules_page(state.rules),
         }
 
-    def seat_parts(self, seat: str, device: str, board: Board) -> SeatParts:
+    def seat_parts(self, seat: str, device: str, board: Board, in_doubt: bool) -> SeatParts:
         player = self._phones.player(Emotion(seat))
         shown = next(each for each in board.seats if each.emotion.text == seat)
-        page = seat_page.seat_page(player, shown, self._phones.embraced_words(player.seat))
-        return SeatParts(page, seat_page.scribe(player), seat_page.alert(player))
+        page = seat_page.seat_page(player, shown, "" if in_doubt else self._phones.embraced_words(player.seat))
+        alert = seat_page.alert(player._replace(whisper=None) if in_doubt else player)
+        return SeatParts(page, seat_page.scribe(player), alert)
 
     def act(self, seat: str, device: str, tap: Tap) -> str:
         return self._phones.act(Emotion(seat), tap)

@@ -90,7 +90,7 @@ class InfernopolisPhones(PhoneGame):
             "rules": table_page.rules_page(state.switches),
         }
 
-    def seat_parts(self, seat: str, device: str, board: Board) -> SeatParts:
+    def seat_parts(self, seat: str, device: str, board: Board, in_doubt: bool) -> SeatParts:
         notes = () if self._state.story else notes_on_last_story(self._desk.session.history.moments, secrets=False)
         page = seat_page.seat_page(self._player(seat, device), board, notes)
         return SeatParts(page, seat_page.scribe(), seat_page.alert(self._state, board))

@@ -1,0 +1,194 @@
+"""What waits outside the journal: whose it is, when it is on disk, and how it is erased."""
+
+import json
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from guardian import games
+from guardian.devils.play.hand import HAND
+from guardian.devils.rules import setup, whispers
+from guardian.errors import BadFile
+from guardian.journal.erasing import erasable
+from guardian.journal.events import Noted
+from guardian.storage import exchange, library, snapshots
+from tests.devils.play.evening import ANGER, DESIRE, HOPE, SEATS, Evening
+from tests.devils.rules.table import refused
+
+QUOTED = 'He said "Xyzzy" and left'
+
+
+def readers(evening, words="Xyzzy"):
+    return [seat.player for seat in evening.state.seats if words in evening.page(seat.emotion)]
+
+
+def erase_last(evening):
+    evening.desk.erase(erasable(evening.desk.session.history, evening.last))
+
+
+def test_a_private_whisper_follows_its_player_when_two_seats_swap_emotions(evening):
+    evening.enter(">1 Xyzzy", chord="ctrl")
+
+    evening.do(setup.change_seat, ANGER, emotion=DESIRE)
+
+    assert readers(evening) == ["Priya"]
+    with refused("answered, or taken back"):
+        evening.tap(ANGER, "answer", whisper=1, embrace=True)
+    evening.tap(DESIRE, "answer", whisper=1, embrace=True)
+    assert evening.told_last.emotion is DESIRE and readers(evening) == ["Priya"]
+
+
+@pytest.mark.parametrize("embraced", [False, True])
+def test_a_newcomer_is_not_given_the_last_players_whisper(evening, embraced):
+    evening.enter(">1 Xyzzy", chord="ctrl")
+    if embraced:
+        evening.tap(ANGER, "answer", whisper=1, embrace=True)
+
+    evening.do(setup.give_to_newcomer, ANGER, "Priya")
+    assert not readers(evening)
+
+    evening.desk.session.undo()
+    assert readers(evening) == ["Priya"]
+
+
+def test_words_added_to_a_private_whisper_never_reach_the_phone(evening):
+    evening.enter(">1 Hit him", chord="ctrl")
+    evening.tap(ANGER, "answer", whisper=1, embrace=True)
+
+    evening.enter("+Xyzzy put her up to it")
+
+    assert "Xyzzy" in str(evening.last.events) and readers(evening, "Hit him") == ["Priya"] and not readers(evening)
+
+
+def test_a_phone_is_refused_while_the_disk_fails_and_its_next_try_outlasts_a_restart(evening):
+    evening.file.fails = True
+    with refused("That was not kept"):
+        evening.tap(HOPE, "story", text="Too soon")
+    with refused("That was not kept"):
+        evening.send(ANGER, "66")
+    evening.mend_disk()
+    assert not evening.asked()
+
+    evening.tap(HOPE, "story", text="Now")
+
+    assert "Now" in snapshots.read(evening.path).waiting["requests", ""]
+    evening.restart()
+    assert evening.asked() == ["Hope writes: Now"]
+
+
+def test_a_whisper_is_answered_on_disk_or_not_at_all(evening):
+    evening.enter(">1 Xyzzy", chord="ctrl")
+    evening.file.fails = True
+    with refused("That was not kept"):
+        evening.tap(ANGER, "answer", whisper=1, embrace=True)
+    evening.mend_disk()
+    assert evening.player(ANGER).whisper and not evening.state.tallies[ANGER].whispers
+
+    evening.tap(ANGER, "answer", whisper=1, embrace=True)
+
+    assert "Xyzzy" not in snapshots.read(evening.path).waiting["requests", ""]
+    evening.restart()
+    assert not evening.player(ANGER).whisper and evening.state.tallies[ANGER].whispers == 1
+
+
+def test_a_request_cannot_be_taken_while_an_action_waits_and_its_phone_is_not_told_yes(evening):
+    evening.tap(HOPE, "story", text="A line")
+    evening.tap(ANGER, "shadow")
+    evening.file.fails = True
+    evening.enter("w2")
+
+    for at, why in enumerate(("That was not kept", "answer the banner first")):
+        with refused(why):
+            evening.take_request(at)
+    evening.mend_disk()
+
+    assert len(evening.asked()) == 2 and not evening.told
+    evening.take_request()
+    assert evening.told == [(HOPE, "The whisperer says yes.")] and evening.told_last == Noted("A line", shared=True)
+
+
+def test_a_rescued_copy_that_records_a_waiting_roll_no_longer_holds_its_dice(evening):
+    evening.send(ANGER, "66")
+    evening.file.fails = True
+
+    evening.enter("")
+
+    rescued = evening.recovery._rescued().result()
+    assert not any(HAND.decode(snapshots.read(rescued).waiting["hand", ""]).roll.dice)
+
+
+def test_an_erased_whisper_leaves_the_phone_and_is_never_written_back(evening):
+    evening.do(whispers.bank_whispers, QUOTED)
+    evening.enter(f">1 {QUOTED}", chord="ctrl")
+
+    erase_last(evening)
+
+    assert not readers(evening) and not evening.asked()
+    evening.tap(HOPE, "story", text="The next request")
+    assert b"Xyzzy" not in evening.path.read_bytes()
+
+
+def test_erased_words_leave_every_request_and_the_roll_in_hand(evening):
+    evening.tap(HOPE, "story", text=f"{QUOTED}. Then it rained")
+    evening.tap(HOPE, "steward", name="Edda", about=QUOTED)
+    evening.enter(f"e210: {QUOTED}", "g", QUOTED, f"stakes: {QUOTED}")
+
+    erase_last(evening)
+
+    assert evening.asked() == ["Hope writes: Then it rained", "Hope offers a steward, Edda"]
+    assert [each.stakes for each in evening.play.hand.rolls] == ["", ""]
+    evening.restart()
+    assert b"Xyzzy" not in evening.path.read_bytes()
+
+
+@pytest.fixture
+def export(evening):
+    evening.tap(HOPE, "story", text="Zoë")
+    evening.send(ANGER, "66")
+    return exchange.export(evening.desk.session.record).decode()
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "why"),
+    [
+        ('"kind": "taps"', '"kind": "sheet"', "“sheet” is no kind of thing that waits in this game"),
+        ('"last": 1', '"last": "many"', 'in the waiting requests, last is "many"'),
+        ('"text": "Zoë"', '"text": "\\ud800"', "holds a broken character"),
+        ('"kind": "story"', '"kind": "song"', "in the waiting requests, waiting, item 1"),
+        ('"kind": "taps", "owner": ""', '"kind": "taps"', "waiting, item 3, owner is missing"),
+        ("[6, 6]", "[6, 9]", "in the waiting hand, "),
+        ('"waiting": [{', '"waiting": [{"kind": "taps", "owner": "", "value": []}, {', "waiting taps is given twice"),
+    ],
+)
+def test_an_export_with_a_bad_waiting_value_is_refused_in_one_sentence(export, tmp_path, right, wrong, why):
+    assert right in export
+    (path := tmp_path / "saga.json").write_text(export.replace(right, wrong), encoding="utf-8")
+
+    with pytest.raises(BadFile, match=r"^saga\.json was not imported: [^\n]{10,250}\.$") as refusal:
+        exchange.read_export(path, games.ruleset)
+
+    assert why in str(refusal.value)
+
+
+def test_accents_split_from_their_letters_in_a_request_are_joined_again(export):
+    record = exchange.parse(export.replace("Zoë", "Zoe\u0308").encode(), games.ruleset)
+
+    assert "Zoë" in record.waiting["requests", ""]
+
+
+def test_a_damaged_waiting_value_does_not_stop_an_export(evening):
+    record = replace(evening.desk.session.record, waiting={("requests", ""): '{"wai', ("paused", ""): "true"})
+
+    assert json.loads(exchange.export(record))["waiting"] == [{"kind": "paused", "owner": "", "value": True}]
+
+
+@pytest.mark.parametrize(("right", "wrong"), [('"attempt": [1,', '"attempt": [99,'), ('[0, "steps"', '[7, "steps"')])
+def test_a_roll_in_hand_that_does_not_fit_the_campaign_does_not_stop_play(export, right, wrong):
+    assert right in export
+    path = library.add(exchange.parse(export.replace(right, wrong).encode(), games.ruleset))
+
+    with closing(Evening(path=path)) as evening:
+        assert all(map(evening.page, SEATS)) and "Hope writes: Zoë" in evening.asked()
+        evening.enter("e210 66")
+        assert evening.state.tallies[DESIRE].victories == 2
