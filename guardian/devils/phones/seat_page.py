@@ -82,6 +82,10 @@ def _emotion(state: State, seat: Seat, shown: BoardSeat) -> Element:
     )
 
 
+def condition_of(seat: BoardSeat) -> Child:
+    return words(" · ".join(filter(None, (seat.bond, seat.condition.text))), "small", seat.condition.ink)
+
+
 def steward_details(steward: Steward) -> list[Child]:
     word = steward.word
     return [
@@ -97,7 +101,7 @@ def _running(player: Player, shown: BoardSeat, embraced: str) -> Element | None:
         portrayed(
             likeness(state, Pictured("steward", each.id)),
             words(each.name, "name"),
-            inked(shown.condition, "small") if each is state.held_by(seat) else None,
+            condition_of(shown) if each is state.held_by(seat) else None,
             *steward_details(each),
         )
         for each in state.stewards
@@ -114,7 +118,7 @@ def _running(player: Player, shown: BoardSeat, embraced: str) -> Element | None:
         if demon.form and demon.id in player.demons
     ]
     if shown.masters.ink == "bad":
-        rows.append(group("", inked(shown.masters, "name"), inked(shown.condition, "small")))
+        rows.append(group("", inked(shown.masters, "name"), condition_of(shown)))
     return section(
         "You run",
         listing(rows) or words("Nobody just now. Bring a steward in, or challenge for one.", "small"),

@@ -1,7 +1,7 @@
 """The board, for a phone or for any browser that stands in for the players' screen."""
 
 from guardian.devils.phones.drawings import dice_drawing, glass_drawing
-from guardian.devils.phones.seat_page import steward_details
+from guardian.devils.phones.seat_page import condition_of, steward_details
 from guardian.devils.rules import State
 from guardian.devils.rules.pieces import Pictured
 from guardian.devils.story.board import Board, BoardSeat
@@ -17,6 +17,7 @@ def heading(board: Board) -> Element:
 
 def table_page(board: Board, state: State) -> Element:
     cast = (portrayed(each.portrait, words(each.name, "name"), words(each.about, "small")) for each in board.cast)
+    lead = board.lead.text if board.lead else ""
     return group(
         "",
         _picture(board),
@@ -27,7 +28,7 @@ def table_page(board: Board, state: State) -> Element:
         _planned(board),
         _glass(board),
         _showdown(board),
-        section("Standing", listing(inked(each, "name") for each in board.standings), words(board.lead, "small")),
+        section("Standing", listing(inked(each, "name") for each in board.standings), words(lead, "small")),
         None if board.planned else _roll(board),
         section("The emotions", listing(map(_seat, board.seats))),
         _stewards(state, brief=not board.setup),
@@ -109,7 +110,7 @@ def _roll(board: Board) -> Element | None:
 
 def _seat(seat: BoardSeat) -> Element:
     who = group("", inked(seat.emotion, "name"), words(" · ".join(filter(None, (seat.player, seat.trigger))), "small"))
-    return group("split", who, group("end", words(seat.strength), inked(seat.masters), inked(seat.condition, "small")))
+    return group("split", who, group("end", words(seat.strength), inked(seat.masters), condition_of(seat)))
 
 
 def _stewards(state: State, brief: bool) -> Element | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from guardian.devils.rules import State, events as ev
+from guardian.devils.rules.cast import runner
 from guardian.devils.rules.clock import seconds_left
 from guardian.devils.rules.dice import dice_text
 from guardian.devils.rules.pieces import Figure, Glass, Pictured, Seat, Steward
@@ -12,6 +13,7 @@ from guardian.devils.rules.terms import LAST_CHAPTER, SHATTERING_CRACK, WINNING_
 from guardian.devils.rules.winds import standings
 from guardian.devils.story import board_pages
 from guardian.devils.story.board_pages import BoardPage, BoardSetup, BoardTurning
+from guardian.devils.story.board_scene import BoardScene, scene
 from guardian.devils.story.likenesses import likeness, name_of
 from guardian.devils.story.status import tags
 from guardian.devils.story.wording import chapter_heading, whereabouts
@@ -57,8 +59,8 @@ class BoardSeat(NamedTuple):
     next_step: str
     masters: Inked
     condition: Inked
-    portrait: Likeness
-    """Of the steward that it plays."""
+    bond: str
+    """How it comes to play them, unless as their master."""
     trigger: str
     curse: str
     form: str
@@ -69,6 +71,12 @@ class BoardShowdown(NamedTuple):
     text: str
     wounds: int
     target: int
+
+
+class BoardLead(NamedTuple):
+    text: str
+    ahead: int
+    target: int = WINNING_LEAD
 
 
 class BoardFigure(NamedTuple):
@@ -100,13 +108,13 @@ class BoardFlourish(NamedTuple):
 class Board(NamedTuple):
     chapter: str
     whereabouts: str
+    scene: BoardScene
     clock: BoardClock
     glass: BoardGlass
     seats: tuple[BoardSeat, ...]
-    unmastered: str
     showdown: BoardShowdown | None
     standings: tuple[Inked, ...]
-    lead: str
+    lead: BoardLead | None
     cast: tuple[BoardFigure, ...]
     roll: BoardRoll | None
     flourish: BoardFlourish | None
@@ -130,13 +138,13 @@ def board(view: PublicView[State], planned: Planned | None = None) -> Board:
     return Board(
         chapter=chapter_heading(state.chapter),
         whereabouts=whereabouts(state),
+        scene=scene(view),
         clock=_clock(view),
         glass=BoardGlass(glass, glass.condition, f"Cracks {glass.cracks} of {SHATTERING_CRACK}"),
         seats=tuple(_seat(state, seat) for seat in state.seats),
-        unmastered=_unmastered(state),
         showdown=None if racing else _showdown(state),
         standings=tuple(map(_standing, standings(state).ranked)) if racing else (),
-        lead=_lead(state) if racing else "",
+        lead=_lead(state) if racing else None,
         cast=tuple(_figure(state, each) for each in state.cast if each.presence is not Presence.GONE),
         roll=_roll(view),
         flourish=_flourish(last),
@@ -177,34 +185,31 @@ def _seat(state: State, seat: Seat) -> BoardSeat:
     player = seat.player if seat.present else f"Away: {seat.player}" if seat.player else "Away"
     emotion = Inked(str(seat.emotion), seat.emotion.lower() if seat.present else "muted")
     tally = state.tallies[seat.emotion]
-    steward = state.held_by(seat.emotion)
-    portrait = likeness(state, Pictured("steward", steward.id)) if steward else Likeness()
     cursed = state.roster.get(seat.curse or 0)
     return BoardSeat(
-        *(emotion, player, dice_text(tally.strength), tally.next_step, *_mastery(state, seat), portrait),
+        *(emotion, player, dice_text(tally.strength), tally.next_step, *_mastery(state, seat)),
         trigger=f"Stirred by {seat.emotion.trigger}",
         curse=f"Has cursed {cursed.name}" if cursed and not cursed.removed else "",
         form=f"Demon form: {seat.emotion.form}",
     )
 
 
-def _mastery(state: State, seat: Seat) -> tuple[Inked, Inked]:
+def _mastery(state: State, seat: Seat) -> tuple[Inked, Inked, str]:
     for steward in state.stewards:
         if steward.in_darkness and steward.casting and steward.casting.caster is seat.emotion:
             dice = plural(steward.casting.dice, "die", "dice")
-            return Inked("Acts as whisperer", "bad"), Inked(f"{steward.name}: {dice}", "bad")
-    if mastered := [each for each in state.stewards if each.master is seat.emotion]:
-        return Inked(listed(each.name for each in mastered)), Inked(" · ".join(tags(state, mastered[0])), "accent")
+            return Inked("Acts as whisperer", "bad"), Inked(f"{steward.name}: {dice}", "bad"), ""
     ally = state.allied_with(seat.emotion)
-    if ally:
-        return Inked(ally.name), Inked(" · ".join(["ally", *tags(state, ally)]), "muted")
-    return Inked("—", "muted"), Inked()
-
-
-def _unmastered(state: State) -> str:
-    free = [each for each in state.stewards if not (each.master or each.in_darkness or each.ally)]
-    named = (f"{each.name} ({', '.join(told)})" if (told := tags(state, each)) else each.name for each in free)
-    return f"No master: {', '.join(named)}" if free else ""
+    mastered = [each for each in state.stewards if each.master is seat.emotion]
+    stewards = mastered or ([ally] if ally else [])
+    demons = [each.name for each in state.abroad(Role.DEMON) if runner(state, each).emotion is seat.emotion]
+    names = listed([*(each.name for each in stewards), *demons])
+    condition = " · ".join(tags(state, stewards[0])) if stewards else ""
+    return (
+        Inked(names) if names else Inked("—", "muted"),
+        Inked(condition, "accent"),
+        "ally" if ally and not mastered else "",
+    )
 
 
 def _showdown(state: State) -> BoardShowdown | None:
@@ -219,9 +224,12 @@ def _standing(steward: Steward) -> Inked:
     return Inked(f"{steward.standing}  {steward.name}", steward.ally.lower() if steward.ally else "text")
 
 
-def _lead(state: State) -> str:
+def _lead(state: State) -> BoardLead:
     race = standings(state)
-    return f"Ahead by {race.lead}: " + (f"it takes {WINNING_LEAD} to win" if race.to_go else "enough to win")
+    needed = f"it takes {WINNING_LEAD} to win" if race.to_go else "enough to win"
+    return BoardLead(
+        f"Ahead by {race.lead}: {needed}" if race.lead else f"Level: a lead of {WINNING_LEAD} wins", race.lead
+    )
 
 
 def _figure(state: State, figure: Figure) -> BoardFigure:
@@ -233,7 +241,8 @@ def _figure(state: State, figure: Figure) -> BoardFigure:
 
 
 def _roll(view: PublicView[State]) -> BoardRoll | None:
-    if not (told := view.latest(lambda event: isinstance(event, ev.Rolled))):
+    """Giving up is a roll's last word, so that it no longer offers another try."""
+    if not (told := view.latest(lambda event: isinstance(event, ev.Rolled | ev.GaveUp))):
         return None
     dice = tuple(each.faces for each in told.line.dice if each.faces)
     return BoardRoll(told.seq, dice, one_line(told.line.text), " ".join(told.line.effects))

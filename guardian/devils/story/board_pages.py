@@ -6,6 +6,7 @@ from guardian.devils.rules import State
 from guardian.devils.rules.guidance import ending_text
 from guardian.devils.rules.pieces import Steward
 from guardian.devils.rules.setup import has_begun
+from guardian.devils.story.wording import GLASS_INKS
 from guardian.journal.board import Inked
 from guardian.journal.ruleset import Told
 from guardian.text import one_line
@@ -23,7 +24,6 @@ class BoardSetup(NamedTuple):
 
 
 class BoardTurning(NamedTuple):
-    entry: int
     title: Inked
     text: str
 
@@ -65,9 +65,8 @@ def turning(last: Told | None) -> BoardTurning | None:
     """Only until anything else is recorded."""
     if not (last and last.fresh and (turned := last.line.turning)):
         return None
-    return BoardTurning(
-        last.seq, Inked(turned.title, turned.ink), one_line(" ".join(last.line.turns) or last.line.text)
-    )
+    ink = GLASS_INKS["cracks"] if last.line.flourish == "cracks" else turned.ink
+    return BoardTurning(Inked(turned.title, ink), one_line(" ".join(last.line.turns) or last.line.text))
 
 
 def ending(state: State) -> BoardPage | None:

@@ -11,7 +11,7 @@ from guardian.ui.look.theme import TypeRole
 from guardian.ui.widgets.labels import LEFT, Text, draw_text, wrap
 from guardian.ui.widgets.painting import smooth
 
-_LEADING = 1.15
+LEADING = 1.15
 _SMALLEST = 9
 
 
@@ -34,7 +34,7 @@ def unit(widget: QWidget) -> float:
 def _fit(phrase: Phrase, box: QRect) -> tuple[tuple[str, ...], int]:
     pixels, least = max(int(phrase.size), _SMALLEST), max(int(phrase.size / 2), _SMALLEST)
     while True:
-        most = phrase.lines or max(int(box.height() / (pixels * _LEADING)), 1)
+        most = phrase.lines or max(int(box.height() / (pixels * LEADING)), 1)
         if pixels <= least and phrase.lines == 1:
             return wrap(phrase.text, phrase.role, box.width(), 0, pixels), pixels
         if pixels <= least or len(wrap(phrase.text, phrase.role, box.width(), most + 1, pixels)) <= most:
@@ -45,11 +45,11 @@ def _fit(phrase: Phrase, box: QRect) -> tuple[tuple[str, ...], int]:
 def draw_phrases(painter: QPainter, box: QRect, phrases: Sequence[Phrase], align: Qt.AlignmentFlag = LEFT) -> None:
     """One under another, in the middle of the box, and all smaller if together they are too tall."""
     fitted = [(phrase, *_fit(phrase, box)) for phrase in phrases]
-    height = sum(len(lines) * pixels for _, lines, pixels in fitted) * _LEADING
+    height = sum(len(lines) * pixels for _, lines, pixels in fitted) * LEADING
     squeeze = min(box.height() / max(height, 1), 1)
     top = box.y() + (box.height() - height * squeeze) / 2
     for phrase, lines, pixels in fitted:
-        step = pixels * _LEADING * squeeze
+        step = pixels * LEADING * squeeze
         for line in lines:
             place = QRect(box.x(), round(top), box.width() + 1, round(step))
             draw_text(painter, place, line, phrase.role, phrase.ink, align, max(round(pixels * squeeze), 1))
@@ -81,13 +81,13 @@ class Fitted(Text):
     ) -> None:
         super().__init__(text, role, ink, align=align)
         self._share, self._ems = share, ems
-        self._phrases: tuple[Phrase, ...] = ()
+        self.phrases: tuple[Phrase, ...] = ()
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def show_phrases(self, *phrases: Phrase) -> None:
-        if (shown := tuple(each for each in phrases if each.text)) != self._phrases:
-            self._phrases = shown
+        if (shown := tuple(each for each in phrases if each.text)) != self.phrases:
+            self.phrases = shown
             self.setText("\n".join(each.text[:400] for each in shown))
             self.setAccessibleDescription(self.text())
             self.update()
@@ -97,7 +97,7 @@ class Fitted(Text):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         largest = min(self.height() * self._share, self.width() / self._ems)
-        phrases = [each._replace(size=each.size * unit(self)) for each in self._phrases]
+        phrases = [each._replace(size=each.size * unit(self)) for each in self.phrases]
         draw_phrases(
             smooth(self), self.rect(), phrases or [Phrase(self.text(), largest, self.role, self.ink, 0)], self.align
         )

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PySide6.QtWidgets import QWidget
 
@@ -7,12 +9,15 @@ from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.pieces import Figure
 from guardian.devils.rules.terms import Emotion, Ending, Presence, Role
+from guardian.devils.screens.players import parts
+from guardian.devils.story.board_scene import scene
 from guardian.devils.story.ruleset import RULESET
-from guardian.journal.board import Invitation
+from guardian.devils.story.sample import played
+from guardian.journal.board import Invitation, Live
 from guardian.journal.events import Move, note
+from guardian.journal.reading import public_view
 from guardian.journal.session import begin
 from guardian.ui.campaign.pause import Pause
-from guardian.ui.widgets import fitted
 from guardian.ui.widgets.fitted import Fitted
 from tests.devils.seating import add_seat
 from tests.pdf import AWKWARD_NAMES, MARKER
@@ -43,6 +48,15 @@ def shown(app):
     return "\n".join(each.text() for each in view(app).findChildren(Fitted) if each.isVisible())
 
 
+def drawn(placard, monkeypatch):
+    """Each line that it paints, with its size in pixels."""
+    lines = []
+    monkeypatch.setattr(parts, "draw_text", lambda painter, box, text, *how: lines.append((text, how[-1], box)))
+    placard.grab()
+    assert all(box.bottom() <= placard.height() for _, _, box in lines)
+    return [(text, pixels) for text, pixels, _ in lines]
+
+
 def record(app, *events):
     app.desk.play(Move("test", events))
 
@@ -51,24 +65,28 @@ def test_strength_mastery_and_the_clock_keep_up_with_the_table(app):
     app.desk.play(whispers.mark(app.state, Emotion.HOPE))
     app.desk.clock.adjust(3 * 3600 + 125)
 
-    assert "3 dice\n2 more earn a die\nOttilie" in shown(app)
-    assert "3:02:05\nPaused · 0:02 over" in shown(app)
+    assert "3:02:05\nPaused\n0:02 over" in shown(app)
+    assert view(app).seats.strengths[2].text() == "3\ndice" and view(app).seats.parts[2].text().startswith("Ottilie")
 
 
 def test_the_last_roll_stays_up_until_it_is_undone(app):
     app.desk.play(conflicts.attempt(app.state, Attempt(2, challenge=1), Thrown((4, 6))))
     app.desk.play(whispers.victory(app.state, Emotion.ANGER))
-    assert view(app).roll.dice[0].faces == (6, 4) and "Ottilie" in view(app).roll.words.text()
+    assert view(app).moment.dice[0].faces == (6, 4) and "Ottilie wins" in view(app).moment.words.text()
 
     app.desk.session.undo()
     app.desk.session.undo()
-    assert "No dice have been thrown" in shown(app)
+    assert "Ottilie wins" not in shown(app) and not view(app).moment.dice[0].isVisible()
 
 
 def test_nothing_private_reaches_it_until_it_is_revealed(app):
     heart = Figure(0, Role.DARK_HEART, MARKER, MARKER, notes=MARKER, presence=Presence.ABROAD)
     app.desk.play(cast.add_figure(app.state, heart))
-    app.desk.play(cast.add_figure(app.state, Figure(0, Role.DEMON, "Snuffer", parent=1, notes=MARKER, revealed=True)))
+    app.desk.play(
+        cast.add_figure(
+            app.state, Figure(0, Role.DEMON, "Snuffer", parent=1, notes=MARKER, presence=Presence.ABROAD, revealed=True)
+        )
+    )
     app.desk.play(setup.describe(app.state, {"opinions": MARKER}))
     app.desk.play(whispers.bank_whispers(app.state, MARKER))
     record(app, ev.ShowdownBegan(8, 1), ev.Wounded(3))
@@ -87,7 +105,7 @@ def test_a_roll_being_planned_shows_its_pool_target_and_chances_until_it_is_reco
     assert "\nto win" in shown(app) and "\nlost in the fog" in shown(app)
 
     app.type("1144\n")
-    assert "to win" not in shown(app) and view(app).roll.isVisible()
+    assert "to win" not in shown(app) and view(app).moment.dice[0].isVisible()
 
 
 def test_a_sentence_that_began_like_a_roll_leaves_no_plan_up(app):
@@ -100,7 +118,7 @@ def test_a_roll_loaded_because_it_is_owed_leaves_the_last_result_in_view(app):
     app.type("e211u\n")
     app.type("r\n\n")
 
-    assert app.state.owed and view(app).roll.isVisible()
+    assert app.state.owed and view(app).moment.dice[0].isVisible()
 
 
 def test_a_hidden_figure_acts_without_its_name(app):
@@ -110,41 +128,61 @@ def test_a_hidden_figure_acts_without_its_name(app):
     assert "The opposition rolls" in shown(app) and MARKER not in shown(app)
 
 
-def test_each_seat_shows_its_trigger_its_curse_and_its_demon_form(app):
-    app.desk.play(setup.remove_seat(app.state, Emotion.MERCY))
-    app.desk.play(setup.change_seat(app.state, Emotion.ANGER, curse=2))
-    record(app, ev.FormChanged(2, Emotion.ANGER.form))
-
-    assert "Stirred by violence\nDemon form: Alani\nHas cursed Ottilie" in shown(app) and "demon: Alani" in shown(app)
-
-
-@pytest.mark.parametrize("keys", ["", "m11"], ids=["setting up", "in play"])
-def test_six_seats_keep_triggers_and_curses_large(seated, monkeypatch, keys):
-    app, drawn = seated(6, [f"Mrs Fennimore {letter}" for letter in "ABCDEF"]), {}
-    app.type(keys)
+def test_triggers_and_curses_show_only_in_set_up(seated):
+    app = seated()
     app.press("F8")
-    monkeypatch.setattr(fitted, "draw_text", lambda painter, box, text, *how: drawn.update({text: how[-1]}))
+    assert "Stirred by violence\nHas cursed Agnes\nDemon form: Alani" in shown(app)
 
-    for width, height in ((1280, 720), (1920, 1080)):
-        view(app).window().resize(width, height)
-        app.settle()
-        view(app).seats.grab()
-
-        sizes = [pixels for text, pixels in drawn.items() if text.startswith(("Stirred by", "Has cursed"))]
-        assert len(sizes) == 12 and min(sizes) >= height / 45  # systems measure type a pixel apart
+    app.desk.play(mastery.enter(app.state, 1, Emotion.HOPE))
+    assert "Stirred" not in shown(app) and "cursed" not in shown(app)
 
 
-def test_a_turning_point_is_large_for_a_while_or_until_the_next_entry(app):
+def test_what_happened_is_said_once_in_peoples_own_words_without_the_sums(app):
+    app.type("e210 66: cross the weir\n+She never wets her hem.\n")
+
+    assert re.fullmatch(r"\w+ victories: Ottilie wins\nShe never wets her hem.", view(app).moment.words.text())
+
+
+def test_giving_up_takes_the_place_of_the_failed_roll(app):
+    app.desk.play(conflicts.attempt(app.state, Attempt(2, challenge=3), Thrown((1, 2))))
+    assert "retry" in shown(app) and "may try again" in app.desk.board().roll.effects
+
+    record(app, ev.GaveUp(2))
+    assert "Ottilie gives up" in shown(app) and not re.search("retry|try again", str(app.desk.board()))
+
+
+def test_a_seat_with_no_steward_names_the_demon_that_it_plays(app):
+    demon = Figure(0, Role.DEMON, "Snuffer", form=Emotion.ANGER.form, presence=Presence.ABROAD)
+    app.desk.play(cast.add_figure(app.state, demon))
+    assert "Snuffer" not in shown(app)
+
+    app.desk.play(cast.reveal(app.state, 1))
+    assert view(app).seats.parts[0].text() == "Snuffer"
+
+
+def test_only_those_abroad_are_in_the_scene(app):
+    app.desk.play(
+        cast.add_figure(app.state, Figure(0, Role.SHADOW, "The Rot", presence=Presence.ABROAD, revealed=True))
+    )
+    assert [each.name.text for each in app.desk.board().scene.company] == ["Ottilie", "The Rot"]
+
+    record(app, ev.FigureMoved(1, Presence.PREPARED))
+    assert [each.name.text for each in app.desk.board().scene.company] == ["Ottilie"]
+
+
+def test_a_turning_point_is_large_until_the_next_entry(app):
     record(app, ev.LostInFog(2))
-    assert view(app).turning.isVisible() and view(app).turning.width() > view(app).width() / 2
-    assert "Lost in the fog\n" in shown(app)
+    assert view(app).moment.words.phrases[0][:2] == ("Lost in the fog", parts.LARGE)
 
     app.desk.play(whispers.mark(app.state, Emotion.HOPE))
-    assert not view(app).turning.isVisible()
-    record(app, ev.LostInFog(1))
-    view(app).turning.lapse.timeout.emit()
-    app.desk.clock.adjust(5)
-    assert not view(app).turning.isVisible()
+    assert "Lost in the fog\n" not in shown(app)
+
+
+def test_a_crack_is_not_told_in_wonders_blue(app):
+    app.type("g\n6\n")
+
+    title = view(app).moment.words.phrases[0]
+    assert title.text == "The glass cracks" and title.ink != "wonder"
 
 
 def test_the_set_up_appears_as_it_is_invented_and_gives_way_to_play(launch):
@@ -169,7 +207,7 @@ def test_the_ending_and_all_of_a_long_epilogue_take_the_place_of_the_dice(app):
         pages.append(shown(app))
         view(app).page.turn()
 
-    assert not view(app).roll.isVisible() and "the principal recovers" in pages[0]
+    assert not view(app).moment.isVisible() and "the principal recovers" in pages[0]
     assert "year 0 " in pages[0] and "year 59 " in pages[2]
 
 
@@ -185,23 +223,46 @@ def test_a_pause_and_an_invitation_cover_it(app):
     assert not cover.isVisible()
 
 
-def test_no_name_is_cut_short(app, monkeypatch):
-    drawn = []
-    monkeypatch.setattr(fitted, "draw_text", lambda painter, box, text, *how: drawn.append(text))
-    name = "Wilhelmina Featherstonehaugh-Cholmondeley of the Upper Tannery, the Younger"
-    app.desk.play(setup.edit_steward(app.state, 2, name, None))
+@pytest.mark.parametrize("seats", [2, 6])
+def test_no_name_is_cut_and_neighbours_keep_to_one_size(seated, monkeypatch, seats):
+    names = ["Wilhelmina Featherstonehaugh-Cholmondeley", "Bo", "Lavinia Carruthers", "Al", "Dr Oake", "Jo"]
+    app = seated(seats, names)
+    app.type("".join(f"m{number}{number}\n" for number in range(1, seats + 1)))
+    app.press("F8")
+
+    for size in ((1280, 720), (1920, 1080)):
+        view(app).window().resize(*size)
+        app.settle()
+        for peers in (view(app).seats.parts, view(app).stage.names):
+            painted = [drawn(each, monkeypatch) for each in peers if each.isVisible()]
+            assert "".join(text for text, _ in painted[0]).replace(" ", "").startswith(names[0].replace(" ", ""))
+            assert painted[0][0][1] == painted[1][0][1] >= size[1] / 45
+
+
+def test_the_sample_is_set_in_a_few_large_sizes(launch, monkeypatch):
+    app = launch(demo="devils")
+    app.press("F8")
+    view(app).window().resize(1280, 720)
     app.settle()
-    drawn.clear()
 
-    view(app).seats.stewards[2].grab()
+    placards = [each for each in view(app).findChildren(parts.Placard) if each.isVisible()]
+    assert {pixels for each in placards for _, pixels in drawn(each, monkeypatch)} == set(parts.SIZES)
 
-    assert "".join(drawn).replace(" ", "").startswith(name.replace(" ", ""))
+
+def test_no_moment_of_the_sample_has_a_bare_numeral_or_bookkeeping():
+    session, told = played(finished=True).session, set()
+    while session.history.next_undo:
+        told.add(scene(public_view(session, Live())).moment.outcome)
+        session.undo()
+
+    assert len(told) > 50
+    assert not [each for each in told if re.search(r"\b(III|V|VII|IX|XI)\b|ruling|[+=]|try again", each)]
 
 
 def test_standings_are_ranked_with_the_gap_to_six(app):
     record(app, ev.ChapterOpened(3), ev.StandingGained(1, 2), ev.StandingGained(2, 6))
 
-    assert view(app).stage.standings[0].text() == "6  Ottilie"
+    assert (view(app).stage.standings[0].text(), view(app).stage.names[0].text()) == ("6", "Ottilie")
     assert "Ahead by 4: it takes 6 to win" in shown(app)
 
 
@@ -209,10 +270,10 @@ def test_a_long_cast_is_shown_in_turns(app):
     app.desk.play(
         arrivals.add_figures(app.state, "\n".join(f"Dreamer {n}" for n in "ABCDEF"), abroad=True, revealed=True)
     )
-    assert "Dreamer A" in shown(app) and "Dreamer F" not in shown(app)
+    assert "Dreamer A" in shown(app) and not any(each.text() == "Dreamer F" for each in view(app).stage.names)
 
     view(app).stage.turn()
-    assert "Dreamer F" in shown(app)
+    assert any(each.text() == "Dreamer F" for each in view(app).stage.names)
 
 
 @pytest.mark.parametrize("size", [(480, 270), (1024, 768), (1920, 1080), (720, 1280)])
@@ -221,6 +282,6 @@ def test_it_fills_any_window_whatever_the_names(app, size):
     app.settle()
 
     assert view(app).size().toTuple() == size
-    assert view(app).roll.geometry().bottom() > size[1] * 0.95 and view(app).stage.geometry().right() > size[0] * 0.95
+    assert view(app).moment.geometry().bottom() > size[1] * 0.95 and view(app).seats.geometry().right() > size[0] * 0.95
     for placard in view(app).findChildren(Fitted):
         assert not placard.isVisible() or placard.visibleRegion().boundingRect() == placard.rect()

@@ -1,25 +1,22 @@
 """Pictures on the players' screen."""
 
-from collections.abc import Sequence
-
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from guardian.devils.screens.players.parts import LARGE, MEDIUM, Placard
 from guardian.devils.story.board import BoardPicture
 from guardian.pictures.likeness import Likeness
 from guardian.ui.look import theme
 from guardian.ui.pictures.painter import PictureSource
 from guardian.ui.pictures.view import NOTHING, LikenessView
-from guardian.ui.widgets.fitted import Fitted, Phrase
-from guardian.ui.widgets.labels import CENTRE
+from guardian.ui.widgets.fitted import Phrase
 from guardian.ui.widgets.layout import column
 
 
-def hang(frames: Sequence[LikenessView], likenesses: Sequence[Likeness]) -> None:
-    """One to a frame. An empty frame takes no room."""
-    for at, frame in enumerate(frames):
-        frame.show_likeness(likenesses[at] if at < len(likenesses) else NOTHING)
-        frame.setVisible(frame.likeness != NOTHING)
+def hang(frame: LikenessView, likeness: Likeness) -> None:
+    """An empty frame takes no room."""
+    frame.show_likeness(likeness)
+    frame.setVisible(likeness != NOTHING)
 
 
 class PictureDisplay(QWidget):
@@ -27,14 +24,14 @@ class PictureDisplay(QWidget):
 
     def __init__(self, source: PictureSource, parent: QWidget) -> None:
         super().__init__(parent)
-        self.view, self.words = LikenessView("The picture", source), Fitted(name="Its caption", align=CENTRE)
+        self.view, self.words = LikenessView("The picture", source), Placard("Its caption")
         self.setLayout(column((self.view, 86), (self.words, 14), gap=0, margin=8))
         self.hide()
 
     def show_picture(self, picture: BoardPicture | None) -> None:
         self.view.show_likeness(picture.likeness if picture else NOTHING)
         name, caption = (picture.name, picture.caption) if picture else ("", "")
-        self.words.show_phrases(Phrase(name, 44, "title", "accent"), Phrase(caption, 34, "italic", lines=2))
+        self.words.show_phrases(Phrase(name, LARGE, "title", "accent"), Phrase(caption, MEDIUM, "italic"))
         self.words.setVisible(bool(name or caption))
         self.setVisible(picture is not None)
         self.raise_()
