@@ -201,12 +201,23 @@ class Pictured(Value):
     """That scene's chapter."""
 
 
+class Frame(Value):
+    """How a picture is turned, and then where a crop of it sits: 0 is hard left or at the top, 100 the far side."""
+
+    turns: Annotated[int, Field(strict=True, ge=0, le=3)] = 0
+    """Quarter turns, clockwise."""
+    across: Annotated[int, Field(strict=True, ge=0, le=100)] = 50
+    down: Annotated[int, Field(strict=True, ge=0, le=100)] = 0
+
+
 class Picture(NamedTuple):
     id: int
     key: str
     of: Pictured
     caption: str = ""
     revealed: bool = False
+    frame: Frame | None = None
+    """None until it is set by hand."""
 
 
 class BankedWhisper(NamedTuple):

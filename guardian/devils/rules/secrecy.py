@@ -33,7 +33,8 @@ _STATE = {
     # A figure that has not been revealed is left out whole.
     pieces.Figure: Visibility("id role name about dream parent form greater presence revealed removed", "notes"),
     # So is a picture, and any picture of such a figure.
-    pieces.Picture: Visibility("id key of caption revealed"),
+    pieces.Picture: Visibility("id key of caption revealed frame"),
+    pieces.Frame: Visibility("turns across down"),
     pieces.Pictured: Visibility("what number chapter"),
     pieces.BankedWhisper: Visibility(private="id text emotion"),
     pieces.Lore: Visibility(" ".join(PUBLIC_LORE), private="opinions next_time"),
@@ -96,6 +97,7 @@ _EVENTS: dict[type, Visibility] = {
     ev.PaperEntered: Visibility("chapter"),
     ev.PictureAdded: Visibility("picture", private="key of"),
     ev.PictureCaptioned: Visibility("picture", private="caption"),
+    ev.PictureFramed: Visibility("picture frame"),
     ev.PictureRemoved: Visibility("picture"),
     ev.PictureRevealed: Visibility("picture revealed"),
     ev.Seated: Visibility("seats"),

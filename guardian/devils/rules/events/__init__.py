@@ -12,6 +12,7 @@ from guardian.devils.rules.events.glass import (
 from guardian.devils.rules.events.pictures import (
     PictureAdded as PictureAdded,
     PictureCaptioned as PictureCaptioned,
+    PictureFramed as PictureFramed,
     PictureRemoved as PictureRemoved,
     PictureRevealed as PictureRevealed,
 )

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import Any
 
 from guardian.devils.rules.events.base import Happening, known
-from guardian.devils.rules.pieces import Picture, Pictured
+from guardian.devils.rules.pieces import Frame, Picture, Pictured
 from guardian.devils.rules.state import State
 from guardian.journal.events import Flag, PictureKey, Prose, Serial
 
@@ -47,6 +47,15 @@ class PictureCaptioned(Happening):
 
     def apply(self, state: State) -> State:
         return _changed(state, self.picture, caption=self.caption)
+
+
+class PictureFramed(Happening):
+    kind = "picture_framed"
+    picture: Serial
+    frame: Frame
+
+    def apply(self, state: State) -> State:
+        return _changed(state, self.picture, frame=self.frame)
 
 
 class PictureRevealed(Happening):

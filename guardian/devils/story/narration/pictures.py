@@ -51,3 +51,8 @@ def _revealed(event: ev.PictureRevealed, t: Teller) -> None:
 @tell_event.register
 def _removed(event: ev.PictureRemoved, t: Teller) -> None:
     _confide(event.picture, "is removed", t)
+
+
+@tell_event.register
+def _framed(event: ev.PictureFramed, t: Teller) -> None:
+    _confide(event.picture, "is turned or cropped", t)
