@@ -240,7 +240,8 @@ def test_a_whisper_for_a_phone_is_not_recorded_before_phones_are_invited(launch,
 
 def test_a_pause_outlasts_a_restart_until_it_is_lifted(table, wire, launch):
     wire.seat(table, "Hope").tap("pause")
-    assert snapshots.read(path := table.path).waiting["paused", ""]
+    path = table.path
+    assert snapshots.read(path).waiting["paused", ""]
     table.close()
 
     again = launch(path)

@@ -173,8 +173,14 @@ def pair_as_format_2_did(record, seat, player):
 
 @pytest.mark.parametrize(
     ("seat", "player", "found"),
-    [("Hope", "Wren", "Hope"), ("Hope", "", "Hope"), ("Anger", "Wren", "Hope"), ("Desire", "Bob", "Desire")]
-    + [("Hope", "Bob", None), ("Hope", "Dai", None)],
+    [
+        ("Hope", "Wren", "Hope"),
+        ("Hope", "", "Hope"),
+        ("Anger", "Wren", "Hope"),
+        ("Desire", "Bob", "Desire"),
+        ("Hope", "Bob", None),
+        ("Hope", "Dai", None),
+    ],
 )
 def test_an_old_pairing_carries_over_if_it_is_clear_whose_it_is(gasworks, inviting, wire, seat, player, found):
     for each in (ANGER, DESIRE):

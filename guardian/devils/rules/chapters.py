@@ -7,7 +7,7 @@ from guardian.devils.rules.moves import MoveBuilder, steward_of
 from guardian.devils.rules.owed import owed_title
 from guardian.devils.rules.pieces import Steward
 from guardian.devils.rules.state import State
-from guardian.devils.rules.terms import CHAPTER_WORDS, LAST_CHAPTER, Ending, numerals
+from guardian.devils.rules.terms import CHAPTER_WORDS, LAST_CHAPTER, Ending, challenge_text
 from guardian.errors import Refusal
 from guardian.journal.events import Move
 from guardian.text import clean_prose, listed, spelled
@@ -26,7 +26,7 @@ def still_open(state: State) -> tuple[str, ...]:
     threads = [f"{owed_title(state, owed)}." for owed in state.owed]
     for steward in state.stewards:
         if steward.conflict:
-            threads.append(f"{steward.name} has a conflict open, at {numerals(steward.conflict.challenge)}.")
+            threads.append(f"{steward.name} has a conflict open, at {challenge_text(steward.conflict.challenge)}.")
         if steward.casting:
             threads.append(f"{steward.name} is still {'in darkness' if steward.in_darkness else 'casting a shadow'}.")
     if state.showdown and not state.showdown.over:

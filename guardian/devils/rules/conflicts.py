@@ -13,7 +13,7 @@ from guardian.devils.rules.odds import Opposed, opposed, rank
 from guardian.devils.rules.pieces import Owed, Side
 from guardian.devils.rules.showdown import fall_if_due, require_showdown, wounds_for
 from guardian.devils.rules.state import State
-from guardian.devils.rules.terms import CHALLENGES, HARDEST_CHALLENGE, Due, Role, numerals
+from guardian.devils.rules.terms import CHALLENGES, HARDEST_CHALLENGE, Due, Role, challenge_text
 from guardian.errors import Refusal
 from guardian.journal.events import Move
 from guardian.text import clean_prose
@@ -115,9 +115,9 @@ def attempt_outlook(state: State, plan: Attempt) -> AttemptOutlook:
     builder = MoveBuilder(state, *ready.warnings, *_foe_warnings(state, plan))
     builder.warn(ready.pool < minimum, f"Trying again takes at least {minimum} dice, and this pool has {ready.pool}.")
     if conflict and conflict.challenge != challenge:
-        builder.warnings.append(f"The open conflict is at {numerals(conflict.challenge)}.")
+        builder.warnings.append(f"The open conflict is at {challenge_text(conflict.challenge)}.")
     if forced and challenge not in forced_challenges(forced):
-        builder.warnings.append(f"The forced conflict is at {numerals(*forced_challenges(forced))}.")
+        builder.warnings.append(f"The forced conflict is at {challenge_text(*forced_challenges(forced))}.")
     tries = conflict.tries + 1 if conflict else 1
     return AttemptOutlook(
         ready, challenge, tries, minimum, forced, ready.odds.at_least(challenge), tuple(builder.warnings)

@@ -4,7 +4,7 @@ from guardian.devils.rules import events as ev
 from guardian.devils.rules.conflicts import forced_challenges
 from guardian.devils.rules.pieces import Owed
 from guardian.devils.rules.state import State
-from guardian.devils.rules.terms import Due, numerals
+from guardian.devils.rules.terms import Due, challenge_text
 from guardian.errors import Refusal
 from guardian.journal.events import Move
 from guardian.text import capital
@@ -16,7 +16,7 @@ def owed_title(state: State, owed: Owed) -> str:
         return "The glass has shattered: end the saga, or play on"
     who = f" ({state.roster[owed.steward].name})" if owed.steward else ""
     if owed.what is Due.FORCED_CONFLICT:
-        return f"Forced conflict at {numerals(*forced_challenges(owed))}{who}"
+        return f"Forced conflict at {challenge_text(*forced_challenges(owed))}{who}"
     return capital(owed.what) + (f" for {owed.reason}" if owed.reason else "") + who
 
 

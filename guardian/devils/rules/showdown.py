@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 from guardian.devils.rules import events as ev
-from guardian.devils.rules.house import SWITCHES, SwitchCode
 from guardian.devils.rules.moves import MoveBuilder, out_of_play
 from guardian.devils.rules.odds import Odds
 from guardian.devils.rules.pieces import Showdown
@@ -15,11 +14,6 @@ from guardian.text import clean_prose, plural
 
 UNWOUNDING_VICTORIES = 4
 WOUNDS_BEYOND_COUNT = 3
-_SHORTENING: dict[SwitchCode, str] = {
-    "H1": "no limit on victories",
-    "H2": "held victories added as victories",
-    "H3": "a fifth step",
-}
 
 
 def wounds_for(victories: int) -> int:
@@ -54,11 +48,6 @@ def rolls_to_go(state: State, chances: Odds) -> int | None:
         after = sum(chance * expected[max(left - wounds, 0)] for wounds, chance in wounding.items())
         expected.append((1 + after) / Fraction(sum(wounding.values())))
     return round(expected[-1])
-
-
-def shortening_rules(state: State) -> list[str]:
-    """The house rules, not yet on, that would bring the end nearer."""
-    return [f"{what} ({code})" for code, what in _SHORTENING.items() if SWITCHES[code].is_default(state.rules)]
 
 
 def require_showdown(state: State) -> Showdown:

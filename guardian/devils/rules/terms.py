@@ -180,6 +180,7 @@ SHADOW_DICE = 3
 WINNING_LEAD = 6
 
 
-def numerals(*challenges: int) -> str:
-    """Challenges as the screen and the sheets write them: "V or VII"."""
-    return " or ".join(CHALLENGES[challenge].numeral for challenge in challenges)
+def challenge_text(*challenges: int) -> str:
+    """Numerals with their meaning: "V or VII (2 or 3 victories)"."""
+    numerals = " or ".join(CHALLENGES[challenge].numeral for challenge in challenges)
+    return f"{numerals} ({' or '.join(map(str, challenges))} {'victory' if challenges == (1,) else 'victories'})"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from guardian.devils.rules import State
 from guardian.devils.rules.pieces import Steward
-from guardian.devils.rules.terms import CHALLENGES
+from guardian.devils.rules.terms import challenge_text
 from guardian.text import plural, spelled
 
 
@@ -41,8 +41,8 @@ def conditions(state: State, steward: Steward) -> Iterator[Condition]:
             (steward.held, "held"),
         )
     if conflict := steward.conflict:
-        foe, numeral = state.figures.get(conflict.foe or 0), CHALLENGES[conflict.challenge].numeral
-        clause = f"has an unfinished conflict {f'with {foe.name} ' if foe else ''}at {numeral}"
+        foe, challenge = state.figures.get(conflict.foe or 0), challenge_text(conflict.challenge)
+        clause = f"has an unfinished conflict {f'with {foe.name} ' if foe else ''}at {challenge}"
         yield Condition(f"retry with {conflict.minimum_dice}+ dice", "text", clause)
     if steward.whispered:
         yield Condition("whisper +1", "accent")

@@ -8,6 +8,8 @@ from guardian.journal.entries import Entry
 from guardian.ui.actions.commands import Command
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.buttons import Button, literal
+from guardian.ui.widgets.labels import explain
+from guardian.ui.widgets.layout import keep_room
 from guardian.ui.window.main_window import Window
 from guardian.ui.window.notices import Notice
 
@@ -55,17 +57,17 @@ def install(desk: Desk[Any], window: Window) -> list[QAction]:
 
 
 def buttons(desk: Desk[Any]) -> tuple[Button, Button]:
-    back, forth = (
-        Button("Undo", lambda: undo(desk), "quiet", elastic=True),
-        Button("Redo", lambda: redo(desk), "quiet", elastic=True),
-    )
+    """Their words never change, so that neither moves under a second click. A hover names the action."""
+    back, forth = Button("Undo", lambda: undo(desk), "quiet"), Button("Redo", lambda: redo(desk), "quiet")
 
     def rename() -> None:
         history = desk.session.history
-        for button, verb, entry in ((back, "Undo", history.next_undo), (forth, "Redo", history.next_redo)):
-            button.say(_named(verb, entry))
+        for button, entry in ((back, history.next_undo), (forth, history.next_redo)):
+            explain(button, _named(button.text(), entry), entry.label if entry else "")
             button.setEnabled(entry is not None)
-        forth.setVisible(bool(history.next_redo and forth.parentWidget()))
+        if forth.parentWidget() or not history.next_redo:  # with no parent yet, it would open as a window
+            forth.setVisible(history.next_redo is not None)
 
+    keep_room(forth)
     desk.watch(back, rename)
     return back, forth

@@ -27,7 +27,7 @@ from guardian.ui.widgets.labels import draw_text, tooltip
 from guardian.ui.widgets.star import draw_star
 
 _Index = QModelIndex | QPersistentModelIndex
-_INDENT, _PADDING = 50, 4
+_INDENT, _BARE_INDENT, _PADDING = 50, 22, 7
 
 
 def _height(rows: list[Row]) -> int:
@@ -71,6 +71,11 @@ class EntryList(QTableView):
         at = self.currentIndex().row()
         return self.moments[at] if 0 <= at < len(self.moments) else None
 
+    @property
+    def indent(self) -> int:
+        """Without the working there is no margin, only room for a star."""
+        return theme.px(_INDENT if self.working else _BARE_INDENT)
+
     def show_moments(self, moments: Sequence[Moment[Any]], at_end: bool = False) -> None:
         self._model.beginResetModel()
         self.moments, self._following, self._laid_out = moments, at_end, {}
@@ -97,7 +102,7 @@ class EntryList(QTableView):
         return self._laid_out[at]
 
     def _lay_out(self, at: int) -> list[Row]:
-        moment, width = self.moments[at], self.viewport().width() - theme.px(_INDENT + 4)
+        moment, width = self.moments[at], self.viewport().width() - self.indent - theme.px(4)
         if (line := self.tell(moment)) is None:
             return []
         newest = self.live and at == len(self.moments) - 1
@@ -192,7 +197,7 @@ class _Painter(QStyledItemDelegate):
         self._view = view
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        box, indent = option.rect, theme.px(_INDENT)
+        box, indent = option.rect, self._view.indent
         moment = self._view.moments[index.row()]
         line = self._view.tell(moment)
         if line and line.turning and not moment.struck:
@@ -208,7 +213,8 @@ class _Painter(QStyledItemDelegate):
                 top += height
                 continue
             if not number:
-                draw_text(painter, QRect(box.x() + 5, top, indent, height), self._view.margin(moment), "small", "muted")
+                margin = self._view.margin(moment) if self._view.working else ""
+                draw_text(painter, QRect(box.x() + 5, top, indent, height), margin, "small", "muted")
                 if moment.tags.starred:
                     draw_star(painter, QPoint(box.x() + indent - theme.px(8), top + height // 2), theme.px(6))
             draw_text(painter, QRect(box.x() + indent, top, box.width() - indent, height), text, role, ink)

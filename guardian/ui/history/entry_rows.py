@@ -50,7 +50,7 @@ def rows_for(
     bookkeeping = [outcome] if line.words and not line.heading else []
     bookkeeping += [
         each
-        for each in (line.effects if working else line.turns)
+        for each in (line.effects if working else line.turns if newest or not turning else ())
         if not (line.heading and any(words in each for words in line.words))
     ]
     rows += part(" ".join(bookkeeping).strip(), "small", "muted", _MOST_BOOKKEEPING)

@@ -51,6 +51,13 @@ def holding(layout: QLayout) -> QWidget:
     return widget
 
 
+def keep_room(widget: QWidget) -> None:
+    """Even while it is hidden, so that its neighbours never move."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    widget.setSizePolicy(policy)
+
+
 def clear(layout: QLayout) -> None:
     while item := layout.takeAt(0):
         if widget := item.widget():

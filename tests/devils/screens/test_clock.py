@@ -81,7 +81,7 @@ def test_after_sleep_it_asks_without_blocking(seated, clocks, steady, wall, answ
 
     clocks.jump(app, steady, wall)
     app.type("w1\n")
-    assert "0:30:00" in app.banner and shown(app)[0] == "0:00:00" and "Undo mark" in app.seen()
+    assert "0:30:00" in app.banner and shown(app)[0] == "0:00:00" and "Undo mark" in app.find("Undo").toolTip()
     app.click(answer)
 
     assert shown(app)[0] == reading and not app.banner

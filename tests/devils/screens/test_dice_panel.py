@@ -109,6 +109,8 @@ def test_a_steward_can_be_brought_in_by_the_roll_itself_against_a_named_foe(seat
     app.type("@")
     app.type("Nell Ashby\n")
 
+    app.click("Steward 1")
+    app.pick("Roll for Agnes")
     app.choose("Who brings them in", "3")
     app.choose("Foe", "Nell")
     assert app.fits()
@@ -119,9 +121,10 @@ def test_a_steward_can_be_brought_in_by_the_roll_itself_against_a_named_foe(seat
 
 def test_an_opposition_roll_takes_its_dice_from_the_challenge(seated):
     app = seated()
-    app.click("Roll: Plain")
+    app.click("Choose a roll")
+    app.pick("Any pool")
 
-    app.choose("Whose roll", "Opposition IX")
+    app.choose("Whose roll", "Opposition: greater demon")
     app.type("12345\n")
 
     assert (last(app).challenge, last(app).roll.pool) == (4, 5)
@@ -136,7 +139,8 @@ def test_shadow_casting_is_offered_counted_down_and_changes_the_roles(seated):
     assert "shadow, 2 dice" in app.find("Steward 1").accessibleDescription()
     app.type("e110 6111\ne110 611\n")
 
-    assert "darkness, 3 dice" in app.find("Steward 1").accessibleDescription() and "The whisperer" in app.seen()
+    assert "darkness, 3 dice" in app.find("Steward 1").accessibleDescription()
+    assert "Plays The whisperer" in app.find("Seat 1").accessibleDescription()
 
 
 def test_an_endless_name_is_shortened_and_leaves_the_result_in_view(seated):
@@ -172,17 +176,19 @@ def test_the_app_records_the_very_dice_it_showed_and_says_it_rolled_them(playing
 
 
 def test_a_roll_is_previewed_on_the_laptop_alone_and_escape_leaves_no_trace(playing):
-    before = playing.desk.board(), playing.find("Chances").accessibleDescription()
+    before = playing.desk.board(), playing.seen()
 
     playing.type("e232 f4 h 654411")
     assert "Four victories: Bram wins" in playing.seen() and playing.desk.board() == before[0]
     playing.press("Esc")
 
-    assert (playing.desk.board(), playing.find("Chances").accessibleDescription()) == before
+    assert (playing.desk.board(), playing.seen()) == before
 
 
 def test_a_roll_is_made_by_mouse_alone_and_is_still_there_after_the_glass_interrupts(playing):
-    for button in ("Steward 2", "Against: V", "Fog: 1", "A die showing 6", "A die showing 6"):
+    playing.click("Steward 2")
+    playing.pick("Roll for Bram")
+    for button in ("Against: Dreamer", "Fog: 1", "A die showing 6", "A die showing 6"):
         playing.click(button)
     playing.type("g1\n")
     assert playing.dice == ["66"] and playing.desk.board().planned.pool == "3 dice"

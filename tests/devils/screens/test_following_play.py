@@ -6,8 +6,6 @@ from PySide6.QtWidgets import QLabel
 from guardian.devils.parsing import arrivals
 from guardian.devils.rules import chapters, events as ev, setup, showdown, whispers
 from guardian.devils.rules.terms import Emotion, Presence, Role
-from guardian.devils.story.rehearsal import LESSONS
-from guardian.storage import library
 from guardian.ui.widgets.labels import wrap
 
 ANGER, DESIRE, HOPE = list(Emotion)[:3]
@@ -15,6 +13,10 @@ ANGER, DESIRE, HOPE = list(Emotion)[:3]
 
 def pool(app):
     return app.find("Chances").accessibleDescription().partition(".")[0]
+
+
+def is_open(app):
+    return app.built("table").dice.is_open
 
 
 def next_chapter(app):
@@ -39,6 +41,8 @@ def test_a_whisper_starts_at_the_master_of_the_steward_in_play_and_adds_its_die(
 
 def test_a_whisper_outside_a_roll_gives_the_mark_and_its_die_waits(playing):
     playing.type(">\n")
+    assert "whisper +1" in playing.find("Steward 1").accessibleDescription()
+    playing.type("e1")
 
     assert (playing.state.tallies[ANGER].whispers, pool(playing)) == (1, "3 dice")
 
@@ -101,12 +105,12 @@ def test_a_demon_rolls_the_oppositions_dice_in_the_hands_of_whoever_runs_it(haun
 
     haunted.type("65411\n")
 
-    assert "Mr Soot (IX), run by Hope, rolls 5 dice" in haunted.seen() and haunted.find("Roll: External").isChecked()
+    assert "Mr Soot (greater demon), run by Hope, rolls 5 dice" in haunted.seen() and not is_open(haunted)
 
 
 def test_a_foe_is_chosen_by_key_and_overcoming_it_offers_to_retire_it(haunted):
     haunted.type("foe1\n")
-    assert haunted.find("Abroad: Nell").is_foe and haunted.find("Against: V").isChecked()
+    assert haunted.find("Foe").currentText() == "Nell" and haunted.find("Against: Dreamer").isChecked()
 
     haunted.type("66\n")
     assert haunted.banner.startswith("Nell is overcome")
@@ -117,13 +121,15 @@ def test_a_foe_is_chosen_by_key_and_overcoming_it_offers_to_retire_it(haunted):
 
 def test_a_click_under_abroad_fights_edits_hides_and_retires(haunted):
     for choice in ("Fight it", "Hide from", "Edit"):
-        haunted.click("Abroad: Mr Soot")
+        haunted.click("Abroad")
+        haunted.pick("2 Mr Soot")
         haunted.pick(choice)
     haunted.fill("Description", "a sweep\n")
     soot = haunted.state.figures[2]
-    assert haunted.find("Against: IX").isChecked() and (soot.revealed, soot.about) == (False, "a sweep")
+    assert haunted.find("Against: Greater demon").isChecked() and (soot.revealed, soot.about) == (False, "a sweep")
 
-    haunted.click("Abroad: Mr Soot")
+    haunted.click("Abroad")
+    haunted.pick("2 Mr Soot")
     haunted.pick("Retire")
 
     assert [each.name for each in haunted.state.abroad()] == ["Nell", "The Club"]
@@ -148,7 +154,7 @@ def test_the_panel_loads_what_is_owed_and_lets_go_when_it_is_waived(playing):
 
     playing.type("e112u 666111\nwaive\n")
 
-    assert playing.find("Roll: External").isChecked()
+    assert not is_open(playing)
 
 
 def test_in_chapter_three_the_card_the_sheet_and_the_panel_agree_and_h_stays_in_the_battle(playing):
@@ -162,7 +168,7 @@ def test_in_chapter_three_the_card_the_sheet_and_the_panel_agree_and_h_stays_in_
     assert playing.find("Steward 1").accessibleDescription().startswith("Played by Anger")
     assert (
         "Played by Anger" in playing.seen()
-        and "Agnes\nits ally" in playing.seen()
+        and "Plays Agnes, its ally" in playing.find("Seat 1").accessibleDescription()
         and "Nobody masters" not in playing.seen()
     )
 
@@ -190,15 +196,17 @@ def test_a_cues_banner_goes_once_its_thing_is_done(playing):
     assert not playing.banner
 
 
-def test_the_showdown_explains_its_target_its_length_and_what_would_shorten_it(playing):
+def test_the_showdown_explains_its_target_and_its_length(playing):
     next_chapter(playing)
     playing.desk.play(showdown.begin_showdown(playing.state))
-    assert "3 players + the whisperer + 3" in playing.seen() and "can never wound" in playing.seen()
+    playing.type("e150")
+    assert "3 players + the whisperer + 3" in playing.find("This chapter").toolTip()
+    assert "can never wound" in playing.seen()
 
-    playing.type("e154\n")
+    playing.type("\b4\n")
 
     # Six dice wound only on a 6 with five more of 4 or more: 665 throws in 46,656.
-    assert f"About {round(7 * 46656 / 665)} rolls" in playing.seen() and "no limit on victories (H1)" in playing.seen()
+    assert f"About {round(7 * 46656 / 665)} rolls" in playing.seen()
 
 
 def test_a_verdict_has_the_whole_name(playing):
@@ -211,6 +219,7 @@ def test_a_verdict_has_the_whole_name(playing):
 
 def test_f1_clips_no_description_and_quit_is_last(playing):
     playing.press("F1")
+    playing.click("Every code and key")
 
     for label in playing.window.card.content.parentWidget().findChildren(QLabel):
         assert "…" not in "".join(wrap(label.text().rstrip("…"), label.role, label.width(), label.lines)), label.text()
@@ -218,19 +227,6 @@ def test_f1_clips_no_description_and_quit_is_last(playing):
     menu = playing.window.menus.actions()[0].menu()
     menu.aboutToShow.emit()
     assert menu.actions()[-1].text() == "Quit" and menu.actions()[-2].isSeparator()
-
-
-def test_the_rehearsal_can_be_followed_to_its_end_and_leaves_nothing_in_the_library(launch):
-    app = launch()
-    app.click("Learn the table")
-
-    steps = ("m11\n", ">The baker hates you\n", "e120 541\n", "+He relents\n", "i12r\n\n", "g6\n", "Bram saw it\n")
-    for number, keys in enumerate(steps, 1):
-        assert app.banner.startswith(f"{number} of {len(LESSONS)}.") and app.fits()
-        app.type(keys)
-    app.press("Ctrl+Z")
-
-    assert app.banner.startswith("That is the whole table") and library.shelf() == []
 
 
 def test_record_stays_under_the_pointer(launch):

@@ -140,10 +140,8 @@ def test_a_portrait_dropped_on_a_hidden_figure_is_revealed_and_hidden_with_it(ap
     assert not shows(players(app), RED)
 
 
-@pytest.mark.parametrize(
-    ("card", "of"), [("Steward 1", Pictured("steward", 1)), ("Abroad: Nan", Pictured("figure", 1))]
-)
-def test_a_picture_dropped_on_a_card_at_the_table_can_be_shown_from_its_menu(app, qtbot, red, card, of):
+def test_a_picture_dropped_on_a_card_at_the_table_can_be_shown_from_its_menu(app, qtbot, red):
+    card, of = "Steward 1", Pictured("steward", 1)
     drop(app, of_files(red), app.find(card))
     app.press("Return")
     qtbot.waitUntil(lambda: [each.of for each in kept(app)] == [of])

@@ -101,7 +101,7 @@ def test_nothing_private_reaches_it_until_it_is_revealed(app):
 
 def test_a_roll_being_planned_shows_its_pool_target_and_chances_until_it_is_recorded(app):
     app.type("e222\n")
-    assert "Ottilie\n4 dice against V, which takes 2 victories\n" in shown(app)
+    assert "Ottilie\n4 dice against V (dreamer), which takes 2 victories\n" in shown(app)
     assert "\nto win" in shown(app) and "\nlost in the fog" in shown(app)
 
     app.type("1144\n")

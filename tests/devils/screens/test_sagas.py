@@ -34,6 +34,7 @@ def the_hurricane(app):
 def open_the_winds(app):
     close_and_open(app)
     for emotion in ("Anger", "Desire"):
+        app.click("Opening roll")
         assert f"{emotion}'s opening roll" in app.seen()
         app.type("1" * min(app.state.tallies[Emotion(emotion)].strength, 6) + "\n")
 
@@ -90,7 +91,7 @@ def test_a_saga_in_which_the_principal_recovers(seated):
 
 def shatter(app):
     app.type("".join(f"g{6 - cracks}\n" for cracks in range(6)))
-    assert "Shattered" in app.seen()
+    assert "Shattered" in app.find("The principal").accessibleDescription()
 
 
 def test_a_saga_that_ends_with_the_glass_shattered(seated):

@@ -21,14 +21,14 @@ def test_tab_gives_a_seats_player_and_strength_and_every_number(app):
     said = [on_focus(stop) for stop in tab_stops(app.window)]
 
     assert "Seat 1: Anger (Player 1) Strength 3 dice. Plays Agnes. 1 mark, 0 victories." in said
-    assert {"Anger: fog penalties 0", "Anger: whisper marks 1", "Cracks 0"} <= set(said)
+    assert {"Victory for Anger 0", "Mark for Anger 1", "Cracks 0"} <= set(said)
 
 
 def test_a_roll_is_asked_for_step_by_step_and_then_said_whole(app, reader):
     assert reader.typing(app, "e") == "Who acts? 1 Agnes, 2 Bram, 3 Cora."
     assert reader.typing(app, "2").startswith("Against? 1 clay")
     assert reader.typing(app, "32").startswith(
-        "Bram. Against VII, which takes 3 victories. 2 steps into the fog. 4 dice. 51% to win,"
+        "Bram. Against VII (lesser demon), which takes 3 victories. 2 steps into the fog. 4 dice. 51% to win,"
     )
 
 
@@ -105,8 +105,8 @@ def test_the_banner_is_said_with_its_keys_and_can_be_heard_again(reader, seated)
 
 
 def test_a_card_of_words_alone_is_read_line_by_line(app, reader):
-    assert "Read out the table." in reader.after(app, "F1")
-    assert reader.after(app, "Down", "Down", "Down") == "e###, External conflict: steward, challenge, fog."
+    assert "Undo anything." in reader.after(app, "F1")
+    assert reader.after(app, "Down", "Down") == "#The bakery, Begin a scene."
 
 
 def test_the_finder_says_what_enter_would_run(app, reader):

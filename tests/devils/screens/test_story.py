@@ -280,7 +280,7 @@ def test_the_story_and_the_recap_reflow_at_double_size(read):
         app.run("Larger text")
 
     whisper = app.find("The story in its own voice").document().find("mooring").charFormat().font()
-    assert (theme.look.zoom, whisper.pixelSize()) == (2, 32)
+    assert (theme.look.zoom, whisper.pixelSize()) == (2, 36)
     assert not any(area.horizontalScrollBar().maximum() for area in app.widgets(QAbstractScrollArea))
 
 

@@ -1,6 +1,7 @@
 """The log sheet, the journal and the glass, from the keyboard."""
 
 import pytest
+from PySide6.QtCore import QPoint
 
 from guardian.devils.parsing import arrivals
 from guardian.devils.rules.terms import Emotion
@@ -17,7 +18,7 @@ def test_a_mark_is_three_keys_and_is_on_disk_before_it_is_shown(seated):
 
     app.type("w2\nv3\n")
 
-    assert (app.find("Desire: whisper marks").text(), app.find("Hope: victories").text()) == ("1", "1")
+    assert (app.find("Mark for Desire").text(), app.find("Victory for Hope").text()) == ("1", "1")
     assert '"marked"' in stored[0] and '"victories_gained"' in stored[1]
 
 
@@ -47,7 +48,7 @@ def test_undo_and_redo_name_their_action_and_survive_a_restart(seated, launch):
     app.close()
 
     app = launch()
-    assert "Undo mark for Anger" in app.seen() and "Redo victory for Desire" in app.seen()
+    assert "Undo mark for Anger" in app.find("Undo").toolTip() and "victory for Desire" in app.find("Redo").toolTip()
     app.press("Ctrl+Shift+Z")
 
     assert app.state.tallies[DESIRE].victories == 1
@@ -83,15 +84,17 @@ def test_a_refused_whisper_changes_nothing(seated):
     assert "Take the ring" in app.seen() and app.state.tallies[ANGER].whispers == 0
 
 
-def test_any_number_is_set_by_clicking_it(seated):
+def test_a_click_adds_one_to_a_count_and_a_right_click_sets_it(seated):
     app = seated()
+    app.click("Victory for Hope")
+    assert app.state.tallies[HOPE].victories == 1
 
-    app.click("Hope: victories")
+    app.find("Victory for Hope").customContextMenuRequested.emit(QPoint())
     app.type("²\n")
     assert "not a whole number" in app.message
-    app.fill("Set Hope: victories", "１５\nw3\n")
+    app.fill("Set Victory for Hope", "１５\nw3\n")
 
-    assert app.state.tallies[HOPE][:2] == (1, 15) and "6 dice +1" in app.seen()
+    assert app.state.tallies[HOPE][:2] == (1, 15) and "6 dice +1" in app.find("Seat 3").accessibleDescription()
 
 
 def test_the_strength_table_is_one_key_away(seated):
@@ -105,7 +108,7 @@ def test_the_strength_table_is_one_key_away(seated):
 def test_mastery_lapses_at_a_new_scene_and_one_key_carries_it_over(seated):
     app = seated()
     app.type("m12\n#The yard\n")
-    assert app.state.roster[1].master is None and "The Gasworks · Scene 1: The yard" in app.seen()
+    assert app.state.roster[1].master is None and "Scene 1: The yard" in app.seen()
 
     app.type("k\n")
 
@@ -202,7 +205,7 @@ def test_escape_clears_the_line_and_up_brings_back_whatever_was_typed(seated):
 
 def test_the_kind_of_a_new_figure_can_be_picked_by_mouse(seated):
     app = seated()
-    app.click("Add to the cast")
+    app.click("Add someone to the cast")
     app.type("Mr Soot, greater horse")
 
     app.click("Kind")

@@ -85,7 +85,7 @@ def test_the_sixth_crack_is_told_as_shattering(it):
     line = it.do(glass.roll_test, dice("1"))
 
     assert line.text.endswith("and shatters.")
-    assert line.headline == "1 + 5 = 6: the glass shatters"
+    assert line.headline == "The glass shatters"
 
 
 def test_a_number_set_by_hand_is_noted(it):

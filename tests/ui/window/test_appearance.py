@@ -62,7 +62,7 @@ def test_pages_out_of_sight_follow_a_change_of_zoom(launch, qtbot, at_once):
         qtbot.waitUntil(lambda: setup.window() is app.window)
     app.go("Set up")
 
-    assert setup.isVisible() and setup.seats.new.field.font().pixelSize() == 26
+    assert setup.isVisible() and setup.seats.new.field.font().pixelSize() == 30
 
 
 def test_the_players_window_follows_a_change_of_theme(launch):

@@ -40,7 +40,7 @@ class PlainPlan(RollPlan):
         sources = {
             rolls.Plain(pool): "Any pool",
             **{rolls.acting(state, each.id): each.name for each in known_foes(state, secrets)},
-            **{rolls.Plain(challenge=n): f"Opposition: {each.opposition}" for n, each in CHALLENGES.items()},
+            **{rolls.Plain(challenge=n): f"Opposition: {each.name}" for n, each in CHALLENGES.items()},
             **{rolls.Plain(emotion=seat.emotion): f"{seat.emotion}'s strength" for seat in state.seats},
         }
         return [

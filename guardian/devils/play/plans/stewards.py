@@ -15,7 +15,7 @@ from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import CHALLENGES, Form
 from guardian.devils.story.wording import nth
 from guardian.journal.events import Move
-from guardian.text import capital, listed, plural
+from guardian.text import capital, plural
 
 
 def _following(state: State, plan: Attempt, start: Attempt, chosen: Chosen, side: int) -> Attempt:
@@ -171,7 +171,7 @@ class ExternalPlan(RollPlan):
             effort.odds,
             tuple(notes),
             outlook.warnings,
-            hint=" · ".join(filter(None, (effort.emotion and f"Played by {effort.emotion}", needs))),
+            hint=needs or (f"Played by {effort.emotion}" if effort.emotion else ""),
             target=f"against {against.numeral} ({against.name}), which takes {takes}",
             working=effort.working,
             settings=(f"The foe is {foe.name}" if foe else "", *_settings(plan, effort)),
@@ -183,9 +183,7 @@ class ExternalPlan(RollPlan):
 
 def _showdown_note(state: State, chances: Odds) -> str:
     rolls = showdown.rolls_to_go(state, chances)
-    length = f"About {plural(rolls, 'roll')} like this would fell it." if rolls else "This pool can never wound it."
-    shorter = listed(showdown.shortening_rules(state), "or")
-    return f"{length} Quicker with the house rule for {shorter}." if shorter else length
+    return f"About {plural(rolls, 'roll')} like this would fell it." if rolls else "This pool can never wound it."
 
 
 class ClashPlan(RollPlan):

@@ -32,6 +32,7 @@ from guardian.ui.widgets.speech import sentences
 _WIDTHS = (130, 58, 76, 86, 270)
 _HEADS = ("Marks", "Victories", "Strength")
 _FREE_ACROSS, _TALLEST_ROW = 3, 58
+_ALL_ROWS = 290  # pixels; it leaves room for every steward to be free, so that no row moves when one is
 
 
 def _columns(*cells: QWidget) -> QBoxLayout:
@@ -83,7 +84,7 @@ class LogSheet(Panel):
     def _arrange(self, seats: list[Emotion], places: dict[int, Emotion | None]) -> None:
         old_rows, self._places = list(self.rows.values()) if list(self.rows) != seats else [], places
         if list(self.rows) != seats:
-            self.rows = {emotion: SeatRow(self._desk, at, emotion) for at, emotion in enumerate(seats, 1)}
+            self.rows = {emotion: SeatRow(self._desk, at, emotion, len(seats)) for at, emotion in enumerate(seats, 1)}
             add(self._rows, *((each, 1) for each in self.rows.values()))
         for gone in self.cards.keys() - places.keys():
             discard(self.cards[gone])
@@ -141,8 +142,9 @@ def _spoken(seat: Seat, tally: Tally, mastery: tuple[str, str]) -> str:
 
 
 class SeatRow(QWidget):
-    def __init__(self, desk: Desk[State] | None, number: int, emotion: Emotion) -> None:
+    def __init__(self, desk: Desk[State] | None, number: int, emotion: Emotion, seats: int) -> None:
         super().__init__()
+        self._height = min(_TALLEST_ROW, _ALL_ROWS // seats)
         self._shown: object = None
 
         def adding(rule: Callable[[State, Emotion], Move]) -> Callback | None:
@@ -172,7 +174,7 @@ class SeatRow(QWidget):
         self.otherwise.show_lines(*mastery)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setMaximumHeight(theme.px(_TALLEST_ROW))
+        self.setMaximumHeight(theme.px(self._height))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         QPainter(self).fillRect(0, 0, self.width(), 1, theme.colour("line"))

@@ -1,5 +1,6 @@
 """A steward's card: their name, and what they hold. The rest is a hover away."""
 
+import re
 from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData, QPoint, QRect, QRectF, QSize, Qt
@@ -24,6 +25,7 @@ from guardian.ui.widgets.speech import sentences
 
 ROW_HEIGHT = 42
 NAME_ROLES: tuple[theme.TypeRole, ...] = ("name", "strong", "small")
+_WANTED_OF = re.compile("( from| by)? the principal('s)?")
 _PORTRAIT_DELAY = 250  # milliseconds, so that loading Pillow is no part of the launch
 
 
@@ -47,7 +49,7 @@ def _face(state: State, steward: Steward, in_a_seat: bool) -> _StewardFace:
     told = list(conditions(state, steward))
     counts = [(*each.figure, each.ink) for each in told if each.figure]
     statuses = [(each.tag, each.ink) for each in told if not each.figure]
-    if state.chapter == LAST_CHAPTER:
+    if state.chapter == LAST_CHAPTER and (steward.ally or steward.standing):
         counts.append((steward.standing, "standing", "text"))
     if steward.ally and steward.ally is not steward.holder:
         statuses.append((f"ally of {steward.ally}", "text"))
@@ -56,7 +58,8 @@ def _face(state: State, steward: Steward, in_a_seat: bool) -> _StewardFace:
     if statuses:
         return _StewardFace(steward.name, (", ".join(text for text, _ in statuses), statuses[0][1]), tuple(counts))
     shows_aim = in_a_seat and (state.chapter == LAST_CHAPTER or not counts)
-    return _StewardFace(steward.name, (_aim(state, steward) if shows_aim else "", "muted"), tuple(counts))
+    aim = _WANTED_OF.sub("", _aim(state, steward)) if state.chapter == LAST_CHAPTER else _aim(state, steward)
+    return _StewardFace(steward.name, (aim if shows_aim else "", "muted"), tuple(counts))
 
 
 def _told(state: State, steward: Steward) -> str:

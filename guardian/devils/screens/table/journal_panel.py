@@ -42,7 +42,7 @@ class JournalPanel(Panel):
         self.view.installEventFilter(self)
         self._keep = Button("Keep the last scene's masters", lambda: run("k"), elastic=True)
         mend = Button("Mend…", lambda: self._offer_last(mend), "quiet", "Mend the last entry")
-        self._foot = holding(row(self._keep, STRETCH, mend, *undo.buttons(desk), gap=2))
+        self._foot = holding(row(self._keep, STRETCH, *reversed(undo.buttons(desk)), mend, gap=2))
         add(self.body, (self.view, 1), self._foot)
         self.body.setContentsMargins(6, 4, 6, 2)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)

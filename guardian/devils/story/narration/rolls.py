@@ -4,7 +4,7 @@ from guardian.devils.rules import events as ev
 from guardian.devils.rules.dice import dice_text, victories_text
 from guardian.devils.rules.house import Banking
 from guardian.devils.rules.pieces import Side
-from guardian.devils.rules.terms import CHALLENGES, Emotion
+from guardian.devils.rules.terms import CHALLENGES, Emotion, challenge_text
 from guardian.devils.story.narration.teller import Teller, tell_event
 from guardian.devils.story.wording import nth
 from guardian.text import listed, spelled
@@ -35,12 +35,12 @@ def _note_keyed_mark(t: Teller, side: Side) -> None:
 
 
 def _outcome(event: ev.ConflictRolled, t: Teller) -> str:
-    foe, numeral = t.figure(event.foe), CHALLENGES[event.challenge].numeral
+    foe = t.figure(event.foe)
     if event.showdown:
         return f"{'wounds' if event.won else 'fails to wound'} {foe or 'the dark heart'}"
     if foe:
-        return f"{'overcomes' if event.won else 'fails against'} {foe} ({numeral})"
-    return f"{'beats' if event.won else 'falls short of'} a challenge of {numeral}"
+        return f"{'overcomes' if event.won else 'fails against'} {foe}"
+    return f"{'beats' if event.won else 'falls short of'} a challenge of {challenge_text(event.challenge)}"
 
 
 @tell_event.register
@@ -113,7 +113,7 @@ def _pool(event: ev.PoolRolled, t: Teller) -> None:
     who = t.emotion(event.emotion) if event.emotion else "The table"
     hands = f", run by {who}," if event.emotion else ""
     if event.challenge:
-        who = f"{t.figure(event.foe) or 'The opposition'} ({CHALLENGES[event.challenge].numeral}){hands}"
+        who = f"{t.figure(event.foe) or 'The opposition'} ({CHALLENGES[event.challenge].name}){hands}"
     t.say(f"{who} rolls {dice_text(roll.pool)}: {roll.value}, for {victories_text(roll.victories)}", "roll")
     t.show_roll(roll)
     t.headline = victories_text(roll.victories)

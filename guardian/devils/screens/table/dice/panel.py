@@ -42,7 +42,7 @@ from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.choices import MenuItem, pop_up
 from guardian.ui.widgets.dice import DieButton
-from guardian.ui.widgets.layout import STRETCH, Panel, add, column, holding, row, scrolling
+from guardian.ui.widgets.layout import STRETCH, Panel, add, column, holding, keep_room, row, scrolling
 from guardian.ui.widgets.speech import announce
 
 
@@ -122,6 +122,7 @@ class DicePanel(Panel):
         faces = [DieButton(face, partial(self._on_hand, partial(play.add_face, face))) for face in range(1, 7)]
         another = Button("Roll…", lambda: pop_up(another, self._other_rolls()), name="Choose a roll")
         self._clear = Button("Clear", self.put_down, "quiet", "Clear the roll")
+        keep_room(self._clear)
         roller = Button("Roll for me", partial(self._on_hand, play.throw))
         self._primary = _Primary("Record", self._finish, "primary")
         add(self.body, self._roll, row(another, row(*faces, gap=0), self._clear, roller, self._primary, gap=4))
@@ -139,8 +140,16 @@ class DicePanel(Panel):
 
     @property
     def is_open(self) -> bool:
-        """With nothing in hand, only the dice are left in view."""
-        return not self.hand.is_idle or self.owed is not None
+        """With nothing in hand, owed or to be tried again, only the dice are left in view."""
+        return not self.hand.is_idle or self.owed is not None or self._is_a_retry
+
+    @property
+    def _is_a_retry(self) -> bool:
+        """Until another steward has rolled, or the scene has moved on."""
+        plan, state = self.hand.roll.plan, self._desk.state
+        who = state.roster.get(plan.attempt.steward) if isinstance(plan, ExternalPlan) else None
+        rolled = state.last and state.last.side
+        return bool(who and who.conflict and who.holder and (not rolled or rolled.steward == who.id))
 
     @property
     def owed(self) -> Owed | None:
@@ -195,7 +204,7 @@ class DicePanel(Panel):
     def _draw_plan(self, state: State, roll: PendingRoll, prospect: Prospect) -> None:
         working, owed = self._desk.settings.working, self.owed
         self._roll.setVisible(self.is_open)
-        self._clear.setEnabled(self.is_open)
+        self._clear.setVisible(not self.hand.is_idle)
         self._title.say(prospect.title)
         self._hint.say(*((f"Owed: {owed_title(state, owed)}", "accent") if owed else (prospect.hint, "muted")))
         self._waive.setVisible(bool(owed and owed is state.owed[0]))
