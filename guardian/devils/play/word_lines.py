@@ -6,15 +6,16 @@ from dataclasses import replace
 from guardian import limits
 from guardian.devils.parsing.arrivals import add_figures
 from guardian.devils.parsing.figures import read_arrival, without_role
+from guardian.devils.parsing.outlines import named_in
 from guardian.devils.play.acts import PhoneWhisper, TableAct, TableNow
 from guardian.devils.play.hand import steward_in_play
-from guardian.devils.rules import mastery, public, whispers
+from guardian.devils.rules import mastery, preparing, public, whispers
 from guardian.devils.rules.moves import emotion_in_seat
 from guardian.devils.rules.terms import Emotion, Role
 from guardian.devils.story.wording import arrival_text
 from guardian.errors import Refusal
 from guardian.play.line import WITH_CTRL, WITH_SHIFT, Completions, Meaning, OtherWay, Sign
-from guardian.text import capital, listed, one_line, opening_line
+from guardian.text import capital, listed, matches, one_line, opening_line, searchable, shorten
 
 WHISPER = Sign(">", "Whisper", "Whisper, with words")
 SCENE = Sign("#", "Scene", "Begin a scene")
@@ -79,11 +80,27 @@ def _to_a_phone(now: TableNow, seat: Emotion, words: str, banked: int | None) ->
 
 
 def scene_line(now: TableNow, title: str) -> Meaning[TableAct]:
-    titled = "with this title" if title.strip() else "with no title unless you type one"
-    says = f"Enter begins scene {now.state.scene + 1}, {titled}. The players will see it."
+    """A prepared scene is begun by its title."""
+    state, wanted = now.state, searchable(one_line(title))
+    prepared = [each for each in state.prepared if now.secrets and matches(title, each.title)]
+    scene = next((each for each in prepared if searchable(one_line(each.title)) == wanted), None)
+    titled = "as you prepared it" if scene else "with this title" if wanted else "with no title unless you type one"
+    says = (
+        f"Enter begins scene {state.scene + 1}, {titled}. The players will see {'only its title' if scene else 'it'}."
+    )
+    named = (state.figures[each] for each in named_in(state, title)) if now.secrets and wanted else ()
+    if secret := [each.name for each in named if not each.revealed]:
+        says = f"The title names {listed(secret)}, still a secret. {says}"
     if sent := [seat for roll in now.hand.rolls if any(roll.dice) for seat in roll.from_phones]:
         says += f" Dice from {listed(dict.fromkeys(sent))} are not yet recorded, and will no longer count."
-    return Meaning(says, mastery.new_scene(now.state, title), public=True)
+    titles = [each.title for each in (state.prepared if scene else prepared)]
+    return Meaning(
+        says,
+        preparing.begin_prepared(state, scene.id) if scene else mastery.new_scene(state, title),
+        public=True,
+        choices=f"Prepared: {shorten(' · '.join(titles), 44)}" if titles and not scene else "",
+        completions=(Completions("Prepared scenes", [(each, f"# {each}") for each in titles]),),
+    )
 
 
 def cast_line(now: TableNow, typed: str) -> Meaning[TableAct]:

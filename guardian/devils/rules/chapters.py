@@ -1,6 +1,6 @@
 """Closing one chapter, opening the next, and ending the saga."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from guardian.devils.rules import events as ev, showdown, storm, winds
 from guardian.devils.rules.moves import MoveBuilder, steward_of
@@ -9,8 +9,8 @@ from guardian.devils.rules.pieces import Steward
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import CHAPTER_WORDS, LAST_CHAPTER, Ending, challenge_text
 from guardian.errors import Refusal
-from guardian.journal.events import Move
-from guardian.text import clean_prose, listed, spelled
+from guardian.journal.events import Move, recounted
+from guardian.text import clean_prose, listed, sentence, spelled
 
 
 def can_open_next(state: State) -> bool:
@@ -60,6 +60,13 @@ def close_chapter(state: State, next_time: str = "", restore: Iterable[int] = ()
         builder.add(winds.ending_now(state))
     _write_epilogue(builder, epilogue)
     return builder.move(f"closing chapter {CHAPTER_WORDS[state.chapter]}")
+
+
+def with_whispers_returned(closing: Move, returned: Mapping[str, str]) -> Move:
+    """`returned` has public words for what came of each whisper, by the key of its loose end."""
+    told = {key: words for key, text in returned.items() if (words := clean_prose(text))}
+    tied = closing._replace(events=(*closing.events, *map(ev.LooseEndTied, told)))
+    return recounted(tied, "\n".join(map(sentence, told.values())))
 
 
 def close(builder: MoveBuilder, next_time: str = "") -> None:

@@ -12,7 +12,7 @@ from guardian.text import hours_minutes, listed, plural
 
 Step = Literal[
     "setup", "entrance", "encounter", "dreamer", "shadow", "showdown", "wound", "finish",
-    "opening", "battle", "close", "open", "",
+    "opening", "battle", "close", "between", "",
 ]  # fmt: skip
 
 
@@ -28,11 +28,9 @@ def advice(state: State, played: float = 0) -> tuple[Advice, ...]:
     """The most pressing first. It names nothing private."""
     if state.ending:
         closing = Advice("Close the chapter and record the epilogue.", "close", True)
-        return (Advice(ending_text(state)), closing) if state.open else (Advice(ending_text(state)),)
+        return (Advice(ending_text(state)), closing) if state.open else (Advice(ending_text(state), "between"),)
     if not state.open:
-        return (
-            Advice(f"Chapter {CHAPTER_WORDS[state.chapter]} is closed. Open the next when you meet again.", "open"),
-        )
+        return (Advice(f"Chapter {CHAPTER_WORDS[state.chapter]} is closed.", "between"),)
     if len(state.seats) < FEWEST_SEATS:
         return (Advice("Seat two to six players to begin.", "setup"),)
     found = list({1: _storm, 2: _hurricane, 3: _winds}[state.chapter](state, played))

@@ -7,7 +7,7 @@ from pydantic import Field
 from guardian.devils.rules.dice import Roll
 from guardian.devils.rules.strength import band_of, strength
 from guardian.devils.rules.terms import Due, Emotion, Force, Form, Mood, Presence, Role, Word
-from guardian.journal.events import Count, Flag, Name, PlayerId, Serial, Value, new_player_id
+from guardian.journal.events import Count, Flag, Name, PlayerId, Prose, Serial, Value, new_player_id
 
 Difficulty = Annotated[int, Field(strict=True, ge=1, le=5)]
 ChapterNumber = Annotated[int, Field(strict=True, ge=1, le=3)]
@@ -224,6 +224,25 @@ class BankedWhisper(NamedTuple):
     id: int
     text: str
     emotion: Emotion | None = None
+
+
+class PreparedScene(Value):
+    """All of it is private. Its title becomes the scene's when it is begun."""
+
+    id: Serial
+    title: Prose
+    note: Prose = ""
+    figures: tuple[Serial, ...] = ()
+    whispers: tuple[Serial, ...] = ()
+    picture: Serial | None = None
+    loose_end: Name = ""
+    """The key of the one that it takes up."""
+
+
+class SceneInPlay(NamedTuple):
+    chapter: int
+    number: int
+    scene: PreparedScene
 
 
 class Lore(NamedTuple):

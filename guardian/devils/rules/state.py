@@ -14,6 +14,8 @@ from guardian.devils.rules.pieces import (
     Owed,
     Picture,
     Pictured,
+    PreparedScene,
+    SceneInPlay,
     Seat,
     Showdown,
     Steward,
@@ -57,6 +59,11 @@ class State(NamedTuple):
     """The steward who destroyed the principal."""
     pictures: Register[Picture] = Register()
     last_picture: int = 0
+    prepared: tuple[PreparedScene, ...] = ()
+    last_prepared: int = 0
+    taken_up: SceneInPlay | None = None
+    tied: frozenset[str] = frozenset()
+    """The keys of the loose ends that have been dealt with."""
 
     @property
     def stewards(self) -> tuple[Steward, ...]:

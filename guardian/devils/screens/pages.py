@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from guardian.devils.play.line import FIRST_KEYS
 from guardian.devils.play.table import TablePlay
@@ -16,6 +16,7 @@ from guardian.devils.screens.colours import COLOURS
 from guardian.devils.screens.parts.help import RULES, show_rules
 from guardian.devils.screens.pictures.entrances import ask_what_of, open_gallery
 from guardian.devils.screens.table.clock_panel import ClockPanel
+from guardian.devils.screens.table.interval import BetweenChapters
 from guardian.devils.screens.table.page import TablePage
 from guardian.devils.story.board import Board, board
 from guardian.devils.story.wording import chapter_heading, scene_heading
@@ -25,12 +26,15 @@ from guardian.ui.actions.commands import Command
 from guardian.ui.campaign.clock import Timing
 from guardian.ui.campaign.desk import Desk, Page
 from guardian.ui.campaign.screens import Screens
+from guardian.ui.widgets.callbacks import Callback
+from guardian.ui.widgets.cards import Card
 from guardian.ui.window.players_window import BoardView
 
 if TYPE_CHECKING:
     from guardian.devils.screens.chronicle.page import ChroniclePage
     from guardian.devils.screens.setup.page import SetupPage
     from guardian.ui.phones.game import PhoneGame
+    from guardian.ui.print.page import PrintPage
 
 
 def _cast(desk: Desk[State]) -> QWidget:
@@ -45,11 +49,45 @@ def _chronicle(desk: Desk[State]) -> ChroniclePage:
     return ChroniclePage(desk)
 
 
-def _print(desk: Desk[State]) -> QWidget:
+def _print(desk: Desk[State]) -> PrintPage:
+    from guardian.devils.screens.between.secrets import SecretsNotice
     from guardian.devils.sheets.catalogue import SHEETS
     from guardian.ui.print.page import PrintPage
 
-    return PrintPage(desk, SHEETS)
+    page = PrintPage(desk, SHEETS)
+    page.notices.addWidget(SecretsNotice(desk, page))
+    return page
+
+
+def _between(desk: Desk[State], top: QBoxLayout, show_table: Callback) -> QWidget:
+    from guardian.devils.screens.between.page import BetweenPage, WaysOut
+
+    def sheet(name: str) -> None:
+        desk.page(PRINT).choose(name)
+        desk.go(PRINT.id)
+
+    def story() -> None:
+        desk.go(CHRONICLE.id)
+
+    return BetweenPage(desk, top, WaysOut(show_table, sheet, story, lambda: None))
+
+
+def _closing(desk: Desk[State]) -> Card:
+    from guardian.devils.screens.between.closing import ClosingCard
+
+    return ClosingCard(desk)
+
+
+def _preparing(desk: Desk[State]) -> Card:
+    from guardian.devils.screens.between.scenes import preparing_card
+
+    return preparing_card(desk)
+
+
+def _forecast(desk: Desk[State]) -> Card:
+    from guardian.devils.screens.between.forecast import forecast_card
+
+    return forecast_card(desk)
 
 
 def _setup(desk: Desk[State]) -> SetupPage:
@@ -88,7 +126,8 @@ def _inspire(desk: Desk[State]) -> None:
     desk.show_card(InspireCard(desk))
 
 
-TABLE = Page("table", "Table", TablePage)
+TABLE = Page("table", "Table", partial(TablePage, between=BetweenChapters(_between, _closing, _preparing, _forecast)))
+PRINT = Page("print", "Print", _print)
 CHRONICLE = Page("chronicle", "Chronicle", _chronicle)
 SETUP = Page("setup", "Set up", _setup)
 
@@ -149,11 +188,11 @@ def _cue(state: State, before: float, now: float) -> tuple[str, Callable[[State]
 
 
 def _whereabouts(state: State) -> str:
-    return scene_heading(state.scene, state.scene_title) if state.scene and not state.ending else state.title
+    return scene_heading(state.scene, state.scene_title) if state.scene and state.open else state.title
 
 
 SCREENS = Screens(
-    pages=(TABLE, Page("cast", "Cast", _cast), CHRONICLE, Page("print", "Print", _print), SETUP, RULES),
+    pages=(TABLE, Page("cast", "Cast", _cast), CHRONICLE, PRINT, SETUP, RULES),
     commands=_commands,
     heading=lambda state: (chapter_heading(state.chapter), _whereabouts(state)),
     players=_players,
@@ -163,7 +202,7 @@ SCREENS = Screens(
     banner_place=lambda desk: desk.page(TABLE).banner_place,
     phones=_phones,
     colours=COLOURS,
-    opening_page=lambda state: "chronicle" if state.ending and not state.open else "table" if state.seats else "setup",
+    opening_page=lambda state: "table" if state.seats else "setup",
     header=ClockPanel,
     ask_about_pictures=ask_what_of,
     rehearsal=_rehearsal,

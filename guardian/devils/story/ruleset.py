@@ -8,7 +8,7 @@ from guardian.devils.rules.house import SWITCHES
 from guardian.devils.rules.oddities import oddities
 from guardian.devils.rules.pieces import Steward
 from guardian.devils.rules.secrecy import public_then
-from guardian.devils.rules.terms import CHALLENGES, Due, Ending, Presence
+from guardian.devils.rules.terms import Due, Ending, Presence, challenge_text
 from guardian.devils.story.narration import tell
 from guardian.devils.story.wording import TOPICS, chapter_name
 from guardian.journal.entries import Codec
@@ -39,7 +39,7 @@ def _steward_facts(steward: Steward) -> dict[str, object]:
         "held victories": steward.held,
         "whereabouts": "lost in the fog" if steward.lost else "in play",
         "demon form": steward.demon_form or "none",
-        "open conflict": f"{CHALLENGES[conflict.challenge].numeral}, try {conflict.tries + 1}" if conflict else "none",
+        "open conflict": f"{challenge_text(conflict.challenge)}, try {conflict.tries + 1}" if conflict else "none",
         "shadow": f"{casting.dice} {casting.phase} dice" if casting else "none",
         "ally": steward.ally or "nobody",
         "standing": steward.standing,
@@ -65,6 +65,7 @@ def facts(state: State) -> dict[str, str]:
     found["Pictures"] = len(state.pictures)
     found["Pictures revealed"] = sum(picture.revealed for picture in state.pictures.values())
     found["Whispers in the bank"] = len(state.bank)
+    found["Scenes prepared"] = len(state.prepared)
     found["Time added from paper"] = hours_minutes(abs(time_added(state)))
     found |= {f"Owed ({due})": sum(owed.what is due for owed in state.owed) for due in Due}
     found |= {"Rematch locks": len(state.locks), "The scene number": state.scene, "The ending": state.ending or "none"}

@@ -48,7 +48,9 @@ class PrintPage(QWidget):
         self._setter: BackgroundJob[Printout] = BackgroundJob(self, self._set)
         self._sender: BackgroundJob[str] = BackgroundJob(self, self._sent)
         self._sender.polled.connect(self._show_progress)
-        self.setLayout(row((self._choices(), 1), (self._proof(), 3)))
+        self.notices = column()
+        """Above the preview, for a game's own."""
+        self.setLayout(row((self._choices(), 1), (column(self.notices, (self._proof(), 1), gap=4), 3)))
         desk.watch(self, self._refresh)
 
     def _choices(self) -> Panel:
@@ -174,10 +176,14 @@ class PrintPage(QWidget):
         write_output(path, printout.pdf)
         self.desk.say(f"Saved {path}.", "good")
 
-    def _save_pack(self) -> None:
+    def choose(self, name: str) -> None:
+        """That sheet, as things stand now."""
         self._filling.select(NOW)
-        self._list.setCurrentRow(next(at for at, sheet in enumerate(self._sheets) if sheet.pack))
+        self._list.setCurrentRow(next(at for at, sheet in enumerate(self._sheets) if sheet.name == name))
         self._chose()
+
+    def _save_pack(self) -> None:
+        self.choose(next(sheet.name for sheet in self._sheets if sheet.pack))
         self._save()
 
     def _send(self) -> None:

@@ -10,10 +10,10 @@ from guardian.devils.story import report
 from guardian.devils.story.book import book
 from guardian.devils.story.charts import charts
 from guardian.devils.story.chronicle import chronicle
+from guardian.devils.story.loose_ends import embraced_whispers
 from guardian.devils.story.recap import recap
 from guardian.devils.story.ruleset import RULESET
 from guardian.devils.story.statistics import statistics, verdict
-from guardian.devils.story.whispers import by_emotion
 from guardian.journal.events import note
 from guardian.journal.mending import strike
 from guardian.journal.reading import Saga
@@ -157,7 +157,7 @@ def test_charts_and_the_chronicle_show_a_correction():
     assert "Let go" not in repr(chronicle(it.saga))
 
 
-def test_a_chapters_whispers_are_listed_once_each_by_emotion():
+def test_a_chapters_whispers_are_listed_once_each():
     it = Evening()
     it.do(whispers.mark, HOPE, "Let go")
     it.do(whispers.mark, HOPE)
@@ -165,7 +165,9 @@ def test_a_chapters_whispers_are_listed_once_each_by_emotion():
     it.do(whispers.mark, ANGER)
     it.attempt("661", whisper=True, words="Strike first")
 
-    assert by_emotion(it.saga, 1) == {ANGER: ["Strike first"], HOPE: ["Let go", ""], PRIDE: []}
+    assert [(each.emotion, each.words) for each in embraced_whispers(it.saga)] == [
+        (HOPE, "Let go"), (HOPE, ""), (ANGER, "Strike first")
+    ]  # fmt: skip
 
 
 def test_show_gives_the_log_sheet_and_no_secret():

@@ -38,6 +38,13 @@ from guardian.devils.rules.events.play import (
     VictoriesGained as VictoriesGained,
     Whispered as Whispered,
 )
+from guardian.devils.rules.events.preparing import (
+    LooseEndTied as LooseEndTied,
+    SceneDiscarded as SceneDiscarded,
+    ScenePrepared as ScenePrepared,
+    ScenesOrdered as ScenesOrdered,
+    SceneTakenUp as SceneTakenUp,
+)
 from guardian.devils.rules.events.rolls import (
     BattleRolled as BattleRolled,
     BurstRolled as BurstRolled,

@@ -24,7 +24,7 @@ def ask_what_of(desk: Desk[State], mime: QMimeData, likely: Pictured | None = No
     ask_about(desk, incoming.from_mime(mime), likely)
 
 
-def _show(desk: Desk[State], picture: int) -> None:
+def show_picture(desk: Desk[State], picture: int) -> None:
     from guardian.devils.screens.pictures.actions import show_the_players
 
     show_the_players(desk, picture)
@@ -33,4 +33,4 @@ def _show(desk: Desk[State], picture: int) -> None:
 def picture_choices(desk: Desk[State], of: Pictured) -> Iterator[tuple[str, Callback]]:
     """Nothing until there is a picture."""
     if picture := desk.visible.picture_of(of):
-        yield "Show the players their picture", partial(_show, desk, picture.id)
+        yield "Show the players their picture", partial(show_picture, desk, picture.id)

@@ -16,7 +16,7 @@ from guardian.ui.campaign.desk import Desk
 from guardian.ui.history.entry_list import EntryList
 from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import ENTER, Button
-from guardian.ui.widgets.callbacks import guard
+from guardian.ui.widgets.callbacks import Callback, guard
 from guardian.ui.widgets.choices import pop_up
 from guardian.ui.widgets.layout import STRETCH, Panel, add, holding, row
 
@@ -27,7 +27,7 @@ _LATEST = 60
 
 
 class JournalPanel(Panel):
-    def __init__(self, desk: Desk[State], run: Callable[[str], None]) -> None:
+    def __init__(self, desk: Desk[State], run: Callable[[str], None], show_notes: Callback) -> None:
         super().__init__(gap=0)
         self.setAccessibleName("Journal")
         self.keep_labels_quiet()
@@ -41,8 +41,9 @@ class JournalPanel(Panel):
         self.view.menu_asked.connect(lambda moment, place: guard(self, lambda: self._offer_mends(moment, place)))
         self.view.installEventFilter(self)
         self._keep = Button("Keep the last scene's masters", lambda: run("k"), elastic=True)
+        self._notes = Button("Notes", show_notes, "quiet", "Your notes")
         mend = Button("Mend…", lambda: self._offer_last(mend), "quiet", "Mend the last entry")
-        self._foot = holding(row(self._keep, STRETCH, *reversed(undo.buttons(desk)), mend, gap=2))
+        self._foot = holding(row(self._notes, self._keep, STRETCH, *reversed(undo.buttons(desk)), mend, gap=2))
         add(self.body, (self.view, 1), self._foot)
         self.body.setContentsMargins(6, 4, 6, 2)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
@@ -58,6 +59,7 @@ class JournalPanel(Panel):
         self.view.show_moments(shown, at_end=True)
         if chosen:
             self.view.select_row(next((at for at, each in enumerate(shown) if each.seq >= chosen.seq), len(shown)))
+        self._notes.setVisible(desk.secrets)
         self._keep.setVisible(bool(mastery.carried_over(desk.state)))
 
     def look_back(self) -> None:

@@ -1,10 +1,13 @@
-"""What the table says unasked: a turning point that stops play, a foe to retire, a clock left stopped."""
+"""What the table says unasked: a turning point, a foe to retire or reveal, a stopped clock, an idle seat."""
 
 from PySide6.QtCore import QObject, QTimer
 
 from guardian.devils.rules import cast, events as ev
+from guardian.devils.rules.pieces import Seat
 from guardian.devils.rules.state import State
-from guardian.devils.rules.terms import Presence
+from guardian.devils.rules.terms import Emotion, Presence
+from guardian.devils.story.spotlight import LONG_WAIT, long_without_a_steward, way_in
+from guardian.devils.story.still_private import had_its_day
 from guardian.devils.story.turning_points import turning_point
 from guardian.journal.entries import Entry
 from guardian.ui.campaign.desk import Desk
@@ -19,11 +22,14 @@ class Offers(QObject):
         super().__init__(parent)
         self._desk = desk
         self._clock_offered = False
+        self._idle: set[Emotion] = set()
+        """Those who have been named, and have not played since."""
         self._lapse = QTimer(self, singleShot=True, interval=_PATIENCE)
         self._lapse.timeout.connect(lambda: desk.withdraw("clock"))
         desk.recorded.connect(self._heard)
         desk.clock.ticked.connect(self._ticked)
         desk.audience_changed.connect(lambda: desk.withdraw("retire"))
+        desk.audience_changed.connect(lambda: desk.withdraw("reveal"))
 
     def _ticked(self) -> None:
         self._clock_offered &= not self._desk.clock.running
@@ -36,7 +42,9 @@ class Offers(QObject):
             self._offer_clock()
         if isinstance(told, ev.ConflictRolled) and told.won and told.foe and not told.showdown:
             self._offer_retiring(entry, told.foe)
+        self._offer_revealing(entry)
         self._announce(entry)
+        self._name_the_idle()
 
     def _entries_since(self, entry: Entry) -> int | None:
         """None once it has been undone."""
@@ -67,6 +75,32 @@ class Offers(QObject):
             )
             text = f"{figure.name} is overcome."
             desk.notify(Notice("retire", text, choices, quiet=True, done=done))
+
+    def _offer_revealing(self, entry: Entry) -> None:
+        desk = self._desk
+        if not (desk.secrets and (figures := had_its_day(desk.session.history.moments[-1]))):
+            return
+        figure = figures[0]
+
+        def done() -> bool:
+            return self._entries_since(entry) not in range(4) or desk.state.figures[figure.id].revealed
+
+        choices = (("Reveal", lambda: desk.play(cast.reveal(desk.state, figure.id))), ("Keep it secret", lambda: None))
+        text = f"{figure.name} is still a secret, and so is left out of the recap and the book."
+        desk.notify(Notice("reveal", text, choices, quiet=True, done=done))
+
+    def _waiting(self) -> list[Seat]:
+        return long_without_a_steward(self._desk.session.history.moments, self._desk.session.played())
+
+    def _name_the_idle(self) -> None:
+        """One at a time, and once for each wait."""
+        waiting = self._waiting()
+        self._idle &= {each.emotion for each in waiting}
+        if waiting and not self._idle:
+            seat, state = waiting[0], self._desk.state
+            self._idle.add(seat.emotion)
+            text = f"{seat.label} has had no steward for {LONG_WAIT // 60} minutes. {way_in(state, seat)}"
+            self._desk.notify(Notice("idle", text, quiet=True, done=lambda: seat not in self._waiting()))
 
     def _announce(self, entry: Entry) -> None:
         desk, turning = (

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from guardian.devils.play import codes, hand as hands
-from guardian.devils.play.acts import TableAct
+from guardian.devils.play.acts import RollStep, Showing, TableAct
 from guardian.devils.play.line import SIGNS
 from guardian.devils.play.plans import BattlePlan, ExternalPlan, PlainPlan
 from guardian.devils.play.prospect import Option
@@ -25,13 +25,16 @@ from guardian.devils.screens.table.chapter_panel import ChapterPanel, Steps
 from guardian.devils.screens.table.clock_panel import adjusting_card
 from guardian.devils.screens.table.dice.panel import DicePanel
 from guardian.devils.screens.table.glass_panel import GlassPanel
+from guardian.devils.screens.table.interval import BetweenChapters, Interval
 from guardian.devils.screens.table.journal_panel import JournalPanel
 from guardian.devils.screens.table.layout import TableLayout
+from guardian.devils.screens.table.notes import SceneNotes, notes_card
 from guardian.devils.screens.table.offers import Offers
 from guardian.devils.screens.table.owed_panel import OwedPanel
 from guardian.devils.screens.table.readouts import Readouts
 from guardian.devils.screens.table.steward_menu import steward_menu
 from guardian.devils.story.rehearsal import LESSON
+from guardian.errors import Refusal
 from guardian.ui.actions.commands import Command
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.campaign.spoken_entries import SpokenEntries
@@ -47,7 +50,9 @@ _OLD_DRAFTS = {
 
 
 class TablePage(QWidget):
-    def __init__(self, desk: Desk[State]) -> None:
+    """Outside a chapter it gives way to the page that `between` makes."""
+
+    def __init__(self, desk: Desk[State], between: BetweenChapters) -> None:
         super().__init__()
         self.setAccessibleName("The table")
         self.desk = desk
@@ -60,13 +65,17 @@ class TablePage(QWidget):
             _OLD_DRAFTS,
         )
         self.steps = self._steps()
-        self.dice, self.journal = DicePanel(desk, play, line), JournalPanel(desk, line.run)
+        self.dice, self.journal = DicePanel(desk, play, line), JournalPanel(desk, line.run, self._show_notes)
         self.log, self.owed, self.heart = LogSheet(desk), OwedPanel(desk, self.settle), GlassPanel(desk)
         self.abroad, self.chapter = Abroad(desk, self.fight, self.act), ChapterPanel(desk, self.steps)
         people = column((scrolling(self.log, "The seats"), 1), self.abroad, self.chapter, gap=2)
         self.banner_place, self.queues = column(), column(self.owed, gap=4)
-        play_column = column(self.banner_place, self.queues, (self.journal, 1), self.dice, gap=4)
-        self.setLayout(row(TableLayout(holding(people), self.heart, holding(play_column))))
+        self._notes, self._between = SceneNotes(desk, line, self.fight), between
+        asks = holding(column(self.banner_place, self.queues, gap=4))
+        play_column = column(asks_place := column(asks), self._notes, (self.journal, 1), self.dice, gap=4)
+        table = TableLayout(holding(people), self.heart, holding(play_column))
+        self._interval = Interval(desk, table, asks, asks_place, between.page)
+        self.setLayout(row(self._interval))
         SpokenEntries(desk, self)
         Offers(desk, self)
         if desk.kept(LESSON):
@@ -91,8 +100,12 @@ class TablePage(QWidget):
             "finish": ("The principal finishes it…", lambda: show(chapter_cards.finish_card(desk))),
             "opening": ("Opening roll", partial(self.line.run, "ally")),
             "battle": ("Fight a battle", lambda: play.turn_to(hands.plan_of_kind(desk.state, play.hand, BattlePlan))),
-            "close": ("Close the chapter…", lambda: show(chapter_cards.ClosingCard(desk))),
+            "close": ("Close the chapter…", lambda: show(self._between.closing(desk))),
             "open": ("Open the next chapter", lambda: chapter_cards.open_next(desk)),
+            "between": ("Back to preparing", self._interval_again),
+            "prepare": ("Prepare scenes…", lambda: show(self._between.preparing(desk))),
+            "forecast": ("Forecast the showdown…", lambda: show(self._between.forecast(desk))),
+            "notes": ("Your notes…", self._show_notes),
             "paper": ("Back from paper…", lambda: show(PaperForm(desk))),
         }
 
@@ -112,13 +125,15 @@ class TablePage(QWidget):
             )
             for code in codes.CODES
         ]
-        steps = ("shadow", "showdown", "finish", "close", "open", "paper")
+        steps = ("shadow", "showdown", "finish", "close", "open", "paper", "notes", "prepare", "forecast")
         working = Command(
             "View", "Show the working", self.desk.flip_working, checked=lambda: self.desk.settings.working, group=1
         )
         return [*typed, working, *(Command("Chapter", *self.steps[name], page="table") for name in steps)]
 
     def _enter(self, act: TableAct) -> None:
+        if isinstance(act, RollStep) or (isinstance(act, Showing) and act.code in ("menu", "mend")):
+            self._interval.show_table()
         if not (showing := self.play.enter(act)):
             return
         desk = self.desk
@@ -146,7 +161,16 @@ class TablePage(QWidget):
         chosen = hands.steward_in_play(self.desk.state, self.dice.hand) if self.dice.is_open else None
         for steward, card in self.log.cards.items():
             card.select(steward == chosen)
+        self._notes.show_state(self.desk.visible, not self.dice.is_open)
         self.owed.show_state(self.desk.state, self.dice.owed)
+
+    def _interval_again(self) -> None:
+        self._interval.show_table(False)
+
+    def _show_notes(self) -> None:
+        if not self.desk.secrets:
+            raise Refusal("Your notes are private; show the private text first.")
+        self.desk.show_card(notes_card(self.desk, self.steps["prepare"][1]))
 
     def fight(self, figure: int) -> None:
         self.play.turn_to(hands.plan_of_kind(self.desk.state, self.play.hand, ExternalPlan))

@@ -209,6 +209,7 @@ class DicePanel(Panel):
         self._hint.say(*((f"Owed: {owed_title(state, owed)}", "accent") if owed else (prospect.hint, "muted")))
         self._waive.setVisible(bool(owed and owed is state.owed[0]))
         self._options.show_options(roll.plan.options(state, self._desk.secrets))
+        self._options.more.setVisible(not isinstance(roll.plan, GlassPlan))
         who = state.roster[roll.plan.attempt.steward] if isinstance(roll.plan, ExternalPlan) else None
         self._ways_out.setVisible(bool(who and (who.conflict or conflicts.forced_on(state, who.id))))
         self.chances.show_prospect(prospect)

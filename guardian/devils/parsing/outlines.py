@@ -1,0 +1,64 @@
+"""Reads a pasted outline as scenes."""
+
+import re
+from dataclasses import replace
+
+from guardian.devils.rules import preparing
+from guardian.devils.rules.pieces import PreparedScene
+from guardian.devils.rules.state import State
+from guardian.errors import Refusal
+from guardian.journal.events import Move
+from guardian.list_markers import without_markers
+from guardian.prose.grammar import within_a_sentence
+from guardian.prose.scripts import gist, name_pattern
+from guardian.text import clean_prose, printable
+
+_HEADING = re.compile(r"\s*(?:#+\s*(?!\d)|scene\s+(?:\d+|[ivx]+)\s*[:.)–—-]\s*)", re.IGNORECASE)
+_NUMBERED = re.compile(r"\s*\(?\d+[.)]\s")
+_BEFORE_THE_NOTE = re.compile(r":\s|：|\s[-–—]+\s|\s*—\s*|\t")
+_LONGEST_TITLE = 60
+
+
+def add_outline(state: State, text: str) -> Move:
+    return preparing.add_scenes(state, [_with_its_figures(state, each) for each in read_outline(text)])
+
+
+def read_outline(text: str) -> list[PreparedScene]:
+    """A line is a scene, and its note follows a colon or a dash. Lines that are indented under it, or that stand
+    under a heading or a number, go into its note too."""
+    clean_prose(text)
+    if not (lines := [line.rstrip() for line in printable(text).split("\n") if line.strip()]):
+        raise Refusal("Type a scene's title first, or paste an outline with one scene to a line.")
+    scenes: list[PreparedScene] = []
+    for begins, line in zip(_beginnings(lines), without_markers(lines), strict=True):
+        if begins and (words := _HEADING.sub("", _HEADING.sub("", line, count=1), count=1).strip()):
+            scenes.append(PreparedScene(len(scenes) + 1, *_title_and_note(words)))
+        elif scenes and not begins:
+            scenes[-1] = replace(scenes[-1], note=f"{scenes[-1].note}\n{line}".strip())
+    return scenes
+
+
+def _beginnings(lines: list[str]) -> list[bool]:
+    if pattern := next((each for each in (_HEADING, _NUMBERED) if each.match(lines[0])), None):
+        lines = [line if pattern.match(line) else f"{' ' * 100}{line}" for line in lines]
+    depths = [len(wide := line.expandtabs(4)) - len(wide.lstrip()) for line in lines]
+    return [depth <= depths[0] for depth in depths]
+
+
+def _title_and_note(words: str) -> tuple[str, str]:
+    """A whole sentence is more than players should be shown, so its first words are the title, and it is the note."""
+    title, note = [*_BEFORE_THE_NOTE.split(words, maxsplit=1), ""][:2]
+    title = title.strip("*_: ") or words
+    if len(title) <= _LONGEST_TITLE:
+        return title, note.strip("*_ ")
+    return " ".join(title.split()[:5])[:_LONGEST_TITLE].rstrip(",;"), words
+
+
+def named_in(state: State, text: str) -> list[int]:
+    """The figures whose names the text holds."""
+    words, names = gist(text), {each.id: within_a_sentence(each.name).removeprefix("the ") for each in state.cast}
+    return [key for key, name in names.items() if gist(name).strip() and re.search(name_pattern(gist(name)), words)]
+
+
+def _with_its_figures(state: State, scene: PreparedScene) -> PreparedScene:
+    return replace(scene, figures=tuple(named_in(state, f"{scene.title}\n{scene.note}")))

@@ -1,0 +1,1 @@
+"""The page that takes the table's place between evenings, and its cards."""

@@ -1,0 +1,94 @@
+"""One prepared scene: its title and note, and the figures, whispers and picture that go with it."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from guardian.devils.parsing.arrivals import add_figures
+from guardian.devils.rules import State, preparing, whispers
+from guardian.devils.rules.moves import MoveBuilder
+from guardian.devils.rules.pieces import PreparedScene
+from guardian.devils.rules.terms import Presence
+from guardian.devils.story.preparation import picture_name
+from guardian.text import shorten
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.buttons import Check
+from guardian.ui.widgets.cards import FormCard
+from guardian.ui.widgets.choices import Choice
+from guardian.ui.widgets.fields import Field, Prose
+
+_ACROSS, _LONGEST_LABEL = 3, 24
+
+
+class _Ticks(QWidget):
+    def __init__(self, name: str, options: dict[int, str], ticked: tuple[int, ...], across: int) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        longest = _LONGEST_LABEL * _ACROSS // across
+        self._boxes = {key: Check(shorten(text, longest), key in ticked) for key, text in options.items()}
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        for at, box in enumerate(self._boxes.values()):
+            grid.addWidget(box, *divmod(at, across))
+
+    @property
+    def ticked(self) -> tuple[int, ...]:
+        return tuple(key for key, box in self._boxes.items() if box.isChecked())
+
+
+class SceneCard(FormCard):
+    def __init__(self, desk: Desk[State], scene: PreparedScene, is_new: bool = False) -> None:
+        intro = "The players will see the title when the scene begins. The rest is yours alone."
+        super().__init__("A prepared scene", "Keep it", self._keep, intro, width=780)
+        self._desk, self._scene, self._is_new, state = desk, scene, is_new, desk.state
+        self._title = self.add(Field("Title", scene.title))
+        self._note = self.add(Prose("Note", scene.note, lines=3))
+        cast = {
+            each.id: each.name for each in state.cast if each.presence is not Presence.GONE or each.id in scene.figures
+        }
+        self._figures = _Ticks("Figures", cast, scene.figures, _ACROSS)
+        self._whispers = _Ticks("Whispers", {key: each.text for key, each in state.bank.items()}, scene.whispers, 1)
+        self._new_figure = Field("New figure", hint="Someone new, such as Demon: Mr Soot, a sweep")
+        self._new_whispers = Prose("New whispers", hint="New whispers, one to a line", lines=2)
+        for ticks, has_any, new in (
+            (self._figures, cast, self._new_figure),
+            (self._whispers, state.bank, self._new_whispers),
+        ):
+            if has_any:
+                self.add(ticks)
+            self.add(new, " " if has_any else ticks.accessibleName())
+        handouts = [
+            (key, picture_name(state, key)) for key, each in state.pictures.items() if each.of.what == "handout"
+        ]
+        nothing = "None" if handouts else "None yet: drop one on the window, as a handout"
+        named = ((key, picture_name(state, key)) for key in handouts)
+        self._picture = self.add(Choice[int | None]("Picture", [(None, nothing), *named]))
+        self._picture.select(scene.picture)
+        name = f"scene {scene.loose_end if is_new else scene.id}"
+        editors: tuple[Field | Prose, ...] = (self._title, self._note, self._new_figure, self._new_whispers)
+        self._drafts = tuple(f"{name} {each.accessibleName()}" for each in editors)
+        for editor, key in zip(editors, self._drafts, strict=True):
+            desk.keep_draft(editor, key, self)
+        self._title.selectAll()
+
+    def _ticks(self, name: str, options: dict[int, str], ticked: tuple[int, ...], across: int) -> _Ticks:
+        ticks = _Ticks(name, options, ticked, across)
+        return self.add(ticks) if options else ticks
+
+    def _keep(self) -> bool:
+        state = self._desk.state
+        builder = MoveBuilder(state)
+        if self._new_figure.text().strip():
+            builder.add(*add_figures(builder.state, self._new_figure.text()).events)
+        if self._new_whispers.text().strip():
+            builder.add(*whispers.bank_whispers(builder.state, self._new_whispers.text()).events)
+        scene = replace(
+            self._scene,
+            title=self._title.text(),
+            note=self._note.text(),
+            figures=(*self._figures.ticked, *(each for each in builder.state.figures if each not in state.figures)),
+            whispers=(*self._whispers.ticked, *(each for each in builder.state.bank if each not in state.bank)),
+            picture=self._picture.value,
+        )
+        move = preparing.add_scenes(state, [scene]) if self._is_new else preparing.edit_scene(state, scene)
+        return self._desk.play(move._replace(events=(*builder.events, *move.events)), self._drafts)

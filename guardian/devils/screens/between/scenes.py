@@ -1,0 +1,103 @@
+"""The prepared scenes in their order, and the words for next time."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QSizePolicy, QWidget
+
+from guardian.devils.parsing.outlines import add_outline
+from guardian.devils.rules import State, preparing, setup
+from guardian.devils.rules.pieces import PreparedScene
+from guardian.devils.screens.between.scene_card import SceneCard
+from guardian.devils.story.preparation import belongings
+from guardian.errors import Refusal
+from guardian.text import opening_line
+from guardian.ui.campaign.binding import Binding
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.callbacks import guard
+from guardian.ui.widgets.cards import Card
+from guardian.ui.widgets.fields import Field, Prose
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import STRETCH, column, row
+
+_DRAFT = "outline"
+
+
+def preparing_card(desk: Desk[State]) -> Card:
+    if not desk.secrets:
+        raise Refusal("Prepared scenes are private; show the private text first.")
+    return Card("Prepare scenes", (PreparedScenes(desk), 1), width=720, height=460)
+
+
+class PreparedScenes(QWidget):
+    def __init__(self, desk: Desk[State]) -> None:
+        super().__init__()
+        self._desk = desk
+        self._scenes: tuple[PreparedScene, ...] = ()
+        next_time = Prose("For next time", hint="Words to yourself for next time", lines=2)
+        self._next_time = Binding(desk, next_time)
+        self._list = QListWidget()
+        self._list.setAccessibleName("Prepared scenes")
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._list.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self._list.itemDoubleClicked.connect(lambda: guard(self, self._open))
+        self._new = Field("New scenes", hint="A scene's title, or a pasted outline", entered=self._add)
+        desk.keep_draft(self._new, _DRAFT)
+        self._tools = [
+            Button("Open…", self._open, "quiet", name="Open the scene"),
+            Button("Earlier", partial(self._move, -1), "quiet", "Move the scene earlier"),
+            Button("Later", partial(self._move, 1), "quiet", "Move the scene later"),
+            Button("Remove", self._remove, "quiet", "Remove the scene"),
+        ]
+        for button in self._tools[1:3]:
+            button.repeats = True
+        self.setLayout(
+            column(
+                row(Text("Next time", "small", "muted", rigid=True), (next_time, 1)),
+                row((self._new, 1), Button("Add", self._add, name="Add the scenes"), gap=4),
+                (self._list, 1),
+                row(*self._tools, STRETCH, gap=0),
+                gap=4,
+            )
+        )
+        next_time.setMaximumHeight(next_time.sizeHint().height())
+        desk.watch(self, self._refresh)
+
+    def _refresh(self) -> None:
+        state, chosen = self._desk.visible, self._chosen
+        if self._desk.secrets:
+            self._next_time.show_text(
+                "next-time", state.lore.next_time, lambda now, text: setup.describe(now, {"next_time": text})
+            )
+        else:
+            self._next_time.blank()
+        at, self._scenes = self._list.currentRow(), state.prepared
+        self._list.clear()
+        for number, scene in enumerate(self._scenes, 1):
+            parts = (scene.title, opening_line(scene.note), " ".join(belongings(state, scene)))
+            self._list.addItem(f"{number}.  {'  ·  '.join(filter(None, parts))}")
+        ids = [each.id for each in self._scenes]
+        self._list.setCurrentRow(ids.index(chosen.id) if chosen and chosen.id in ids else min(max(at, 0), len(ids) - 1))
+        for button in self._tools:
+            button.setEnabled(bool(ids))
+
+    @property
+    def _chosen(self) -> PreparedScene | None:
+        return self._scenes[at] if (at := self._list.currentRow()) >= 0 else None
+
+    def _add(self) -> None:
+        if self._desk.play(add_outline(self._desk.state, self._new.text()), (_DRAFT,), self._new.clear):
+            self._list.setCurrentRow(len(self._scenes) - 1)
+
+    def _open(self) -> None:
+        if scene := self._chosen:
+            self._desk.show_card(SceneCard(self._desk, scene))
+
+    def _move(self, by: int) -> None:
+        if scene := self._chosen:
+            self._desk.play(preparing.move_scene(self._desk.state, scene.id, self._list.currentRow() + by))
+
+    def _remove(self) -> None:
+        if scene := self._chosen:
+            self._desk.play(preparing.discard_scene(self._desk.state, scene.id))

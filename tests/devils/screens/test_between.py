@@ -1,0 +1,291 @@
+"""From one chapter to the next, and what was prepared coming into play."""
+
+import json
+
+import pytest
+
+from guardian import games
+from guardian.devils.parsing import arrivals
+from guardian.devils.rules import pictures, preparing
+from guardian.devils.rules.pieces import Pictured
+from guardian.devils.rules.terms import Presence, Role
+from guardian.devils.sheets.catalogue import SHEETS
+from guardian.devils.story.book import book
+from guardian.devils.story.recap import recap
+from guardian.journal.board import as_plain_data
+from guardian.journal.reading import Saga
+from guardian.pictures import silhouettes
+from guardian.pictures.cameo import Cameo
+from guardian.printing.sheets import Job, render
+from tests import glance
+from tests.pdf import text_of
+
+OUTLINE = "1. The auction: XYZZY outbids them all\n2. Under the chapel\n   - PLUGH is chained there"
+
+
+@pytest.fixture
+def played(playing, clocks):
+    """Anger has done everything, and Hope nothing."""
+    playing.type("#The yard\nm11\nm22\ngoal2: Find the crypt\n@Nell, a diver\n>1 Hit him\n>2 Take the ring\n")
+    playing.desk.clock.adjust(20 * 60)
+    playing.type("e110 651\ne220hh: force the door\nh\n")
+    playing.press("Esc", "Esc")
+    playing.type("e130: lift the grate\n11\nThe twin did it\n")
+    return playing
+
+
+@pytest.fixture
+def between(played):
+    played.run("Close the chapter")
+    played.type("Open at the auction")
+    played.press("Ctrl+Return")
+    return played
+
+
+def paste(app, name, text):
+    app.find(name).setFocus()
+    app.find(name).insert(text)
+    app.press("Return")
+
+
+def titles(app):
+    return [each.title for each in app.state.prepared]
+
+
+def for_players(app):
+    saga = Saga.of(app.desk.session).for_players()
+    told = [line.whole for _, line in saga.lines()]
+    return json.dumps(as_plain_data(app.desk.board())) + repr((told, recap(saga).blocks, saga.state, list(book(saga))))
+
+
+def pack(app, secrets=True):
+    sheet = next(each for each in SHEETS if each.pack)
+    return " ".join(text_of(render(sheet, Job(Saga.of(app.desk.session), "a4", None, secrets)).pdf).split())
+
+
+def test_the_table_gives_way_to_the_work_in_its_order_and_reopens_there(between, launch):
+    between.close()
+    app = launch()
+    seen = app.seen()
+
+    steps = [
+        "Send the recap",
+        "Loose ends",
+        "Who needs the spotlight",
+        "Prepare",
+        "Print the pack",
+        "Begin chapter two",
+    ]
+    assert all(step in seen for step in steps) and "Open at the auction" in seen and "Roll for me" not in seen
+    assert app.fits() and min(pixels for _, pixels in glance.painted(app)) == 13
+
+    app.click("Show the table")
+    assert "Roll for me" in app.seen()
+    app.click("Back to preparing")
+    app.click("Begin chapter two")
+    app.press("Esc")
+
+    assert app.state.chapter == 2 and "Roll for me" in app.seen() and "Loose ends" not in app.seen()
+
+
+def test_loose_ends_are_drawn_from_the_record_and_the_spotlight_from_the_counts(between):
+    seen = between.seen()
+
+    assert "Agnes has a conflict open: lift the grate." in seen and "Bram still has a goal: Find the crypt." in seen
+    assert "Still abroad: Nell, a dreamer" in seen and "Agnes (Anger) embraced “Hit him.”" in seen
+    assert "Hope (Player 3)\n0 minutes with a steward, 0 rolls, 0 whispers" in seen
+    assert "Show them desperation, or give Cora, whom they cursed, a scene." in seen
+
+
+def test_a_loose_end_becomes_a_scene_and_comes_back_if_that_is_thrown_away(between):
+    between.click("Make a scene: Agnes (Anger) embraced")
+    between.press("Return")
+    assert titles(between) == ["A reckoning for Agnes"] and "Hit him" in between.state.prepared[0].note
+    with pytest.raises(AssertionError):
+        between.find("Make a scene: Agnes (Anger) embraced")
+
+    between.click("Remove the scene")
+    between.click("Drop: Agnes (Anger) embraced")
+
+    assert "Hit him" not in between.seen() and "Take the ring" in between.seen()
+
+
+def test_closing_takes_public_words_for_what_came_of_a_whisper_and_enter_there_closes_nothing(played):
+    played.run("Close the chapter")
+    played.fill("What came of it: Agnes", "The porter never walks again\n")
+    assert played.state.open
+
+    played.click("Close chapter")
+
+    assert "The porter never walks again" in repr(recap(Saga.of(played.desk.session)).blocks)
+    assert "Hit him" not in played.seen() and "Take the ring" in played.seen()
+
+
+def test_an_outline_is_pasted_reordered_and_undone_a_step_at_a_time(between):
+    paste(between, "New scenes", OUTLINE)
+    between.click("Move the scene earlier")
+    assert titles(between) == ["Under the chapel", "The auction"]
+
+    between.click("Undo")
+    assert titles(between) == ["The auction", "Under the chapel"]
+    between.click("Undo")
+
+    assert titles(between) == []
+
+
+def test_a_prepared_scene_is_offered_by_name_and_brings_its_things_to_hand_revealing_nothing(between):
+    handout = silhouettes.draw(Cameo("house", 0), 20)
+    between.desk.play(pictures.add_picture(between.state, handout, pictures.handout(between.state), "PLOVER"))
+    paste(between, "New scenes", OUTLINE)
+    between.click("Open the scene")
+    between.fill("New figure", "Demon: Mr Soot")
+    between.fill("New whispers", "Desire: FROBOZZ is yours")
+    between.choose("Picture", "PLOVER")
+    between.click("Keep it")
+    between.click("Begin chapter two")
+    between.press("Esc")
+
+    between.type("#")
+    assert "The auction · Under the chapel" in between.hint
+    between.type("under the CHAPEL\n")
+
+    assert between.state.scene_title == "Under the chapel" and titles(between) == ["The auction"]
+    assert "PLUGH is chained there" in between.seen() and between.find("Mr Soot")
+    secrets = ("XYZZY", "PLUGH", "Soot", "FROBOZZ", "PLOVER", "auction", "twin")
+    assert [each for each in secrets if each in for_players(between) or each in pack(between, secrets=False)] == []
+
+    between.click("Whispers…")
+    between.pick("FROBOZZ")
+    between.press("Return")
+    between.click("Mr Soot")
+    between.pick("Bring in, for all to see")
+    assert between.state.tallies["Desire"].whispers == 2 and not between.state.bank and "Soot" in for_players(between)
+    between.type("#Elsewhere\n")
+    assert "PLUGH is chained" not in between.seen()
+
+
+def test_hiding_private_text_hides_all_of_the_preparation(between):
+    paste(between, "New scenes", OUTLINE)
+
+    between.press("F9")
+    assert not any(each in between.seen() for each in ("auction", "XYZZY"))
+    between.click("Begin chapter two")
+    between.press("Esc")
+    between.type("#")
+
+    assert "auction" not in between.seen()
+
+
+def test_a_title_that_names_a_secret_figure_says_so_before_enter(playing):
+    playing.desk.play(arrivals.add_figures(playing.state, "Mr Soot", Role.DEMON))
+
+    playing.type("#Mr Soot's trap")
+
+    assert playing.hint.startswith("The title names Mr Soot, still a secret.")
+
+
+def test_the_words_for_next_time_are_a_click_away_in_play(between):
+    between.click("Begin chapter two")
+    between.press("Esc")
+
+    between.click("Your notes")
+
+    assert "For next time\nOpen at the auction" in between.seen()
+
+
+def test_the_packs_notes_hold_all_of_it_and_the_private_notes(between):
+    paste(between, "New scenes", OUTLINE)
+
+    between.click("Print the pack")
+
+    assert between.built("print").sheet.pack and between.built("print").isVisible()
+    wanted = ("Open at the auction", "XYZZY outbids", "Find the crypt", "Hit him", "Show them desperation")
+    assert [
+        each for each in (*wanted, "The twin did it", "7 wounds will take about") if each not in pack(between)
+    ] == []
+
+
+def test_a_pace_for_the_showdown_is_taken_with_a_click_and_undone_with_one(between):
+    assert between.find("The book's way").isChecked() and "7 wounds to deal" in between.seen()
+
+    between.click("Swift end")
+    assert between.state.rules[:2] == (True, True) and not between.find("The book's way").isChecked()
+    between.click("Undo")
+
+    assert between.state.rules[:2] == (False, False) and between.find("The book's way").isChecked()
+
+
+def test_one_hint_names_a_player_long_without_a_steward_once(playing):
+    playing.desk.clock.adjust(24 * 60)
+    playing.type("w1\n")
+    assert not playing.banner
+    playing.desk.clock.adjust(2 * 60)
+
+    playing.type("w1\n")
+    assert playing.banner.startswith("Hope (Player 3) has had no steward for 25 minutes.")
+    playing.click("Dismiss")
+    playing.type("w1\n")
+
+    assert not playing.banner
+
+
+@pytest.mark.parametrize("day", ["fought", "retired"])
+def test_fighting_or_retiring_a_secret_figure_offers_to_reveal_it(playing, day):
+    playing.desk.play(arrivals.add_figures(playing.state, "Mr Soot", Role.DEMON, abroad=True))
+    if day == "fought":
+        playing.type("e132 foe1 4111: bar the door\n")
+    else:
+        playing.click("Abroad")
+        playing.pick("1 Mr Soot")
+        playing.pick("Retire")
+    assert playing.banner.startswith("Mr Soot is still a secret") and "Soot" not in for_players(playing)
+
+    playing.click("Reveal")
+
+    assert "Soot" in repr(list(book(Saga.of(playing.desk.session).for_players()))) and not playing.banner
+
+
+@pytest.mark.parametrize("where", ["closing", "printing"])
+def test_what_was_played_but_is_still_private_is_listed_with_reveal(playing, where):
+    desk, portrait = playing.desk, silhouettes.draw(Cameo("person", 1), 20)
+    desk.play(arrivals.add_figures(playing.state, "Mr Soot", Role.DEMON, abroad=True))
+    desk.play(arrivals.add_figures(playing.state, "The Verger", Role.DARK_HEART))
+    desk.play(pictures.add_picture(playing.state, portrait, Pictured("steward", 1)))
+    if where == "closing":
+        playing.run("Close the chapter")
+    else:
+        playing.go("Print")
+        playing.click("List them")
+    assert "The Verger" not in playing.seen().partition("Played, but still private")[2][:200]
+
+    playing.click("Reveal: Mr Soot")
+    playing.click("Reveal: The picture of Agnes")
+
+    assert playing.state.figures[1].revealed and playing.state.pictures[1].revealed
+    assert playing.state.figures[2][-3:-1] == (Presence.PREPARED, False)
+
+
+def test_before_chapter_one_it_leads_to_set_up(launch):
+    app = launch()
+    app.press("Ctrl+N")
+    app.go("Table")
+
+    app.click("Set up the table")
+
+    assert app.built("setup").isVisible()
+
+
+def test_after_the_ending_it_offers_the_book(launch):
+    app = launch(games.game("devils").sample_to_the_end())
+
+    app.click("Print the book")
+
+    assert app.built("print").sheet.name == "saga" and app.built("print").isVisible()
+
+
+def test_too_many_scenes_are_refused_and_the_outline_is_kept(between):
+    outline = "\n".join(f"Scene number {number}" for number in range(preparing.MOST_PREPARED + 1))
+
+    paste(between, "New scenes", outline)
+
+    assert "200 can be prepared" in between.message and between.find("New scenes").text() and not titles(between)
