@@ -13,7 +13,7 @@ from guardian.prose.grammar import within_a_sentence
 from guardian.prose.scripts import gist, name_pattern
 from guardian.text import clean_prose, printable
 
-_HEADING = re.compile(r"\s*(?:#+\s*(?!\d)|scene\s+(?:\d+|[ivx]+)\s*[:.)–—-]\s*)", re.IGNORECASE)
+_HEADING = re.compile(r"^\s*(?:#+\s*(?!\d)|scene\s+(?:\d+|[ivx]+)\s*[:.)–—-]\s*)+", re.IGNORECASE)
 _NUMBERED = re.compile(r"\s*\(?\d+[.)]\s")
 _BEFORE_THE_NOTE = re.compile(r":\s|：|\s[-–—]+\s|\s*—\s*|\t")
 _LONGEST_TITLE = 60
@@ -31,7 +31,7 @@ def read_outline(text: str) -> list[PreparedScene]:
         raise Refusal("Type a scene's title first, or paste an outline with one scene to a line.")
     scenes: list[PreparedScene] = []
     for begins, line in zip(_beginnings(lines), without_markers(lines), strict=True):
-        if begins and (words := _HEADING.sub("", _HEADING.sub("", line, count=1), count=1).strip()):
+        if begins and (words := _HEADING.sub("", line, count=1).strip()):
             scenes.append(PreparedScene(len(scenes) + 1, *_title_and_note(words)))
         elif scenes and not begins:
             scenes[-1] = replace(scenes[-1], note=f"{scenes[-1].note}\n{line}".strip())
@@ -47,10 +47,10 @@ def _beginnings(lines: list[str]) -> list[bool]:
 
 def _title_and_note(words: str) -> tuple[str, str]:
     """A whole sentence is more than players should be shown, so its first words are the title, and it is the note."""
-    title, note = [*_BEFORE_THE_NOTE.split(words, maxsplit=1), ""][:2]
-    title = title.strip("*_: ") or words
+    title, note = [*_BEFORE_THE_NOTE.split(words.replace("**", ""), maxsplit=1), ""][:2]
+    title = title.strip(": ") or words
     if len(title) <= _LONGEST_TITLE:
-        return title, note.strip("*_ ")
+        return title, note.strip()
     return " ".join(title.split()[:5])[:_LONGEST_TITLE].rstrip(",;"), words
 
 

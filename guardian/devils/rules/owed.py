@@ -16,7 +16,7 @@ def owed_title(state: State, owed: Owed) -> str:
         return "The glass has shattered: end the saga, or play on"
     who = f" ({state.roster[owed.steward].name})" if owed.steward else ""
     if owed.what is Due.FORCED_CONFLICT:
-        return f"Forced conflict at {challenge_text(*forced_challenges(owed))}{who}"
+        return f"Forced conflict{who} at {challenge_text(*forced_challenges(owed))}"
     return capital(owed.what) + (f" for {owed.reason}" if owed.reason else "") + who
 
 

@@ -147,7 +147,7 @@ def test_closing_a_chapter_lists_what_is_still_open(table):
 
     assert chapters.still_open(table.state) == (
         "Glass test for drawing Fury (Bram).",
-        "Bram has a conflict open, at VII.",
+        "Bram has a conflict open, at VII (3 victories).",
     )
 
 

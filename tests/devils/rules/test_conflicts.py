@@ -231,7 +231,7 @@ def test_whoever_draws_fury_directs_the_principal(table):
 def test_a_failed_whisper_keeps_its_mark_and_forces_a_new_conflict(table):
     table.attempt(BRAM, "3 1 1", challenge=2, whisper=True)
     assert (table.tally(ANGER).whispers, table.steward(BRAM).conflict) == (1, None)
-    assert owed.owed_title(table.state, table.state.owed[0]) == "Forced conflict at V or VII (Bram)"
+    assert owed.owed_title(table.state, table.state.owed[0]) == "Forced conflict (Bram) at V or VII (2 or 3 victories)"
     assert "at V or VII" in table.outlook(BRAM, challenge=1).warnings[0]
 
     table.attempt(BRAM, "6 1", challenge=3)

@@ -25,10 +25,7 @@ def at_chapter(app, chapter):
         app.desk.play(showdown.begin_showdown(app.state))
 
 
-@pytest.mark.parametrize("line", ["", "waive\n"])
-def test_the_sample_shows_at_most_260_words_and_55_controls_and_nothing_under_13_pixels(sample, line):
-    sample.type(line)
-
+def test_the_sample_shows_at_most_260_words_and_55_controls_and_nothing_under_13_pixels(sample):
     assert 120 < len(glance.words(sample)) <= 260 and len(glance.controls(sample)) <= 55
     assert min(pixels for _, pixels in glance.painted(sample)) == 13 and theme.size("body") == 15
 

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from guardian import games
 from guardian.devils.parsing import arrivals
 from guardian.devils.rules import pictures, preparing
 from guardian.devils.rules.pieces import Pictured
@@ -12,13 +11,15 @@ from guardian.devils.rules.terms import Presence, Role
 from guardian.devils.sheets.catalogue import SHEETS
 from guardian.devils.story.book import book
 from guardian.devils.story.recap import recap
+from guardian.devils.story.ruleset import RULESET
+from guardian.devils.story.sample import sample
 from guardian.journal.board import as_plain_data
 from guardian.journal.reading import Saga
+from guardian.journal.session import begin
 from guardian.pictures import silhouettes
 from guardian.pictures.cameo import Cameo
-from guardian.printing.sheets import Job, render
 from tests import glance
-from tests.pdf import text_of
+from tests.pdf import printed
 
 OUTLINE = "1. The auction: XYZZY outbids them all\n2. Under the chapel\n   - PLUGH is chained there"
 
@@ -60,7 +61,7 @@ def for_players(app):
 
 def pack(app, secrets=True):
     sheet = next(each for each in SHEETS if each.pack)
-    return " ".join(text_of(render(sheet, Job(Saga.of(app.desk.session), "a4", None, secrets)).pdf).split())
+    return " ".join(printed(sheet, Saga.of(app.desk.session), secrets=secrets).text.split())
 
 
 def test_the_table_gives_way_to_the_work_in_its_order_and_reopens_there(between, launch):
@@ -152,7 +153,8 @@ def test_a_prepared_scene_is_offered_by_name_and_brings_its_things_to_hand_revea
     assert between.state.scene_title == "Under the chapel" and titles(between) == ["The auction"]
     assert "PLUGH is chained there" in between.seen() and between.find("Mr Soot")
     secrets = ("XYZZY", "PLUGH", "Soot", "FROBOZZ", "PLOVER", "auction", "twin")
-    assert [each for each in secrets if each in for_players(between) or each in pack(between, secrets=False)] == []
+    public = for_players(between) + pack(between, secrets=False)
+    assert [each for each in secrets if each in public] == []
 
     between.click("Whispers…")
     between.pick("FROBOZZ")
@@ -266,8 +268,7 @@ def test_what_was_played_but_is_still_private_is_listed_with_reveal(playing, whe
 
 
 def test_before_chapter_one_it_leads_to_set_up(launch):
-    app = launch()
-    app.press("Ctrl+N")
+    app = launch(begin(RULESET, "The Gasworks").record)
     app.go("Table")
 
     app.click("Set up the table")
@@ -276,7 +277,7 @@ def test_before_chapter_one_it_leads_to_set_up(launch):
 
 
 def test_after_the_ending_it_offers_the_book(launch):
-    app = launch(games.game("devils").sample_to_the_end())
+    app = launch(sample(finished=True))
 
     app.click("Print the book")
 

@@ -26,8 +26,8 @@ def test_a_whispered_win_names_the_means_and_every_consequence(it):
     line = it.attempt("664211", steps=2, form=Form.ALANI, whisper=True, words="Burn it", challenge=2)
 
     assert line.text == (
-        "Maud (Anger) heeds a whisper, goes two steps into the fog, casts into Alani and beats a challenge of V, "
-        "with three victories. The whisper: “Burn it.”"
+        "Maud (Anger) heeds a whisper, goes two steps into the fog, casts into Alani and beats a challenge of V "
+        "(2 victories), with three victories. The whisper: “Burn it.”"
     )
     assert line.effects == ("Anger: +1 whisper mark, +1 victory, strength now 3 dice.",)
     assert line.headline == "Three victories: Maud wins"

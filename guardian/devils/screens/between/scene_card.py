@@ -43,23 +43,13 @@ class SceneCard(FormCard):
         self._desk, self._scene, self._is_new, state = desk, scene, is_new, desk.state
         self._title = self.add(Field("Title", scene.title))
         self._note = self.add(Prose("Note", scene.note, lines=3))
-        cast = {
-            each.id: each.name for each in state.cast if each.presence is not Presence.GONE or each.id in scene.figures
-        }
-        self._figures = _Ticks("Figures", cast, scene.figures, _ACROSS)
-        self._whispers = _Ticks("Whispers", {key: each.text for key, each in state.bank.items()}, scene.whispers, 1)
-        self._new_figure = Field("New figure", hint="Someone new, such as Demon: Mr Soot, a sweep")
-        self._new_whispers = Prose("New whispers", hint="New whispers, one to a line", lines=2)
-        for ticks, has_any, new in (
-            (self._figures, cast, self._new_figure),
-            (self._whispers, state.bank, self._new_whispers),
-        ):
-            if has_any:
-                self.add(ticks)
-            self.add(new, " " if has_any else ticks.accessibleName())
-        handouts = [
-            (key, picture_name(state, key)) for key, each in state.pictures.items() if each.of.what == "handout"
-        ]
+        at_large = (each for each in state.cast if each.presence is not Presence.GONE or each.id in scene.figures)
+        self._figures = self._ticks("Figures", {each.id: each.name for each in at_large}, scene.figures, _ACROSS)
+        self._new_figure = self.add(Field("New figure", hint="Such as Demon: Mr Soot, a sweep"))
+        bank = {key: each.text for key, each in state.bank.items()}
+        self._whispers = self._ticks("Whispers", bank, scene.whispers, 1)
+        self._new_whispers = self.add(Prose("New whispers", hint="One to a line", lines=2))
+        handouts = [each.id for each in state.pictures.values() if each.of.what == "handout"]
         nothing = "None" if handouts else "None yet: drop one on the window, as a handout"
         named = ((key, picture_name(state, key)) for key in handouts)
         self._picture = self.add(Choice[int | None]("Picture", [(None, nothing), *named]))
