@@ -105,15 +105,11 @@ class BetweenPage(QWidget):
             Button("Offer it to the phones", self._ways.offer_book),
             STRETCH,
         )
-        left: list[Item] = [
-            (_step("The saga has ended", body=((ending, 1),)), 1),
-            _step("The book", body=(about, buttons)),
+        private = StillPrivate(self._desk, "Played, but still private: the book leaves these out")
+        secrets = scrolling(column(private, STRETCH), "Still private")
+        return [(_step("The saga has ended", body=((ending, 1),)), 1)], [
+            (_step("The book", body=(about, buttons, 8, (secrets, 1))), 1)
         ]
-        return left, [self._private("Left out of the book until it is revealed", _all_still_private)]
-
-
-def _all_still_private(desk: Desk[State]) -> QWidget:
-    return scrolling(column(StillPrivate(desk, empty="Nothing that was played is still private."), STRETCH), "Secrets")
 
 
 class _Spotlight(QWidget):

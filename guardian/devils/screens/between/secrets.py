@@ -23,9 +23,9 @@ def _secrets(desk: Desk[State]) -> list[Secret]:
 class StillPrivate(QWidget):
     """One that has been revealed keeps its row, so that the next does not slide under a second click."""
 
-    def __init__(self, desk: Desk[State], title: str = "", empty: str = "") -> None:
+    def __init__(self, desk: Desk[State], title: str = "") -> None:
         super().__init__()
-        self._desk, self._title, self._empty = desk, title, empty
+        self._desk, self._title = desk, title
         self._seen: list[str] = []
         self._rows = column(gap=2)
         self.setLayout(self._rows)
@@ -35,8 +35,8 @@ class StillPrivate(QWidget):
         found = {each.text: each for each in _secrets(self._desk)}
         self._seen = list(dict.fromkeys([*self._seen, *found])) if self._desk.secrets else []
         clear(self._rows)
-        if heading := self._title if self._seen else self._empty:
-            add(self._rows, Text(heading, "strong", "accent") if self._seen else Text(heading, ink="muted"))
+        if self._title and self._seen:
+            add(self._rows, Text(self._title, "strong", "accent"))
         for text in self._seen:
             reveal = Button("Revealed", look="quiet")
             if text in found:
