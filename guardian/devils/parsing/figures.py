@@ -11,6 +11,9 @@ from guardian.journal.events import required_name
 from guardian.text import capital, clean_prose, one_line, searchable, sentence
 
 _ROLE = re.compile(r"(dreamer|demon|dark ?heart|shadow|person)\s*:\s*", re.IGNORECASE)
+_KIND = re.compile(
+    r"(?:an? |the )?(?:lesser |greater |ordinary )?(?P<role>dreamer|demon|dark heart|person)\.?", re.IGNORECASE
+)
 _DESCENT = re.compile(r"^(?:born of|of|from|once|was) ")
 _FORM_NAMES = {
     searchable(name).removeprefix("the ").replace("'", ""): form for form in Form for name in (form, form.epithet)
@@ -29,15 +32,19 @@ def parents_for(state: State, role: Role) -> tuple[Figure, ...]:
 def read_figure(state: State, line: str, role: Role = Role.DREAMER) -> Figure:
     """A figure from one line: its name, then its details, parted by commas, semicolons or dashes.
 
-    A demon's form, rank and dreamer are recognised wherever they stand. "Demon:" in front overrides the role.
+    A demon's form, rank and dreamer are recognised wherever they stand. "Demon:" in front overrides the role,
+    as does a detail such as "a lesser demon".
     A line that is one sentence is kept whole, as the name.
     """
     named, line = without_role(line)
-    role = named or role
     name, *rest = split_line(line)
+    stated = None if named else next(filter(None, (_KIND.fullmatch(part.text) for part in rest)), None)
+    role = named or (Role(stated["role"].lower()) if stated else role)
     figure, details = Figure(0, role, name.text), []
     for part in rest:
-        if recognised := _recognise(state, figure, part.text):
+        if stated and part.text == stated[0]:
+            figure = figure._replace(greater=role is Role.DEMON and "greater" in part.text.lower())
+        elif recognised := _recognise(state, figure, part.text):
             figure = recognised
         else:
             details.append(part)

@@ -127,20 +127,21 @@ def put(state: State, hand: Hand, roll: PendingRoll) -> Hand:
 
 
 def _let_go(state: State, roll: PendingRoll) -> PendingRoll:
-    """Without the whisperer's part in it, but for its words. Dice from a phone keep the plan that they were for."""
-    if not roll.from_phones:
+    """Without the whisperer's part in it. Stakes, and dice from a phone, keep the plan that they were for."""
+    if not (roll.from_phones or roll.stakes):
         roll = rolling.forgetting(roll, lambda setting: setting.by == WHISPERER)
     caller = next(iter(roll.from_phones), None)
     return rolling.settled(state, replace(rolling.without_dice(roll, WHISPERER), called_by=caller, resumes=False))
 
 
 def take_up(state: State, hand: Hand, roll: PendingRoll) -> Hand:
-    """A roll that interrupts leaves the last one as it was. Any other takes its place."""
+    """A roll that interrupts, as a phone's does, leaves the last one as it was. Any other takes its place."""
     old, aside = hand.roll, [each for each in hand.aside if each.key != roll.key]
     if old.key != roll.key:
-        if not roll.plan.interrupts:
+        if not (roll.plan.interrupts or roll.from_phones):
             aside = [_let_go(state, each) if each.resumes else each for each in aside]
         interrupted = roll.plan.interrupts and not hand.is_idle and old.plan.kind != roll.plan.kind
+        interrupted |= bool(roll.from_phones) and old.called_by == WHISPERER
         aside.append(replace(old, resumes=True) if interrupted else _let_go(state, old))
     steward = roll.plan.attempt.steward if isinstance(roll.plan, ExternalPlan) else hand.steward
     return _keeping(state, Hand(replace(roll, resumes=False), steward=steward), aside)
@@ -170,7 +171,7 @@ def put_down(state: State, hand: Hand) -> Hand:
     roll = hand.roll
     if any(dice and dice.by == WHISPERER for dice in roll.dice):
         return put(state, hand, rolling.settled(state, rolling.without_dice(roll, WHISPERER)))
-    left = replace(_let_go(state, roll), stakes=roll.stakes if roll.from_phones else "")
+    left = _let_go(state, roll if roll.from_phones else replace(roll, stakes=""))
     return put(state, without(state, hand, roll), left)
 
 

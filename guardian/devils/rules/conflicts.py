@@ -115,7 +115,8 @@ def attempt_outlook(state: State, plan: Attempt) -> AttemptOutlook:
     builder = MoveBuilder(state, *ready.warnings, *_foe_warnings(state, plan))
     builder.warn(ready.pool < minimum, f"Trying again takes at least {minimum} dice, and this pool has {ready.pool}.")
     if conflict and conflict.challenge != challenge:
-        builder.warnings.append(f"The open conflict is at {challenge_text(conflict.challenge)}.")
+        was, now = challenge_text(conflict.challenge), challenge_text(challenge)
+        builder.warnings.append(f"The open conflict is at {was}, but this roll is at {now}.")
     if forced and challenge not in forced_challenges(forced):
         builder.warnings.append(f"The forced conflict is at {challenge_text(*forced_challenges(forced))}.")
     tries = conflict.tries + 1 if conflict else 1

@@ -49,8 +49,8 @@ def _burst(event: ev.BurstRolled, state: State) -> Turning:
 
 
 def _fallen(event: ev.ShowdownEnded, state: State) -> Turning:
-    advice = "" if event.change else "Tell how one last burst empties the glass. "
-    return Turning("The dark heart falls", "good", f"{advice}Close the chapter when you are ready.", stops_play=True)
+    advice = "" if event.change else "Tell how one last burst empties the glass."
+    return Turning("The dark heart falls", "good", advice, stops_play=True)
 
 
 def _always(turning: Turning) -> Callable[[Any, State], Turning]:

@@ -117,7 +117,7 @@ def key_list(commands: Sequence[Command]) -> Card:
     for each in columns:
         add(each, STRETCH)
     intro = (
-        "Type a code in the line and press Enter; # is a digit. Dice are their digits, and may follow a roll's code. "
-        "Anything else is a private note. Up brings back what you typed, and Esc clears the line."
+        "Type a code in the line and press Enter; a # after a letter stands for a digit. Anything else is a private "
+        "note. Up brings back what you typed, and Esc clears the line. Other ways to enter a line are shown above it."
     )
-    return Card("Keys", Text(intro, ink="muted", lines=2), row(*((each, 1) for each in columns), gap=10), width=1260)
+    return Card("Keys", Text(intro, ink="muted", lines=2), row(*((each, 1) for each in columns), gap=18), width=1260)

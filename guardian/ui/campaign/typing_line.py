@@ -39,6 +39,8 @@ class _LineField(Field):
         super().__init__("The line")
         self.setObjectName("line")
         self.places: dict[int, str] = {}
+        self.refused = ""
+        """A code that Enter has turned down. A letter typed over it begins anew, but a die goes on with it."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         held, text, digit = event.modifiers(), event.text(), digit_of(event)
@@ -51,6 +53,8 @@ class _LineField(Field):
         elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self.stepped.emit(1 if event.key() == Qt.Key.Key_Down else -1)
         else:
+            if text.isdecimal() and self.refused[:1].isalpha() and self.selectedText() == self.refused:
+                self.end(False)
             place = letter_of(event).lower() or ("" if digit is None or held else str(digit))
             if len(text) == 1 and text.isprintable() and place not in ("", text.lower()):
                 self.places[ord(text)] = place
@@ -162,7 +166,6 @@ class TypingLine(QWidget, Generic[A]):
         if (extras := [*menus, *(each.label for each in ways)]) != self._extras:
             self._extras = extras
             clear(self._extra_buttons)
-            add(self._extra_buttons, *(Button(f"{title}…", partial(self._offer, title), "quiet") for title in menus))
             for way in ways:
                 add(
                     self._extra_buttons,
@@ -172,6 +175,7 @@ class TypingLine(QWidget, Generic[A]):
                         "quiet",
                     ),
                 )
+            add(self._extra_buttons, *(Button(f"{title}…", partial(self._offer, title), "quiet") for title in menus))
 
     def _offer(self, title: str) -> None:
         lines = next(each.lines for each in self.meaning.completions if each.title == title)
@@ -231,6 +235,7 @@ class TypingLine(QWidget, Generic[A]):
         self._remember(text)
         if meaning.act is None:
             if not split_sign(text, self._signs)[0]:
+                self.field.refused = text
                 self.field.selectAll()  # so that the next code is not glued to it
             raise Refusal(meaning.says)
         self._set_quietly("")

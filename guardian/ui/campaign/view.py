@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any, Protocol, runtime_checkable
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from guardian.text import one_line, shorten
@@ -12,19 +12,29 @@ from guardian.ui.actions.commands import Command
 from guardian.ui.actions.key_names import name_keys
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.campaign.screens import Screens
+from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.choices import Chips
-from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.labels import Text, draw_text
 from guardian.ui.widgets.layout import column, holding, row
 from guardian.ui.window.main_window import Body
 
+_TITLE_ROLES: tuple[theme.TypeRole, ...] = ("title", "heading", "strong")
 _RESTYLE_PAUSE = 50  # milliseconds between one page's restyling and the next, for keys and painting
 
 
 @runtime_checkable
 class Escapable(Protocol):
     def escape(self) -> None: ...
+
+
+class _Title(Text):
+    """In smaller type, rather than cut short."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        fitting = (role for role in _TITLE_ROLES if theme.width(self.text(), role) <= self.width())
+        draw_text(QPainter(self), self.rect(), self.text(), next(fitting, _TITLE_ROLES[-1]))
 
 
 class CampaignView(Body):
@@ -43,7 +53,7 @@ class CampaignView(Body):
         self.first_keys = screens.first_keys
         self._home = self.page(screens.pages[0].id)
         self._home.setFocusProxy(self.line.field)
-        self.title, self.subtitle = Text(role="title"), Text(role="small", ink="muted")
+        self.title, self.subtitle = _Title(role="title"), Text(role="small", ink="muted")
         self.extras = row()
         """Buttons of the window's own, at the header's end."""
         self.tabs = Chips("Pages", [(page.id, page.title) for page in screens.pages], self.go, tabs=True)

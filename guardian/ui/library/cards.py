@@ -52,7 +52,7 @@ class BackupsCard(FormCard):
         self._backups = list(dict.fromkeys([*own, *backups.of()]))
         self.list = QListWidget()
         self.list.setAccessibleName("Backups")
-        self.list.setMinimumHeight(theme.px(300))
+        self.list.setMinimumHeight(theme.px(min(56 * len(self._backups), 300)))
         self.list.addItems([_described(backup) for backup in self._backups])
         self.list.setCurrentRow(0)
         self.list.itemDoubleClicked.connect(self.confirm.click)

@@ -55,7 +55,10 @@ class Appearance(QObject):
         self.apply()
 
     def _zoom(self, step: int) -> None:
-        self._change(zoom=ZOOMS[max(0, min(ZOOMS.index(self.percent) + step, len(ZOOMS) - 1))])
+        self._zoom_to(ZOOMS[max(0, min(ZOOMS.index(self.percent) + step, len(ZOOMS) - 1))])
+
+    def _zoom_to(self, zoom: int) -> None:
+        self._change(zoom=zoom)
         self._window.say(f"Text at {self.percent}%.")
 
     def _flip(self, name: str) -> None:
@@ -72,7 +75,7 @@ class Appearance(QObject):
             Command(
                 "View",
                 "Size text to the window",
-                lambda: self._change(zoom=FIT_WINDOW),
+                partial(self._zoom_to, FIT_WINDOW),
                 "Ctrl+0",
                 checked=lambda: settings.zoom == FIT_WINDOW,
             ),

@@ -361,3 +361,21 @@ def test_the_line_warns_that_a_smaller_pool_drops_the_dice_given(evening):
 
     assert "dropped" not in evening.read("fog3").says
     assert "The dice already given are dropped." in evening.read("fog0").says
+
+
+def test_a_called_roll_comes_back_as_it_was_once_another_phones_dice_are_recorded(evening):
+    evening.enter("e232: the child wakes up")
+    evening.send(ANGER, "66")
+
+    evening.take_request()
+    evening.enter("")
+
+    plan = evening.roll.plan.attempt
+    assert (plan.steward, plan.challenge, plan.steps, evening.roll.stakes) == (2, 3, 2, "the child wakes up")
+    assert evening.roll.called_by and evening.told_last.side.steward == 1
+
+
+def test_stakes_that_were_set_aside_keep_the_challenge_that_they_were_for(evening):
+    evening.enter("e232: the child wakes up", "e110 66", "e2")
+
+    assert (evening.roll.plan.attempt.challenge, evening.roll.stakes) == (3, "the child wakes up")

@@ -45,9 +45,10 @@ def test_any_table_keeps_to_those_figures_and_cuts_no_name(seated, seats, chapte
     assert all(map(glance.is_whole, (table.log, table.heart, table.dice, table.line.field))) and app.fits()
 
 
-def test_at_125_percent_on_a_small_laptop_everything_is_in_view_and_at_200_the_roll_and_the_line(sample):
+@pytest.mark.parametrize("size", [(1366, 728), (1280, 700)])
+def test_at_125_percent_on_a_small_laptop_everything_is_in_view_and_at_200_the_roll_and_the_line(sample, size):
     table = sample.built("table")
-    sample.window.resize(1366, 728)
+    sample.window.resize(*size)
     sample.type("e432 f4 h\n")
 
     while theme.look.zoom < 1.25:

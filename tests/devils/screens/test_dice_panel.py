@@ -205,3 +205,13 @@ def test_a_click_in_the_panel_goes_on_from_what_the_line_is_previewing(playing):
     playing.click("Fury +2")
 
     assert playing.line == "" and playing.desk.board().planned[:2] == ("Bram", "6 dice")
+
+
+def test_a_missing_die_typed_after_a_refusal_goes_on_with_that_roll(playing):
+    playing.type("i12 66 1\n")
+    assert "that is three faces" in playing.hint
+
+    playing.type("1\n")
+
+    assert (last(playing).challenger_roll.faces, last(playing).defender_roll.faces) == ((6, 6), (1, 1))
+    assert playing.rows()[0].text == "Desire wins, 7 to 1, and takes Agnes"

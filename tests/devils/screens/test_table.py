@@ -4,8 +4,10 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from guardian.devils.parsing import arrivals
+from guardian.devils.rules import setup
 from guardian.devils.rules.terms import Emotion
 from guardian.storage import snapshots
+from tests import glance
 from tests.pdf import AWKWARD_NAMES
 
 ANGER, DESIRE, HOPE = list(Emotion)[:3]
@@ -214,3 +216,22 @@ def test_the_kind_of_a_new_figure_can_be_picked_by_mouse(seated):
     app.click("Enter the line")
 
     assert app.state.cast[0].rank == "greater demon"
+
+
+def test_the_kind_menu_stays_put_as_a_name_is_typed_and_a_detail_can_name_the_kind(playing):
+    playing.type("meet 5\n")
+    playing.click("Add them")
+    place = glance.place(playing, "Kind")
+
+    playing.type("Mr Grin, a greater demon, wears the twin's face")
+    assert glance.place(playing, "Kind") == place
+    playing.press("Return")
+
+    assert (playing.state.cast[0].rank, playing.state.cast[0].about) == ("greater demon", "wears the twin's face")
+    assert not playing.banner
+
+
+def test_a_newcomer_of_the_same_name_is_told_of_in_a_whole_sentence(playing):
+    playing.desk.play(setup.give_to_newcomer(playing.state, ANGER, "Player 1"))
+
+    assert playing.rows()[0].text == "Anger (Player 1) is a new player."

@@ -36,7 +36,9 @@ class InternalPlan(RollPlan):
         return [
             Option("steward", "Steward contested", steward_names(state), self.steward, "who"),
             Option("challenger", "Challenger", seat_names(state), self.challenger, "who"),
-            Option("take", "Winner", {True: "Masters it", False: "Keeps the victories"}, self.take, "chips"),
+            Option(
+                "take", "Winner", {True: "Masters it", False: "Keeps the victories"}, self.take is not False, "chips"
+            ),
         ]
 
     def prospect(self, state: State, secrets: bool) -> Prospect:

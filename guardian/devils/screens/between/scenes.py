@@ -27,7 +27,7 @@ _DRAFT = "outline"
 def preparing_card(desk: Desk[State]) -> Card:
     if not desk.secrets:
         raise Refusal("Prepared scenes are private; show the private text first.")
-    return Card("Prepare scenes", (PreparedScenes(desk), 1), width=720, height=460)
+    return Card("Prepare scenes", (PreparedScenes(desk), 1), width=720, height=380)
 
 
 class PreparedScenes(QWidget):

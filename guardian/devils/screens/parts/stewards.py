@@ -82,6 +82,7 @@ class StewardCard(PaintedButton):
         self._desk, self._of = desk, Pictured("steward", steward)
         self._portraits: LikenessPainter | None = None
         self.selected, self._number, self.face = False, 0, _StewardFace()
+        self._in_a_seat = False
         self._shown: object = None
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -90,8 +91,8 @@ class StewardCard(PaintedButton):
     def show_steward(self, state: State, steward: Steward, number: int, in_a_seat: bool) -> None:
         picture = self._desk and state.pictures and self._desk.visible.picture_of(self._of)
         face = _face(state, steward, in_a_seat)._replace(picture=picture.key if picture else "")
-        if (shown := (face, number, _told(state, steward))) != self._shown:
-            self._shown, self.face, self._number = shown, face, number
+        if (shown := (face, number, _told(state, steward), in_a_seat)) != self._shown:
+            self._shown, self.face, self._number, self._in_a_seat = shown, face, number, in_a_seat
             self.setAccessibleName(f"Steward {number}: {face.name}")
             explain(self, f"{face.name}\n{shown[2]}", shown[2])
             self.update()
@@ -113,6 +114,10 @@ class StewardCard(PaintedButton):
         draw_text(painter, box, str(self._number), "small", "muted")
         box.setLeft(box.left() + theme.width(f"{self._number} ", "small") + theme.px(3))
         split = theme.px(23)
+        if not self._in_a_seat:  # its counts stay beside its name, and not its neighbour's
+            counts = sum(theme.width(name, "small") + theme.px(8) for _, name, _ in face.counts)
+            words = max(theme.width(face.name, "name"), theme.width(face.line[0], "small"))
+            box.setWidth(min(box.width(), words + counts + theme.px(10) + (self.height() if face.picture else 0)))
         for number, name, ink in reversed(face.counts):
             width = theme.width(name, "small") + theme.px(8)
             box.setWidth(box.width() - width)

@@ -53,9 +53,9 @@ class ChapterPanel(Panel):
     def _refresh(self) -> None:
         state = self._desk.state
         advice = guidance.advice(state, self._desk.session.played())
-        is_a_race = state.chapter == LAST_CHAPTER and state.stewards and not state.ending
+        is_a_race = state.chapter == LAST_CHAPTER and state.stewards and not (state.ending or winds.yet_to_open(state))
         gap, working = (
-            f"{winds.standings(state).lead} of {WINNING_LEAD}" if is_a_race else "",
+            f"Lead {winds.standings(state).lead}/{WINNING_LEAD}" if is_a_race else "",
             self._desk.settings.working,
         )
         if (shown := (advice, gap, state.showdown, working)) == self._shown:

@@ -4,6 +4,9 @@ from PySide6.QtCore import QObject, QPoint, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from guardian.devils.play.plans import InternalPlan
+from guardian.devils.play.roll import lacking
+from guardian.devils.play.table import TablePlay
 from guardian.devils.rules.state import State
 from guardian.devils.story.rehearsal import FAREWELL, LESSON, LESSONS
 from guardian.journal.entries import Entry
@@ -55,6 +58,7 @@ class Coach(QObject):
         self._ring = ring = Ring(self._page)
         self._desk.closing.connect(lambda: discard(ring))
         self._desk.recorded.connect(self._heard)
+        self._desk.announced.connect(self._point)
         self._desk.clock.ticked.connect(self._ticked)
         self._go_to(self._at)
 
@@ -66,10 +70,22 @@ class Coach(QObject):
                 ("Skip this", lambda: self._go_to(at + 1)),
                 ("End the lesson", lambda: self._go_to(len(LESSONS))),
             )
-            desk.notify(Notice(LESSON.kind, f"{at + 1} of {len(LESSONS)}. {name_keys(LESSONS[at].text)}", choices))
+            desk.notify(
+                Notice(LESSON.kind, f"{at + 1} of {len(LESSONS)}. {name_keys(LESSONS[at].text)}", choices, quiet=True)
+            )
         else:
             desk.notify(Notice(LESSON.kind, name_keys(FAREWELL)))
-        self._ring.name = LESSONS[at].points_at if at < len(LESSONS) else ""
+        self._point()
+
+    def _point(self) -> None:
+        """At the lesson's button, until a roll is under way that needs another."""
+        state, roll = self._desk.state, self._desk.shared(TablePlay).hand.roll
+        name = LESSONS[self._at].points_at if self._at < len(LESSONS) else ""
+        if name and roll.called_by and not any(lacking(state, roll)):
+            name = "Record"
+        elif name and isinstance(roll.plan, InternalPlan):
+            name = "Roll for me"
+        self._ring.name = name
         self._ring.follow()
 
     def _ticked(self) -> None:

@@ -83,8 +83,8 @@ class JournalPanel(Panel):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Squeezed by the roll, it shows what it has room for."""
-        self.view.setVisible(self.height() > theme.px(64))
-        self._foot.setVisible(self.height() > theme.px(30))
+        self.view.setVisible(self.height() > theme.px(30))
+        self._foot.setVisible(self.height() > theme.px(76))
 
     def _offer_mends(self, moment: Moment[State], place: QPoint) -> None:
         pop_up(self.view, self._mender().choices(moment), place)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from guardian.ui.look import theme
 
-_ROOM_FOR_TWO = 1060
+_ROOM_FOR_TWO = 1020
 _HEADER = 58
 
 

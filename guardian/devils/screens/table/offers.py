@@ -42,6 +42,8 @@ class Offers(QObject):
             self._offer_clock()
         if isinstance(told, ev.ConflictRolled) and told.won and told.foe and not told.showdown:
             self._offer_retiring(entry, told.foe)
+        if isinstance(told, ev.EncounterRolled) and told.meets == "dreamer":
+            self._offer_meeting(entry)
         self._offer_revealing(entry)
         self._announce(entry)
         self._name_the_idle()
@@ -75,6 +77,11 @@ class Offers(QObject):
             )
             text = f"{figure.name} is overcome."
             desk.notify(Notice("retire", text, choices, quiet=True, done=done))
+
+    def _offer_meeting(self, entry: Entry) -> None:
+        choices = (("Add them…", lambda: self._desk.begin_line("@")), ("Not now", lambda: None))
+        text = "They meet a dreamer, or a dreamer's demon."
+        self._desk.notify(Notice("meeting", text, choices, quiet=True, done=lambda: self._entries_since(entry) != 0))
 
     def _offer_revealing(self, entry: Entry) -> None:
         desk = self._desk

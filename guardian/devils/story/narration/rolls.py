@@ -104,7 +104,8 @@ def _contest(event: ev.Contested, t: Teller) -> None:
     else:
         t.say(f"{event.winner} {'takes' if event.winner is event.challenger else 'keeps'} {steward}", "mastery")
     low, high = sorted((event.challenger_roll.value, event.defender_roll.value))
-    t.headline = f"{event.winner} wins, {high} to {low}"
+    choice = "leaves" if event.result == "left" else "takes" if event.winner is event.challenger else "keeps"
+    t.headline = f"{event.winner} wins, {high} to {low}, and {choice} {t.headline_name(event.steward)}"
 
 
 @tell_event.register
@@ -116,7 +117,7 @@ def _pool(event: ev.PoolRolled, t: Teller) -> None:
         who = f"{t.figure(event.foe) or 'The opposition'} ({CHALLENGES[event.challenge].name}){hands}"
     t.say(f"{who} rolls {dice_text(roll.pool)}: {roll.value}, for {victories_text(roll.victories)}", "roll")
     t.show_roll(roll)
-    t.headline = victories_text(roll.victories)
+    t.headline = f"{victories_text(roll.victories)} for {t.figure(event.foe) or who}"
 
 
 @tell_event.register
@@ -145,7 +146,9 @@ def _battle(event: ev.BattleRolled, t: Teller) -> None:
     t.say(f"{first} battles {second} and {verb}, {score}", "conflict")
     t.show_roll(event.first_roll, event.first)
     t.show_roll(event.second_roll, event.second or "The dreamers")
-    t.headline = f"{t.headline_name(event.first_steward)} {verb}, {score}"
+    other = t.headline_name(rival) if rival else "the dreamers"
+    against = {"first": "beats", "second": "loses to", "tie": "ties with"}[event.winner]
+    t.headline = f"{t.headline_name(event.first_steward)} {against} {other}, {score}"
     if not t.find(ev.StandingGained):
         t.follow(f"Nothing is banked ({_whose_rule(t)})", "conflict")
 

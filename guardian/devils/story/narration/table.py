@@ -62,12 +62,13 @@ def _seat_changes(seat: Seat, was: Seat | None, t: Teller) -> str:
     changes = (
         (not was, f"sits down as {emotion}" if seat.player else "takes a seat"),
         (seat.player != old.player, f"now plays {emotion}" if seat.player else "has no player named"),
+        (was and seat.player == was.player and seat.player_id != was.player_id, "is a new player"),
         (seat.present != old.present, "is back" if seat.present else "is away"),
         (seat.curse != old.curse, f"curses {t.steward(seat.curse) if seat.curse else 'nobody'}"),
         (seat.point != old.point, f"gives the starting point to {seat.point or 'neither force'}"),
     )
     who = seat.label if was and seat.player == was.player else seat.player or emotion
-    return f"{who} {listed(words for changed, words in changes if changed)}"
+    return f"{who} {listed(words for changed, words in changes if changed) or 'keeps the seat'}"
 
 
 @tell_event.register
