@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from guardian.pictures.cameo import Cameo
+from guardian.pictures.frame import Framing
 
 
 class Likeness(NamedTuple):
@@ -11,6 +12,7 @@ class Likeness(NamedTuple):
 
     key: str = ""
     cameo: Cameo | None = None
+    frame: Framing | None = None
 
     def content(self, fetch: Callable[[str], bytes | None], height: int = 600) -> bytes | None:
         """A JPEG or a PNG. `height` is in pixels, and is only for the cameo."""
