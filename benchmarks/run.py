@@ -28,7 +28,7 @@ ITEMS = (2_000, 8_000, 20_000)
 LAUNCHES = 7
 VISITS = 3
 PICTURES = 100
-BOOK_PICTURES = 30
+BOOK_PICTURES, MANY_PICTURES = 30, 300
 FRAME = 1000 / 60
 
 
@@ -119,6 +119,10 @@ def report_books(plain: Path) -> None:
         2,
         beside,
     )
+    snapshots.create(album := plain.with_stem("album"), with_scenes(snapshots.read(plain), MANY_PICTURES))
+    found = probe("book_memory", album)
+    beside = f"{found['before']:.0f} MB before it; a PDF of {found['size']:.0f} MB"
+    row(f"Peak memory for a book with {MANY_PICTURES} pictures, on the Print page", found["peak"], " MB", 300, beside)
 
 
 def report_growth(campaign: Path) -> None:

@@ -23,10 +23,20 @@ PICTURE_BYTES = 50 * MEGABYTE
 PICTURE_PIXELS = 100_000_000
 PICTURE_SIDE = 1920
 """Pixels, once it is scaled down: enough to fill a television, or the width of a page."""
+LONG_PICTURE_SIDES = 1080, 16_000
+"""A long one keeps as much of its shorter side as this, so that it can be read, up to what a phone can draw."""
+KEPT_PICTURE_PIXELS = 6_000_000
+KEPT_SIZE_IN_WORDS = f"{KEPT_PICTURE_PIXELS // 10**6} megapixels and {LONG_PICTURE_SIDES[1]:,} pixels a side"
 KEPT_PICTURE_BYTES = 2 * MEGABYTE
 PICTURES = 1_000
 ALBUM_BYTES = 200 * MEGABYTE
+BOOK_PICTURE_BYTES = 25 * MEGABYTE
+"""A printout with more has them reduced."""
 PICTURES_IN_WORDS = f"{PICTURES:,} pictures, or {ALBUM_BYTES // MEGABYTE} MB of them,"
+
+
+def too_large_to_keep(width: int, height: int) -> bool:
+    return width * height > KEPT_PICTURE_PIXELS or max(width, height) > LONG_PICTURE_SIDES[1]
 
 
 def too_many_pictures(count: int, size: int) -> bool:

@@ -1,6 +1,7 @@
 """Pictures made for the tests, and ways of giving them to a window."""
 
 from io import BytesIO
+from math import dist
 
 from PIL import Image
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
@@ -22,6 +23,20 @@ def flat(colour, size=(60, 80)):
 def grainy(size=(200, 200)):
     """Different each time, and far larger than a page of the file."""
     return encoded(Image.effect_noise(size, 60).convert("RGB"))
+
+
+def striped(size=(100, 375)):
+    """Red, green and blue, from the top or the left. At the usual size, each is exactly one portrait."""
+    image = Image.new("RGB", (1, 3) if size[0] < size[1] else (3, 1))
+    image.putdata([RED, GREEN, BLUE])
+    return encoded(image.resize(size, Image.Resampling.NEAREST), "PNG")
+
+
+def colour_at(content, across=0.5, down=0.5):
+    """Red, green or blue if it is nearly that, since a JPEG is never exact."""
+    image = Image.open(BytesIO(content)).convert("RGB")
+    found = image.getpixel((int(image.width * across), int(image.height * down)))
+    return next((each for each in (RED, GREEN, BLUE) if dist(each, found) < 30), found)
 
 
 def of_files(*paths):

@@ -1,12 +1,13 @@
 """How a picture is turned, and which part of it a portrait shows. Every screen and page crops by this."""
 
+from collections.abc import Hashable
 from typing import NamedTuple, Protocol
 
 PORTRAIT_SHAPE = 0.8
 """Its width over its height."""
 
 
-class Framing(Protocol):
+class Framing(Hashable, Protocol):
     """Quarter turns clockwise, and then how far across and down the crop sits, from 0 to 100."""
 
     @property

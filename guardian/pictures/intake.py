@@ -3,6 +3,7 @@
 import warnings
 from contextlib import suppress
 from io import BytesIO
+from math import sqrt
 from pathlib import Path
 from typing import BinaryIO
 
@@ -10,10 +11,11 @@ from PIL import ExifTags, Image, ImageOps
 
 from guardian import limits
 from guardian.errors import Refusal, reason
+from guardian.pictures.backing import backed
 
 KEPT_FORMATS = ("JPEG", "PNG")
 _LARGEST_PNG = 1_500_000
-_QUALITIES = (85, 70, 50, 25)
+_QUALITIES = (85, 70, 50, 25, 10)
 
 # Guardian refuses at its own limit, with its own sentence.
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
@@ -42,7 +44,7 @@ def from_pixels(rgba: bytes, width: int, height: int) -> bytes:
 def is_fit_to_keep(content: bytes) -> bool:
     with suppress(Exception):  # Pillow's decoders raise many kinds
         image = Image.open(BytesIO(content), formats=KEPT_FORMATS)
-        if max(image.size) <= limits.PICTURE_SIDE:
+        if not limits.too_large_to_keep(*image.size):
             image.draft(None, (1, 1))
             return bool(image.load())
     return False
@@ -113,10 +115,16 @@ def _upright(image: Image.Image, orientation: int) -> Image.Image:
     return ImageOps.exif_transpose(image)
 
 
+def _kept_size(width: int, height: int) -> tuple[int, int]:
+    across, along = limits.LONG_PICTURE_SIDES
+    wanted = max(limits.PICTURE_SIDE / max(width, height), across / min(width, height))
+    scale = min(1, wanted, along / max(width, height), sqrt(limits.KEPT_PICTURE_PIXELS / (width * height)))
+    return max(int(width * scale + 1e-6), 1), max(int(height * scale + 1e-6), 1)
+
+
 def _reduced(image: Image.Image) -> Image.Image:
     """In sRGB, and holding nothing but its pixels."""
-    scale = min(limits.PICTURE_SIDE / max(image.size), 1)
-    size = (max(round(image.width * scale), 1), max(round(image.height * scale), 1))
+    size = _kept_size(*image.size)
     image.draft(None, size)
     profile, mode = image.info.get("icc_profile"), "RGBA" if image.has_transparency_data else "RGB"
     if image.mode.startswith("I"):  # sixteen-bit grey, which converting would clip
@@ -147,7 +155,7 @@ def _encoded(image: Image.Image) -> bytes:
         if file.tell() <= _LARGEST_PNG:
             return file.getvalue()
     if image.mode == "RGBA":
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
+        image = backed(image)
     for quality in _QUALITIES:
         image.save(file := BytesIO(), "JPEG", quality=quality)
         if file.tell() <= limits.KEPT_PICTURE_BYTES:

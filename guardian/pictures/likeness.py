@@ -8,18 +8,17 @@ from guardian.pictures.frame import Framing
 
 
 class Likeness(NamedTuple):
-    """A picture by its key, and a cameo for when there is none."""
+    """A picture by its key and with its frame, and a cameo for when there is none or it cannot be read."""
 
     key: str = ""
     cameo: Cameo | None = None
     frame: Framing | None = None
 
     def content(self, fetch: Callable[[str], bytes | None], height: int = 600) -> bytes | None:
-        """A JPEG or a PNG. `height` is in pixels, and is only for the cameo."""
-        if self.key and (content := fetch(self.key)):
-            return content
-        if self.cameo is None:
-            return None
-        from guardian.pictures.silhouettes import draw
+        """Its portrait, at most `height` pixels high: a JPEG of the crop, or else a PNG of the cameo."""
+        from guardian.pictures import showing, silhouettes
 
-        return draw(self.cameo, height)
+        image = showing.opened(fetch(self.key)) if self.key else None
+        if cropped := image and showing.portrait(image, self.frame, height):
+            return showing.as_jpeg(cropped)
+        return self.cameo and silhouettes.draw(self.cameo, height)

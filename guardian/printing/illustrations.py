@@ -1,21 +1,24 @@
 """Pictures in their places: a portrait beside its words, and an illustration over its caption."""
 
+from math import ceil, sqrt
+
+from guardian.pictures.columns import is_long
+from guardian.pictures.frame import PORTRAIT_SHAPE
 from guardian.printing import flow
 from guardian.printing.flow import Strip
-from guardian.printing.fonts import Style
 from guardian.printing.geometry import Box
 from guardian.printing.pen import Pen
-from guardian.printing.plates import Plate
+from guardian.printing.plates import Plate, in_columns, plate_of
 
-PORTRAIT_SHAPE = 0.8
-"""Its width over its height."""
+_AREA, _TALLEST = 0.38, 0.62  # of a page's text
+_COLUMNS, _LONGEST_COLUMN, _MOST_PLATES = 2, 0.85, 4
 
 
 def portrait(pen: Pen, box: Box, content: bytes) -> None:
     """In an oval frame, as large as fits in the middle of the box. A cameo brings its own."""
     height = min(box.height, box.width / PORTRAIT_SHAPE)
     frame = box.inset((box.width - height * PORTRAIT_SHAPE) / 2, (box.height - height) / 2)
-    if (plate := Plate(content)).is_cut_out:
+    if (plate := plate_of(content)).is_cut_out:
         pen.picture(frame, plate)
         return
     inner = frame.inset(1.5 + height * 0.015)
@@ -39,16 +42,29 @@ def beside_portrait(strips: list[Strip], content: bytes | None, height: float, b
     return [*column, Strip(spare, lambda pen, box: None)]
 
 
-def illustration(content: bytes, caption: str, size: float, width: float, tallest: float) -> list[Strip]:
-    plate = Plate(content)
-    scale = min(width / plate.width, tallest / plate.height, 1.0)  # never coarser than 72 dots to the inch
+def illustration(plate: Plate, words: list[Strip], size: float, page: Box) -> list[Strip]:
+    """Limited by its area, so that an upright picture is as large as a wide one. A long one is set in columns."""
+    if not is_long(plate.width, plate.height):
+        by_area = sqrt(page.width * page.height * _AREA / (plate.width * plate.height))
+        return _captioned(plate, min(by_area, page.height * _TALLEST / plate.height), words, size, page)
+    tallest, length = page.height * _LONGEST_COLUMN, plate.height * min(1, page.width / _COLUMNS / plate.width)
+    plates = in_columns(plate, min(ceil(length / tallest / _COLUMNS), _MOST_PLATES), _COLUMNS)
+    scale = min(tallest / each.height for each in plates)
+    return [strip for each in plates for strip in _captioned(each, scale, words * (each is plates[-1]), size, page)]
 
-    def draw(pen: Pen, box: Box) -> None:
+
+def _captioned(plate: Plate, scale: float, words: list[Strip], size: float, page: Box) -> list[Strip]:
+    """The picture and the start of its caption are one strip, so that no page ends between them."""
+    scale = min(scale, page.width / plate.width, 1.0)  # never coarser than 72 dots to the inch
+    start, rest = (words, []) if len(words) < 4 else (words[:2], words[2:])
+
+    def picture(pen: Pen, box: Box) -> None:
         place = box.inset((box.width - plate.width * scale) / 2, 0)
         pen.picture(place, plate)
         if not plate.is_cut_out:
             pen.rectangle(place, 0.5)
 
-    words = flow.prose(caption, Style(size * 0.85, "italic"), width, before=size * 0.4, align="centre", keep=True)
-    below = Strip(size * 0.3, lambda pen, box: None)
-    return [Strip(plate.height * scale, draw, size, keep=True, floats=len(words) < 3), *words, below]
+    gap = Strip(size * 0.4 if words else 0, lambda pen, box: None)
+    parts = [Strip(plate.height * scale, picture), gap, *start]
+    height = flow.height_of(parts) + (0 if rest else size * 0.6)
+    return [Strip(height, lambda pen, box: flow.place(pen, box, parts), size, floats=not rest), *rest]

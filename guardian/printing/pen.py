@@ -11,6 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from guardian.printing.fonts import Style, font
 from guardian.printing.geometry import Box
+from guardian.printing.pdf_pictures import PdfPictures
 from guardian.printing.plates import Plate
 from guardian.printing.runs import Run
 from guardian.printing.typesetting import SetLine, Words, ems, shortened, split, width_of, wrap
@@ -26,7 +27,6 @@ MARGIN = 36.0
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 # From the middle of a line of Garamond down to its baseline, in ems.
 _BASELINE = 0.27
-_FACE_HIGH = 0.7  # of what is cropped from a tall portrait, the share taken from its foot
 _WIDEST_SPREAD = 0.6  # ems added to a space; a line that needs more is left ragged
 
 rl_config.useA85 = 0  # a quarter larger, and slow
@@ -51,9 +51,9 @@ class Pen:
         self._sections: list[tuple[str, int]] = []
         self._pictures: dict[tuple[Run, Style], str] = {}
         self._late: list[tuple[str, Callable[[], object]]] = []
-        self._file = BytesIO()
         # Left to itself, reportlab names Helvetica on every page without embedding it.
-        self._canvas = Canvas(self._file, paper, initialFontName=font("roman").name, lang="en")  # type: ignore[arg-type]
+        self._canvas = Canvas("", paper, initialFontName=font("roman").name, lang="en")  # type: ignore[arg-type]
+        self._plates = PdfPictures(self._canvas)
         self._canvas.setTitle(title)
         self._canvas.setCreator("Guardian")
         self._canvas.setAuthor("")
@@ -84,8 +84,7 @@ class Pen:
             self._canvas.beginForm(name, 0, 0, *self.paper)
             draw()
             self._canvas.endForm()
-        self._canvas.save()
-        return self._file.getvalue()
+        return bytes(self._canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
     def bookmark(self, title: str, level: int = 0, y: float = 0) -> None:
         self._marks += 1
@@ -158,17 +157,14 @@ class Pen:
         canvas.restoreState()
 
     def picture(self, box: Box, plate: Plate, oval: bool = False) -> None:
-        """As large as fits in the middle of the box or, as an oval, cropped to fill it."""
+        """Filling the box, which should be of its shape, or an oval in the box."""
         canvas, bottom = self._canvas, self._height - box.bottom
-        scale = (max if oval else min)(box.width / plate.width, box.height / plate.height)
-        width, height = plate.width * scale, plate.height * scale
         canvas.saveState()
         if oval:
             outline = canvas.beginPath()
             outline.ellipse(box.x, bottom, box.width, box.height)
             canvas.clipPath(outline, stroke=0)
-        rise = (box.height - height) * (_FACE_HIGH if oval else 0.5)
-        canvas.drawImage(plate, box.centre[0] - width / 2, bottom + rise, width, height)
+        self._plates.draw(plate, box.x, bottom, box.width, box.height)
         canvas.restoreState()
 
     def ellipse(self, box: Box, weight: float = 0.5) -> None:

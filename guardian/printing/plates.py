@@ -1,29 +1,67 @@
 """A picture made ready for a page."""
 
-from io import BytesIO
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 from PIL import Image
-from reportlab.lib.utils import ImageReader
 
-_QUALITY = 90
+from guardian.errors import Refusal
+from guardian.journal.album import Fetch, key_of
+from guardian.pictures import columns, showing
+from guardian.pictures.backing import WHITE, backed
+from guardian.pictures.frame import Framing
 
 
-class Plate(ImageReader):
-    """A JPEG goes into the PDF as it is, without being decoded. Anything else is laid on white and becomes one."""
+class Plate(NamedTuple):
+    name: str
+    """The same for the same pixels, which a PDF then holds once."""
+    width: int
+    height: int
+    weight: int
+    """About how many bytes it takes."""
+    jpeg: Callable[[], bytes]
+    """Asked for only as the file is written."""
+    is_cut_out: bool = False
+    """It has an outline of its own, and wants no frame."""
 
-    def __init__(self, content: bytes) -> None:
-        image = Image.open(BytesIO(content))
-        self.width, self.height = image.size
-        self.is_cut_out = image.has_transparency_data
-        """It has an outline of its own, and wants no frame."""
-        if image.format != "JPEG":
-            paper, clear = Image.new("RGB", image.size, "white"), image.convert("RGBA")
-            paper.paste(clear, mask=clear)
-            paper.save(made := BytesIO(), "JPEG", quality=_QUALITY, subsampling=0)
-            content = made.getvalue()
-        super().__init__(BytesIO(content))
-        self._content, self._dataA = content, None
 
-    def getRGBData(self) -> bytes:
-        """reportlab asks for a JPEG's pixels only to tell one picture from another."""
-        return self._content
+def plate_of(content: bytes) -> Plate:
+    """For a portrait or a cameo, which is small enough to hold."""
+    image = showing.opened(content)
+    assert image, "portraits are made by Guardian"
+    jpeg = content if image.format == "JPEG" else showing.as_jpeg(backed(image, WHITE))
+    return Plate(key_of(content), *image.size, len(jpeg), lambda: jpeg, image.has_transparency_data)
+
+
+def kept_plate(fetch: Fetch, key: str, frame: Framing | None) -> Plate | None:
+    """One of a campaign's pictures, whole. It is fetched again when it is written, so a book holds none meanwhile."""
+    if not ((content := fetch(key)) and (image := showing.opened(content))):
+        return None
+    name, jpeg = f"{key}-{frame.turns if frame else 0}", partial(_jpeg, fetch, key, frame)
+    return Plate(name, *showing.size_of(image, frame), len(content), jpeg, image.has_transparency_data)
+
+
+def in_columns(plate: Plate, plates: int, across: int) -> list[Plate]:
+    """A long picture as so many plates, with so many columns to each."""
+    parts = columns.cut(_readable(showing.opened(plate.jpeg())), plates * across)
+    sheets = (columns.side_by_side(parts[at : at + across]) for at in range(0, len(parts), across))
+    return [_held(showing.as_jpeg(sheet), sheet.size) for sheet in sheets]
+
+
+def _held(jpeg: bytes, size: tuple[int, int]) -> Plate:
+    return Plate(key_of(jpeg), *size, len(jpeg), lambda: jpeg)
+
+
+def _jpeg(fetch: Fetch, key: str, frame: Framing | None) -> bytes:
+    """An upright JPEG goes into the PDF as it is, without being decoded."""
+    image = _readable(showing.opened(content := fetch(key)))
+    if content and image.format == "JPEG" and showing.is_shown_as_kept(image, frame):
+        return content
+    return showing.as_jpeg(_readable(showing.whole(image, frame, paper=WHITE)))
+
+
+def _readable(image: Image.Image | None) -> Image.Image:
+    if image is None:
+        raise Refusal("A picture was erased or could not be read while this was being made; try again.")
+    return image

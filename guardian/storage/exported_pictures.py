@@ -54,7 +54,7 @@ class LiftedPictures:
         if key not in self._contents:
             raise _damaged(key)
         if not is_fit_to_keep(content := self._contents[key]):
-            raise Refusal(f"picture {key[:8]}… is not a JPEG or a PNG of at most {limits.PICTURE_SIDE:,} pixels a side")
+            raise Refusal(f"picture {key[:8]}… is not a JPEG or a PNG of at most {limits.KEPT_SIZE_IN_WORDS}")
         return content
 
 

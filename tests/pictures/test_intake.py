@@ -42,9 +42,20 @@ def test_each_kind_is_turned_upright_and_loses_its_location_and_every_other_note
     assert b"Phonemaker" not in kept and not image.getexif()
 
 
-@pytest.mark.parametrize(("size", "kept"), [((4000, 3000), (1920, 1440)), ((9000, 2), (1920, 1)), ((3, 2), (3, 2))])
+@pytest.mark.parametrize(
+    ("size", "kept"),
+    [
+        ((4000, 3000), (1920, 1440)),
+        ((1500, 4500), (1080, 3240)),
+        ((1080, 9000), (848, 7071)),
+        ((32000, 1), (16000, 1)),
+        ((3, 2), (3, 2)),
+    ],
+)
 def test_a_picture_is_scaled_down_and_never_up(size, kept):
-    assert taken(encoded(Image.new("RGB", size))).size == kept
+    content = intake.from_bytes(encoded(Image.new("RGB", size)), "it")
+
+    assert Image.open(BytesIO(content)).size == kept and intake.is_fit_to_keep(content)
 
 
 @pytest.mark.parametrize(
@@ -73,9 +84,9 @@ def test_a_colour_profile_is_applied_before_it_is_stripped():
 
 
 def test_pure_noise_still_comes_out_small_enough_to_keep():
-    noise = Image.merge("RGB", [Image.effect_noise((1920, 1920), 900) for _ in "rgb"]).convert("RGBA")
+    noise = Image.merge("RGB", [Image.effect_noise((1080, 5555), 900) for _ in "rgb"]).convert("RGBA")
 
-    assert len(intake.from_pixels(noise.tobytes(), 1920, 1920)) <= limits.KEPT_PICTURE_BYTES
+    assert len(intake.from_pixels(noise.tobytes(), 1080, 5555)) <= limits.KEPT_PICTURE_BYTES
 
 
 def claiming(width, height):

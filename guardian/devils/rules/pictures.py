@@ -1,8 +1,8 @@
-"""Adding, captioning, revealing and removing pictures."""
+"""Adding, captioning, framing, revealing and removing pictures."""
 
 from guardian.devils.rules import events as ev
 from guardian.devils.rules.moves import MoveBuilder, figure_of, steward_of
-from guardian.devils.rules.pieces import Figure, Picture, Pictured
+from guardian.devils.rules.pieces import Figure, Frame, Picture, Pictured
 from guardian.devils.rules.state import State
 from guardian.errors import Refusal
 from guardian.journal.album import key_of
@@ -22,6 +22,11 @@ def hidden_figure(state: State, of: Pictured) -> Figure | None:
 
 def is_public(state: State, picture: Picture) -> bool:
     return picture.revealed and not hidden_figure(state, picture.of)
+
+
+def is_cropped(of: Pictured) -> bool:
+    """Whether its picture is anywhere shown in an oval."""
+    return of.what not in ("scene", "handout")
 
 
 def _picture(state: State, picture: int) -> Picture:
@@ -52,6 +57,11 @@ def add_picture(state: State, content: bytes, of: Pictured, caption: str = "") -
 def caption_picture(state: State, picture: int, caption: str) -> Move:
     changed = (caption := clean_prose(caption)) != _picture(state, picture).caption
     return Move("caption", (ev.PictureCaptioned(picture, caption),) * changed)
+
+
+def frame_picture(state: State, picture: int, frame: Frame) -> Move:
+    changed = frame != (_picture(state, picture).frame or Frame())
+    return Move("turning or cropping a picture", (ev.PictureFramed(picture, frame),) * changed)
 
 
 def reveal_picture(state: State, picture: int) -> Move:

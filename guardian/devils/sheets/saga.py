@@ -11,20 +11,22 @@ from guardian.devils.story import cast_pages, likenesses
 from guardian.devils.story.book import cover, story
 from guardian.devils.story.chronicle import CREDIT
 from guardian.journal.reading import Saga
+from guardian.pictures.frame import PORTRAIT_SHAPE
 from guardian.printing import flow, illustrations, story_type
 from guardian.printing.book import Insert, PageDesign, book
 from guardian.printing.flow import Strip
 from guardian.printing.fonts import Style
 from guardian.printing.geometry import Box
 from guardian.printing.pen import Pen
+from guardian.printing.plates import Plate, kept_plate
 from guardian.printing.sheets import Job
 from guardian.printing.typesetting import Span, Words
 from guardian.prose.document import Block
 from guardian.prose.passages import paragraphs
 
-_TALLEST_PICTURE = 0.36  # of a page
+_CAST_SIZE = 0.94  # of the story's type
 _PORTRAIT = 5.6  # ems high
-_DOTS_PER_POINT = 3
+_DOTS_PER_POINT = 4
 
 
 def draw(pen: Pen, job: Job) -> None:
@@ -44,20 +46,35 @@ def _cast(saga: Saga[State], design: PageDesign) -> Iterator[Block | Insert]:
     if members := cast_pages.members(saga):
         yield Block("chapter", "The cast")
     for member in members:
-        yield Insert(partial(_member, saga, member, design))
+        picture = saga.present.picture_of(member.of) if member.of.what == "sanctuary" else None
+        if picture and (plate := kept_plate(saga.picture, picture.key, picture.frame)):
+            yield Insert(partial(_place, member, plate, design))
+        else:
+            yield Insert(partial(_member, saga, member, design))
 
 
-def _member(saga: Saga[State], member: cast_pages.Member, design: PageDesign, width: float) -> list[Strip]:
-    size = design.size * 0.94
-    height = size * _PORTRAIT
-    indent = height * illustrations.PORTRAIT_SHAPE + size * 1.2
+def _entry(member: cast_pages.Member, design: PageDesign, indent: float = 0) -> list[Strip]:
+    size, width = design.size * _CAST_SIZE, design.text.width
     strips = flow.prose(member.name, Style(size * 1.15, "caps"), width, indent=indent, keep=True)
     first, *rest = member.about or ("",)
     about: list[Words] = [(Span(member.lead, Style(size, "italic")), Span(first, Style(size))), *rest]
     for words in about:
         strips += story_type.paragraph(words, Style(size), width, indent=indent, even=False)
+    return strips
+
+
+def _member(saga: Saga[State], member: cast_pages.Member, design: PageDesign, width: float) -> list[Strip]:
+    size = design.size * _CAST_SIZE
+    height = size * _PORTRAIT
     picture = likenesses.portrait(saga, member.of, height=round(height * _DOTS_PER_POINT))
+    strips = _entry(member, design, indent=height * PORTRAIT_SHAPE + size * 1.2)
     return illustrations.beside_portrait(strips, picture, height, size)
+
+
+def _place(member: cast_pages.Member, plate: Plate, design: PageDesign, width: float) -> list[Strip]:
+    """A place is seen whole, over its words, and keeps its turn in the cast."""
+    strips = illustrations.illustration(plate, _entry(member, design), design.size, design.text)
+    return [strip._replace(floats=False) for strip in strips]
 
 
 def _story(saga: Saga[State], design: PageDesign) -> Iterator[Block | Insert]:
@@ -65,11 +82,15 @@ def _story(saga: Saga[State], design: PageDesign) -> Iterator[Block | Insert]:
         block, shown = paragraph.block, paragraph.parts[0][0].shows
         if isinstance(shown, Glass):
             yield Insert(partial(_glass, shown, block.text, design.size))
-        elif isinstance(shown, Picture) and (content := saga.picture(shown.key)):
-            tallest = design.text.height * _TALLEST_PICTURE
-            yield Insert(partial(illustrations.illustration, content, block.text, design.size, tallest=tallest))
+        elif isinstance(shown, Picture) and (plate := kept_plate(saga.picture, shown.key, shown.frame)):
+            yield Insert(partial(_illustration, plate, block.text, design))
         elif block.text or block.style == "break":
             yield block
+
+
+def _illustration(plate: Plate, caption: str, design: PageDesign, width: float) -> list[Strip]:
+    words = flow.prose(caption, Style(design.size * 0.85, "italic"), width, align="centre")
+    return illustrations.illustration(plate, words, design.size, design.text)
 
 
 def _glass(glass: Glass, words: str, size: float, width: float) -> list[Strip]:

@@ -7,6 +7,7 @@ from guardian.devils.rules.pieces import Pictured, Steward
 from guardian.devils.rules.terms import SHADOW_DICE
 from guardian.devils.sheets.parts import page_of_cards, state_of
 from guardian.devils.story.likenesses import portrait
+from guardian.pictures.frame import PORTRAIT_SHAPE
 from guardian.printing import illustrations
 from guardian.printing.fonts import Style
 from guardian.printing.furniture import LABEL, border, cut_line, field, flourish, ruled, tallies, tick_boxes
@@ -42,7 +43,7 @@ def _card(pen: Pen, box: Box, steward: Steward, state: State, face: bytes | None
     else:
         field(pen, name.inset(20, 2), "")
     if face:
-        frame, about = about.cut_left(about.height * illustrations.PORTRAIT_SHAPE, 6)
+        frame, about = about.cut_left(about.height * PORTRAIT_SHAPE, 6)
         illustrations.portrait(pen, frame, face)
     if steward.about:
         pen.paragraph(about.inset(2, 3), steward.about, Style(10.5, "italic"), "centre")

@@ -34,7 +34,7 @@ def slots(state: State, moments: Sequence[Moment[State]]) -> list[Slot]:
         Slot(pictures.handout(state), "A new handout", "Handout", None, Likeness()),
         *([scenes.pop(now)] if now in scenes else []),
         *(
-            Slot(each.of, one_line(each.caption) or "A handout", "Handout", each, Likeness(each.key))
+            Slot(each.of, one_line(each.caption) or "A handout", "Handout", each, Likeness(each.key, frame=each.frame))
             for each in reversed(list(state.pictures.values()))
             if each.of.what == "handout"
         ),

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection
 from concurrent.futures import Future
 from math import ceil, log
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QRect, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
@@ -11,8 +10,10 @@ from PySide6.QtWidgets import QWidget
 
 from guardian import limits
 from guardian.journal.album import Fetch
+from guardian.pictures.frame import PORTRAIT_SHAPE
 from guardian.pictures.likeness import Likeness
 from guardian.ui.look import theme
+from guardian.ui.pictures.images import Room, ScreenImage, made
 from guardian.ui.system.background_job import BackgroundJob
 from guardian.ui.widgets.fitted import Phrase, draw_phrases
 from guardian.ui.widgets.labels import CENTRE
@@ -21,30 +22,26 @@ from guardian.ui.widgets.painting import pen
 PictureSource = Callable[[], Fetch]
 """Asked before each reading, since what may be fetched changes with the audience."""
 
-OVAL = QSizeF(4, 5)
+OVAL = QSizeF(PORTRAIT_SHAPE, 1)
 _STEP = 1.25  # between the sizes that are made, so that resizing a window makes few
-_LARGEST_CAMEO = 600
 _BATCH = 6
 _KEPT_BYTES = 24 * limits.MEGABYTE
-
-
-class _Drawn(NamedTuple):
-    side: int
-    image: QImage | None
-    is_cameo: bool
 
 
 class LikenessPainter(QObject):
     """An `oval` one crops each picture to a cameo's frame. Any other shows it whole.
 
+    One for a `close_look` sets a long picture in columns, and says so when there is nothing that it can show.
     It waits `delay` milliseconds before reading, so that the rest of the window is painted first.
     """
 
-    def __init__(self, widget: QWidget, source: PictureSource, oval: bool, delay: int = 15) -> None:
+    def __init__(
+        self, widget: QWidget, source: PictureSource, oval: bool, delay: int = 15, close_look: bool = False
+    ) -> None:
         super().__init__(widget)
-        self._widget, self._source, self._oval = widget, source, oval
-        self._drawn: dict[Likeness, _Drawn] = {}
-        self._wanted: dict[Likeness, int] = {}
+        self._widget, self._source, self._oval, self._close_look = widget, source, oval, close_look
+        self._drawn: dict[Likeness, ScreenImage] = {}
+        self._wanted: dict[Likeness, Room] = {}
         self._job = BackgroundJob(self, self._arrived)
         self._soon = QTimer(self, singleShot=True, interval=delay)
         self._soon.timeout.connect(self._start)
@@ -52,33 +49,44 @@ class LikenessPainter(QObject):
     def forget(self) -> None:
         self._drawn.clear()
 
-    def draw(self, painter: QPainter, box: QRect, likeness: Likeness) -> None:
-        pixels = max(box.height(), 16 if self._oval else box.width(), 16) * self._widget.devicePixelRatioF()
-        side, drawn = round(_STEP ** ceil(log(pixels, _STEP))), self._drawn.get(likeness)
-        if drawn is None or drawn.side != side:
-            self._wanted[likeness] = side
+    def draw(self, painter: QPainter, box: QRect, likeness: Likeness) -> QRectF | None:
+        """Returns where the picture is, once there is one."""
+        room, drawn = self._room(box), self._drawn.get(likeness)
+        if drawn is None or drawn.room != room:
+            self._wanted[likeness] = room
             if not (self._job.busy or self._soon.isActive()):
                 self._soon.start()
         if drawn is None:
-            return
+            return None
+        if drawn.image is None:
+            if self._close_look:
+                sorry = Phrase("This picture cannot be read.", theme.size("body"), ink="bad", lines=3)
+                draw_phrases(painter, box, [sorry], CENTRE)
+            return None
+        place = fitted(OVAL if self._oval else QSizeF(drawn.image.size()), box)
         painter.save()
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-        if drawn.image is None:
-            draw_phrases(
-                painter, box, [Phrase("This picture cannot be read.", theme.px(14), ink="bad", lines=3)], CENTRE
-            )
-        elif self._oval and not drawn.is_cameo:
-            _draw_in_oval(painter, fitted(OVAL, box), drawn.image)
+        if self._oval and not drawn.is_cameo:
+            _draw_in_oval(painter, place, drawn.image)
         else:
-            painter.drawImage(fitted(QSizeF(drawn.image.size()), box), drawn.image)
+            painter.drawImage(place, drawn.image)
         painter.restore()
+        return place
+
+    def _room(self, box: QRect) -> Room:
+        def stepped(side: int) -> int:
+            return round(_STEP ** ceil(log(max(side, 16) * self._widget.devicePixelRatioF(), _STEP)))
+
+        height = stepped(box.height())
+        shape = round(box.width() / max(box.height(), 1), 1) if self._close_look else 0
+        return Room(height if self._oval else stepped(box.width()), height, self._oval, shape)
 
     def _start(self) -> None:
         if batch := list(self._wanted.items())[-_BATCH:]:  # the latest are those still in view
-            fetch, oval = self._source(), self._oval
-            self._job.start(lambda: {likeness: _made(likeness, side, oval, fetch) for likeness, side in batch})
+            fetch = self._source()
+            self._job.start(lambda: {likeness: made(likeness, room, fetch) for likeness, room in batch})
 
-    def _arrived(self, done: Future[dict[Likeness, _Drawn]]) -> None:
+    def _arrived(self, done: Future[dict[Likeness, ScreenImage]]) -> None:
         for likeness, drawn in done.result().items():
             self._wanted.pop(likeness, None)
             self._drawn.pop(likeness, None)
@@ -96,28 +104,14 @@ def fitted(shape: QSizeF, box: QRect) -> QRectF:
     return place
 
 
-def _size(kept: Collection[_Drawn]) -> int:
+def _size(kept: Collection[ScreenImage]) -> int:
     return sum(each.image.sizeInBytes() for each in kept if each.image is not None)
 
 
-def _made(likeness: Likeness, side: int, oval: bool, fetch: Fetch) -> _Drawn:
-    from guardian.pictures.scaling import scaled
-
-    own = fetch(likeness.key) if likeness.key else None
-    content = own or likeness._replace(key="").content(fetch, min(side, _LARGEST_CAMEO))
-    if not (pixels := content and scaled(content, side, by_shorter=oval)):
-        return _Drawn(side, None, False)
-    image = QImage(pixels.rgba, pixels.width, pixels.height, QImage.Format.Format_RGBA8888)
-    return _Drawn(side, image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied), own is None)
-
-
 def _draw_in_oval(painter: QPainter, frame: QRectF, image: QImage) -> None:
-    """A tall picture loses more from its foot than from its head."""
-    scale, rim = max(frame.width() / image.width(), frame.height() / image.height()), frame.height() / 30
-    left = frame.x() + (frame.width() - image.width() * scale) / 2
-    top = frame.y() + (frame.height() - image.height() * scale) / 4
-    brush = QBrush(image)
-    brush.setTransform(QTransform(scale, 0, 0, scale, left, top))
+    rim, brush = frame.height() / 30, QBrush(image)
+    across, down = frame.width() / image.width(), frame.height() / image.height()
+    brush.setTransform(QTransform(across, 0, 0, down, frame.x(), frame.y()))
     painter.setBrush(brush)
     painter.setPen(pen(theme.colour("accent"), rim))
     painter.drawEllipse(frame.adjusted(rim / 2, rim / 2, -rim / 2, -rim / 2))

@@ -11,10 +11,12 @@ NOTHING = Likeness()
 
 
 class LikenessView(QWidget):
-    def __init__(self, name: str, source: PictureSource, oval: bool = False, height: int = 0) -> None:
+    def __init__(
+        self, name: str, source: PictureSource, oval: bool = False, height: int = 0, close_look: bool = False
+    ) -> None:
         super().__init__()
         self.likeness = NOTHING
-        self.painter = LikenessPainter(self, source, oval)
+        self.painter = LikenessPainter(self, source, oval, close_look=close_look)
         self.setAccessibleName(name)
         self.setSizePolicy(
             QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed if height else QSizePolicy.Policy.Ignored

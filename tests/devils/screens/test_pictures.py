@@ -22,7 +22,7 @@ from guardian.pictures import intake
 from guardian.storage import backups, exchange, snapshots
 from tests.devils.seating import add_seat
 from tests.pdf import MARKER
-from tests.photographs import BLUE, GREEN, RED, drop, flat, grainy, of_files, shows
+from tests.photographs import BLUE, GREEN, RED, colour_at, drop, flat, grainy, of_files, shows
 
 
 @pytest.fixture
@@ -215,8 +215,8 @@ def test_a_saga_for_players_gives_a_cameo_in_place_of_a_private_picture(app):
     whole = Saga.of(app.desk.session)
     theirs = whole.for_players()
 
-    assert portrait(whole, Pictured("steward", 1)) == flat(RED) and len(illustrations(whole, 1)) == 1
-    assert portrait(theirs, Pictured("steward", 1)) not in (None, flat(RED))
+    assert colour_at(portrait(whole, Pictured("steward", 1))) == RED and len(illustrations(whole, 1)) == 1
+    assert colour_at(portrait(theirs, Pictured("steward", 1))) != RED
     assert (theirs.picture(key), portrait(theirs, Pictured("figure", 1)), illustrations(theirs, 1)) == (None, None, [])
 
 

@@ -101,7 +101,7 @@ def test_a_picture_and_its_caption_are_in_the_book_once_revealed():
         widths = sorted(each["srcsize"][0] for each in pdf.pictures if each["srcsize"][1] == 200)
         return widths, sorted(map(int, re.findall(r"Caption (\d+)", pdf.text)))
 
-    assert shown() == ([], []) and shown(secrets=True) == ([301, 302, 303],) * 2
+    assert shown() == ([], []) and shown(secrets=True) == ([160, 301, 303], [301, 302, 303])
     table.play(pictures.reveal_picture, 1).play(pictures.reveal_picture, 3)
     assert shown() == ([301, 303],) * 2
 

@@ -36,7 +36,9 @@ class AddPictureCard(FormCard):
         super().__init__("What is this a picture of?", "Add it  Enter", self._add, width=620)
         self._desk, (self._arrival, *self._rest) = desk, arrivals
         self._content: bytes | None = None
-        self._preview = self.add(LikenessView("The picture", lambda: lambda key: self._content, height=230), "")
+        self._preview = self.add(
+            LikenessView("The picture", lambda: lambda key: self._content, height=230, close_look=True), ""
+        )
         self._preview.setVisible(desk.secrets)
         self._status = self.add(Text("Reading it…", ink="muted"), "")
         offered = [

@@ -7,6 +7,7 @@ from guardian import limits
 from guardian.devils.rules import State, pictures
 from guardian.devils.rules.pieces import Picture, Pictured
 from guardian.devils.screens.pictures import actions
+from guardian.devils.screens.pictures.framing import FrameCard
 from guardian.devils.screens.pictures.tiles import PictureTiles
 from guardian.devils.story.picture_slots import captions_of, secrecy_of, slots
 from guardian.pictures.likeness import Likeness
@@ -24,11 +25,11 @@ from guardian.ui.widgets.layout import STRETCH, column, holding, row
 
 
 class GalleryCard(Card):
-    def __init__(self, desk: Desk[State], of: Pictured | None = None) -> None:
+    def __init__(self, desk: Desk[State], of: Pictured | int | None = None) -> None:
         self._desk = desk
         self._captioned: Picture | None = None
         self.tiles = PictureTiles(desk)
-        self._large = LikenessView("The chosen picture", desk.picture_source)
+        self._large = LikenessView("The chosen picture", desk.picture_source, close_look=True)
         self._hint = Text("Paste a picture, drop one here, or choose a file.", "italic", "muted", lines=2, align=CENTRE)
         self._large.setLayout(column(STRETCH, self._hint, STRETCH))
         self._name, self._status = Text(role="name"), Text(ink="muted")
@@ -36,13 +37,14 @@ class GalleryCard(Card):
         self._show = Button("Show the players", self._show_the_players, "primary", elastic=True)
         self._reveal = Button("Reveal", self._flip, elastic=True)
         self._remove, self._erase = Button("Remove", self._remove_it), Button("Erase…", self._erase_it)
+        self._frame = Button("Crop or turn…", self._frame_it)
         self._total = Text(role="small", ink="muted")
         self._unused = Button("", lambda: self._ask_to_erase(self._unused_keys()), "quiet")
         paste = Button("Paste", lambda: self._add(incoming.from_mime(QGuiApplication.clipboard().mimeData())))
         choose = Button("Choose a file…", lambda: self._add(incoming.chosen(self)), elastic=True)
         side = holding(
             column(
-                *((self._large, 1), self._name, self._status, self._caption),
+                *((self._large, 1), row((column(self._name, self._status), 1), self._frame), self._caption),
                 row((self._show, 1), (self._reveal, 1)),
                 row((choose, 1), paste, self._remove, self._erase),
             )
@@ -93,15 +95,16 @@ class GalleryCard(Card):
     def _show_chosen(self) -> None:
         state, slot = self._desk.state, self.tiles.chosen
         picture = slot.picture
-        self._large.show_likeness(Likeness(picture.key) if picture else slot.likeness)
+        self._large.show_likeness(Likeness(picture.key, frame=picture.frame) if picture else slot.likeness)
         self._hint.setVisible(slot.likeness == NOTHING)
         self._name.say(slot.name)
         self._status.say(f"{slot.kind} · {secrecy_of(state, picture) if picture else 'No picture yet'}")
         if picture != self._captioned:
             self._captioned = picture
             self._caption.setText(picture.caption if picture else "")
-        for control in (self._caption, self._show, self._reveal, self._remove, self._erase):
+        for control in (self._caption, self._frame, self._show, self._reveal, self._remove, self._erase):
             control.setEnabled(picture is not None)
+        self._frame.say("Crop or turn…" if pictures.is_cropped(slot.of) else "Turn…")
         figure = pictures.hidden_figure(state, slot.of)
         up = picture is not None and picture.key == self._desk.picture_up
         self._show.say("Take it down" if up else "Show the players")
@@ -134,6 +137,11 @@ class GalleryCard(Card):
         rule = pictures.hide_picture if pictures.is_public(state, picture) else pictures.reveal_picture
         self._desk.play(rule(state, picture.id))
 
+    def _frame_it(self) -> None:
+        desk, card, chosen = self._desk, FrameCard(self._desk, self._picture()), self.tiles.chosen.identity
+        desk.show_card(card)
+        card.closed.connect(lambda: desk.show_card(GalleryCard(desk, chosen)))
+
     def _remove_it(self) -> None:
         picture = self._picture()
         self._desk.play(pictures.remove_picture(self._desk.state, picture.id))
@@ -156,7 +164,7 @@ class ErasePicturesCard(FormCard):
             f"Erase {what}", "Erase for good", lambda: desk.erase(captions_of(desk.session.history, keys), keys)
         )
         if len(keys) == 1:
-            view = self.add(LikenessView("The picture", desk.picture_source, height=160), "")
+            view = self.add(LikenessView("The picture", desk.picture_source, height=160, close_look=True), "")
             view.show_likeness(Likeness(min(keys)))
         warning = (
             f"This takes {what} out of the campaign file, with any caption and wherever else it is used. It cannot be "

@@ -51,7 +51,7 @@ class Portrait(PaintedButton):
             self.painter.forget()
         self.setEnabled(found != NOTHING)
         self.setAccessibleName(f"Picture of {name_of(state, of)}" if of and found != NOTHING else "Portrait")
-        tip = "Drop a picture here, or click to choose, paste, reveal or show one."
+        tip = "Drop a picture here, or click to choose, paste, crop, reveal or show one."
         explain(self, tip, "Private" if self._private else "" if picture else "None yet")
         self.update()
 
@@ -69,7 +69,7 @@ class Portrait(PaintedButton):
         if self.likeness != NOTHING:
             self.painter.draw(painter, self.rect().adjusted(1, 1, -1, -1), self.likeness)
         if self._private and self.width() > theme.width("private", "small"):
-            tag = QRect(0, 0, min(theme.width("private", "small") + theme.px(6), self.width()), theme.px(14))
+            tag = QRect(0, 0, min(theme.width("private", "small") + theme.px(6), self.width()), theme.px(17))
             tag.moveCenter(self.rect().center())
             tag.moveBottom(self.height() - 1)
             painter.setPen(Qt.PenStyle.NoPen)

@@ -22,6 +22,7 @@ class PictureTiles(QListWidget):
         self.slots: list[Slot] = []
         self._desk = desk
         self.painter = LikenessPainter(self.viewport(), desk.picture_source, oval=False)
+        self.portraits = LikenessPainter(self.viewport(), desk.picture_source, oval=True)
         self.setAccessibleName("Pictures")
         self.setViewMode(QListView.ViewMode.IconMode)
         self.setMovement(QListView.Movement.Static)
@@ -62,7 +63,7 @@ class _Tile(QStyledItemDelegate):
         return QSize(theme.px(136), theme.px(152))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        tiles, line = self._tiles, theme.px(17)
+        tiles, line = self._tiles, theme.px(19)
         slot, box = tiles.slots[index.row()], option.rect.adjusted(6, 7, -6, -5)
         frame = box.adjusted(0, 0, 0, -2 * line - 3)
         painter.save()
@@ -76,6 +77,8 @@ class _Tile(QStyledItemDelegate):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(QRectF(frame).adjusted(4, 8, -4, -8), 4, 4)
             draw_text(painter, frame, "+", "display", "muted", CENTRE)
+        elif slot.of.what in ("principal", "steward", "figure"):
+            tiles.portraits.draw(painter, frame, slot.likeness)
         else:
             tiles.painter.draw(painter, frame, slot.likeness)
         name, status = QRect(box.x(), frame.bottom() + 4, box.width(), line), tiles.status(slot)

@@ -24,7 +24,7 @@ class PictureDisplay(QWidget):
 
     def __init__(self, source: PictureSource, parent: QWidget) -> None:
         super().__init__(parent)
-        self.view, self.words = LikenessView("The picture", source), Placard("Its caption")
+        self.view, self.words = LikenessView("The picture", source, close_look=True), Placard("Its caption")
         self.setLayout(column((self.view, 86), (self.words, 14), gap=0, margin=8))
         self.hide()
 

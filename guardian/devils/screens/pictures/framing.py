@@ -1,0 +1,51 @@
+"""Turns a picture, and moves the crop that its portrait shows."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from guardian.devils.rules import State, pictures
+from guardian.devils.rules.pieces import Frame, Picture
+from guardian.pictures.frame import PlainFrame
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.pictures.crop_editor import CropEditor
+from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.cards import FormCard
+from guardian.ui.widgets.labels import CENTRE, Text
+
+_TURNS: dict[int, int] = {Qt.Key.Key_L: -1, Qt.Key.Key_R: 1}
+
+
+class FrameCard(FormCard):
+    """Nothing is recorded until Enter, and then as one step."""
+
+    def __init__(self, desk: Desk[State], picture: Picture) -> None:
+        cropped, frame = pictures.is_cropped(picture.of), picture.frame or Frame()
+        super().__init__(
+            "Crop or turn it" if cropped else "Turn it", "Keep it  Enter", self._keep, width=620, height=590
+        )
+        self._desk, self._picture = desk, picture.id
+        now = PlainFrame(frame.turns, frame.across, frame.down)
+        self.first = self._editor = CropEditor(desk.picture_source, picture.key, now, cropped)
+        self.content.insertWidget(0, self._editor, 1000)
+        if cropped:
+            self.add(Text("Drag the oval, or move it with the arrow keys.", ink="muted", align=CENTRE), "")
+        for at, turner in enumerate(
+            (Button("Turn left  L", self._turn_left), Button("Turn right  R", self._turn_right))
+        ):
+            turner.repeats = True
+            self.buttons.insertWidget(at, turner)
+
+    def _turn_left(self) -> None:
+        self._editor.turn(-1)
+
+    def _turn_right(self) -> None:
+        self._editor.turn(1)
+
+    def _keep(self) -> None:
+        self._desk.play(pictures.frame_picture(self._desk.state, self._picture, Frame(*self._editor.frame)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _TURNS:
+            self._editor.turn(_TURNS[event.key()])
+        else:
+            super().keyPressEvent(event)

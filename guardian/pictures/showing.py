@@ -1,0 +1,71 @@
+"""A kept picture as it is shown: turned, backed, scaled, and whole or cropped."""
+
+from contextlib import suppress
+from io import BytesIO
+
+from PIL import Image
+
+from guardian import limits
+from guardian.pictures.backing import PAPER, backed
+from guardian.pictures.frame import PORTRAIT_SHAPE, Framing, PlainFrame, crop_of
+from guardian.pictures.intake import KEPT_FORMATS
+
+_TURNED = (Image.Transpose.ROTATE_270, Image.Transpose.ROTATE_180, Image.Transpose.ROTATE_90)
+_QUALITY, _LIGHT_QUALITY = 90, 70
+
+
+def opened(content: bytes | None) -> Image.Image | None:
+    """Only its header is read. None if it is not a picture that Guardian keeps."""
+    try:
+        image = Image.open(BytesIO(content or b""), formats=KEPT_FORMATS)
+    except Exception:  # Pillow's decoders raise many kinds
+        return None
+    return None if limits.too_large_to_keep(*image.size) else image
+
+
+def size_of(image: Image.Image, frame: Framing | None) -> tuple[int, int]:
+    """Once it is turned."""
+    return (image.height, image.width) if frame and frame.turns % 2 else image.size
+
+
+def is_shown_as_kept(image: Image.Image, frame: Framing | None) -> bool:
+    return not (image.has_transparency_data or (frame and frame.turns))
+
+
+def whole(
+    image: Image.Image, frame: Framing | None, scale: float = 1, paper: tuple[int, int, int] = PAPER
+) -> Image.Image | None:
+    """It is never enlarged. None if it is damaged."""
+    width, height = (max(round(side * min(scale, 1)), 1) for side in image.size)
+    try:
+        image.draft(None, (width, height))
+        image = backed(image, paper).resize((width, height), Image.Resampling.LANCZOS)
+    except Exception:  # Pillow's decoders raise many kinds
+        return None
+    return image.transpose(_TURNED[frame.turns - 1]) if frame and frame.turns else image
+
+
+def portrait(image: Image.Image, frame: Framing | None, height: int) -> Image.Image | None:
+    """No more than `height` pixels high. None if it is damaged."""
+    frame = frame or PlainFrame()
+    wide, high = size_of(image, frame)
+    if not (turned := whole(image, frame, height / min(high, wide / PORTRAIT_SHAPE))):
+        return None
+    left, top, width, tall = (round(each) for each in crop_of(*turned.size, frame))
+    left, top = min(left, turned.width - width), min(top, turned.height - tall)
+    return turned.crop((left, top, left + width, top + tall))
+
+
+def as_jpeg(image: Image.Image) -> bytes:
+    image.save(file := BytesIO(), "JPEG", quality=_QUALITY, subsampling=0)
+    return file.getvalue()
+
+
+def lightened(jpeg: bytes, width: int) -> bytes:
+    """In fewer bytes if it can be, and still that many pixels wide. Dividing by a whole number is quickest."""
+    image = Image.open(BytesIO(jpeg), formats=KEPT_FORMATS)
+    with suppress(OSError):  # one that is cut short is left as it is
+        image.draft(None, (max(width, 1), 1))
+        image.reduce(max(image.width // max(width, 1), 1)).save(file := BytesIO(), "JPEG", quality=_LIGHT_QUALITY)
+        return min(jpeg, file.getvalue(), key=len)
+    return jpeg
