@@ -20,24 +20,27 @@ _NAME = re.compile(
 
 
 def picture_name(likeness: Likeness) -> str:
-    """A likeness with a cameo is a portrait, and is served cropped. Any other is served whole."""
     key, cameo, frame = likeness
     framed = (frame.turns, frame.across, frame.down) if key and frame else ()
     return "-".join(map(str, (*([key] if key else ()), *framed, *(cameo or ()))))
 
 
 def named_picture(public: Callable[[str], bytes | None], name: str) -> bytes | None:
-    from guardian.pictures import showing
-
+    """With somebody's cameo it is a portrait, and is cropped. A place or a handout is given whole."""
     if not (found := _NAME.fullmatch(name)):
         return None
     key = found["key"] or ""
     frame = PlainFrame(*map(int, found.group("turns", "across", "down"))) if found["turns"] else None
-    if found["outline"]:
-        cameo = Cameo(cast(Outline, found["outline"]), int(found["variety"]))
-        own = Likeness(key, None, frame).content(public, _PORTRAIT_HEIGHT)
-        return own or Likeness(cameo=cameo).content(public, _CAMEO_HEIGHT)
-    if not (image := showing.opened(content := public(key))):
+    cameo = Cameo(cast(Outline, found["outline"]), int(found["variety"])) if found["outline"] else None
+    is_portrait = cameo and cameo.outline != "house"
+    own = Likeness(key, None, frame).content(public, _PORTRAIT_HEIGHT) if is_portrait else _whole(public(key), frame)
+    return own or Likeness(cameo=cameo).content(public, _CAMEO_HEIGHT)
+
+
+def _whole(content: bytes | None, frame: PlainFrame | None) -> bytes | None:
+    from guardian.pictures import showing
+
+    if not (image := showing.opened(content)):
         return None
     if showing.is_shown_as_kept(image, frame):
         return content

@@ -38,10 +38,9 @@ def cut(image: Image.Image, count: int) -> list[Image.Image]:
 
 
 def side_by_side(columns: list[Image.Image]) -> Image.Image:
-    pitch = ceil(columns[0].width * (1 + _GUTTER))
-    sheet = Image.new(
-        "RGB", (pitch * (len(columns) - 1) + columns[0].width, max(each.height for each in columns)), WHITE
-    )
+    width, gutter = columns[0].width, ceil(columns[0].width * _GUTTER)
+    size = ((width + gutter) * len(columns) - gutter, max(each.height for each in columns) + 2 * gutter)
+    sheet = Image.new("RGB", size, WHITE)
     for at, column in enumerate(columns):
-        sheet.paste(column, (at * pitch, 0))
+        sheet.paste(column, (at * (width + gutter), gutter))
     return sheet

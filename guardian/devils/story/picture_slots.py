@@ -6,7 +6,6 @@ from typing import NamedTuple
 from guardian.devils.rules import State, events as ev, pictures
 from guardian.devils.rules.pieces import Picture, Pictured
 from guardian.devils.story.likenesses import likeness, name_of
-from guardian.devils.story.wording import chapter_name
 from guardian.journal import erasing
 from guardian.journal.history import History, Moment
 from guardian.pictures.likeness import Likeness
@@ -67,7 +66,7 @@ def _scenes(state: State, moments: Sequence[Moment[State]]) -> dict[Pictured, Sl
         _slot(
             state,
             Pictured("scene", scene, chapter),
-            f"{chapter_name(chapter)}, scene {scene}",
+            f"Chapter {chapter}, scene {scene}",
             one_line(title) or f"Scene {scene}",
         )
         for (chapter, scene), title in sorted(titles.items())

@@ -1,13 +1,13 @@
 """A whole picture, with the oval of its portrait to be moved over it."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guardian.pictures.frame import PlainFrame, crop_of
 from guardian.pictures.likeness import Likeness
 from guardian.ui.look import theme
-from guardian.ui.pictures.painter import LikenessPainter, PictureSource
+from guardian.ui.pictures.painter import LikenessPainter, PictureSource, fitted
 from guardian.ui.widgets.painting import pen, smooth
 from guardian.ui.widgets.speech import announce
 
@@ -33,10 +33,16 @@ class CropEditor(QWidget):
         self.setMinimumHeight(theme.px(160))
         self.setCursor(Qt.CursorShape.OpenHandCursor if cropped else Qt.CursorShape.ArrowCursor)
 
-    def turn(self, quarters: int) -> None:
-        """The crop goes back to the top, which is now another side."""
-        self._place = None
-        self._change(PlainFrame((self.frame.turns + quarters) % 4), _TURNS[(self.frame.turns + quarters) % 4])
+    @property
+    def _box(self) -> QRect:
+        return self.rect().adjusted(3, 3, -3, -3)
+
+    def turn(self) -> None:
+        """A quarter, clockwise. The crop goes back to the top, which is now another side."""
+        turns = (self.frame.turns + 1) % 4
+        if self._place:  # so that keys need not wait for the turned picture to be drawn
+            self._place = fitted(self._place.size().transposed(), self._box)
+        self._change(PlainFrame(turns), _TURNS[turns])
 
     def _change(self, frame: PlainFrame, said: str) -> None:
         self.frame = frame
@@ -56,7 +62,9 @@ class CropEditor(QWidget):
             self._change(self.frame._replace(down=down), f"{down}% down")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in _STEPS:
+        if event.key() == Qt.Key.Key_Space:
+            self.turn()
+        elif event.key() not in _STEPS:
             event.ignore()
         elif self._cropped and self._place:
             step = _STEPS[event.key()] / (5 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
@@ -76,7 +84,8 @@ class CropEditor(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter, turned = smooth(self), Likeness(self._key, frame=PlainFrame(self.frame.turns))
-        self._place = place = self._painter.draw(painter, self.rect().adjusted(3, 3, -3, -3), turned)
+        place = self._painter.draw(painter, self._box, turned)
+        self._place = place or self._place
         if place and self._cropped:
             outside = QPainterPath()
             outside.addRect(place)

@@ -1,8 +1,5 @@
 """Turns a picture, and moves the crop that its portrait shows."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-
 from guardian.devils.rules import State, pictures
 from guardian.devils.rules.pieces import Frame, Picture
 from guardian.pictures.frame import PlainFrame
@@ -11,8 +8,6 @@ from guardian.ui.pictures.crop_editor import CropEditor
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.cards import FormCard
 from guardian.ui.widgets.labels import CENTRE, Text
-
-_TURNS: dict[int, int] = {Qt.Key.Key_L: -1, Qt.Key.Key_R: 1}
 
 
 class FrameCard(FormCard):
@@ -29,23 +24,9 @@ class FrameCard(FormCard):
         self.content.insertWidget(0, self._editor, 1000)
         if cropped:
             self.add(Text("Drag the oval, or move it with the arrow keys.", ink="muted", align=CENTRE), "")
-        for at, turner in enumerate(
-            (Button("Turn left  L", self._turn_left), Button("Turn right  R", self._turn_right))
-        ):
-            turner.repeats = True
-            self.buttons.insertWidget(at, turner)
-
-    def _turn_left(self) -> None:
-        self._editor.turn(-1)
-
-    def _turn_right(self) -> None:
-        self._editor.turn(1)
+        turner = Button("Turn  Space", self._editor.turn)
+        turner.repeats = True
+        self.buttons.insertWidget(0, turner)
 
     def _keep(self) -> None:
         self._desk.play(pictures.frame_picture(self._desk.state, self._picture, Frame(*self._editor.frame)))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _TURNS:
-            self._editor.turn(_TURNS[event.key()])
-        else:
-            super().keyPressEvent(event)

@@ -139,8 +139,8 @@ class GalleryCard(Card):
 
     def _frame_it(self) -> None:
         desk, card, chosen = self._desk, FrameCard(self._desk, self._picture()), self.tiles.chosen.identity
-        desk.show_card(card)
         card.closed.connect(lambda: desk.show_card(GalleryCard(desk, chosen)))
+        desk.show_card(card)
 
     def _remove_it(self) -> None:
         picture = self._picture()

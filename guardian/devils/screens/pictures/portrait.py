@@ -85,8 +85,8 @@ class PortraitRow(QWidget):
         super().__init__()
         self._desk = desk
         self.portrait, self._status = Portrait(desk, height=84), Text(role="small", ink="muted", lines=2)
-        choose = Button("Choose a picture…", lambda: self.portrait.add(incoming.chosen(self)), elastic=True)
-        self._show = Button("Show the players", self._show_the_players, elastic=True)
+        choose = Button("Choose…", lambda: self.portrait.add(incoming.chosen(self)), name="Choose a picture")
+        self._show = Button("Show it", self._show_the_players, name="Show the players", elastic=True)
         beside = column(STRETCH, self._status, row(choose, self._show, STRETCH), STRETCH, gap=4)
         self.setLayout(row(self.portrait, (beside, 1), gap=12))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)

@@ -1,7 +1,7 @@
 """A grid of pictures and empty frames, one of which is chosen."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
 from guardian.devils.rules import State, pictures
@@ -48,6 +48,13 @@ class PictureTiles(QListWidget):
 
     def choose(self, identity: object) -> None:
         self.setCurrentRow(next((at for at, slot in enumerate(self.slots) if slot.identity == identity), 0))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """What was chosen before there was room is brought into view afresh."""
+        super().resizeEvent(event)
+        self.doItemsLayout()
+        self.scrollToTop()
+        self.scrollTo(self.currentIndex())
 
     def status(self, slot: Slot) -> str:
         private = slot.picture and not pictures.is_public(self._desk.state, slot.picture)
