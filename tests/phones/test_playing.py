@@ -14,7 +14,7 @@ from guardian.journal.album import key_of
 from guardian.journal.events import note
 from guardian.journal.session import begin
 from tests.browser import until
-from tests.photographs import BLUE, colour_at
+from tests.photographs import BLUE, RED, colour_at
 
 
 def whisper(app, words):
@@ -159,7 +159,9 @@ def test_secrets_and_another_seats_whisper_are_in_no_byte_sent(gasworks, invitin
     assert sum(len(each.body()) for each in desire.responses if "pictures" not in each.url) < 200_000
     source = anger.page.locator("img.portrait").first.evaluate("image => image.src")
     assert colour_at(anger.page.request.get(source).body()) == BLUE
-    assert anger.page.request.get(source.replace(key_of(shown), key_of(hidden))).status == 404
+    private = source.replace(key_of(shown), key_of(hidden))
+    assert colour_at(anger.page.request.get(private).body()) != RED  # it gets the cameo
+    assert anger.page.request.get(private.partition("-")[0]).status == 404
     assert anger.page.request.get(source.replace(app.host.gate.picture_pass, "0" * 32)).status == 404
 
     app.desk.correct(mending.share(app.last, True))
