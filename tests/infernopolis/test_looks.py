@@ -9,6 +9,7 @@ from guardian.infernopolis.rules import characters, seats, subplots
 from guardian.infernopolis.screens.pages import SCREENS
 from guardian.infernopolis.story.ruleset import RULESET
 from guardian.journal.session import begin
+from tests.glance import painted
 from tests.infernopolis.table import CAT, Table
 from tests.pdf import AWKWARD_NAMES, ENDLESS_NAME
 from tests.screen_reader import faults
@@ -56,3 +57,19 @@ def test_the_poster_and_its_cards_fit_and_name_their_controls(launch):
     app.click("Winner: The demons")
     check(app)
     assert not app.window.card.findChild(QScrollArea).verticalScrollBar().maximum()
+
+
+def test_no_type_in_the_sample_is_under_thirteen_pixels(launch):
+    def too_small():
+        return [(text, pixels) for text, pixels in painted(app) if text and pixels < 13]
+
+    app = launch(demo="infernopolis")
+    app.type("b\n2\n")
+    for page in ("Seats", "Characters", "Circles", "Rules", "Story"):
+        app.go(page)
+        assert not too_small()
+    assert ("Tools and equipment", 13) in painted(app)
+    app.click("Who won")
+    app.click("Winner: The demons")
+    app.click("File the result")
+    assert not too_small() and "Requisition" in app.seen()

@@ -37,7 +37,7 @@ class ReferencePage(QWidget):
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._count = Text(role="small", ink="muted", lines=3)
         side = Panel("The rules", self.search, (self.contents, 1), self._count)
-        self.setLayout(row((side, 1), (Panel("", self.book), 4), gap=8))
+        self.setLayout(row((side, 1), (Panel("", self.book), 3), gap=8))
         self.setFocusProxy(self.search)
         self.search.textChanged.connect(self._fill)
         self.search.textEdited.connect(lambda text: announce(self, text and self._count.text, topic="found"))
@@ -173,16 +173,16 @@ class _Book(QTextEdit):
 
 
 def _style() -> str:
-    ink, px = theme.look.colours, theme.px
+    ink, px, small = theme.look.colours, theme.px, theme.size("small")
     return f"""
-        p, td, th {{ font-family: '{theme.SERIF}'; font-size: {px(18)}px; color: {ink["text"]}; }}
+        p, td, th {{ font-family: '{theme.SERIF}'; font-size: {theme.size("prose")}px; color: {ink["text"]}; }}
         p {{ margin: {px(7)}px 0; }}
-        td, th {{ font-size: {px(16)}px; padding: {px(2)}px {px(8)}px; border-bottom: 1px solid {ink["line"]}; }}
+        td, th {{ font-size: {px(18)}px; padding: {px(2)}px {px(8)}px; border-bottom: 1px solid {ink["line"]}; }}
         th {{ color: {ink["muted"]}; }}
         table {{ border-collapse: collapse; margin: {px(6)}px 0; }}
         h2 {{ margin: {px(24)}px 0 0 0; }}
         .title {{ font-family: '{theme.SERIF}'; font-size: {px(26)}px; color: {ink["accent"]}; }}
-        .mark, .house, .credit {{ font-family: '{theme.SANS}'; font-size: {px(11)}px; color: {ink["muted"]}; }}
+        .mark, .house, .credit {{ font-family: '{theme.SANS}'; font-size: {small}px; color: {ink["muted"]}; }}
         .mark, .house {{ background: {ink["raised"]}; }}
         .house {{ background: {ink["notice"]}; color: {ink["accent"]}; font-weight: bold; }}
         .credit {{ margin-top: {px(24)}px; }}
@@ -205,7 +205,7 @@ def _table(table: Table, words: list[str]) -> str:
     def line(cells: tuple[str, ...], tag: str) -> str:
         return "<tr>" + "".join(f"<{tag} align='left'>{_lit(cell, words)}</{tag}>" for cell in cells) + "</tr>"
 
-    return f"<table width='100%'>{line(table.head, 'th')}{''.join(line(each, 'td') for each in table.rows)}</table>"
+    return f"<table width='99%'>{line(table.head, 'th')}{''.join(line(each, 'td') for each in table.rows)}</table>"
 
 
 def _lit(text: str, words: list[str]) -> str:

@@ -46,9 +46,9 @@ class Builder(QWidget):
         self._worths: list[Choice[int]] = []
         self._turns: list[Text] = []
         grid = QGridLayout()
-        grid.setVerticalSpacing(6 if seat.is_soul else 12)
-        grid.setColumnStretch(1, 4)
-        grid.setColumnStretch(2, 5)
+        grid.setVerticalSpacing(6 if seat.is_soul else 28)
+        grid.setColumnStretch(1, 1)
+        grid.setColumnStretch(2, 1)
         for at in range(len(self._draft.outer)):
             self._add_line(grid, seat, at)
         self._revert = Button("Discard changes", self._offer_discard, "quiet")

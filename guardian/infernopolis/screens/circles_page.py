@@ -59,7 +59,7 @@ class _Ranking(QWidget):
         super().__init__()
         self._desk, self._seat, self._name = desk, 0, Text(role="strong", ink="demon")
         self._places = [Choice[str]("", chosen=partial(self._rank, at)) for at in range(len(subplots.INNER_WORTHS))]
-        self.setLayout(row((self._name, 3), *((place, 5) for place in self._places), gap=4))
+        self.setLayout(column(self._name, row(*((place, 1) for place in self._places), gap=4), gap=1))
 
     def show_seat(self, seat: Seat) -> None:
         self._seat = seat.id
@@ -87,11 +87,11 @@ class CirclesPage(QWidget):
         self._marks = _ThreeLines(desk, "The Soul's inner Marks", names, subplots.write_inner_marks)
         self._how = Text(role="small", ink="muted", lines=2)
         self._rankings = [_Ranking(desk) for _ in range(MOST_SEATS - 1)]
-        add(self._subplots.body, self._how, *self._rankings, STRETCH)
-        inner = column((self._subplots, 1), self._marks, gap=8)
+        add(self._subplots.body, self._how, *self._rankings)
         self._notes = Text(role="prose", lines=0)
         self._story = Panel("Notes", (scrolling(column(self._notes, STRETCH), "The story's notes"), 1))
-        self.setLayout(row(Columns((column((held, 3), (self._story, 2), gap=8), 5), (inner, 6), width=900, height=720)))
+        left, right = column((held, 1), self._marks, gap=8), column(self._subplots, (self._story, 1), gap=8)
+        self.setLayout(row(Columns((left, 5), (right, 7), width=900, height=720)))
         desk.watch(self, self._refresh)
 
     def minimumSizeHint(self) -> QSize:

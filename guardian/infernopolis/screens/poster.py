@@ -26,7 +26,7 @@ class SheetPanel(Panel):
         super().__init__(gap=0)
         self.setAccessibleName("The Soul's Marks" if is_soul else "The Dealer's buttons")
         self._across = 2 if is_soul else 1
-        self._name, self._reuses = Fitted(share=0.72), Fitted(role="strong", share=0.46, align=RIGHT, ems=10)
+        self._name, self._reuses = Fitted(share=0.72), Fitted(role="strong", share=0.56, align=RIGHT, ems=10)
         self._empty = Fitted(
             "No sheet is filed. Play from paper, or make one under Characters.", "italic", "muted", 0.07, CENTRE
         )
@@ -72,27 +72,27 @@ class Poster(QWidget):
 
     def __init__(self, tick: Tick | None = None, prompt: Callable[[Pile], object] | None = None) -> None:
         super().__init__()
-        self._byline, self._task = Fitted(role="tag", ink="muted", share=0.62), Fitted(share=0.66)
-        self._stamp, self._call = Stamp(), Fitted(role="name", share=0.56, align=CENTRE)
-        self._partner = Fitted(role="italic", share=0.75, align=CENTRE)
-        self._interruptions = Fitted(role="strong", ink="text", share=0.6, align=CENTRE, name="What may interrupt")
-        self._legend = Fitted(role="small", ink="muted", share=0.5, align=RIGHT)
+        self._byline, self._task = Fitted(role="tag", ink="muted", share=0.8), Fitted(share=0.66)
+        self._stamp, self._call = Stamp(), Fitted(role="name", share=0.7, align=CENTRE)
+        self._partner = Fitted(role="italic", share=0.86, align=CENTRE)
+        self._interruptions = Fitted(role="strong", ink="text", share=0.7, align=CENTRE, name="What may interrupt")
+        self._legend = Fitted(role="small", ink="muted", share=0.8, align=RIGHT)
         self._before = Fitted(role="body", ink="muted", share=0.8, align=CENTRE)
         self._piles = [PileTile(pile, partial(prompt, pile) if prompt else None) for pile in PILES]
         self._sheets = SheetPanel(False, tick), SheetPanel(True, tick)
         head = row(
-            8, (column((row((self._byline, 5), (self._legend, 1)), 1), (self._task, 3), gap=0), 5), (self._stamp, 1)
+            8, (column((row((self._byline, 4), (self._legend, 1)), 1), (self._task, 3), gap=0), 5), (self._stamp, 1)
         )
         piles = row(*((pile, 1) for pile in self._piles))
         sheets = row((self._sheets[0], 2), (self._sheets[1], 3), gap=8)
         parts = (
-            (head, 15),
-            (piles, 10),
+            (head, 16),
+            (piles, 11),
             (self._interruptions, 5),
-            (sheets, 59),
+            (sheets, 62),
             (self._partner, 4),
-            (self._call, 8),
-            (self._before, 3),
+            (self._call, 6),
+            (self._before, 4),
         )
         self.setLayout(column(*parts, gap=3))
 

@@ -35,14 +35,18 @@ class QuestionnairePanel(Panel):
                 cast(QBoxLayout, chips.layout()).setStretch(level, len(answer) + 3)
         lines = (
             column(
-                row((Text(question(form, word), "prose"), 1), Text(word, "small", "muted", rigid=True)), chips, gap=1
+                row((Text(question(form, word), "prose", lines=2), 1), Text(word, "small", "muted", rigid=True)),
+                chips,
+                gap=1,
             )
             for word, chips in self._chips.items()
         )
         self._area = scrolling(column(*lines, STRETCH, gap=7, margin=2), "Questions")
-        self.head.addWidget(Text("Keys 1 to 4 answer. Blanks are allowed (Guardian's ruling).", "small", "muted"))
-        self.body.addLayout(row(*((tally, 1) for tally in self._tallies)))
+        self.head.addWidget(Text("Keys 1 to 4 answer", "small", "muted"))
+        shares = (len(answer) + 3 for answer in form.answers)
+        self.body.addLayout(row(*zip(self._tallies, shares, strict=True), gap=0))
         self.body.addWidget(self._area, 1)
+        self.body.addWidget(Text("Blanks are allowed, by Guardian's ruling.", "small", "muted"))
 
     def minimumSizeHint(self) -> QSize:
         return super().minimumSizeHint().expandedTo(QSize(theme.px(480), 0))

@@ -31,7 +31,8 @@ _HOW = "Pick the last card played. For a Wild or a joker, pick the pile that it 
 class RefereeCard(Card):
     def __init__(self, desk: Desk[State], instructions: Instructions) -> None:
         story, ordinary = being_told(desk.state), "ordinary_packs" in desk.state.switches
-        super().__init__(f"May I interrupt? Circle {story.circle} is at stake", width=980, height=490)
+        height = 530 if story.partner else 460  # a partner has more cards to play
+        super().__init__(f"May I interrupt? Circle {story.circle} is at stake", width=1120, height=height)
         self._desk, self._instructions, self._referee = desk, instructions, Referee(desk.state)
         piles = [(pile, pile.cards(ordinary).capitalize()) for pile in PILES]
         self._piles = Chips[Pile](f"Last card's {'suit' if ordinary else 'colour'}", piles, lambda _: self._rule())

@@ -18,6 +18,7 @@ from guardian.infernopolis.story import calls, telling, wording
 from guardian.infernopolis.story.prompts import ideas
 from guardian.text import one_line
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.choices import Chips, Choice
@@ -50,14 +51,15 @@ class Stake(Tile):
     def draw(self, painter: QPainter) -> None:
         self.ground(painter, *(("accent", "notice", 3) if self._staked else ("line", "panel", 1)))
         unit = min(self.height() - 8, self.width() // 4)
-        number = QRect(2, 0, round(unit * 0.8), self.height())
+        number = QRect(2, 0, round(unit * 0.65), self.height())
         draw_text(
             painter, number, str(self._circle), "display", "accent" if self._staked else "text", CENTRE, unit // 2
         )
-        soul = QRect(number.right(), (self.height() - unit) // 2, self.width() - number.right() - 8, round(unit * 0.42))
-        draw_fitted(painter, soul, self._soul[0], "strong", self._soul[1], unit * 0.21)
-        demons = QRect(soul.x(), soul.bottom(), soul.width(), unit - soul.height())
-        draw_fitted(painter, demons, self._demons[0], "body", self._demons[1], unit * 0.2)
+        size, height = max(unit * 0.2, theme.size("small")), min(self.height() - 6, round(unit * 1.1))
+        soul = QRect(number.right(), (self.height() - height) // 2, self.width() - number.right() - 8, height // 3)
+        draw_fitted(painter, soul, self._soul[0], "strong", self._soul[1], size)
+        demons = QRect(soul.x(), soul.bottom(), soul.width(), height - soul.height())
+        draw_fitted(painter, demons, self._demons[0], "body", self._demons[1], size)
 
 
 class Requisition(QWidget):
@@ -75,10 +77,11 @@ class Requisition(QWidget):
         self._stakes = [Stake(circle, partial(self._change, circle=circle)) for circle in CIRCLES]
         self._turn, self._verbs = Text(role="small", ink="muted"), Text(role="small", ink="muted")
         self._counts = [
-            (Text(role="display", ink="accent", align=RIGHT), Text(role="name"), Text(ink="muted")) for _ in range(3)
+            (Text(role="display", ink="accent", align=RIGHT), Text(role="name"), Text(ink="muted", lines=2))
+            for _ in range(3)
         ]
         self._sum, self._packs = Text(lines=0), Text(ink="muted", lines=0)
-        self._wanting, self._news = Text(ink="bad", lines=4), Text(role="prose", lines=3)
+        self._wanting, self._news = Text(ink="bad", lines=4), Text(role="prose", lines=2)
         subplots = Button("Subplots and Circles", lambda: desk.go("circles"))
         self._aftermath = Panel("", row((self._news, 1), subplots), look="notice")
         self._form, self._cards = self._lay_out_form(), self._lay_out_cards()

@@ -49,7 +49,7 @@ class Track(QWidget):
     def __init__(self, set_circle: SetCircle | None) -> None:
         super().__init__()
         self._track = BoardTrack(0, Inked(), "", ())
-        self._name, self._standing = Fitted(share=0.85, ems=8.5), Fitted(role="body", ink="muted", share=0.66, ems=17)
+        self._name, self._standing = Fitted(share=0.85, ems=8.5), Fitted(role="body", ink="muted", share=0.72, ems=16)
         self._rings = [
             Ring(circle, partial(self._flip, set_circle, circle) if set_circle else None) for circle in CIRCLES
         ]

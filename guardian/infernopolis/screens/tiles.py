@@ -8,6 +8,7 @@ from guardian.errors import Refusal
 from guardian.infernopolis.rules.cards import Pile
 from guardian.infernopolis.rules.ticks import Slot
 from guardian.infernopolis.story import wording
+from guardian.text import capital
 from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import literal
 from guardian.ui.widgets.callbacks import Callback, guard
@@ -73,11 +74,12 @@ class SlotTile(Tile):
             draw_text(painter, cap, self._key, "small", "muted", CENTRE)
         self._draw_worth(painter, QRectF(start + unit * 0.08, top + unit * 0.12, unit * 1.15, unit * 0.76))
         words, share = QRect(left, top, self.width() - left - right, unit), 0.7
-        if self._is_mark:
-            label = QRect(left, top + 1, words.width(), round(unit * 0.34))
-            draw_text(painter, label, slot.place.upper(), "small", "muted", pixels=max(round(unit * 0.25), 8))
+        small = max(round(unit * 0.25), theme.size("small"))
+        if self._is_mark and unit >= small * 2.4:  # with less room, its place is only in the tooltip
+            label = QRect(left, top, words.width(), round(small * 1.2))
+            draw_text(painter, label, capital(slot.place), "small", "muted", pixels=small)
             words.setTop(label.bottom())
-            share = 0.8
+            share = 0.86
         role: theme.TypeRole = "italic" if slot.uses else "name"
         text = f"×{slot.uses}  {slot.text}" if slot.uses > 1 else slot.text
         draw_fitted(painter, words, text, role, "muted" if slot.uses else "text", words.height() * share)
@@ -116,10 +118,10 @@ class PileTile(Tile):
         painter.scale(unit * 0.28, unit * 0.28)
         painter.fillPath(_emblem(pile.suit if self._ordinary else ""), theme.colour(pile.colour))
         painter.restore()
-        name = QRect(unit, round(self.height() / 2 - unit * 0.42), self.width() - unit - 8, round(unit * 0.5))
+        name = QRect(unit, round(self.height() / 2 - unit * 0.45), self.width() - unit - 8, round(unit * 0.5))
         draw_text(painter, name, self.text(), "name", pile.colour, pixels=round(unit * 0.44))
-        about = QRect(name.x(), name.bottom(), name.width(), round(unit * 0.34))
-        draw_fitted(painter, about, pile.pays_for, "body", "text", unit * 0.25)
+        about = QRect(name.x(), name.bottom(), name.width(), round(unit * 0.38))
+        draw_fitted(painter, about, pile.pays_for, "body", "text", max(unit * 0.25, theme.size("small")))
 
 
 def _emblem(suit: str) -> QPainterPath:
