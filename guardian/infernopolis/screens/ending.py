@@ -59,7 +59,7 @@ class EndingForm(FormCard):
         """A card keeps its size, so it asks at once for what the longest result needs."""
         on = self.before._replace(switches=self.before.switches | {"free_choice"})
         outcomes = (circles.claims(on, side) for side, _ in _WINNERS)
-        return 300 + max(sum(30 + 36 * (each.picks < len(each.options)) for each in claims) for claims in outcomes)
+        return 280 + max(sum(45 + 36 * (each.picks < len(each.options)) for each in claims) for claims in outcomes)
 
     def _at_stake(self) -> list[str]:
         lines = ["The side that shed all its cards first wins."]
