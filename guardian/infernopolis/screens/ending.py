@@ -29,14 +29,14 @@ class EndingForm(FormCard):
         self, desk: Desk[State], title: str = "Who won?", verb: str = "File the result", extra: int = 0
     ) -> None:
         self.desk = desk
-        super().__init__(title, name_keys(f"{verb}  Ctrl+Enter"), self._file, width=660, height=self._tallest() + extra)
+        super().__init__(title, name_keys(f"{verb}  Ctrl+Enter"), self._file, width=780, height=self._tallest() + extra)
         self._shown: list[circles.Claim] = []
         self._choices: dict[int, list[int]] = {}
         self._toggles: dict[tuple[int, int], Toggle] = {}
         self.winner = self.add(Chips("Winner", _WINNERS, lambda _: self._show_claims()), "")
-        self.ending = self.add(Prose("How it ended", hint="How it ended, if you care to write it down", lines=3), "")
+        self.ending = self.add(Prose("How it ended", hint="How it ended, if you care to write it down", lines=2), "")
         at_stake = self._at_stake()
-        self._claims = column(*(Text(line, ink="muted", lines=3) for line in at_stake))
+        self._claims = column(*(Text(line, ink="muted", lines=3) for line in at_stake), gap=3)
         self.add(holding(self._claims), "")
         self._legend = Text(legend(*at_stake), "small", "muted")
         self.buttons.insertWidget(0, self._legend)
@@ -59,7 +59,7 @@ class EndingForm(FormCard):
         """A card keeps its size, so it asks at once for what the longest result needs."""
         on = self.before._replace(switches=self.before.switches | {"free_choice"})
         outcomes = (circles.claims(on, side) for side, _ in _WINNERS)
-        return 280 + max(sum(45 + 36 * (each.picks < len(each.options)) for each in claims) for claims in outcomes)
+        return 280 + max(sum(30 + 36 * (each.picks < len(each.options)) for each in claims) for claims in outcomes)
 
     def _at_stake(self) -> list[str]:
         lines = ["The side that shed all its cards first wins."]
