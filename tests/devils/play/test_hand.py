@@ -367,7 +367,7 @@ def test_a_called_roll_comes_back_as_it_was_once_another_phones_dice_are_recorde
     evening.enter("e232: the child wakes up")
     evening.send(ANGER, "66")
 
-    evening.take_request()
+    evening.play.turn_to(evening.phones.asked()[0].request.plan)
     evening.enter("")
 
     plan = evening.roll.plan.attempt

@@ -344,6 +344,7 @@ def test_qt_is_never_given_an_enormous_word_to_lay_out_whole(launch, monkeypatch
     monkeypatch.setattr(labels, "QTextLayout", lambda text, font: laid_out.append(text) or lay_out(text, font))
     app = launch(first_chapter().record)
 
+    app.click("Show the table")
     app.desk.play(note("x" * 5000, shared=True))
     assert "".join(row.text for row in app.rows()).count("x" * 5000) == 1
     page = app.go("Chronicle")

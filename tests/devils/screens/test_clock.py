@@ -122,7 +122,7 @@ def test_each_chapter_keeps_its_own_time_and_undo_asks_before_crossing(seated, c
     app.press("Ctrl+Return", "P", "Return")
     assert app.hint == "No clock runs between chapters."
     app.press("Esc")
-    app.click("Open the next chapter")
+    app.click("Begin chapter")
     app.press("Esc")
     app.type("p\n")
     clocks.run(app, 2)

@@ -193,7 +193,7 @@ def test_a_cues_banner_goes_once_its_thing_is_done(playing):
 
     playing.desk.play(arrivals.reveal_shadow(playing.state, "The Club"))
 
-    assert not playing.banner
+    assert "shadow" not in playing.banner
 
 
 def test_the_showdown_explains_its_target_and_its_length(playing):

@@ -7,8 +7,8 @@ def close_and_open(app, words=""):
     app.run("Close the chapter")
     app.type(words)
     app.press("Ctrl+Return")
-    app.click("Open the next chapter")
     seen = app.seen()
+    app.click("Begin chapter")
     app.press("Esc")
     return seen
 
@@ -70,7 +70,7 @@ def test_a_saga_in_which_the_principal_recovers(seated):
     app = seated(2)
     the_storm(app)
     app.run("Close the chapter")
-    assert "Desire, 1 whisper. “Let it burn”" in app.seen()
+    assert "Bram (Desire) embraced “Let it burn.”" in app.seen()
     app.press("Esc")
     close_and_open(app)
     the_hurricane(app)

@@ -216,4 +216,6 @@ def test_closing_a_chapter_keeps_a_private_whisper_from_whoever_has_the_chair(pl
     playing.press("Esc", "F9")
     playing.run("Close the chapter…")
 
-    assert "Anger, 1 whisper." in playing.seen() and "Let go" in playing.seen() and MARKER not in playing.seen()
+    assert (
+        "Anger embraced one whisper" in playing.seen() and "Let go" in playing.seen() and MARKER not in playing.seen()
+    )
