@@ -51,7 +51,7 @@ def _blocks(state: State, saga: Saga[State] | None) -> list[Block]:
         *section(TOPICS["next_time"], [state.lore.next_time], "body"),
         *_scenes(state),
         *section("As play resumes", open_threads(state)),
-        *(_from_the_record(saga) if saga and saga.secrets else []),
+        *(_from_the_record(saga) if saga else []),
         *section("Whispers prepared", (f"{each.emotion}: {each.text}" if each.emotion else each.text for each in bank)),
         *section("Dreamers and demons", cast),
         *section(TOPICS["opinions"], state.lore.opinions.splitlines()),

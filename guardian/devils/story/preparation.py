@@ -48,5 +48,5 @@ def forecast_text(state: State) -> str:
 
 
 def private_notes(saga: Saga[State]) -> list[str]:
-    events = (event for moment in saga.moments for event in moment.events)
+    events = (event for moment in saga.moments if saga.secrets for event in moment.events)
     return [each.text for each in events if isinstance(each, Noted) and each.text and not each.shared]
