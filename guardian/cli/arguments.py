@@ -57,6 +57,10 @@ def _show(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
+def _only_our_words(parser: ArgumentParser) -> None:
+    parser.add_argument("--only-our-words", action="store_true", help="tell the story with no sentence of Guardian's")
+
+
 def _print(parser: ArgumentParser) -> None:
     parser.add_argument("sheet", type=str.lower, metavar="SHEET", nargs="?", help="a name from --list")
     parser.add_argument("file", type=_path, metavar="FILE", nargs="?", help="a campaign; without one, a blank sheet")
@@ -65,6 +69,7 @@ def _print(parser: ArgumentParser) -> None:
     parser.add_argument("--paper", type=str.lower, choices=("a4", "letter", "a5"), help=papers)
     parser.add_argument("--chapter", type=read_number, metavar="N", help="as things stood at that chapter's close")
     parser.add_argument("--secrets", action="store_true", help="include private text, on sheets that can hold it")
+    _only_our_words(parser)
     parser.add_argument("--list", action="store_true", help="name the sheets")
 
 
@@ -74,6 +79,7 @@ def _export(parser: ArgumentParser) -> None:
     parser.add_argument("-o", "--output", type=_path, metavar="OUT", required=True, help=about)
     parser.add_argument("--secrets", action="store_true", help="put private text in the chronicle too")
     parser.add_argument("--story", action="store_true", help="write the story as its book tells it, not the record")
+    _only_our_words(parser)
 
 
 def _import(parser: ArgumentParser) -> None:

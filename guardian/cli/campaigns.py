@@ -1,6 +1,7 @@
 """The commands that read or write a whole campaign. None takes its lock, so all work while it is open."""
 
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -55,14 +56,16 @@ def export(options: Namespace) -> None:
     suffix = options.output.suffix.lower()
     if suffix not in (".json", ".md", ".markdown"):
         raise UsageError(f"{options.output} should end in .json, for everything, or in .md, for the chronicle.")
-    if options.story and suffix == ".json":
-        raise UsageError(f"The story is written as Markdown, so with --story {options.output} should end in .md.")
+    story = options.story or options.only_our_words
+    if story and suffix == ".json":
+        flag = "--story" if options.story else "--only-our-words"
+        raise UsageError(f"The story is written as Markdown, so with {flag} {options.output} should end in .md.")
     campaign = load(options.file)
     if suffix == ".json":
         content = exchange.export(campaign.record)
     else:
-        saga, game = Saga.of(campaign), games.game(campaign.record.game)
-        tell = game.story if options.story else game.chronicle
+        saga, game = replace(Saga.of(campaign), only_our_words=options.only_our_words), games.game(campaign.record.game)
+        tell = game.story if story else game.chronicle
         content = as_markdown(tell(saga if options.secrets else saga.for_players())).encode()
     write_output(options.output, content, source=options.file)
     print(f"Wrote {options.output}")

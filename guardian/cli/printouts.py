@@ -12,7 +12,7 @@ from guardian.errors import Refusal
 from guardian.game import Game
 from guardian.printing.sheets import Job, Sheet, default_paper, render
 from guardian.storage.files import write_output
-from guardian.text import shorten
+from guardian.text import listed, shorten
 
 if TYPE_CHECKING:
     from guardian.journal.reading import Saga
@@ -29,9 +29,12 @@ def print_sheet(options: Namespace) -> None:
         raise UsageError(f"Say where to write it, as in -o {sheet.name}.pdf.")
     if options.file is None and options.chapter is not None:
         raise UsageError("A blank sheet has no chapters; give a campaign's file too.")
+    if options.only_our_words and not sheet.story:
+        books = listed(f"“{each.name}”" for other in games.GAMES for each in other.sheets() if each.story)
+        raise UsageError(f"--only-our-words is for the sheets that tell the story, {books}.")
     saga = _saga(options.file, game, sheet) if options.file else None
     try:
-        printout = render(sheet, Job(saga, options.paper or default_paper(), options.chapter, options.secrets))
+        printout = render(sheet, Job(saga, options.paper or default_paper(), options.chapter, options.secrets, options.only_our_words))
     except ImportError:  # Qt draws the scripts that the book's type lacks
         if problem := system_check.library_problem(system_check.DRAWING):
             raise Refusal(problem) from None

@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 
 from guardian import limits
 from guardian.errors import Refusal
-from guardian.journal.events import Count, Event, Name, Noted, Prefaced, Recapped, Recounted, Retitled, Serial, Tagged
+from guardian.journal.events import SHARED_EVENTS, Count, Event, Name, Serial
 from guardian.text import one_line, quoted, shorten
 
 Act = Literal["play", "undo", "redo", "strike", "restore", "amend"]
@@ -71,8 +71,7 @@ class Codec:
     """Writes and reads one game's entries. Reading checks every value and skips nothing."""
 
     def __init__(self, kinds: Iterable[type[Event[Any]]]) -> None:
-        known: tuple[type[Event[Any]], ...] = (Retitled, Noted, Recounted, Prefaced, Recapped, Tagged, *kinds)
-        self.kinds = {kind.kind: kind for kind in known}
+        self.kinds = {kind.kind: kind for kind in (*SHARED_EVENTS, *kinds)}
 
     def encode(self, entry: Entry) -> str:
         data = entry._asdict() | {"events": [self._dump(event) for event in entry.events]}

@@ -7,9 +7,10 @@ from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
 from guardian.journal.entries import Entry
-from guardian.journal.events import Annotation, Event
+from guardian.journal.events import Annotation, Event, Rewritten
 from guardian.journal.history import History, Moment
 from guardian.journal.waiting import Waiting, WaitingRows
+from guardian.prose.grammar import sentences
 from guardian.prose.scripts import edges
 
 DISTINCTIVE = 20
@@ -33,9 +34,10 @@ def erasable(history: History[Any], moment: Moment[Any]) -> list[Found]:
     found = []
     for place, event in enumerate(moment.events):
         before = _earlier(history, moment, event)
-        # An entry holds one annotation of a kind at most, and starring it can move that.
-        near = slice(None) if isinstance(event, Annotation) else slice(place, place + 1)
-        kin = [each for events in versions for each in events[near] if type(each) is type(event)]
+        if isinstance(event, Annotation):  # starring an entry can move these
+            kin = [each for events in versions for each in events if getattr(each, "slot", None) == event.slot]
+        else:
+            kin = [each for events in versions for each in events[place : place + 1] if type(each) is type(event)]
         for field in event.prose:
             wordings = dict.fromkeys(getattr(each, field) for each in (event, *kin))
             if own := tuple(text for text in wordings if text and text != getattr(before, field, None)):
@@ -98,6 +100,9 @@ def _copies(event: Event[Any], field: str, entry: Entry, stands: bool, texts: Se
         same = event.subject == found.event.subject and field == found.field
         related = same and (event.subject is not None or found.seq in (entry.seq, entry.target))
         lent = (event.lends_words or found.event.lends_words) and not isinstance(event, type(found.event))
+        if isinstance(event, Rewritten) and not isinstance(found.event, Rewritten):
+            if found.seq in (entry.target, *event.entries):  # it began as a copy, and may have kept any part
+                yield from (each for text in found.wordings for line in text.split("\n") for each in sentences(line))
         for text in found.wordings:
             if related or not stands or len(text) >= DISTINCTIVE or (lent and text == getattr(event, field)):
                 yield text

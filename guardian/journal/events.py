@@ -143,6 +143,11 @@ class Noted(Event[Any]):
 class Annotation(Event[Any]):
     """It follows an entry's own events, and changes no state."""
 
+    @property
+    def slot(self) -> Hashable:
+        """A mend of an entry replaces the annotation that has the same."""
+        return self.kind
+
 
 class Recounted(Annotation):
     """What happened, in someone's own words."""
@@ -171,6 +176,26 @@ class Recapped(Annotation):
     """The last entry that had been played. What came after is still to be told."""
 
 
+class Rewritten(Annotation):
+    """One passage of the story as someone rewrote it, or left it out. It follows the entry that keeps that passage."""
+
+    kind = "rewritten"
+    words = ("passage",)
+    passage: Prose
+    """A paragraph to a line, and a line that begins "> " is set apart. With none, Guardian's words stand."""
+    entries: tuple[Serial, ...] = ()
+    """Those that it tells, and that nothing else will."""
+    part: Name = ""
+    """Which it is, of the passages that tell no entry: a heading, say."""
+    basis: Name = ""
+    """A checksum of what there was to tell, to know when that has changed."""
+    left_out: Flag = False
+
+    @property
+    def slot(self) -> Hashable:
+        return self.kind, self.part
+
+
 class Tagged(Annotation):
     kind = "tagged"
     starred: Flag = False
@@ -178,6 +203,9 @@ class Tagged(Annotation):
     """The entry's words are the whisperer's alone. Its numbers are still everyone's."""
     left_out: Flag = False
     """It is in the record, but not in the story."""
+
+
+SHARED_EVENTS: tuple[type[Event[Any]], ...] = (Retitled, Noted, Recounted, Prefaced, Recapped, Rewritten, Tagged)
 
 
 def recounted(move: Move, text: str) -> Move:

@@ -1,11 +1,11 @@
 """Corrections to old entries, and what they would change."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from guardian.journal.events import Annotation, Event, Noted, Recounted, S, Tagged
+from guardian.journal.events import Annotation, Event, Noted, Recounted, Rewritten, S, Tagged
 from guardian.journal.history import History, Moment
 from guardian.journal.session import Correction, Session
 from guardian.text import hours_minutes
@@ -101,6 +101,20 @@ def main_words(moment: Moment[Any]) -> EditableText:
 
 def consequences(session: Session[S], correction: Correction) -> list[str]:
     """What a correction would change today, and which of its changes later entries have overridden."""
+    return [*_changes(session, correction), *_rewrites_touched(session.history, correction)]
+
+
+def _rewrites_touched(history: History[S], correction: Correction) -> Iterator[str]:
+    for moment in history.moments:
+        for event in moment.events:
+            if isinstance(event, Rewritten) and event.passage and correction.target in event.entries:
+                if correction.act == "strike" and correction.target == moment.seq:
+                    yield "Your rewritten passage in the story goes with it."
+                elif correction.act != "restore":
+                    yield "You rewrote its passage in the story, which will be marked for another look."
+
+
+def _changes(session: Session[S], correction: Correction) -> list[str]:
     revision = session.foresee(correction)
     old, new = session.history.moments[revision.start :], revision.moments
     if session.rules.changes:

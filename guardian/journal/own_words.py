@@ -15,6 +15,7 @@ from guardian.prose.passages import Passage
 from guardian.text import clean_prose
 
 A = TypeVar("A", bound=Annotation)
+PARAGRAPH = "paragraph"
 
 
 def first_of(moments: Iterable[Moment[Any]], chapter: int) -> Moment[Any] | None:
@@ -31,13 +32,13 @@ def preface_of(moment: Moment[Any] | None) -> str:
 
 def preface_passages(moment: Moment[Any]) -> list[Passage]:
     lines = [line for line in preface_of(moment).split("\n") if line.strip()]
-    return [Passage(tuple(Block("body", line) for line in lines), apart=True, opens=moment.seq)] if lines else []
+    return [Passage(tuple(Block("body", line) for line in lines), apart=True, opens=moment.seq, part=PARAGRAPH)] if lines else []
 
 
 def preface(moment: Moment[Any], text: str) -> Correction:
     """No text takes the paragraph away."""
     words = clean_prose(text)
-    return _annotate(moment, "paragraph" if words else "removing a paragraph", Prefaced(words))
+    return annotate(moment, "paragraph" if words else "removing a paragraph", Prefaced(words))
 
 
 def rewrite_recap(history: History[Any], chapter: int, text: str) -> Correction:
@@ -46,9 +47,9 @@ def rewrite_recap(history: History[Any], chapter: int, text: str) -> Correction:
         raise Refusal("That chapter has not begun, so it has no recap.")
     words = clean_prose(text)
     label = "edit of the recap" if words else "going back to Guardian's recap"
-    return _annotate(first, label, Recapped(words, history.moments[-1].seq))
+    return annotate(first, label, Recapped(words, history.moments[-1].seq))
 
 
-def _annotate(moment: Moment[Any], label: str, new: Annotation) -> Correction:
-    others = (event for event in moment.events if type(event) is not type(new))
+def annotate(moment: Moment[Any], label: str, new: Annotation) -> Correction:
+    others = (event for event in moment.events if not (isinstance(event, Annotation) and event.slot == new.slot))
     return Correction("amend", moment.seq, label, (*others, new))

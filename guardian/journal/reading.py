@@ -1,5 +1,6 @@
 """A campaign as sentences: for the whisperer, or for the players alone."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -10,7 +11,7 @@ from guardian.journal.album import Album
 from guardian.journal.board import Live
 from guardian.journal.campaign import Campaign
 from guardian.journal.entries import Entry
-from guardian.journal.events import Event, S
+from guardian.journal.events import Event, S, Tagged
 from guardian.journal.history import Moment
 from guardian.journal.ruleset import Line, PublicView, Ruleset, Told
 from guardian.journal.secrecy import without_private_words
@@ -31,6 +32,8 @@ class Saga(Generic[S]):
     """Private pictures too: read it through `picture`."""
     entries: Sequence[Entry] = ()
     """Every wording ever recorded, to know a secret by. Nothing is told from these."""
+    only_our_words: bool = False
+    """Its story leaves out every sentence of Guardian's."""
 
     @classmethod
     def of(cls, campaign: Campaign[S]) -> Self:
@@ -58,9 +61,16 @@ class Saga(Generic[S]):
         """A JPEG or a PNG, unless these readers may not see it or it cannot be read."""
         return self.album.get(key) if key in self._pictures else None
 
+    def moment(self, seq: int) -> Moment[S] | None:
+        """None if it was undone or struck out, or is not kept."""
+        at = bisect_left(self.moments, seq, key=lambda each: each.entry.seq)
+        return self.moments[at] if at < len(self.moments) and self.moments[at].seq == seq else None
+
     def for_players(self) -> "Saga[S]":
+        if not self.secrets:
+            return self
         moments = [
-            replace(each, events=without_private_words(each.events)) if each.tags.private else each
+            replace(each, events=without_private_words(each.events)) if Tagged in map(type, each.events) and each.tags.private else each
             for each in self.moments
         ]
         return replace(self, moments=moments, secrets=False)

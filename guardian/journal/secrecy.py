@@ -5,7 +5,7 @@ from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from typing import Any, NamedTuple, TypeVar, cast
 
-from guardian.journal.events import Event, Noted, Prefaced, Recapped, Recounted, Retitled, Tagged
+from guardian.journal.events import Event, Noted, Prefaced, Recapped, Recounted, Retitled, Rewritten, Tagged
 
 T = TypeVar("T")
 
@@ -28,6 +28,7 @@ _EVERY_GAME = {
     Recounted: Visibility("text"),
     Prefaced: Visibility("paragraph"),
     Recapped: Visibility("through", private="recap"),  # players get it only once it is sifted for secrets
+    Rewritten: Visibility("entries part left_out", private="passage basis"),  # likewise
     Tagged: Visibility("starred private left_out"),
     Noted: Visibility("shared", public_if={"text": lambda note: note.shared}),
 }
@@ -58,6 +59,13 @@ class Secrecy:
     def for_players(self, events: Sequence[Event[Any]]) -> tuple[Event[Any], ...]:
         return self.redact(without_private_words(events))
 
+    def is_public(self, record: Any, name: str) -> bool:
+        """Of one of its fields."""
+        if name in self._public.get(kind := type(record), ()):
+            return True
+        test = self.records[kind].public_if.get(name) if kind in self.records else None
+        return bool(test and test(record))
+
     def _redact(self, value: Any) -> Any:
         if value is None or isinstance(value, str | int):
             return value
@@ -77,8 +85,7 @@ class Secrecy:
 
     def _field(self, record: Any, name: str) -> Any:
         kind, value = type(record), getattr(record, name)
-        test = self.records.get(kind, Visibility()).public_if.get(name)
-        if name in self._public.get(kind, ()) or (test and test(record)):
+        if self.is_public(record, name):
             return self._redact(value)
         default = getattr(kind, "_field_defaults", vars(kind)).get(name, "" if isinstance(value, str) else None)
         return value if value == default else default

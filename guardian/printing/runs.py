@@ -5,7 +5,8 @@ from collections.abc import Container
 from itertools import groupby
 from typing import NamedTuple
 
-_JOINER = "\u200d"
+from guardian.prose.characters import clusters
+
 _RIGHT_TO_LEFT = ("R", "AL")
 
 
@@ -13,26 +14,6 @@ class Run(NamedTuple):
     text: str
     drawn: bool = False
     right_to_left: bool = False
-
-
-def clusters(text: str) -> list[str]:
-    """What a reader would call the characters: never break or shorten text inside one."""
-    found: list[str] = []
-    for character in text:
-        if found and _clings(found[-1], character):
-            found[-1] += character
-        else:
-            found.append(character)
-    return found
-
-
-def _clings(before: str, character: str) -> bool:
-    if character < "\u0300":
-        return False
-    is_flag = len(before) == 1 and all("\U0001f1e6" <= each <= "\U0001f1ff" for each in (before, character))
-    is_tone_or_tag = "\U0001f3fb" <= character <= "\U0001f3ff" or "\U000e0020" <= character <= "\U000e007f"
-    is_joined = character in (_JOINER, "\u200c") or before[-1] == _JOINER or unicodedata.combining(before[-1]) == 9
-    return is_flag or is_tone_or_tag or is_joined or unicodedata.category(character).startswith("M")
 
 
 def reads_right_to_left(text: str) -> bool:

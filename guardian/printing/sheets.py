@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from threading import Lock
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -33,6 +34,7 @@ class Job(NamedTuple):
     chapter: int | None = None
     """Print things as they stood when this chapter closed."""
     secrets: bool = False
+    only_our_words: bool = False
 
 
 class Sheet(NamedTuple):
@@ -48,6 +50,8 @@ class Sheet(NamedTuple):
     """Whether it is the game's pack for the next session."""
     book: bool = False
     """Whether it is set afresh for its paper, and so can be small."""
+    story: bool = False
+    """Whether it tells the story, and so can be kept to the table's own words."""
 
     @property
     def papers(self) -> dict[str, str]:
@@ -76,7 +80,7 @@ def render(sheet: Sheet, job: Job) -> Printout:
     if job.paper not in sheet.papers:
         small = "; A5 is for the books" if job.paper in PAPERS else ""
         raise Refusal(f"Guardian prints this sheet on {listed(sheet.papers.values(), 'or')} paper{small}.")
-    job = _narrowed(job._replace(secrets=job.secrets and sheet.secrets))
+    job = _narrowed(job._replace(secrets=job.secrets and sheet.secrets, only_our_words=job.only_our_words and sheet.story))
     campaign = shorten(one_line(job.saga.state.title), 120) if job.saga else ""
     with _PRESS:
         pen = Pen(PAPERS[job.paper], f"{campaign}: {sheet.title}" if campaign else sheet.title)
@@ -97,6 +101,7 @@ def _narrowed(job: Job) -> Job:
         if not 1 <= job.chapter <= saga.state.chapter:
             raise Refusal(f"This campaign has no chapter {job.chapter} to print; it has reached {saga.state.chapter}.")
         saga = saga.through(job.chapter)
+    saga = replace(saga, only_our_words=job.only_our_words)
     return job._replace(saga=saga if job.secrets else saga.for_players())
 
 

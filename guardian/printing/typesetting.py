@@ -6,11 +6,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from guardian.printing.fonts import Face, Style, font
-from guardian.printing.runs import Run, clusters, reads_right_to_left, runs
+from guardian.printing.runs import Run, reads_right_to_left, runs
+from guardian.prose.characters import clusters, may_break
 from guardian.text import printable
 
 STAND_IN = "□"
 _ELLIPSIS = "…"
+_MOST_CARRIED = 6  # characters
 _WORDS = re.compile(r"\n|[^\S\n]*\S+|[^\S\n]+")
 
 
@@ -127,21 +129,44 @@ def _fill(words: list[Span], width: float, first: float) -> Iterator[SetLine]:
     for text, style in words:
         text = text if line else text.lstrip()
         needed = width_of(text, style) if len(text) < width else width + 1
-        if needed > room and line and (needed <= width / 2 or room < style.size * 4 or _is_word(text, needed, width)):
+        moves_whole = needed > room and (needed <= width / 2 or room < style.size * 4 or _is_word(text, needed, width))
+        if line and moves_whole:
+            carried = _carried(line, text)
             yield _joined(line, backwards)
-            line, room, text = [], width, text.lstrip()
+            line, text = carried, text if carried else text.lstrip()
+            room = width - sum(width_of(*span) for span in carried)
             needed = width_of(text, style) if len(text) < width else width + 1
         if needed > room:
             pieces, at = clusters(text), 0
-            while at + (count := max(1, _fitting(pieces, style, room, at))) < len(pieces):
-                yield _joined([*line, Span("".join(pieces[at : at + count]), style)], backwards)
-                line, room, at = [], width, at + count
+            while (end := at + max(1, _fitting(pieces, style, room, at))) < len(pieces):
+                end = _allowed_break(pieces, at, end)
+                yield _joined([*line, Span("".join(pieces[at:end]), style)], backwards)
+                line, room, at = [], width, end
             text = "".join(pieces[at:])
             needed = width_of(text, style)
         line.append(Span(text, style))
         room -= needed
     if line:
         yield _joined(line, backwards)
+
+
+def _allowed_break(pieces: list[str], start: int, end: int) -> int:
+    """The last place up to `end` where a line may end, or `end` itself in a long row of marks."""
+    places = range(end, max(start, end - _MOST_CARRIED), -1)
+    return next((at for at in places if may_break(pieces[at - 1], pieces[at])), end)
+
+
+def _carried(line: list[Span], following: str) -> list[Span]:
+    """Takes from a line's end what must go down with a following mark, such as 。 in another style."""
+    first = following.lstrip()[:1]
+    if first < "\u2e80" or may_break("", first):
+        return []
+    pieces = clusters(line[-1].text)
+    at = _allowed_break([*pieces, first], 0, len(pieces))
+    if at == len(pieces):
+        return [line.pop()._replace(text="".join(pieces).lstrip())] if len(pieces) == 1 < len(line) else []
+    line[-1] = line[-1]._replace(text="".join(pieces[:at]))
+    return [line[-1]._replace(text="".join(pieces[at:]))]
 
 
 def _is_word(text: str, needed: float, width: float) -> bool:

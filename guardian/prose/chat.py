@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import accumulate
 
+from guardian.prose.characters import clusters, may_break
 from guardian.prose.document import Block, as_plain_text
 from guardian.prose.grammar import spaced_sentences
 from guardian.text import printable
 
 LONGEST_MESSAGE = 2000
-_NUMBERING = 16  # room for "(12 of 345)" and a line break
+_ROOM = LONGEST_MESSAGE - 17  # less "(12 of 345)", a line break and a gap
+_HEADINGS = ("title", "chapter", "heading")
 _GAP = "\u200b"
 # A backslash escapes on one service and shows on the rest, so each mark gives way to a letter that looks like it.
 _LOOKALIKES = str.maketrans("*_~`|\\", "∗ˍ∼ˋ∣∖")
@@ -22,11 +25,17 @@ def inert(text: str) -> str:
 
 def as_messages(blocks: Iterable[Block]) -> list[str]:
     """Parted between paragraphs where possible, and numbered if there are several."""
-    whole = inert(as_plain_text(blocks)).strip()
+    blocks = list(blocks)
+    whole = _text(blocks)
     if _length(whole) <= LONGEST_MESSAGE:
         return [whole]
-    parts = list(_packed(whole, 0))
+    headings = [(len(_text(blocks[:at])), len(_text(blocks[: at + 1]))) for at, block in enumerate(blocks) if block.style in _HEADINGS]
+    parts = list(_parted(whole, headings))
     return [f"({number} of {len(parts)})\n{part}" for number, part in enumerate(parts, 1)]
+
+
+def _text(blocks: list[Block]) -> str:
+    return inert(as_plain_text(blocks)).strip()
 
 
 def _length(text: str) -> int:
@@ -34,23 +43,29 @@ def _length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
-def _packed(text: str, depth: int) -> Iterator[str]:
-    """Cut at blank lines; whatever is still too long at lines, then sentences, words and letters."""
-    joint = ("\n\n", "\n", "", " ", "")[depth]
-    pieces = spaced_sentences(text) if depth == 2 else text.split(joint) if joint else text
-    part, used, room = "", 0, LONGEST_MESSAGE - _NUMBERING - 1
-    for piece in pieces:
-        size = _length(piece)
-        if part and used + len(joint) + size > room:
-            yield _begun_safely(part)
-            part, used = "", 0
-        if size > room:
-            *full, part = _packed(piece, depth + 1)
-            used = _length(part)
-            yield from full
-        else:
-            part, used = (part + joint + piece, used + len(joint) + size) if part else (piece, size)
-    yield _begun_safely(part)
+def _parted(whole: str, headings: list[tuple[int, int]]) -> Iterator[str]:
+    """`headings` are where each begins and ends. No part ends in one, or with it."""
+    start = 0
+    while _length(rest := whole[start : start + LONGEST_MESSAGE]) > _ROOM:
+        most = len(rest.encode("utf-16-le")[: 2 * _ROOM].decode("utf-16-le", "ignore"))
+        ends = (len(rest[:end].rstrip()) for places in _places(rest) for end in reversed(places) if end <= most)
+        end = next((end for end in ends if end and not any(a < start + end <= b for a, b in headings)), 0)
+        end = end or max((end for end in accumulate(map(len, clusters(rest))) if end <= most), default=most)
+        yield _begun_safely(rest[:end])
+        start = len(whole) - len(whole[start + end :].lstrip())
+    if rest:
+        yield _begun_safely(rest)
+
+
+def _places(text: str) -> Iterator[list[int]]:
+    """Where it might be cut, the best kind first: paragraphs, lines, sentences, words and characters."""
+    for pattern in ("\n\n", "\n"):
+        yield [found.start() for found in re.finditer(pattern, text)]
+    yield list(accumulate(map(len, spaced_sentences(text))))[:-1]
+    characters = clusters(text)
+    ends = list(zip(accumulate(map(len, characters)), characters, characters[1:], strict=False))
+    yield [end for end, last, _ in ends if last.isspace() or last in "、，；"]
+    yield [end for end, last, following in ends if may_break(last, following)]
 
 
 def _begun_safely(part: str) -> str:

@@ -4,10 +4,12 @@ import re
 from itertools import pairwise
 from typing import Literal
 
-from guardian.text import one_line
+from guardian.prose.naming import TITLES
+from guardian.prose.scripts import UNSPACED
 
 Shape = Literal["deed", "order", "question", "doubt", "other"]
 """“open the door”, “Open the door”, “Will it open?”, “whether it opens”, and anything else."""
+_ENOUGH_WORDS = 4
 
 
 def _words(text: str) -> frozenset[str]:
@@ -19,7 +21,7 @@ _VERBS = _words(
     ask avoid be beat become beg bluff break breathe bribe bring build burn bury buy call calm carry catch charm cheat
     climb close come confess convince crawl cross cut dance defeat defend deliver destroy dig discover distract dive do
     drag draw drive drown earn eavesdrop enter escape explain fight find finish flee fly follow force forge forgive
-    frighten get give go grab guess haul hear help hide hold intimidate jump keep kill kiss lead leap learn leave let
+    frighten get give go grab guess haggle haul hear help hide hold intimidate jump keep kill kiss lead leap learn leave let
     lie lift listen look lose lure make meet mend move open overhear pass pay persuade pick plead pray prevent protect
     prove pull push put reach read reason remember rescue resist ride row run sail save say scare search seduce see
     seize sell send settle shake shout show shut sing sit slip sneak spare speak stab stall stand stare stay steal
@@ -43,19 +45,9 @@ _AFTER_A_VERB = _words(
     """
 )
 _NOT_A_BARE_VERB = re.compile(r"(?:\w{3}ing|[^su]s|[^e]ed|\w{3}ly|['’]\w*)$")
-_NOT_A_FORENAME = _words(
-    """
-    a admiral an aunt auntie baron baroness big bishop black blind blue brother canon captain colonel constable cook
-    corporal count countess cousin dame dark dead deacon doctor don doña dr duchess duke father fat frau general good
-    grandma grandpa granny great grey herr honest inspector judge king lady lieutenant little long lord lucky mad
-    madam madame major master mayor miss missus mister mistress monsieur mother mr mrs ms mx nanny nurse officer old
-    one parson pastor poor prince princess private prof professor queen rabbi red rev reverend saint señor señora
-    sergeant sir sister squire st sweet the tiny uncle vicar wee white widow wild young
-    """
-)
 _SENTENCE_END = re.compile(
     r"(?<=[.!?…؟۔։])(?<!\bMr\.)(?<!\bMrs\.)(?<!\bDr\.)(?<!\bSt\.)\s+|(?<=[.!?…؟][”\"’)])\s+"
-    r"|[。！？｡।॥።။។][。！？」』）】”’\")]*\s*"  # these need no space after them
+    r"|[。！？｡।॥።፧။។།][。！？」』）】”’\")]*\s*"  # these need no space after them
     r"|[!?．](?=[\u3041-\u9fff])"
 )
 
@@ -71,6 +63,7 @@ def shape_of(text: str, names: frozenset[str] = frozenset()) -> Shape:
         return "other"
     guessed = first not in _NEVER_VERBS and not _NOT_A_BARE_VERB.search(first)
     followed = second in _AFTER_A_VERB or second in names or (second in ("at", "with") and third in names)
+    followed |= text[0].islower() and text.partition(" ")[2].istitle() and first not in TITLES  # "distract Nan"
     if first in _VERBS or (guessed and followed):
         return "deed" if text[0].islower() else "order"
     return "other"
@@ -82,22 +75,9 @@ def without_to(text: str, names: frozenset[str] = frozenset()) -> str:
     return rest if shape_of(rest, names) == "deed" else text
 
 
-def forename(name: str) -> str:
-    """“Ada” for “Ada Finch”. “Mrs Finch”, “Old Ada” and any longer name stay whole."""
-    words = name.split()
-    plain = len(words) == 2 and all(word[0].isupper() and word[1:2].islower() for word in words)
-    return words[0] if plain and words[0].isalpha() and words[0].lower() not in _NOT_A_FORENAME else name
-
-
-def mentions(name: str, text: str) -> bool:
-    """Whether the text has any telling word of the name."""
-    words = set(re.findall(r"\w+", name.lower())) - {"of"}
-    return not (words - _NOT_A_FORENAME or words).isdisjoint(re.findall(r"\w+", text.lower()))
-
-
-def within_a_sentence(name: str) -> str:
-    """“the Bailiff”, for one who was entered as “The Bailiff”."""
-    return re.sub(r"^(?:The|An?) (?=\S\S)", lambda article: article[0].lower(), one_line(name))
+def says_enough(text: str) -> bool:
+    """Whether it is long enough to tell what happened with no help."""
+    return len(text.split()) + len(re.findall(f"[{UNSPACED}]", text)) // 2 >= _ENOUGH_WORDS
 
 
 def spaced_sentences(text: str) -> list[str]:

@@ -1,29 +1,31 @@
 """Puts one passage together from Guardian's sentences and people's own."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from guardian.prose.document import Block
 from guardian.prose.phrasebook import Phrasebook
+from guardian.prose.scripts import SOUTHEAST_ASIAN, UNSPACED
 from guardian.text import capital, printable, sentence
 
 
 class PassageWriter:
-    """For one reading, from its first passage to its last."""
+    """For one reading, from its first passage to its last. A `silent` one only quotes."""
 
-    def __init__(self, phrasings: Mapping[str, Sequence[str]]) -> None:
+    def __init__(self, phrasings: Mapping[str, Sequence[str]], silent: bool = False) -> None:
+        self.silent = silent
         self.phrases = Phrasebook(phrasings)
         self._blocks: list[Block] = []
         self._quoted: set[str] = set()
         self._open = False  # the last sentence is Guardian's, and can take a colon
 
-    def phrase(self, topic: str, **gaps: object) -> str:
-        return self.phrases.say(topic, **gaps)
-
     def tell(self, topic: str, **gaps: object) -> None:
-        self.say(self.phrase(topic, **gaps))
+        self.say(self.phrases.say(topic, False, **gaps))
 
     def say(self, text: str) -> None:
         """A sentence of Guardian's."""
+        if self.silent:
+            return
         self._add(capital(ended(text)))
         self._open = ":" not in text and not text.endswith((".", "!", "?", "…"))
 
@@ -57,4 +59,7 @@ class PassageWriter:
 
 def ended(text: str) -> str:
     """A full stop follows only a word, never an emoji or a mark of someone's own."""
-    return sentence(text) if text.rstrip("”\"’')]")[-1:].isalnum() else text
+    last = text.rstrip("”\"’')]")[-1:]
+    if re.match(f"[{UNSPACED}]", last):
+        return text if re.match(f"[{SOUTHEAST_ASIAN}]", last) else f"{text}。"
+    return sentence(text) if last.isalnum() else text

@@ -1,6 +1,6 @@
 """A story as passages, each telling a few entries, and those passages run together into paragraphs."""
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from typing import NamedTuple
 
 from guardian.prose.document import Block
@@ -8,6 +8,20 @@ from guardian.text import matches
 
 _FULL_PARAGRAPH = 240  # characters, after which the next passage begins another
 _LONGEST_PARAGRAPH = 620
+_PRIVATE = "[Private] "
+
+
+class Rewrite(NamedTuple):
+    """What there is to know of a passage that someone has rewritten."""
+
+    text: str
+    """As they left it."""
+    draft: tuple[Block, ...]
+    """What Guardian would say now."""
+    outdated: bool
+    """What it tells has changed since."""
+    withheld: tuple[str, ...]
+    """Its sentences that players do not get."""
 
 
 class Passage(NamedTuple):
@@ -26,17 +40,54 @@ class Passage(NamedTuple):
     """It rounds off what went before, so it begins no paragraph that it need not."""
     shows: object = None
     """Something of the game's to draw over its words, which may be none: a picture, say."""
+    part: str = ""
+    """A name for one that is more than a telling of entries, unique among those kept with one entry."""
+    kept_with: int = 0
+    """That entry, unless it is the one that the passage opens."""
+    guardians: bool = False
+    """No word of it is the table's."""
+    names: tuple[str, ...] = ()
+    """Of those it concerns."""
+    rewrite: Rewrite | None = None
+
+    @property
+    def key(self) -> tuple[int, str]:
+        """Where a rewrite of it is kept."""
+        return self.kept_with or self.opens or (self.entries[0] if self.entries else 0), self.part
+
+    @property
+    def editable(self) -> str:
+        return self.rewrite.text if self.rewrite else as_editable(self.blocks)
+
+    @property
+    def begins_paragraph(self) -> bool:
+        """Whatever comes before it."""
+        return self.apart or self.blocks[0].style != "body"
 
     @property
     def text(self) -> str:
         return " ".join(f"“{block.text}”" if block.style == "quote" else block.text for block in self.blocks)
 
 
+def as_editable(blocks: Iterable[Block]) -> str:
+    lines = ((block.style, line) for block in blocks for line in block.text.split("\n") if line.strip())
+    return "\n".join(f"> {line}" if style == "quote" else line.removeprefix(_PRIVATE) for style, line in lines)
+
+
+def from_editable(lines: Sequence[str], like: Block | None) -> tuple[Block, ...]:
+    """A heading stays a heading, on one line, and an aside an aside."""
+    if like and like.style not in ("body", "quote"):
+        return (Block("heading" if like.style == "break" else like.style, " ".join(lines)),)
+    return tuple(Block("quote", line[2:]) if line.startswith("> ") else Block("body", line) for line in lines)
+
+
 def as_typed(passage: Passage) -> Passage:
     """With a paragraph for each line that someone typed, and saying so if it is private."""
     lines = [block._replace(text=line) for block in passage.blocks for line in _lines(block)]
+    if not lines:
+        return passage._replace(blocks=())
     if passage.private:
-        lines[0] = lines[0]._replace(text=f"[Private] {lines[0].text}")
+        lines[0] = lines[0]._replace(text=_PRIVATE + lines[0].text)
     unjoinable = len(lines) > len(passage.blocks) or (lines[0].style == "body" and lines[0].text[0].islower())
     return passage._replace(blocks=tuple(lines), apart=passage.apart or passage.private or unjoinable)
 

@@ -1,7 +1,8 @@
-"""Keeps a rewritten recap from repeating words that are private now, whatever they were when it was written."""
+"""Keeps a rewritten recap or passage from repeating words that are private now, whatever they were when it was written."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from guardian.prose.grammar import sentences, spaced_sentences
@@ -27,9 +28,10 @@ def _is_telling(words: str) -> bool:
     return weight(words) >= _TELLING - 1
 
 
-def _pieces(typed: Iterable[str]) -> Iterator[str]:
-    for sentence in (each for words in set(typed) for line in words.split("\n") for each in sentences(line)):
-        yield from map(gist, {sentence, *_CLAUSE_END.split(sentence)})
+@lru_cache(maxsize=4096)
+def _pieces(words: str) -> frozenset[str]:
+    whole = [each for line in words.split("\n") for each in sentences(line)]
+    return frozenset(gist(piece) for each in whole for piece in (each, *_CLAUSE_END.split(each)))
 
 
 def _repeated(text: str, own: list[str], typed: Iterable[str]) -> set[str]:
@@ -51,7 +53,7 @@ def _holding(line: list[str], patterns: Iterable[str], reading: Callable[[str], 
 def sift(text: str, typed: Iterable[str], names: Iterable[str], public: Callable[[], Iterable[str]]) -> Sifted:
     """Take out each sentence that repeats a sentence once typed, or holds one of the names, unless that is public."""
     lines, whole = [spaced_sentences(line) for line in text.split("\n")], gist(text)
-    own, pieces = [each for line in lines for each in line], set(_pieces(typed))
+    own, pieces = [each for line in lines for each in line], set[str]().union(*map(_pieces, typed))
     secrets = _repeated(text, own, pieces)
     brief = {each for each in map(gist, own) if each in pieces and not _is_telling(spelled_out(each))}
     hidden = {name for name in (*map(gist, names), *brief) if name.strip() and re.search(name_pattern(name), whole)}

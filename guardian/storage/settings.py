@@ -38,6 +38,8 @@ class Settings:
     book_paper: str = ""
     """Empty while books go on the same paper as the rest."""
     chronicle: str = "record"
+    only_our_words: bool = False
+    """The story and its book leave out Guardian's sentences."""
     last_campaign: str = ""
     elsewhere: list[str] = field(default_factory=list)
     """Campaigns opened from outside the library's folder."""

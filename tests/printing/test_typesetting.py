@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, strategies as st
 
 from guardian.printing.fonts import Style, font
-from guardian.printing.runs import Run, clusters, reads_right_to_left, runs
+from guardian.prose.characters import clusters
+from guardian.printing.runs import Run, reads_right_to_left, runs
 from guardian.printing.typesetting import Span, shortened, width_of, wrap
 from tests.pdf import ENDLESS_NAME, squashed
 

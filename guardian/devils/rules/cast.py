@@ -1,15 +1,18 @@
 """Adding, moving and revealing dreamers, demons, the dark heart, its shadow, and ordinary people."""
 
-from typing import NamedTuple
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from guardian.devils.rules import events as ev
 from guardian.devils.rules.moves import MoveBuilder, figure_of
-from guardian.devils.rules.pieces import Figure
+from guardian.devils.rules.pieces import Figure, Pictured
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion, Presence, Role
 from guardian.errors import Refusal
 from guardian.journal.events import Move, required_name
-from guardian.text import clean_prose
+from guardian.text import clean_name, clean_prose
+
+_OBJECTS = {"she": "her", "he": "him", "they": "them", "it": "it"}
 
 
 class Runner(NamedTuple):
@@ -93,3 +96,25 @@ def reveal(state: State, figure: int, revealed: bool = True) -> Move:
 
 def remove_figure(state: State, figure: int) -> Move:
     return Move("removing from the cast", (ev.FigureRemoved(figure_of(state, figure).id),))
+
+
+def show_as(state: State, of: Pictured, **changes: Any) -> Move:
+    """Change any of a ShownAs's fields, for the principal, a steward or a figure."""
+    was = state.shown_as(of)
+    new = replace(was, **changes)
+    new = replace(new, short_name=clean_name(new.short_name), pronouns=_read_pronouns(new.pronouns))
+    label = "cameo" if "cameo" in changes else "pronouns" if "pronouns" in changes else "short name"
+    return Move(label, () if new == was else (ev.ShownAsSet(of, new),))
+
+
+def _read_pronouns(text: str) -> str:
+    """Of "she/they", the story uses the first."""
+    words = clean_name(text).lower().replace("/", " ").replace(",", " ").split()
+    if not words:
+        return ""
+    subject, *others = words
+    if subject in _OBJECTS:
+        return f"{subject}/{_OBJECTS[subject]}"
+    if not (others and subject.isalpha() and others[0].isalpha()) or subject in _OBJECTS.values():
+        raise Refusal("Give pronouns as she, he, they or it, or as a pair such as xe/xem.")
+    return f"{subject}/{others[0]}"

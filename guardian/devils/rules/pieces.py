@@ -89,6 +89,16 @@ class Casting(NamedTuple):
         return "darkness" if self.dark else "shadow"
 
 
+class ShownAs(Value):
+    """How the story and the pages present someone. Whatever is left blank follows from their name."""
+
+    short_name: Name = ""
+    pronouns: Name = ""
+    """As subject and as object: "she/her"."""
+    cameo: Annotated[int, Field(strict=True, ge=0, lt=2**32)] | None = None
+    """Its variety."""
+
+
 class Steward(NamedTuple):
     id: int
     name: str
@@ -113,6 +123,7 @@ class Steward(NamedTuple):
     goal: str = ""
     whispered: Emotion | None = None
     """Who embraced the whisper whose die waits for its next roll."""
+    shown_as: ShownAs = ShownAs()
 
     @property
     def holder(self) -> Emotion | None:
@@ -180,6 +191,7 @@ class Figure(NamedTuple):
     presence: Presence = Presence.PREPARED
     revealed: bool = False
     removed: bool = False
+    shown_as: ShownAs = ShownAs()
 
     @property
     def rank(self) -> str:

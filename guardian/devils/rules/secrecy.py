@@ -16,22 +16,23 @@ PUBLIC_LORE = (
 _STATE = {
     State: Visibility(
         "title chapter open scene scene_title seats tallies roster glass owed locks keyed casters figures lore rules "
-        "showdown last offsets ending victor pictures",
+        "showdown last offsets ending victor pictures principal_shown_as",
         private="bank last_banked last_picture",
     ),
     pieces.Seat: Visibility("emotion player curse point present id"),
     pieces.Tally: Visibility("whispers victories fog_penalty"),
     pieces.Steward: Visibility(
         "id name word about master grace lapsed held appeared lost demon_form conflict casting ally standing opened "
-        "removed goal whispered"
+        "removed goal whispered shown_as"
     ),
+    pieces.ShownAs: Visibility("short_name pronouns cameo"),
     pieces.Conflict: Visibility("challenge tries last_pool foe"),
     pieces.Casting: Visibility("caster dice dark"),
     pieces.Glass: Visibility("wonder fury cracks empty shattered"),
     pieces.Owed: Visibility("what reason steward challenge"),
     pieces.Lock: Visibility("pair steward"),
     # A figure that has not been revealed is left out whole.
-    pieces.Figure: Visibility("id role name about dream parent form greater presence revealed removed", "notes"),
+    pieces.Figure: Visibility("id role name about dream parent form greater presence revealed removed shown_as", "notes"),
     # So is a picture, and any picture of such a figure.
     pieces.Picture: Visibility("id key of caption revealed frame"),
     pieces.Frame: Visibility("turns across down"),
@@ -101,6 +102,7 @@ _EVENTS: dict[type, Visibility] = {
     ev.PictureRemoved: Visibility("picture"),
     ev.PictureRevealed: Visibility("picture revealed"),
     ev.Seated: Visibility("seats"),
+    ev.ShownAsSet: Visibility(private="of shown_as"),
     ev.StewardDescribed: Visibility("steward name word about"),
     ev.StewardRemoved: Visibility("steward"),
     ev.WhisperBanked: Visibility(private="whisper text emotion"),
@@ -137,7 +139,9 @@ def public_then(then: State, now: State) -> State:
         if figure.revealed and (today := now.figures.get(key)) and today.revealed
     )
     roster = {
-        key: steward._replace(name=latest.name, word=latest.word, about=latest.about, goal=steward.goal and latest.goal)
+        key: steward._replace(
+            name=latest.name, word=latest.word, about=latest.about, goal=steward.goal and latest.goal, shown_as=latest.shown_as
+        )
         for key, steward in then.roster.items()
         if (latest := now.roster.get(key))
     }
@@ -147,4 +151,5 @@ def public_then(then: State, now: State) -> State:
         for key, picture in now.pictures.items()
         if key in then.pictures and (picture.of.what != "figure" or picture.of.number in figures)
     )
-    return public(then._replace(title=now.title, pictures=pictures, figures=figures, roster=roster, lore=lore))
+    then = then._replace(title=now.title, principal_shown_as=now.principal_shown_as)
+    return public(then._replace(pictures=pictures, figures=figures, roster=roster, lore=lore))

@@ -16,6 +16,7 @@ from guardian.devils.rules.pieces import (
     Pictured,
     Seat,
     Showdown,
+    ShownAs,
     Steward,
     Tally,
 )
@@ -47,6 +48,7 @@ class State(NamedTuple):
     bank: Register[BankedWhisper] = Register()
     last_banked: int = 0
     lore: Lore = Lore()
+    principal_shown_as: ShownAs = ShownAs()
     rules: HouseRules = DEFAULT_RULES
     showdown: Showdown | None = None
     last: LastRoll | None = None
@@ -102,6 +104,12 @@ class State(NamedTuple):
 
     def picture_of(self, of: Pictured) -> Picture | None:
         return _by_subject(self.pictures).get(of)
+
+    def shown_as(self, of: Pictured) -> ShownAs:
+        if of.what == "principal":
+            return self.principal_shown_as
+        who = self.roster.get(of.number) if of.what == "steward" else self.figures.get(of.number)
+        return who.shown_as if who and of.what in ("steward", "figure") else ShownAs()
 
     def with_steward(self, steward: int, **changes: Any) -> "State":
         return self._replace(roster={**self.roster, steward: self.roster[steward]._replace(**changes)})

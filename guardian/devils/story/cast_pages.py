@@ -8,10 +8,10 @@ from guardian.devils.rules import State
 from guardian.devils.rules.pieces import Figure, Pictured, Steward
 from guardian.devils.rules.terms import Role
 from guardian.devils.story.likenesses import caption
-from guardian.devils.story.voice.conflicts import form_name
+from guardian.devils.story.voice.names import form_name
 from guardian.devils.story.wording import KINSHIP, RANKS
 from guardian.journal.reading import Saga
-from guardian.prose.grammar import within_a_sentence
+from guardian.prose.naming import within_a_sentence
 from guardian.text import capital, one_line, sentence
 
 _RANKS = RANKS | {Role.SHADOW: "the dark heart's shadow"}
@@ -38,6 +38,8 @@ def members(saga: Saga[State]) -> list[Member]:
     figures = sorted(state.cast, key=lambda figure: _ORDER.index(figure.role))
     stewards = (_steward(steward, state) for steward in state.stewards)
     everyone = (*_setting(saga), *stewards, *(_figure(figure, state) for figure in figures))
+    if saga.only_our_words:
+        everyone = tuple(each._replace(part=each.part if each.part.startswith("[Private]") else "") for each in everyone)
     return [each._replace(about=(*each.about, *_paragraph(caption(saga, each.of)))) for each in everyone]
 
 

@@ -1,19 +1,25 @@
-"""Guardian's draft of a recap: the starred entries, the turning points and people's words, a paragraph to a scene."""
+"""Guardian's draft of a recap: what is starred, what turned and what people wrote, a paragraph to a scene."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.terms import GlassEvent, Role
-from guardian.devils.story.voice.beats import Beat, Scene, scenes
-from guardian.devils.story.voice.chapters import passages
+from guardian.devils.story.voice.beats import Beat, by_scene, gathered, happenings, is_secret
+from guardian.devils.story.voice.names import people
 from guardian.devils.story.voice.narrator import Narrator
+from guardian.devils.story.voice.scene_cache import heading_of
+from guardian.devils.story.voice.scenes import passages
 from guardian.journal.events import Noted
-from guardian.journal.own_words import first_of, preface_of
+from guardian.journal.history import Moment
+from guardian.journal.own_words import preface_passages
 from guardian.journal.reading import Saga
+from guardian.journal.rewrites import Rewrites
+from guardian.prose.passages import Passage
 from guardian.text import one_line, sentence, shorten
 
-# Characters given to each kind of beat. What is starred is always told, at the cost of the rest.
-_FOR_TURNS, _FOR_WORDS = 900, 600
+# Characters. What is starred, and the chapter's first and last words, are told whatever room they take.
+_ROOM, _FOR_TURNS, _LEAST = 1500, 800, 500
 _EVERYTHING = 10**9
 _TOO_THIN = 350
 _TURNS: dict[type, int] = {
@@ -21,94 +27,115 @@ _TURNS: dict[type, int] = {
     **dict.fromkeys((ev.ShowdownBegan, ev.DarknessFell, ev.BurstRolled), 7),
     ev.FormChanged: 6,
     **dict.fromkeys((ev.LostInFog, ev.ShadowCast), 3),
-    ev.Wounded: 2,
 }
 _GREAT = 8  # a crack, or the enemy revealed
+_LINE, _TOLD, _WHISPER, _MEETING, _STAKES = 5, 4, 3, 2, 1  # what a beat is worth
 
 
-def highlights(saga: Saga[State], chapter: int, since: int = 0) -> list[str]:
-    """Of the entries after `since`."""
-    found = scenes(saga, chapter)
-    for scene in found:
-        scene.beats = [Beat(new) for beat in scene.beats if (new := [p for p in beat.parts if p.moment.seq > since])]
-    beats = [beat for scene in found for beat in scene.beats]
-    measure = _Measure(saga.state)
-    chosen: set[Beat] = set()
-    starred = _EVERYTHING - measure.take((beat for beat in beats if beat.starred), _EVERYTHING, chosen)
-    ranks = {beat: (rank, _last(beat)) for beat in beats if (rank := _turn(beat, saga.state))}
-    turns = sorted(ranks, key=ranks.__getitem__, reverse=True)
-    spare = measure.take(turns, max(_FOR_TURNS - starred // 4, _FOR_TURNS * 2 // 3), chosen)
-    worded = [beat for beat in beats if _worth(beat)]
-    spare = measure.take(_in_turn(worded), _FOR_WORDS + spare - starred, chosen)
-    if _FOR_TURNS + _FOR_WORDS - spare < _TOO_THIN:  # little was written, so the routine must serve
-        measure.take(reversed(beats), _FOR_WORDS, chosen)
-    n = Narrator(saga.state, brief=True)
-    opening = "" if since else _short(preface_of(first_of(saga.moments, chapter)))
-    told = (line for scene in found for line in _paragraph(scene, chosen, n, since).split("\n"))
-    return list(filter(None, (opening, *(line.strip() for line in told))))
+class _Scene(NamedTuple):
+    first: Moment[State]
+    beats: list[Beat]
 
 
-class _Measure:
-    def __init__(self, state: State) -> None:
-        self._narrator = Narrator(state, brief=True)
+def highlights(saga: Saga[State], chapter: int, rewrites: Rewrites, since: int = 0) -> list[str]:
+    """Of the entries after `since`, in the players' saga."""
+    moments = [moment for moment in saga.moments if moment.chapter == chapter]
+    scenes = [_Scene(scene[0], _beats(saga, [each for each in scene if each.seq > since])) for scene in by_scene(moments)]
+    draft = _Draft(saga, rewrites)
+    draft.choose([beat for scene in scenes for beat in scene.beats], from_the_start=not since)
+    return [line.strip() for paragraph in draft.paragraphs(scenes, since) for line in paragraph.split("\n") if line.strip()]
 
-    def take(self, beats: Iterable[Beat], room: int, chosen: set[Beat]) -> int:
-        """Choose those that fit, in order. Returns the room left."""
+
+def _beats(saga: Saga[State], moments: list[Moment[State]]) -> list[Beat]:
+    secret = (is_secret(saga, moment, saga.present) for moment in moments)
+    return [beat for beat in gathered(list(happenings(saga, moments, secret))) if not beat.left_out]
+
+
+class _Draft:
+    def __init__(self, saga: Saga[State], rewrites: Rewrites) -> None:
+        self._people, self._rewrites = people(saga.state, saga.present), rewrites
+        self._chosen: set[Beat] = set()
+        self._used = 0
+        self._measurer = Narrator(self._people, brief=True)
+
+    def choose(self, beats: list[Beat], from_the_start: bool) -> None:
+        opening = [beat for beat in beats if _worth(beat) == _LINE][:from_the_start]
+        closing = [beat for beat in beats if beat.parts[0].find(ev.ChapterClosed) and _worth(beat)]
+        self._take([*opening, *closing, *(beat for beat in beats if beat.starred)], _EVERYTHING)
+        ranks = {beat: (rank, beat.parts[-1].moment.seq) for beat in beats if (rank := self._turn(beat))}
+        self._take(sorted(ranks, key=ranks.__getitem__, reverse=True), max(_FOR_TURNS - self._used // 4, _LEAST))
+        self._take(_in_turn([beat for beat in beats if _worth(beat)]), _ROOM - self._used)
+        if self._used < _TOO_THIN:  # little was written, so the routine must serve
+            self._take(reversed(beats), _LEAST)
+
+    def _take(self, beats: Iterable[Beat], room: int) -> None:
+        """Those that fit, in order."""
         for beat in beats:
-            if room < 40:
+            if room < 20:
                 break
-            if beat not in chosen and (size := sum(len(p.text) for p in passages([beat], self._narrator))) <= room:
-                chosen.add(beat)
-                room -= size
-        return room
+            if beat not in self._chosen and (size := len(self._text([beat], self._measurer))) <= room:
+                self._chosen.add(beat)
+                room, self._used = room - size, self._used + size
+
+    def _turn(self, beat: Beat) -> int:
+        """How much turned on it."""
+        events = [event for part in beat.parts for event in part.events]
+        cracked = any(isinstance(event, ev.GlassTested) and event.result is GlassEvent.CRACKS for event in events)
+        met = (self._measurer.figure(event.figure) for event in events if isinstance(event, ev.FigureRevealed))
+        enemy = any(who and who.figure and who.figure.role in (Role.SHADOW, Role.DARK_HEART) for who in met)
+        return max(_GREAT * (cracked or enemy), *(_TURNS.get(type(event), 0) * beat.turns for event in events))
+
+    def _text(self, beats: list[Beat], n: Narrator) -> str:
+        told = self._rewrites.applied(passages(beats, n, wordless=not any(map(_worth, beats))))
+        return " ".join(f"\n{_short(each)}\n" if each.apart else _short(each) for each in told)
+
+    def paragraphs(self, scenes: list[_Scene], since: int) -> Iterable[str]:
+        n = Narrator(self._people, brief=True)
+        for first, beats in scenes:
+            n.foe = None
+            told = self._text([beat for beat in beats if beat in self._chosen or _is_entrance(beat)], n)
+            new = first.seq > since
+            opening = [_short(each) for each in self._rewrites.applied(preface_passages(first) if new else ())]
+            titles = [each.text for each in self._rewrites.applied(heading_of(first) if new else ())]
+            if told or opening or first.tags.starred:
+                title = sentence(shorten(one_line("".join(titles)), 80))
+                yield " ".join(filter(None, (title, *opening, told.lstrip() if title else told)))
 
 
-def _last(beat: Beat) -> int:
-    return beat.parts[-1].moment.seq
+def _is_entrance(beat: Beat) -> bool:
+    """It takes no room, unless it is needed to say who “they” are."""
+    return beat.is_routine and all(isinstance(event, ev.Mastered) for part in beat.parts for event in part.events)
 
 
-def _turn(beat: Beat, state: State) -> int:
-    """How much turned on it."""
-    events = [event for part in beat.parts for event in part.events]
-    cracked = any(isinstance(event, ev.GlassTested) and event.result is GlassEvent.CRACKS for event in events)
-    met = (state.figures.get(event.figure) for event in events if isinstance(event, ev.FigureRevealed))
-    enemy = any(figure and figure.role in (Role.SHADOW, Role.DARK_HEART) for figure in met)
-    return max(_GREAT * (cracked or enemy), *(_TURNS.get(type(event), 0) * beat.turns for event in events))
+def _short(passage: Passage) -> str:
+    """The narrator has already cut whatever it quoted."""
+    whole = passage.rewrite or passage.part
+    return shorten(one_line(passage.text), 2 * Narrator.LONGEST_IN_BRIEF) if whole else passage.text
 
 
 def _worth(beat: Beat) -> int:
-    """A story line or what happened, then a whisper, then someone met, then what was merely at stake."""
     parts = beat.parts
-    if any(part.recounted or (part.find(Noted) and part.words) for part in parts):
-        return 4
+    if any(part.find(Noted) and part.words for part in parts):
+        return _LINE
+    if beat.claim or any(part.recounted for part in parts):
+        return _TOLD
     if any(whisper.text for part in parts for whisper in part.whispers):
-        return 3
-    if any(part.find(ev.FigureRevealed) for part in parts):
-        return 2
-    return int(any(part.words for part in parts))
+        return _WHISPER
+    # A figure met, or a fight with one, is more than routine.
+    if any(part.find(ev.FigureRevealed) or getattr(part.find(ev.ConflictRolled), "foe", None) for part in parts):
+        return _MEETING
+    return _STAKES * any(part.words for part in parts)
 
 
 def _in_turn(beats: list[Beat]) -> list[Beat]:
-    """The latest of each worth, then the next latest, so that no one kind crowds out the rest. Stakes come last."""
+    """The latest of each worth, then the next latest, so that no one kind crowds out the rest.
+
+    People's own sentences all come before whatever Guardian would have to tell.
+    """
     seen: dict[int, int] = {}
     places = {}
     for beat in reversed(beats):
         worth = _worth(beat)
         seen[worth] = seen.get(worth, 0) + 1
-        places[beat] = (worth == 1, seen[worth] / worth**2, -worth)
+        places[beat] = (max(_WHISPER - worth, 0), seen[worth] / worth**2, -worth)
     return sorted(beats, key=places.__getitem__)
-
-
-def _short(text: str) -> str:
-    return shorten(one_line(text), Narrator.LONGEST_IN_BRIEF)
-
-
-def _paragraph(scene: Scene, chosen: set[Beat], n: Narrator, since: int) -> str:
-    n.names.new_scene()
-    wanted = [beat for beat in scene.beats if beat in chosen]
-    told = [f"\n{each.text}\n" if each.apart else each.text for each in passages(wanted, n)]
-    opening = scene.opening if scene.opening and scene.opening.seq > since else None
-    if not (told or (opening and (opening.tags.starred or preface_of(opening)))):
-        return ""
-    title = sentence(shorten(one_line(scene.title), 80)) if opening else ""
-    return " ".join(filter(None, (title, _short(preface_of(opening)), *told)))

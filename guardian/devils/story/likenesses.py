@@ -30,7 +30,7 @@ def name_of(state: State, of: Pictured) -> str:
     return "the sanctuary" if of.what == "sanctuary" else "a handout"
 
 
-def _cameo(state: State, of: Pictured) -> Cameo | None:
+def usual_cameo(state: State, of: Pictured) -> Cameo | None:
     match of.what:
         case "principal":
             return Cameo.of("person", state.lore.principal)
@@ -45,7 +45,10 @@ def _cameo(state: State, of: Pictured) -> Cameo | None:
 
 def likeness(state: State, of: Pictured) -> Likeness:
     picture = state.picture_of(of)
-    return Likeness(picture.key if picture else "", _cameo(state, of))
+    cameo, chosen = usual_cameo(state, of), state.shown_as(of).cameo
+    if cameo and chosen is not None:
+        cameo = cameo._replace(variety=chosen)
+    return Likeness(picture.key, cameo, picture.frame) if picture else Likeness("", cameo)
 
 
 def portrait(saga: Saga[State], of: Pictured, height: int = 600) -> bytes | None:

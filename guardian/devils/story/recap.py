@@ -1,26 +1,32 @@
 """“Previously”: enough to pick up the thread in a minute. There is one recap, and it is the players'."""
 
+import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.dice import dice_text
-from guardian.devils.rules.secrecy import PUBLIC_LORE, SECRECY
-from guardian.devils.story.book import how_it_ended
+from guardian.devils.rules.terms import Ending, Role
 from guardian.devils.story.highlights import highlights
 from guardian.devils.story.threads import open_threads
-from guardian.devils.story.voice.names import Names, principal_of
-from guardian.devils.story.wording import chapter_title, glass_text, lasting_changes, standings_text
+from guardian.devils.story.voice.ending import ending
+from guardian.devils.story.voice.hidden import sieve
+from guardian.devils.story.voice.names import PRINCIPAL, Key, Person, people
+from guardian.devils.story.wording import RANKS, chapter_title, glass_text, lasting_changes, standings_text
 from guardian.journal.events import Recapped
+from guardian.journal.history import Moment
 from guardian.journal.own_words import annotation, first_of
 from guardian.journal.reading import Saga
+from guardian.journal.rewrites import Rewrites, claim_of
 from guardian.prose.document import Block, section
-from guardian.prose.grammar import within_a_sentence
-from guardian.prose.sifting import Sifted, sift
-from guardian.text import listed, one_line, shorten
+from guardian.prose.sifting import Sifted
+from guardian.text import capital, listed, one_line, sentence, shorten
 
+WHO = "Who is who"
 STANDING = "Where things stand"
 _LONGEST_ITEM = 280
+_LONGEST_INTRODUCTION = 70
 _MOST_LISTED = 8
 _EARLIER_CHANGES = 3
 _PLAY = (ev.SceneBegan, ev.ConflictRolled, ev.Marked, ev.VictoriesGained, ev.OpeningRolled, ev.BattleRolled)
@@ -40,21 +46,23 @@ class Recap(NamedTuple):
 
 
 def recap(saga: Saga[State]) -> Recap:
-    public = saga.for_players()
+    public = replace(saga.for_players(), only_our_words=False)
+    guard = sieve(public)
+    rewrites = Rewrites(public, guard)
     state, chapter = public.state, last_played(public)
     edit = annotation(first_of(public.moments, chapter), Recapped)
     edit = edit if edit and edit.recap else None
-    kept, withheld = sifted(public, edit.recap) if edit else Sifted([], [])
+    kept, withheld = guard.sift(edit.recap) if edit else Sifted([], [])
     since = edit.through if edit else 0
-    drafted = [*highlights(public, chapter, since), *_ending(public, since)]
+    drafted = [*highlights(public, chapter, rewrites, since), *_ending(public, rewrites, since)]
     story = kept + drafted or ["Nothing has been played yet."]
-    before = (moment for moment in public.moments if moment.chapter < chapter and not moment.tags.left_out)
-    earlier = lasting_changes(before)[-_EARLIER_CHANGES:]
+    earlier = _brief(lasting_changes(_in_the_story(public, before=chapter))[-_EARLIER_CHANGES:])
     blocks = [
         Block("title", f"Previously, in {state.title}"),
         Block("heading", chapter_title(chapter)),
         *(Block("body", paragraph) for paragraph in story),
-        *section("From earlier chapters", _brief(earlier)),
+        *section("From earlier chapters", earlier),
+        *section(WHO, _introductions(public, " ".join((*story, *earlier)))),
         *section(STANDING, _standing(state)),
     ]
     editable = "\n\n".join([edit.recap, *drafted] if edit else drafted)
@@ -69,32 +77,44 @@ def last_played(saga: Saga[State]) -> int:
     return saga.state.chapter
 
 
-def sifted(public: Saga[State], text: str) -> Sifted:
-    """Less any sentence that names a hidden figure, or repeats words that players may not read today."""
-    events = [event for entry in public.entries for event in entry.events if not isinstance(event, Recapped)]
-    typed = (getattr(event, field) for event in events for field in event.words)
-    figures = [event.name for event in events if isinstance(event, ev.FigureDescribed)]
-    hidden = [name for name in figures if name not in {each.name for each in public.state.figures.values()}]
-    return sift(text, typed, (within_a_sentence(name).removeprefix("the ") for name in hidden), lambda: _known(public))
+def _in_the_story(saga: Saga[State], before: int) -> list[Moment[State]]:
+    moments = [moment for moment in saga.moments if moment.chapter < before]
+    out = {seq for moment in moments if (claim := claim_of(moment)) and claim.left_out for seq in claim.entries}
+    return [moment for moment in moments if moment.seq not in out and not moment.tags.left_out]
 
 
-def _known(public: Saga[State]) -> Iterator[str]:
-    state = public.state
-    yield from (state.title, *(getattr(state.lore, topic) for topic in PUBLIC_LORE))
-    yield from (text for steward in state.roster.values() for text in (steward.name, steward.about))
-    yield from (text for figure in state.figures.values() for text in (figure.name, figure.about, figure.dream))
-    for moment in public.moments:
-        for event in moment.events:
-            if event.words and event.subject is None:  # what describes something is known only as it now stands
-                shown = SECRECY.redact(event)
-                yield from (getattr(shown, field) for field in event.words)
-
-
-def _ending(saga: Saga[State], since: int) -> list[str]:
-    state = saga.state
-    if not state.ending or any(moment.after.ending for moment in saga.moments if moment.seq <= since):
+def _ending(saga: Saga[State], rewrites: Rewrites, since: int) -> list[str]:
+    if not saga.state.ending or any(moment.after.ending for moment in saga.moments if moment.seq <= since):
         return []
-    return [how_it_ended(state), *filter(None, [shorten(one_line(state.lore.epilogue), 2 * _LONGEST_ITEM)])]
+    told = (each for each in rewrites.applied(ending(saga)) if each.blocks[0].style == "body")
+    return [shorten(one_line(each.text), 2 * _LONGEST_ITEM) for each in told]
+
+
+def _introductions(saga: Saga[State], text: str) -> Iterator[str]:
+    """A line for everyone that the text mentions. Stewards with no description share one."""
+    plain = []
+    for key, person in people(saga.state, saga.present).items():
+        if not person.is_in(text) or (person.figure and person.figure.removed):
+            continue
+        about = re.split(r"[.;!?\n]\s|, (?:who|and|but|which)\b", _about(saga.state, key, person))[0]
+        rank = RANKS.get(person.figure.role, f"a {person.figure.role}") if person.figure else f"a {key[0]}"
+        if key == PRINCIPAL:
+            yield from [f"{capital(person.full)}, the principal."] if person.full != "the principal" else []
+        elif about:
+            known_as = "" if person.figure is None or person.figure.role is Role.PERSON else f", {rank}"
+            yield sentence(f"{capital(person.full)}{known_as}: {shorten(one_line(about), _LONGEST_INTRODUCTION)}")
+        elif person.figure is None:
+            plain.append(person.full)
+        elif person.full != rank:
+            yield f"{capital(person.full)}, {rank}."
+    if plain:
+        yield capital(f"{listed(plain)}, {'stewards' if plain[1:] else 'a steward'}.")
+
+
+def _about(state: State, key: Key, person: Person) -> str:
+    if person.figure:  # a shadow is described as it is revealed
+        return "" if person.figure.role is Role.SHADOW else person.figure.about
+    return state.roster[key[1]].about if key != PRINCIPAL else ""
 
 
 def _brief(texts: Iterable[str]) -> list[str]:
@@ -105,15 +125,21 @@ def _brief(texts: Iterable[str]) -> list[str]:
 
 
 def _standing(state: State) -> list[str]:
-    names = Names(state)
-    abroad = dict.fromkeys(shorten(names.figure(figure.id), 40) for figure in state.abroad())
+    everyone = people(state)
+    abroad = dict.fromkeys(shorten(everyone["figure", figure.id].full, 40) for figure in state.abroad())
     strengths = [f"{seat.emotion} {dice_text(state.tallies[seat.emotion].strength)}" for seat in state.seats]
     held = [f"{shorten(each.name, 30)} {each.held}" for each in state.stewards if each.held and not state.ending]
     named = (("Victories held", held), ("Strength", strengths))
     at_large = f"Abroad: {listed(abroad)}." if abroad and not state.ending else ""
     return [
+        _fate(state, everyone[PRINCIPAL].short),
         *_brief([at_large, *open_threads(state, held=False)]),
-        glass_text(state.glass, principal_of(state)),
+        glass_text(state.glass, everyone[PRINCIPAL].short),
         *(f"{title}: {', '.join(parts)}." for title, parts in named if parts),
         standings_text(state, lambda name: shorten(name, 30)),
     ]
+
+
+def _fate(state: State, principal: str) -> str:
+    fates = {Ending.DESTROYED: f": {principal} is destroyed", Ending.RECOVERED: f": {principal} has recovered"}
+    return f"The saga is over{fates.get(state.ending, '')}." if state.ending else ""

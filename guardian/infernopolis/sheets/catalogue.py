@@ -69,6 +69,7 @@ SHEETS = (
         "Case file",
         "Every story so far, with the table's notes, as a small book.",
         book=True,
+        story=True,
         chapters=True,
         secrets=True,
     ),

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from guardian.infernopolis.rules import events as ev, ticks
+from guardian.infernopolis.rules.secrecy import SECRECY
 from guardian.infernopolis.rules.state import Seat, State, Story
 from guardian.infernopolis.story import wording
 from guardian.infernopolis.story.reference import CREDIT
@@ -13,7 +14,10 @@ from guardian.journal.events import Noted
 from guardian.journal.history import Moment
 from guardian.journal.own_words import first_of, preface_passages
 from guardian.journal.reading import Saga
+from guardian.journal.rewrites import Rewrites, claim_of
+from guardian.journal.sieve import Sieve
 from guardian.prose.document import Block
+from guardian.prose.grammar import says_enough
 from guardian.prose.passage_writer import PassageWriter, ended
 from guardian.prose.passages import Passage, as_blocks, as_typed
 from guardian.text import listed
@@ -46,9 +50,10 @@ _PHRASINGS = {
 
 def passages(saga: Saga[State], left_out: bool = False, only: int | None = None) -> list[Passage]:
     """With `left_out`, what has been left out of the story is here too, marked as such."""
-    writer, told = PassageWriter(_PHRASINGS), []
+    writer, told = PassageWriter(_PHRASINGS, saga.only_our_words), []
+    rewrites = Rewrites(saga, Sieve(saga, SECRECY), left_out)
     for number, moments in groupby(saga.moments, lambda moment: moment.after.chapter):
-        story = list(_Case(saga, list(moments), writer).passages(left_out))  # told even so, to read as in the book
+        story = list(_Case(saga, list(moments), writer).passages(rewrites))  # told even so, to read as in the book
         told += story if only in (None, number) else []
     return told
 
@@ -91,22 +96,20 @@ class _Case:
     def _name(self, seat: int) -> str:
         return self._state.seat(seat).name
 
-    def passages(self, left_out: bool) -> Iterator[Passage]:
+    def passages(self, rewrites: Rewrites) -> Iterator[Passage]:
         first, story = self._moments[0], self._story
-        wanted = [moment for moment in self._moments if left_out or not moment.tags.left_out]
-        told = [*preface_passages(first), *filter(None, map(self._passage, wanted))]
-        by_hand = self._by_hand()
+        told = list(rewrites.applied([*preface_passages(first), *filter(None, map(self._passage, self._moments))]))
+        small_print = [*(self._evidence(story) if story else ()), ("by hand", " ".join(self._by_hand()))]
+        told += rewrites.applied(self._aside(part, text) for part, text in small_print if text)
+        title = Block("chapter", (story.task or wording.story_title(story.number)) if story else wording.story_title(0))
+        head = [Passage((title,), opens=first.seq, shows=story, part="title")]
         if story:
             dealer = self._state.seat(story.dealer).full_name
-            yield Passage(
-                (Block("chapter", story.task or wording.story_title(story.number)),), opens=first.seq, shows=story
-            )
-            yield Passage((Block("aside", f"Story {story.number} · Circle {story.circle} at stake · set by {dealer}"),))
-        elif told or by_hand:
-            yield Passage((Block("chapter", wording.story_title(0)),), opens=first.seq)
-        yield from told
-        for line in (*(self._evidence(story) if story else ()), *by_hand):
-            yield Passage((Block("aside", line),))
+            head.append(self._aside("docket", f"Story {story.number} · Circle {story.circle} at stake · set by {dealer}"))
+        yield from (*rewrites.applied(head), *told) if story or told else ()
+
+    def _aside(self, part: str, text: str) -> Passage:
+        return Passage((Block("aside", text),), part=part, kept_with=self._moments[0].seq, guardians=True)
 
     def _by_hand(self) -> list[str]:
         changes: dict[tuple[int, bool], set[int]] = {}
@@ -141,10 +144,12 @@ class _Case:
                 self._state.seat(first.seat).is_soul and any(first.inner) and self._is_last(moment)
             ):
                 writer.tell("inner", soul=self._soul, marks=listed(map(wording.in_quotes, filter(None, first.inner))))
-        if not (blocks := writer.finish()):
+        if not ((blocks := writer.finish()) or claim_of(moment)):
             return None
+        names = tuple(self._name(seat) for field in ("seat", "dealer", "partner") if (seat := getattr(first, field, 0)))
         tags, apart = moment.tags, bool(words) or isinstance(first, ev.StoryEnded)
-        return as_typed(Passage(blocks, (moment.seq,), tags.starred, tags.left_out, private and self._secrets, apart))
+        private = private and self._secrets
+        return as_typed(Passage(blocks, (moment.seq,), tags.starred, tags.left_out, private, apart, names=names))
 
     def _is_last(self, moment: Moment[State]) -> bool:
         """Lines are recorded one by one, and only how they were left is told."""
@@ -160,15 +165,14 @@ class _Case:
 
     def _ended(self, moment: Moment[State], result: ev.StoryEnded) -> None:
         today = tuple(self._state.seat(seat.id)._replace(circles=seat.circles) for seat in moment.after.roster)
-        self._writer.tell(result.winner)
+        if not says_enough(result.ending):  # or the table has told it, and the Circles say who won
+            self._writer.tell(result.winner)
         for line in (*settlement(moment, self._name), *wording.promotions(moment.before, State(roster=today), False)):
             self._writer.say(line)
 
-    def _evidence(self, story: Story) -> list[str]:
-        sides = []
+    def _evidence(self, story: Story) -> Iterator[tuple[str, str]]:
         for side, soul in (("for the demons", False), ("for the Soul", True)):
             used = Counter(u.text for u in story.uses if not u.in_task and self._state.seat(u.seat).is_soul == soul)
             if used:
                 items = (text if count == 1 else f"{text} ({wording.times(count)})" for text, count in used.items())
-                sides.append(ended(f"In evidence {side}: {'; '.join(items)}"))
-        return sides
+                yield f"evidence {side}", ended(f"In evidence {side}: {'; '.join(items)}")

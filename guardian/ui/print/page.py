@@ -11,6 +11,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPageSize
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QListWidget, QProgressBar, QWidget
 
 from guardian.errors import Refusal
@@ -62,10 +63,11 @@ class PrintPage(QWidget):
         self._filling: Choice[int] = Choice("Filled in", chosen=self._chose)
         self._paper = Chips[str]("Paper", (), self._chose_paper)
         self._secrets = Check("Include secrets", toggled=self._chose)
+        self._ours = Check("Only our words", toggled=self._chose_words)
         self._print = Button("Print…", self._send)
         pack = Button("Save the pack for next session…", self._save_pack)
         buttons = row(Button("Save as PDF…", self._save, "primary"), self._print)
-        options = (self._secrets, self._filling, self._paper)
+        options = (self._ours, self._secrets, self._filling, self._paper)
         panel = Panel("Print", (self._list, 1), *options, 4, buttons, pack)
         pack.setVisible(any(sheet.pack for sheet in self._sheets))
         return panel
@@ -109,6 +111,15 @@ class PrintPage(QWidget):
             self.desk.settings.change(paper=paper)
         self._chose()
 
+    def _chose_words(self, only_ours: bool) -> None:
+        if only_ours != self.desk.settings.only_our_words:
+            self.desk.settings.change(only_our_words=only_ours)
+            self._chose()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._ours.isChecked() != self.desk.settings.only_our_words:  # it is the same switch as the story's
+            self._refresh()
+
     def _chose(self, _: object = None) -> None:
         self._when_ready = None
         self._refresh()
@@ -120,6 +131,8 @@ class PrintPage(QWidget):
         closed = range(1, self.desk.state.chapter if self.sheet.chapters else 0)
         past = [(chapter, f"As {self._unit} {chapter} closed") for chapter in closed]
         self._filling.offer([(NOW, "As things stand now"), *past, (BLANK, "Blank")])
+        self._ours.setVisible(self.sheet.story)
+        self._ours.setChecked(settings.only_our_words)
         self._secrets.setVisible(self._may_tell_secrets)
         self._secrets.setChecked(self._tells_secrets)
         self._about.say(self.sheet.about)
@@ -135,7 +148,7 @@ class PrintPage(QWidget):
         paper, filling = self._paper.value or default_paper(), self._filling.value
         if filling == BLANK:
             return Job(None, paper)
-        return Job(Saga.of(self.desk.session), paper, filling or None, self._tells_secrets)
+        return Job(Saga.of(self.desk.session), paper, filling or None, self._tells_secrets, self._ours.isChecked())
 
     def _set(self, outcome: Future[Printout]) -> None:
         waiting, self._when_ready = self._when_ready, None

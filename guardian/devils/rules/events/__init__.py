@@ -72,6 +72,7 @@ from guardian.devils.rules.events.table import (
     NumberSet as NumberSet,
     PaperEntered as PaperEntered,
     Seated as Seated,
+    ShownAsSet as ShownAsSet,
     StewardDescribed as StewardDescribed,
     StewardRemoved as StewardRemoved,
     WhisperBanked as WhisperBanked,

@@ -8,7 +8,7 @@ from pydantic import Field
 from guardian import limits
 from guardian.devils.rules.events.base import Happening, bounded, known
 from guardian.devils.rules.house import SWITCHES, SwitchCode
-from guardian.devils.rules.pieces import BankedWhisper, ChapterNumber, Figure, Seat, Steward
+from guardian.devils.rules.pieces import BankedWhisper, ChapterNumber, Figure, Pictured, Seat, ShownAs, Steward
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import MOST_SEATS, SHATTERING_CRACK, Emotion, Form, Presence, Role, Word
 from guardian.journal.events import Count, Flag, Name, Prose, Serial
@@ -158,6 +158,24 @@ class FigureRemoved(Happening):
 
     def apply(self, state: State) -> State:
         return state.with_figure(self.figure, removed=True)
+
+
+class ShownAsSet(Happening):
+    """The short name, pronouns and cameo of the principal, a steward or a figure."""
+
+    kind = "shown_as_set"
+    of: Pictured
+    shown_as: ShownAs
+
+    def apply(self, state: State) -> State:
+        match self.of.what:
+            case "principal":
+                return state._replace(principal_shown_as=self.shown_as)
+            case "steward":
+                return state.with_steward(self.of.number, shown_as=self.shown_as)
+            case "figure":
+                return state.with_figure(self.of.number, shown_as=self.shown_as)
+        raise ValueError(f"the short name of a {self.of.what}")
 
 
 class WhisperBanked(Happening):

@@ -2,9 +2,10 @@
 
 from guardian.devils.rules import events as ev
 from guardian.devils.rules.terms import Presence
+from guardian.devils.story.likenesses import name_of
 from guardian.devils.story.narration.teller import Teller, quoted, tell_event
 from guardian.devils.story.wording import figure_text
-from guardian.text import sentence
+from guardian.text import capital, listed, sentence
 
 
 def _tell_of(figure: int, words: str, t: Teller) -> None:
@@ -49,6 +50,18 @@ def _moved(event: ev.FigureMoved, t: Teller) -> None:
 def _removed(event: ev.FigureRemoved, t: Teller) -> None:
     if name := t.figure(event.figure):
         t.confide(f"{name} is taken off the cast list", "cast")
+
+
+@tell_event.register
+def _shown_as(event: ev.ShownAsSet, t: Teller) -> None:
+    was, now = t.before.shown_as(event.of), event.shown_as
+    changes = (
+        (was.short_name != now.short_name, f"is “{now.short_name}” for short" if now.short_name else "has the usual short name"),
+        (was.pronouns != now.pronouns, f"is {now.pronouns}" if now.pronouns else "is given no pronouns"),
+        (was.cameo != now.cameo, "has another cameo"),
+    )
+    told = listed(words for changed, words in changes if changed) or "is shown as before"
+    t.confide(f"{capital(name_of(t.after, event.of))} {told}", "description")
 
 
 @tell_event.register

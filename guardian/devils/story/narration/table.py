@@ -8,7 +8,7 @@ from guardian.devils.rules.secrecy import PUBLIC_LORE
 from guardian.devils.rules.terms import CHAPTER_WORDS
 from guardian.devils.story.narration.teller import Teller, tell_event
 from guardian.devils.story.wording import TOPICS, steward_text
-from guardian.journal.events import Noted, Prefaced, Recapped, Recounted, Retitled, Tagged
+from guardian.journal.events import Noted, Prefaced, Recapped, Recounted, Retitled, Rewritten, Tagged
 from guardian.text import hours_minutes, listed
 
 
@@ -48,6 +48,12 @@ def _prefaced(event: Prefaced, t: Teller) -> None:
 def _recapped(event: Recapped, t: Teller) -> None:
     if event.recap:
         t.confide("Your wording of this chapter's recap is kept with this entry", "description")
+
+
+@tell_event.register
+def _rewritten(event: Rewritten, t: Teller) -> None:
+    if event.passage or event.left_out:
+        t.confide(f"A passage of the story is {'left out' if event.left_out else 'rewritten'} here", "description")
 
 
 @tell_event.register

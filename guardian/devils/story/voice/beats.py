@@ -1,29 +1,34 @@
 """Sorts a chapter's entries into scenes, and a scene's into beats: the entries that one passage tells."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
 from typing import Any, NamedTuple, TypeVar
 
 from guardian.devils.rules import State, events as ev
-from guardian.devils.rules.pieces import Picture, Side
+from guardian.devils.rules.pieces import Side
 from guardian.devils.rules.secrecy import SECRECY
 from guardian.devils.rules.terms import Due, GlassEvent
-from guardian.journal.events import Event, Noted, Recounted
+from guardian.devils.story.voice.names import Person
+from guardian.journal.events import Event, Noted, Recounted, Rewritten
 from guardian.journal.history import Moment
 from guardian.journal.reading import Saga
+from guardian.journal.rewrites import claim_of
+from guardian.prose.grammar import says_enough
 
 E = TypeVar("E", bound=Event[Any])
 
-_ENOUGH_WORDS = 5
 _WHISPERS = (ev.Marked, ev.Whispered)
 _TURNS = (
     *(ev.GlassShattered, ev.ShowdownBegan, ev.ShowdownEnded, ev.Wounded, ev.BurstRolled),
     *(ev.ShadowCast, ev.DarknessFell, ev.LostInFog),
 )
 _TOLD = (
-    *(ev.Rolled, *_WHISPERS, *_TURNS, Noted, Recounted, ev.SceneBegan, ev.Mastered, ev.GaveUp, ev.GoalSet, ev.Allied),
+    *(ev.Rolled, *_WHISPERS, *_TURNS, Noted, Recounted, ev.Mastered, ev.GaveUp, ev.GoalSet, ev.Allied),
     *(ev.FormChanged, ev.CastingEnded, ev.FigureRevealed, ev.FigureMoved, ev.PaperEntered, ev.GlassRestored),
+    ev.ChapterClosed,
 )
+_NEVER_SECRET = (ev.Rolled, *_WHISPERS, *_TURNS, ev.SceneBegan, ev.Mastered, ev.GoalSet, ev.ChapterClosed, Noted)
 
 
 class Happened(NamedTuple):
@@ -31,6 +36,8 @@ class Happened(NamedTuple):
 
     moment: Moment[State]
     events: tuple[Event[Any], ...]
+    secret: bool = False
+    """Players know nothing of it."""
 
     def find(self, kind: type[E]) -> E | None:
         return next((event for event in self.events if isinstance(event, kind)), None)
@@ -46,11 +53,18 @@ class Happened(NamedTuple):
     @property
     def speaks_for_itself(self) -> bool:
         """Enough was written of what happened that Guardian need not say how it came out."""
-        return len(self.recounted.split()) >= _ENOUGH_WORDS
+        return says_enough(self.recounted)
+
+    def tells_of(self, who: Person) -> bool:
+        return self.speaks_for_itself and who.is_in(self.recounted)
+
+    def says(self, word: str) -> bool:
+        return self.speaks_for_itself and word in self.recounted.lower()
 
     @property
     def words(self) -> list[str]:
-        return [text for event in self.events for name in event.prose if (text := getattr(event, name))]
+        told = (event for event in self.events if not isinstance(event, ev.ChapterClosed))  # less its words for next time
+        return [text for event in told for name in event.prose if (text := getattr(event, name))]
 
     @property
     def sides(self) -> tuple[Side, ...]:
@@ -67,12 +81,14 @@ class Happened(NamedTuple):
     @property
     def is_private(self) -> bool:
         note = self.find(Noted)
-        return not note.shared if note else self.moment.tags.private and bool(self.words)
+        return not note.shared if note else (self.secret or self.moment.tags.private) and bool(self.words)
 
 
 @dataclass(eq=False)
 class Beat:
     parts: list[Happened]
+    claim: Rewritten | None = None
+    """Someone has rewritten just these entries, or left them out."""
 
     @property
     def starred(self) -> bool:
@@ -80,7 +96,9 @@ class Beat:
 
     @property
     def left_out(self) -> bool:
-        return self.parts[0].moment.tags.left_out
+        if self.claim is None:
+            return self.parts[0].moment.tags.left_out
+        return self.claim.left_out or any(part.moment.tags.left_out for part in self.parts if claim_of(part.moment) is self.claim)
 
     @property
     def turns(self) -> bool:
@@ -88,93 +106,101 @@ class Beat:
 
     @property
     def is_routine(self) -> bool:
-        """Nobody wrote of it or starred it, and nothing turned on it."""
-        return not (self.starred or self.turns or any(part.words for part in self.parts))
+        """Nobody wrote of it, starred it or left it out, and nothing turned on it."""
+        return not (self.claim or self.starred or self.left_out or self.turns or any(part.words for part in self.parts))
 
 
-@dataclass
-class Scene:
-    opening: Moment[State] | None
-    """None for whatever comes before the first."""
-    title: str = ""
-    beats: list[Beat] = field(default_factory=list)
-    pictures: list[Picture] = field(default_factory=list)
+def by_scene(moments: Iterable[Moment[State]]) -> Iterator[list[Moment[State]]]:
+    """Of one chapter. The first is whatever came before its first scene."""
+    return (list(scene) for _, scene in groupby(moments, lambda moment: moment.after.scene))
 
 
-def scenes(saga: Saga[State], chapter: int, left_out: bool = False) -> list[Scene]:
-    """With `left_out`, the entries left out of the story are here too, in beats of their own."""
-    found, gathering = [Scene(None)], _Gathering()
-    for happened in _happenings(saga, (moment for moment in saga.moments if moment.chapter == chapter)):
-        wanted = left_out or not happened.moment.tags.left_out
-        if began := happened.find(ev.SceneBegan):
-            found[-1].beats = gathering.beats
-            found.append(Scene(happened.moment, began.title if wanted else ""))
-            gathering = _Gathering()
-            happened = happened._replace(events=tuple(each for each in happened.events if each is not began))
-        if wanted and happened.events:
-            gathering.add(happened)
-    found[-1].beats = gathering.beats
-    return found
+def is_secret(saga: Saga[State], moment: Moment[State], public: State) -> bool:
+    """Whether the story has something to tell of an entry of which players know nothing."""
+    if isinstance(moment.events[0], _NEVER_SECRET) or not any(isinstance(event, _TOLD) for event in moment.events):
+        return False
+    return not saga.rules.tell(moment, public, False)
 
 
-def _happenings(saga: Saga[State], moments: Iterable[Moment[State]]) -> Iterator[Happened]:
-    for moment in moments:
+def happenings(saga: Saga[State], moments: Iterable[Moment[State]], secret: Iterable[bool]) -> Iterator[Happened]:
+    """A scene's title is its heading's to tell."""
+    for moment, hidden in zip(moments, secret, strict=True):
         events = tuple(event for event in moment.events if isinstance(event, _TOLD))
         if events and not saga.secrets:
-            events = SECRECY.redact(events)
-        # What is said of an entry is as secret as the entry.
-        if events and (saga.secrets or not _is_secret(saga, moment, events)):
-            yield Happened(moment, events)
+            note = moment.events[0]  # what is said of an entry is as secret as the entry
+            events = () if hidden or (isinstance(note, Noted) and not note.shared) else SECRECY.redact(events)
+        if events:
+            yield Happened(moment, events, hidden)
 
 
-def _is_secret(saga: Saga[State], moment: Moment[State], events: tuple[Event[Any], ...]) -> bool:
-    return any(isinstance(event, Recounted) for event in events) and not saga.rules.tell(moment, saga.state, False)
+def gathered(parts: Sequence[Happened], claims: bool = True) -> list[Beat]:
+    """One scene's beats. Whatever closes a chapter is the last of them."""
+    gathering = _Gathering()
+    for part in parts if claims else ():
+        if claim := claim_of(part.moment):
+            beat = Beat([], claim)
+            gathering.claimed = dict.fromkeys(claim.entries, beat) | gathering.claimed | {part.moment.seq: beat}
+    for part in parts:
+        gathering.add(part)
+    return sorted(gathering.beats, key=lambda beat: bool(beat.parts[0].find(ev.ChapterClosed)))
 
 
 class _Gathering:
-    """One scene's beats. A conflict draws in its whisper, its retries and what it does to the glass."""
+    """A conflict draws in its whisper, its retries and what it does to the glass."""
 
     def __init__(self) -> None:
         self.beats: list[Beat] = []
-        self._conflicts: dict[tuple[bool, int], Beat] = {}
-        self._untested: dict[tuple[bool, int | None], list[Beat]] = {}
-        self._bursting: dict[bool, Beat] = {}
+        self.claimed: dict[int, Beat] = {}
+        self._conflicts: dict[int, Beat] = {}
+        self._untested: dict[int | None, list[Beat]] = {}
+        self._bursting: Beat | None = None
 
     def add(self, happened: Happened) -> None:
-        out = happened.moment.tags.left_out
-        beat = self._continued(happened, out) or Beat([])
+        continued = self._continued(happened)
+        beat = self.claimed.get(happened.moment.seq)
+        if beat is None and _stands_alone(happened):
+            self.beats.append(Beat([happened]))
+            return
+        beat = beat or (continued if continued and not continued.claim else Beat([]))
         if happened.sides or not beat.parts:  # a conflict is told where its last roll was made
             if beat.parts:
                 self.beats.remove(beat)
-            beat.parts += self._whisper_for(happened, out)
+            beat.parts += [] if beat.claim else self._whisper_for(happened)
             self.beats.append(beat)
         beat.parts.append(happened)
         for side in happened.sides:
-            self._conflicts[out, side.steward] = beat
+            self._conflicts[side.steward] = beat
         for owed in (event.owed for event in happened.moment.events if isinstance(event, ev.Incurred)):
             if owed.what is Due.BURST:
-                self._bursting[out] = beat
+                self._bursting = beat
             elif owed.what is Due.GLASS_TEST:
-                self._untested.setdefault((out, owed.steward), []).append(beat)
+                self._untested.setdefault(owed.steward, []).append(beat)
 
-    def _continued(self, happened: Happened, out: bool) -> Beat | None:
+    def _continued(self, happened: Happened) -> Beat | None:
         if rolled := happened.find(ev.ConflictRolled):
-            return self._conflicts.get((out, rolled.side.steward)) if rolled.attempt > 1 or rolled.forced else None
+            return self._conflicts.get(rolled.side.steward) if rolled.attempt > 1 or rolled.forced else None
         if gave_up := happened.find(ev.GaveUp):
-            return self._conflicts.get((out, gave_up.steward))
+            return self._conflicts.get(gave_up.steward)
         if tested := happened.find(ev.GlassTested):
-            waiting = self._untested.get((out, tested.steward))
+            waiting = self._untested.get(tested.steward)
             return waiting.pop(0) if waiting and tested.reason else None
-        burst = happened.find(ev.BurstRolled)
-        return self._bursting.pop(out, None) if burst and burst.reason else None
+        if (burst := happened.find(ev.BurstRolled)) and burst.reason:
+            beat, self._bursting = self._bursting, None
+            return beat
+        return None
 
-    def _whisper_for(self, happened: Happened, out: bool) -> list[Happened]:
+    def _whisper_for(self, happened: Happened) -> list[Happened]:
         """One that was embraced just before the roll that it helped."""
         marked = {each.steward for each in happened.whispers if isinstance(each, ev.Marked)}
         emotions = {side.emotion for side in happened.sides if side.whisper and side.steward not in marked}
         last = self.beats[-1] if self.beats else None
-        if last and len(last.parts) == 1 and last.left_out == out and not last.parts[0].sides:
+        if last and len(last.parts) == 1 and not (last.claim or last.parts[0].sides or _stands_alone(last.parts[0])):
             mark = last.parts[0].find(ev.Marked)
             if mark and mark.emotion in emotions:
                 return self.beats.pop().parts
         return []
+
+
+def _stands_alone(happened: Happened) -> bool:
+    """What was left out from the record is put back by itself."""
+    return happened.moment.tags.left_out

@@ -1,83 +1,94 @@
 """One beat in full: what was tried, what people said of it, and what it turned."""
 
-from guardian.devils.parsing.figure_lines import reads_as_sentence
 from guardian.devils.rules import events as ev
 from guardian.devils.rules.glass import BETRAYAL
-from guardian.devils.rules.terms import GlassEvent, Presence, Role
+from guardian.devils.rules.terms import GlassEvent
 from guardian.devils.story.voice import conflicts
 from guardian.devils.story.voice.beats import Beat, Happened
+from guardian.devils.story.voice.names import Person
 from guardian.devils.story.voice.narrator import Narrator
+from guardian.devils.story.voice.turns import tell_turns
 from guardian.devils.story.wording import nth
 from guardian.journal.events import Noted
-from guardian.prose.grammar import mentions
-from guardian.text import capital
+from guardian.prose.grammar import says_enough
 
 
 def tell_beat(beat: Beat, n: Narrator) -> None:
-    heard, before = False, list[Happened]()
+    before: list[Happened] = []
     for at, part in enumerate(beat.parts):
         n.phrases.seed = part.moment.seq
         after = beat.parts[at + 1 :]
-        if part.whispers and not part.sides and after:  # the roll that follows says who heeded it
-            heard = n.set_apart(part.whispers[0].text)
-            n.quote(part.recounted)
-            heard = heard and not part.recounted
-            continue
-        if n.brief and _is_passed_over(part, after):
-            heard = bool([each for each in part.whispers if n.set_apart(each.text)]) or heard
-            continue
-        test = part.find(ev.GlassTested)
-        if not (test and test.result is GlassEvent.BURSTS and after and not test.stakes):  # the burst tells of both
-            _action(part, n, heard, before)
-        if not _words_come_last(part):
-            n.quote(part.recounted)
-        _turns(part, n)
-        for words in part.words:  # whichever have not been told above
-            n.quote(words)
-        heard, before = False, [*before, part]
+        if n.silent:
+            _only_words(part, n)
+        elif part.whispers and after and (not part.sides or _is_passed_over(part, after, n)):
+            for whisper in part.whispers:  # the roll that follows says who heeded it
+                n.set_apart(whisper.text, _listener(whisper, n))
+            n.quote("" if part.sides else part.recounted)
+        elif not _is_passed_over(part, after, n):
+            _action(part, n, before, after)
+            if part.sides and not part.find(ev.ShowdownEnded):  # of any other turn of events, the words come last
+                n.quote(part.recounted)
+            tell_turns(part, n)
+            for words in part.words:  # whichever have not been told above
+                n.quote(words)
+            before.append(part)
 
 
-def _is_passed_over(part: Happened, after: list[Happened]) -> bool:
-    """A recap needs neither a try that was tried again nor a glass that only shone or rang."""
-    retried = part.sides and any((rolled := each.find(ev.Rolled)) and each.sides and rolled.at_stake for each in after)
-    return bool(retried or part.find(ev.GlassTested)) and not (part.turns or part.moment.tags.starred)
+def _is_passed_over(part: Happened, after: list[Happened], n: Narrator) -> bool:
+    """A try that was tried again, or a glass that only shone or rang, unless there is something to say of it."""
+    retries = [rolled.stakes for each in after if (rolled := each.find(ev.ConflictRolled))]
+    rolled = part.find(ev.ConflictRolled)
+    if part.turns or part.moment.tags.starred or part.moment.tags.left_out:
+        return False
+    if rolled and retries:
+        return any(retries) if n.brief else not part.recounted and rolled.stakes in ("", *retries)
+    return bool(part.find(ev.GlassTested)) and (n.brief or not part.words)
 
 
-def _words_come_last(part: Happened) -> bool:
-    """What was said of a roll follows the roll. What was said of any other turn of events follows that."""
-    return not part.sides or bool(part.find(ev.ShowdownEnded))
+def _only_words(part: Happened, n: Narrator) -> None:
+    """Stakes and goals are seldom sentences, so each follows the name of whoever had it."""
+    for whisper in part.whispers:
+        n.set_apart(whisper.text)
+    for event in part.events:
+        match event:
+            case ev.GoalSet():
+                n.label(n.steward(event.steward), event.goal)
+            case ev.ConflictRolled():
+                n.label(n.steward(event.side.steward), event.stakes)
+            case ev.StewardsClashed() | ev.BattleRolled():
+                n.label(conflicts.sides_of(event, n)[0], event.stakes)
+            case ev.PoolRolled():
+                n.label(n.figure(event.foe), event.text)
+    for words in part.words:
+        n.quote(words)
 
 
-def _says_it_all(part: Happened, steward: int, n: Narrator) -> bool:
-    return part.speaks_for_itself and n.names.is_in(steward, part.recounted)
-
-
-def _action(part: Happened, n: Narrator, heard: bool, before: list[Happened]) -> None:
+def _action(part: Happened, n: Narrator, before: list[Happened], after: list[Happened]) -> None:
     match part.find(ev.Rolled):
         case ev.ConflictRolled() as event:
-            conflicts.conflict(event, part, n, heard, any(each.sides for each in before))
-        case ev.StewardsClashed() as event:
-            conflicts.clash(event, part, n)
-        case ev.BattleRolled() as event:
-            conflicts.battle(event, part, n)
+            conflicts.conflict(event, part, n, any(each.sides for each in before))
+        case ev.StewardsClashed() | ev.BattleRolled() as event:
+            conflicts.fight(event, part, n)
         case ev.OpeningRolled() as event:
-            conflicts.opening(event, n)
+            who = n.steward(event.steward)
+            if not part.tells_of(who):
+                n.tell("allies", who, emotion=event.emotion)
+            if deed := n.deed(event.stakes, who):
+                n.tell("goal deed", who, words=deed)
         case ev.Contested() as event:
-            if not _says_it_all(part, event.steward, n):
+            n.deed(event.stakes)
+            if not part.tells_of(n.steward(event.steward)):
                 contest(event, n)
-            n.announce_stakes(*n.stakes(event.stakes))
         case ev.GlassTested() as event:
-            _test(event, part, n, alone=not before)
+            _test(event, part, n, alone=not before, followed=bool(after))
         case ev.BurstRolled() as event:
-            _burst(event, n, bool(before and before[-1].find(ev.GlassTested)), part.recounted)
+            _burst(event, part, n)
         case ev.PoolRolled() as event:
             _plain_roll(event, part, n)
-        case ev.EncounterRolled() as event:
-            n.announce_stakes(*n.stakes(event.stakes))
-            if not part.recounted:
-                n.tell(f"meets {event.meets}")
         case ev.Rolled() as event:
-            n.announce_stakes(*n.stakes(event.at_stake))
+            n.deed(event.at_stake)
+            if isinstance(event, ev.EncounterRolled) and not part.recounted:
+                n.tell(f"meets {event.meets}")
         case None:
             _without_dice(part, n)
 
@@ -91,117 +102,73 @@ def _without_dice(part: Happened, n: Narrator) -> None:
             case Noted():
                 n.quote(event.text)
             case ev.Marked() | ev.Whispered():
-                topic = "refused" if isinstance(event, ev.Whispered) and event.refused else "embraced"
-                n.tell(topic if n.set_apart(event.text) else f"{topic} unheard", who=_listener(event, n))
-            case ev.Mastered() if _says_it_all(part, event.steward, n):
-                pass
+                _whisper(event, part, n)
             case ev.GaveUp():
-                conflicts.gave_up(event, n)
+                gave_up(event, part, n)
             case ev.GoalSet() if event.goal:
                 words, shape = n.stakes(event.goal)
-                n.tell("goal deed" if shape == "deed" else "goal", who=n.names.steward(event.steward), words=words)
-            case ev.Mastered() if event.emotion and not event.carried:
-                n.tell("joins" if event.grace else "masters", who=n.names.steward(event.steward), emotion=event.emotion)
-            case ev.Allied() if event.emotion:
-                n.tell("allies", who=n.names.steward(event.steward), emotion=event.emotion)
+                n.tell("goal deed" if shape == "deed" else "goal", n.steward(event.steward), words=words)
+            case ev.Mastered() | ev.Allied() if event.emotion and not part.tells_of(n.steward(event.steward)):
+                topic = "allies" if isinstance(event, ev.Allied) else "enter" if event.grace else "masters"
+                if isinstance(event, ev.Allied) or not event.carried:
+                    n.tell(topic, n.steward(event.steward), emotion=event.emotion)
 
 
-def _listener(whisper: ev.Marked | ev.Whispered, n: Narrator) -> str:
-    return n.names.steward(whisper.steward) if whisper.steward else str(whisper.emotion or "someone")
+def _listener(whisper: ev.Marked | ev.Whispered, n: Narrator) -> Person:
+    name = str(whisper.emotion or "someone")
+    return n.steward(whisper.steward) if whisper.steward else Person(name, name)
+
+
+def _whisper(event: ev.Marked | ev.Whispered, part: Happened, n: Narrator) -> None:
+    who, refused = _listener(event, n), isinstance(event, ev.Whispered) and event.refused
+    heard, topic = n.set_apart(event.text, who), "refused" if refused else "embraced"
+    if not part.tells_of(who):
+        n.tell(topic if heard else f"{topic} unheard", who)
+
+
+def gave_up(event: ev.GaveUp, part: Happened, n: Narrator) -> None:
+    who = n.steward(event.steward)
+    if not ((event.rescued or part.speaks_for_itself) if who == n.subject else part.tells_of(who)):
+        n.tell("gives up", who)
+    if event.rescued and not part.tells_of(n.principal):
+        n.tell("rescued", principal=n.principal)
 
 
 def contest(event: ev.Contested, n: Narrator) -> None:
     winner = event.winner or event.challenger
     topic = {"left": "left", "mastered": "taken" if winner is event.challenger else "kept"}.get(event.result, "torn")
-    n.tell(topic, who=n.names.steward(event.steward), winner=winner, loser=event.loser)
+    n.tell(topic, n.steward(event.steward), winner=winner, loser=event.loser)
 
 
 def _plain_roll(event: ev.PoolRolled, part: Happened, n: Narrator) -> None:
-    words, shape = n.stakes(event.text)
-    who = n.names.figure(event.foe)
-    if who and shape not in ("deed", "order") and not mentions(who, words + part.recounted):
-        n.tell("acts", who=who)
-    if shape == "other" and words[:1].isupper() and words.endswith((".", "!")):
-        n.say(words)  # with nobody to win or lose, a whole sentence is simply what happens
-    else:
-        n.announce_stakes(words, shape, who or str(event.emotion or ""))
+    if event.text[:1].isupper() and event.text.endswith((".", "!")) and not event.foe:
+        n.quote(event.text)  # with nobody to win or lose, a whole sentence is simply what happens
+        return
+    who = n.figure(event.foe) or (Person(event.emotion, event.emotion) if event.emotion else None)
+    if deed := n.deed(event.text, who):
+        n.tell("tries", who or (), words=deed)
+    elif who and who.figure and who != n.subject and not who.is_in(f"{event.text} {part.recounted}"):
+        n.tell("acts", who)
 
 
-def _test(event: ev.GlassTested, part: Happened, n: Narrator, alone: bool) -> None:
-    if alone and event.steward and event.reason == BETRAYAL:
-        n.tell("betrays", who=n.names.steward(event.steward), principal=n.names.principal)
-    n.announce_stakes(*n.stakes(event.stakes))
+def _test(event: ev.GlassTested, part: Happened, n: Narrator, alone: bool, followed: bool) -> None:
+    if alone and event.steward and event.reason == BETRAYAL and not part.speaks_for_itself:
+        n.tell("betrays", n.steward(event.steward), principal=n.principal)
+    n.deed(event.stakes)
+    cracks = part.moment.after.glass.cracks
     if part.find(ev.GlassShattered):
         return
-    cracks = part.moment.after.glass.cracks
-    if event.result is GlassEvent.BURSTS:
-        n.tell("overfull")
-    elif event.result is GlassEvent.CRACKS:
-        n.tell("cracks" if cracks > 1 else "first crack", nth=nth(cracks), principal=n.names.principal)
-    else:
-        n.tell(str(event.result), principal=n.names.principal)
+    if event.result is GlassEvent.CRACKS:
+        if not part.says("crack"):
+            n.tell("cracks" if cracks > 1 else "first crack", nth=nth(cracks))
+    elif not (part.speaks_for_itself or (event.result is GlassEvent.BURSTS and followed)):  # the burst tells of both
+        n.tell("overfull" if event.result is GlassEvent.BURSTS else str(event.result))
 
 
-def _burst(event: ev.BurstRolled, n: Narrator, tested: bool, recounted: str) -> None:
-    n.announce_stakes(*n.stakes(event.stakes))
-    n.tell("burst after" if tested else "burst", force=event.force, principal=n.names.principal)
-    if event.roll.victories and not (event.change or recounted):
+def _burst(event: ev.BurstRolled, part: Happened, n: Narrator) -> None:
+    n.deed(event.stakes)
+    if not (says_enough(event.change) and n.principal.is_in(event.change)):
+        n.tell("burst", force=event.force, principal=n.principal)
+    if event.roll.victories and not (event.change or part.recounted):
         n.tell(str(event.temper))
     n.quote(event.change)
-
-
-def _turns(part: Happened, n: Narrator) -> None:
-    names, state = n.names, part.moment.after
-    heart = names.figure(state.showdown.heart if state.showdown else None) or "the dark heart"
-    for event in sorted(part.events, key=lambda each: not isinstance(each, ev.FigureRevealed)):
-        match event:
-            case ev.LostInFog():
-                rolled = part.find(ev.ConflictRolled)
-                n.tell("lost winning" if rolled and rolled.won else "lost", who=names.steward(event.steward))
-            case ev.FormChanged(form=None):
-                n.tell("restored", who=names.steward(event.steward))
-            case ev.FormChanged() if event.form:
-                topic = "turned demon" if len(part.sides) == 1 else "demon"
-                n.tell(topic, who=names.steward(event.steward), form=conflicts.form_name(event.form))
-            case ev.ShadowCast():
-                n.tell("casts", who=names.steward(event.steward), emotion=event.emotion)
-            case ev.DarknessFell():
-                n.tell("darkens", who=names.steward(event.steward))
-            case ev.CastingEnded() if not _says_it_all(part, event.steward, n):
-                dark = part.moment.before.roster[event.steward].in_darkness
-                n.tell("lifts", who=names.steward(event.steward), what="darkness" if dark else "shadow")
-            case ev.GlassShattered():
-                n.tell("shatters", principal=names.principal)
-            case ev.GlassRestored() if part.moment.before.glass.shattered:
-                n.tell("mended")
-            case ev.ShowdownBegan():
-                n.tell("showdown", heart=heart)
-            case ev.ShowdownEnded():
-                n.tell("finished" if event.by_principal else "felled", heart=heart, principal=names.principal)
-                if not part.moment.before.glass.empty:
-                    n.tell("last burst")
-                n.quote(event.change)
-            case ev.FigureRevealed() if event.revealed:
-                _introduce(event.figure, n)
-            case ev.FigureMoved() if not (part.find(ev.FigureRevealed) or part.turns or part.speaks_for_itself):
-                name = names.figure(event.figure) if state.figures[event.figure].revealed else ""
-                if name and event.presence is not Presence.PREPARED:
-                    n.tell("gone" if event.presence is Presence.GONE else "returns", name=name)
-
-
-def _introduce(key: int, n: Narrator) -> None:
-    """The book's cast pages describe each figure, so only a recap does so here."""
-    if not (name := n.names.figure(key)) or (figure := n.state.figures[key]).removed:
-        return
-    parent = n.names.figure(figure.parent)
-    if reads_as_sentence(figure.name):
-        n.tell("blight told" if figure.role is Role.SHADOW else "known as", name=figure.name)
-    elif figure.role is Role.DEMON:
-        rank = "a greater demon" if figure.greater else "a demon"
-        n.tell("demon appears", name=name, what=f"{rank} born of {parent}" if parent else rank)
-    elif figure.role is Role.DARK_HEART:
-        n.tell("dark heart", name=name, kin=f", who was once {parent}" if parent else "")
-    else:
-        n.tell("blight" if figure.role is Role.SHADOW else str(figure.role), name=name)
-    if n.brief and figure.role is Role.SHADOW:
-        n.quote(capital(figure.about))

@@ -2,12 +2,40 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from guardian.devils.parsing.figure_lines import reads_as_sentence
 from guardian.devils.rules import State
-from guardian.prose.grammar import forename, mentions, within_a_sentence
+from guardian.devils.rules.pieces import Figure, Pictured, ShownAs
+from guardian.devils.rules.terms import Form, Presence, Role
+from guardian.prose.naming import mentions, short_name, within_a_sentence
 
 _LONGEST_NAME = 48
+_PERSONAL = (Role.DREAMER, Role.PERSON, Role.DARK_HEART)
+
+Key = tuple[str, int]
+"""The `what` and the `number` of a Pictured."""
+PRINCIPAL: Key = ("principal", 0)
+
+
+class Person(NamedTuple):
+    full: str
+    short: str
+    pronouns: str = ""
+    figure: Figure | None = None
+    """Without its whereabouts, which the story takes from each entry."""
+
+    def is_in(self, text: str) -> bool:
+        return mentions(self.full, text) or mentions(self.short, text)
+
+
+DARK_HEART = Person("the dark heart", "the dark heart")
+DREAMERS = Person("the dreamers", "the dreamers")
+
+
+def form_name(form: Form) -> str:
+    return f"{form} {form.epithet}"
 
 
 def principal_of(state: State) -> str:
@@ -16,45 +44,38 @@ def principal_of(state: State) -> str:
     return within_a_sentence(name) if 0 < len(name) <= _LONGEST_NAME else "the principal"
 
 
-class Names:
-    """Stewards and the principal are named in full once in a scene, and then by a forename that is theirs alone."""
+def people(state: State, today: State | None = None) -> dict[Key, Person]:
+    """Everyone in a state. `today` adds the figures revealed since, and has the short names and pronouns."""
+    today = today or state
+    named = dict(_named(state, today))
+    # A figure that is still a secret must not change what anyone else is called.
+    known = [each for each in named.values() if not each.figure or each.figure.revealed]
+    uses = Counter(word for each in known for word in {*each.full.casefold().split(), each.short.casefold()})
+    found = {}
+    for key, person in named.items():
+        shown = _shown_as(today, key)
+        others = uses[person.short.casefold().removeprefix("the ")] - (person in known)
+        short = within_a_sentence(shown.short_name) or (person.full if others > 0 else person.short)
+        found[key] = person._replace(short=short, pronouns=shown.pronouns)
+    return found
 
-    def __init__(self, state: State) -> None:
-        self._state, self._principal = state, principal_of(state)
-        figures = (each.name for each in state.figures.values() if not reads_as_sentence(each.name))
-        everyone = [self._principal, *(each.name for each in state.roster.values()), *figures]
-        self._uses = Counter(word for name in everyone for word in name.split())
-        self.words = frozenset(word.lower() for word in self._uses if word.lower() not in ("the", "a", "an", "of"))
-        self._met: set[str] = set()
 
-    def new_scene(self) -> None:
-        self._met &= {self._principal}
+def usual_short_name(state: State, of: Pictured) -> str:
+    """What the story calls them until they are given another."""
+    person = people(state, State()).get((of.what, of.number))
+    return person.short if person else ""
 
-    def hear(self, words: str) -> None:
-        """Whoever people have just called by a forename needs no introducing."""
-        said = set(re.findall(r"\w+", words))
-        self._met |= {each.name for each in self._state.roster.values() if forename(each.name) in said}
 
-    def _called(self, name: str) -> str:
-        short = forename(name)
-        if name in self._met and self._uses[short] == 1:
-            return short
-        self._met.add(name)
-        return within_a_sentence(name)
+def _shown_as(state: State, key: Key) -> ShownAs:
+    who = (state.roster if key[0] == "steward" else state.figures).get(key[1])
+    return state.principal_shown_as if key == PRINCIPAL else who.shown_as if who else ShownAs()
 
-    @property
-    def principal(self) -> str:
-        return self._called(self._principal)
 
-    def steward(self, steward: int) -> str:
-        return self._called(self._state.roster[steward].name)
-
-    def is_in(self, steward: int, text: str) -> bool:
-        return mentions(self._state.roster[steward].name, text)
-
-    def figure(self, figure: int | None) -> str:
-        """Nothing if these readers may not know it."""
-        known = self._state.figures.get(figure or 0)
-        if known is None:
-            return ""
-        return f"the {known.role}" if reads_as_sentence(known.name) else within_a_sentence(known.name)
+def _named(state: State, today: State) -> Iterator[tuple[Key, Person]]:
+    yield PRINCIPAL, Person(principal := principal_of(state), short_name(principal))
+    for steward in state.roster.values():
+        yield ("steward", steward.id), Person(within_a_sentence(steward.name), short_name(steward.name))
+    for figure in {**today.figures, **state.figures}.values():
+        full = f"the {figure.role}" if reads_as_sentence(figure.name) else within_a_sentence(figure.name)
+        short = full if figure.role is Role.SHADOW else short_name(full, figure.role in _PERSONAL)
+        yield ("figure", figure.id), Person(full, short, figure=figure._replace(presence=Presence.PREPARED, notes=""))

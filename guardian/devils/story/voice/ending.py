@@ -1,0 +1,51 @@
+"""How the saga ended: in the whisperer's epilogue, or failing that in Guardian's words."""
+
+from collections.abc import Callable, Iterator
+
+from guardian.devils.rules import State, events as ev
+from guardian.devils.rules.terms import Ending
+from guardian.devils.story import cast_pages
+from guardian.devils.story.voice.names import PRINCIPAL, people
+from guardian.journal.reading import Saga
+from guardian.prose.document import Block
+from guardian.prose.passages import Passage
+from guardian.prose.scripts import gist, weight
+from guardian.text import capital
+
+_SHORTEST_EPILOGUE = 40  # letters; fewer cannot be relied on to say how it ended
+
+
+def how_it_ended(state: State) -> str:
+    everyone = people(state)
+    principal = everyone[PRINCIPAL].short
+    if state.ending is Ending.DESTROYED:
+        victor = state.roster.get(state.victor or 0)
+        who = everyone["steward", victor.id].short if victor else "one steward"
+        want = f": to {victor.word.want.replace('the principal', principal)}" if victor and victor.word else ""
+        return f"{capital(who)} outdoes the rest, and acts on a buried want{want}. It is the end of {principal}."
+    if state.ending is Ending.SHATTERED:
+        return f"With the breaking of the glass, the story of {principal} is over."
+    return f"The winds drop, and {principal} recovers."
+
+
+def ending(saga: Saga[State]) -> Iterator[Passage]:
+    """The epilogue is the last of it. Each passage is kept with the entry that brought it about."""
+    state = saga.state
+    if not state.ending:
+        for text in cast_pages.private("For next time", state.lore.next_time):
+            yield Passage((Block("body", text),), apart=True)
+    epilogue = tuple(Block("body", line.strip()) for line in state.lore.epilogue.split("\n") if line.strip())
+    if not (epilogue or state.ending):
+        return
+    written = _last(saga, lambda event: isinstance(event, ev.Described) and event.topic == "epilogue") if epilogue else 0
+    ended = _last(saga, lambda event: isinstance(event, ev.SagaEnded)) if state.ending else 0
+    title = Block("chapter", "Epilogue" if epilogue else "The end")
+    yield Passage((title,), part="last title", kept_with=ended or written, guardians=not epilogue)
+    if state.ending and weight(gist(state.lore.epilogue)) < _SHORTEST_EPILOGUE:
+        yield Passage((Block("body", how_it_ended(state)),), apart=True, part="ending", kept_with=ended, guardians=True)
+    if epilogue:
+        yield Passage(epilogue, apart=True, part="epilogue", kept_with=written)
+
+
+def _last(saga: Saga[State], wanted: Callable[[object], bool]) -> int:
+    return next((moment.seq for moment in reversed(saga.moments) if any(map(wanted, moment.events))), 0)

@@ -1,0 +1,24 @@
+"""What must be held back from this game's rewritten passages and recaps."""
+
+from collections.abc import Iterator
+
+from guardian.devils.rules import State, events as ev
+from guardian.devils.rules.secrecy import SECRECY
+from guardian.devils.story.voice.names import people
+from guardian.journal.reading import Saga
+from guardian.journal.sieve import Sieve
+from guardian.prose.naming import within_a_sentence
+
+
+def sieve(saga: Saga[State]) -> Sieve:
+    return Sieve(saga, SECRECY, lambda: (within_a_sentence(name).removeprefix("the ") for name in _hidden_names(saga)))
+
+
+def _hidden_names(saga: Saga[State]) -> Iterator[str]:
+    """Every name that a figure has had and players do not know, and the short names of those still secret."""
+    known = {each.name for each in saga.today.figures.values() if each.revealed}
+    described = (event for entry in saga.entries for event in entry.events if type(event) is ev.FigureDescribed)
+    yield from {event.name for event in described} - known
+    for person in people(saga.today).values():
+        if person.figure and not person.figure.revealed and person.short != person.full:
+            yield person.short

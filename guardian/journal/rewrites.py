@@ -1,0 +1,124 @@
+"""Passages of the story that someone has rewritten or left out: recording that, and telling the story so.
+
+Each is one mend of one entry, however many the passage tells, and so is undone in one step.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import MISSING, fields, is_dataclass, replace
+from typing import Any
+from zlib import crc32
+
+from guardian.errors import Refusal
+from guardian.journal.events import Annotation, Recounted, Rewritten, Tagged
+from guardian.journal.history import Moment
+from guardian.journal.own_words import PARAGRAPH, annotate, preface
+from guardian.journal.reading import Saga
+from guardian.journal.session import Correction
+from guardian.journal.sieve import Sieve, has_private_words
+from guardian.prose.document import Block
+from guardian.prose.passages import Passage, Rewrite, as_editable, as_typed, from_editable
+from guardian.text import clean_prose
+
+
+def rewrite(saga: Saga[Any], passage: Passage, text: str) -> Correction:
+    """No text goes back to Guardian's words."""
+    moment, was = _kept(saga, passage)
+    if passage.part == PARAGRAPH:
+        return preface(moment, text)
+    words = clean_prose(text)
+    new = replace(was, passage=words, basis=_basis(saga, passage) if words else "")
+    return annotate(moment, "rewriting a passage" if words else "going back to Guardian's words", _claiming(new, passage))
+
+
+def leave_out(saga: Saga[Any], passage: Passage, out: bool = True) -> Correction:
+    moment, was = _kept(saga, passage)
+    if out and passage.blocks[0].style == "chapter":
+        raise Refusal("This title can be rewritten, but not left out.")
+    label = "leaving out of the story" if out else "putting back in the story"
+    mend = annotate(moment, label, _claiming(replace(was, left_out=out), passage))
+    if out or moment.seq not in passage.entries:
+        return mend
+    # It may have been left out from the record.
+    return mend._replace(events=tuple(replace(e, left_out=False) if isinstance(e, Tagged) else e for e in mend.events))
+
+
+def _kept(saga: Saga[Any], passage: Passage) -> tuple[Moment[Any], Rewritten]:
+    seq, part = passage.key
+    if (moment := saga.moment(seq)) is None:
+        raise Refusal("That passage is no longer in the story.")
+    kept = (event for event in moment.events if isinstance(event, Rewritten) and event.part == part)
+    return moment, next(kept, Rewritten("", part=part))
+
+
+def _claiming(written: Rewritten, passage: Passage) -> Rewritten:
+    in_force = (written.passage or written.left_out) and not passage.part
+    return replace(written, entries=passage.entries if in_force else ())
+
+
+def claim_of(moment: Moment[Any]) -> Rewritten | None:
+    """The rewrite that makes one passage of this entry and others."""
+    if moment.events is moment.entry.events:
+        return None
+    kept = (event for event in moment.events if isinstance(event, Rewritten) and not event.part)
+    return next((event for event in kept if event.passage or event.left_out), None)
+
+
+def _basis(saga: Saga[Any], passage: Passage) -> str:
+    if passage.part:
+        told = as_editable(passage.rewrite.draft if passage.rewrite else passage.blocks)
+    else:
+        moments = list(filter(None, map(saga.moment, sorted(passage.entries))))
+        dropped = (str(each.seq) for each in moments if each.tags.left_out and each.seq != passage.entries[0])
+        events = (e for each in moments for e in each.events if isinstance(e, Recounted) or not isinstance(e, Annotation))
+        told = " ".join((*passage.names, *dropped, *map(_facts, events)))
+    return f"{crc32(told.encode(errors='replace')):08x}"
+
+
+def _facts(value: Any) -> str:
+    """Without fields left at their defaults, so that a later version's new fields change nothing."""
+    if not is_dataclass(value):
+        return str(value)
+    given = (each.name for each in fields(value) if each.default is MISSING or getattr(value, each.name) != each.default)
+    return " ".join(f"{name}={_facts(getattr(value, name))}" for name in given if name != "shared")
+
+
+class Rewrites:
+    """Puts people's rewrites in the place of Guardian's passages. With `left_out`, those left out stay, so marked."""
+
+    def __init__(self, saga: Saga[Any], sieve: Sieve, left_out: bool = False) -> None:
+        self._saga, self._sieve, self._left_out = saga, sieve, left_out
+        mended = (moment for moment in saga.moments if moment.events is not moment.entry.events)
+        self._found = {(each.seq, e.part): e for each in mended for e in each.events if isinstance(e, Rewritten)}
+
+    def applied(self, passages: Iterable[Passage]) -> Iterator[Passage]:
+        found, ours = self._found, self._saga.only_our_words
+        for passage in passages:
+            if found and (written := found.get(passage.key)):
+                passage = self._rewritten(passage, written)
+            if not passage.blocks or (ours and passage.guardians and not passage.rewrite):
+                continue
+            if self._left_out or not passage.left_out:
+                yield passage
+            elif passage.blocks[0].style == "heading":
+                yield Passage((Block("break", ""),), opens=passage.opens, part=passage.part)
+
+    def _rewritten(self, passage: Passage, written: Rewritten) -> Passage:
+        saga = self._saga
+        passage = passage._replace(left_out=passage.left_out or written.left_out)
+        told = filter(None, map(saga.moment, written.entries))
+        private = passage.private or any(map(has_private_words, told))
+        if not written.passage or (private and not saga.secrets):
+            return passage
+        kept, withheld = ([], []) if private else self._sieve.sift(written.passage)
+        if saga.secrets:
+            kept = written.passage.split("\n")
+        if not (lines := [line.strip() for line in kept if line.strip()]):
+            return passage
+        if saga.secrets:
+            outdated = written.basis != _basis(saga, passage)
+            about = Rewrite(written.passage, passage.blocks, outdated, tuple(withheld))
+        else:
+            about = Rewrite("\n".join(lines), passage.blocks, False, ())
+        blocks = from_editable(lines, passage.blocks[0] if passage.blocks else None)
+        paragraphs = sum(block.style == "body" for block in blocks) > sum(b.style == "quote" for b in blocks) + 1
+        return as_typed(passage._replace(blocks=blocks, private=private, rewrite=about, apart=passage.apart or paragraphs))
