@@ -95,6 +95,14 @@ def report_play(small: Figures, large: Figures) -> None:
         row(f"Memory after the Chronicle and its PDF too, {size}", ours["memory after"], " MB", 200)
 
 
+def report_story(small: Figures, large: Figures) -> None:
+    for size, ours in (("1,000", small), ("10,000", large)):
+        row(f"An entry with the story in front, {size}", ours["entry"], " ms", 3 * FRAME)
+        row(f"The same, with twenty passages rewritten, {size}", ours["entry after rewrites"], " ms", 3 * FRAME)
+        row(f"Keeping a rewritten passage, at worst, {size}", ours["rewrite"], " ms")
+        row(f"Turning to the story, {size}", ours["opening"], " ms")
+
+
 def report_pages(games: dict[str, Path], floor: float) -> None:
     """`floor` is the bare window's launch."""
     for game, campaign in games.items():
@@ -190,6 +198,7 @@ def main() -> None:
         floor, small, large = in_turn(LAUNCHES, *(partial(probe, *each) for each in contenders))
         report_launches(floor, small, large)
         report_play(*(probe("playing", campaigns[size]) for size in SIZES))
+        report_story(*(probe("story", campaigns[size]) for size in SIZES))
         report_pages({"Devils": short, "Infernopolis": infernopolis}, floor["paint"])
         report_books(short)
         report_growth(short)

@@ -34,7 +34,9 @@ def print_sheet(options: Namespace) -> None:
         raise UsageError(f"--only-our-words is for the sheets that tell the story, {books}.")
     saga = _saga(options.file, game, sheet) if options.file else None
     try:
-        printout = render(sheet, Job(saga, options.paper or default_paper(), options.chapter, options.secrets, options.only_our_words))
+        printout = render(
+            sheet, Job(saga, options.paper or default_paper(), options.chapter, options.secrets, options.only_our_words)
+        )
     except ImportError:  # Qt draws the scripts that the book's type lacks
         if problem := system_check.library_problem(system_check.DRAWING):
             raise Refusal(problem) from None

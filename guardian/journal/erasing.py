@@ -100,9 +100,9 @@ def _copies(event: Event[Any], field: str, entry: Entry, stands: bool, texts: Se
         same = event.subject == found.event.subject and field == found.field
         related = same and (event.subject is not None or found.seq in (entry.seq, entry.target))
         lent = (event.lends_words or found.event.lends_words) and not isinstance(event, type(found.event))
-        if isinstance(event, Rewritten) and not isinstance(found.event, Rewritten):
-            if found.seq in (entry.target, *event.entries):  # it began as a copy, and may have kept any part
-                yield from (each for text in found.wordings for line in text.split("\n") for each in sentences(line))
+        retold = isinstance(event, Rewritten) and found.seq in (entry.target, *event.entries)
+        if retold and not isinstance(found.event, Rewritten):  # it began as a copy, and may have kept any part
+            yield from (each for text in found.wordings for line in text.split("\n") for each in sentences(line))
         for text in found.wordings:
             if related or not stands or len(text) >= DISTINCTIVE or (lent and text == getattr(event, field)):
                 yield text

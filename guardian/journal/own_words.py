@@ -32,7 +32,11 @@ def preface_of(moment: Moment[Any] | None) -> str:
 
 def preface_passages(moment: Moment[Any]) -> list[Passage]:
     lines = [line for line in preface_of(moment).split("\n") if line.strip()]
-    return [Passage(tuple(Block("body", line) for line in lines), apart=True, opens=moment.seq, part=PARAGRAPH)] if lines else []
+    return (
+        [Passage(tuple(Block("body", line) for line in lines), apart=True, opens=moment.seq, part=PARAGRAPH)]
+        if lines
+        else []
+    )
 
 
 def preface(moment: Moment[Any], text: str) -> Correction:

@@ -70,7 +70,9 @@ class Saga(Generic[S]):
         if not self.secrets:
             return self
         moments = [
-            replace(each, events=without_private_words(each.events)) if Tagged in map(type, each.events) and each.tags.private else each
+            replace(each, events=without_private_words(each.events))
+            if Tagged in map(type, each.events) and each.tags.private
+            else each
             for each in self.moments
         ]
         return replace(self, moments=moments, secrets=False)

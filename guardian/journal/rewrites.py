@@ -27,7 +27,9 @@ def rewrite(saga: Saga[Any], passage: Passage, text: str) -> Correction:
         return preface(moment, text)
     words = clean_prose(text)
     new = replace(was, passage=words, basis=_basis(saga, passage) if words else "")
-    return annotate(moment, "rewriting a passage" if words else "going back to Guardian's words", _claiming(new, passage))
+    return annotate(
+        moment, "rewriting a passage" if words else "going back to Guardian's words", _claiming(new, passage)
+    )
 
 
 def leave_out(saga: Saga[Any], passage: Passage, out: bool = True) -> Correction:
@@ -69,7 +71,9 @@ def _basis(saga: Saga[Any], passage: Passage) -> str:
     else:
         moments = list(filter(None, map(saga.moment, sorted(passage.entries))))
         dropped = (str(each.seq) for each in moments if each.tags.left_out and each.seq != passage.entries[0])
-        events = (e for each in moments for e in each.events if isinstance(e, Recounted) or not isinstance(e, Annotation))
+        events = (
+            e for each in moments for e in each.events if isinstance(e, Recounted) or not isinstance(e, Annotation)
+        )
         told = " ".join((*passage.names, *dropped, *map(_facts, events)))
     return f"{crc32(told.encode(errors='replace')):08x}"
 
@@ -78,7 +82,9 @@ def _facts(value: Any) -> str:
     """Without fields left at their defaults, so that a later version's new fields change nothing."""
     if not is_dataclass(value):
         return str(value)
-    given = (each.name for each in fields(value) if each.default is MISSING or getattr(value, each.name) != each.default)
+    given = (
+        each.name for each in fields(value) if each.default is MISSING or getattr(value, each.name) != each.default
+    )
     return " ".join(f"{name}={_facts(getattr(value, name))}" for name in given if name != "shared")
 
 
@@ -121,4 +127,6 @@ class Rewrites:
             about = Rewrite("\n".join(lines), passage.blocks, False, ())
         blocks = from_editable(lines, passage.blocks[0] if passage.blocks else None)
         paragraphs = sum(block.style == "body" for block in blocks) > sum(b.style == "quote" for b in blocks) + 1
-        return as_typed(passage._replace(blocks=blocks, private=private, rewrite=about, apart=passage.apart or paragraphs))
+        return as_typed(
+            passage._replace(blocks=blocks, private=private, rewrite=about, apart=passage.apart or paragraphs)
+        )

@@ -80,7 +80,9 @@ def render(sheet: Sheet, job: Job) -> Printout:
     if job.paper not in sheet.papers:
         small = "; A5 is for the books" if job.paper in PAPERS else ""
         raise Refusal(f"Guardian prints this sheet on {listed(sheet.papers.values(), 'or')} paper{small}.")
-    job = _narrowed(job._replace(secrets=job.secrets and sheet.secrets, only_our_words=job.only_our_words and sheet.story))
+    job = _narrowed(
+        job._replace(secrets=job.secrets and sheet.secrets, only_our_words=job.only_our_words and sheet.story)
+    )
     campaign = shorten(one_line(job.saga.state.title), 120) if job.saga else ""
     with _PRESS:
         pen = Pen(PAPERS[job.paper], f"{campaign}: {sheet.title}" if campaign else sheet.title)

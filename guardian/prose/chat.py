@@ -29,7 +29,11 @@ def as_messages(blocks: Iterable[Block]) -> list[str]:
     whole = _text(blocks)
     if _length(whole) <= LONGEST_MESSAGE:
         return [whole]
-    headings = [(len(_text(blocks[:at])), len(_text(blocks[: at + 1]))) for at, block in enumerate(blocks) if block.style in _HEADINGS]
+    headings = [
+        (len(_text(blocks[:at])), len(_text(blocks[: at + 1])))
+        for at, block in enumerate(blocks)
+        if block.style in _HEADINGS
+    ]
     parts = list(_parted(whole, headings))
     return [f"({number} of {len(parts)})\n{part}" for number, part in enumerate(parts, 1)]
 

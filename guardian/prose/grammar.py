@@ -21,10 +21,10 @@ _VERBS = _words(
     ask avoid be beat become beg bluff break breathe bribe bring build burn bury buy call calm carry catch charm cheat
     climb close come confess convince crawl cross cut dance defeat defend deliver destroy dig discover distract dive do
     drag draw drive drown earn eavesdrop enter escape explain fight find finish flee fly follow force forge forgive
-    frighten get give go grab guess haggle haul hear help hide hold intimidate jump keep kill kiss lead leap learn leave let
-    lie lift listen look lose lure make meet mend move open overhear pass pay persuade pick plead pray prevent protect
-    prove pull push put reach read reason remember rescue resist ride row run sail save say scare search seduce see
-    seize sell send settle shake shout show shut sing sit slip sneak spare speak stab stall stand stare stay steal
+    frighten get give go grab guess haggle haul hear help hide hold intimidate jump keep kill kiss lead leap learn leave
+    let lie lift listen look lose lure make meet mend move open overhear pass pay persuade pick plead pray prevent
+    protect prove pull push put reach read reason remember rescue resist ride row run sail save say scare search seduce
+    see seize sell send settle shake shout show shut sing sit slip sneak spare speak stab stall stand stare stay steal
     steer stop strike survive swim take talk teach tear tell think throw track trick turn understand unlock wade wait
     wake walk warn win write
     """

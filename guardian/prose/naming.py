@@ -80,7 +80,23 @@ def mentions(name: str, text: str) -> bool:
     if rank in _RANKS and f"he {rank.capitalize()}" in text:
         return True
     careful = not (text.islower() or name.islower())
-    if careful and (name + text).isascii() and not any(word.capitalize() in text or word.upper() in text for word in telling_words(name)):
+    if (
+        careful
+        and (name + text).isascii()
+        and not any(word.capitalize() in text or word.upper() in text for word in telling_words(name))
+    ):
         return " " in name and gist(name) in gist(text)
     said = gist(text)
-    return any(f" {word} " in said if word.isascii() else re.search(name_pattern(word), said) for word in telling_words(name))
+    return any(
+        f" {word} " in said if word.isascii() else re.search(name_pattern(word), said) for word in telling_words(name)
+    )
+
+
+def distinct(names: Mapping[int, str]) -> dict[int, str]:
+    """By id: "Nan", or "Nan (no. 1)" and "Nan (no. 2)"."""
+    counts, seen = Counter(names.values()), Counter[str]()
+    found = {}
+    for key, name in names.items():
+        seen[name] += 1
+        found[key] = f"{name} (no. {seen[name]})" if counts[name] > 1 else name
+    return found

@@ -19,9 +19,6 @@ class PassageWriter:
         self._quoted: set[str] = set()
         self._open = False  # the last sentence is Guardian's, and can take a colon
 
-    def tell(self, topic: str, **gaps: object) -> None:
-        self.say(self.phrases.say(topic, False, **gaps))
-
     def say(self, text: str) -> None:
         """A sentence of Guardian's."""
         if self.silent:

@@ -8,7 +8,7 @@ _AGREEMENT = re.compile(r"\[(\w*)/?(\w*)\]")
 
 
 class Phrasebook:
-    """Phrasings by topic, with `{gaps}` to fill and verbs such as `win[s]` or `[is/are]`. One book serves one reading."""
+    """Phrasings by topic, with `{gaps}` to fill and verbs such as `win[s]` or `[is/are]`. For one reading."""
 
     def __init__(self, phrasings: Mapping[str, Sequence[str]]) -> None:
         self._phrasings = phrasings

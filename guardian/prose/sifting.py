@@ -1,4 +1,4 @@
-"""Keeps a rewritten recap or passage from repeating words that are private now, whatever they were when it was written."""
+"""Keeps rewritten text from repeating words that are private now, whatever they were when it was written."""
 
 import re
 from collections.abc import Callable, Iterable

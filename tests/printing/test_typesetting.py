@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, strategies as st
 
 from guardian.printing.fonts import Style, font
-from guardian.prose.characters import clusters
 from guardian.printing.runs import Run, reads_right_to_left, runs
 from guardian.printing.typesetting import Span, shortened, width_of, wrap
+from guardian.prose.characters import clusters
 from tests.pdf import ENDLESS_NAME, squashed
 
 STYLE = Style(10)

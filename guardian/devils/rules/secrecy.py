@@ -32,7 +32,9 @@ _STATE = {
     pieces.Owed: Visibility("what reason steward challenge"),
     pieces.Lock: Visibility("pair steward"),
     # A figure that has not been revealed is left out whole.
-    pieces.Figure: Visibility("id role name about dream parent form greater presence revealed removed shown_as", "notes"),
+    pieces.Figure: Visibility(
+        "id role name about dream parent form greater presence revealed removed shown_as", "notes"
+    ),
     # So is a picture, and any picture of such a figure.
     pieces.Picture: Visibility("id key of caption revealed frame"),
     pieces.Frame: Visibility("turns across down"),
@@ -140,7 +142,11 @@ def public_then(then: State, now: State) -> State:
     )
     roster = {
         key: steward._replace(
-            name=latest.name, word=latest.word, about=latest.about, goal=steward.goal and latest.goal, shown_as=latest.shown_as
+            name=latest.name,
+            word=latest.word,
+            about=latest.about,
+            goal=steward.goal and latest.goal,
+            shown_as=latest.shown_as,
         )
         for key, steward in then.roster.items()
         if (latest := now.roster.get(key))

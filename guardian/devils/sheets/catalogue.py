@@ -52,5 +52,11 @@ SHEETS = (
         secrets=True,
         pack=True,
     ),
-    _sheet("saga", "The saga, as a book", "The story to read and keep: cast, portraits, chapters and ending.", story=True, **_BOOK),
+    _sheet(
+        "saga",
+        "The saga, as a book",
+        "The story to read and keep: cast, portraits, chapters and ending.",
+        story=True,
+        **_BOOK,
+    ),
 )

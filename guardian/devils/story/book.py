@@ -32,7 +32,9 @@ def book(saga: Saga[State]) -> list[Block]:
     return blocks + as_blocks(story(saga))
 
 
-def story(saga: Saga[State], left_out: bool = False, only: int | None = None, cache: SceneCache | None = None) -> list[Passage]:
+def story(
+    saga: Saga[State], left_out: bool = False, only: int | None = None, cache: SceneCache | None = None
+) -> list[Passage]:
     """Every chapter, or only one, with the ending after the last.
 
     With `left_out`, what has been left out is here too, marked as such. A `cache` makes the next telling quick.
@@ -45,7 +47,10 @@ def story(saga: Saga[State], left_out: bool = False, only: int | None = None, ca
     told: list[Passage] = []
     for number in chapters:
         told += chapter(saga, chapters[number], cache, rewrites) if only in (None, number) else ()
-    return [*told, *rewrites.applied(ending(saga) if only in (None, *list(chapters)[-1:]) else ())]
+    if only in (None, *list(chapters)[-1:]):
+        plans = () if saga.state.ending else cast_pages.private("For next time", saga.state.lore.next_time)
+        told += [*(Passage((Block("body", text),), apart=True) for text in plans), *rewrites.applied(ending(saga))]
+    return told
 
 
 def cover(saga: Saga[State]) -> list[str]:

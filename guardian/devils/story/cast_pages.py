@@ -39,7 +39,9 @@ def members(saga: Saga[State]) -> list[Member]:
     stewards = (_steward(steward, state) for steward in state.stewards)
     everyone = (*_setting(saga), *stewards, *(_figure(figure, state) for figure in figures))
     if saga.only_our_words:
-        everyone = tuple(each._replace(part=each.part if each.part.startswith("[Private]") else "") for each in everyone)
+        everyone = tuple(
+            each._replace(part=each.part if each.part.startswith("[Private]") else "") for each in everyone
+        )
     return [each._replace(about=(*each.about, *_paragraph(caption(saga, each.of)))) for each in everyone]
 
 

@@ -40,10 +40,14 @@ class _Scene(NamedTuple):
 def highlights(saga: Saga[State], chapter: int, rewrites: Rewrites, since: int = 0) -> list[str]:
     """Of the entries after `since`, in the players' saga."""
     moments = [moment for moment in saga.moments if moment.chapter == chapter]
-    scenes = [_Scene(scene[0], _beats(saga, [each for each in scene if each.seq > since])) for scene in by_scene(moments)]
+    scenes = [
+        _Scene(scene[0], _beats(saga, [each for each in scene if each.seq > since])) for scene in by_scene(moments)
+    ]
     draft = _Draft(saga, rewrites)
     draft.choose([beat for scene in scenes for beat in scene.beats], from_the_start=not since)
-    return [line.strip() for paragraph in draft.paragraphs(scenes, since) for line in paragraph.split("\n") if line.strip()]
+    return [
+        line.strip() for paragraph in draft.paragraphs(scenes, since) for line in paragraph.split("\n") if line.strip()
+    ]
 
 
 def _beats(saga: Saga[State], moments: list[Moment[State]]) -> list[Beat]:

@@ -93,6 +93,9 @@ class _Case:
         self._soul = saga.state.soul.name if saga.state.soul else "the Soul"
         self._story = moments[-1].after.stories[-1] if moments[-1].after.stories else None
 
+    def _tell(self, topic: str, **gaps: str) -> None:
+        self._writer.say(self._writer.phrases.say(topic, False, **gaps))
+
     def _name(self, seat: int) -> str:
         return self._state.seat(seat).name
 
@@ -105,7 +108,9 @@ class _Case:
         head = [Passage((title,), opens=first.seq, shows=story, part="title")]
         if story:
             dealer = self._state.seat(story.dealer).full_name
-            head.append(self._aside("docket", f"Story {story.number} · Circle {story.circle} at stake · set by {dealer}"))
+            head.append(
+                self._aside("docket", f"Story {story.number} · Circle {story.circle} at stake · set by {dealer}")
+            )
         yield from (*rewrites.applied(head), *told) if story or told else ()
 
     def _aside(self, part: str, text: str) -> Passage:
@@ -139,11 +144,11 @@ class _Case:
                 words = writer.quote(first.ending)
                 self._ended(moment, first)
             case ev.SubplotsChosen() if first.subplots and self._is_last(moment):
-                writer.tell("subplots", subplots=listed(map(wording.in_quotes, first.subplots)))
+                self._tell("subplots", subplots=listed(map(wording.in_quotes, first.subplots)))
             case ev.InnerWritten() if (
                 self._state.seat(first.seat).is_soul and any(first.inner) and self._is_last(moment)
             ):
-                writer.tell("inner", soul=self._soul, marks=listed(map(wording.in_quotes, filter(None, first.inner))))
+                self._tell("inner", soul=self._soul, marks=listed(map(wording.in_quotes, filter(None, first.inner))))
         if not ((blocks := writer.finish()) or claim_of(moment)):
             return None
         names = tuple(self._name(seat) for field in ("seat", "dealer", "partner") if (seat := getattr(first, field, 0)))
@@ -159,14 +164,14 @@ class _Case:
 
     def _begun(self, moment: Moment[State], begun: ev.StoryBegun) -> None:
         if isinstance(button := moment.own_events[-1], ev.Ticked):
-            self._writer.tell("button", dealer=self._name(begun.dealer), button=wording.in_quotes(button.text))
+            self._tell("button", dealer=self._name(begun.dealer), button=wording.in_quotes(button.text))
         if begun.partner:
-            self._writer.tell("deal", soul=self._soul, partner=self._name(begun.partner))
+            self._tell("deal", soul=self._soul, partner=self._name(begun.partner))
 
     def _ended(self, moment: Moment[State], result: ev.StoryEnded) -> None:
         today = tuple(self._state.seat(seat.id)._replace(circles=seat.circles) for seat in moment.after.roster)
         if not says_enough(result.ending):  # or the table has told it, and the Circles say who won
-            self._writer.tell(result.winner)
+            self._tell(result.winner)
         for line in (*settlement(moment, self._name), *wording.promotions(moment.before, State(roster=today), False)):
             self._writer.say(line)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple, Protocol, cast
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
@@ -130,6 +131,7 @@ class HistoryPage(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         if self.prose:
             self.prose.chose.connect(self._chosen_in_prose)
+            self.prose.voice_changed.connect(self._fill)
 
     @property
     def _shown_prose(self) -> StoryView | None:
@@ -162,8 +164,8 @@ class HistoryPage(QWidget):
 
     def _fill_prose(self, prose: StoryView, voice: Voice, found: Sequence[Moment[Any]]) -> None:
         query = self.query
-        if self._passages[0] != self.edition:
-            self._passages = self.edition, voice.passages(self.saga(), self.desk.secrets, query.chapter)
+        if self._passages[0] != (edition := (self.edition, self.desk.settings.only_our_words)):
+            self._passages = edition, voice.passages(self.saga(), self.desk.secrets, query.chapter)
         passages = self._passages[1]
         if query != Query(chapter=query.chapter):
             passages = narrowed(passages, set(map(_seq, found)), "" if query.kind or query.tags else query.text)
@@ -180,7 +182,7 @@ class HistoryPage(QWidget):
 
     def saga(self) -> Saga[Any]:
         """The campaign as it may be shown just now."""
-        saga = Saga.of(self.desk.session)
+        saga = replace(Saga.of(self.desk.session), only_our_words=self.desk.settings.only_our_words)
         return saga if self.desk.secrets else saga.for_players()
 
     @property

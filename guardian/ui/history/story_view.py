@@ -9,18 +9,21 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from guardian.errors import Refusal
-from guardian.journal import mending, own_words
+from guardian.journal import erasing, mending, own_words, rewrites
 from guardian.journal.history import Moment
+from guardian.journal.reading import Saga
 from guardian.prose.passages import Passage
-from guardian.text import one_line, plural, shorten
+from guardian.text import one_line, shorten
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.history.mend_cards import EraseCard
 from guardian.ui.history.mend_menu import Mender
+from guardian.ui.history.rewrite_note import RewriteNote
 from guardian.ui.history.story_text import StoryText
 from guardian.ui.history.writing_card import WritingCard
-from guardian.ui.widgets.buttons import ENTER, Button
-from guardian.ui.widgets.callbacks import Callback, guard
-from guardian.ui.widgets.choices import pop_up
-from guardian.ui.widgets.layout import column, row
+from guardian.ui.widgets.buttons import ENTER, Button, Check
+from guardian.ui.widgets.callbacks import guard
+from guardian.ui.widgets.choices import MenuItem, pop_up
+from guardian.ui.widgets.layout import STRETCH, column, row
 
 Openings = Callable[[Sequence[Moment[Any]], int], Sequence[tuple[str, Moment[Any]]]]
 """A chapter and each of its scenes by name, with the entry that begins it."""
@@ -31,6 +34,8 @@ _MOST_OFFERED = 12
 class StoryView(QWidget):
     chose = Signal(int)
     """The entry that the chosen passage tells."""
+    voice_changed = Signal()
+    """“Only our words” has been ticked or cleared."""
 
     def __init__(self, desk: Desk[Any], openings: Openings) -> None:
         super().__init__()
@@ -38,45 +43,54 @@ class StoryView(QWidget):
         self.text = StoryText("The story in its own voice")
         self._star = Button("Star  Space", self._flip_star, elastic=True)
         self._leave = Button("Leave out  Del", self._flip_left_out, elastic=True)
-        self._write = Button("Write a paragraph…", self._offer_openings, elastic=True)
-        self._edit = Button("Edit  Enter", self._open, elastic=True)
-        self.setLayout(column((self.text, 1), row(self._star, self._leave, self._edit, self._write, gap=4), gap=4))
+        self._edit = Button("Rewrite  Enter", self._open, elastic=True)
+        self._write = Button("Write a paragraph…", self._offer_openings, "quiet", elastic=True)
+        self._ours = Check("Only our words", toggled=self._keep_to_our_words)
+        self._note = RewriteNote(self._keep_mine, self._go_back, self._find_outdated)
+        buttons = row(*((each, 1) for each in (self._edit, self._star, self._leave)), gap=4)
+        self.setLayout(column((self.text, 1), self._note, buttons, row(self._ours, STRETCH, self._write), gap=4))
         self.setFocusProxy(self.text)
         self.text.chose.connect(self._chosen_by_hand)
-        self.text.opened.connect(lambda: guard(self, self._open))
+        self.text.opened.connect(lambda offset: guard(self, lambda: self._open(offset)))
         self.text.menu_asked.connect(lambda place: guard(self, lambda: self._offer_all(place)))
+        for signal in (desk.closing, desk.audience_changed):
+            signal.connect(self._leave_editor)
 
     def show_story(self, passages: Sequence[Passage], seq: int | None) -> None:
         """It stays on the chosen passage if that is still there, and otherwise goes to the entry given."""
         was, at = self.text.chosen, self.text.at
-        self.text.show_passages(passages)
-        same = [n for n, each in enumerate(passages) if was and _is_same(was, each)]
-        if same:
-            self.text.choose(min(same, key=lambda n: abs(n - at)))
-            self._offer()
-        else:
-            self.go_to(seq)
+        self._ours.setChecked(self._desk.settings.only_our_words)
+        nearest_first = sorted(range(len(passages)), key=lambda n: abs(n - at)) if was else ()
+        same = next((n for n in nearest_first if was and _is_same(was, passages[n])), None)
+        if same is None:
+            self.text.close_editor()  # what was typed is a draft, should the passage come back
+        self.text.show_passages(passages, _place_of(passages, seq) if same is None else same, scroll=same is None)
+        self._offer()
 
     def go_to(self, seq: int | None) -> None:
-        """The passage that tells an entry, or else the last before it. With no entry, the first of all."""
-        passages = self.text.passages
-        earlier = [n for n, each in enumerate(passages) if seq and each.entries and min(each.entries) <= seq]
-        self.text.choose(next((n for n in earlier if seq in passages[n].entries), earlier[-1] if earlier else 0))
-        self._offer()
+        self._leave_editor()
+        if not self.text.editor:
+            self.text.choose(_place_of(self.text.passages, seq))
+            self._offer()
 
     def _chosen_by_hand(self) -> None:
         self._offer()
         if (passage := self.text.chosen) and (seq := max(passage.entries, default=passage.opens)):
             self.chose.emit(seq)
 
+    def _keep_to_our_words(self, only_ours: bool) -> None:
+        self._desk.settings.change(only_our_words=only_ours)
+        self.voice_changed.emit()
+
     def _offer(self) -> None:
         passage = self.text.chosen if self._desk.secrets and self._desk.session.is_writable else None
         self._star.say("Unstar  Space" if passage and passage.starred else "Star  Space")
         self._leave.say("Put back  Del" if passage and passage.left_out else "Leave out  Del")
-        for button in (self._star, self._leave):
-            button.setEnabled(bool(passage and passage.entries))
-        self._edit.setEnabled(bool(passage and (passage.entries or passage.opens)))
+        self._star.setEnabled(bool(passage and passage.entries))
+        self._leave.setEnabled(bool(passage and passage.key[0] and passage.blocks[0].style != "chapter"))
+        self._edit.setEnabled(bool(passage and passage.key[0]))
         self._write.setEnabled(bool(passage))
+        self._note.show_for(self.text.passages, passage, bool(self.text.editor))
 
     def _passage(self) -> Passage:
         self._mender.check()
@@ -85,47 +99,64 @@ class StoryView(QWidget):
         return self.text.chosen
 
     def _moments(self) -> list[Moment[Any]]:
-        if not (entries := self._passage().entries):
-            raise Refusal("That passage tells no entry; choose another.")
-        return [self._desk.session.history.moment(seq) for seq in entries]
+        return [self._desk.session.history.moment(seq) for seq in self._passage().entries]
 
     def _flip_star(self) -> None:
-        moments = self._moments()
+        if not (moments := self._moments()):
+            raise Refusal("That passage tells no entry, so it takes no star.")
         for moment in [each for each in moments if each.tags.starred] or moments[:1]:
             self._desk.correct(mending.star(moment))
 
     def _flip_left_out(self) -> None:
-        out = not self._passage().left_out
-        title = "Leave out" if out else "Put back"
-        self._for_which(self._leave, title, partial(self._set_left_out, out), self._moments(), whole=True)
+        passage = self._passage()
+        self._desk.correct(rewrites.leave_out(Saga.of(self._desk.session), passage, not passage.left_out))
 
-    def _set_left_out(self, out: bool, *moments: Moment[Any]) -> None:
-        label = "leaving out of the story" if out else "putting back in the story"
-        for moment in moments:
-            if not self._desk.correct(mending.tag(moment, label, left_out=out)):
-                return
+    def _open(self, offset: int | None = None) -> None:
+        if not self._passage().key[0]:
+            raise Refusal("That is a private note of yours, and no part of the book.")
+        if not self.text.editor:
+            editor = self.text.open_editor()
+            editor.put_caret(offset)
+            self._desk.keep_draft(editor, _draft_key(editor.passage))
+            editor.finished.connect(self._leave_editor)
+            self._offer()
 
-    def _open(self) -> None:
-        if opens := self._passage().opens:
-            self._write_for(self._desk.session.history.moment(opens))
-        else:
-            self._for_which(self._edit, "Edit", self._mender.edit_words, self._moments())
+    def _leave_editor(self) -> None:
+        guard(self, self._keep_what_was_typed)
 
-    def _for_which(
-        self, anchor: QWidget, verb: str, act: Callable[..., None], moments: list[Moment[Any]], whole: bool = False
-    ) -> None:
-        """A passage may tell several entries. Then a menu asks which."""
-        if len(moments) == 1:
-            act(*moments)
+    def _keep_what_was_typed(self) -> None:
+        """Emptying a passage leaves it out. A refusal leaves the editor open."""
+        if (editor := self.text.editor) is None:
             return
-        choices: list[tuple[str, Callback]] = []
-        if whole:
-            choices.append((f"{verb} all {plural(len(moments), 'entry', 'entries')} told here", partial(act, *moments)))
-        for moment in sorted(moments, key=lambda each: each.seq)[:_MOST_OFFERED]:
-            line = self._desk.session.rules.tell(moment, self._desk.state, True)
-            choices.append((f"{verb}: {line.text if line else moment.entry.label}", partial(act, moment)))
-        menu = pop_up(anchor, choices)
-        menu.setActiveAction(menu.actions()[0])
+        passage, text, saga = editor.passage, editor.text().strip(), Saga.of(self._desk.session)
+        if text == passage.editable.strip():
+            correction = None
+        elif text or passage.part == own_words.PARAGRAPH or passage.blocks[0].style == "chapter":
+            correction = rewrites.rewrite(saga, passage, text)
+        else:
+            correction = rewrites.leave_out(saga, passage)
+        self.text.close_editor()
+        self._offer()
+        if correction:
+            self._desk.correct(correction, (_draft_key(passage),))
+        else:
+            self._desk.set_draft(_draft_key(passage), "")
+
+    def _rewrite(self, text: str) -> bool:
+        return self._desk.correct(rewrites.rewrite(Saga.of(self._desk.session), self._passage(), text))
+
+    def _keep_mine(self) -> None:
+        self.text.setFocus()
+        self._rewrite(self._passage().editable)
+
+    def _go_back(self) -> None:
+        self.text.setFocus()
+        if self._rewrite(""):
+            self._desk.say("This passage is as it was before you rewrote it. Undo brings back your words.")
+
+    def _find_outdated(self) -> None:
+        self.text.setFocus()
+        self.text.pick(next(at for at, each in enumerate(self.text.passages) if each.rewrite and each.rewrite.outdated))
 
     def _parts(self) -> Sequence[tuple[str, Moment[Any]]]:
         """Of the chapter being read."""
@@ -149,13 +180,22 @@ class StoryView(QWidget):
         desk.show_card(card)
 
     def _offer_all(self, place: QPoint) -> None:
-        passage = self._passage()
+        passage, desk = self._passage(), self._desk
         offers = (
+            (self._edit, "Rewrite it"),
             (self._star, "Remove the star" if passage.starred else "Star it"),
             (self._leave, "Put it back in the story" if passage.left_out else "Leave it out of the story"),
-            (self._edit, "Write a paragraph here…" if passage.opens else "Edit the words…"),
         )
-        if choices := [(title, button.click) for button, title in offers if button.isEnabled()]:
+        choices: list[MenuItem] = [(title, button.click) for button, title in offers if button.isEnabled()]
+        if keeper := desk.session.history.moment(passage.key[0]) if passage.key[0] else None:
+            field = "paragraph" if passage.part == own_words.PARAGRAPH else "passage"
+            if any(found.field == field for found in erasing.erasable(desk.session.history, keeper)):
+                choices.append(("Erase what was written here…", lambda: desk.show_card(EraseCard(desk, keeper, field))))
+        for moment in sorted(self._moments(), key=lambda each: each.seq)[:_MOST_OFFERED]:
+            line = desk.session.rules.tell(moment, desk.state, True)
+            title = f"Edit in the record: {line.text if line else moment.entry.label}"
+            choices.append((title, partial(self._mender.edit_words, moment)))
+        if choices:
             pop_up(self.text, choices, place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -167,7 +207,17 @@ class StoryView(QWidget):
             guard(self, action)
 
 
+def _draft_key(passage: Passage) -> str:
+    return "passage-{}-{}".format(*passage.key)
+
+
 def _is_same(one: Passage, other: Passage) -> bool:
-    if one.entries:
-        return one.entries[0] in other.entries
-    return not other.entries and (one.opens, one.blocks[0].style) == (other.opens, other.blocks[0].style)
+    if one.entries and not one.part:
+        return one.entries[0] in other.entries and not other.part
+    return one.key == other.key
+
+
+def _place_of(passages: Sequence[Passage], seq: int | None) -> int:
+    """The passage that tells an entry, or else the last before it. With no entry, the first of all."""
+    earlier = [n for n, each in enumerate(passages) if seq and each.entries and min(each.entries) <= seq]
+    return next((n for n in earlier if seq in passages[n].entries), earlier[-1] if earlier else 0)

@@ -10,8 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPageSize
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QPageSize, QShowEvent
 from PySide6.QtWidgets import QListWidget, QProgressBar, QWidget
 
 from guardian.errors import Refusal

@@ -2,6 +2,7 @@
 
 from guardian.devils.rules import State, mastery
 from guardian.devils.rules.pieces import Pictured, Steward
+from guardian.devils.screens.cast.shown_as import ShownAsRow
 from guardian.devils.screens.pictures.portrait import PortraitRow
 from guardian.devils.screens.setup.fields import Labelled
 from guardian.devils.screens.setup.lore_fields import PRINCIPAL, LoreFields
@@ -18,7 +19,10 @@ from guardian.ui.widgets.layout import Panel, add
 class PrincipalEditor(Panel):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__("The principal")
-        self._lore, self._status = LoreFields(desk, "cast", PRINCIPAL), Text(ink="muted", lines=3)
+        self._shown_as, self._status = ShownAsRow(desk, "The principal's"), Text(ink="muted", lines=3)
+        self._lore = LoreFields(desk, "cast", PRINCIPAL[:1])
+        self._lore.add("For short", self._shown_as)
+        self._lore.ask(PRINCIPAL[1:])
         self._portrait = PortraitRow(desk)
         add(self.body, self._portrait, (self._lore, 1), self._status)
         self.setFocusProxy(self._lore.first)
@@ -26,6 +30,7 @@ class PrincipalEditor(Panel):
     def show_principal(self, state: State | None) -> None:
         if state:
             self._lore.show_lore(state)
+            self._shown_as.show_person(state, Pictured("principal"))
             self._portrait.show_portrait(Pictured("principal"))
             self._status.say(glass_text(state.glass))
         self.setVisible(state is not None)
@@ -40,6 +45,8 @@ class StewardEditor(Panel):
         self._goal, self._status = Binding(desk, goal), Text(ink="muted", lines=4)
         grid = Labelled()
         grid.add("Name", name)
+        self._shown_as = ShownAsRow(desk, "The steward's")
+        grid.add("For short", self._shown_as)
         grid.add("Goal", goal, 1)
         grid.add("Feeling", self._fields.word)
         grid.add("Who", about, 2)
@@ -49,6 +56,7 @@ class StewardEditor(Panel):
 
     def show_steward(self, state: State, steward: Steward | None) -> None:
         self._fields.show_steward(steward)
+        self._shown_as.show_person(state, Pictured("steward", steward.id) if steward else None)
         if steward is None:
             self._goal.blank()
         else:

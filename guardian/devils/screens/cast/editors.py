@@ -7,6 +7,7 @@ from guardian.devils.parsing.figures import parents_for
 from guardian.devils.rules import State, cast, whispers
 from guardian.devils.rules.pieces import BankedWhisper, Figure, Pictured
 from guardian.devils.rules.terms import Emotion, Form, Presence, Role
+from guardian.devils.screens.cast.shown_as import ShownAsRow
 from guardian.devils.screens.pictures.portrait import PortraitRow
 from guardian.devils.screens.setup.fields import Labelled, Pick
 from guardian.journal.events import Move
@@ -45,7 +46,10 @@ class FigureEditor(Panel):
         self._parent: Pick[int | None] = Pick("Parent", desk, self._setting("parent"))
         self._presence: Pick[Presence] = Pick("Whereabouts", desk, self._setting("presence"))
         self._grid = Labelled()
-        for control in (self.name, self._role, self._form, self._rank, self._parent, self._about, self._dream):
+        self._shown_as = ShownAsRow(desk, "Their")
+        self._grid.add("Name", self.name)
+        self._grid.add("For short", self._shown_as)
+        for control in (self._role, self._form, self._rank, self._parent, self._about, self._dream):
             self._grid.add(control.accessibleName(), control)
         self._grid.add("Notes", self._notes, 1)
         self._grid.add("Where", self._presence)
@@ -71,6 +75,7 @@ class FigureEditor(Panel):
         return cast.edit_figure(state, figure)
 
     def show_figure(self, state: State, figure: Figure | None) -> None:
+        self._shown_as.show_person(state, Pictured("figure", figure.id) if figure else None)
         if figure is None:
             for binding in self._texts.values():
                 binding.blank()

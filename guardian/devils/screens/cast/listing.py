@@ -15,7 +15,7 @@ from guardian.text import capital, opening_line
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.look import theme
 from guardian.ui.pictures.painter import LikenessPainter
-from guardian.ui.widgets.labels import CENTRE, RIGHT, draw_text, wrap
+from guardian.ui.widgets.labels import CENTRE, RIGHT, draw_name, draw_text, wrap
 
 _Index = QModelIndex | QPersistentModelIndex
 
@@ -124,8 +124,11 @@ class _Painter(QStyledItemDelegate):
             self._view.portraits.draw(painter, frame, likeness(self._view.shown, of))
             box = box.adjusted(frame.width() + 4, 0, 0, 0)
         top = QRect(box.x() + 10, box.y() + 4, box.width() - 20, theme.metrics("name").height())
-        draw_text(painter, top, line.tag, "tag", line.ink, RIGHT)
-        tag = theme.width(f"{line.tag}  ", "tag")
-        draw_text(painter, top.adjusted(0, 0, -tag, 0), line.name, "italic" if line.key.kind == "whisper" else "name")
+        if line.key.kind == "whisper":
+            draw_text(painter, top, line.name, "italic")
+        else:
+            draw_name(painter, top, line.name, ("name", "strong", "small"))
         below = QRect(top.x(), top.bottom(), top.width(), theme.metrics("small").height())
-        draw_text(painter, below, line.detail, "small", "muted")
+        tag = theme.width(f"{line.tag}  ", "tag") if line.tag else 0
+        draw_text(painter, below, line.tag, "tag", line.ink, RIGHT)
+        draw_text(painter, below.adjusted(0, 0, -tag, 0), line.detail, "small", "muted")

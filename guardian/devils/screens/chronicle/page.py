@@ -1,5 +1,7 @@
 """The Chronicle: this game's part of the history page."""
 
+from functools import partial
+
 from guardian.devils.rules import State
 from guardian.devils.rules.terms import CHAPTER_NUMERALS, Emotion
 from guardian.devils.screens.chronicle.charts import ChartsTab
@@ -11,6 +13,7 @@ from guardian.devils.story.book import book, story
 from guardian.devils.story.chronicle import chronicle
 from guardian.devils.story.narration.teller import KINDS, figure_tag, steward_tag
 from guardian.devils.story.voice.chapters import openings
+from guardian.devils.story.voice.scene_cache import SceneCache
 from guardian.devils.story.wording import chapter_title
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.history.filters import Filter
@@ -41,10 +44,10 @@ TELLING = Telling(
     filters=(Filter("Emotion", "Any emotion", _emotions), Filter("Character", "Anyone", _characters)),
     mends=mends,
     chapter_mark=lambda chapter: CHAPTER_NUMERALS.get(chapter, ""),
-    voice=Voice(story, openings, book),
 )
 
 
 class ChroniclePage(HistoryPage):
     def __init__(self, desk: Desk[State]) -> None:
-        super().__init__(desk, TELLING)
+        voice = Voice(partial(story, cache=SceneCache()), openings, book)
+        super().__init__(desk, TELLING._replace(voice=voice))

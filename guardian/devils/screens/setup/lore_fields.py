@@ -43,11 +43,14 @@ class LoreFields(Labelled):
         super().__init__()
         self._desk, self._page = desk, page
         self._fields: dict[Topic, tuple[Binding[State], Field | Prose]] = {}
+        self.ask(questions)
+        self.first = self._fields[questions[0].topic][1]
+
+    def ask(self, questions: tuple[LoreQuestion, ...]) -> None:
         for topic, label, name, hint, long in questions:
             editor = Prose(name, hint=hint, lines=2) if long else Field(name, hint=hint)
-            self._fields[topic] = Binding(desk, editor), editor
+            self._fields[topic] = Binding(self._desk, editor), editor
             self.add(label, editor)
-        self.first = self._fields[questions[0].topic][1]
 
     def show_lore(self, state: State) -> None:
         for topic, (binding, editor) in self._fields.items():

@@ -56,7 +56,10 @@ def _removed(event: ev.FigureRemoved, t: Teller) -> None:
 def _shown_as(event: ev.ShownAsSet, t: Teller) -> None:
     was, now = t.before.shown_as(event.of), event.shown_as
     changes = (
-        (was.short_name != now.short_name, f"is “{now.short_name}” for short" if now.short_name else "has the usual short name"),
+        (
+            was.short_name != now.short_name,
+            f"is “{now.short_name}” for short" if now.short_name else "has the usual short name",
+        ),
         (was.pronouns != now.pronouns, f"is {now.pronouns}" if now.pronouns else "is given no pronouns"),
         (was.cameo != now.cameo, "has another cameo"),
     )

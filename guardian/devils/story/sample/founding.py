@@ -2,9 +2,10 @@
 
 from guardian.devils.parsing import arrivals
 from guardian.devils.rules import cast, setup, whispers
-from guardian.devils.rules.pieces import Figure, Seat
+from guardian.devils.rules.pieces import Figure, Pictured, Seat
 from guardian.devils.rules.terms import Emotion, Force, Role, Word
 from guardian.devils.story.script import Script
+from guardian.journal.events import Move
 
 ANGER, DESIRE, HOPE, COURAGE, PRIDE, MERCY = Emotion
 BARNABY, THRALE, JORY, ISAUDE, OAKE, TAMSIN = range(1, 7)
@@ -18,6 +19,7 @@ _STEWARDS = (
     ("Dr Oake", Word.GISBAN, "The physician who signed the paper that shut her away."),
     ("Tamsin Reed", Word.ADDAR, "A cockle girl who saw her walk out over the water."),
 )
+_PRONOUNS = {BARNABY: "he", THRALE: "she", JORY: "he", ISAUDE: "she", OAKE: "he", TAMSIN: "she"}
 _SEATS = (
     Seat(ANGER, "Priya", JORY, Force.FURY),
     Seat(DESIRE, "Tomasz", BARNABY, Force.WONDER),
@@ -55,6 +57,8 @@ def set_up(play: Script) -> None:
     for name, word, about in _STEWARDS:
         play.do(setup.add_steward, name, word, about)
     play.do(setup.set_seats, _SEATS)
+    given = (cast.show_as(play.state, Pictured("steward", each), pronouns=_PRONOUNS[each]) for each in _PRONOUNS)
+    play.instantly(lambda _: Move("pronouns", tuple(event for move in given for event in move.events)))
 
 
 def prepare(play: Script) -> None:

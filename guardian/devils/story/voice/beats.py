@@ -63,7 +63,9 @@ class Happened(NamedTuple):
 
     @property
     def words(self) -> list[str]:
-        told = (event for event in self.events if not isinstance(event, ev.ChapterClosed))  # less its words for next time
+        told = (
+            event for event in self.events if not isinstance(event, ev.ChapterClosed)
+        )  # less its words for next time
         return [text for event in told for name in event.prose if (text := getattr(event, name))]
 
     @property
@@ -98,7 +100,9 @@ class Beat:
     def left_out(self) -> bool:
         if self.claim is None:
             return self.parts[0].moment.tags.left_out
-        return self.claim.left_out or any(part.moment.tags.left_out for part in self.parts if claim_of(part.moment) is self.claim)
+        return self.claim.left_out or any(
+            part.moment.tags.left_out for part in self.parts if claim_of(part.moment) is self.claim
+        )
 
     @property
     def turns(self) -> bool:
@@ -193,6 +197,7 @@ class _Gathering:
         """One that was embraced just before the roll that it helped."""
         marked = {each.steward for each in happened.whispers if isinstance(each, ev.Marked)}
         emotions = {side.emotion for side in happened.sides if side.whisper and side.steward not in marked}
+        emotions |= {battle.first} if (battle := happened.find(ev.BattleRolled)) else set()
         last = self.beats[-1] if self.beats else None
         if last and len(last.parts) == 1 and not (last.claim or last.parts[0].sides or _stands_alone(last.parts[0])):
             mark = last.parts[0].find(ev.Marked)

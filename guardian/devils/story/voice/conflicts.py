@@ -13,8 +13,8 @@ def foe_in(event: ev.ConflictRolled, n: Narrator) -> Person | None:
     return n.figure(event.foe) or (DARK_HEART if event.showdown else None)
 
 
-def conflict(event: ev.ConflictRolled, happened: Happened, n: Narrator, again: bool = False) -> None:
-    """`again` if the passage has told an earlier roll."""
+def conflict(event: ev.ConflictRolled, happened: Happened, n: Narrator, again: bool, retried: bool) -> None:
+    """`again` if the passage has told an earlier roll, and `retried` if it will tell a later."""
     who, foe = n.steward(event.side.steward), foe_in(event, n)
     for whisper in happened.whispers:
         n.set_apart(whisper.text, who)
@@ -22,7 +22,7 @@ def conflict(event: ev.ConflictRolled, happened: Happened, n: Narrator, again: b
     deed = words if shape == "deed" else ""
     if foe and foe.is_in(words):
         n.foe = foe
-    if happened.speaks_for_itself:
+    if happened.speaks_for_itself or (retried and not (happened.recounted or happened.turns)):
         if shape == "order":
             n.announce(words, shape, who)
         _before_words(event.side, deed, foe, f"{words} {happened.recounted}", n)
@@ -95,7 +95,7 @@ def fight(event: ev.StewardsClashed | ev.BattleRolled, happened: Happened, n: Na
         beats(*((who, [foe]) if event.winner == "first" else (foe, [who])), n)
     for whisper in happened.whispers:
         listener = n.steward(whisper.steward) if whisper.steward else None
-        if n.set_apart(whisper.text, listener) and listener and not n.brief:
+        if n.set_apart(whisper.text, listener) and listener and not (n.brief or happened.tells_of(listener)):
             n.tell("embraced", listener)
 
 

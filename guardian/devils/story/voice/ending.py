@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 
 from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.terms import Ending
-from guardian.devils.story import cast_pages
 from guardian.devils.story.voice.names import PRINCIPAL, people
 from guardian.journal.reading import Saga
 from guardian.prose.document import Block
@@ -31,13 +30,12 @@ def how_it_ended(state: State) -> str:
 def ending(saga: Saga[State]) -> Iterator[Passage]:
     """The epilogue is the last of it. Each passage is kept with the entry that brought it about."""
     state = saga.state
-    if not state.ending:
-        for text in cast_pages.private("For next time", state.lore.next_time):
-            yield Passage((Block("body", text),), apart=True)
     epilogue = tuple(Block("body", line.strip()) for line in state.lore.epilogue.split("\n") if line.strip())
     if not (epilogue or state.ending):
         return
-    written = _last(saga, lambda event: isinstance(event, ev.Described) and event.topic == "epilogue") if epilogue else 0
+    written = (
+        _last(saga, lambda event: isinstance(event, ev.Described) and event.topic == "epilogue") if epilogue else 0
+    )
     ended = _last(saga, lambda event: isinstance(event, ev.SagaEnded)) if state.ending else 0
     title = Block("chapter", "Epilogue" if epilogue else "The end")
     yield Passage((title,), part="last title", kept_with=ended or written, guardians=not epilogue)

@@ -66,7 +66,7 @@ def _only_words(part: Happened, n: Narrator) -> None:
 def _action(part: Happened, n: Narrator, before: list[Happened], after: list[Happened]) -> None:
     match part.find(ev.Rolled):
         case ev.ConflictRolled() as event:
-            conflicts.conflict(event, part, n, any(each.sides for each in before))
+            conflicts.conflict(event, part, n, any(each.sides for each in before), any(each.sides for each in after))
         case ev.StewardsClashed() | ev.BattleRolled() as event:
             conflicts.fight(event, part, n)
         case ev.OpeningRolled() as event:
@@ -149,6 +149,7 @@ def _plain_roll(event: ev.PoolRolled, part: Happened, n: Narrator) -> None:
         n.tell("tries", who or (), words=deed)
     elif who and who.figure and who != n.subject and not who.is_in(f"{event.text} {part.recounted}"):
         n.tell("acts", who)
+    n.foe = who if who and who.figure else n.foe
 
 
 def _test(event: ev.GlassTested, part: Happened, n: Narrator, alone: bool, followed: bool) -> None:

@@ -33,6 +33,7 @@ class Narrator(PassageWriter):
         self.strangers: set[Person] = set()
         self.foe: Person | None = None
         """The last that was named in this scene."""
+        self.last_words = ""
         self.wounded: Person | None = None
         self.subject: Person | None = None
         """Whom this passage was last about."""
@@ -96,7 +97,12 @@ class Narrator(PassageWriter):
 
     def tell_more(self, topic: str, who: Person, **gaps: object) -> None:
         """In the same sentence, if that was a simple one of Guardian's about the same person."""
-        if self._sentence and self._open and self.subject == who and self._blocks[-1].text.endswith(self._sentence[1:] + "."):
+        if (
+            self._sentence
+            and self._open
+            and self.subject == who
+            and self._blocks[-1].text.endswith(self._sentence[1:] + ".")
+        ):
             last = self._blocks.pop()
             more = self.phrases.say(f"and {topic}", self._plural, **gaps)
             self._blocks.append(last._replace(text=f"{last.text[:-1]}, {more}."))
@@ -112,6 +118,7 @@ class Narrator(PassageWriter):
 
     def quote(self, words: str) -> str:
         if words := super().quote(words):
+            self.last_words = words
             heard = [each for each in self._known if each.is_in(words)]
             self.strangers -= {each for each in heard if not self.brief or each.full in words}
             self._mention(heard, words)

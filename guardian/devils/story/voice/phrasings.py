@@ -11,7 +11,7 @@ def _any(text: str) -> tuple[str, ...]:
 # Someone's own words follow these and tell how it came out, so none of them may.
 _BEFORE_WORDS = {
     "tries": "{who} tr[ies/y] to {words} | {who} set[s] out to {words} | {who} attempt[s] to {words}",
-    "tries against": "{who} face[s] {foe} and tr[ies/y] to {words} | Against {foe}, {who} tr[ies/y] to {words}",
+    "tries against": "{who} face[s] {foe} and tr[ies/y] to {words} | {who} take[s] on {foe}, meaning to {words}",
     "faces": "{who} face[s] {foe} | {who} take[s] on {foe}",
     "turns on": "{who} turn[s] on {foe} | {who} round[s] on {foe}",
     "turns to": "{who} turn[s] on {foe}, meaning to {words} | {who} round[s] on {foe} and tr[ies/y] to {words}",
@@ -23,7 +23,8 @@ _BEFORE_WORDS = {
     "doubt": "The question is {words}",
     "stakes": "At stake: {words}",
     "goal deed": "{who} resolve[s] to {words} | {who} now want[s] to {words}",
-    "goal": "{who} want[s] one thing: {words} | {who} [has/have] a purpose: {words}",
+    "goal": """{who} want[s] one thing: {words} | {who} [has/have] a purpose: {words}
+        | One thought drives {whom}: {words}""",
 }
 _CONFLICTS = {
     # How a sentence can open.
@@ -109,6 +110,7 @@ _CAST = {
     "showdown with": "The showdown with {foe} begins",
     "felled": "And {foe} falls",
     "finished": "It takes {principal} to make an end of {foe}",
+    "ended": "That is the end of {foe}",
     "paper": "Part of this chapter was played away from these pages",
 }
 _ROUTINE = {

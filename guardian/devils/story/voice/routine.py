@@ -47,7 +47,9 @@ def _changes_hands(event: ev.Contested) -> bool:
 def _entrances(parts: list[Happened], n: Narrator, wordless: bool, following: str) -> None:
     """Whoever acts has plainly come. So they are told only to say who “they” are, or to bring on a stranger."""
     events = (event for part in parts for event in part.events if isinstance(event, ev.Mastered))
-    come = list(dict.fromkeys(n.steward(each.steward) for each in events if each.emotion and (each.grace or each.carried)))
+    come = list(
+        dict.fromkeys(n.steward(each.steward) for each in events if each.emotion and (each.grace or each.carried))
+    )
     if come and _THEY.match(following):
         n.tell("present", come)
     elif wordless and (strangers := [each for each in come if each in n.strangers]):

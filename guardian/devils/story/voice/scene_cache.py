@@ -59,7 +59,9 @@ class SceneCache:
         return known
 
     def _still_holds(self, known: ToldScene, moments: list[Moment[State]]) -> bool:
-        return known.cast is self._cast or (known.narrator.agrees_with(self.people) and known.secret == self._secret(moments))
+        return known.cast is self._cast or (
+            known.narrator.agrees_with(self.people) and known.secret == self._secret(moments)
+        )
 
     def _secret(self, moments: list[Moment[State]]) -> list[bool]:
         return [is_secret(self._saga, moment, self._public) for moment in moments]
@@ -70,9 +72,13 @@ class SceneCache:
         n = Narrator(self.people, silent=saga.only_our_words)
         n.strangers = {n.steward(key) for key in moments[-1].after.roster if not _has_appeared(first.before, key)}
         foes = (rolled.foe for beat in beats for part in beat.parts if (rolled := part.find(ev.ConflictRolled)))
-        unmet = (foe for foe in foes if foe and not (foe in first.before.figures and first.before.figures[foe].revealed))
+        unmet = (
+            foe for foe in foes if foe and not (foe in first.before.figures and first.before.figures[foe].revealed)
+        )
         n.strangers.update(filter(None, map(n.figure, unmet)))
-        wordless = not any(part.words for beat in beats for part in beat.parts if not (part.is_private or beat.left_out))
+        wordless = not any(
+            part.words for beat in beats for part in beat.parts if not (part.is_private or beat.left_out)
+        )
         heading = heading_of(first)
         told = [*(preface_passages(first) if heading else ()), *passages(beats, n, wordless)]
         routine = all(can_fold(beat) or beat.left_out for beat in beats) and not preface_passages(first)

@@ -29,24 +29,24 @@ def passages(beats: Sequence[Beat], n: Narrator, wordless: bool) -> Iterator[Pas
 
 
 def _runs(beats: Sequence[Beat]) -> Iterator[list[Beat]]:
-    for folds, run in groupby(beats, can_fold):
-        yield from [list(run)] if folds else ([beat] for beat in run)
+    for folds, group in groupby(beats, can_fold):
+        run = list(group)
+        yield from [run] if folds else ([beat] for beat in run)
 
 
 def _tell(run: list[Beat], n: Narrator, wordless: bool, following: str) -> None:
-    first = run[0].parts[0]
     if can_fold(run[0]):
         fold(run, n, wordless, following)
     else:
         tell_beat(run[0], n)
-        if not first.speaks_for_itself:
-            change_of_lead(first, first, n)
+        if not (last := run[0].parts[-1]).speaks_for_itself:
+            change_of_lead(last, last, n)
 
 
 def _passage(blocks: tuple[Block, ...], run: list[Beat], n: Narrator) -> Passage:
     parts = [part for beat in run for part in beat.parts]
     keeper = run[0].claim and run[0].claim.entries[0]
-    first = sorted(parts, key=lambda part: (part.moment.seq != keeper, not part.sides))
+    first = sorted(parts, key=lambda part: (part.moment.seq != keeper, not (part.sides or part.find(ev.BattleRolled))))
     closes = bool(parts[0].find(ev.ChapterClosed) and parts[0].recounted)
     passage = Passage(
         blocks,
@@ -65,5 +65,7 @@ def _concerned(part: Happened, n: Narrator) -> Iterator[Person]:
     stewards = {side.steward for side in part.sides}
     for event in part.events:
         stewards |= {getattr(event, field, None) or 0 for field in ("steward", "first_steward", "second_steward")}
-        yield from filter(None, (n.figure(getattr(event, field)) for field in ("foe", "figure") if hasattr(event, field)))
+        yield from filter(
+            None, (n.figure(getattr(event, field)) for field in ("foe", "figure") if hasattr(event, field))
+        )
     yield from map(n.steward, stewards - {0})

@@ -8,6 +8,7 @@ from guardian.devils.rules.terms import Presence, Role
 from guardian.devils.story.voice.beats import Happened
 from guardian.devils.story.voice.names import DARK_HEART, Person, form_name
 from guardian.devils.story.voice.narrator import Narrator
+from guardian.prose.grammar import says_enough
 from guardian.text import capital
 
 _APPOSITION = re.compile(r"(?:an?|the) [^.;!?\n]{2,80}")
@@ -36,20 +37,29 @@ def tell_turns(part: Happened, n: Narrator) -> None:
             case ev.ShowdownBegan():
                 heart = _heart(part, n)
                 n.tell("showdown" if heart in (n.foe, DARK_HEART) else "showdown with", foe=heart)
+            case ev.ShowdownEnded() if says_enough(event.change) and n.principal.is_in(event.change):
+                n.quote(event.change)
+                n.tell("ended", foe=_heart(part, n))
             case ev.ShowdownEnded():
                 n.tell("finished" if event.by_principal else "felled", foe=_heart(part, n), principal=n.principal)
                 n.quote(event.change)
             case ev.FigureRevealed() if event.revealed and (who := n.figure(event.figure)):
                 _introduce(who, part, n)
             case ev.FigureMoved() if not (part.find(ev.FigureRevealed) or part.turns or part.speaks_for_itself):
-                who = n.figure(event.figure) if part.moment.after.figures[event.figure].revealed else None
-                if who and event.presence is not Presence.PREPARED:
-                    n.tell("gone" if event.presence is Presence.GONE else "returns", who)
+                _moved(event, part, n)
 
 
 def _heart(part: Happened, n: Narrator) -> Person:
     showdown = part.moment.after.showdown
     return n.figure(showdown.heart if showdown else None) or DARK_HEART
+
+
+def _moved(event: ev.FigureMoved, part: Happened, n: Narrator) -> None:
+    """It goes without saying if people have only just written of them."""
+    who = n.figure(event.figure) if part.moment.after.figures[event.figure].revealed else None
+    told = who and who.is_in(n.last_words) and not (part.words or part.moment.tags.starred)
+    if who and not told and event.presence is not Presence.PREPARED:
+        n.tell("gone" if event.presence is Presence.GONE else "returns", who)
 
 
 def _lost(steward: int, part: Happened, n: Narrator) -> None:
@@ -65,7 +75,7 @@ def _introduce(who: Person, part: Happened, n: Narrator) -> None:
     """In the table's own description, where that can follow a name. A recap has a list for that."""
     if (figure := who.figure) is None or figure.removed:
         return
-    fought, n.foe = who == n.foe, who if figure.role is Role.DARK_HEART else n.foe
+    fought, n.foe = who == n.foe, who if figure.role in (Role.DEMON, Role.DARK_HEART) else n.foe
     if part.tells_of(who) and figure.role not in (Role.DARK_HEART, Role.SHADOW):
         return
     n.strangers.discard(who)

@@ -93,7 +93,9 @@ def _second(t, inspector):
     t.whisper(ANGER, "You waited too. Make her pay for it.")
     t.tries(RUTH, HIGH, "smash the clock", "She puts the lamp through the clock face.", whisper=True, **blow)
     t.tries(FINN, HIGH, "uncouple the car", "It rolls off backwards into the dark.", **blow)
-    t.told("", showdown.principal_finishes, t.words("Edith lets the train through, and everyone who was owed comes home."))
+    t.told(
+        "", showdown.principal_finishes, t.words("Edith lets the train through, and everyone who was owed comes home.")
+    )
     t.do(chapters.close_chapter, "", [COL])
 
 

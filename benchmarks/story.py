@@ -1,0 +1,50 @@
+"""Times an entry while the Chronicle's story is in front. Prints JSON. Run by benchmarks/run.py."""
+
+from functools import partial
+
+from benchmarks.instruments import Figures, measure_window, timed, wait
+from benchmarks.playing import p95
+from guardian import app
+from guardian.devils.rules import whispers
+from guardian.devils.rules.terms import Emotion
+from guardian.devils.screens.pages import CHRONICLE
+from guardian.journal import rewrites
+from guardian.journal.events import note
+from guardian.journal.reading import Saga
+
+ROUNDS = 20
+REWRITES = 20
+
+
+def measure(guardian: app.Guardian) -> Figures:
+    assert guardian.opener.campaign
+    desk = guardian.opener.campaign.desk
+    desk.go("chronicle")
+    page = desk.page(CHRONICLE)
+    opening = timed(partial(page.show_telling, "story"))
+    assert page.prose
+    text = page.prose.text
+
+    def entries(name: str) -> float:
+        """With the end of the story in view, where each is told."""
+        text.pick(len(text.passages))
+        wait(5)  # for the search index, which is built in the background
+        samples = []
+        for number in range(ROUNDS):
+            words = f"The {name} bell strikes {number}, and nobody comes."
+            samples.append(timed(partial(desk.play, note(words, shared=True))))
+            samples.append(timed(partial(desk.play, whispers.mark(desk.state, Emotion.HOPE, f"Ring it {number}."))))
+            assert words in text.toPlainText(), "the story did not follow"
+            wait(0.05)
+        return p95(samples)
+
+    figures = {"opening": opening, "entry": entries("first")}
+    told = [each for each in text.passages if each.entries and not (each.part or each.private)]
+    chosen = told[:: len(told) // REWRITES][:REWRITES]
+    mends = (rewrites.rewrite(Saga.of(desk.session), each, f"{each.editable} So it was told.") for each in chosen)
+    figures["rewrite"] = max(timed(partial(desk.correct, mend)) for mend in mends)
+    return figures | {"entry after rewrites": entries("second")}
+
+
+if __name__ == "__main__":
+    measure_window(measure)
