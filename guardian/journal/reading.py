@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from operator import attrgetter
 from typing import Generic, NamedTuple, Self
 
 from guardian import limits
@@ -16,6 +17,8 @@ from guardian.journal.history import Moment
 from guardian.journal.ruleset import Line, PublicView, Ruleset, Told
 from guardian.journal.secrecy import without_private_words
 from guardian.text import searchable
+
+_FEW = 20
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,8 @@ class Saga(Generic[S]):
     @classmethod
     def of(cls, campaign: Campaign[S]) -> Self:
         moments = [moment for moment in campaign.history.moments if not moment.struck]
-        last = {moment.after.chapter: moment.after for moment in moments}
+        states = list(map(attrgetter("after"), moments))
+        last = dict(zip(map(attrgetter("chapter"), states), states, strict=True))
         played = {chapter: campaign.played(state) for chapter, state in last.items()}
         entries = tuple(campaign.history.entries)
         return cls(campaign.rules, moments, played, campaign.state, album=campaign.record.pictures, entries=entries)
@@ -51,7 +55,12 @@ class Saga(Generic[S]):
     @cached_property
     def present(self) -> S:
         """Today's state as these readers may know it. Pictures are often added long after their evening."""
-        return self.today if self.secrets else self.rules.public(self.today)
+        return self.today if self.secrets else self.public
+
+    @cached_property
+    def public(self) -> S:
+        """Today's state as players know it."""
+        return self.rules.public(self.today)
 
     @cached_property
     def _pictures(self) -> frozenset[str]:
@@ -63,7 +72,7 @@ class Saga(Generic[S]):
 
     def moment(self, seq: int) -> Moment[S] | None:
         """None if it was undone or struck out, or is not kept."""
-        at = bisect_left(self.moments, seq, key=lambda each: each.entry.seq)
+        at = bisect_left(self.moments, seq, key=attrgetter("entry.seq"))
         return self.moments[at] if at < len(self.moments) and self.moments[at].seq == seq else None
 
     def for_players(self) -> "Saga[S]":
@@ -121,6 +130,7 @@ class Reader(Generic[S]):
         self._present = campaign.state
         self._told: dict[int, tuple[Moment[S], Line | None, str]] = {}
         self._index: list[tuple[Moment[S], Line | None, str]] = []  # newest first
+        self._indexed = 0  # how many moments there were when it was begun
         self.cut_short = False
         """Whether the last search left older moments unread."""
         self.sync()
@@ -130,8 +140,12 @@ class Reader(Generic[S]):
         rules, state = self.campaign.rules, self.campaign.state
         self._present = state if self.secrets else rules.public(state)
         if (key := (self.secrets, rules.names(state))) != self._key:
-            self._key, self._told = key, {}
-        self._index = []
+            self._key, self._told, self._index = key, {}, []
+        moments, known = self.campaign.history.moments, self._indexed
+        # A mend or an undo replaces the newest moment. Otherwise there are only more.
+        grown = self._index and 0 <= len(moments) - known <= _FEW and moments[known - 1] is self._index[0][0]
+        self._index = [*map(self._tell, reversed(moments[known:])), *self._index] if grown else []
+        self._indexed = len(moments)
 
     def forget(self) -> None:
         self._told, self._index = {}, []
@@ -161,7 +175,8 @@ class Reader(Generic[S]):
         """Oldest first. It tells at most `patience` more moments, and is cut short if that is not enough."""
         words, self.cut_short = searchable(query.text).split(), False
         if self.secrets and not (words or query.kind or query.tags):
-            return [moment for moment in self.campaign.history.moments if query.chapter in (None, moment.entry.chapter)]
+            moments = self.campaign.history.moments
+            return list(moments) if query.chapter is None else [m for m in moments if m.entry.chapter == query.chapter]
         self.cut_short = self.warm(patience)
         found = self._index
         for word in words:

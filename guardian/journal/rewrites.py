@@ -48,8 +48,12 @@ def _kept(saga: Saga[Any], passage: Passage) -> tuple[Moment[Any], Rewritten]:
     seq, part = passage.key
     if (moment := saga.moment(seq)) is None:
         raise Refusal("That passage is no longer in the story.")
-    kept = (event for event in moment.events if isinstance(event, Rewritten) and event.part == part)
-    return moment, next(kept, Rewritten("", part=part))
+    return moment, _written(moment, part) or Rewritten("", part=part)
+
+
+def _written(moment: Moment[Any] | None, part: str) -> Rewritten | None:
+    events = moment.events if moment else ()
+    return next((event for event in events if isinstance(event, Rewritten) and event.part == part), None)
 
 
 def _claiming(written: Rewritten, passage: Passage) -> Rewritten:
@@ -59,10 +63,8 @@ def _claiming(written: Rewritten, passage: Passage) -> Rewritten:
 
 def claim_of(moment: Moment[Any]) -> Rewritten | None:
     """The rewrite that makes one passage of this entry and others."""
-    if moment.events is moment.entry.events:
-        return None
-    kept = (event for event in moment.events if isinstance(event, Rewritten) and not event.part)
-    return next((event for event in kept if event.passage or event.left_out), None)
+    written = _written(moment, "")
+    return written if written and (written.passage or written.left_out) else None
 
 
 def _basis(saga: Saga[Any], passage: Passage) -> str:
@@ -92,18 +94,17 @@ class Rewrites:
     """Puts people's rewrites in the place of Guardian's passages. With `left_out`, those left out stay, so marked."""
 
     def __init__(self, saga: Saga[Any], sieve: Sieve, left_out: bool = False) -> None:
-        self._saga, self._sieve, self._left_out = saga, sieve, left_out
-        mended = (moment for moment in saga.moments if moment.events is not moment.entry.events)
-        self._found = {(each.seq, e.part): e for each in mended for e in each.events if isinstance(e, Rewritten)}
+        self._saga, self._sieve, self.left_out = saga, sieve, left_out
 
     def applied(self, passages: Iterable[Passage]) -> Iterator[Passage]:
-        found, ours = self._found, self._saga.only_our_words
+        ours = self._saga.only_our_words
         for passage in passages:
-            if found and (written := found.get(passage.key)):
+            seq, part = passage.key
+            if written := _written(self._saga.moment(seq), part):
                 passage = self._rewritten(passage, written)
             if not passage.blocks or (ours and passage.guardians and not passage.rewrite):
                 continue
-            if self._left_out or not passage.left_out:
+            if self.left_out or not passage.left_out:
                 yield passage
             elif passage.blocks[0].style == "heading":
                 yield Passage((Block("break", ""),), opens=passage.opens, part=passage.part)

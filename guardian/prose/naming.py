@@ -85,7 +85,7 @@ def mentions(name: str, text: str) -> bool:
         and (name + text).isascii()
         and not any(word.capitalize() in text or word.upper() in text for word in telling_words(name))
     ):
-        return " " in name and gist(name) in gist(text)
+        return " " in name and name.lower() in text.lower()
     said = gist(text)
     return any(
         f" {word} " in said if word.isascii() else re.search(name_pattern(word), said) for word in telling_words(name)

@@ -10,6 +10,7 @@ from guardian.prose.scripts import SOUTHEAST_ASIAN, gist, name_pattern, spelled_
 
 _TELLING = 9  # characters; fewer, or a single word, stand in a sentence by chance, and count only as the whole of it
 _CLAUSE_END = re.compile(rf"(?<=[{SOUTHEAST_ASIAN}])\s+")
+_gist = lru_cache(maxsize=8192)(gist)
 
 
 class Sifted(NamedTuple):
@@ -58,7 +59,7 @@ def sift(text: str, typed: Iterable[str], names: Iterable[str], public: Callable
     brief = {each for each in map(gist, own) if each in pieces and not _is_telling(spelled_out(each))}
     hidden = {name for name in (*map(gist, names), *brief) if name.strip() and re.search(name_pattern(name), whole)}
     if secrets or hidden:
-        known = "\n".join(map(gist, set(public())))
+        known = "\n".join(map(_gist, set(public())))
         phrases = spelled_out(known)
         secrets = {each for each in secrets if each not in phrases}
         hidden = {name for name in hidden if name not in known}  # not if it may be part of another word there

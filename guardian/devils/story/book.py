@@ -1,8 +1,5 @@
 """The saga as a book to read: who played, the cast, the chapters in the story's voice, and how it ended."""
 
-from itertools import groupby
-from operator import attrgetter
-
 from guardian.devils.rules import State
 from guardian.devils.story import cast_pages
 from guardian.devils.story.chronicle import CREDIT
@@ -12,7 +9,6 @@ from guardian.devils.story.voice.ending import ending
 from guardian.devils.story.voice.hidden import sieve
 from guardian.devils.story.voice.scene_cache import SceneCache
 from guardian.devils.story.wording import WITH_SECRETS
-from guardian.journal.history import Moment
 from guardian.journal.reading import Saga
 from guardian.journal.rewrites import Rewrites
 from guardian.prose.document import Block
@@ -39,15 +35,14 @@ def story(
 
     With `left_out`, what has been left out is here too, marked as such. A `cache` makes the next telling quick.
     """
-    cache, rewrites = cache or SceneCache(), Rewrites(saga, sieve(saga), left_out)
+    cache = cache or SceneCache()
+    rewrites = Rewrites(saga, sieve(saga, cache.wordings), left_out)
     cache.read(saga)
-    chapters: dict[int, list[Moment[State]]] = {}
-    for number, moments in groupby(saga.moments, attrgetter("entry.chapter")):
-        chapters.setdefault(number, []).extend(moments)
+    numbers = list(cache.chapters)
     told: list[Passage] = []
-    for number in chapters:
-        told += chapter(saga, chapters[number], cache, rewrites) if only in (None, number) else ()
-    if only in (None, *list(chapters)[-1:]):
+    for number in numbers:
+        told += chapter(saga, number, cache, rewrites) if only in (None, number) else ()
+    if only in (None, *numbers[-1:]):
         plans = () if saga.state.ending else cast_pages.private("For next time", saga.state.lore.next_time)
         told += [*(Passage((Block("body", text),), apart=True) for text in plans), *rewrites.applied(ending(saga))]
     return told

@@ -51,7 +51,7 @@ def highlights(saga: Saga[State], chapter: int, rewrites: Rewrites, since: int =
 
 
 def _beats(saga: Saga[State], moments: list[Moment[State]]) -> list[Beat]:
-    secret = (is_secret(saga, moment, saga.present) for moment in moments)
+    secret = (is_secret(saga, moment) for moment in moments)
     return [beat for beat in gathered(list(happenings(saga, moments, secret))) if not beat.left_out]
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from operator import attrgetter
 from typing import Any, NamedTuple, Protocol, cast
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
@@ -237,7 +238,7 @@ class HistoryPage(QWidget):
         same_audience = self.reader.secrets == self.desk.secrets
         self.reader.secrets = self.desk.secrets
         self.reader.sync()
-        chapters = dict.fromkeys(moment.entry.chapter for moment in self.desk.session.history.moments)
+        chapters = dict.fromkeys(map(attrgetter("entry.chapter"), self.desk.session.history.moments))
         self.filters.offer(self.desk.visible, [(each, self._telling.chapter_title(each)) for each in chapters])
         if same_audience:
             self._fill()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from guardian.prose.passages import Passage, Rewrite
+from guardian.prose.passages import Passage
 from guardian.text import capital, shorten, spelled
 from guardian.ui.actions.key_names import name_keys
 from guardian.ui.widgets.buttons import Button
@@ -13,16 +13,20 @@ from guardian.ui.widgets.labels import Text
 from guardian.ui.widgets.layout import STRETCH, column, row
 
 _LONGEST_QUOTED = 240
+_WHILE_EDITING = "Ctrl+Enter, Esc or a click elsewhere keeps it. Begin a line with > to set it apart."
 
 
 class RewriteNote(QWidget):
     def __init__(self, keep: Callback, go_back: Callback, find_outdated: Callback) -> None:
         super().__init__()
-        self._text = Text(role="small", lines=4)
+        self._text = Text(role="small", lines=3)
+        self._withheld = Text(role="small", ink="bad", lines=2)
         self._keep = Button("Mine still stands", keep, "quiet")
         self._back = Button("Back to Guardian's words", go_back, "quiet")
         self._find = Button("Show me", find_outdated, "quiet")
-        self.setLayout(column(self._text, row(self._keep, self._back, self._find, STRETCH, gap=4), gap=2))
+        self.setLayout(
+            column(self._text, self._withheld, row(self._keep, self._back, self._find, STRETCH, gap=4), gap=2)
+        )
 
     def show_for(self, passages: Sequence[Passage], chosen: Passage | None, editing: bool) -> None:
         """With nothing `chosen`, nothing can be changed and it has nothing to say."""
@@ -30,28 +34,17 @@ class RewriteNote(QWidget):
         outdated = sum(1 for each in passages if each.rewrite and each.rewrite.outdated) if chosen else 0
         elsewhere = bool(outdated and not (rewrite or editing))
         if editing:
-            self._text.say(
-                name_keys("Ctrl+Enter, Esc or a click elsewhere keeps it. Begin a line with > to set it apart."),
-                "muted",
-            )
+            self._text.say(name_keys(_WHILE_EDITING), "muted")
+        elif rewrite and rewrite.outdated:
+            draft = shorten(Passage(rewrite.draft).text, _LONGEST_QUOTED)
+            self._text.say(f"What this tells has changed since you rewrote it.{draft and ' Now: '}{draft}", "bad")
         elif rewrite:
-            self._text.say(_about(rewrite), "bad" if rewrite.outdated or rewrite.withheld else "muted")
+            self._text.say("You rewrote this.", "muted")
         else:
             self._text.say(capital(f"{spelled(outdated, 'rewritten passage')} may no longer be true."), "bad")
+        withheld = shorten(" ".join(rewrite.withheld if rewrite else ()), _LONGEST_QUOTED)
+        self._withheld.offer(withheld and f"Kept from the players, as private or since taken back: {withheld}")
         self._keep.setVisible(bool(rewrite and rewrite.outdated))
         self._back.setVisible(bool(rewrite))
         self._find.setVisible(elsewhere)
         self.setVisible(bool(editing or rewrite or elsewhere))
-
-
-def _about(rewrite: Rewrite) -> str:
-    said = []
-    if rewrite.outdated:
-        draft = shorten(Passage(rewrite.draft).text, _LONGEST_QUOTED)
-        said.append(
-            "What this tells has changed since you rewrote it." + (f" It would now read: {draft}" if draft else "")
-        )
-    if rewrite.withheld:
-        withheld = shorten(" ".join(rewrite.withheld), _LONGEST_QUOTED)
-        said.append(f"Held back from the players, since it repeats something private: {withheld}")
-    return "\n".join(said) or "You rewrote this."

@@ -60,8 +60,8 @@ class StoryView(QWidget):
         """It stays on the chosen passage if that is still there, and otherwise goes to the entry given."""
         was, at = self.text.chosen, self.text.at
         self._ours.setChecked(self._desk.settings.only_our_words)
-        nearest_first = sorted(range(len(passages)), key=lambda n: abs(n - at)) if was else ()
-        same = next((n for n in nearest_first if was and _is_same(was, passages[n])), None)
+        places = (*range(at, len(passages)), *range(min(at, len(passages)) - 1, -1, -1)) if was else ()
+        same = next((n for n in places if was and _is_same(was, passages[n])), None)
         if same is None:
             self.text.close_editor()  # what was typed is a draft, should the passage come back
         self.text.show_passages(passages, _place_of(passages, seq) if same is None else same, scroll=same is None)

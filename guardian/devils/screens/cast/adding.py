@@ -110,7 +110,7 @@ class BankPaste(QWidget):
             self._count.say(str(refusal))
         else:
             counted = spelled(count, role or "whisper", "people" if role is Role.PERSON else "")
-            self._count.say(capital(counted) if count else "Type or paste a list")
+            self._count.say(capital(counted) if count else "Or a list")
 
     def _add(self) -> None:
         state, text, role = self._desk.state, self.text.text(), self._kinds.value

@@ -48,7 +48,7 @@ class FigureEditor(Panel):
         self._grid = Labelled()
         self._shown_as = ShownAsRow(desk, "Their")
         self._grid.add("Name", self.name)
-        self._grid.add("For short", self._shown_as)
+        self._grid.add("Called", self._shown_as)
         for control in (self._role, self._form, self._rank, self._parent, self._about, self._dream):
             self._grid.add(control.accessibleName(), control)
         self._grid.add("Notes", self._notes, 1)

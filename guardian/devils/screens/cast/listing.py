@@ -126,8 +126,12 @@ class _Painter(QStyledItemDelegate):
         top = QRect(box.x() + 10, box.y() + 4, box.width() - 20, theme.metrics("name").height())
         if line.key.kind == "whisper":
             draw_text(painter, top, line.name, "italic")
-        else:
+        elif line.tag or theme.width(line.name, "name") <= top.width():
             draw_name(painter, top, line.name, ("name", "strong", "small"))
+        else:  # a name matters more than the line under it
+            for at, words in enumerate(wrap(line.name, "name", top.width(), 2)):
+                draw_text(painter, top.translated(0, at * (box.height() - top.height() - 6) - 1), words, "name")
+            return
         below = QRect(top.x(), top.bottom(), top.width(), theme.metrics("small").height())
         tag = theme.width(f"{line.tag}  ", "tag") if line.tag else 0
         draw_text(painter, below, line.tag, "tag", line.ink, RIGHT)

@@ -44,10 +44,10 @@ class CastPage(QWidget):
         self._prepared = Panel("The bank", self._paste, (self.bank, 1))
         add(self._prepared.head, Text("Private until in play", "small", "muted"))
         columns = Columns(
-            (Panel("The devils", (self.devils, 1)), 3),
-            (playing, 5),
-            (holding(column(*self._editors)), 6),
-            (holding(column(self._prepared, self._curtain)), 4),
+            (Panel("The devils", (self.devils, 1)), 9),
+            (playing, 14),
+            (holding(column(*self._editors)), 15),
+            (holding(column(self._prepared, self._curtain)), 10),
             width=1120,
         )
         foot = row(

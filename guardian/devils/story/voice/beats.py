@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
 from guardian.devils.rules import State, events as ev
@@ -116,14 +117,14 @@ class Beat:
 
 def by_scene(moments: Iterable[Moment[State]]) -> Iterator[list[Moment[State]]]:
     """Of one chapter. The first is whatever came before its first scene."""
-    return (list(scene) for _, scene in groupby(moments, lambda moment: moment.after.scene))
+    return (list(scene) for _, scene in groupby(moments, attrgetter("after.scene")))
 
 
-def is_secret(saga: Saga[State], moment: Moment[State], public: State) -> bool:
+def is_secret(saga: Saga[State], moment: Moment[State]) -> bool:
     """Whether the story has something to tell of an entry of which players know nothing."""
     if isinstance(moment.events[0], _NEVER_SECRET) or not any(isinstance(event, _TOLD) for event in moment.events):
         return False
-    return not saga.rules.tell(moment, public, False)
+    return not saga.rules.tell(moment, saga.public, False)
 
 
 def happenings(saga: Saga[State], moments: Iterable[Moment[State]], secret: Iterable[bool]) -> Iterator[Happened]:

@@ -6,9 +6,8 @@ from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.pieces import Glass, Picture
 from guardian.devils.rules.terms import Mood
 from guardian.devils.story.likenesses import illustrations
-from guardian.devils.story.voice.beats import by_scene
 from guardian.devils.story.voice.names import PRINCIPAL
-from guardian.devils.story.voice.scene_cache import SceneCache, ToldScene
+from guardian.devils.story.voice.scene_cache import SceneCache
 from guardian.devils.story.wording import chapter_name, chapter_title
 from guardian.journal.history import Moment
 from guardian.journal.own_words import first_of, preface_passages
@@ -25,24 +24,25 @@ _MOODS = {
 }
 
 
-def chapter(saga: Saga[State], moments: list[Moment[State]], scenes: SceneCache, rewrites: Rewrites) -> list[Passage]:
-    first, number = moments[0], moments[0].chapter
+def chapter(saga: Saga[State], number: int, cache: SceneCache, rewrites: Rewrites) -> list[Passage]:
+    scenes = cache.chapters[number]
+    first, last = scenes[0][0], scenes[-1][-1]
     title = Passage((Block("chapter", chapter_title(number)),), opens=first.seq, part="title")
     told = list(rewrites.applied([title, *preface_passages(first)]))
     pictures: dict[int, list[Picture]] = {}
     for picture in illustrations(saga, number):
         pictures.setdefault(picture.of.number, []).append(picture)
     begun = len(told)
-    for each in by_scene(moments):
-        scene = scenes.told(each)
-        shown = pictures.pop(each[0].after.scene, [])
-        body = list(rewrites.applied(scene.passages))
-        if shown:
-            body[1:1] = rewrites.applied(_pictures((p for p in shown if p.of.what == "scene"), first))
-            body += rewrites.applied(_pictures((p for p in shown if p.of.what != "scene"), first))
-        told += _headed(scene, body, rewrites, len(told) == begun) if scene.heading else body
+    for moments in scenes:
+        scene = cache.told(moments)
+        heading, body = scene.as_read(rewrites)
+        if pictures and (shown := pictures.pop(moments[0].after.scene, [])):
+            settings = rewrites.applied(_pictures((each for each in shown if each.of.what == "scene"), first))
+            handouts = rewrites.applied(_pictures((each for each in shown if each.of.what != "scene"), first))
+            body = [*body[:1], *settings, *body[1:], *handouts]
+        told += _headed(heading[0], body, len(told) == begun or scene.is_routine) if heading else body
     rest = _pictures((picture for group in pictures.values() for picture in group), first)
-    return [*told, *rewrites.applied([*rest, *_glass(moments, scenes.people[PRINCIPAL].short)])]
+    return [*told, *rewrites.applied([*rest, *_glass(first, last, cache.people[PRINCIPAL].short)])]
 
 
 def openings(moments: Sequence[Moment[State]], number: int) -> list[tuple[str, Moment[State]]]:
@@ -56,12 +56,11 @@ def openings(moments: Sequence[Moment[State]], number: int) -> list[tuple[str, M
     return found
 
 
-def _headed(scene: ToldScene, body: list[Passage], rewrites: Rewrites, first: bool) -> list[Passage]:
-    """An unnamed scene in which nothing stands out runs on from the one before."""
-    (heading,) = rewrites.applied(scene.heading)
+def _headed(heading: Passage, body: list[Passage], runs_on: bool) -> list[Passage]:
+    """An unnamed scene `runs_on` from the one before if nothing in it stands out."""
     block = heading.blocks[0]
     if block.style == "break":
-        return body if first or not body or scene.is_routine else [heading, *body]
+        return body if runs_on or not body else [heading, *body]
     # A heading with nothing under it would stack on the next.
     return [heading, *body] if body else [heading._replace(blocks=(block._replace(style="aside"),))]
 
@@ -71,12 +70,12 @@ def _pictures(pictures: Iterable[Picture], first: Moment[State]) -> Iterator[Pas
         yield Passage((Block("aside", each.caption),), shows=each, part=f"picture {each.id}", kept_with=first.seq)
 
 
-def _glass(moments: list[Moment[State]], principal: str) -> Iterator[Passage]:
+def _glass(first: Moment[State], last: Moment[State], principal: str) -> Iterator[Passage]:
     """Unless the chapter found it empty."""
-    was, glass = moments[0].after.glass, moments[-1].after.glass
+    was, glass = first.after.glass, last.after.glass
     if not (glass == was and glass.empty):
         words = Block("aside", _glass_text(glass, principal))
-        yield Passage((words,), shows=glass, part="glass", kept_with=moments[0].seq, guardians=True)
+        yield Passage((words,), shows=glass, part="glass", kept_with=first.seq, guardians=True)
 
 
 def _glass_text(glass: Glass, principal: str) -> str:

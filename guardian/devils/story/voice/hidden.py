@@ -6,19 +6,21 @@ from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.secrecy import SECRECY
 from guardian.devils.story.voice.names import people
 from guardian.journal.reading import Saga
-from guardian.journal.sieve import Sieve
+from guardian.journal.sieve import Sieve, Wordings
 from guardian.prose.naming import within_a_sentence
 
 
-def sieve(saga: Saga[State]) -> Sieve:
-    return Sieve(saga, SECRECY, lambda: (within_a_sentence(name).removeprefix("the ") for name in _hidden_names(saga)))
+def sieve(saga: Saga[State], wordings: Wordings | None = None) -> Sieve:
+    def hidden(found: Wordings) -> Iterator[str]:
+        return (within_a_sentence(name).removeprefix("the ") for name in _hidden_names(saga, found))
+
+    return Sieve(saga, SECRECY, hidden, wordings)
 
 
-def _hidden_names(saga: Saga[State]) -> Iterator[str]:
+def _hidden_names(saga: Saga[State], wordings: Wordings) -> Iterator[str]:
     """Every name that a figure has had and players do not know, and the short names of those still secret."""
     known = {each.name for each in saga.today.figures.values() if each.revealed}
-    described = (event for entry in saga.entries for event in entry.events if type(event) is ev.FigureDescribed)
-    yield from {event.name for event in described} - known
+    yield from wordings.names[ev.FigureDescribed] - known
     for person in people(saga.today).values():
         if person.figure and not person.figure.revealed and person.short != person.full:
             yield person.short

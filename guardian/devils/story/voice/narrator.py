@@ -119,8 +119,9 @@ class Narrator(PassageWriter):
     def quote(self, words: str) -> str:
         if words := super().quote(words):
             self.last_words = words
-            heard = [each for each in self._known if each.is_in(words)]
-            self.strangers -= {each for each in heard if not self.brief or each.full in words}
+            watched = self._known if self.subject and self.subject.pronouns else self.strangers
+            heard = [each for each in watched if each.is_in(words)]
+            self.strangers.difference_update(heard)
             self._mention(heard, words)
         return words
 

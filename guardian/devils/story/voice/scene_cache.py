@@ -1,20 +1,27 @@
 """Tells each scene by itself, and again only when something that it depends on has changed."""
 
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from operator import attrgetter
 
 from guardian.devils.rules import State, events as ev
-from guardian.devils.story.voice.beats import gathered, happenings, is_secret
+from guardian.devils.story.voice.beats import by_scene, gathered, happenings, is_secret
 from guardian.devils.story.voice.names import Key, Person, people
 from guardian.devils.story.voice.narrator import Narrator
 from guardian.devils.story.voice.routine import can_fold
 from guardian.devils.story.voice.scenes import passages
+from guardian.journal.events import Rewritten
 from guardian.journal.history import Moment
 from guardian.journal.own_words import preface_passages
 from guardian.journal.reading import Saga
+from guardian.journal.rewrites import Rewrites
+from guardian.journal.sieve import Wordings
 from guardian.prose.document import Block
 from guardian.prose.passages import Passage
 from guardian.text import one_line
+
+Scene = list[Moment[State]]
 
 
 @dataclass
@@ -25,48 +32,68 @@ class ToldScene:
     """None for whatever comes before a chapter's first scene."""
     passages: list[Passage]
     is_routine: bool
+    is_rewritten: bool
     # What it was told from:
-    events: list[Any]
-    before: State
+    moments: Scene
     narrator: Narrator
     secret: list[bool]
     cast: object
+    _read: dict[bool, tuple[list[Passage], list[Passage]]] = field(default_factory=dict)
+
+    def as_read(self, rewrites: Rewrites) -> tuple[list[Passage], list[Passage]]:
+        """Its heading and its passages. What is held back from a rewrite can change with any entry."""
+        if self.is_rewritten or rewrites.left_out not in self._read:
+            self._read[rewrites.left_out] = list(rewrites.applied(self.heading)), list(rewrites.applied(self.passages))
+        return self._read[rewrites.left_out]
 
 
 class SceneCache:
-    """Call `read` with a saga, and then ask for its scenes."""
+    """Call `read` with a saga, and then ask for the scenes of its `chapters` to be told."""
 
     def __init__(self) -> None:
+        self.chapters: dict[int, list[Scene]] = {}
+        self.wordings = Wordings()
+        """For sifting the rewritten passages."""
+        self._moments: Sequence[Moment[State]] = ()
         self._told: dict[int, ToldScene] = {}
         self._audience: object = None
-        self._cast: Any = None
+        self._cast: object = None
 
     def read(self, saga: Saga[State]) -> None:
         if (audience := (saga.secrets, saga.only_our_words)) != self._audience:
             self._audience, self._told = audience, {}
-        self._saga, self._public = saga, saga.rules.public(saga.today) if saga.secrets else saga.present
+        self._saga = saga
         self.people: dict[Key, Person] = people(saga.state, saga.present)
         if (cast := (self.people, saga.rules.names(saga.today))) != self._cast:
             self._cast = cast
+        self._sort(saga.moments)
 
-    def told(self, moments: list[Moment[State]]) -> ToldScene:
-        first, events = moments[0], [moment.events for moment in moments]
-        known = self._told.get(first.seq)
-        if known and known.events == events and known.before == first.before and self._still_holds(known, moments):
-            known.before, known.cast = first.before, self._cast
+    def _sort(self, moments: Sequence[Moment[State]]) -> None:
+        """Into chapters and scenes. A scene that has not changed stays the same list."""
+        if moments[: len(self._moments)] != self._moments:
+            self._moments, self.chapters = (), {}
+        for number, more in groupby(moments[len(self._moments) :], attrgetter("entry.chapter")):
+            scenes = self.chapters.setdefault(number, [])
+            scenes[-1:] = by_scene([*(scenes[-1] if scenes else ()), *more])
+        self._moments = moments
+
+    def told(self, moments: Scene) -> ToldScene:
+        known = self._told.get(seq := moments[0].entry.seq)
+        if known and _same(known.moments, moments) and self._still_holds(known, moments):
+            known.moments, known.cast = moments, self._cast
         else:
-            known = self._told[first.seq] = self._tell(moments, events)
+            known = self._told[seq] = self._tell(moments)
         return known
 
-    def _still_holds(self, known: ToldScene, moments: list[Moment[State]]) -> bool:
+    def _still_holds(self, known: ToldScene, moments: Scene) -> bool:
         return known.cast is self._cast or (
             known.narrator.agrees_with(self.people) and known.secret == self._secret(moments)
         )
 
-    def _secret(self, moments: list[Moment[State]]) -> list[bool]:
-        return [is_secret(self._saga, moment, self._public) for moment in moments]
+    def _secret(self, moments: Scene) -> list[bool]:
+        return [is_secret(self._saga, moment) for moment in moments]
 
-    def _tell(self, moments: list[Moment[State]], events: list[Any]) -> ToldScene:
+    def _tell(self, moments: Scene) -> ToldScene:
         saga, first, secret = self._saga, moments[0], self._secret(moments)
         beats = gathered(list(happenings(saga, moments, secret)))
         n = Narrator(self.people, silent=saga.only_our_words)
@@ -82,7 +109,13 @@ class SceneCache:
         heading = heading_of(first)
         told = [*(preface_passages(first) if heading else ()), *passages(beats, n, wordless)]
         routine = all(can_fold(beat) or beat.left_out for beat in beats) and not preface_passages(first)
-        return ToldScene(heading, told, routine, events, first.before, n, secret, self._cast)
+        rewritten = any(isinstance(event, Rewritten) for moment in moments for event in moment.events)
+        return ToldScene(heading, told, routine, rewritten, moments, n, secret, self._cast)
+
+
+def _same(one: Scene, other: Scene) -> bool:
+    """A mend makes new moments of all that follow it, though it may change none of them."""
+    return one is other or ([m.events for m in one] == [m.events for m in other] and one[0].before == other[0].before)
 
 
 def _has_appeared(state: State, steward: int) -> bool:
