@@ -12,7 +12,7 @@ from guardian.devils.story.highlights import highlights
 from guardian.devils.story.threads import open_threads
 from guardian.devils.story.voice.ending import ending
 from guardian.devils.story.voice.hidden import sieve
-from guardian.devils.story.voice.names import PRINCIPAL, Key, Person, people
+from guardian.devils.story.voice.names import PRINCIPAL, Key, Someone, people
 from guardian.devils.story.wording import RANKS, chapter_title, glass_text, lasting_changes, standings_text
 from guardian.journal.events import Recapped
 from guardian.journal.history import Moment
@@ -111,7 +111,7 @@ def _introductions(saga: Saga[State], text: str) -> Iterator[str]:
         yield capital(f"{listed(plain)}, {'stewards' if plain[1:] else 'a steward'}.")
 
 
-def _about(state: State, key: Key, person: Person) -> str:
+def _about(state: State, key: Key, person: Someone) -> str:
     if person.figure:  # a shadow is described as it is revealed
         return "" if person.figure.role is Role.SHADOW else person.figure.about
     return state.roster[key[1]].about if key != PRINCIPAL else ""

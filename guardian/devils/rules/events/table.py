@@ -165,7 +165,7 @@ class ShownAsSet(Happening):
 
     kind = "shown_as_set"
     of: Pictured
-    shown_as: ShownAs
+    shown_as: ShownAs = ShownAs()
 
     def apply(self, state: State) -> State:
         match self.of.what:

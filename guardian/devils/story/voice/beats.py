@@ -10,7 +10,7 @@ from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.pieces import Side
 from guardian.devils.rules.secrecy import SECRECY
 from guardian.devils.rules.terms import Due, GlassEvent
-from guardian.devils.story.voice.names import Person
+from guardian.devils.story.voice.names import Someone
 from guardian.journal.events import Event, Noted, Recounted, Rewritten
 from guardian.journal.history import Moment
 from guardian.journal.reading import Saga
@@ -56,7 +56,7 @@ class Happened(NamedTuple):
         """Enough was written of what happened that Guardian need not say how it came out."""
         return says_enough(self.recounted)
 
-    def tells_of(self, who: Person) -> bool:
+    def tells_of(self, who: Someone) -> bool:
         return self.speaks_for_itself and who.is_in(self.recounted)
 
     def says(self, word: str) -> bool:

@@ -3,13 +3,13 @@
 from guardian.devils.rules import events as ev
 from guardian.devils.rules.pieces import Side
 from guardian.devils.story.voice.beats import Happened
-from guardian.devils.story.voice.names import DARK_HEART, DREAMERS, Person, form_name
+from guardian.devils.story.voice.names import DARK_HEART, DREAMERS, Someone, form_name
 from guardian.devils.story.voice.narrator import Narrator
 
 _OUTCOMES = {"first": "and wins", "second": "and loses", "tie": "and ties"}
 
 
-def foe_in(event: ev.ConflictRolled, n: Narrator) -> Person | None:
+def foe_in(event: ev.ConflictRolled, n: Narrator) -> Someone | None:
     return n.figure(event.foe) or (DARK_HEART if event.showdown else None)
 
 
@@ -42,7 +42,7 @@ def conflict(event: ev.ConflictRolled, happened: Happened, n: Narrator, again: b
     n.tell(topic, who, how=how, words=deed, foe=foe)
 
 
-def _before_words(side: Side, deed: str, foe: Person | None, words: str, n: Narrator) -> None:
+def _before_words(side: Side, deed: str, foe: Someone | None, words: str, n: Narrator) -> None:
     who = n.steward(side.steward)
     if foe and foe.is_in(words):
         n.foe = foe
@@ -99,13 +99,13 @@ def fight(event: ev.StewardsClashed | ev.BattleRolled, happened: Happened, n: Na
             n.tell("embraced", listener)
 
 
-def sides_of(event: ev.StewardsClashed | ev.BattleRolled, n: Narrator) -> tuple[Person, Person]:
+def sides_of(event: ev.StewardsClashed | ev.BattleRolled, n: Narrator) -> tuple[Someone, Someone]:
     if isinstance(event, ev.StewardsClashed):
         return n.steward(event.first.steward), n.steward(event.second.steward)
     return n.steward(event.first_steward), n.steward(event.second_steward) if event.second_steward else DREAMERS
 
 
-def beats(winner: Person, losers: list[Person], n: Narrator) -> None:
+def beats(winner: Someone, losers: list[Someone], n: Narrator) -> None:
     n.subject = None
     n.tell("beats", winner, foe=n.name(losers))
     n.subject = None

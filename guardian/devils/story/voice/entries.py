@@ -5,7 +5,7 @@ from guardian.devils.rules.glass import BETRAYAL
 from guardian.devils.rules.terms import GlassEvent
 from guardian.devils.story.voice import conflicts
 from guardian.devils.story.voice.beats import Beat, Happened
-from guardian.devils.story.voice.names import Person
+from guardian.devils.story.voice.names import Someone
 from guardian.devils.story.voice.narrator import Narrator
 from guardian.devils.story.voice.turns import tell_turns
 from guardian.devils.story.wording import nth
@@ -114,9 +114,9 @@ def _without_dice(part: Happened, n: Narrator) -> None:
                     n.tell(topic, n.steward(event.steward), emotion=event.emotion)
 
 
-def _listener(whisper: ev.Marked | ev.Whispered, n: Narrator) -> Person:
+def _listener(whisper: ev.Marked | ev.Whispered, n: Narrator) -> Someone:
     name = str(whisper.emotion or "someone")
-    return n.steward(whisper.steward) if whisper.steward else Person(name, name)
+    return n.steward(whisper.steward) if whisper.steward else Someone(name, name)
 
 
 def _whisper(event: ev.Marked | ev.Whispered, part: Happened, n: Narrator) -> None:
@@ -144,7 +144,7 @@ def _plain_roll(event: ev.PoolRolled, part: Happened, n: Narrator) -> None:
     if event.text[:1].isupper() and event.text.endswith((".", "!")) and not event.foe:
         n.quote(event.text)  # with nobody to win or lose, a whole sentence is simply what happens
         return
-    who = n.figure(event.foe) or (Person(event.emotion, event.emotion) if event.emotion else None)
+    who = n.figure(event.foe) or (Someone(event.emotion, event.emotion) if event.emotion else None)
     if deed := n.deed(event.text, who):
         n.tell("tries", who or (), words=deed)
     elif who and who.figure and who != n.subject and not who.is_in(f"{event.text} {part.recounted}"):

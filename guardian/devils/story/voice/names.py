@@ -19,7 +19,7 @@ Key = tuple[str, int]
 PRINCIPAL: Key = ("principal", 0)
 
 
-class Person(NamedTuple):
+class Someone(NamedTuple):
     full: str
     short: str
     pronouns: str = ""
@@ -30,8 +30,8 @@ class Person(NamedTuple):
         return mentions(self.full, text) or mentions(self.short, text)
 
 
-DARK_HEART = Person("the dark heart", "the dark heart")
-DREAMERS = Person("the dreamers", "the dreamers")
+DARK_HEART = Someone("the dark heart", "the dark heart")
+DREAMERS = Someone("the dreamers", "the dreamers")
 
 
 def form_name(form: Form) -> str:
@@ -44,7 +44,7 @@ def principal_of(state: State) -> str:
     return within_a_sentence(name) if 0 < len(name) <= _LONGEST_NAME else "the principal"
 
 
-def people(state: State, today: State | None = None) -> dict[Key, Person]:
+def people(state: State, today: State | None = None) -> dict[Key, Someone]:
     """Everyone in a state. `today` adds the figures revealed since, and has the short names and pronouns."""
     today = today or state
     named = dict(_named(state, today))
@@ -71,11 +71,11 @@ def _shown_as(state: State, key: Key) -> ShownAs:
     return state.principal_shown_as if key == PRINCIPAL else who.shown_as if who else ShownAs()
 
 
-def _named(state: State, today: State) -> Iterator[tuple[Key, Person]]:
-    yield PRINCIPAL, Person(principal := principal_of(state), short_name(principal))
+def _named(state: State, today: State) -> Iterator[tuple[Key, Someone]]:
+    yield PRINCIPAL, Someone(principal := principal_of(state), short_name(principal))
     for steward in state.roster.values():
-        yield ("steward", steward.id), Person(within_a_sentence(steward.name), short_name(steward.name))
+        yield ("steward", steward.id), Someone(within_a_sentence(steward.name), short_name(steward.name))
     for figure in {**today.figures, **state.figures}.values():
         full = f"the {figure.role}" if reads_as_sentence(figure.name) else within_a_sentence(figure.name)
         short = full if figure.role is Role.SHADOW else short_name(full, figure.role in _PERSONAL)
-        yield ("figure", figure.id), Person(full, short, figure=figure._replace(presence=Presence.PREPARED, notes=""))
+        yield ("figure", figure.id), Someone(full, short, figure=figure._replace(presence=Presence.PREPARED, notes=""))

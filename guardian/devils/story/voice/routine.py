@@ -10,7 +10,7 @@ from guardian.devils.rules.winds import standings
 from guardian.devils.story.voice import conflicts
 from guardian.devils.story.voice.beats import Beat, Happened
 from guardian.devils.story.voice.entries import contest, gave_up
-from guardian.devils.story.voice.names import Person
+from guardian.devils.story.voice.names import Someone
 from guardian.devils.story.voice.narrator import Narrator
 from guardian.text import listed
 
@@ -67,8 +67,8 @@ def _alliances(parts: list[Happened], n: Narrator) -> None:
 
 def _conflicts(beats: Sequence[Beat], n: Narrator, wordless: bool) -> None:
     """Each counts as its last roll left it."""
-    fortunes: dict[Person, set[bool]] = {}
-    against: dict[tuple[str, Person], list[Person]] = {}
+    fortunes: dict[Someone, set[bool]] = {}
+    against: dict[tuple[str, Someone], list[Someone]] = {}
     for beat in beats:
         last = next((part for part in reversed(beat.parts) if part.sides), None)
         if last and (clash := last.find(ev.StewardsClashed)):
@@ -96,7 +96,7 @@ def _battles(parts: list[Happened], n: Narrator) -> None:
     if len(fought) > _MOST_BATTLES and wins:
         n.tell("melee", [n.steward(steward) for steward, count in wins.items() if count == max(wins.values())])
     else:
-        beaten: dict[Person, list[Person]] = {}
+        beaten: dict[Someone, list[Someone]] = {}
         for part, event in fought:
             if event.winner == "tie":
                 conflicts.fight(event, part, n)

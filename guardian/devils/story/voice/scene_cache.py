@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from guardian.devils.rules import State, events as ev
 from guardian.devils.story.voice.beats import by_scene, gathered, happenings, is_secret
-from guardian.devils.story.voice.names import Key, Person, people
+from guardian.devils.story.voice.names import Key, Someone, people
 from guardian.devils.story.voice.narrator import Narrator
 from guardian.devils.story.voice.routine import can_fold
 from guardian.devils.story.voice.scenes import passages
@@ -63,7 +63,7 @@ class SceneCache:
         if (audience := (saga.secrets, saga.only_our_words)) != self._audience:
             self._audience, self._told = audience, {}
         self._saga = saga
-        self.people: dict[Key, Person] = people(saga.state, saga.present)
+        self.people: dict[Key, Someone] = people(saga.state, saga.present)
         if (cast := (self.people, saga.rules.names(saga.today))) != self._cast:
             self._cast = cast
         self._sort(saga.moments)

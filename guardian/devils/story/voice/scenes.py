@@ -6,7 +6,7 @@ from itertools import groupby
 from guardian.devils.rules import events as ev
 from guardian.devils.story.voice.beats import Beat, Happened, gathered
 from guardian.devils.story.voice.entries import tell_beat
-from guardian.devils.story.voice.names import Person
+from guardian.devils.story.voice.names import Someone
 from guardian.devils.story.voice.narrator import Narrator
 from guardian.devils.story.voice.routine import can_fold, change_of_lead, fold
 from guardian.prose.document import Block
@@ -61,7 +61,7 @@ def _passage(blocks: tuple[Block, ...], run: list[Beat], n: Narrator) -> Passage
     return as_typed(passage)
 
 
-def _concerned(part: Happened, n: Narrator) -> Iterator[Person]:
+def _concerned(part: Happened, n: Narrator) -> Iterator[Someone]:
     stewards = {side.steward for side in part.sides}
     for event in part.events:
         stewards |= {getattr(event, field, None) or 0 for field in ("steward", "first_steward", "second_steward")}

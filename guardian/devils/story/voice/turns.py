@@ -6,7 +6,7 @@ from guardian.devils.parsing.figure_lines import reads_as_sentence
 from guardian.devils.rules import events as ev
 from guardian.devils.rules.terms import Presence, Role
 from guardian.devils.story.voice.beats import Happened
-from guardian.devils.story.voice.names import DARK_HEART, Person, form_name
+from guardian.devils.story.voice.names import DARK_HEART, Someone, form_name
 from guardian.devils.story.voice.narrator import Narrator
 from guardian.prose.grammar import says_enough
 from guardian.text import capital
@@ -49,7 +49,7 @@ def tell_turns(part: Happened, n: Narrator) -> None:
                 _moved(event, part, n)
 
 
-def _heart(part: Happened, n: Narrator) -> Person:
+def _heart(part: Happened, n: Narrator) -> Someone:
     showdown = part.moment.after.showdown
     return n.figure(showdown.heart if showdown else None) or DARK_HEART
 
@@ -71,7 +71,7 @@ def _lost(steward: int, part: Happened, n: Narrator) -> None:
         n.tell_more("in the fog, winning" if rolled and rolled.won else "in the fog", n.steward(steward))
 
 
-def _introduce(who: Person, part: Happened, n: Narrator) -> None:
+def _introduce(who: Someone, part: Happened, n: Narrator) -> None:
     """In the table's own description, where that can follow a name. A recap has a list for that."""
     if (figure := who.figure) is None or figure.removed:
         return
