@@ -27,8 +27,8 @@ class Wordings:
         """Every wording ever recorded, but for the rewrites."""
         self.names: defaultdict[type, set[str]] = defaultdict(set)
         """Those that are names, by their kind of event."""
-        self.rewrites: list[tuple[int, str]] = []
-        """Every wording of a passage, with the entry that kept it."""
+        self.rewrites: list[tuple[tuple[int, ...], str]] = []
+        """Every wording of a passage, with the entries that it told."""
         self.shown: set[str] = set()
         """What players may read in the entries as they stand."""
         self.clear_of: dict[str, set[str]] = {}
@@ -49,7 +49,7 @@ class Wordings:
 
     def _note(self, entry: Entry, event: Event[Any]) -> None:
         if isinstance(event, Rewritten):
-            self.rewrites.append((entry.target, event.passage))
+            self.rewrites.append(((entry.target, *event.entries), event.passage))
         elif event.words and not isinstance(event, Recapped):
             self.typed.update(getattr(event, field) for field in event.words)
             if "name" in event.words:
@@ -97,8 +97,12 @@ class Sieve:
     @cached_property
     def _private(self) -> set[str]:
         """Every wording that is not public now, with the rewrites of entries that are not."""
-        wordings, found = self._wordings, self._saga.moment
-        rewrites = {text for seq, text in wordings.rewrites if not (moment := found(seq)) or has_private_words(moment)}
+        wordings, saga = self._wordings, self._saga
+
+        def is_taken_back(seqs: tuple[int, ...]) -> bool:
+            return saga.moment(seqs[0]) is None or any(map(has_private_words, filter(None, map(saga.moment, seqs))))
+
+        rewrites = {text for seqs, text in wordings.rewrites if is_taken_back(seqs)}
         return ((wordings.typed - wordings.shown) | (rewrites - wordings.shown)) - self._in_the_state
 
 

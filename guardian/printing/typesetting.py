@@ -139,9 +139,10 @@ def _fill(words: list[Span], width: float, first: float) -> Iterator[SetLine]:
         if needed > room:
             pieces, at = clusters(text), 0
             while (end := at + max(1, _fitting(pieces, style, room, at))) < len(pieces):
-                end = _allowed_break(pieces, at, end)
-                yield _joined([*line, Span("".join(pieces[at:end]), style)], backwards)
-                line, room, at = [], width, end
+                line += (Span(piece, style) for piece in pieces[at:end])
+                carried = _carried(line, pieces[end])
+                yield _joined(line, backwards)
+                line, room, at = carried, width - sum(width_of(*span) for span in carried), end
             text = "".join(pieces[at:])
             needed = width_of(text, style)
         line.append(Span(text, style))
@@ -150,23 +151,17 @@ def _fill(words: list[Span], width: float, first: float) -> Iterator[SetLine]:
         yield _joined(line, backwards)
 
 
-def _allowed_break(pieces: list[str], start: int, end: int) -> int:
-    """The last place up to `end` where a line may end, or `end` itself in a long row of marks."""
-    places = range(end, max(start, end - _MOST_CARRIED), -1)
-    return next((at for at in places if may_break(pieces[at - 1], pieces[at])), end)
-
-
 def _carried(line: list[Span], following: str) -> list[Span]:
-    """Takes from a line's end what must go down with a following mark, such as 。 in another style."""
-    first = following.lstrip()[:1]
-    if first < "\u2e80" or may_break("", first):
+    """Takes from a line's end what must go down with the text that follows, so that no line begins with 。."""
+    last, first = line[-1].text[-1:], following.lstrip()[:1]
+    if max(last, first) < "\u2e80" or may_break(last, first):
         return []
-    pieces = clusters(line[-1].text)
-    at = _allowed_break([*pieces, first], 0, len(pieces))
-    if at == len(pieces):
-        return [line.pop()._replace(text="".join(pieces).lstrip())] if len(pieces) == 1 < len(line) else []
-    line[-1] = line[-1]._replace(text="".join(pieces[:at]))
-    return [line[-1]._replace(text="".join(pieces[at:]))]
+    pieces = [Span(piece, style) for text, style in line for piece in clusters(text)]
+    places = range(len(pieces) - 1, max(0, len(pieces) - _MOST_CARRIED), -1)
+    allowed = (at for at in places if pieces[at].text.strip() and may_break(pieces[at - 1].text, pieces[at].text))
+    at = next(allowed, len(pieces))  # a long row of marks has to break somewhere
+    line[:] = pieces[:at]
+    return pieces[at:]
 
 
 def _is_word(text: str, needed: float, width: float) -> bool:

@@ -11,6 +11,7 @@ from guardian.journal.events import note
 from guardian.journal.session import Session
 from guardian.storage import backups, snapshots
 from guardian.storage.campaign_file import CampaignFile
+from tests.pdf import Pdf
 
 
 def test_show_gives_the_log_sheet_and_changes_nothing(guardian, saga):
@@ -139,3 +140,25 @@ def test_a_book_prints_on_a5_and_a_form_says_why_it_does_not(guardian, saga, tmp
     assert guardian("print", "saga", saga, "--paper", "A5", "-o", "book.pdf").status == 0
     assert b"419.528 595.276" in (tmp_path / "book.pdf").read_bytes()
     assert "A5 is for the books" in guardian("print", "log", "--paper", "a5", "-o", "log.pdf").refusal
+
+
+@pytest.mark.parametrize(
+    ("game", "ours", "guardians"), [("devils", "mutton pie", "heart glass"), ("infernopolis", "## ", "In evidence")]
+)
+def test_only_our_words_leaves_guardians_out_of_the_story(guardian, tmp_path, game, ours, guardians):
+    guardian("demo", "--game", game, "--save", "a.guardian")
+
+    guardian("export", "a.guardian", "-o", "all.md", "--story")
+    guardian("export", "a.guardian", "-o", "ours.md", "--only-our-words")
+
+    whole, kept = ((tmp_path / name).read_text(encoding="utf-8") for name in ("all.md", "ours.md"))
+    assert guardians in whole and guardians not in kept and ours in kept
+
+
+def test_only_our_words_is_printed_or_refused_by_name(guardian, saga, tmp_path, qapp):
+    assert guardian("print", "saga", saga, "-o", "ours.pdf", "--only-our-words").status == 0
+    pdf = Pdf((tmp_path / "ours.pdf").read_bytes())
+
+    assert "mutton pie" in pdf and "heart glass" not in pdf
+    assert "“saga”" in guardian("print", "log", saga, "-o", "log.pdf", "--only-our-words").refusal
+    assert "--only-our-words" in guardian("export", saga, "-o", "all.json", "--only-our-words").refusal

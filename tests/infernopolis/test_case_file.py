@@ -16,8 +16,10 @@ from guardian.journal.reading import Saga
 from guardian.prose.document import as_markdown
 from tests.infernopolis.table import BEN, CAT, Table
 from tests.pdf import printed
+from tests.story_view import click_on, story
 
 (CASE_FILE,) = (sheet for sheet in SHEETS if sheet.name == "infernopolis-chronicle")
+_DONE, _UNDONE = "Task is done|concedes the Task", "goes undone|the last word|finds for the demons"
 
 
 def markdown(table, secrets=False):
@@ -110,3 +112,33 @@ def test_the_history_reads_as_a_story_and_takes_a_paragraph(launch):
     app.type("It was a wet Tuesday.")
     app.press("Ctrl+Return")
     assert "It was a wet Tuesday." in markdown(app.desk)
+
+
+def test_a_passage_of_the_case_file_is_rewritten_in_place_and_keeps_no_private_note(launch):
+    table = four_stories(3)
+    table.session.play(note("The clerk is the Soul's own father."))
+    app = launch(table.record)
+    app.go("History")
+    app.press("Ctrl+T")
+
+    click_on(app, "window 2 has")
+    app.press("Return", "Ctrl+A")
+    app.type("Two shadows queue at window two. The clerk is the Soul's own father.")
+    app.press("Ctrl+Return")
+    click_on(app, "In evidence for the demons")
+    app.press("Delete")
+
+    told = markdown(app.desk)
+    assert "Two shadows queue" in told and "window 2" not in told and "father" not in told
+    assert told.count("In evidence for the demons") == 3 and "Held back: Two shadows" in story(app)
+    app.press("Ctrl+Z", "Ctrl+Z")
+    assert markdown(app.desk) == markdown(table)
+
+
+@pytest.mark.parametrize(("winner", "true", "false"), [("soul", _DONE, _UNDONE), ("demons", _UNDONE, _DONE)])
+def test_the_case_file_gives_each_story_to_the_side_that_won_it(winner, true, false):
+    table = Table()
+    for _ in range(3):
+        table.tell(winner)
+
+    assert len(re.findall(true, markdown(table))) == 3 and not re.search(false, markdown(table))

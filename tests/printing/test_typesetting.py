@@ -67,3 +67,15 @@ def test_a_right_to_left_name_is_one_picture_so_its_words_keep_their_order():
 def test_an_english_sentence_may_open_with_an_arabic_name():
     assert not reads_right_to_left("عبد الرحمن wins.")
     assert reads_right_to_left("مرحبا يا Bob كيف حالك؟")
+
+
+@pytest.mark.parametrize("width", range(50, 130, 7))
+@pytest.mark.parametrize("bold", [0, 5, 8])
+def test_no_line_begins_with_a_closing_mark_or_ends_with_an_opening_one(width, bold):
+    text = "潮が引いた。「待って！」と彼女は言った、小さく。 OK。" * 4
+    spans = [Span(text[:bold], Style(10, "bold")), Span(text[bold:], STYLE)]
+
+    lines = [text_of(line).strip() for line in wrap(spans, STYLE, width)]
+
+    assert [line for line in lines if line[0] in "。、！」っ" or line[-1] == "「"] == []
+    assert squashed("".join(lines)) == squashed(text) and all(width_of(line, STYLE) <= width + 3 for line in lines)

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from hypothesis import given, settings, strategies as st
 
 from guardian.prose.chat import LONGEST_MESSAGE, as_messages, inert
@@ -49,3 +50,32 @@ def test_nothing_typed_can_mention_anyone_or_become_markup():
 
 def test_ordinary_prose_is_left_as_it_is():
     assert inert(prose := "“Well,” says Zoë: it's 9 o'clock (or so) - too late!") == prose
+
+
+def bodies(parts):
+    return [part.partition("\n")[2] for part in parts]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "end"),
+    [("The tide is out. ", "."), ("潮が引いた。", "。"), ("ज्वार उतर गया। ", "।"), ("انحسر المد؟ ", "؟")],
+)
+def test_one_long_paragraph_keeps_its_headings_and_is_cut_at_sentences(sentence, end):
+    parts = bodies(as_messages([Block("title", "Previously"), Block("heading", "One"), Block("body", sentence * 600)]))
+
+    assert parts[0].startswith(f"Previously\n\nOne\n{sentence}")
+    assert len(parts) > 1 and all(part.startswith(sentence) for part in parts[1:])
+    assert all(part.endswith(end) for part in parts)
+
+
+def test_no_part_ends_with_a_heading():
+    blocks = [Block("body", "word " * 390), Block("heading", "Where things stand"), Block("item", "Wet. " * 30)]
+
+    assert bodies(as_messages(blocks))[1].startswith("Where things stand\n• Wet.")
+
+
+@pytest.mark.parametrize("character", ["👨‍👩‍👧", "🇵🇱", "👍🏽", "क्षि", "น้"])
+def test_no_cut_falls_inside_a_character(character):
+    parts = bodies(as_messages([Block("body", character * 1500)]))
+
+    assert len(parts) > 1 and [part.replace(character, "") for part in parts] == [""] * len(parts)

@@ -22,11 +22,6 @@ def test_words_are_taken_for_a_deed_only_when_they_can_follow_to(text, shape):
     assert shape_of(text, frozenset({"maud"})) == shape
 
 
-@pytest.mark.parametrize("name", ["Mrs Thrale", "Old Tom", "The Widow", "Anne de Vere", "bill smith", "美咲"])
-def test_a_name_with_no_plain_forename_stays_whole(name):
-    assert (forename(name), forename("Ada Finch")) == (name, "Ada")
-
-
 def test_a_title_does_not_end_a_sentence():
     assert sentences("Dr. Oake knocks. “Go away!” He goes") == ["Dr. Oake knocks.", "“Go away!”", "He goes"]
 

@@ -9,7 +9,7 @@ from guardian.devils.rules.state import State
 from guardian.errors import Refusal
 from guardian.journal.events import Move
 from guardian.list_markers import without_markers
-from guardian.prose.grammar import within_a_sentence
+from guardian.prose.naming import within_a_sentence
 from guardian.prose.scripts import gist, name_pattern
 from guardian.text import clean_prose, printable
 

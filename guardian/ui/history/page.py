@@ -329,6 +329,8 @@ class HistoryPage(QWidget):
             super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
+        if self._shown_prose:  # “Only our words” is on the Print page too
+            self._fill()
         self._warming.start()
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -2,7 +2,9 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from guardian.devils.rules import mastery, setup
+from guardian.devils.rules.pieces import Pictured, ShownAs
 from guardian.devils.rules.terms import Emotion, Form, Presence
+from guardian.devils.story.likenesses import likeness
 from guardian.devils.story.ruleset import RULESET
 from guardian.journal.session import begin
 from tests.devils.seating import add_seat
@@ -179,3 +181,21 @@ def test_awkward_names_stay_text(app):
         app.fill("New figure", name + "\n")
 
     assert listed(app, "Figures in play") == list(AWKWARD_NAMES) and app.fits()
+
+
+def test_a_steward_is_given_a_short_name_pronouns_and_another_cameo(app):
+    page, of = app.built("cast"), Pictured("steward", 1)
+    page.show_steward(1)
+    first = likeness(app.state, of).cameo
+
+    app.fill("The steward's short name", "Otti\n")
+    app.fill("The steward's pronouns", "her\n")
+    assert "as a pair" in app.message
+    app.fill("The steward's pronouns", "She\n")
+    app.click("The steward's cameo")
+    app.click("Cameo 4 of 18")
+
+    assert app.state.shown_as(of) == ShownAs("Otti", "she/her", likeness(app.state, of).cameo.variety)
+    assert app.find("The steward's pronouns").text() == "she/her" and likeness(app.state, of).cameo != first
+    app.click("Undo")
+    assert likeness(app.state, of).cameo == first and app.fits()

@@ -1,12 +1,11 @@
 """The Chronicle as a story, and the recap, through the screens."""
 
 import pytest
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractScrollArea
 
-from guardian.devils.rules import chapters, glass
+from guardian.devils.rules import chapters
 from guardian.devils.sheets.catalogue import SHEETS
 from guardian.journal.events import note
 from guardian.journal.own_words import rewrite_recap
@@ -14,8 +13,9 @@ from guardian.journal.reading import Saga
 from guardian.storage.settings import Settings
 from guardian.ui.look import theme
 from guardian.ui.system import file_dialogs
-from tests.devils.story.evenings import SECRET, Evening, dice, first_chapter
+from tests.devils.story.evenings import SECRET, Evening, first_chapter
 from tests.pdf import LONG_NOTE, printed
+from tests.story_view import click_on, story
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -31,26 +31,13 @@ def read(launch):
     return start
 
 
-def story(app):
-    return app.find("The story in its own voice").toPlainText()
-
-
 def sheet(app, name):
     return printed(next(each for each in SHEETS if each.name == name), Saga.of(app.desk.session))
 
 
-def click_on(app, words):
-    view = app.find("The story in its own voice")
-    cursor = view.document().find(words)
-    cursor.setPosition(cursor.selectionStart() + 1)
-    view.setTextCursor(cursor)
-    QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=view.cursorRect(cursor).center())
-    app.settle()
-
-
 def test_one_switch_goes_between_story_and_record_at_the_same_entry_and_is_remembered(read):
     app = read(first_chapter())
-    assert "The Harbour Widow" in story(app) and "+1" not in story(app) and app.fits()
+    assert "the Widow" in story(app) and "+1" not in story(app) and app.fits()
     assert Settings.load().chronicle == "story"
 
     click_on(app, "The tide is 100%")
@@ -78,24 +65,11 @@ def test_a_passage_is_starred_left_out_and_put_back_by_keys(read):
     assert "Left out" not in story(app) and "★" not in story(app) and "The tide is" in sheet(app, "saga")
 
 
-def test_leaving_out_a_passage_of_several_entries_asks_which(read):
-    it = Evening()
-    it.attempt("666666", steps=2, fury=True, stakes="open the door")
-    it.do(glass.roll_test, dice("6"))
-    app = read(it)
-    click_on(app, "open the door")
-
-    app.press("Delete")
-    app.pick("Leave out all 2 entries")
-    app.press("F9")
-
-    assert "open the door" not in story(app) and "first" not in story(app)
-
-
 def test_a_paragraph_is_written_for_a_scene_or_a_chapter_and_undone(read):
     app = read(first_chapter())
     click_on(app, "The quay")
-    app.press("Return")
+    app.click("Write a paragraph")
+    app.pick("For scene 1")
     app.type("Fog on the water.")
     app.press("Ctrl+Return")
     app.click("Write a paragraph")
@@ -113,10 +87,12 @@ def test_a_paragraph_is_written_for_a_scene_or_a_chapter_and_undone(read):
 
 def test_a_paragraph_is_erased_for_good_and_its_scene_keeps_its_title(read):
     app = read(first_chapter())
-    click_on(app, "The quay")
-    app.press("Return")
+    app.click("Write a paragraph")
+    app.pick("For scene 1")
     app.type("Regrettable.")
-    app.press("Ctrl+Return", "Return")
+    app.press("Ctrl+Return")
+    app.click("Write a paragraph")
+    app.pick("For scene 1")
 
     app.click("Erase for good…")
     app.click("Erase for good")

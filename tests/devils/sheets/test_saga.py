@@ -54,7 +54,9 @@ def test_every_public_word_typed_is_in_the_book_once_and_no_private_one_is():
     text = running_text(pdf)
 
     longer = {words: sum(other.count(words) for other in public) for words in public}  # "The seven" is in a speech too
-    assert len(public) > 150 and [words for words in public if text.count(words) != longer[words]] == []
+    met = {squashed(each.about) for each in state.cast}  # among the cast, and perhaps again where they are met
+    wrong = [words for words in public if not 0 <= text.count(words) - longer[words] <= (words in met)]
+    assert len(public) > 150 and wrong == []
     assert len(private) > 10 and [words for words in private if words and squashed(words) in pdf.everything] == []
     assert text.endswith(squashed(state.lore.epilogue))
 

@@ -6,12 +6,13 @@ from guardian.devils.parsing import arrivals
 from guardian.devils.rules import chapters, whispers
 from guardian.devils.rules.events import FigureRevealed
 from guardian.devils.rules.terms import Role
-from guardian.devils.story.recap import STANDING, recap
+from guardian.devils.story.recap import STANDING, WHO, recap
 from guardian.journal import erasing, mending
 from guardian.journal.events import Move, note
 from guardian.journal.own_words import rewrite_recap
 from guardian.prose.document import as_plain_text
 from tests.devils.story.evenings import HOPE, SECRET, Evening, first_chapter, whole_saga
+from tests.devils.story.tables.wordy import wordy
 
 
 def text(it):
@@ -43,11 +44,11 @@ def test_a_starred_entry_is_told_however_much_came_after():
     it = Evening()
     for number in range(40):
         it.play(note(f"Line {number} goes on for a good while, as these lines will.", shared=True))
-    assert "Line 0 " not in text(it)
+    assert "Line 0 " in text(it) and "Line 1 " not in text(it)  # the chapter's opening line is always told
 
-    it.correct(mending.star(it.history.moments[-40]))
+    it.correct(mending.star(it.history.moments[-39]))
 
-    assert "Line 0 " in text(it)
+    assert "Line 1 " in text(it)
 
 
 def test_what_is_played_after_an_edit_is_told_after_it():
@@ -125,3 +126,37 @@ def test_erasing_an_edit_takes_every_wording_of_it_out_of_the_file():
     it.erase(erasing.erasable(it.history, it.history.moments[0]))
 
     assert "XYZZY" not in "".join(it.record.bodies) and not recap(it.saga).rewritten
+
+
+def test_peoples_words_and_turning_points_crowd_out_what_guardian_would_have_to_tell():
+    it = Evening()
+    for number in range(20):
+        it.play(
+            note(f"Line {number} goes on for a good while, and then for a while longer, as these lines will.", True)
+        )
+        it.attempt("66", stakes=f"open door {number}")
+    it.attempt("11111", steps=3)
+
+    told = recap(it.saga).editable
+
+    assert "in the fog" in told or "fog takes" in told
+    assert told.count("Line ") > 14 and told.count("open door") < 2
+
+
+def test_it_introduces_whom_it_mentions_and_nobody_else():
+    it = Evening()
+    it.do(
+        arrivals.add_figures, "Nan Sparrow; a pawnbroker's girl\nThe Grey Bailiff; a wet man", Role.DREAMER, True, True
+    )
+    rewrite(it, "Maud owes Nan a shilling, and wears grey.")
+
+    introduced = text(it).partition(WHO)[2].partition(STANDING)[0]
+
+    assert introduced.strip().split("\n") == ["• Nan Sparrow, a dreamer: a pawnbroker's girl.", "• Maud, a steward."]
+
+
+def test_what_came_of_a_whisper_ends_the_story_of_its_chapter():
+    told = recap(wordy().saga.through(1)).editable
+
+    assert told.startswith("The lamp oil. Edith is out of lamp oil")
+    assert told.endswith("\n\nFinn's boast comes back to him: the town now thinks he can bring the train.")

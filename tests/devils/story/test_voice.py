@@ -11,7 +11,7 @@ import pytest
 from benchmarks.saga import generate
 from guardian.devils.parsing import arrivals
 from guardian.devils.rules import conflicts, glass, mastery, whispers
-from guardian.devils.rules.events import Marked, StewardDescribed
+from guardian.devils.rules.events import Marked
 from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.terms import Force, Role, Temper
 from guardian.devils.story.book import book, story
@@ -21,12 +21,12 @@ from guardian.devils.story.sittings import dates_text
 from guardian.errors import Refusal
 from guardian.journal import mending, own_words
 from guardian.journal.campaign import Campaign
-from guardian.journal.events import Move, note, recounted
+from guardian.journal.events import note, recounted
 from guardian.journal.reading import Saga
 from guardian.journal.session import Session
 from guardian.prose.document import as_plain_text
 from guardian.prose.passages import as_blocks
-from tests.devils.story.evenings import ANGER, EZRA, HOPE, MAUD, SECRET, Evening, dice, finished, whole_saga
+from tests.devils.story.evenings import ANGER, HOPE, MAUD, SECRET, Evening, dice, finished, whole_saga
 from tests.devils.story.sloppy import STAKES, TOLD, sloppy
 
 
@@ -91,19 +91,6 @@ def test_hasty_words_come_through_as_typed_and_are_never_forced_into_a_frame():
     assert "old mother grey's heart glass" in text
 
 
-def test_a_forename_is_used_only_when_it_is_nobody_elses():
-    it = Evening()
-    for steward, name in ((MAUD, "Maud Vane"), (EZRA, "Ezra Pike")):
-        it.play(Move("name", (StewardDescribed(steward, name),)))
-    it.do(arrivals.add_figures, "Ezra Toll", Role.DREAMER, abroad=True, revealed=True)
-    it.attempt("66", stakes="open the door")
-    it.attempt("66", EZRA, stakes="bar the door")
-
-    text = prose(it.saga)
-
-    assert (text.count("Maud Vane"), text.count("Maud"), text.count("Ezra Pike")) == (1, 2, 2)
-
-
 def test_a_star_keeps_a_routine_entry_and_leaving_out_drops_any():
     it = Evening()
     it.do(whispers.refuse_whisper, HOPE)
@@ -132,10 +119,10 @@ def test_no_private_word_reaches_the_players_book():
 
 
 @pytest.mark.parametrize("saga", [finished, lambda: sloppy().saga, lambda: wordless(1)])
-def test_no_heading_stands_straight_on_another(saga):
+def test_only_a_chapters_title_stands_straight_on_a_heading(saga):
     styles = " ".join(block.style for block in as_blocks(story(saga().for_players())))
 
-    assert not re.search("(chapter|heading|break) (chapter|heading|break)", styles)
+    assert not re.search("(heading|break) (chapter|heading|break)|chapter (chapter|break)", styles)
 
 
 def test_the_epilogue_is_the_last_of_the_book():

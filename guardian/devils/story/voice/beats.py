@@ -84,7 +84,7 @@ class Happened(NamedTuple):
     @property
     def is_private(self) -> bool:
         note = self.find(Noted)
-        return not note.shared if note else (self.secret or self.moment.tags.private) and bool(self.words)
+        return not note.shared if note else self.secret or (self.moment.tags.private and bool(self.words))
 
 
 @dataclass(eq=False)

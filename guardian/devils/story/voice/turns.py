@@ -76,7 +76,10 @@ def _introduce(who: Someone, part: Happened, n: Narrator) -> None:
     if (figure := who.figure) is None or figure.removed:
         return
     fought, n.foe = who == n.foe, who if figure.role in (Role.DEMON, Role.DARK_HEART) else n.foe
-    if part.tells_of(who) and figure.role not in (Role.DARK_HEART, Role.SHADOW):
+    state = part.moment.after
+    arrives = state.open and state.figures[figure.id].presence is Presence.ABROAD  # else it is revealed in hindsight
+    needless = part.tells_of(who) or not (arrives or part.words or part.moment.tags.starred)
+    if needless and figure.role not in (Role.DARK_HEART, Role.SHADOW):
         return
     n.strangers.discard(who)
     if reads_as_sentence(figure.name):

@@ -1,0 +1,243 @@
+"""Passages rewritten or left out, and what later play and mends do to them."""
+
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from benchmarks.saga import generate
+from guardian.devils.parsing import arrivals
+from guardian.devils.rules import cast, glass, setup, whispers
+from guardian.devils.rules.mending import with_dice
+from guardian.devils.rules.pieces import Pictured
+from guardian.devils.rules.terms import Role
+from guardian.devils.story.book import story
+from guardian.devils.story.recap import recap
+from guardian.devils.story.ruleset import RULESET
+from guardian.devils.story.voice.scene_cache import SceneCache
+from guardian.errors import Refusal
+from guardian.journal import erasing, mending, own_words, rewrites
+from guardian.journal.events import note
+from guardian.journal.reading import Saga
+from guardian.journal.session import Session
+from guardian.prose.document import as_plain_text
+from guardian.prose.passages import as_blocks
+from tests.devils.story.evenings import ANGER, HOPE, MAUD, SECRET, Evening, dice, whole_saga
+
+
+def passage(it, words):
+    return next(each for each in story(Saga.of(it), left_out=True) if words in each.text)
+
+
+def rewrite(it, words, text):
+    it.correct(rewrites.rewrite(Saga.of(it), passage(it, words), text))
+
+
+def public(it):
+    """The players' story and their recap."""
+    saga = Saga.of(it).for_players()
+    return as_plain_text(as_blocks(story(saga))), as_plain_text(recap(saga).blocks)
+
+
+def everywhere(it, words):
+    found = {words in text for text in public(it)}
+    assert len(found) == 1, public(it)
+    return found.pop()
+
+
+@pytest.fixture
+def it():
+    """Its last passage tells a whisper, a roll and a crack."""
+    it = Evening()
+    it.do(whispers.mark, ANGER, "Break it down.")
+    it.attempt("666661", whisper=True, steps=2, fury=True, stakes="open the door")
+    it.roll = it.moment.seq
+    it.do(glass.roll_test, dice("6"))
+    return it
+
+
+def test_a_rewrite_is_one_entry_that_is_read_everywhere_and_undone_in_one_step(it):
+    before, entries = public(it), len(it.history.entries)
+
+    rewrite(it, "open the door", "> Break it.\nThe door gives like wet bread.")
+
+    assert everywhere(it, "wet bread") and not everywhere(it, "open the door") and not everywhere(it, "cracks")
+    assert [block.style for block in passage(it, "wet bread").blocks] == ["quote", "body"]
+    assert len(it.history.entries) == entries + 1
+    assert story(Saga.of(Session(RULESET, it.record))) == story(it.saga)
+    it.undo()
+    assert public(it) == before
+
+
+def test_a_passage_of_several_entries_is_left_out_and_put_back_in_one_step_each(it):
+    before, entries = public(it), len(it.history.entries)
+
+    it.correct(rewrites.leave_out(it.saga, passage(it, "open the door")))
+    assert not any(everywhere(it, words) for words in ("Break it", "open the door", "glass cracks"))
+    it.correct(rewrites.leave_out(it.saga, passage(it, "open the door"), False))
+
+    assert public(it) == before and len(it.history.entries) == entries + 2
+
+
+def test_what_was_left_out_from_the_record_is_put_back_from_the_story(it):
+    it.correct(mending.tag(it.history.moment(it.roll), "leaving out", left_out=True))
+
+    it.correct(rewrites.leave_out(it.saga, passage(it, "open the door"), False))
+
+    assert everywhere(it, "open the door")
+
+
+def test_every_passage_of_a_whole_saga_can_be_rewritten_and_is_then_our_words():
+    it = whole_saga()
+    count = len(story(it.saga))
+
+    for at in range(count):
+        it.correct(rewrites.rewrite(it.saga, story(it.saga)[at], f"Passage {at} is ours."))
+
+    told = story(it.saga)
+    assert [each.text.removeprefix("[Private] ") for each in told] == [f"Passage {at} is ours." for at in range(count)]
+    assert not any(each.rewrite.outdated for each in told)
+    assert [each.text for each in story(replace(it.saga, only_our_words=True))] == [each.text for each in told]
+
+
+def test_a_retry_after_the_rewrite_is_told_after_it():
+    it = Evening()
+    it.attempt("11", challenge=3, stakes="open the door")
+    rewrite(it, "open the door", "The door holds.")
+
+    it.attempt("666", challenge=3, steps=1, stakes="kick it in")
+
+    assert "The door holds. Maud" in public(it)[0] and not passage(it, "The door holds").rewrite.outdated
+
+
+MENDS = {
+    "other dice": lambda it: it.correct(with_dice(it.history.moment(it.roll), [dice("331111")])),
+    "a part struck out": lambda it: it.correct(mending.strike(it.history.moment(it.roll + 1))),
+    "a part left out": lambda it: it.correct(mending.tag(it.history.moment(it.roll + 1), "out", left_out=True)),
+    "other words": lambda it: it.correct(
+        mending.reword(roll := it.history.moment(it.roll), [mending.main_words(roll)._replace(text="It sticks.")])
+    ),
+    "another name": lambda it: it.do(setup.edit_steward, MAUD, "Mabel", None),
+}
+
+
+@pytest.mark.parametrize("mend", MENDS)
+def test_a_rewrite_says_when_what_it_tells_has_changed_until_it_is_kept_again(it, mend):
+    rewrite(it, "open the door", "The door gives.")
+
+    MENDS[mend](it)
+    assert passage(it, "The door gives").rewrite.outdated
+    it.undo()
+    assert not passage(it, "The door gives").rewrite.outdated
+    it.redo()
+    rewrite(it, "The door gives", "The door gives.")
+
+    assert not passage(it, "The door gives").rewrite.outdated
+
+
+def test_a_star_or_later_play_changes_nothing_that_it_tells(it):
+    rewrite(it, "open the door", "The door gives.")
+
+    it.correct(mending.star(it.history.moment(it.roll)))
+    it.do(whispers.mark, HOPE, "Again.")
+
+    assert not passage(it, "The door gives").rewrite.outdated
+
+
+def test_the_preview_of_a_mend_says_what_becomes_of_a_rewrite(it):
+    rewrite(it, "open the door", "The door gives.")
+
+    struck = [mending.consequences(it, mending.strike(it.history.moment(it.roll + at)))[-1] for at in (0, 1)]
+
+    assert "goes with it" in struck[0] and "another look" in struck[1]
+
+
+def test_a_sentence_that_repeats_a_secret_is_held_back_and_the_whisperer_is_told(it):
+    it.play(note("Ezra has hidden the oars."))
+    it.do(arrivals.add_figures, "Lady Agatha Penhallow", Role.DARK_HEART)
+    it.do(cast.show_as, Pictured("figure", 1), short_name="Aggie")
+
+    rewrite(it, "open the door", "It opens. Ezra has hidden the oars. Aggie smiles.")
+
+    assert everywhere(it, "It opens.") and not everywhere(it, "oars") and not everywhere(it, "Aggie")
+    assert passage(it, "It opens").rewrite.withheld == ("Ezra has hidden the oars.", "Aggie smiles.")
+    it.do(cast.reveal, 1)
+    assert everywhere(it, "Aggie smiles.")
+
+
+@pytest.mark.parametrize("part", [-1, 0])
+def test_making_any_of_its_entries_private_takes_back_the_rewrite_and_the_recaps_copy_of_it(it, part):
+    rewrite(it, "open the door", f"All in other words, {SECRET}.")
+    it.correct(own_words.rewrite_recap(it.history, 1, recap(it.saga).editable))
+
+    it.correct(mending.share(it.history.moment(it.roll + part), False))
+
+    assert not everywhere(it, SECRET) and passage(it, SECRET).private
+
+
+def test_the_rewrite_of_a_private_note_or_of_a_figure_since_hidden_is_private(it):
+    it.play(note("Hush."))
+    rewrite(it, "Hush", f"{SECRET} one")
+    it.do(arrivals.add_figures, "Nan", Role.DREAMER, True, True)
+    rewrite(it, "Nan", f"{SECRET} two")
+
+    it.do(cast.reveal, 1, False)
+
+    assert SECRET not in repr(
+        (story(it.saga.for_players()), recap(it.saga), [line for _, line in it.saga.for_players().lines()])
+    )
+    assert passage(it, "one").private and passage(it, "two").private
+
+
+def test_erasing_an_entrys_words_takes_what_a_rewrite_kept_of_them():
+    it = Evening()
+    it.play(note("Oake did it. He hid the oars.", shared=True))
+    rewrite(it, "Oake", "It rains. Oake did it.")
+
+    it.erase([found for found in erasing.erasable(it.history, it.moment) if found.field == "text"])
+
+    assert "Oake" not in "".join(it.record.bodies) and everywhere(it, "It rains.")
+
+
+def test_erasing_a_rewrite_takes_every_wording_of_it(it):
+    rewrite(it, "open the door", "XYZZY one")
+    rewrite(it, "XYZZY", "XYZZY two")
+
+    it.erase([found for found in erasing.erasable(it.history, it.history.moment(it.roll)) if found.field == "passage"])
+
+    assert "XYZZY" not in "".join(it.record.bodies) and everywhere(it, "open the door")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_story_told_scene_by_scene_from_memory_is_the_story_told_afresh(seed):
+    random, it = Random(seed), Session(RULESET, generate(120, seed))
+    caches = {True: SceneCache(), False: SceneCache()}
+
+    def any_moment():
+        return random.choice(it.history.moments)
+
+    def any_passage():
+        return random.choice([each for each in story(Saga.of(it), True) if each.key[0]])
+
+    def any_figure():
+        return random.choice(list(it.state.figures))
+
+    changes = (
+        lambda: it.play(note(f"Line {random.random()} is here.", random.random() < 0.5)),
+        lambda: it.correct(rewrites.rewrite(Saga.of(it), any_passage(), f"Ours. {any_passage().text}")),
+        lambda: it.correct(rewrites.leave_out(Saga.of(it), any_passage())),
+        lambda: it.correct(mending.strike(any_moment())),
+        lambda: it.correct(mending.star(any_moment())),
+        lambda: it.correct(mending.tag(any_moment(), "hiding", private=True)),
+        lambda: it.play(cast.reveal(it.state, any_figure(), random.random() < 0.5)),
+        lambda: it.play(cast.show_as(it.state, Pictured("steward", 2), short_name=random.choice("ABC"))),
+        lambda: it.erase(erasing.erasable(it.history, any_moment())),
+        it.undo,
+    )
+    for _ in range(30):
+        with suppress(Refusal):
+            random.choice(changes)()
+        for secrets, cache in caches.items():
+            saga = Saga.of(it) if secrets else Saga.of(it).for_players()
+            assert story(saga, secrets, cache=cache) == story(saga, secrets)
