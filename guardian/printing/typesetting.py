@@ -130,7 +130,7 @@ def _fill(words: list[Span], width: float, first: float) -> Iterator[SetLine]:
         text = text if line else text.lstrip()
         needed = width_of(text, style) if len(text) < width else width + 1
         moves_whole = needed > room and (needed <= width / 2 or room < style.size * 4 or _is_word(text, needed, width))
-        if line and moves_whole:
+        if line and moves_whole and (room < style.size or _may_end(line, text)):
             carried = _carried(line, text)
             yield _joined(line, backwards)
             line, text = carried, text if carried else text.lstrip()
@@ -151,10 +151,14 @@ def _fill(words: list[Span], width: float, first: float) -> Iterator[SetLine]:
         yield _joined(line, backwards)
 
 
+def _may_end(line: list[Span], following: str) -> bool:
+    last, first = line[-1].text[-1:], following.lstrip()[:1]
+    return max(last, first) < "\u2e80" or may_break(last, first)
+
+
 def _carried(line: list[Span], following: str) -> list[Span]:
     """Takes from a line's end what must go down with the text that follows, so that no line begins with 。."""
-    last, first = line[-1].text[-1:], following.lstrip()[:1]
-    if max(last, first) < "\u2e80" or may_break(last, first):
+    if _may_end(line, following):
         return []
     pieces = [Span(piece, style) for text, style in line for piece in clusters(text)]
     places = range(len(pieces) - 1, max(0, len(pieces) - _MOST_CARRIED), -1)

@@ -50,6 +50,9 @@ class StoryDocument:
         cursor.removeSelectedText()
         ends = _insert(cursor, new[first : len(new) - after])
         moved = cursor.position() - was
+        nothing = QTextBlockFormat()  # the paragraph that every document begins with
+        nothing.setLineHeight(0, QTextBlockFormat.LineHeightTypes.FixedHeight.value)
+        QTextCursor(self._document).setBlockFormat(nothing)
         cursor.endEditBlock()
         self._ends[first + 1 :] = [*ends, *(end + moved for end in self._ends[len(old) - after + 1 :])]
         self._passages = new
@@ -58,9 +61,6 @@ class StoryDocument:
         self._passages, self._ends = [], [0]
         self._document.clear()
         self._document.setDocumentMargin(theme.px(12))
-        nothing = QTextBlockFormat()  # the paragraph that every document begins with
-        nothing.setLineHeight(0, QTextBlockFormat.LineHeightTypes.FixedHeight.value)
-        QTextCursor(self._document).setBlockFormat(nothing)
 
 
 def _changed(old: list[Passage], new: list[Passage]) -> tuple[int, int]:
