@@ -1,7 +1,7 @@
 """A grid of pictures and empty frames, one of which is chosen."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
 from guardian.devils.rules import State, pictures
@@ -22,6 +22,7 @@ class PictureTiles(QListWidget):
         self.slots: list[Slot] = []
         self._desk = desk
         self.painter = LikenessPainter(self.viewport(), desk.picture_source, oval=False)
+        self.portraits = LikenessPainter(self.viewport(), desk.picture_source, oval=True)
         self.setAccessibleName("Pictures")
         self.setViewMode(QListView.ViewMode.IconMode)
         self.setMovement(QListView.Movement.Static)
@@ -48,6 +49,13 @@ class PictureTiles(QListWidget):
     def choose(self, identity: object) -> None:
         self.setCurrentRow(next((at for at, slot in enumerate(self.slots) if slot.identity == identity), 0))
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """What was chosen before there was room is brought into view afresh."""
+        super().resizeEvent(event)
+        self.doItemsLayout()
+        self.scrollToTop()
+        self.scrollTo(self.currentIndex())
+
     def status(self, slot: Slot) -> str:
         private = slot.picture and not pictures.is_public(self._desk.state, slot.picture)
         return f"Private · {slot.kind}" if private else slot.kind
@@ -62,7 +70,7 @@ class _Tile(QStyledItemDelegate):
         return QSize(theme.px(136), theme.px(152))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        tiles, line = self._tiles, theme.px(17)
+        tiles, line = self._tiles, theme.px(19)
         slot, box = tiles.slots[index.row()], option.rect.adjusted(6, 7, -6, -5)
         frame = box.adjusted(0, 0, 0, -2 * line - 3)
         painter.save()
@@ -76,6 +84,8 @@ class _Tile(QStyledItemDelegate):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(QRectF(frame).adjusted(4, 8, -4, -8), 4, 4)
             draw_text(painter, frame, "+", "display", "muted", CENTRE)
+        elif slot.of.what in ("principal", "steward", "figure"):
+            tiles.portraits.draw(painter, frame, slot.likeness)
         else:
             tiles.painter.draw(painter, frame, slot.likeness)
         name, status = QRect(box.x(), frame.bottom() + 4, box.width(), line), tiles.status(slot)
