@@ -32,6 +32,7 @@ def words_of(moment: Moment[Any]) -> list[EditableText]:
         EditableText(number, field, getattr(event, field))
         for number, event in enumerate(moment.events)
         for field in event.words
+        if not isinstance(event, Rewritten)  # that is edited in the story
     ]
 
 

@@ -57,12 +57,13 @@ def recap(saga: Saga[State]) -> Recap:
     drafted = [*highlights(public, chapter, rewrites, since), *_ending(public, rewrites, since)]
     story = kept + drafted or ["Nothing has been played yet."]
     earlier = _brief(lasting_changes(_in_the_story(public, before=chapter))[-_EARLIER_CHANGES:])
+    abroad = [each.name for each in state.abroad() if not state.ending][:_MOST_LISTED]
     blocks = [
         Block("title", f"Previously, in {state.title}"),
         Block("heading", chapter_title(chapter)),
         *(Block("body", paragraph) for paragraph in story),
         *section("From earlier chapters", earlier),
-        *section(WHO, _introductions(public, " ".join((*story, *earlier)))),
+        *section(WHO, _introductions(public, " ".join((*story, *earlier, *abroad)))),
         *section(STANDING, _standing(state)),
     ]
     editable = "\n\n".join([edit.recap, *drafted] if edit else drafted)

@@ -3,9 +3,9 @@
 import pytest
 
 from guardian.devils.parsing import arrivals
-from guardian.devils.rules import chapters, whispers
+from guardian.devils.rules import cast, chapters, whispers
 from guardian.devils.rules.events import FigureRevealed
-from guardian.devils.rules.terms import Role
+from guardian.devils.rules.terms import Presence, Role
 from guardian.devils.story.recap import STANDING, WHO, recap
 from guardian.journal import erasing, mending
 from guardian.journal.events import Move, note
@@ -148,6 +148,7 @@ def test_it_introduces_whom_it_mentions_and_nobody_else():
     it.do(
         arrivals.add_figures, "Nan Sparrow; a pawnbroker's girl\nThe Grey Bailiff; a wet man", Role.DREAMER, True, True
     )
+    it.do(cast.set_presence, 2, Presence.GONE)
     rewrite(it, "Maud owes Nan a shilling, and wears grey.")
 
     introduced = text(it).partition(WHO)[2].partition(STANDING)[0]

@@ -9,6 +9,7 @@ from guardian.devils.story.voice.entries import tell_beat
 from guardian.devils.story.voice.names import Someone
 from guardian.devils.story.voice.narrator import Narrator
 from guardian.devils.story.voice.routine import can_fold, change_of_lead, fold
+from guardian.journal.rewrites import claim_of
 from guardian.prose.document import Block
 from guardian.prose.passages import Passage, as_typed
 
@@ -45,7 +46,7 @@ def _tell(run: list[Beat], n: Narrator, wordless: bool, following: str) -> None:
 
 def _passage(blocks: tuple[Block, ...], run: list[Beat], n: Narrator) -> Passage:
     parts = [part for beat in run for part in beat.parts]
-    keeper = run[0].claim and run[0].claim.entries[0]
+    keeper = next((part.moment.seq for part in parts if run[0].claim and claim_of(part.moment) is run[0].claim), 0)
     first = sorted(parts, key=lambda part: (part.moment.seq != keeper, not (part.sides or part.find(ev.BattleRolled))))
     closes = bool(parts[0].find(ev.ChapterClosed) and parts[0].recounted)
     passage = Passage(
