@@ -149,7 +149,7 @@ def test_an_edited_recap_is_kept_and_is_the_same_on_screen_copy_and_sheet(read, 
     app.click("Copy for the players")
 
     _, *copied = filter(None, QGuiApplication.clipboard().text().split("\n"))
-    assert copied[1:4] == ["We froze the harbour.", "Sorry.", "Where things stand"]
+    assert copied[1:4] == ["We froze the harbour.", "Sorry.", "Who is who"]
     pdf, seen = sheet(app, "recap"), app.seen()
     assert all(line in seen and line in pdf for line in (each.removeprefix("• ") for each in copied))
 
