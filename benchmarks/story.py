@@ -5,7 +5,7 @@ from functools import partial
 from benchmarks.instruments import Figures, measure_window, timed, wait
 from benchmarks.playing import p95
 from guardian import app
-from guardian.devils.rules import whispers
+from guardian.devils.rules import mastery, whispers
 from guardian.devils.rules.terms import Emotion
 from guardian.devils.screens.pages import CHRONICLE
 from guardian.journal import rewrites
@@ -27,6 +27,7 @@ def measure(guardian: app.Guardian) -> Figures:
 
     def entries(name: str) -> float:
         """With the end of the story in view, where each is told."""
+        desk.play(mastery.new_scene(desk.state))  # which then grows to twice the usual length
         text.pick(len(text.passages))
         wait(5)  # for the search index, which is built in the background
         samples = []

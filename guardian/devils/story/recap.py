@@ -3,16 +3,19 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
+from guardian.devils.parsing.figure_lines import reads_as_sentence
 from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.dice import dice_text
+from guardian.devils.rules.pieces import Figure
 from guardian.devils.rules.terms import Ending, Role
 from guardian.devils.story.highlights import highlights
 from guardian.devils.story.threads import open_threads
 from guardian.devils.story.voice.ending import ending
 from guardian.devils.story.voice.hidden import sieve
-from guardian.devils.story.voice.names import PRINCIPAL, Key, Someone, people
+from guardian.devils.story.voice.names import PRINCIPAL, people
 from guardian.devils.story.wording import RANKS, chapter_title, glass_text, lasting_changes, standings_text
 from guardian.journal.events import Recapped
 from guardian.journal.history import Moment
@@ -26,8 +29,8 @@ from guardian.text import capital, listed, one_line, sentence, shorten
 WHO = "Who is who"
 STANDING = "Where things stand"
 _LONGEST_ITEM = 280
-_LONGEST_INTRODUCTION = 70
-_MOST_LISTED = 8
+_LONGEST_INTRODUCTION = 90
+_MOST_LISTED, _MOST_INTRODUCED = 8, 12
 _EARLIER_CHANGES = 3
 _PLAY = (ev.SceneBegan, ev.ConflictRolled, ev.Marked, ev.VictoriesGained, ev.OpeningRolled, ev.BattleRolled)
 
@@ -63,7 +66,7 @@ def recap(saga: Saga[State]) -> Recap:
         Block("heading", chapter_title(chapter)),
         *(Block("body", paragraph) for paragraph in story),
         *section("From earlier chapters", earlier),
-        *section(WHO, _introductions(public, " ".join((*story, *earlier, *abroad)))),
+        *section(WHO, islice(_introductions(public, " ".join((*story, *earlier, *abroad))), _MOST_INTRODUCED)),
         *section(STANDING, _standing(state)),
     ]
     editable = "\n\n".join([edit.recap, *drafted] if edit else drafted)
@@ -92,30 +95,24 @@ def _ending(saga: Saga[State], rewrites: Rewrites, since: int) -> list[str]:
 
 
 def _introductions(saga: Saga[State], text: str) -> Iterator[str]:
-    """A line for everyone that the text mentions. Stewards with no description share one."""
-    plain = []
-    for key, person in people(saga.state, saga.present).items():
-        if not person.is_in(text) or (person.figure and person.figure.removed):
-            continue
-        about = re.split(r"[.;!?\n]\s|, (?:who|and|but|which)\b", _about(saga.state, key, person))[0]
-        rank = RANKS.get(person.figure.role, f"a {person.figure.role}") if person.figure else f"a {key[0]}"
-        if key == PRINCIPAL:
-            yield from [f"{capital(person.full)}, the principal."] if person.full != "the principal" else []
-        elif about:
-            known_as = "" if person.figure is None or person.figure.role is Role.PERSON else f", {rank}"
-            yield sentence(f"{capital(person.full)}{known_as}: {shorten(one_line(about), _LONGEST_INTRODUCTION)}")
-        elif person.figure is None:
-            plain.append(person.full)
-        elif person.full != rank:
-            yield f"{capital(person.full)}, {rank}."
-    if plain:
-        yield capital(f"{listed(plain)}, {'stewards' if plain[1:] else 'a steward'}.")
+    """The devils that the text mentions share a line, since the table knows them. Each figure has its own."""
+    everyone = people(saga.state, saga.present)
+    principal = everyone.pop(PRINCIPAL)
+    mentioned = [each for each in everyone.values() if each.is_in(text)]
+    stewards = [shorten(each.full, _LONGEST_INTRODUCTION) for each in mentioned if not each.figure]
+    devils = [f"{principal.full} is the principal."] if saga.state.lore.principal and principal.is_in(text) else []
+    devils += [f"{listed(stewards)} {'are stewards' if stewards[1:] else 'is a steward'}."] if stewards else []
+    yield " ".join(map(capital, devils))
+    yield from (_introduction(each.full, each.figure) for each in mentioned if each.figure and not each.figure.removed)
 
 
-def _about(state: State, key: Key, person: Someone) -> str:
-    if person.figure:  # a shadow is described as it is revealed
-        return "" if person.figure.role is Role.SHADOW else person.figure.about
-    return state.roster[key[1]].about if key != PRINCIPAL else ""
+def _introduction(name: str, figure: Figure) -> str:
+    about = one_line(re.split(r"[.;!?]\s|\n|, (?:who|and|but|which)\b", figure.about)[0])
+    rank = RANKS.get(figure.role, f"a {figure.role}")
+    lead = name if about and figure.role is Role.PERSON else f"{name}, {rank}"
+    if name == rank or reads_as_sentence(figure.name):
+        lead, about = rank, figure.name
+    return sentence(capital(f"{lead}: {shorten(about, _LONGEST_INTRODUCTION)}" if about else lead))
 
 
 def _brief(texts: Iterable[str]) -> list[str]:

@@ -50,9 +50,10 @@ class StoryDocument:
         cursor.removeSelectedText()
         ends = _insert(cursor, new[first : len(new) - after])
         moved = cursor.position() - was
-        nothing = QTextBlockFormat()  # the paragraph that every document begins with
-        nothing.setLineHeight(0, QTextBlockFormat.LineHeightTypes.FixedHeight.value)
-        QTextCursor(self._document).setBlockFormat(nothing)
+        if not first:  # every document begins with a paragraph, which here is empty and should take no room
+            nothing = QTextBlockFormat()
+            nothing.setLineHeight(0, QTextBlockFormat.LineHeightTypes.FixedHeight.value)
+            QTextCursor(self._document).setBlockFormat(nothing)
         cursor.endEditBlock()
         self._ends[first + 1 :] = [*ends, *(end + moved for end in self._ends[len(old) - after + 1 :])]
         self._passages = new

@@ -153,7 +153,7 @@ def test_it_introduces_whom_it_mentions_and_nobody_else():
 
     introduced = text(it).partition(WHO)[2].partition(STANDING)[0]
 
-    assert introduced.strip().split("\n") == ["• Nan Sparrow, a dreamer: a pawnbroker's girl.", "• Maud, a steward."]
+    assert introduced.strip().split("\n") == ["• Maud is a steward.", "• Nan Sparrow, a dreamer: a pawnbroker's girl."]
 
 
 def test_what_came_of_a_whisper_ends_the_story_of_its_chapter():

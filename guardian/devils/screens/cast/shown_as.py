@@ -33,11 +33,11 @@ class ShownAsRow(QWidget):
     def __init__(self, desk: Desk[State], whose: str) -> None:
         super().__init__()
         self._desk, self._of = desk, Pictured("principal")
-        self._short, pronouns = Field(f"{whose} short name"), Field(f"{whose} pronouns", hint="she, he…")
-        pronouns.setToolTip("For the story: she, he, they, it, or a pair such as xe/xem")
+        self._short, pronouns = Field(f"{whose} short name"), Field(f"{whose} pronouns", hint="she, he")
+        pronouns.setToolTip("Pronouns for the story: she, he, they, it, or a pair such as xe/xem")
         self._texts = {"short_name": Binding(desk, self._short), "pronouns": Binding(desk, pronouns)}
-        self._cameo = Button("Cameo…", lambda: desk.show_card(CameoCard(desk, self._of)), "quiet", f"{whose} cameo")
-        self.setLayout(row((self._short, 4), (pronouns, 3), self._cameo, gap=4))
+        self._cameo = Button("Cameo", lambda: desk.show_card(CameoCard(desk, self._of)), "quiet", f"{whose} cameo")
+        self.setLayout(row((self._short, 5), (pronouns, 3), self._cameo, gap=4))
 
     def show_person(self, state: State, of: Pictured | None) -> None:
         if of is None:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.pieces import Side
@@ -32,7 +33,8 @@ _TOLD = (
 _NEVER_SECRET = (ev.Rolled, *_WHISPERS, *_TURNS, ev.SceneBegan, ev.Mastered, ev.GoalSet, ev.ChapterClosed, Noted)
 
 
-class Happened(NamedTuple):
+@dataclass(eq=False)
+class Happened:
     """An entry, with only such of its events as the story tells and its readers may know."""
 
     moment: Moment[State]
@@ -41,7 +43,10 @@ class Happened(NamedTuple):
     """Players know nothing of it."""
 
     def find(self, kind: type[E]) -> E | None:
-        return next((event for event in self.events if isinstance(event, kind)), None)
+        for event in self.events:
+            if isinstance(event, kind):
+                return event
+        return None
 
     @property
     def whispers(self) -> list[ev.Marked | ev.Whispered]:
@@ -62,20 +67,20 @@ class Happened(NamedTuple):
     def says(self, word: str) -> bool:
         return self.speaks_for_itself and word in self.recounted.lower()
 
-    @property
+    @cached_property
     def words(self) -> list[str]:
         told = (
             event for event in self.events if not isinstance(event, ev.ChapterClosed)
         )  # less its words for next time
         return [text for event in told for name in event.prose if (text := getattr(event, name))]
 
-    @property
+    @cached_property
     def sides(self) -> tuple[Side, ...]:
         if conflict := self.find(ev.ConflictRolled):
             return (conflict.side,)
         return (clash.first, clash.second) if (clash := self.find(ev.StewardsClashed)) else ()
 
-    @property
+    @cached_property
     def turns(self) -> bool:
         test, form = self.find(ev.GlassTested), self.find(ev.FormChanged)
         broke = test and test.result in (GlassEvent.CRACKS, GlassEvent.BURSTS)

@@ -49,12 +49,12 @@ def people(state: State, today: State | None = None) -> dict[Key, Someone]:
     today = today or state
     named = dict(_named(state, today))
     # A figure that is still a secret must not change what anyone else is called.
-    known = [each for each in named.values() if not each.figure or each.figure.revealed]
-    uses = Counter(word for each in known for word in {*each.full.casefold().split(), each.short.casefold()})
+    known = {key: each for key, each in named.items() if not each.figure or each.figure.revealed}
+    uses = Counter(word for each in known.values() for word in {*each.full.casefold().split(), each.short.casefold()})
     found = {}
     for key, person in named.items():
         shown = _shown_as(today, key)
-        others = uses[person.short.casefold().removeprefix("the ")] - (person in known)
+        others = uses[person.short.casefold().removeprefix("the ")] - (key in known)
         short = within_a_sentence(shown.short_name) or (person.full if others > 0 else person.short)
         found[key] = person._replace(short=short, pronouns=shown.pronouns)
     return found

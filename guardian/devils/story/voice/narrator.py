@@ -75,7 +75,7 @@ class Narrator(PassageWriter):
         return name
 
     def phrase(self, topic: str, who: Who = (), **gaps: object) -> str:
-        """A gap may be filled by a Someone."""
+        """Anyone who fills a gap is named."""
         one = who if isinstance(who, Someone) else who[0] if len(who) == 1 else None
         by_pronoun = one and one.pronouns and one == self.subject and self._clear and "principal" not in gaps
         others = [each for each in gaps.values() if isinstance(each, Someone)]
