@@ -6,11 +6,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from guardian.printing.fonts import Face, Style, font
-from guardian.printing.runs import Run, clusters, reads_right_to_left, runs
+from guardian.printing.runs import Run, reads_right_to_left, runs
+from guardian.prose.characters import clusters, may_break
 from guardian.text import printable
 
 STAND_IN = "□"
 _ELLIPSIS = "…"
+_MOST_CARRIED = 6  # characters
 _WORDS = re.compile(r"\n|[^\S\n]*\S+|[^\S\n]+")
 
 
@@ -127,21 +129,43 @@ def _fill(words: list[Span], width: float, first: float) -> Iterator[SetLine]:
     for text, style in words:
         text = text if line else text.lstrip()
         needed = width_of(text, style) if len(text) < width else width + 1
-        if needed > room and line and (needed <= width / 2 or room < style.size * 4 or _is_word(text, needed, width)):
+        moves_whole = needed > room and (needed <= width / 2 or room < style.size * 4 or _is_word(text, needed, width))
+        if line and moves_whole and (room < style.size or _may_end(line, text)):
+            carried = _carried(line, text)
             yield _joined(line, backwards)
-            line, room, text = [], width, text.lstrip()
+            line, text = carried, text if carried else text.lstrip()
+            room = width - sum(width_of(*span) for span in carried)
             needed = width_of(text, style) if len(text) < width else width + 1
         if needed > room:
             pieces, at = clusters(text), 0
-            while at + (count := max(1, _fitting(pieces, style, room, at))) < len(pieces):
-                yield _joined([*line, Span("".join(pieces[at : at + count]), style)], backwards)
-                line, room, at = [], width, at + count
+            while (end := at + max(1, _fitting(pieces, style, room, at))) < len(pieces):
+                line += (Span(piece, style) for piece in pieces[at:end])
+                carried = _carried(line, pieces[end])
+                yield _joined(line, backwards)
+                line, room, at = carried, width - sum(width_of(*span) for span in carried), end
             text = "".join(pieces[at:])
             needed = width_of(text, style)
         line.append(Span(text, style))
         room -= needed
     if line:
         yield _joined(line, backwards)
+
+
+def _may_end(line: list[Span], following: str) -> bool:
+    last, first = line[-1].text[-1:], following.lstrip()[:1]
+    return max(last, first) < "\u2e80" or may_break(last, first)
+
+
+def _carried(line: list[Span], following: str) -> list[Span]:
+    """Takes from a line's end what must go down with the text that follows, so that no line begins with 。."""
+    if _may_end(line, following):
+        return []
+    pieces = [Span(piece, style) for text, style in line for piece in clusters(text)]
+    places = range(len(pieces) - 1, max(0, len(pieces) - _MOST_CARRIED), -1)
+    allowed = (at for at in places if pieces[at].text.strip() and may_break(pieces[at - 1].text, pieces[at].text))
+    at = next(allowed, len(pieces))  # a long row of marks has to break somewhere
+    line[:] = pieces[:at]
+    return pieces[at:]
 
 
 def _is_word(text: str, needed: float, width: float) -> bool:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from operator import attrgetter
 from typing import Any, NamedTuple, Protocol, cast
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
@@ -130,6 +132,7 @@ class HistoryPage(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         if self.prose:
             self.prose.chose.connect(self._chosen_in_prose)
+            self.prose.voice_changed.connect(self._fill)
 
     @property
     def _shown_prose(self) -> StoryView | None:
@@ -162,8 +165,8 @@ class HistoryPage(QWidget):
 
     def _fill_prose(self, prose: StoryView, voice: Voice, found: Sequence[Moment[Any]]) -> None:
         query = self.query
-        if self._passages[0] != self.edition:
-            self._passages = self.edition, voice.passages(self.saga(), self.desk.secrets, query.chapter)
+        if self._passages[0] != (edition := (self.edition, self.desk.settings.only_our_words)):
+            self._passages = edition, voice.passages(self.saga(), self.desk.secrets, query.chapter)
         passages = self._passages[1]
         if query != Query(chapter=query.chapter):
             passages = narrowed(passages, set(map(_seq, found)), "" if query.kind or query.tags else query.text)
@@ -180,7 +183,7 @@ class HistoryPage(QWidget):
 
     def saga(self) -> Saga[Any]:
         """The campaign as it may be shown just now."""
-        saga = Saga.of(self.desk.session)
+        saga = replace(Saga.of(self.desk.session), only_our_words=self.desk.settings.only_our_words)
         return saga if self.desk.secrets else saga.for_players()
 
     @property
@@ -235,7 +238,7 @@ class HistoryPage(QWidget):
         same_audience = self.reader.secrets == self.desk.secrets
         self.reader.secrets = self.desk.secrets
         self.reader.sync()
-        chapters = dict.fromkeys(moment.entry.chapter for moment in self.desk.session.history.moments)
+        chapters = dict.fromkeys(map(attrgetter("entry.chapter"), self.desk.session.history.moments))
         self.filters.offer(self.desk.visible, [(each, self._telling.chapter_title(each)) for each in chapters])
         if same_audience:
             self._fill()
@@ -326,6 +329,8 @@ class HistoryPage(QWidget):
             super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
+        if self._shown_prose:  # “Only our words” is on the Print page too
+            self._fill()
         self._warming.start()
 
     def hideEvent(self, event: QHideEvent) -> None:
