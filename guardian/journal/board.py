@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import is_dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from guardian.pictures.likeness import Likeness
@@ -56,6 +57,8 @@ def as_plain_data(board: Any) -> Any:
     """Ready for `json.dumps`. Whatever is not a record, a tuple or a plain value has no place on a board."""
     if hasattr(board, "_fields"):
         return {name: as_plain_data(value) for name, value in board._asdict().items()}
+    if is_dataclass(board):
+        return {name: as_plain_data(value) for name, value in vars(board).items()}
     if isinstance(board, tuple):
         return [as_plain_data(each) for each in board]
     if board is None or isinstance(board, str | int):

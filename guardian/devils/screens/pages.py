@@ -68,6 +68,7 @@ def _between(desk: Desk[State], top: QBoxLayout, show_table: Callback) -> QWidge
 
     def story() -> None:
         desk.go(CHRONICLE.id)
+        desk.page(CHRONICLE).show_telling("story")
 
     return BetweenPage(desk, top, WaysOut(show_table, sheet, story, lambda: None))
 

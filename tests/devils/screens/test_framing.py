@@ -6,6 +6,8 @@ from guardian.devils.rules import mastery, pictures, setup
 from guardian.devils.rules.pieces import Frame, Pictured
 from guardian.devils.rules.terms import Emotion
 from guardian.devils.story.ruleset import RULESET
+from guardian.journal.album import Album
+from guardian.journal.board import as_plain_data
 from guardian.journal.session import Session, begin
 from guardian.storage import snapshots
 from guardian.ui.pictures.crop_editor import CropEditor
@@ -90,3 +92,24 @@ def test_a_handout_only_turns(app):
     app.press("Space", "Down", "Return")
 
     assert frame(app, 3) == Frame(turns=1) and app.window.card.tiles.chosen.picture.id == 3
+
+
+def test_the_table_and_the_players_screen_follow_a_crop_and_a_turn(app, qtbot):
+    app.press("F8")
+    players, card = app.opener.campaign.players.content, app.find("Steward 1")
+    qtbot.waitUntil(lambda: shows(card, RED) and shows(players, RED))
+
+    for picture, framed in enumerate((Frame(down=100), Frame(turns=2), Frame(turns=1)), 1):
+        app.desk.play(pictures.frame_picture(app.state, picture, framed))
+
+    qtbot.waitUntil(lambda: shows(card, BLUE) and shows(players, BLUE) and not shows(players, RED))
+    app.desk.put_up(app.state.pictures[3].key)
+    assert as_plain_data(app.desk.board())["picture"]["likeness"]["frame"]["turns"] == 1
+
+
+def test_a_steward_whose_picture_is_missing_has_a_cameo_at_the_table(app, qtbot):
+    app.desk.session.record.pictures = Album()
+
+    app.desk.play(pictures.frame_picture(app.state, 1, Frame(down=1)))
+
+    qtbot.waitUntil(lambda: shows(app.find("Steward 1"), (0xEA, 0xD9, 0xB0)))  # the ground of a steward's cameo

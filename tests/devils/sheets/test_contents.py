@@ -177,7 +177,7 @@ def test_between_chapters_the_pack_is_for_the_next(table):
     log = pdf.pages[dict(pdf.bookmarks)["Log sheet"] - 1]
     assert "Previously" in pdf.pages[0] and "The Brewing Storm" in pdf.pages[0]
     assert "The Hurricane" in log and "2:15" in log
-    assert "Loose ends" in pdf and "(Anger) embraced “Cut the rope" in pdf
+    assert "Loose ends" in pdf and "Anger embraced “Cut the rope" in pdf
 
 
 def test_before_play_the_pack_opens_with_the_worksheet():

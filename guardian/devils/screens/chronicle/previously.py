@@ -151,8 +151,9 @@ class PreviouslyTab(Panel):
 class PreviouslyCard(Card):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__(f"Previously, in {desk.state.title}", width=1040)
-        self._view = _RecapView(self, desk, lambda: Saga.of(desk.session), lambda: open_with_recap(desk))
-        self.first = Button("On with the story", self.dismiss, "primary")
+        again = (lambda: open_with_recap(desk)) if desk.state.open else (lambda: desk.show_card(PreviouslyCard(desk)))
+        self._view = _RecapView(self, desk, lambda: Saga.of(desk.session), again)
+        self.first = Button("On with the story" if desk.state.open else "Done", self.dismiss, "primary")
         self.content.addLayout(self._view.content)
         self.body.addLayout(row((self._view.buttons, 1), self.first))
         self.cancelled.connect(lambda: desk.put_up_recap())

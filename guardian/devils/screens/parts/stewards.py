@@ -12,6 +12,7 @@ from guardian.devils.rules.pieces import Pictured, Steward
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import LAST_CHAPTER
 from guardian.devils.screens.pictures.entrances import ask_what_of
+from guardian.devils.story.likenesses import likeness
 from guardian.devils.story.status import conditions
 from guardian.pictures.likeness import Likeness
 from guardian.text import capital, opening_line
@@ -35,7 +36,7 @@ class _StewardFace(NamedTuple):
     """Under the name, with its ink."""
     counts: tuple[tuple[int, str, str], ...] = ()
     """Each a number, its name and its ink."""
-    picture: str = ""
+    picture: Likeness | None = None
 
 
 def _aim(state: State, steward: Steward) -> str:
@@ -90,7 +91,7 @@ class StewardCard(PaintedButton):
 
     def show_steward(self, state: State, steward: Steward, number: int, in_a_seat: bool) -> None:
         picture = self._desk and state.pictures and self._desk.visible.picture_of(self._of)
-        face = _face(state, steward, in_a_seat)._replace(picture=picture.key if picture else "")
+        face = _face(state, steward, in_a_seat)._replace(picture=likeness(state, self._of) if picture else None)
         if (shown := (face, number, _told(state, steward), in_a_seat)) != self._shown:
             self._shown, self.face, self._number, self._in_a_seat = shown, face, number, in_a_seat
             self.setAccessibleName(f"Steward {number}: {face.name}")
@@ -128,7 +129,7 @@ class StewardCard(PaintedButton):
             self._portraits = self._portraits or LikenessPainter(
                 self, self._desk.picture_source, oval=True, delay=_PORTRAIT_DELAY
             )
-            self._portraits.draw(painter, QRect(box.x(), 2, side - 4, self.height() - 4), Likeness(face.picture))
+            self._portraits.draw(painter, QRect(box.x(), 2, side - 4, self.height() - 4), face.picture)
             box.setLeft(box.left() + side)
         if text := face.line[0]:
             draw_text(painter, box.adjusted(0, split - 3, 0, 0), text, "small", face.line[1])

@@ -23,14 +23,14 @@ from guardian.ui.widgets.layout import STRETCH, Panel, add
 from guardian.ui.widgets.speech import announce
 
 _COLUMNS = (
-    ("", 0), ("Player", 10), ("4 · Emotion", 10), ("5 · Steward they curse", 14), ("6 · Starting point", 10),
+    ("", 0), ("Player", 10), ("Emotion", 10), ("Steward they curse", 14), ("Starting point", 10),
     ("Tonight", 0), ("", 0),
 )  # fmt: skip
 
 
 class SeatsPanel(Panel):
     def __init__(self, desk: Desk[State]) -> None:
-        super().__init__("4 to 6 · The players", gap=2)
+        super().__init__("4 · The players", gap=2)
         self._desk = desk
         self.waiting = desk.shared(WaitingList)
         self._seats: list[_SeatRow] = []
