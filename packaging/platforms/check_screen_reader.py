@@ -71,7 +71,7 @@ def play(ear: Hearing, verdict: Verdict) -> None:
     ear.expect("a change gives only what changed", ["u"], "6 dice", "2 Fury", never="Against")
     ear.expect("typed dice are a preview", [":654321"], "The dice: 6, 5, 4", "If recorded", "Enter", never="Recorded:")
     ear.expect("Enter records, and what is owed follows", ["Return"], "Recorded: Agnes", "Next to roll: Test the glass")
-    ear.expect("a sentence is said to be private", [":no"], "private note")
+    ear.expect("a sentence is said to be private", [":n"], "private note")
     ear.expect("the glass is tested", ["Escape", ":1\n"], "Recorded: The glass")
     ear.expect("two sides give both pools", ["i 1 2"], "Anger rolls 2 dice", "for a tie")
     said = ear.press("r", "Return", awaited="Enter records it")
@@ -99,6 +99,7 @@ def close(ear: Hearing) -> None:
     ear.expect("the finder says what Enter would run", ["ctrl+k", ":close the ch"], "Close the chapter")
     ear.expect("closing lists what is still open", ["Return"], "Yet to appear: Bram", "closes it")
     ear.expect("the chapter closes", ["ctrl+Return"], "Recorded: Chapter one closes")
+    ear.tab_round("the page between chapters", 22, "The recap", "For next time")
     ear.expect("the next opens with its recap", ["ctrl+k", ":open the next\n"], "Previously", "Where things stand")
     ear.expect("the library describes a campaign", ["Escape", "ctrl+l"], "Open: Gasworks", "Chapter two")
 
@@ -107,8 +108,8 @@ def visit(ear: Hearing) -> None:
     ear.expect("the banner gives its keys", ["Escape", "w 1 Return"], "the clock is stopped", "F6: Start it")
     ear.press("shift+F6", "e 1 1 0 Return")
     seat = "Seat 1: Anger (Priya) Strength 5 dice"
-    ear.tab_round("Tab gives a seat's player and strength", 24, seat, "Anger: fog penalties button. 0")
-    ear.press("Escape", "Tab", "shift+Tab " * 18)
+    ear.tab_round("Tab gives a seat's player and strength", 24, seat, "Mark for Anger button. 2")
+    ear.press("Escape", "Tab", "shift+Tab " * 27)
     ear.tab_round("the roll's drop-downs have labels", 3, "Steward 1 Barnaby Quill combo box", "Foe No foe combo box")
     ear.press("Escape", "ctrl+2")
     ear.tab_round("the cast", 16, "Figures in play", "Kind Dreamer combo box")

@@ -23,8 +23,6 @@ _SETTINGS = {
     "keybindings": {},
 }
 _STILL = 0.5  # seconds of idleness after which nothing more is coming
-_BREATH = 1.3  # seconds from one step's keys to the next's, or Guardian would take them for one word
-_NOT_LETTERS = ("Tab", "shift+Tab", "Return", "Escape", "Up", "Down", "ctrl+")
 
 
 class Heard(NamedTuple):
@@ -40,16 +38,12 @@ class Listener:
     def __init__(self, display: str, speech: Speech, programs: Sequence[subprocess.Popen[bytes]]) -> None:
         self._display, self._speech, self._programs = display, speech, programs
         self._told = 0
-        self._pressed = 0.0
 
     def press(self, keys: str, awaited: str = "") -> Heard:
         """`keys` are xdotool's names with spaces between them, or else a colon and then text to type."""
-        if not keys.startswith(_NOT_LETTERS):
-            time.sleep(max(self._pressed + _BREATH - time.monotonic(), 0))
         typed = keys[1:].replace("\n", "\r")  # or xdotool would press Linefeed
         action = ["type", "--delay=60", "--", typed] if keys[0] == ":" else ["key", "--delay=150", *keys.split()]
         subprocess.check_call(["xdotool", *action], env=os.environ | {"DISPLAY": self._display})
-        self._pressed = time.monotonic()
         return self.listen(awaited)
 
     def listen(self, awaited: str = "", patience: float = 20) -> Heard:
