@@ -134,7 +134,9 @@ class EntryList(QTableView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._laid_out = {}
+        if event.size().width() != event.oldSize().width():
+            self._laid_out = {}
+        self._laid_out.pop(len(self.moments) - 1, None)  # the newest is fitted to the height too
         self._refit()
 
     def changeEvent(self, event: QEvent) -> None:
