@@ -59,10 +59,6 @@ def attempt_for(state: State, steward: int) -> Attempt:
     return Attempt(steward)
 
 
-def suggested_attempt(state: State, steward: int) -> Attempt:
-    return deep_enough(state, attempt_for(state, steward))
-
-
 def deep_enough(state: State, plan: Attempt) -> Attempt:
     """With the fewest steps into the fog that give a retry its dice, or can wound. A whisper saves one."""
     outlook = attempt_outlook(state, plan._replace(steps=0, form=None, fury=False))

@@ -20,10 +20,6 @@ def scene_of(state: State, scene: int) -> PreparedScene:
     return found
 
 
-def blank_scene(state: State) -> PreparedScene:
-    return PreparedScene(state.last_prepared + 1, "")
-
-
 def _cleaned(scene: PreparedScene) -> ev.ScenePrepared:
     if not (title := clean_name(scene.title)):
         raise Refusal("A prepared scene needs a title.")

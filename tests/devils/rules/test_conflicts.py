@@ -343,7 +343,7 @@ def test_repeating_a_pool_that_drew_fury_leaves_fury_out_once_the_glass_is_empty
 def test_a_retry_is_planned_just_deep_enough_for_the_dice_it_needs(table):
     table.play(conflicts.attempt(table.state, Attempt(1, challenge=3), Thrown((1, 2))))
 
-    assert conflicts.suggested_attempt(table.state, 1) == Attempt(1, steps=1, challenge=3)
+    assert conflicts.deep_enough(table.state, conflicts.attempt_for(table.state, 1)) == Attempt(1, steps=1, challenge=3)
 
 
 def test_the_hardest_challenge_is_the_showdown_only_once_it_has_begun(table):
