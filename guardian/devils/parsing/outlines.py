@@ -16,6 +16,7 @@ from guardian.text import clean_prose, printable
 _HEADING = re.compile(r"^\s*(?:#+\s*(?!\d)|scene\s+(?:\d+|[ivx]+)\s*[:.)–—-]\s*)+", re.IGNORECASE)
 _NUMBERED = re.compile(r"\s*\(?\d+[.)]\s")
 _BEFORE_THE_NOTE = re.compile(r":\s|：|\s[-–—]+\s|\s*—\s*|\t")
+_ASIDE = re.compile(r"(?<=\S)\s+[(\[][^)\]]*[)\]]$")
 _LONGEST_TITLE = 60
 
 
@@ -30,25 +31,34 @@ def read_outline(text: str) -> list[PreparedScene]:
     if not (lines := [line.rstrip() for line in printable(text).split("\n") if line.strip()]):
         raise Refusal("Type a scene's title first, or paste an outline with one scene to a line.")
     scenes: list[PreparedScene] = []
+    preamble: list[str] = []
     for begins, line in zip(_beginnings(lines), without_markers(lines), strict=True):
         if begins and (words := _HEADING.sub("", line, count=1).strip()):
             scenes.append(PreparedScene(len(scenes) + 1, *_title_and_note(words)))
         elif scenes and not begins:
             scenes[-1] = replace(scenes[-1], note=f"{scenes[-1].note}\n{line}".strip())
-    return scenes
+        elif not begins:
+            preamble.append(line)
+    return [replace(each, note="\n".join((*preamble, each.note)).strip()) for each in scenes[:1]] + scenes[1:]
 
 
 def _beginnings(lines: list[str]) -> list[bool]:
-    if pattern := next((each for each in (_HEADING, _NUMBERED) if each.match(lines[0])), None):
-        lines = [line if pattern.match(line) else f"{' ' * 100}{line}" for line in lines]
+    """Numbers or headings at the margin mark the scenes, if there are several; failing that, the margin does."""
     depths = [len(wide := line.expandtabs(4)) - len(wide.lstrip()) for line in lines]
-    return [depth <= depths[0] for depth in depths]
+    outer = [depth <= depths[0] for depth in depths]
+    for pattern in (_HEADING, _NUMBERED):
+        marked = [is_outer and bool(pattern.match(line)) for is_outer, line in zip(outer, lines, strict=True)]
+        if sum(marked) > 1:
+            return marked
+    return [not at for at in range(len(lines))] if _HEADING.match(lines[0]) else outer
 
 
 def _title_and_note(words: str) -> tuple[str, str]:
     """A whole sentence is more than players should be shown, so its first words are the title, and it is the note."""
     title, note = [*_BEFORE_THE_NOTE.split(words.replace("**", ""), maxsplit=1), ""][:2]
     title = title.strip(": ") or words
+    if aside := _ASIDE.search(title):
+        title, note = title[: aside.start()], f"{aside[0]} {note}"
     if len(title) <= _LONGEST_TITLE:
         return title, note.strip()
     return " ".join(title.split()[:5])[:_LONGEST_TITLE].rstrip(",;"), words

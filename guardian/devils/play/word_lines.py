@@ -20,6 +20,7 @@ from guardian.text import capital, listed, matches, one_line, opening_line, sear
 WHISPER = Sign(">", "Whisper", "Whisper, with words")
 SCENE = Sign("#", "Scene", "Begin a scene")
 CAST = Sign("@", "Cast", "Add someone to the cast")
+_ENOUGH_OF_A_TITLE = 6  # characters
 _ADDRESS = re.compile(rf"(?P<seat>\d)(?!\d)[:,]?|\s*(?P<name>{'|'.join(Emotion)})\s*:", re.IGNORECASE)
 
 
@@ -80,27 +81,36 @@ def _to_a_phone(now: TableNow, seat: Emotion, words: str, banked: int | None) ->
 
 
 def scene_line(now: TableNow, title: str) -> Meaning[TableAct]:
-    """A prepared scene is begun by its title."""
+    """A prepared scene is begun by its title, or by the start of a title that no other shares."""
     state, wanted = now.state, searchable(one_line(title))
-    prepared = [each for each in state.prepared if now.secrets and matches(title, each.title)]
-    scene = next((each for each in prepared if searchable(one_line(each.title)) == wanted), None)
-    titled = "as you prepared it" if scene else "with this title" if wanted else "with no title unless you type one"
-    says = (
-        f"Enter begins scene {state.scene + 1}, {titled}. The players will see {'only its title' if scene else 'it'}."
+    prepared = {searchable(one_line(each.title)): each for each in reversed(state.prepared) if now.secrets}
+    begun = [each for name, each in prepared.items() if len(wanted) >= _ENOUGH_OF_A_TITLE and name.startswith(wanted)]
+    scene = prepared.get(wanted) or (begun[0] if len(begun) == 1 else None)
+    titles = [each.title for each in state.prepared if now.secrets and (scene or matches(title, each.title))]
+    as_typed = mastery.new_scene(state, title)
+    is_partial = scene and wanted not in prepared
+    return Meaning(
+        _scene_sentence(now, scene.title if scene else title, bool(scene)),
+        preparing.begin_prepared(state, scene.id) if scene else as_typed,
+        public=True,
+        choices=f"Prepared: {shorten(' · '.join(titles), 44)}" if titles and not scene else "",
+        others=(OtherWay("As typed", WITH_SHIFT, Meaning("", as_typed)),) if is_partial else (),
+        completions=(Completions("Prepared scenes", [(each, f"# {each}") for each in titles]),),
     )
-    named = (state.figures[each] for each in named_in(state, title)) if now.secrets and wanted else ()
+
+
+def _scene_sentence(now: TableNow, title: str, is_prepared: bool) -> str:
+    state = now.state
+    titled = "with this title" if title.strip() else "with no title unless you type one"
+    says = f"Enter begins scene {state.scene + 1}, {titled}. The players will see it."
+    if is_prepared:
+        says = f"Enter begins “{shorten(title, 40)}”, as you prepared it. The players will see only its title."
+    named = (state.figures[each] for each in named_in(state, title)) if now.secrets and title.strip() else ()
     if secret := [each.name for each in named if not each.revealed]:
         says = f"The title names {listed(secret)}, still a secret. {says}"
     if sent := [seat for roll in now.hand.rolls if any(roll.dice) for seat in roll.from_phones]:
         says += f" Dice from {listed(dict.fromkeys(sent))} are not yet recorded, and will no longer count."
-    titles = [each.title for each in (state.prepared if scene else prepared)]
-    return Meaning(
-        says,
-        preparing.begin_prepared(state, scene.id) if scene else mastery.new_scene(state, title),
-        public=True,
-        choices=f"Prepared: {shorten(' · '.join(titles), 44)}" if titles and not scene else "",
-        completions=(Completions("Prepared scenes", [(each, f"# {each}") for each in titles]),),
-    )
+    return says
 
 
 def cast_line(now: TableNow, typed: str) -> Meaning[TableAct]:

@@ -16,7 +16,7 @@ from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import SHATTERING_CRACK, Form, GlassEvent
 from guardian.journal.events import Move
 
-WAY_OF_PLAYING = "If each blow takes every fog step, a form and Fury, and whoever fails strikes again."
+WAY_OF_PLAYING = "each blow takes every fog step, a form and Fury, and whoever fails strikes again"
 _NEGLIGIBLE = 1e-9
 
 
@@ -34,9 +34,9 @@ class Pace(NamedTuple):
 
 
 PACES = (
-    Pace("The book's way", "A roll makes one wound at most.", {"H1": 0, "H2": 0}),
-    Pace("Heavy blows", "No roll stops at five victories.", {"H1": 1, "H2": 0}),
-    Pace("Swift end", "That, and held victories count in full.", {"H1": 1, "H2": 1}),
+    Pace("The book's way", "One wound a roll, at most.", {"H1": 0, "H2": 0}),
+    Pace("Heavy blows", "A high roll makes several wounds.", {"H1": 1, "H2": 0}),
+    Pace("Swift end", "Several, and held victories double.", {"H1": 1, "H2": 1}),
 )
 
 

@@ -18,7 +18,6 @@ from guardian.printing.book import set_blocks
 from guardian.printing.furniture import framed_page, heading, masthead, ruled
 from guardian.printing.pen import Pen
 from guardian.prose.document import Block, section
-from guardian.text import sentence
 
 _SIZES = (10.5, 10, 9.5)
 _MOST_LINES = 20
@@ -66,7 +65,7 @@ def _step(rule: Rule) -> str:
 
 def _scenes(state: State) -> list[Block]:
     told = (
-        " ".join(filter(None, (sentence(each.title), sentence(each.note), *preparation.belongings(state, each))))
+        "\n".join(filter(None, (f"“{each.title}”", each.note, *preparation.belongings(state, each))))
         for each in state.prepared
     )
     blocks = [Block("item", text, str(number)) for number, text in enumerate(told, 1)]
@@ -74,10 +73,12 @@ def _scenes(state: State) -> list[Block]:
 
 
 def _from_the_record(saga: Saga[State]) -> list[Block]:
-    """Figures abroad are listed with the cast."""
+    """Figures abroad, and stewards yet to appear, are listed elsewhere on the page."""
     quiet = needing_the_spotlight(saga, last_played(saga)) if has_begun(saga.state) else []
     return [
-        *section("Loose ends", (each.text for each in loose_ends(saga) if not each.key.startswith("figure"))),
+        *section(
+            "Loose ends", (each.text for each in loose_ends(saga) if not each.key.startswith(("figure", "steward")))
+        ),
         *section(
             "Who needs the spotlight",
             (f"{each.seat.label} had {each.text}. {way_in(saga.state, each.seat)}" for each in quiet),

@@ -56,7 +56,7 @@ def scene(view: PublicView[State]) -> BoardScene:
         others = listed(each.name for each in state.abroad())
         return BoardScene(title, ranked, others and f"With {others}", _moment(view))
     stewards = (_steward(state, each) for each in state.stewards if each.holder or each.in_darkness)
-    figures = (BoardPerson(Inked(each.name), likeness(state, Pictured("figure", each.id))) for each in state.abroad())
+    figures = (BoardPerson(Inked(each.name), likeness(state, Pictured("figure", each.id))) for each in state.foes)
     free = (
         ""
         if state.in_showdown

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.pieces import PreparedScene
+from guardian.devils.rules.storm import yet_to_appear
 from guardian.devils.rules.terms import Due, Emotion, Role
 from guardian.devils.story.wording import figure_text
 from guardian.journal.reading import Saga
@@ -84,6 +85,8 @@ def _all(saga: Saga[State]) -> Iterator[LooseEnd]:
         if who.goal and (seq := latest.get((ev.GoalSet, who.id))):
             text = sentence(f"{who.name} still has a goal: {one_line(who.goal)}")
             yield LooseEnd(f"goal {seq}", text, f"What {who.name} came for")
+    for who in yet_to_appear(state):
+        yield LooseEnd(f"steward {who.id}", f"{who.name} has yet to appear.", f"Enter {who.name}")
     for figure in state.abroad(Role.DREAMER, Role.DEMON):
         text = f"Still abroad{'' if figure.revealed else ', in secret'}: {one_line(figure_text(figure, state))}"
         title = figure.name if figure.revealed else "A stranger"

@@ -10,13 +10,14 @@ from guardian.devils.rules.showdown import wounds_needed
 from guardian.devils.story.likenesses import name_of
 from guardian.journal.events import Noted
 from guardian.journal.reading import Saga
-from guardian.text import listed, one_line, plural, sentence
+from guardian.text import capital, listed, one_line, plural, sentence
 
 
 def picture_name(state: State, picture: int) -> str:
     found = state.pictures[picture]
-    unnamed = f"handout {picture}" if found.of.what == "handout" else name_of(state, found.of)
-    return one_line(found.caption) or unnamed
+    alike = [each.id for each in state.pictures.values() if each.of.what == "handout" and not each.caption]
+    number = f" ({alike.index(picture) + 1} of {len(alike)})" if picture in alike and len(alike) > 1 else ""
+    return one_line(found.caption) or capital(name_of(state, found.of)) + number
 
 
 def belongings(state: State, scene: PreparedScene) -> list[str]:
@@ -24,7 +25,10 @@ def belongings(state: State, scene: PreparedScene) -> list[str]:
     names, picture = [each.name for each in preparing.figures_of(state, scene)], preparing.picture_of(state, scene)
     return [
         *([f"With {listed(names)}."] if names else []),
-        *(f"Whisper: “{sentence(one_line(each.text))}”" for each in preparing.whispers_of(state, scene)),
+        *(
+            f"Whisper for {each.emotion or 'anyone'}: “{sentence(one_line(each.text))}”"
+            for each in preparing.whispers_of(state, scene)
+        ),
         *([sentence(f"Picture: {picture_name(state, picture.id)}")] if picture else []),
     ]
 
@@ -44,7 +48,7 @@ def forecast_text(state: State) -> str:
         return f"{opening}, with the glass empty."
     careful = f"Without Fury it is about {figures(forecast(state, fury=False))[0]} rolls, and no tests."
     risk = f"{tests} glass tests, with a {shatters} chance of shattering"
-    return f"{WAY_OF_PLAYING[:-1]}, {opening} and {risk}. {careful}"
+    return f"If {WAY_OF_PLAYING}, {opening} and {risk}. {careful}"
 
 
 def private_notes(saga: Saga[State]) -> list[str]:

@@ -45,24 +45,25 @@ def _rollers(event: Happening) -> Iterator[Emotion | None]:
             yield event.emotion
 
 
-def shares(saga: Saga[State], chapter: int) -> list[Share]:
-    """The least first: by the sum of each seat's shares of the time, the rolls and the whispers."""
+def _shares(saga: Saga[State], chapter: int) -> list[Share]:
     events = [event for moment in saga.moments if moment.chapter == chapter for event in moment.events]
     rolls = Counter(emotion for event in events for emotion in _rollers(event))
-    whispers = Counter(event.emotion for event in events if isinstance(event, ev.Marked | ev.Whispered))
-    whispers -= Counter(event.emotion for event in events if isinstance(event, ev.Whispered) and not event.refused)
-    held = dict(statistics(saga, chapter).holds)
-    found = [
+    heard = (
+        each for each in events if isinstance(each, ev.Marked) or (isinstance(each, ev.Whispered) and each.refused)
+    )
+    whispers, held = Counter(each.emotion for each in heard), dict(statistics(saga, chapter).holds)
+    return [
         Share(seat, held.get(seat.label, 0), rolls[seat.emotion], whispers[seat.emotion]) for seat in saga.state.seats
     ]
-    totals = [sum(column) or 1 for column in zip(*(each[1:] for each in found), strict=True)]
-    return sorted(found, key=lambda each: sum(part / total for part, total in zip(each[1:], totals, strict=True)))
 
 
 def needing_the_spotlight(saga: Saga[State], chapter: int) -> list[Share]:
-    """The two with the least, or one at a table of two or three."""
-    found = shares(saga, chapter)
-    return found[: 2 if len(found) > 3 else 1]
+    """Whoever had least of the time, rolls and whispers together, and the next if they too were short of each."""
+    found = _shares(saga, chapter)
+    totals = [sum(column) or 1 for column in zip(*(each[1:] for each in found), strict=True)]
+    parts = {each: [part / total for part, total in zip(each[1:], totals, strict=True)] for each in found}
+    least = sorted(found, key=lambda each: sum(parts[each]))
+    return least[:1] + [each for each in least[1:2] if max(parts[each]) < 1 / len(found)]
 
 
 def way_in(state: State, seat: Seat) -> str:

@@ -179,8 +179,7 @@ class TypingLine(QWidget, Generic[A]):
 
     def _offer(self, title: str) -> None:
         lines = next(each.lines for each in self.meaning.completions if each.title == title)
-        menu = pop_up(self, [(label, partial(self._put, text)) for label, text in lines])
-        menu.move(self.cursor().pos() - menu.rect().bottomLeft())
+        pop_up(self, [(label, partial(self._put, text)) for label, text in lines], self.cursor().pos())
 
     def _put(self, text: str) -> None:
         self.field.setText(text)

@@ -17,7 +17,7 @@ EDITORS = (QLineEdit, QPlainTextEdit)
 
 
 class Field(QLineEdit):
-    """One line of text. `entered` runs on Enter; `editingFinished` also fires on leaving."""
+    """One line. `entered` runs on Enter, but Ctrl+Enter is the form's; `editingFinished` also fires on leaving."""
 
     def __init__(self, name: str, text: str = "", hint: str = "", entered: Callback | None = None) -> None:
         super().__init__()
@@ -29,7 +29,7 @@ class Field(QLineEdit):
         self.entered = entered
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER and self.entered:
+        if event.key() in ENTER and self.entered and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             if not event.isAutoRepeat():
                 guard(self, self.entered)
         else:

@@ -41,3 +41,12 @@ def test_a_long_sentence_is_kept_whole_as_the_note_and_only_its_opening_is_the_t
 def test_nothing_is_refused_in_a_sentence():
     with pytest.raises(Refusal, match="title first"):
         read_outline(" \n")
+
+
+def test_lines_round_a_numbered_list_and_asides_in_brackets_are_notes_and_never_titles():
+    scenes = read_outline("Session 2 plan\n1. The auction (if time)\n2. The chapel\nDon't forget snacks")
+
+    assert [(each.title, each.note) for each in scenes] == [
+        ("The auction", "Session 2 plan\n(if time)"),
+        ("The chapel", "Don't forget snacks"),
+    ]

@@ -5,9 +5,10 @@ import json
 import pytest
 
 from guardian.devils.parsing import arrivals
+from guardian.devils.parsing.outlines import add_outline
 from guardian.devils.rules import pictures, preparing
 from guardian.devils.rules.pieces import Pictured
-from guardian.devils.rules.terms import Presence, Role
+from guardian.devils.rules.terms import Role
 from guardian.devils.sheets.catalogue import SHEETS
 from guardian.devils.story.book import book
 from guardian.devils.story.recap import recap
@@ -264,7 +265,7 @@ def test_what_was_played_but_is_still_private_is_listed_with_reveal(playing, whe
     playing.click("Reveal: The picture of Agnes")
 
     assert playing.state.figures[1].revealed and playing.state.pictures[1].revealed
-    assert playing.state.figures[2][-3:-1] == (Presence.PREPARED, False)
+    assert not playing.state.figures[2].revealed
 
 
 def test_before_chapter_one_it_leads_to_set_up(launch):
@@ -290,3 +291,44 @@ def test_too_many_scenes_are_refused_and_the_outline_is_kept(between):
     paste(between, "New scenes", outline)
 
     assert "200 can be prepared" in between.message and between.find("New scenes").text() and not titles(between)
+
+
+def test_the_start_of_a_title_begins_that_scene_unless_it_is_entered_as_typed(playing):
+    playing.desk.play(add_outline(playing.state, OUTLINE))
+    assert "prepared" not in playing.seen()
+
+    playing.type("#under the")
+    playing.press("Shift+Return")
+    assert playing.state.scene_title == "under the" and len(titles(playing)) == 2
+    playing.type("#under the\n")
+
+    assert playing.state.scene_title == "Under the chapel" and "PLUGH" in playing.seen()
+
+
+def test_ctrl_enter_closes_the_chapter_from_any_field(played):
+    played.run("Close the chapter")
+    played.fill("What came of it: Agnes", "Nothing good")
+
+    played.press("Ctrl+Return")
+
+    assert not played.state.open
+
+
+def test_a_scene_just_made_is_the_one_that_moves(between):
+    paste(between, "New scenes", OUTLINE)
+    between.click("Make a scene: Cora has yet")
+    between.press("Return")
+
+    between.click("Move the scene earlier")
+
+    assert titles(between) == ["The auction", "Enter Cora", "Under the chapel"]
+
+
+def test_the_showdown_asks_before_it_reveals_a_secret_dark_heart(playing):
+    playing.desk.play(arrivals.add_figures(playing.state, "The Verger", Role.DARK_HEART))
+
+    playing.run("Begin the showdown")
+    assert "The players will meet The Verger" in playing.banner and "Verger" not in for_players(playing)
+    playing.press("F6")
+
+    assert playing.state.in_showdown and "Verger" in for_players(playing)

@@ -161,10 +161,9 @@ def test_a_seat_with_no_steward_names_the_demon_that_it_plays(app):
 
 
 def test_only_those_abroad_are_in_the_scene(app):
-    app.desk.play(
-        cast.add_figure(app.state, Figure(0, Role.SHADOW, "The Rot", presence=Presence.ABROAD, revealed=True))
-    )
-    assert [each.name.text for each in app.desk.board().scene.company] == ["Ottilie", "The Rot"]
+    for role, name in ((Role.DREAMER, "Nell"), (Role.SHADOW, "The Rot")):
+        app.desk.play(cast.add_figure(app.state, Figure(0, role, name, presence=Presence.ABROAD, revealed=True)))
+    assert [each.name.text for each in app.desk.board().scene.company] == ["Ottilie", "Nell"]
 
     record(app, ev.FigureMoved(1, Presence.PREPARED))
     assert [each.name.text for each in app.desk.board().scene.company] == ["Ottilie"]

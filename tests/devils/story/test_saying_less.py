@@ -49,7 +49,7 @@ def test_at_most_a_third_of_a_well_worded_saga_is_guardians(saga):
 
 
 @pytest.mark.parametrize("table", [wordy, terse])
-def test_only_our_words_keeps_them_all_and_adds_only_names(table):
+def test_only_our_words_keeps_them_all_and_adds_only_names_and_labels(table):
     saga = table().saga
     ours = replace(saga, only_our_words=True)
     whole, kept = told(saga), told(ours)
@@ -57,7 +57,7 @@ def test_only_our_words_keeps_them_all_and_adds_only_names(table):
     names = {word for each in saga.state.stewards for word in re.findall(r"\w+", each.name)}
 
     assert [words for words in typed(saga) if words in whole and words not in kept and words not in described] == []
-    assert set(re.findall(r"\w+", guardians_part(ours))) <= names
+    assert set(re.findall(r"\w+", guardians_part(ours))) <= {*names, "At", "stake", "A", "goal", "for"}
 
 
 def test_a_saga_with_no_words_is_told_briefly_with_all_its_turns():

@@ -1,12 +1,16 @@
 """What the story and the recap say of an outcome is what the dice said, in every phrasing."""
 
 import re
+from dataclasses import replace
 from itertools import product
 
 import pytest
 
 from guardian.devils.rules import events as ev, winds
 from guardian.devils.rules.chapters import close_chapter
+from guardian.devils.rules.dice import Thrown
+from guardian.devils.rules.mending import with_dice
+from guardian.devils.rules.setup import describe
 from guardian.devils.rules.showdown import begin_showdown
 from guardian.devils.rules.terms import Emotion, Form, Role, Word
 from guardian.devils.story.book import story
@@ -135,3 +139,31 @@ def test_a_contest_leaves_the_steward_with_the_emotion_that_has_them(falls, hold
 
         assert it.state.roster[ADA].master == holder
         assert re.search(f"{holder} (takes|keeps) Ada|gives way to {holder}", passage), passage
+
+
+def test_a_mend_that_overturns_a_roll_is_told_though_its_words_are_not_changed():
+    it = table()
+    it.begin("", (ANGER, ADA))
+    it.tries(ADA, HIGH, "make him talk", "He blurts it out and runs.", challenge=3)
+
+    it.session.correct(with_dice(it.session.history.moments[-1], [Thrown((1, 1))]))
+
+    assert claims(tellings(it, starred=False)[0]) == {"lost"}
+
+
+def test_only_our_words_never_passes_off_the_stakes_as_what_happened():
+    it = table()
+    it.begin("", (ANGER, ADA))
+    it.tries(ADA, LOW, "Ada hauls Pia back", "Her sleeve tears at the seam.", challenge=3)
+
+    told = " ".join(each.text for each in story(replace(it.saga, only_our_words=True)))
+
+    assert "At stake: Ada hauls Pia back. Her sleeve tears" in told
+
+
+def test_an_epilogue_that_names_nobody_is_preceded_by_how_it_ended():
+    it = table(chapter=3)
+    it.do(describe, {"principal": "Ysolde"})
+    it.do(close_chapter, epilogue="The bell rings out over the harbour at last, and the boats come home.")
+
+    assert "Ysolde recovers" in " ".join(each.text for each in story(it.saga))

@@ -31,7 +31,7 @@ class ForecastTable(QWidget):
         grid.setColumnStretch(1, 1)
         self._wounds, self._way = Text(role="small", ink="muted"), Text(role="small", ink="muted", lines=0)
         grid.addWidget(self._wounds, 0, 0, 1, 2)
-        for at, head in enumerate(("Rolls", "Tests", "Shatters"), 2):
+        for at, head in enumerate(("Rolls", "Glass tests", "It shatters"), 2):
             grid.addWidget(Text(head, "small", "muted", align=CENTRE, rigid=True), 0, at)
         self._choices = [Toggle(pace.name, partial(self._take, pace)) for pace in PACES]
         for choice in self._choices:
@@ -45,7 +45,9 @@ class ForecastTable(QWidget):
 
     def _refresh(self) -> None:
         state = self._desk.state
-        self._wounds.say(f"{plural(wounds_needed(state), 'wound')} to deal, from {plural(state.glass.cracks, 'crack')}")
+        self._wounds.say(
+            f"{plural(wounds_needed(state), 'wound')} to deal, with {plural(state.glass.cracks, 'crack')} in the glass"
+        )
         for pace, choice, cells in zip(PACES, self._choices, self._figures, strict=True):
             paced = state._replace(rules=pace.rules(state.rules))
             choice.setChecked(paced.rules == state.rules)
@@ -53,7 +55,8 @@ class ForecastTable(QWidget):
             for cell, figure in zip(cells, figures(forecast(paced)), strict=True):
                 cell.say(figure)
         is_named = any(each.isChecked() for each in self._choices)
-        self._way.say(WAY_OF_PLAYING if is_named else f"Your house rules differ. {forecast_text(state)}")
+        supposed = f"A click sets the house rules. These are averages, if {WAY_OF_PLAYING}."
+        self._way.say(supposed if is_named else f"Your house rules differ. {forecast_text(state)}")
 
     def _take(self, pace: Pace) -> None:
         self._desk.play(take_pace(self._desk.state, pace))

@@ -38,19 +38,19 @@ class _Ticks(QWidget):
 
 class SceneCard(FormCard):
     def __init__(self, desk: Desk[State], scene: PreparedScene, is_new: bool = False) -> None:
-        intro = "The players will see the title when the scene begins. The rest is yours alone."
+        intro = "The players will see the title when the scene begins. The rest is private until you bring it in."
         super().__init__("A prepared scene", "Keep it", self._keep, intro, width=780)
         self._desk, self._scene, self._is_new, state = desk, scene, is_new, desk.state
         self._title = self.add(Field("Title", scene.title))
         self._note = self.add(Prose("Note", scene.note, lines=3))
         at_large = (each for each in state.cast if each.presence is not Presence.GONE or each.id in scene.figures)
         self._figures = self._ticks("Figures", {each.id: each.name for each in at_large}, scene.figures, _ACROSS)
-        self._new_figure = self.add(Field("New figure", hint="Such as Demon: Mr Soot, a sweep"))
+        self._new_figure = self.add(Field("New figure", hint="As players will meet them: Mr Soot, a demon, a sweep"))
         bank = {key: each.text for key, each in state.bank.items()}
         self._whispers = self._ticks("Whispers", bank, scene.whispers, 1)
         self._new_whispers = self.add(Prose("New whispers", hint="One to a line", lines=2))
         handouts = [each.id for each in state.pictures.values() if each.of.what == "handout"]
-        nothing = "None" if handouts else "None yet: drop one on the window, as a handout"
+        nothing = "None" if handouts else "None yet: add a handout first"
         named = ((key, picture_name(state, key)) for key in handouts)
         self._picture = self.add(Choice[int | None]("Picture", [(None, nothing), *named]))
         self._picture.select(scene.picture)

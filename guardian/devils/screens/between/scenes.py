@@ -9,9 +9,10 @@ from guardian.devils.parsing.outlines import add_outline
 from guardian.devils.rules import State, preparing, setup
 from guardian.devils.rules.pieces import PreparedScene
 from guardian.devils.screens.between.scene_card import SceneCard
+from guardian.devils.screens.pictures.entrances import open_gallery
 from guardian.devils.story.preparation import belongings
 from guardian.errors import Refusal
-from guardian.text import opening_line
+from guardian.text import opening_line, spelled
 from guardian.ui.campaign.binding import Binding
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.buttons import Button
@@ -57,7 +58,7 @@ class PreparedScenes(QWidget):
                 row(Text("Next time", "small", "muted", rigid=True), (next_time, 1)),
                 row((self._new, 1), Button("Add", self._add, name="Add the scenes"), gap=4),
                 (self._list, 1),
-                row(*self._tools, STRETCH, gap=0),
+                row(*self._tools, STRETCH, Button("Add a handout…", lambda: open_gallery(desk), "quiet"), gap=0),
                 gap=4,
             )
         )
@@ -72,7 +73,10 @@ class PreparedScenes(QWidget):
             )
         else:
             self._next_time.blank()
+        known = {each.id for each in self._scenes}
         at, self._scenes = self._list.currentRow(), state.prepared
+        if self.isVisible():
+            chosen = next((each for each in reversed(self._scenes) if each.id not in known), chosen)
         self._list.clear()
         for number, scene in enumerate(self._scenes, 1):
             parts = (scene.title, opening_line(scene.note), " ".join(belongings(state, scene)))
@@ -87,8 +91,9 @@ class PreparedScenes(QWidget):
         return self._scenes[at] if (at := self._list.currentRow()) >= 0 else None
 
     def _add(self) -> None:
-        if self._desk.play(add_outline(self._desk.state, self._new.text()), (_DRAFT,), self._new.clear):
-            self._list.setCurrentRow(len(self._scenes) - 1)
+        move = add_outline(self._desk.state, self._new.text())
+        if self._desk.play(move, (_DRAFT,), self._new.clear):
+            self._desk.say(f"Added {spelled(len(move.events), 'scene')}. Undo takes that back.")
 
     def _open(self) -> None:
         if scene := self._chosen:

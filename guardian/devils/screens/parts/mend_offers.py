@@ -40,7 +40,7 @@ def mends(state: State, moment: Moment[State]) -> Iterator[Mend | MendByCard]:
 class DiceCard(FormCard):
     def __init__(self, desk: Desk[State], moment: Moment[State]) -> None:
         super().__init__(
-            "Change the dice", "Mend it  Enter", lambda: desk.correct(self._correction()), width=600, height=400
+            "Change the dice", "Mend it  Enter", lambda: desk.correct(self._correction()), width=600, height=470
         )
         self._desk, self._moment = desk, moment
         self.add(quoted_entry(desk, moment), "")

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from guardian.devils.parsing.arrivals import reveal_shadow
-from guardian.devils.rules import chapters, showdown
+from guardian.devils.rules import chapters, events as ev, showdown
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Role
 from guardian.journal.events import Move
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.cards import FormCard
 from guardian.ui.widgets.fields import Field
+from guardian.ui.window.notices import Notice
 
 
 def _worded(desk: Desk[State], title: str, intro: str, label: str, rule: Callable[[State, str], Move]) -> FormCard:
@@ -42,3 +43,19 @@ def open_next(desk: Desk[State]) -> None:
     from guardian.devils.screens.chronicle.previously import open_with_recap
 
     desk.play(chapters.open_chapter(desk.state), then=lambda: open_with_recap(desk))
+
+
+def begin_showdown(desk: Desk[State]) -> None:
+    """It asks first, if that would reveal the dark heart."""
+    events = showdown.begin_showdown(desk.state).events
+    secret = next((desk.state.figures[each.figure] for each in events if isinstance(each, ev.FigureRevealed)), None)
+
+    def begin() -> bool:
+        return desk.play(showdown.begin_showdown(desk.state))
+
+    if not secret:
+        begin()
+        return
+    text = f"The players will meet {secret.name if desk.secrets else 'the dark heart'}, and see their description."
+    choices = (("Begin the showdown", begin), ("Not yet", lambda: None))
+    desk.notify(Notice("reveal", text, choices, done=lambda: desk.state.in_showdown))

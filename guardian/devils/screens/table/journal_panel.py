@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from guardian.devils.rules import mastery
+from guardian.devils.rules import events as ev, mastery
 from guardian.devils.rules.state import State
 from guardian.journal.history import Moment
 from guardian.journal.reading import Reader
@@ -24,6 +24,12 @@ if TYPE_CHECKING:
     from guardian.ui.history.mend_menu import Mender
 
 _LATEST = 60
+
+
+def _is_preparation(moment: Moment[State]) -> bool:
+    """The Chronicle has those."""
+    chore = isinstance(moment.events[-1], ev.ScenePrepared | ev.ScenesOrdered | ev.SceneDiscarded)
+    return chore or isinstance(moment.events[0], ev.LooseEndTied)
 
 
 class JournalPanel(Panel):
@@ -54,7 +60,7 @@ class JournalPanel(Panel):
         reader.secrets, self.view.working = desk.secrets, desk.settings.working
         reader.sync()
         chosen = self.view.current if self.view.hasFocus() else None
-        moments = desk.session.history.moments[-_LATEST:]
+        moments = [each for each in desk.session.history.moments[-_LATEST:] if not _is_preparation(each)]
         shown = moments if desk.secrets else [each for each in moments if reader.line(each)]
         self.view.show_moments(shown, at_end=True)
         if chosen:

@@ -33,7 +33,7 @@ class SceneNotes(Panel):
         self.setAccessibleName("This scene, in private")
         self._desk, self._line, self._fight = desk, line, fight
         self._shown: object = None
-        self._note, self._buttons = Text(role="italic", lines=3), row(gap=4)
+        self._note, self._buttons = Text(role="italic", lines=5), row(gap=4)
         add(self.body, self._note, self._buttons)
         self.body.setContentsMargins(10, 4, 6, 4)
         self.hide()

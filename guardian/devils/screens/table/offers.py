@@ -122,4 +122,9 @@ class Offers(QObject):
         elif not desk.secrets and any(isinstance(event, ev.CastingEnded) for event in entry.events):
             choices.insert(0, ("Show my private text", lambda: desk.show_secrets(True)))
         text = f"{turning.title}. {turning.next}"
-        desk.notify(Notice("turning", text, choices, done=lambda: self._entries_since(entry) not in range(2)))
+        was_open = desk.state.open
+
+        def done() -> bool:
+            return self._entries_since(entry) not in range(2) or desk.state.open != was_open
+
+        desk.notify(Notice("turning", text, choices, done=done))

@@ -11,7 +11,7 @@ from guardian.devils.play.line import SIGNS
 from guardian.devils.play.plans import BattlePlan, ExternalPlan, PlainPlan
 from guardian.devils.play.prospect import Option
 from guardian.devils.play.table import TablePlay
-from guardian.devils.rules import rolls, showdown
+from guardian.devils.rules import rolls
 from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.moves import steward_of
 from guardian.devils.rules.pieces import Owed
@@ -96,7 +96,7 @@ class TablePage(QWidget):
             "encounter": ("Roll the encounter die", partial(self.line.run, "meet")),
             "dreamer": ("Add a dreamer…", partial(self.line.begin, "@")),
             "shadow": ("Reveal the shadow…", lambda: show(chapter_cards.shadow_card(desk))),
-            "showdown": ("Begin the showdown", lambda: desk.play(showdown.begin_showdown(desk.state))),
+            "showdown": ("Begin the showdown", lambda: chapter_cards.begin_showdown(desk)),
             "finish": ("The principal finishes it…", lambda: show(chapter_cards.finish_card(desk))),
             "opening": ("Opening roll", partial(self.line.run, "ally")),
             "battle": ("Fight a battle", lambda: play.turn_to(hands.plan_of_kind(desk.state, play.hand, BattlePlan))),

@@ -30,6 +30,7 @@ _TOLD = (
     *(ev.FormChanged, ev.CastingEnded, ev.FigureRevealed, ev.FigureMoved, ev.PaperEntered, ev.GlassRestored),
     ev.ChapterClosed,
 )
+_RESULTS = ("won", "winner")
 _NEVER_SECRET = (ev.Rolled, *_WHISPERS, *_TURNS, ev.SceneBegan, ev.Mastered, ev.GoalSet, ev.ChapterClosed, Noted)
 
 
@@ -59,7 +60,13 @@ class Happened:
     @property
     def speaks_for_itself(self) -> bool:
         """Enough was written of what happened that Guardian need not say how it came out."""
-        return says_enough(self.recounted)
+        return says_enough(self.recounted) and not self._is_overturned
+
+    @property
+    def _is_overturned(self) -> bool:
+        """A mend has changed who won, so the words may tell of the old result."""
+        first, now = self.moment.entry.events[0], self.moment.events[0]
+        return first is not now and any(getattr(first, each, None) != getattr(now, each, None) for each in _RESULTS)
 
     def tells_of(self, who: Someone) -> bool:
         return self.speaks_for_itself and who.is_in(self.recounted)

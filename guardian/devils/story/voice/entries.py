@@ -46,19 +46,19 @@ def _is_passed_over(part: Happened, after: list[Happened], n: Narrator) -> bool:
 
 
 def _only_words(part: Happened, n: Narrator) -> None:
-    """Stakes and goals are seldom sentences, so each follows the name of whoever had it."""
+    """Stakes and goals are labelled, or they would read as things that were done."""
     for whisper in part.whispers:
         n.set_apart(whisper.text)
     for event in part.events:
         match event:
             case ev.GoalSet():
-                n.label(n.steward(event.steward), event.goal)
+                n.label("A goal", n.steward(event.steward), event.goal)
             case ev.ConflictRolled():
-                n.label(n.steward(event.side.steward), event.stakes)
+                n.label("At stake", n.steward(event.side.steward), event.stakes)
             case ev.StewardsClashed() | ev.BattleRolled():
-                n.label(conflicts.sides_of(event, n)[0], event.stakes)
+                n.label("At stake", conflicts.sides_of(event, n)[0], event.stakes)
             case ev.PoolRolled():
-                n.label(n.figure(event.foe), event.text)
+                n.label("At stake", n.figure(event.foe), event.text if event.foe else "")
     for words in part.words:
         n.quote(words)
 

@@ -141,10 +141,11 @@ class Narrator(PassageWriter):
         words = super().fresh(words)
         return shorten(one_line(words), self.LONGEST_IN_BRIEF) if self.brief else words
 
-    def label(self, who: Someone | None, words: str) -> None:
-        """Words that are no sentence, after nothing but a name."""
+    def label(self, what: str, who: Someone | None, words: str) -> None:
+        """Words that must not be taken for what happened."""
         if words := self.fresh(words):
-            self._add(ended(f"{self.name(who)}: {words}" if who else words))
+            whose = f" for {self.name(who)}" if who and not who.is_in(words) else ""
+            self._add(ended(f"{what}{whose}: {words}"))
 
     def stakes(self, words: str) -> tuple[str, Shape]:
         words = without_to(self.fresh(words), self._name_words)

@@ -15,7 +15,7 @@ _BEFORE_WORDS = {
     "faces": "{who} face[s] {foe} | {who} take[s] on {foe}",
     "turns on": "{who} turn[s] on {foe} | {who} round[s] on {foe}",
     "turns to": "{who} turn[s] on {foe}, meaning to {words} | {who} round[s] on {foe} and tr[ies/y] to {words}",
-    "acts": "It falls to {whom} | {who} step[s] forward | {who} take[s] a hand",
+    "acts": "{who} step[s] forward | {who} make[s] a move",
     "takes form": "{who} take[s] the shape of {form}",
     "draws Fury": "{who} draw[s] on {principal}'s Fury",
     "present": "{who} [is/are] there",
