@@ -17,9 +17,9 @@ _WATCH = """selector => {
     const note = () => requestAnimationFrame(() => setTimeout(() => painted.push(Date.now())));
     new MutationObserver(note).observe(document.querySelector(selector), {subtree: true, characterData: true});
 }"""
-_BARE = """address => {
+_BARE = """() => {
     const text = document.body.appendChild(document.createTextNode(""));
-    new WebSocket(address).onmessage = ({data}) => { text.data = data; };
+    (async () => { for (;;) text.data = await (await fetch("news")).text(); })();
 }"""
 _LOADED = """() => performance.getEntries()
     .filter(each => each.transferSize && !each.name.includes("/pictures/"))
@@ -37,20 +37,21 @@ def _answer(value: object) -> None:
 def main(link: str, bare_address: str, seats: list[str]) -> None:
     with sync_playwright() as playwright:
         browser = start_browser(playwright)
-        phones, frames = [_open(browser) for _ in seats], list[int]()
-        phones[0].on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(len(frame))))
+        phones = [_open(browser) for _ in seats]
+        first_load = 0
         for page, seat in zip(phones, seats, strict=True):
             page.goto(link)
             page.get_by_role("radio", name=seat).check()
             page.get_by_role("button", name="Ask for this seat").click()
-            page.get_by_text("You run").wait_for()
+            page.get_by_text("You are", exact=True).wait_for()
+            first_load = first_load or page.evaluate(_LOADED)
         phones[0].evaluate(_WATCH, "[data-part=seat]")
         bare = _open(browser)
         bare.goto(f"http://{bare_address}/")
-        bare.evaluate(_BARE, f"ws://{bare_address}/socket")
+        bare.evaluate(_BARE)
         bare.evaluate(_WATCH, "body")
         time.sleep(0.5)
-        _answer((phones[0].evaluate(_LOADED) + sum(frames)) / 1000)
+        _answer(first_load / 1000)
         sys.stdin.readline()
         _answer([page.evaluate("painted") for page in (phones[0], bare)])
         browser.close()

@@ -27,12 +27,12 @@ IDLE = 5  # seconds
 
 
 class BarePush:
-    """The floor: the same library on its own thread, sending a number to a page that only shows it."""
+    """The floor: the same library on its own thread, answering a held request with a number, for a page that only shows it."""
 
     def __init__(self) -> None:
         self._bound, self._loop = socket.create_server(("127.0.0.1", 0)), asyncio.new_event_loop()
         self.address = f"127.0.0.1:{self._bound.getsockname()[1]}"
-        self._socket = web.WebSocketResponse()
+        self._due = asyncio.Event()
         threading.Thread(target=self._loop.run_forever, daemon=True).start()
         asyncio.run_coroutine_threadsafe(self._start(), self._loop).result()
 
@@ -43,14 +43,14 @@ class BarePush:
         await web.SockSite(runner, self._bound).start()
 
     async def _answer(self, request: web.Request) -> web.StreamResponse:
-        if request.path != "/socket":
+        if request.path != "/news":
             return web.Response(text="<!doctype html><body>", content_type="text/html")
-        await self._socket.prepare(request)
-        await self._socket.receive()
-        return self._socket
+        await self._due.wait()
+        self._due.clear()
+        return web.Response(text=str(time.time()))
 
     def push(self) -> None:
-        asyncio.run_coroutine_threadsafe(self._socket.send_str(str(time.time())), self._loop)
+        self._loop.call_soon_threadsafe(self._due.set)
 
 
 def marks(guardian: app.Guardian, bare: BarePush | None = None) -> tuple[float, list[float], list[float]]:

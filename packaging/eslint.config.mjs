@@ -25,6 +25,12 @@ export default [
           message: "A phone on plain HTTP lacks it, although the tests' loopback address has it.",
         })),
       ],
+      "no-restricted-globals": ["error", { name: "WebSocket", message: "Safari 26 can leave it connecting for ever." }],
     },
+  },
+  {
+    files: ["**/old.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off" },
   },
 ];

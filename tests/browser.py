@@ -1,5 +1,6 @@
 """Phones, played by a real Chromium on loopback. The window's events run whenever a test waits for one."""
 
+import re
 import time
 
 from PySide6.QtWidgets import QApplication
@@ -17,14 +18,20 @@ def until(condition, explain=lambda: ""):
         time.sleep(0.005)
 
 
+_WITHOUT_SOCKETS = "window.WebSocket = class { readyState = 0; send() {} close() {} }"  # as Safari 26 can leave them
+_HURRIED = "addEventListener('DOMContentLoaded', () => document.documentElement.style.setProperty('--arrival', 0))"
+
+
 class Phone:
-    def __init__(self, browser, link, width=360, height=720):
+    """Unless it has `thumbs`, it does not wait for buttons to arrive as a person must."""
+
+    def __init__(self, browser, link, width=375, height=667, thumbs=False):
         self.context = browser.new_context(viewport={"width": width, "height": height}, color_scheme="dark")
+        self.context.add_init_script(_WITHOUT_SOCKETS if thumbs else f"{_WITHOUT_SOCKETS}; {_HURRIED}")
         self.page = self.context.new_page()
         self.page.set_default_timeout(PATIENCE * 1000)
-        self.frames, self.responses, self.faults = [], [], []
-        self.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: self.frames.append(frame)))
-        self.page.on("response", lambda response: self.responses.append(response))
+        self.requests, self.faults = [], []
+        self.page.on("requestfinished", lambda request: self.requests.append(request))
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", lambda said: "Policy" in said.text and self.faults.append(said.text))
         self.page.goto(link)
@@ -46,9 +53,25 @@ class Phone:
         until(found.count, lambda: f"there is no button {name!r} in {self.text!r}")
         return found
 
+    def choice(self, title):
+        """A button that also says what it gives and risks."""
+        return self.button(re.compile(f"^{re.escape(title)}( |$)"))
+
     def tap(self, name, within=None):
         """And wait for the table's answer."""
         self.button(name, within).click()
+        self.wait_for_answers()
+
+    def choose(self, title):
+        self.choice(title).click()
+        self.wait_for_answers()
+
+    def throw(self, faces):
+        for face in faces:
+            self.button(face, within="Faces").click()
+        self.tap("Send the dice")
+
+    def wait_for_answers(self):
         until(lambda: self.page.evaluate("(localStorage.unanswered ?? '[]') === '[]'"))
         self.catch_up()
 
@@ -74,13 +97,16 @@ class Phone:
 
     def unfold(self, title):
         self.sees(title)
-        self.page.locator("summary", has_text=title).click()
+        self.page.locator("summary:visible", has_text=title).click()
 
     def fits(self):
         return self.page.evaluate(
             "[...document.querySelectorAll('html, main')].every(e => e.scrollWidth <= innerWidth)"
         )
 
+    @property
+    def responses(self):
+        return [each.response() for each in list(self.requests)]
+
     def everything_received(self):
-        bodies = [each.body().decode("latin-1") for each in self.responses if each.ok]
-        return "\n".join([*self.frames, *bodies])
+        return "\n".join(each.body().decode("latin-1") for each in self.responses if each.ok)

@@ -1,11 +1,10 @@
-"""One device's socket. It is sent only the newest page, so a slow phone costs neither time nor memory."""
+"""One open page. It keeps asking what is new, and is told only the newest, so a slow phone costs nothing."""
 
 import asyncio
 import json
 from collections import deque
-from collections.abc import Mapping
-
-from aiohttp import web
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 
 from guardian.phones import limits
 from guardian.phones.allowance import Allowance
@@ -16,42 +15,48 @@ Parts = Mapping[str, str]
 
 
 class Connection:
-    def __init__(self, socket: web.WebSocketResponse, request: web.Request, caller: Caller, secret: str) -> None:
-        self.caller, self.secret = caller, secret
-        self._socket, self._request = socket, request
+    """`lapsed` is called when the page has stopped asking."""
+
+    def __init__(self, caller: Caller, secret: str, lapsed: Callable[[], object]) -> None:
+        self.caller, self.secret, self._lapsed = caller, secret, lapsed
         self._wanted: Parts = {}
         self._sent: Parts = {}
-        self._notes: deque[str] = deque(maxlen=limits.BURST)
+        self._notes: deque[Mapping[str, object]] = deque(maxlen=limits.BURST)
         self._due = asyncio.Event()
         self._allowance = Allowance(limits.BURST, limits.PER_SECOND)
+        self.is_asking = False
+        self._lapse = asyncio.get_running_loop().call_later(limits.AWAY, lapsed)
+        self._is_closed = False
 
     def show(self, parts: Parts) -> None:
         self._wanted = parts
-        self._due.set()
+        if parts != self._sent:
+            self._due.set()
 
-    def tell(self, **note: object) -> None:
-        self._notes.append(json.dumps(note))
+    def tell(self, note: Mapping[str, object]) -> None:
+        self._notes.append(note)
         self._due.set()
 
     def may_speak(self) -> bool:
         return not self._allowance.take()
 
-    def drop(self) -> None:
-        if transport := self._request.transport:
-            transport.abort()
+    def close(self) -> None:
+        self._is_closed, self._wanted = True, {}
+        self._lapse.cancel()
+        self._due.set()
 
-    async def keep_sending(self) -> None:
-        try:
-            while await self._due.wait():
-                self._due.clear()
-                async with asyncio.timeout(limits.PATIENCE):
-                    await self._send()
-        except (TimeoutError, ConnectionError):
-            self.drop()
-
-    async def _send(self) -> None:
-        sent, self._sent = self._sent, self._wanted
-        if changed := [f'"{name}":{part}' for name, part in self._wanted.items() if sent.get(name) != part]:
-            await self._socket.send_str(f'{{"parts":{{{",".join(changed)}}}}}')
-        while self._notes:
-            await self._socket.send_str(self._notes.popleft())
+    async def news(self) -> str:
+        """JSON, as soon as there is any. A page that misses a reply joins afresh, so none is ever sent again."""
+        self._lapse.cancel()
+        self.is_asking = True
+        with suppress(TimeoutError):
+            async with asyncio.timeout(limits.HOLD):
+                await self._due.wait()
+        self._due.clear()
+        self.is_asking = False
+        if not self._is_closed:
+            self._lapse = asyncio.get_running_loop().call_later(limits.AWAY, self._lapsed)
+        sent, self._sent, notes = self._sent, self._wanted, json.dumps(list(self._notes))
+        self._notes.clear()
+        changed = ",".join(f'"{name}":{part}' for name, part in self._wanted.items() if sent.get(name) != part)
+        return f'{{"parts":{{{changed}}},"notes":{notes}}}'

@@ -10,13 +10,19 @@ DEVICES = 20
 STRANGERS = 20
 """Connections that have yet to show the link or the code."""
 SEATED_DEVICES = 18
+TABS = 3
+"""Of one device. A browser makes six requests at a time, and each tab always has one waiting."""
 BURST = 40
-"""Messages that one connection may send at once."""
+"""Taps that one connection may send at once."""
 PER_SECOND = 5
 WRONG_CODES = 10
 """From everyone together. The code then stops working, until the link is renewed."""
 PATIENCE = 15
-"""Seconds that a device has to ask for something, to introduce itself, to take what it is sent, or to answer a ping."""
+"""Seconds that a device has to ask for something, or to finish asking."""
+HOLD = 4
+"""Seconds that a request for news waits for some, before it is told that there is none."""
+AWAY = 8
+"""Seconds after which a page that has not asked again has gone."""
 CONNECTIONS = 160
 """Of any kind. macOS lets a program have 256 files open, and the campaign must still be written."""
 CONNECTIONS_PER_ADDRESS = 60
@@ -25,5 +31,6 @@ FILES = 300
 FILES_PER_SECOND = 20
 FETCH = 60
 """Seconds that a device has to take a file or a picture."""
+FETCH_BOOK = 300
 PICTURES_READ = 2
 """At a time, so that the window is not kept waiting."""

@@ -13,7 +13,7 @@ _Short = Annotated[str, Field(max_length=64)]
 
 
 class Hello(BaseModel):
-    """A connection's first message."""
+    """A page joins with it."""
 
     model_config = ConfigDict(extra="forbid", strict=True)
 

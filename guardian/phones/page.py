@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from guardian.journal.board import Inked
-from guardian.phones import limits
+from guardian.phones import direction, limits
 from guardian.phones.messages import wire_value
 from guardian.phones.picture_names import picture_name
 from guardian.pictures.likeness import Likeness
@@ -31,7 +31,16 @@ _remembered = lru_cache(maxsize=1024, typed=True)  # every page is made afresh a
 def element(tag: str, look: str = "", *children: Child, **attributes: object) -> Element:
     """`look` is its classes. An attribute's underscores become hyphens, and one that is None is left out."""
     named = [(name.replace("_", "-"), str(value)) for name, value in attributes.items() if value is not None]
-    return Element(tag, (("class", look), *named) if look else tuple(named), tuple(filter(None, children)))
+    kept = tuple(filter(None, children))
+    if any(isinstance(each, str) and not each.isascii() for each in kept) and tag not in ("option", "textarea"):
+        kept = kept if "dir" in dict(named) else tuple(piece for each in kept for piece in _isolated(each))
+    return Element(tag, (("class", look), *named) if look else tuple(named), kept)
+
+
+def _isolated(child: Element | str) -> list[Element | str]:
+    if not isinstance(child, str):
+        return [child]
+    return [Element("bdi", (), (run,)) if at % 2 else run for at, run in enumerate(direction.runs(child)) if run]
 
 
 def group(look: str, *children: Child, key: str | None = None) -> Element:
@@ -42,7 +51,8 @@ def group(look: str, *children: Child, key: str | None = None) -> Element:
 
 @_remembered
 def words(text: str, look: str = "", ink: str = "", tag: str = "p") -> Element | None:
-    return element(tag, f"{look} ink-{ink}".strip() if ink else look, text, dir="auto") if text else None
+    leftward = "rtl" if direction.reads_leftward(text, "prose" in look or "italic" in look) else None
+    return element(tag, f"{look} ink-{ink}".strip() if ink else look, text, dir=leftward) if text else None
 
 
 def inked(text: Inked, look: str = "", tag: str = "p") -> Element | None:
@@ -65,8 +75,14 @@ def definition(term: str, meaning: str) -> Element:
     return element("p", "", element("strong", "", f"{term}. ") if term else None, meaning)
 
 
-def folded(title: str, *children: Child, key: str = "") -> Element:
-    return element("details", "", words(title, tag="summary"), *children, data_key=key or title)
+def folded(title: str, *children: Child, key: str = "", about: str = "", look: str = "") -> Element:
+    """With a line `about` it, it looks like a choice."""
+    summary = element("summary", "choice", *_titled(title, about)) if about else words(title, tag="summary")
+    return element("details", look, summary, *children, data_key=key or title)
+
+
+def _titled(title: str, about: str) -> tuple[Child, ...]:
+    return words(title, "title", tag="span"), " ", words(about, "small", tag="span")
 
 
 @_remembered
@@ -89,6 +105,14 @@ def picture(likeness: Likeness, caption: str, look: str = "") -> Element | None:
     return element("img", look, data_picture=name, alt=caption, loading="lazy", data_key=name) if name else None
 
 
+def enlargeable(likeness: Likeness, caption: str, *children: Child, look: str = "plate") -> Element | None:
+    """A picture that fills the screen when it is tapped, and can then be scrolled and magnified."""
+    if not (image := picture(likeness, caption)):
+        return None
+    shown = children or (words("Tap to enlarge", "small", tag="span"),)
+    return element("button", look, image, *shown, type="button", data_local="enlarge", data_key=picture_name(likeness))
+
+
 def portrayed(likeness: Likeness, *children: Child) -> Element:
     """Words beside a small portrait."""
     return group("portrayed", picture(likeness, "", "portrait" if likeness.key else "cameo"), group("", *children))
@@ -106,6 +130,27 @@ def wide_button(action: str, look: str, *children: Child, **fields: object) -> E
     return element("button", look, *children, type="button", data_key=str(fields), **_sending(action, fields))
 
 
+def choice(
+    title: str, about: str, action: str, look: str = "", pressed: bool | None = None, **fields: object
+) -> Element:
+    """A button that says what it gives and risks."""
+    state = None if pressed is None else str(pressed).lower()
+    sending = _sending(action, fields)
+    return element(
+        "button", f"choice {look}".strip(), *_titled(title, about), type="button", aria_pressed=state, **sending
+    )
+
+
+def barred(title: str, why: str) -> Element:
+    """In place of a choice that cannot be made just now."""
+    return element("p", "choice barred", *_titled(title, why))
+
+
+def local_button(label: str, does: str, look: str = "", **attributes: object) -> Element:
+    """The script deals with it, and sends nothing."""
+    return element("button", look, label, type="button", data_local=does, **attributes)
+
+
 def _sending(action: str, fields: Mapping[str, object]) -> dict[str, str]:
     return {"data_action": action, "data_fields": json.dumps({name: wire_value(each) for name, each in fields.items()})}
 
@@ -115,14 +160,14 @@ def chips(label: str, *buttons: Child, look: str = "") -> Element:
     return element("div", "", caption, group(f"chips {look}".strip(), *buttons), role="group", aria_label=label)
 
 
-def form(action: str, submit: str, *children: Child, also: Child = None, **fields: object) -> Element:
-    """It sends its own fields and its controls'. What is typed in it is kept until the table has taken it."""
+def form(action: str, submit: str, *children: Child, also: Child = None, key: str = "", **fields: object) -> Element:
+    """It sends its own fields and its controls'. What is typed is kept, under its key, until the table has taken it."""
     return element(
         "form",
         "",
         *children,
         group("buttons", also, element("button", "primary", submit, type="submit")),
-        data_key=action,
+        data_key=key or action,
         **_sending(action, fields),
     )
 
@@ -149,7 +194,7 @@ def text_field(
         autocomplete="off",
         dir="auto",
     )
-    return element("label", "", element("span", "label", label), control, data_key=f"{name} {value}")
+    return element("label", "", element("span", "label", label), control, data_key=name)
 
 
 def drop_down(name: str, label: str, offered: Mapping[object, str], chosen: object = None) -> Element:
@@ -159,21 +204,22 @@ def drop_down(name: str, label: str, offered: Mapping[object, str], chosen: obje
         for value, text in offered.items()
     )
     control = element("select", "", *choices, name=name)
-    return element("label", "", element("span", "label", label), control, data_key=f"{name} {chosen} {list(offered)}")
+    return element("label", "", element("span", "label", label), control, data_key=name)
 
 
 def kept_line(action: str, field: Element, **fields: object) -> Element:
-    """A form of one field and no button, which is sent as soon as the field is left."""
-    return element("form", "", field, data_key=action, data_sent_when_left="", **_sending(action, fields))
+    """A form of one field, sent as soon as that is left. It adds `was`: what the field held as the typing began."""
+    unkept = element("button", "primary", "Keep it", type="submit"), words("Not kept yet", "small", "accent", "span")
+    return element("form", "kept", field, *unkept, data_key=action, data_sent_when_left="", **_sending(action, fields))
 
 
-def options(name: str, label: str, offered: Mapping[object, str], chosen: object = None) -> Element:
+def options(name: str, label: str, offered: Mapping[object, Element | str], chosen: object = None) -> Element:
     """Radio buttons. `chosen` is ticked until the player ticks another."""
     radios = (
         element(
             *("label", "option"),
             element("input", type="radio", name=name, value=wire_value(value), checked="" if value == chosen else None),
-            words(text, tag="span"),
+            words(text, tag="span") if isinstance(text, str) else text,
             data_key=wire_value(value),
         )
         for value, text in offered.items()

@@ -5,7 +5,7 @@ import errno
 import logging
 import socket
 import threading
-from collections.abc import Collection, Coroutine, Mapping
+from collections.abc import Collection, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
@@ -14,10 +14,10 @@ from aiohttp import web
 
 from guardian.errors import Refusal, reason
 from guardian.phones import limits
-from guardian.phones.connection import Parts
 from guardian.phones.endpoint import Endpoint
+from guardian.phones.exchange import Listeners, Notes
 from guardian.phones.gate import Gate
-from guardian.phones.site import Listeners, Pictures, Site
+from guardian.phones.site import Published, Site
 
 _SILENT = logging.Logger("phones")  # aiohttp would log a malformed request, and whatever secret it held
 _SILENT.disabled = True
@@ -40,6 +40,7 @@ class PhoneServer:
             self._site.application(),
             access_log=None,
             logger=_SILENT,
+            handler_cancellation=True,
             shutdown_timeout=0.1,
             keepalive_timeout=limits.PATIENCE,
         )
@@ -90,16 +91,12 @@ class PhoneServer:
     def stop_listening(self, host: str) -> None:
         self._wait_for(_cancel([self._listening.pop(host)]))
 
-    def show(self, pages: Mapping[str, Parts], pictures: Pictures) -> None:
-        """Each device's whole page, by its fingerprint."""
-        self._loop.call_soon_threadsafe(self._site.show, pages, pictures)
-
-    def tell(self, device: str, **note: object) -> None:
-        self._loop.call_soon_threadsafe(self._site.tell, device, note)
+    def show(self, published: Published, notes: Notes = ()) -> None:
+        self._loop.call_soon_threadsafe(self._site.show, published, notes)
 
     def use_gate(self, gate: Gate) -> None:
         """Drops whoever it does not admit."""
-        self._loop.call_soon_threadsafe(self._site.use_gate, gate)
+        self._loop.call_soon_threadsafe(self._site.exchange.use_gate, gate)
 
     def close(self) -> None:
         self._wait_for(self._shut_down())
@@ -109,7 +106,7 @@ class PhoneServer:
 
     async def _shut_down(self) -> None:
         await _cancel(self._listening.values())
-        self._site.drop_everyone()
+        self._site.close()
         await self._runner.cleanup()
         await _cancel(asyncio.all_tasks() - {asyncio.current_task()})
 

@@ -3,6 +3,7 @@
 import asyncio
 import socket
 from collections import Counter
+from collections.abc import Callable
 from functools import lru_cache
 
 from aiohttp import web
@@ -13,9 +14,10 @@ from guardian.phones.allowance import Allowance
 
 
 class Traffic:
-    """Used only on the server's thread."""
+    """Used only on the server's thread. A request that `has_own_limits` is not counted against its address."""
 
-    def __init__(self) -> None:
+    def __init__(self, has_own_limits: Callable[[web.Request], bool]) -> None:
+        self._has_own_limits = has_own_limits
         self._open: dict[socket.socket, str] = {}
         self._deadlines: dict[asyncio.BaseTransport, asyncio.TimerHandle] = {}
         self._allowance = lru_cache(limits.CONNECTIONS)(lambda _: Allowance(limits.FILES, limits.FILES_PER_SECOND))
@@ -32,10 +34,14 @@ class Traffic:
     async def pace(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         """A hurried request waits its turn, since a browser never asks again for a picture that it was refused."""
         self.spare(request)
-        await asyncio.sleep(self._allowance(request.remote).take())
-        if transport := request.transport:
-            self._deadlines[transport] = asyncio.get_running_loop().call_later(limits.FETCH, self._cut_off, transport)
+        if not self._has_own_limits(request):
+            await asyncio.sleep(self._allowance(request.remote).take())
+        self.hurry(request, limits.FETCH)
         return await handler(request)
+
+    def hurry(self, request: web.Request, seconds: float) -> None:
+        if transport := request.transport:
+            self._deadlines[transport] = asyncio.get_running_loop().call_later(seconds, self._cut_off, transport)
 
     def spare(self, request: web.Request) -> None:
         """Lifts its connection's deadline."""

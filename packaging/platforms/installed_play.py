@@ -107,7 +107,7 @@ class Play:
 
             def is_seated() -> bool:
                 self._screen.press("F6")
-                return "You run" in phone.inner_text("body")
+                return "You are" in phone.inner_text("body")
 
             self._verdict.expect("a phone is given a seat", soon(is_seated), phone.inner_text("body"))
             self._screen.press("slash")

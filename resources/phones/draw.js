@@ -3,8 +3,12 @@
 const SHAPES = new Set(["svg", "g", "path", "rect", "circle", "clipPath"]);
 const drawn = new WeakMap();
 
-const identity = (tree) =>
-  typeof tree === "string" ? "" : `${tree[0]} ${tree[1].find(([name]) => name === "data-key")?.[1] ?? ""}`;
+// A button never turns into one with another action, which would inherit its focus.
+function identity(tree) {
+  if (typeof tree === "string") return "";
+  const attribute = (wanted) => tree[1].find(([name]) => name === wanted)?.[1];
+  return `${tree[0]} ${attribute("data-key") ?? attribute("data-action") ?? ""}`;
+}
 
 function create(tree) {
   if (typeof tree === "string") return document.createTextNode(tree);
@@ -22,7 +26,7 @@ function update(node, tree) {
   const wanted = new Map(tree[1]);
   for (const [name] of before?.[1] ?? []) if (!wanted.has(name)) node.removeAttribute(name);
   for (const [name, value] of wanted) if (node.getAttribute(name) !== value) node.setAttribute(name, value);
-  draw(node, tree[2]);
+  if (!wanted.has("data-tray")) draw(node, tree[2]);
 }
 
 // What stays is not moved unless the order changes, since moving a field would close the keyboard.

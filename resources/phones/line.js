@@ -1,75 +1,83 @@
-// The line to the laptop. It comes back by itself, and sends again whatever was not answered.
+// The line to the laptop, in plain HTTP requests. It comes back by itself, and sends again whatever was not answered.
+// There is no WebSocket, because Safari 26 can leave one to a LAN address connecting for ever.
 
 import { randomId, recall, remember } from "./memory.js";
 
-const PING = 4000;
+const SILENCE = 10000; // the laptop answers every four seconds, if only to say that nothing is new
 const RETRIES = [200, 500, 1000, 2000];
+const RESENT_FOR = 600000;
 
 export class Line {
-  // `on` has message(data), answered(tap, answer), denied(why) and lost().
+  // `on` has welcome(greeting), news(parts, notes), denied(why) and lost(). A note that answers a tap has it as `tap`.
   constructor(on) {
     this.on = on;
-    this.unanswered = JSON.parse(recall("unanswered") ?? "[]").filter(({ at }) => Date.now() - at < 600000);
+    this.unanswered = JSON.parse(recall("unanswered") ?? "[]").filter(({ at }) => Date.now() - at < RESENT_FOR);
     this.failures = 0;
+    this.ticket = "";
     if (!recall("device")) remember("device", randomId());
-    setInterval(() => this.check(), PING);
-    // A socket that has slept can look open for minutes.
-    document.addEventListener("visibilitychange", () => document.hidden || this.reopen());
-    addEventListener("online", () => this.reopen());
-    addEventListener("offline", () => this.check());
+    // A request that has slept can look alive for minutes.
+    document.addEventListener("visibilitychange", () => document.hidden || this.open());
+    addEventListener("online", () => this.open());
+    addEventListener("offline", () => this.attempt?.abort());
   }
 
-  open(code = "") {
+  async ask(path, body, attempt) {
+    const silence = setTimeout(() => attempt.abort(), SILENCE);
+    try {
+      const headers = { "Guardian-Ticket": this.ticket };
+      const reply = await fetch(path, { method: "POST", headers, body: JSON.stringify(body), signal: attempt.signal });
+      if (!reply.ok) throw new Error(reply.statusText);
+      return await reply.json();
+    } finally {
+      clearTimeout(silence);
+    }
+  }
+
+  // Each reply holds only what has changed, so after any failure the page joins afresh.
+  async open(code = "") {
     this.hangUp();
-    const socket = (this.socket = new WebSocket(`ws://${location.host}/socket`));
-    this.silences = 0;
-    socket.onopen = () => socket.send(JSON.stringify({ device: recall("device"), secret: recall("secret") ?? "", code }));
-    socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
-    socket.onclose = () => {
-      this.hangUp();
-      this.on.lost();
-      this.retry = setTimeout(() => this.open(), RETRIES[Math.min(this.failures++, RETRIES.length - 1)]);
-    };
+    const attempt = (this.attempt = new AbortController());
+    const hear = (path, body) => this.ask(path, body, attempt).catch(() => null);
+    let reply = await hear("join", { device: recall("device"), secret: recall("secret") ?? "", code });
+    while (reply && attempt === this.attempt) {
+      const denied = reply.denied ?? reply.notes?.find((note) => note.denied)?.denied;
+      if (denied) {
+        this.hangUp();
+        this.on.denied(denied);
+        return;
+      }
+      if (reply.welcome) this.welcome(reply);
+      // It asks again first, so that a fault in drawing one reply costs no other.
+      const next = hear("news");
+      if (reply.parts) queueMicrotask(this.news.bind(this, reply));
+      reply = await next;
+    }
+    if (attempt !== this.attempt) return;
+    this.hangUp();
+    this.on.lost();
+    this.retry = setTimeout(() => this.open(), RETRIES[Math.min(this.failures++, RETRIES.length - 1)]);
   }
 
   hangUp() {
     clearTimeout(this.retry);
+    this.attempt?.abort();
+    this.attempt = null;
     this.live = false;
-    if (!this.socket) return;
-    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-    this.socket.close();
-    this.socket = null;
   }
 
-  reopen() {
-    if (this.socket) this.on.lost();
-    this.open();
+  welcome(greeting) {
+    this.live = true;
+    this.ticket = greeting.ticket;
+    remember("secret", greeting.secret);
+    this.on.welcome(greeting);
+    for (const { tap } of this.unanswered) this.post(tap);
   }
 
-  check() {
-    if (!this.socket) return;
-    if (++this.silences > 2) this.reopen();
-    else if (this.live) this.socket.send("ping");
-  }
-
-  hear(message) {
-    this.silences = this.failures = 0;
-    if (message.denied) {
-      this.hangUp();
-      this.on.denied(message.denied);
-      return;
-    }
-    if (message.welcome) {
-      this.live = true;
-      remember("secret", message.secret);
-      for (const { tap } of this.unanswered) this.socket.send(JSON.stringify(tap));
-    }
-    const asked = this.unanswered.find(({ tap }) => tap.id === message.answer);
-    if (asked) {
-      this.keep(this.unanswered.filter((each) => each !== asked));
-      this.on.answered(asked.tap, message);
-    }
-    this.on.message(message);
+  news({ parts, notes }) {
+    this.failures = 0;
+    const sent = notes.map(({ answer }) => this.unanswered.find(({ tap }) => tap.id === answer));
+    if (sent.some(Boolean)) this.keep(this.unanswered.filter((each) => !sent.includes(each)));
+    this.on.news(parts, notes.map((note, at) => ({ ...note, ...sent[at] })));
   }
 
   keep(unanswered) {
@@ -77,11 +85,21 @@ export class Line {
     remember("unanswered", JSON.stringify(unanswered));
   }
 
-  send(action, fields, owner) {
+  // One at a time, so that they arrive in the order in which they were made.
+  post(tap) {
+    const { attempt } = this;
+    this.posted = Promise.resolve(this.posted).then(() => this.ask("tap", tap, attempt).catch(() => attempt.abort()));
+  }
+
+  // `draft` names the typing that it carries. While the laptop is out of reach it waits, in place of any with that name.
+  send(action, fields, owner, draft) {
     const same = JSON.stringify([action, fields]);
-    if (!this.live || this.unanswered.some(({ tap }) => JSON.stringify([tap.action, tap.fields]) === same)) return;
+    const twin = this.unanswered.find(({ tap }) => JSON.stringify([tap.action, tap.fields]) === same);
+    if (twin) return twin.tap.id;
     const tap = { id: randomId(), action, fields, owner };
-    this.keep([...this.unanswered.slice(-9), { tap, at: Date.now() }]);
-    this.socket.send(JSON.stringify(tap));
+    const others = this.unanswered.filter((each) => this.live || !draft || each.draft !== draft);
+    this.keep([...others.slice(-9), { tap, draft, at: Date.now() }]);
+    if (this.live) this.post(tap);
+    return tap.id;
   }
 }

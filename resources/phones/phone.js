@@ -1,102 +1,113 @@
 // Joins the line to the page. Every rule, and all the game's wording, is the laptop's.
 
-import { keepDraft, owner, restoreDrafts, spendDrafts } from "./drafts.js";
-import { draw } from "./draw.js";
+import { flipChime } from "./chime.js";
+import { diceIn, tapDie } from "./dice.js";
+import { keepDraft, nameOf, owner, rebase, spendDrafts, typedIn } from "./drafts.js";
 import { Line } from "./line.js";
-import { recall, remember } from "./memory.js";
+import { remember } from "./memory.js";
+import { closeViewer, enlarge, magnify, usePass } from "./pictures.js";
+import { beScreen, fit } from "./screen.js";
+import { guarding, isArriving } from "./thumbs.js";
+import { clear, dismiss, paint, say, take, toTheTop, turnTo } from "./view.js";
 
-const all = (selector) => document.querySelectorAll(selector);
-const typedIn = (form) => (form ? Object.fromEntries(new FormData(form)) : {});
-const toTheTop = () => document.querySelector("main").scrollTo(0, 0);
 const page = document.body.dataset;
-const said = document.getElementById("said");
-const undrawn = new Map();
-let view = recall("view") ?? (innerWidth < 900 ? "seat" : "table");
-let version, picturePass, saying, lastCall;
+const sending = new Map();
+let version, isDrawing;
+
+function send(button, action, fields, draft) {
+  sending.set(line.send(action, fields, owner(), draft), button);
+  button?.toggleAttribute("data-sending", true);
+}
 
 function submit(form) {
   const { action, fields } = form.dataset;
-  line.send(action, { ...typedIn(form), ...JSON.parse(fields) }, owner());
+  const typed = { ...typedIn(form), ...diceIn(form), ...JSON.parse(fields) };
+  send(form.querySelector("[type=submit]"), action, typed, nameOf(form));
 }
 
-// A field is also left when the phone is put away, or when its page moves on.
-const keptForm = (field) => field?.value !== field?.defaultValue && field.closest("[data-sent-when-left]");
+// A line is also left when the phone is put away, or when its page moves on.
+const unkeptLine = (field) => field?.closest("[data-unkept]");
 
 function leave(field) {
-  const form = keptForm(field);
-  if (form) submit(form);
+  if (unkeptLine(field)) submit(unkeptLine(field));
 }
 
-function paint() {
-  const typing = keptForm(document.activeElement);
-  const before = owner();
-  for (const part of all("[data-part]")) {
-    part.hidden = (part.dataset.view ?? view) !== view;
-    const tree = undrawn.get(part.dataset.part);
-    if (part.hidden || !tree) continue;
-    undrawn.delete(part.dataset.part);
-    draw(part, [tree]);
-    restoreDrafts(part);
-  }
-  if (owner() !== before) {
-    for (const form of all("form")) form.reset();
-    restoreDrafts(document);
-  } else if (typing && !typing.isConnected) submit(typing);
-  for (const tab of all("[data-tab]")) tab.setAttribute("aria-current", tab.dataset.tab === view);
-  for (const image of picturePass ? all("[data-picture]") : []) {
-    const source = `pictures/${picturePass}/${image.dataset.picture}`;
-    if (image.getAttribute("src") !== source) image.src = source;
-  }
-  const call = document.querySelector("footer .calls")?.dataset.key;
-  if (call && call !== lastCall && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
-  lastCall = call;
-}
-
-function say(text, refused) {
-  said.textContent = text;
-  said.className = refused ? "ink-bad" : "";
-  clearTimeout(saying);
-  saying = setTimeout(() => (said.textContent = ""), refused ? 12000 : 5000);
+function hear({ tap, draft, refused, pass, say: text }) {
+  usePass(pass);
+  if (text !== undefined) say(text, refused);
+  if (!tap) return;
+  const button = sending.get(tap.id);
+  sending.delete(tap.id);
+  button?.removeAttribute("data-sending");
+  if (refused) return;
+  if (draft) spendDrafts(draft, tap.fields);
+  button?.closest("details")?.removeAttribute("open");
+  if (tap.fields.top) toTheTop();
 }
 
 const line = new Line({
-  message(message) {
-    if (message.welcome) {
-      if (version && version !== message.welcome) location.reload();
-      version = message.welcome;
-    }
-    if (message.parts) page.state = "live";
-    if (message.say !== undefined) say(message.say, message.refused);
-    picturePass = message.pictures ?? picturePass;
-    for (const [name, tree] of Object.entries(message.parts ?? {})) undrawn.set(name, tree);
-    paint();
+  welcome({ welcome, pass }) {
+    if (version && version !== welcome) location.reload();
+    version = welcome;
+    usePass(pass);
   },
-  answered(tap, { refused }) {
-    if (!refused) spendDrafts(tap);
-    if (!refused && tap.fields.top) toTheTop();
+  news(parts, notes) {
+    const [typing, whose] = [unkeptLine(document.activeElement), owner()];
+    const redraw = () => {
+      if (parts.tabs) page.state = "live";
+      take(parts);
+      notes.forEach(hear);
+      isDrawing = true;
+      paint();
+      isDrawing = false;
+    };
+    if (notes.length || Object.keys(parts).some((name) => name !== "heading")) guarding(redraw);
+    else redraw();
+    for (const { refused, draft } of notes) if (refused) rebase(draft);
+    if (typing && !typing.isConnected && owner() === whose) submit(typing);
   },
   denied(why) {
-    page.state = "denied";
-    undrawn.clear();
-    for (const part of all("[data-part]")) draw(part, []);
-    for (const sentence of all("[data-denial]")) sentence.hidden = sentence.dataset.denial !== why;
+    page.state = why === "tabs" ? "elsewhere" : "denied";
+    clear();
+    for (const sentence of document.querySelectorAll("[data-denial]")) sentence.hidden = sentence.dataset.denial !== why;
   },
   lost() {
-    page.state = ["live", "stale"].includes(page.state) ? "stale" : "connecting";
+    guarding(() => (page.state = ["live", "stale"].includes(page.state) ? "stale" : "connecting"));
   },
 });
 
-document.addEventListener("input", ({ target }) => keepDraft(target));
+function showScreen(is) {
+  beScreen(is);
+  turnTo("seat");
+}
 
-document.addEventListener("click", ({ target }) => {
-  const button = target.closest("button");
-  const { tab, action, fields } = button?.dataset ?? {};
-  if (action) line.send(action, { ...typedIn(button.form), ...JSON.parse(fields) }, owner());
-  if (tab) {
-    remember("view", (view = tab));
-    paint();
-    toTheTop();
-  }
+const LOCAL = {
+  chime: flipChime,
+  close: closeViewer,
+  dismiss,
+  enlarge,
+  here: () => line.open(),
+  magnify: () => magnify(),
+  screen: () => showScreen(true),
+  seat: () => showScreen(false),
+};
+
+function press(button) {
+  const { tab, action, fields, local, face, laid } = button.dataset;
+  if (action && page.state === "live") send(button, action, JSON.parse(fields));
+  if (tab) guarding(() => turnTo(tab));
+  if (local) guarding(() => LOCAL[local](button));
+  if (face) tapDie(button);
+  if (laid) guarding(() => tapDie(button));
+}
+
+document.addEventListener("click", (event) => {
+  const control = event.target.closest("button, summary");
+  if (!control || control.type === "submit") return;
+  event.preventDefault();
+  if (isArriving(control)) return;
+  if (control.matches("button")) press(control);
+  else guarding(() => control.parentNode.toggleAttribute("open"));
 });
 
 document.addEventListener("submit", (event) => {
@@ -105,8 +116,13 @@ document.addEventListener("submit", (event) => {
   else line.open(typedIn(event.target).code);
 });
 
-document.addEventListener("change", ({ target }) => leave(target));
+document.addEventListener("input", ({ target }) => keepDraft(target));
+document.addEventListener("change", ({ target }) => isDrawing || leave(target));
 document.addEventListener("visibilitychange", () => document.hidden && leave(document.activeElement));
+addEventListener("resize", () => {
+  paint();
+  fit();
+});
 
 // The secret follows the #, which a browser never sends by itself. It is taken out of the address bar.
 function followLink() {
@@ -117,5 +133,6 @@ function followLink() {
   line.open();
 }
 
+page.state = "connecting";
 addEventListener("hashchange", followLink);
 followLink();

@@ -62,13 +62,13 @@ def table(inviting, gasworks):
 
 @pytest.fixture
 def sit(phone):
-    def take(app, seat):
-        joined = phone(app.link)
+    def take(app, seat, **how):
+        joined = phone(app.link, **how)
         joined.tick(seat)
         joined.tap("Ask for this seat")
         until(lambda: "asks for" in app.banner)
         app.press("F6")
-        joined.sees("You run")
+        joined.sees("You are")
         return joined
 
     return take

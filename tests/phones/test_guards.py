@@ -25,15 +25,17 @@ def test_only_its_own_host_and_origin_are_answered_and_under_a_strict_policy(tab
     assert page.status == 200 and page.headers["Content-Security-Policy"].startswith("default-src 'none'")
     assert "unsafe" not in page.headers["Content-Security-Policy"]
     assert wire.get(table, Host="elsewhere.example").status == 421
-    assert wire.get(table, "/socket", Origin="http://elsewhere.example").status == 403
-    assert wire.get(table, "/socket").status == 403
+    for path in ("/join", "/news", "/tap"):
+        assert wire.get(table, path, "POST", Origin="http://elsewhere.example").status == 403
+        assert wire.get(table, path, "POST").status == 403
     assert wire.get(table, "/..%2Fstyle.qss").status == 404
 
 
 def test_a_wrong_link_gets_nothing_and_a_watcher_cannot_act(table, wire):
     stranger, watcher = wire.connect(table, secret="é" * 22), wire.connect(table)
 
-    assert stranger.is_dropped() and stranger.heard == [{"denied": "link"}]
+    assert stranger.greeting == {"denied": "link"} and stranger.is_dropped() and not stranger.heard
+    assert stranger.send(json.dumps({"id": "0" * 8, "action": "pause"})) == 410
     for action in ("story", "pause", "answer"):
         assert watcher.tap(action, text="Hello", seat="Anger") == "This device has no seat; ask for one under Join."
     assert not table.host.game.requests() and not table.banner
@@ -54,7 +56,7 @@ def test_a_malformed_oversized_or_hurried_message_ends_only_its_own_connection(t
     bad = ["", "{", "[]", "[" * 5000, json.dumps(tap | {"fields": {"name": 1}}), json.dumps(tap | {"seat": "Anger"})]
     bad += [json.dumps(tap | {"fields": {"name": text}}) for text in ("\ud800", "x" * limits.MESSAGE_BYTES)]
 
-    for messages in (*([each] for each in bad), ["ping"] * 20 * limits.BURST):
+    for messages in (*([each] for each in bad), [json.dumps(tap)] * 3 * limits.BURST):
         device = wire.connect(table)
         for message in messages:
             device.send(message)
@@ -68,6 +70,15 @@ def test_a_malformed_oversized_or_hurried_message_ends_only_its_own_connection(t
     assert table.fits()
 
 
+def test_a_page_that_asks_for_news_twice_at_once_is_dropped(table, wire):
+    device = wire.connect(table)
+    device.sees("Take a seat")
+
+    until(lambda: wire.run(device.post("/news")).status in (410, 429))
+
+    assert device.is_dropped()
+
+
 def test_watchers_are_limited_but_never_keep_a_player_out(table, wire, monkeypatch):
     player = wire.connect(table, secret=table.host.gate.secret, device="a" * 32)
     player.tap("sit", seat="Hope")
@@ -79,15 +90,16 @@ def test_watchers_are_limited_but_never_keep_a_player_out(table, wire, monkeypat
     assert "welcome" in wire.connect(table, device="a" * 32).greeting
 
 
-def test_a_phone_that_reads_nothing_holds_up_nobody(table, wire):
+def test_a_phone_that_reads_nothing_holds_up_nobody_and_is_soon_counted_as_away(table, wire, monkeypatch):
+    monkeypatch.setattr(limits, "AWAY", 1.5)
     asleep, awake = wire.connect(table), wire.connect(table)
-    asleep.socket._conn.transport.pause_reading()
-    asleep.socket.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    asleep.fall_asleep()
 
-    for number in range(60):  # more than every buffer on the way can hold
+    for number in range(5):
         table.desk.play(note(f"Line {number}. " + "é" * 2900, shared=True))
         awake.sees(f"Line {number}.")
 
+    until(lambda: awake.listen() and len(table.host.callers) == 1)
     table.host.stop()
     assert awake.is_dropped()
 

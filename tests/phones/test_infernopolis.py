@@ -83,7 +83,7 @@ def test_four_browsers_play_a_campaigns_first_two_stories(inviting, phone):
         player.tick("the Poor Soul" if player is ana else "a Petty Demon")
         player.tap("Ask for this seat")
     for name in ("Ana", "Ben", "Cat", "Dev"):
-        assert app.banner.startswith(name)
+        assert app.banner.startswith(f"{name}'s")
         app.press("F6")
     make_characters(app, *everyone)
 

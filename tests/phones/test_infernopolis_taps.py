@@ -59,8 +59,9 @@ def test_the_laptop_follows_a_sheet_as_a_phone_writes_it(inviting, wire):
 def test_a_seventh_player_chooses_a_seat_to_share_and_its_first_phone_stays(inviting, wire):
     app = inviting(Table(6).record)
     ben, gus = wire.seat(app, BEN), wire.connect(app)
-    gus.sees("A share of Ben's seat")
-    gus.tap("sit", seat=f"share-{BEN}", name="Gus")
+    gus.sees("choose whose seat to share")
+    assert str(gus.parts["seat"]).count("radio") == 6
+    gus.tap("sit", seat=BEN, name="Gus")
     app.press("F6")
 
     assert app.state.seat(BEN).player == "Ben & Gus"

@@ -41,7 +41,7 @@ def test_the_short_code_lets_a_device_in_until_the_link_is_renewed(table, phone,
     watcher.sees("Scan the code")
     assert "Gasworks" not in watcher.text
     player.page.reload()
-    player.sees("You run")
+    player.sees("You are")
 
     until(lambda: "connected" in table.seen())
     table.click("Remove Hope")
@@ -79,7 +79,8 @@ def test_a_tap_whose_answer_was_lost_is_sent_again_and_counts_once(table, sit):
     player.tap("Story")
     player.fill("What happened", "Only once.")
     player.page.evaluate(
-        '() => { const hear = JSON.parse; JSON.parse = (text) => /"answer"/.test(text) ? {} : hear(text) }'
+        "() => { const read = Response.prototype.json; Response.prototype.json = async function () {"
+        " return { ...await read.call(this), notes: [] } } }"
     )
 
     player.button("Offer this line").click()
@@ -95,12 +96,13 @@ def test_what_was_typed_or_tapped_for_one_campaign_never_reaches_the_next_on_tha
     player = sit(table, "Hope")
     player.tap("Story")
     player.fill("What happened", "For the first.")
-    player.page.evaluate("() => { WebSocket.prototype.send = () => {} }")
+    player.page.route("**/tap", lambda route: route.fulfill(json={}))
     player.button("Offer this line").click()
     lost = player.page.evaluate("JSON.parse(localStorage.unanswered)")
     player.page.evaluate("delete localStorage.unanswered")  # until it has a seat there too
     port, path = table.host.network.endpoint.port, table.path
     player.page.goto("about:blank")
+    player.page.unroute("**/tap")
     table.close()
 
     other = inviting(evening.gasworks().record, port)

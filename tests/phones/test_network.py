@@ -3,7 +3,6 @@
 import errno
 import socket
 import threading
-import time
 from contextlib import ExitStack, suppress
 
 import pytest
@@ -13,9 +12,10 @@ from guardian.phones import limits
 from guardian.phones.addresses import Adapter, is_kept_apart, likeliest_first
 from guardian.phones.advice import if_nobody_arrives
 from guardian.phones.allowance import Allowance
+from guardian.phones.exchange import Listeners
 from guardian.phones.gate import Gate
 from guardian.phones.server import PhoneServer
-from guardian.phones.site import Listeners
+from guardian.phones.site import Published
 from tests.browser import until
 
 HOTSPOT = Adapter("en0", "192.0.0.2", "wifi")
@@ -115,7 +115,7 @@ def test_the_laptop_stays_awake_while_a_phone_is_connected(table, wire):
 
     phone = wire.connect(table)
     until(lambda: awake.wanted)
-    wire.run(phone.socket.close())
+    phone.listen().leave()
     until(lambda: not awake.wanted)
     wire.connect(table)
     until(lambda: awake.wanted)
@@ -146,7 +146,7 @@ class Served:
             return b"200 OK" in self.ask().recv(99)
 
     def ask_for_picture(self, pictures):
-        self.server.show({}, pictures)
+        self.server.show(Published({}, pictures))
         return self.ask(f"/pictures/{self.gate.picture_pass}/key")
 
 
@@ -202,13 +202,13 @@ def test_a_device_that_does_not_take_its_picture_loses_its_place(serve, monkeypa
     assert until(served.is_answered)
 
 
-def test_a_phones_socket_outlasts_the_time_allowed_for_a_file(table, wire, monkeypatch):
-    monkeypatch.setattr(limits, "FETCH", 0.05)
+def test_play_goes_on_for_an_address_that_has_used_up_its_files(table, wire, monkeypatch):
+    monkeypatch.setattr(limits, "FILES", 1)
+    monkeypatch.setattr(limits, "FILES_PER_SECOND", 0.001)
+
     watcher = wire.connect(table)
 
-    time.sleep(0.1)
-
-    assert "no seat" in watcher.tap("pause")
+    assert all("no seat" in watcher.tap("pause") for _ in range(3))
 
 
 def test_files_past_the_allowance_wait_their_turn(serve, monkeypatch):

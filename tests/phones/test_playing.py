@@ -30,34 +30,34 @@ def test_four_phones_play_a_scene(table, sit):
     table.type("e120\n")
     whisper(table, "Break the lock.")
     anger.sees("Break the lock.")
-    anger.tap("Embrace")
+    anger.choose("Embrace")
     assert table.state.tallies[Emotion.ANGER].whispers == 1
-    anger.tap("2")
-    anger.tap("Alani")
+    anger.choose("2 steps")
+    anger.unfold("Take a demon's form")
+    anger.choose("Alani,")
     anger.sees("2 charm + 2 fog + 1 form + 1 whisper = 6 dice")
-    anger.sees("The whisperer sets it at V")
-    anger.fill("Your six dice", "6 5 4 1 1")
-    anger.tap("Send the dice")
-    anger.sees("This roll takes six dice, and that is five faces.")
-    anger.fill("Your six dice", "654112")
-    anger.tap("Send the dice")
+    anger.sees("You need two victories, says the whisperer.")
+    for face in "654113":
+        assert anger.button("Send the dice").is_disabled()
+        anger.tap(face, within="Faces")
+    anger.tap("Take out the 3")
+    anger.throw("2")
     assert table.dice == ["654211"] and table.state.last is None
     table.press("Return")
     assert (table.state.last.roll.value, table.state.last.challenge, table.state.last.side.form) == (8, 2, "Alani")
     assert table.state.tallies[Emotion.ANGER][:2] == (1, 1)
-    anger.sees("The roll is recorded.")
+    anger.sees("You gain one victory.")
 
-    hope.tap("Challenge for Bram")
+    hope.choose("Challenge Desire for Bram")
     desire.sees("Hope challenges you for Bram")
-    for player, faces in ((hope, "6 6"), (desire, "1 2")):
-        player.fill("Your two dice", faces)
-        player.tap("Send the dice")
+    hope.throw("66")
+    desire.throw("12")
     desire.sees("Waiting for Hope to choose.")
-    hope.tap("Leave Bram, and keep three victories")
+    hope.choose("Leave Bram to Desire")
     table.press("Return")
     assert table.state.roster[2].master is Emotion.DESIRE and table.state.tallies[Emotion.HOPE].victories == 3
 
-    desire.tap("Offer to cast a shadow")
+    desire.choose("Cast a shadow")
     courage.tap("Story")
     courage.fill("What happened", "The <b>lamps</b> & all went out.")
     courage.tap("Offer this line")
@@ -95,7 +95,7 @@ def test_a_table_is_set_up_from_a_phone(inviting, phone):
     assert "offers a steward, Mrs Thrale (Kalu)" in app.banner
     app.press("F6")
     player.unfold("Your emotion, curse and point")
-    for choice in ("Pride", "Mrs Thrale", "Fury"):
+    for choice in ("Pride", "Mrs Thrale", "Fury:"):
         player.tick(choice)
     player.tap("Offer these choices")
     app.press("F7")
@@ -144,8 +144,10 @@ def test_secrets_and_another_seats_whisper_are_in_no_byte_sent(gasworks, invitin
 
     app.opener.campaign.view.page("table").fight(1)
     whisper(app, "Between us two.")
-    anger.tap("Embrace")
+    anger.choose("Embrace")
     anger.sees("You embraced: Between us two.")
+    watcher.page.mouse.move(9, 9)
+    watcher.tap("Take a seat instead")
     for each in (desire, watcher):
         each.tap("Story")
         each.sees("Anger embraces a whisper")
@@ -170,7 +172,7 @@ def test_every_tab_fits_a_small_phone_and_names_its_controls(inviting, sit):
     app.desk.play(setup.edit_steward(app.state, 1, "W" * 120, None))
     player = sit(app, "Anger")
 
-    for tab, shown in (("You", "Your roll"), ("Table", "The heart glass"), ("Story", "so far"), ("Rules", "in short")):
+    for tab, shown in (("You", "You are"), ("Table", "The heart glass"), ("Story", "so far"), ("Rules", "in short")):
         player.tap(tab)
         player.sees(shown)
         player.page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
@@ -189,6 +191,6 @@ def test_one_devices_page_failing_stops_no_other_and_does_not_look_current(table
 
     table.type("e230\n")
 
-    desire.sees("The whisperer sets it at VII")
+    desire.sees("You need three victories")
     anger.sees("Guardian could not draw this page")
-    assert set(faults) == {KeyError} and "Your roll" not in anger.text
+    assert set(faults) == {KeyError} and "You are" not in anger.text

@@ -16,7 +16,7 @@ def test_dice_wait_while_another_roll_is_half_typed_and_never_take_the_focus(tab
     table.type("e112 6 5")
     focus = table.focus
 
-    desire.roll(2, dice="4 4")
+    desire.open_roll(2).roll(2, dice="4 4")
     assert table.focus is focus and table.line == "e112 6 5" and table.dice == ["65"]
     table.type(" 4 3\n")
     table.press("Return")
@@ -28,7 +28,7 @@ def test_dice_wait_while_another_roll_is_half_typed_and_never_take_the_focus(tab
 
 def test_the_laptop_rolls_once_and_the_journal_says_that_it_did(table, wire):
     anger = wire.seat(table, "Anger")
-    form = anger.form("roll")
+    form = anger.open_roll(1).form("roll")
     anger.roll(2, laptop=True)
     (rolled,) = table.dice
 
@@ -41,7 +41,7 @@ def test_the_laptop_rolls_once_and_the_journal_says_that_it_did(table, wire):
 def test_typed_dice_can_be_taken_back_or_declined_and_leave_the_panel(table, wire):
     anger = wire.seat(table, "Anger")
 
-    anger.roll(2, dice="12")
+    anger.open_roll(1).roll(2, dice="12")
     assert table.dice == ["21"] and anger.tap("withdraw", **anger.form("withdraw")) == "Taken back." and not table.dice
     anger.roll(2, dice="=6")
     table.press("Shift+F7")
@@ -51,7 +51,7 @@ def test_typed_dice_can_be_taken_back_or_declined_and_leave_the_panel(table, wir
 
 def test_a_request_is_checked_again_when_the_state_changes(table, wire):
     anger = wire.seat(table, "Anger")
-    assert "pool changed" in anger.tap("roll", **anger.form("roll") | {"pool": 3, "dice": "666"})
+    assert "pool changed" in anger.tap("roll", **anger.open_roll(1).form("roll") | {"pool": 3, "dice": "666"})
     anger.roll(2, dice="66")
     anger.tap("shadow")
 
@@ -66,21 +66,20 @@ def test_a_request_is_checked_again_when_the_state_changes(table, wire):
 
 def test_a_phone_acts_only_for_its_seat_and_within_the_rules(table, wire):
     anger, hope = wire.seat(table, "Anger"), wire.seat(table, "Hope")
+    form = anger.open_roll(1).form("roll")
     table.type(">")
     table.type("For Anger.")
     table.press("Ctrl+Return")
     anger.tap("story", text="Mine.")
 
-    assert hope.tap("roll", **anger.form("roll"), dice="66") == "That roll is not open to you just now."
+    assert hope.tap("roll", **form, dice="66") == "That roll is not open to you just now."
     assert "answered, or taken back" in hope.tap("answer", whisper=1, embrace=True, seat="Anger")
     assert "not open" in hope.tap("withdraw", item=2) and "only through" in hope.tap("shadow")
     assert "has a seat already" in hope.tap("sit", seat="Anger")
     assert hope.tap("choices", curse=1) == "Anger has cursed Agnes."
     for name, value in (("whisper", True), ("fury", True), ("steps", 5), ("steward", 2)):
-        assert "not open" in anger.tap("plan", name=name, value=value, roll=anger.form("roll")["roll"])
-    assert (
-        "Only the winner" in anger.tap("choose", take=True, roll=anger.form("roll")["roll"]) and len(titles(table)) == 2
-    )
+        assert "not open" in anger.tap("plan", name=name, value=value, roll=form["roll"])
+    assert "Only the winner" in anger.tap("choose", take=True, roll=form["roll"]) and len(titles(table)) == 2
 
 
 def test_a_whisper_is_answered_once_spends_its_place_in_the_bank_and_stays_private(gasworks, inviting, wire):
@@ -126,7 +125,7 @@ def test_phones_roll_their_sides_of_whatever_the_whisperer_plans(table, wire):
     anger.sees("Desire challenges you for Agnes")
     for player in (anger, desire):
         player.roll(2, dice="3 3")
-    anger.sees("A tie.")
+    anger.sees("It is with the whisperer.")
     table.press("Return")
     assert table.last.events[0].result == "tie" and not titles(table)
 
@@ -149,7 +148,7 @@ def test_chapter_threes_opening_roll_and_a_battle_come_from_a_phone(gasworks, in
     app = inviting(gasworks.record)
     anger = wire.seat(app, "Anger")
 
-    anger.sees("Anger's opening roll")
+    anger.sees("Choose your ally")
     anger.roll(2, dice="6 6")
     app.press("Return")
     app.type("battle10\n")
@@ -240,7 +239,8 @@ def test_a_whisper_for_a_phone_is_not_recorded_before_phones_are_invited(launch,
 
 def test_a_pause_outlasts_a_restart_until_it_is_lifted(table, wire, launch):
     wire.seat(table, "Hope").tap("pause")
-    assert snapshots.read(path := table.path).waiting["paused", ""]
+    path = table.path
+    assert snapshots.read(path).waiting["paused", ""]
     table.close()
 
     again = launch(path)

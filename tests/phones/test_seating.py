@@ -143,7 +143,7 @@ def test_a_players_second_device_is_kept_with_the_first(table, wire):
 
 
 def test_a_phone_that_lost_its_storage_replaces_its_stale_pairing(table, wire):
-    wire.run(wire.seat(table, "Hope").socket.close())
+    wire.seat(table, "Hope").leave()
     until(lambda: not table.host.callers)
     again = asking(table, wire, "Hope")
     assert table.banner.endswith("That seat's last phone is not connected.")
@@ -173,8 +173,10 @@ def pair_as_format_2_did(record, seat, player):
 
 @pytest.mark.parametrize(
     ("seat", "player", "found"),
-    [("Hope", "Wren", "Hope"), ("Hope", "", "Hope"), ("Anger", "Wren", "Hope"), ("Desire", "Bob", "Desire")]
-    + [("Hope", "Bob", None), ("Hope", "Dai", None)],
+    [
+        *(("Hope", "Wren", "Hope"), ("Hope", "", "Hope"), ("Anger", "Wren", "Hope"), ("Desire", "Bob", "Desire")),
+        *(("Hope", "Bob", None), ("Hope", "Dai", None)),
+    ],
 )
 def test_an_old_pairing_carries_over_if_it_is_clear_whose_it_is(gasworks, inviting, wire, seat, player, found):
     for each in (ANGER, DESIRE):

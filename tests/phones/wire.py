@@ -8,6 +8,7 @@ from contextlib import suppress
 
 import aiohttp
 
+from guardian.phones.exchange import TICKET
 from tests.browser import until
 
 
@@ -19,15 +20,15 @@ class Wire:
         self.devices = []
 
     async def _session(self):
-        return aiohttp.ClientSession()
+        return aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
 
-    def get(self, app, path="/", **headers):
-        async def fetch():
-            async with self.session.get(f"http://{app.host.invitation.address}{path}", headers=headers) as response:
-                await response.read()
-                return response
+    async def ask(self, address, method, path, body=None, **headers):
+        async with self.session.request(method, f"http://{address}{path}", data=body, headers=headers) as response:
+            response.body = await response.read()
+            return response
 
-        return self.run(fetch())
+    def get(self, app, path="/", method="GET", **headers):
+        return self.run(self.ask(app.host.invitation.address, method, path, **headers))
 
     def connect(self, app, **hello):
         self.devices.append(Device(self, app.host.invitation.address, hello or {"secret": app.host.gate.secret}))
@@ -40,26 +41,46 @@ class Wire:
         return device
 
     def close(self):
+        for device in self.devices:
+            device.leave()
         self.run(self.session.close())
         self.loop.close()
 
 
 class Device:
     def __init__(self, wire, address, hello):
-        self.run, self.heard, self.parts = wire.run, [], {}
-        self.socket = self.run(wire.session.ws_connect(f"http://{address}/socket", origin=f"http://{address}"))
-        self.send(json.dumps({"device": secrets.token_hex(16)} | hello))
-        self.greeting = self.hears(lambda message: "welcome" in message or "denied" in message)
+        self.wire, self.address, self.run, self.heard, self.parts = wire, address, wire.run, [], {}
+        self.ticket, self._is_awake = "", True
+        self.greeting = json.loads(
+            self.run(self.post("/join", json.dumps({"device": secrets.token_hex(16)} | hello))).body
+        )
+        self.ticket = self.greeting.get("ticket", "")
+        self._asking = wire.loop.create_task(self._keep_asking())
+
+    def post(self, path, body=None):
+        headers = {"Origin": f"http://{self.address}", TICKET: self.ticket}
+        return self.wire.ask(self.address, "POST", path, body, **headers)
+
+    async def _keep_asking(self):
+        with suppress(aiohttp.ClientError):
+            while self._is_awake and (reply := await self.post("/news")).ok:
+                news = json.loads(reply.body)
+                self.heard += [{"parts": news["parts"]}, *news["notes"]]
+                self.parts |= news["parts"]
 
     def send(self, text):
-        with suppress(ConnectionError):
-            self.run(self.socket.send_str(text))
+        return self.run(self.post("/tap", text)).status
+
+    def fall_asleep(self):
+        """It asks for no more, and says no goodbye."""
+        self._is_awake = False
+
+    def leave(self):
+        self._asking.cancel()
+        self.run(asyncio.wait([self._asking]))
 
     def listen(self):
-        with suppress(TimeoutError):
-            while (message := self.run(self.socket.receive(0.002))).type is aiohttp.WSMsgType.TEXT:
-                self.heard.append(json.loads(message.data))
-                self.parts |= self.heard[-1].get("parts", {})
+        self.run(asyncio.sleep(0.002))
         return self
 
     def hears(self, wanted):
@@ -85,9 +106,13 @@ class Device:
 
         return until(found)
 
+    def open_roll(self, steward):
+        self.tap("turn", steward=steward)
+        return self
+
     def roll(self, pool, **fields):
         until(lambda: self.form("roll")["pool"] == str(pool))
         return self.tap("roll", **self.form("roll") | fields)
 
     def is_dropped(self):
-        return until(lambda: self.listen().socket.closed)
+        return until(lambda: self.listen()._asking.done())

@@ -8,11 +8,24 @@ from guardian.devils.rules.secrecy import PUBLIC_LORE
 from guardian.devils.story import reference
 from guardian.devils.story.likenesses import name_of
 from guardian.devils.story.wording import TOPICS
-from guardian.phones.page import Element, definition, folded, grid, group, picture, section, words
+from guardian.phones import frame
+from guardian.phones.page import Element, definition, enlargeable, folded, grid, group, section, words
 from guardian.pictures.likeness import Likeness
 from guardian.text import capital
 
-_FOR_PLAYERS = ("dice", "strength", "mastery", "external", "fog", "whispers", "glass", "shadow", "chapter-3")
+_FOR_PLAYERS = (
+    "dice",
+    "strength",
+    "mastery",
+    "external",
+    "fog",
+    "whispers",
+    "glass",
+    "shadow",
+    "chapter-2",
+    "chapter-3",
+)
+_TITLES = {"chapter-2": "The showdown", "chapter-3": "Allies, battles and the ending"}
 
 
 def background(state: State) -> Element:
@@ -22,7 +35,7 @@ def background(state: State) -> Element:
         if (text := getattr(state.lore, topic))
     ]
     pictures = [
-        group("stack", picture(Likeness(each.key), title), words(title, "italic centred"))
+        group("stack", enlargeable(Likeness(each.key), title), words(title, "italic centred"))
         for each in reversed(list(state.pictures.values()))
         if (title := each.caption or capital(name_of(state, each.of)))
     ]
@@ -33,10 +46,12 @@ def background(state: State) -> Element:
 @lru_cache(maxsize=1)
 def rules_page(rules: HouseRules) -> Element:
     topics = (
-        folded(each.title, *map(_part, each.parts)) for each in reference.topics(rules) if each.id in _FOR_PLAYERS
+        folded(_TITLES.get(each.id, each.title), *map(_part, each.parts))
+        for each in reference.topics(rules)
+        if each.id in _FOR_PLAYERS
     )
     notes = words(reference.LEGEND, "small"), words(reference.CREDIT, "small")
-    return group("", section("The rules, in short", group("", *topics), *notes))
+    return group("", section("The rules, in short", group("", frame.how_to_play("devils"), *topics), *notes))
 
 
 def _part(part: reference.Rule | reference.Table) -> Element:

@@ -1,103 +1,114 @@
-"""Where a player rolls: their own pool, or their side of a roll against someone."""
+"""The one roll in front of a player: its choices and its dice, or what it is waiting for."""
 
-from functools import lru_cache
-
-from guardian.devils.phones.drawings import dice_drawing
-from guardian.devils.play.player import Player, SeatRoll
-from guardian.devils.play.prospect import Option
-from guardian.devils.rules.dice import dice_text, dice_thrown, victories_text
+from guardian.devils.phones.drawings import dice_drawing, dice_pad
+from guardian.devils.play.player import Player
+from guardian.devils.play.results import ShownThrow
+from guardian.devils.play.roll_choices import Pick, RollChoice, needs
+from guardian.devils.play.seat_roll import SeatRoll
+from guardian.devils.rules.dice import dice_past_six, dice_thrown
 from guardian.devils.rules.odds import percent
-from guardian.devils.rules.terms import CHALLENGES
-from guardian.phones.page import Child, Element, button, chips, figure, form, group, section, text_field, words
-from guardian.text import spelled
+from guardian.phones.page import Child, Element, button, choice, element, figure, folded, group, section, words
+from guardian.text import sentence, spelled
+
+_SCORING = "Your best die counts, +1 for every other 4, 5 or 6. 3 makes a victory, 5 two, 7 three, and so on."
 
 
-@lru_cache(maxsize=32)
-def _dice_form(key: str, pool: int, lacking: int) -> Element:
-    more = "" if lacking == dice_thrown(pool) else "more "
-    faces = text_field("dice", f"Your {spelled(lacking, f'{more}die', f'{more}dice')}, as thrown", digits=True)
-    laptop = button("Roll for me", "roll", laptop=True, pool=pool, roll=key)
-    return form("roll", "Send the dice", faces, also=laptop, pool=pool, roll=key)
+def throw(shown: ShownThrow) -> Element:
+    working = f"{shown.who}: {shown.working}" if shown.who else shown.working
+    return group("throw", dice_drawing(shown.faces), words(working, "small"))
 
 
-def roll_panel(player: Player) -> Element | None:
-    if not (roll := player.roll):
-        return None
-    alone, title = len(roll.prospect.throwers) == 1, roll.title
-    throws = (
-        group(
-            "stack", dice_drawing(each.faces), words(each.working if alone else f"{each.who}: {each.working}", "small")
-        )
-        for each in roll.throws
-    )
-    if roll.is_own:
-        others = (button(f"Roll for {name} instead", "turn", steward=each) for each, name in player.stewards.items())
-        return section("Your roll", words(title, "name"), *others, *throws, *_next(player, roll))
-    return section(title, *throws, *_next(player, roll), look="calls", key="asked" if roll.lacking else "rolled")
+def is_asked(roll: SeatRoll) -> bool:
+    """Whether it waits for this player."""
+    return bool(roll.lacking or roll.spoils)
 
 
-def _next(player: Player, roll: SeatRoll) -> list[Child]:
+def roll_panel(player: Player, roll: SeatRoll) -> Element | None:
     if roll.lacking:
-        return _pool(roll)
-    if roll.contested and roll.winner is player.seat:
-        name, won = roll.contested, victories_text(roll.throws[roll.side].victories)
-        choices = group(
-            "stack",
-            words("You win. Choose:", "name"),
-            button(f"Master {name}, who holds {won}", "choose", "primary", take=True, roll=roll.key),
-            button(f"Leave {name}, and keep {won}", "choose", take=False, roll=roll.key),
+        step, body = "dice", _throwing(player, roll)
+    elif roll.spoils:
+        step, body = (
+            "spoils",
+            [
+                words("You win. Choose:", "name", "good"),
+                choice(*roll.spoils.take, "choose", take=True, roll=roll.key),
+                choice(*roll.spoils.leave, "choose", take=False, roll=roll.key),
+            ],
         )
-        return [choices]
-    if roll.awaited:
-        return [words(f"Waiting for {roll.awaited}.")]
-    verdict = f"{roll.winner} wins. " if roll.winner else "A tie. " if roll.contested else ""
-    return [words(f"{verdict}It is with the whisperer.")]
+    else:
+        verdict = ("You win. " if roll.winner is player.seat else f"{roll.winner} wins. ") if roll.winner else ""
+        waits = f"Waiting for {roll.awaited}." if roll.awaited else f"{verdict}It is with the whisperer."
+        step, body = "sent", [words(waits, "waits")]
+    mine = next((each for each in player.waiting if each.key == roll.key), None)
+    back = button("Take back", "withdraw", "quiet", item=roll.key) if mine else None
+    look = "asks-you" if is_asked(roll) else ""
+    look += " calls" if is_asked(roll) and roll.is_due else ""
+    problem = words(mine.problem if mine else "", ink="bad")
+    return section(roll.title, problem, *map(throw, roll.throws), *body, back, look=look, key=f"{roll.key} {step}")
 
 
-def _pool(roll: SeatRoll) -> list[Child]:
+def _throwing(player: Player, roll: SeatRoll) -> list[Child]:
+    prospect, attempt = roll.prospect, roll.attempt
+    is_fixed = attempt and roll.is_own and all(each.name != "challenge" for each in player.choices)
+    said = ", says the whisperer" if roll.challenge_set else ""
+    pool = prospect.throwers[roll.side].pool
+    more = "" if roll.lacking == dice_thrown(pool) else "more "
+    dice = spelled(roll.lacking, f"{more}die", f"{more}dice")
+    return [
+        words(f"{needs(attempt)}{said}.", "strong") if attempt and is_fixed else None,
+        words("The higher roll wins.") if len(prospect.throwers) > 1 else None,
+        *(_choice(each, roll.key) for each in player.choices),
+        _odds(roll),
+        words(roll.objection or " ".join(prospect.warnings), "small", "bad"),
+        None
+        if roll.objection
+        else dice_pad(
+            f"Throw {dice}, and tap {'it' if roll.lacking == 1 else 'them'} in",
+            roll.lacking,
+            pool,
+            roll.key,
+        ),
+        words(
+            f"{sentence(prospect.working)} {_SCORING}".strip(),
+            "small",
+        ),
+        None if roll.is_due else button("Not now", "turn-away", "quiet", top=True),
+    ]
+
+
+def _odds(roll: SeatRoll) -> Element:
     prospect = roll.prospect
     pool, chances = prospect.throwers[roll.side].pool, prospect.chances
     if len(prospect.throwers) > 1:
         chances = chances[2 * roll.side]._replace(of="to win", ink="good"), chances[1]
-    odds = group(
-        "figures",
-        figure(dice_text(pool), "to throw"),
-        *(figure(percent(each.chance), each.of, each.ink) for each in chances),
+    bonus = f", and +{dice_past_six(pool)}" if dice_past_six(pool) else ""
+    figures = (figure(percent(each.chance), each.of, each.ink) for each in chances if each.chance or each.ink == "good")
+    return element(
+        "div", "figures", figure(dice_thrown(pool), f"dice{bonus}"), *figures, aria_live="polite", aria_atomic="true"
     )
-    against = CHALLENGES.get(roll.challenge_set or 0)
-    return [
-        words(f"The whisperer sets it at {against.numeral}: {against.opposition}.") if against else None,
-        *_controls(roll),
-        odds._replace(attributes=(*odds.attributes, ("aria-live", "polite"), ("aria-atomic", "true"))),
-        *(words(note, "small") for note in (prospect.working, *prospect.notes) if note),
-        words(" ".join(prospect.warnings), "small", "bad"),
-        _dice_form(roll.key, pool, roll.lacking),
-    ]
 
 
-def _controls(roll: SeatRoll) -> list[Child]:
-    def pick(option: Option, label: str, value: object, pressed: object) -> Element:
-        return button(label, "plan", pressed=bool(pressed), name=option.name, value=value, roll=roll.key)
+def _choice(offered: RollChoice, key: str) -> Element:
+    def pick(each: Pick, look: str = "") -> Element:
+        return choice(
+            each.title, each.about, "plan", look, each.is_chosen, name=offered.name, value=each.value, roll=key
+        )
 
-    rows: list[Child] = []
-    switches = []
-    for each in roll.options:
-        if each.name == "form":
-            forms = (
-                pick(each, form or "", None if form is each.value else form, form is each.value)
-                for form in each.choices
-                if form
-            )
-            rows.append(
-                chips("Cast into a form, +1", *forms, look="thirds")
-                if len(each.choices) > 1
-                else pick(each, "No form", None, False)
-            )
-        elif each.look == "switch":
-            switches.append(pick(each, each.label, not each.value, each.value))
-        else:
-            label = "Steps into the fog" if each.name == "steps" else each.label
-            rows.append(
-                chips(label, *(pick(each, text, value, value == each.value) for value, text in each.choices.items()))
-            )
-    return [*rows, chips("Draw on", *switches) if switches else None]
+    if not offered.picks:
+        on = offered.is_on
+        return choice(offered.title, offered.about, "plan", "switch", on, name=offered.name, value=not on, roll=key)
+    if offered.name == "steps":
+        steps = group("steps", *(pick(each, "step") for each in offered.picks))
+        return element(
+            "div",
+            "stack tight",
+            steps,
+            words(offered.about, "small two-lines"),
+            role="group",
+            aria_label=offered.title,
+            data_key="steps",
+        )
+    picks = group("stack tight", *map(pick, offered.picks))
+    if offered.name == "ally":
+        return group("stack tight", words(offered.about), picks, key="ally")
+    return folded(offered.title, picks, about=offered.about, look="on" if offered.is_on else "")

@@ -1,152 +1,164 @@
-"""A player's own tab: who they are, whom they run, and what they can do."""
+"""A player's own tab: what has just happened to them, the one thing asked of them, what they may do, who they are."""
 
-from guardian.devils.phones.roll_panels import roll_panel
+from guardian.devils.phones import doing_panels, word_panels
+from guardian.devils.phones.roll_panels import is_asked, roll_panel, throw
 from guardian.devils.phones.setup_panels import setup_panel
+from guardian.devils.phones.stewards import steward_row
+from guardian.devils.play.consequences import race
 from guardian.devils.play.player import Player
+from guardian.devils.play.possibilities import acts_as_whisperer
 from guardian.devils.rules import State
+from guardian.devils.rules.dice import dice_text
 from guardian.devils.rules.moves import seat_of
-from guardian.devils.rules.pieces import Pictured, Seat, Steward
-from guardian.devils.rules.terms import Role
-from guardian.devils.story.board import BoardSeat
+from guardian.devils.rules.pieces import Pictured
+from guardian.devils.rules.terms import LAST_CHAPTER, Role
+from guardian.devils.story.board import Board, BoardSeat
 from guardian.devils.story.likenesses import likeness
 from guardian.devils.story.wording import tally_counts
+from guardian.phones import frame
 from guardian.phones.page import (
     Child,
     Element,
+    barred,
     button,
+    choice,
     element,
     figure,
-    form,
     group,
     inked,
     listing,
     portrayed,
     section,
-    text_field,
     words,
 )
-from guardian.text import capital, sentence
+from guardian.text import spelled
 
 
-def seat_page(player: Player, shown: BoardSeat, embraced: str) -> Element:
+def seat_page(player: Player, board: Board, embraced: str) -> Element:
     """`embraced` is the private whisper whose die is still to be rolled."""
-    state, seat = player.state, seat_of(player.state, player.seat)
-    standing = _emotion(state, seat, shown), setup_panel(state, seat), _running(player, shown, embraced)
-    roll = roll_panel(player) if player.roll and player.roll.is_own else None
+    shown = next(each for each in board.seats if each.emotion.text == player.seat)
+    roll = roll_panel(player, player.roll) if player.roll and player.is_rolling else None
+    setup = None if player.whisper or roll else setup_panel(player)
+    is_new = player.state.chapter == 1 and not player.state.tallies[player.seat].total and not board.ending
     return group(
         "",
-        *((roll, *standing) if player.roll and player.roll.is_called else (*standing, roll)),
-        _waiting(player, stories=False),
-        _challenges(player),
+        _results(player, embraced),
+        _ending(player, board),
+        _whisper(player) or roll,
+        word_panels.waiting(player, stories=False),
+        frame.for_a_newcomer("devils") if is_new and not (player.whisper or roll) else None,
+        setup,
+        *(() if player.whisper else doing_panels.panels(player)),
+        _who(player, shown, "" if player.results else embraced),
     )
 
 
-def scribe(player: Player) -> Element:
-    line = text_field("text", "What happened, in your own words", lines=2)
-    return group("", section("Be the scribe", form("story", "Offer this line", line)), _waiting(player, stories=True))
-
-
 def alert(player: Player) -> Child:
-    return _whisper(player) or (roll_panel(player) if player.roll and not player.roll.is_own else None)
+    """What the other tabs say of it."""
+    if player.whisper:
+        return frame.pointer("A whisper, for you alone", "seat")
+    if player.roll and player.roll.is_due and player.is_rolling and is_asked(player.roll):
+        return frame.pointer(player.roll.title, "seat")
+    return frame.pointer(player.results[-1].title.text, "seat") if player.results else None
+
+
+def _results(player: Player, embraced: str) -> Element | None:
+    if not player.results:
+        return None
+    told = (
+        group(
+            "stack",
+            inked(each.title, "verdict" if not at else "", "h2"),
+            *map(throw, each.throws),
+            group("stack tight", *map(words, each.lines)),
+            key=str(each.entry),
+        )
+        for at, each in enumerate(player.results)
+    )
+    last = player.results[-1].entry
+    return element(
+        *("section", "panel result"),
+        listing(told),
+        _embraced(embraced),
+        button("Got it", "seen", "quiet", entry=last),
+        data_key="results",
+        data_news=last,
+        aria_live="polite",
+    )
+
+
+def _embraced(text: str) -> Child:
+    return words(f"You embraced: {text}" if text else "", "italic", "accent")
+
+
+def _ending(player: Player, board: Board) -> Element | None:
+    if end := board.ending:
+        victor = player.state.roster.get(player.state.victor or 0)
+        yours = words("Your ally has won.", "name", "good") if victor and victor.ally is player.seat else None
+        return section(end.title, yours, words(end.lead, "italic"), words(end.text, "prose"), look="notice")
+    return (
+        None
+        if player.state.open
+        else section("The chapter is closed", words("There is nothing to roll until the next one opens."))
+    )
 
 
 def _whisper(player: Player) -> Element | None:
     if not (found := player.whisper):
         return None
-    (number, whisper), steward = found, player.state.held_by(player.seat)
-    gain = f"Embrace it for a mark, and a die on {steward.name}'s roll." if steward else "Embrace it for a mark."
-    bound = steward and steward.demon_form
+    (number, whisper), steward, tally = found, player.state.held_by(player.seat), player.state.tallies[player.seat]
+    then = tally._replace(whispers=tally.whispers + 1).strength
+    mark = (
+        f"A mark, raising your strength to {dice_text(then)}"
+        if then > tally.strength
+        else "A mark towards your strength"
+    )
+    risk = "" if player.state.in_showdown else " Fail with that die, and a new conflict is forced on you."
+    gain = f"{mark}, and +1 die for {steward.name}.{risk}" if steward else f"{mark}."
+    refusal = (
+        barred("Refuse", f"{steward.name} is a demon, and can refuse no whisper.")
+        if steward and steward.demon_form
+        else choice("Refuse", "It costs nothing.", "answer", whisper=number, embrace=False)
+    )
     return section(
         "A whisper, for you alone",
-        words(whisper.text, "prose"),
-        words(f"{gain} In demon form, you must." if bound else gain, "small"),
-        group(
-            "buttons",
-            None if bound else button("Refuse", "answer", whisper=number, embrace=False),
-            button("Embrace", "answer", "primary", whisper=number, embrace=True),
-        ),
-        look="calls",
+        words(whisper.text, "prose big"),
+        choice("Embrace", gain, "answer", "primary", whisper=number, embrace=True),
+        refusal,
+        look="asks-you calls",
         key=f"whisper {number}",
     )
 
 
-def _emotion(state: State, seat: Seat, shown: BoardSeat) -> Element:
-    sums = tally_counts(state.tallies[seat.emotion])
-    who = group("", inked(shown.emotion, "large", "h2"), words(shown.trigger, "italic"))
+def _who(player: Player, shown: BoardSeat, embraced: str) -> Element:
+    state, seat = player.state, seat_of(player.state, player.seat)
+    name = group("", words("You are", "small"), inked(shown.emotion, "large", "h2"), words(shown.trigger, "italic"))
+    sums = " · ".join(filter(None, (shown.player, *tally_counts(state.tallies[seat.emotion]), shown.next_step)))
     return element(
         *("section", "panel"),
-        group("split", who, group("end", figure(shown.strength, "strength"))),
-        words(" · ".join(filter(None, (shown.player, *sums, shown.next_step))), "small"),
-        group("", words(shown.curse), words(shown.form)),
+        group("split", name, group("end", figure(shown.strength, "strength"))),
+        group("", words(sums, "small"), words(shown.curse, "small")),
+        listing(_running(state, player)),
+        words(race(state, state)) if state.chapter == LAST_CHAPTER and not state.ending else None,
+        _embraced(embraced),
         data_key="emotion",
     )
 
 
-def condition_of(seat: BoardSeat) -> Child:
-    return words(" · ".join(filter(None, (seat.bond, seat.condition.text))), "small", seat.condition.ink)
-
-
-def steward_details(steward: Steward) -> list[Child]:
-    word = steward.word
-    return [
-        words(steward.about, "italic detail"),
-        words(f"{word}, {word.meaning}: wants to {word.want}." if word else "", "small detail"),
-        words(f"Goal: {steward.goal}" if steward.goal else "", "small detail"),
-    ]
-
-
-def _running(player: Player, shown: BoardSeat, embraced: str) -> Element | None:
-    state, seat = player.state, player.seat
-    rows: list[Child] = [
-        portrayed(
-            likeness(state, Pictured("steward", each.id)),
-            words(each.name, "name"),
-            condition_of(shown) if each is state.held_by(seat) else None,
-            *steward_details(each),
-        )
-        for each in state.stewards
-        if each.holder is seat
-    ]
+def _running(state: State, player: Player) -> list[Child]:
+    rows: list[Child] = [steward_row(state, each) for each in state.stewards if each.holder is player.seat]
     rows += [
         portrayed(
             likeness(state, Pictured("figure", demon.id)),
             words(demon.name, "name"),
             words(demon.about, "italic"),
-            words(f"{capital(demon.rank)}. {demon.form.full_name}: {demon.form.nature}.", "small"),
+            words(f"You play this {demon.rank}. {demon.form.full_name}: {demon.form.nature}.", "small"),
         )
         for demon in state.abroad(Role.DEMON)
         if demon.form and demon.id in player.demons
     ]
-    if shown.masters.ink == "bad":
-        rows.append(group("", inked(shown.masters, "name"), condition_of(shown)))
-    return section(
-        "You run",
-        listing(rows) or words("Nobody just now. Bring a steward in, or challenge for one.", "small"),
-        words(f"You embraced: {embraced}" if embraced else "", "italic", "accent"),
-        button("Offer to cast a shadow", "shadow") if player.may_cast else None,
-    )
-
-
-def _challenges(player: Player) -> Element | None:
-    rows = [
-        group(
-            "stack", button(f"Challenge for {each.name}", "challenge", steward=each.steward), words(each.about, "small")
-        )
-        for each in player.rivals
-    ]
-    return (
-        section("Challenge", words(f"Call one when you see {player.seat.trigger}.", "small"), *rows) if rows else None
-    )
-
-
-def _waiting(player: Player, stories: bool) -> Element | None:
-    rows = [
-        group(
-            "split",
-            group("", words(sentence(each.title)), words(each.problem, "small", "bad")),
-            group("end", button("Take back", "withdraw", item=each.key)),
-        )
-        for each in player.waiting
-        if each.is_story == stories
-    ]
-    return section("With the whisperer", listing(rows), look="notice")
+    if (dark := acts_as_whisperer(state, player.seat)) and dark.casting:
+        wins = spelled(dark.casting.dice, "more conflict")
+        until = f"Set the scenes and tempt the others, until {dark.name} has won {wins}."
+        rows.append(group("", words("You are the whisperer for now", "name", "bad"), words(until)))
+    return rows

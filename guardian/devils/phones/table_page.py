@@ -1,18 +1,46 @@
-"""The board, for a phone or for any browser that stands in for the players' screen."""
+"""The Table tab: the board, for a phone. Its turning points and pictures also reach the other tabs."""
 
 from guardian.devils.phones.drawings import dice_drawing, glass_drawing
-from guardian.devils.phones.seat_page import condition_of, steward_details
+from guardian.devils.phones.stewards import steward_row
 from guardian.devils.rules import State
-from guardian.devils.rules.pieces import Pictured
 from guardian.devils.story.board import Board, BoardSeat
-from guardian.devils.story.likenesses import likeness
-from guardian.devils.story.status import tags
-from guardian.phones.page import Element, element, figure, group, inked, listing, picture, portrayed, section, words
+from guardian.phones import frame
+from guardian.phones.page import Child, Element, enlargeable, figure, group, inked, listing, portrayed, section, words
 
 
 def heading(board: Board) -> Element:
     place = group("", words(board.chapter, tag="h1"), words(board.whereabouts, "small"))
-    return group("heading", place, group("end", words(board.clock.time, "clock"), inked(board.clock.status, "small")))
+    return group(
+        "heading timed", place, group("end", words(board.clock.time, "clock"), inked(board.clock.status, "small"))
+    )
+
+
+def bulletins(board: Board) -> list[Child]:
+    turning, shown = board.turning, board.picture
+    found: list[Child] = []
+    if shown:
+        title = (
+            words(shown.name or shown.caption or "A picture", "name", tag="span"),
+            words("Tap to look", "small", tag="span"),
+        )
+        thumbnail = enlargeable(shown.likeness, "", group("", *title), look="thumbnail")
+        found.append(frame.bulletin(f"picture {shown.likeness.key}", thumbnail, unless_on="table"))
+    if board.ending:
+        found.append(frame.bulletin("ending", frame.pointer(board.ending.title, "table"), unless_on="table seat"))
+    elif turning:
+        told = inked(turning.title, "name"), words(turning.text, "small")
+        found.append(frame.bulletin(f"entry {turning.entry}", *told, unless_on="table"))
+    if board.recap:
+        found.append(
+            frame.bulletin(f"recap {board.chapter}", frame.pointer(board.recap[0].text, "table"), unless_on="table")
+        )
+    return found
+
+
+def meter(count: int, out_of: int, ink: str) -> Element:
+    """Its numbers stand beside it in words."""
+    cells = max(min(out_of, 20), 1)
+    return group(f"meter ink-{ink}", *(group("lit" if cell * out_of < count * cells else "") for cell in range(cells)))
 
 
 def table_page(board: Board, state: State) -> Element:
@@ -31,17 +59,17 @@ def table_page(board: Board, state: State) -> Element:
         section("Standing", listing(inked(each, "name") for each in board.standings), words(lead, "small")),
         None if board.planned else _roll(board),
         section("The emotions", listing(map(_seat, board.seats))),
-        _stewards(state, brief=not board.setup),
+        section("The stewards", listing(steward_row(state, each) for each in state.stewards)),
         section("The cast", listing(cast)),
-        section("The setting", picture(board.setting, "Where the scene is set")),
+        section("The setting", enlargeable(board.setting, "Where the scene is set")),
     )
 
 
 def _picture(board: Board) -> Element | None:
     if not (shown := board.picture):
         return None
-    image = picture(shown.likeness, shown.caption or shown.name or "A picture from the whisperer")
-    return section(shown.name or "Look", image, words(shown.caption, "italic centred"), look="cover", key="picture")
+    image = enlargeable(shown.likeness, shown.caption or shown.name or "A picture from the whisperer")
+    return section(shown.name or "Look", image, words(shown.caption, "italic centred"), key="picture")
 
 
 def _recap(board: Board) -> Element | None:
@@ -49,26 +77,24 @@ def _recap(board: Board) -> Element | None:
         return None
     title, *blocks = board.recap
     told = (words(each.text, tag="h3") if each.style == "heading" else words(each.text, "prose") for each in blocks)
-    return section(title.text, *told, look="cover", key="recap")
+    return section(title.text, *told, key="recap")
 
 
 def _ending(board: Board) -> Element | None:
     end = board.ending
-    return section(end.title, words(end.lead, "name"), words(end.text, "prose"), look="cover") if end else None
+    return section(end.title, words(end.lead, "name"), words(end.text, "prose")) if end else None
 
 
 def _turning(board: Board) -> Element | None:
     if not (turning := board.turning):
         return None
-    return section(
-        "", inked(turning.title, "large", "h2"), words(turning.text, "prose"), look="centred across", key="turning"
-    )
+    return section("", inked(turning.title, "large", "h2"), words(turning.text, "prose"), look="centred", key="turning")
 
 
 def _setup(board: Board) -> Element | None:
     answers = board.setup.answers if board.setup else ()
     rows = (group("", words(each.question, "label"), words(each.answer, "prose")) for each in answers)
-    return section("Setting up", picture(board.principal, "The principal"), *rows)
+    return section("Setting up", enlargeable(board.principal, "The principal"), *rows)
 
 
 def _planned(board: Board) -> Element | None:
@@ -86,7 +112,7 @@ def _glass(board: Board) -> Element | None:
         group(
             "figures",
             figure(levels.wonder, "Wonder", "wonder"),
-            glass_drawing(levels),
+            glass_drawing(levels, "heart"),
             figure(levels.fury, "Fury", "fury"),
         ),
         group("centred", words(glass.condition, "name"), words(glass.cracks, "small")),
@@ -96,7 +122,7 @@ def _glass(board: Board) -> Element | None:
 def _showdown(board: Board) -> Element | None:
     if not (showdown := board.showdown):
         return None
-    wounds = element("progress", value=showdown.wounds, max=showdown.target, aria_label="Wounds")
+    wounds = meter(showdown.wounds, showdown.target, "bad")
     return section(showdown.heart, wounds, words(showdown.text), key="showdown")
 
 
@@ -110,20 +136,5 @@ def _roll(board: Board) -> Element | None:
 
 def _seat(seat: BoardSeat) -> Element:
     who = group("", inked(seat.emotion, "name"), words(" · ".join(filter(None, (seat.player, seat.trigger))), "small"))
-    return group("split", who, group("end", words(seat.strength), inked(seat.masters), condition_of(seat)))
-
-
-def _stewards(state: State, brief: bool) -> Element | None:
-    """`brief` lets a television, which nobody scrolls, leave out their descriptions."""
-    rows = []
-    for steward in state.stewards:
-        holder, curser = steward.holder, state.cursed_by(steward.id)
-        notes = (
-            "in darkness" if steward.in_darkness else f"with {holder}" if holder else "no master",
-            curser and f"cursed by {curser}",
-            *tags(state, steward),
-        )
-        status = words(" · ".join(note for note in notes if note), "small", holder.lower() if holder else "")
-        portrait = likeness(state, Pictured("steward", steward.id))
-        rows.append(portrayed(portrait, words(steward.name, "name"), status, *steward_details(steward)))
-    return section("The stewards", listing(rows), look=("brief" if brief else ""))
+    condition = words(" · ".join(filter(None, (seat.bond, seat.condition.text))), "small", seat.condition.ink)
+    return group("split", who, group("end", words(seat.strength), inked(seat.masters), condition))

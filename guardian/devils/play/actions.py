@@ -5,32 +5,44 @@ from collections.abc import Callable
 from guardian.devils.parsing.notation import read_dice
 from guardian.devils.play import hand as hands, player, requests as asks, roll as rolling
 from guardian.devils.play.inbox import INBOX
-from guardian.devils.play.plans import InternalPlan
+from guardian.devils.play.plans import BattlePlan, InternalPlan
+from guardian.devils.play.player import Turned
+from guardian.devils.play.possibilities import Possibility, possibilities
 from guardian.devils.play.roll import PendingRoll, scene_of
+from guardian.devils.play.seat_roll import objection, offered, player_options
 from guardian.devils.play.table import TablePlay
+from guardian.devils.play.waiting import SEEN
 from guardian.devils.rules import State, shadow
 from guardian.devils.rules.moves import seat_of
 from guardian.devils.rules.terms import Emotion, Force, Word
 from guardian.errors import Refusal
-from guardian.phones.messages import Tap
+from guardian.phones.messages import Tap, wire_value
 from guardian.play.recorder import Recorder
+from guardian.text import read_number
 
 SENT = "Sent to the whisperer."
+_MOVING_ON = ("turn", "roll", "enter", "give-up", "challenge", "battle", "shadow")
 
 
 class Actions:
-    """`preferred` holds the steward that each seat has chosen to roll for."""
+    """`turned` holds the roll that each seat has opened."""
 
     def __init__(
-        self, desk: Recorder[State], play: TablePlay, preferred: dict[Emotion, int], seat: Emotion, tap: Tap
+        self, desk: Recorder[State], play: TablePlay, turned: dict[Emotion, Turned], seat: Emotion, tap: Tap
     ) -> None:
-        self._desk, self._play, self._preferred, self._seat, self._tap = desk, play, preferred, seat, tap
+        self._desk, self._play, self._turned, self._seat, self._tap = desk, play, turned, seat, tap
         self._state, self._inbox = desk.state, desk.kept(INBOX)
 
     def run(self) -> str:
         """A sentence for the phone."""
         actions: dict[str, Callable[[], str]] = {
+            "seen": self._seen,
             "turn": self._turn,
+            "turn-away": self._turn_away,
+            "enter": self._enter,
+            "give-up": self._give_up,
+            "battle": self._battle,
+            "forget": self._forget,
             "plan": self._plan,
             "roll": self._roll,
             "challenge": self._challenge,
@@ -43,18 +55,43 @@ class Actions:
         }
         if self._tap.action not in actions:
             raise Refusal("Guardian does not know that button; load this page again.")
+        if self._tap.action in _MOVING_ON:
+            self._see(self._desk.session.history.entries[-1].seq)
         return actions[self._tap.action]()
 
+    def _see(self, entry: int) -> None:
+        self._desk.keep(SEEN.of(seat_of(self._state, self._seat).player_id), entry)
+
+    def _seen(self) -> str:
+        self._see(read_number(self._tap.name("entry"), most=self._desk.session.history.entries[-1].seq))
+        return ""
+
+    def _possibility(self, field: str) -> Possibility:
+        """The one that the tap names, if it is open."""
+        for each in possibilities(self._state, self._play.hand, self._seat):
+            if (each.action, wire_value(each.subject)) == (self._tap.action, self._tap.fields.get(field)):
+                if not each.is_open:
+                    raise Refusal(each.about)
+                return each
+        raise Refusal("That choice is not open just now; choose again.")
+
+    def _named_steward(self) -> int:
+        return int(self._possibility("steward").subject or 0)
+
     def _send(self, request: asks.AnyRequest, instead: bool = False) -> str:
-        """`instead` replaces the seat's last request of that kind."""
+        """`instead` replaces the seat's last request of that kind, and any that came back."""
         request.check(self._state)
         old = self._inbox.find(self._state, type(request), self._seat) if instead else None
-        self._desk.keep(INBOX, (self._inbox.without(old[0]) if old else self._inbox).adding(self._state, request))
+        inbox = self._inbox.without(old[0]) if old else self._inbox
+        for number, each in inbox.returned_to(self._state, self._seat).items():
+            if type(each) is type(request) and (instead or str(number) == self._tap.fields.get("again")):
+                inbox = inbox.without(number)
+        self._desk.keep(INBOX, inbox.adding(self._state, request))
         return SENT
 
     def _offered(self) -> tuple[PendingRoll, int]:
         """The roll that the tap names, and this seat's side of it."""
-        roll = player.offered(self._state, self._play.hand, self._seat, self._preferred.get(self._seat))
+        roll = offered(self._state, self._play.hand, self._seat, self._turned.get(self._seat, Turned()).steward)
         side = rolling.side_of(self._state, roll, self._seat) if roll else None
         if not roll or side is None or roll.key != self._tap.fields.get("roll"):
             raise Refusal("That roll is not open to you just now.")
@@ -64,13 +101,26 @@ class Actions:
         self._play.hold(hands.offer(self._state, self._play.hand, roll))
 
     def _turn(self) -> str:
-        mine = [each.id for each in self._state.stewards if each.holder is self._seat]
-        self._preferred[self._seat] = self._tap.choice("steward", mine)
+        self._turned[self._seat] = Turned(self._named_steward(), scene_of(self._state))
         return ""
+
+    def _turn_away(self) -> str:
+        self._turned[self._seat] = self._turned.get(self._seat, Turned())._replace(scene=None)
+        return ""
+
+    def _enter(self) -> str:
+        if not self._tap.fields.get("steward"):
+            raise Refusal("Choose whom to bring in first.")
+        entrance = asks.Entrance(self._seat, self._named_steward(), self._tap.text("goal"), scene_of(self._state))
+        return self._send(entrance, instead=True)
+
+    def _give_up(self) -> str:
+        self._turn_away()
+        return self._send(asks.GivingUp(self._seat, self._named_steward(), scene_of(self._state)), instead=True)
 
     def _plan(self) -> str:
         roll, side = self._offered()
-        options = {each.name: each for each in player.player_options(self._state, roll, side)}
+        options = {each.name: each for each in player_options(self._state, roll, side)}
         name = self._tap.choice("name", list(options))
         value = self._tap.choice("value", list(options[name].choices))
         self._offer(rolling.chosen(self._state, roll, name, value, self._seat, side))
@@ -82,23 +132,25 @@ class Actions:
             raise Refusal("Your dice are with the whisperer already.")
         if self._tap.fields.get("pool") != str(rolling.throwers(state, roll)[side].pool):
             raise Refusal("Your pool changed just then; look at it again before you roll.")
+        if problem := objection(state, self._play.hand, roll):
+            raise Refusal(problem)
         if "laptop" in self._tap.fields:
             self._offer(rolling.thrown_for(state, roll, side, self._seat, self._play.randbelow))
         else:
             self._offer(rolling.given(state, roll, side, read_dice(self._tap.text("dice")), self._seat))
-        return SENT
+        self._turn_away()
+        return ""
+
+    def _call(self, plan: InternalPlan | BattlePlan) -> str:
+        self._offer(rolling.called(rolling.begun(self._state, plan), self._seat))
+        return ""
 
     def _challenge(self) -> str:
-        state, hand = self._state, self._play.hand
-        if state.ending or not state.open:
-            raise Refusal("No chapter is being played just now.")
-        plan = InternalPlan(self._tap.choice("steward", [each.id for each in state.stewards]), self._seat)
-        for side in plan.prospect(state, secrets=False).throwers:
-            busy = side.seat and player.offered(state, hand, side.seat, None)
-            if busy and isinstance(busy.plan, InternalPlan):
-                raise Refusal(f"{side.seat} is in a challenge already; wait until it is settled.")
-        self._offer(rolling.called(rolling.begun(state, plan), self._seat))
-        return SENT
+        return self._call(InternalPlan(self._named_steward(), self._seat))
+
+    def _battle(self) -> str:
+        other = self._possibility("other").subject
+        return self._call(BattlePlan(self._seat, other if isinstance(other, Emotion) else None))
 
     def _choose(self) -> str:
         roll, _ = self._offered()
@@ -143,6 +195,12 @@ class Actions:
         key = self._tap.choice("item", [*rolls, *mine])
         if key in rolls:
             self._play.hold(hands.declined(state, hand, rolls[key]))
+            self._turned[self._seat] = Turned(next(iter(rolls[key].plan.stewards), None), rolls[key].scene)
         else:
-            self._desk.keep(INBOX, self._inbox.without(int(key)))
+            self._desk.keep(INBOX, self._inbox.returning(int(key)))
         return "Taken back."
+
+    def _forget(self) -> str:
+        number = self._tap.choice("item", list(self._inbox.returned_to(self._state, self._seat)))
+        self._desk.keep(INBOX, self._inbox.without(number))
+        return ""

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple, Self, TypeVar
 
 from pydantic import Field
 
-from guardian.devils.play.requests import AnyRequest, PhoneRequest, PrivateWhisper
+from guardian.devils.play.requests import AnyRequest, PhoneRequest, PrivateWhisper, has_words
 from guardian.devils.rules.moves import seat_of
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion
@@ -15,6 +15,7 @@ from guardian.journal.waiting import Waiting
 
 R = TypeVar("R", bound=PhoneRequest)
 REQUESTS_PER_SEAT = 6
+_MOST_RETURNED = 60
 
 
 class Filed(NamedTuple):
@@ -27,6 +28,8 @@ class Inbox(Value):
     waiting: tuple[Filed, ...] = ()
     """The oldest first."""
     last: int = 0
+    returned: tuple[Filed, ...] = ()
+    """Declined or taken back, and kept for their words until their player sends them again or throws them away."""
 
     def at_table(self, state: State) -> dict[int, AnyRequest]:
         """By number, each under its player's present seat. An erased whisper is gone."""
@@ -56,7 +59,20 @@ class Inbox(Value):
         return replace(self, waiting=(*self.waiting, filed), last=filed.number)
 
     def without(self, number: int) -> Self:
-        return replace(self, waiting=tuple(each for each in self.waiting if each.number != number))
+        waiting, returned = (
+            tuple(each for each in part if each.number != number) for part in (self.waiting, self.returned)
+        )
+        return replace(self, waiting=waiting, returned=returned)
+
+    def returning(self, number: int) -> Self:
+        back = (each for each in self.waiting if each.number == number and has_words(each.request))
+        return replace(self.without(number), returned=(*self.returned, *back)[-_MOST_RETURNED:])
+
+    def returned_to(self, state: State, seat: Emotion) -> dict[int, AnyRequest]:
+        player = seat_of(state, seat).player_id
+        return {
+            each.number: each.request for each in self.returned if each.player == player and has_words(each.request)
+        }
 
 
 INBOX = Waiting[Inbox]("requests", Inbox, Inbox(), words=("text", "about"))

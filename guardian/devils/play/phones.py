@@ -8,10 +8,12 @@ from guardian.devils.play import hand as hands, player, roll as rolling
 from guardian.devils.play.actions import Actions
 from guardian.devils.play.acts import PhoneWhisper
 from guardian.devils.play.inbox import INBOX, Inbox
-from guardian.devils.play.player import Player
+from guardian.devils.play.player import Player, Turned
 from guardian.devils.play.requests import PhoneRequest, PrivateWhisper, Proposal
+from guardian.devils.play.results import Results
 from guardian.devils.play.roll import PendingRoll
 from guardian.devils.play.table import TablePlay
+from guardian.devils.play.waiting import SEEN
 from guardian.devils.rules import State, events as ev, public, whispers
 from guardian.devils.rules.moves import seat_of
 from guardian.devils.rules.terms import Emotion
@@ -35,7 +37,7 @@ class Asked(NamedTuple):
 
 
 class PhonePlay:
-    """`reaches` is whether a seat has a phone, and `tell` passes it a sentence."""
+    """`reaches` is whether a seat has a phone, `is_connected` whether its page is open, and `tell` tells it."""
 
     def __init__(
         self,
@@ -43,9 +45,11 @@ class PhonePlay:
         play: TablePlay,
         reaches: Callable[[Emotion], bool],
         tell: Callable[[Emotion, str], object],
+        is_connected: Callable[[Emotion], bool],
     ) -> None:
         self._desk, self._play, self._reaches, self._tell = desk, play, reaches, tell
-        self._preferred: dict[Emotion, int] = {}
+        self._is_connected, self._results = is_connected, Results()
+        self._turned: dict[Emotion, Turned] = {}
         self._embraced: dict[str, int] = {}
         """The entry of each player's last private whisper."""
         play.phones = self
@@ -61,10 +65,10 @@ class PhonePlay:
         self._tell(seat, news)
 
     def player(self, seat: Emotion) -> Player:
-        state, preferred = self._desk.state, self._preferred.get(seat)
-        return player.player(
-            state, public_part(state), self._play.hand, self.inbox, seat, preferred, self.seats_with_phones()
-        )
+        desk, state, turned = self._desk, self._desk.state, self._turned.get(seat, Turned())
+        seen, known = desk.kept(SEEN.of(seat_of(state, seat).player_id)), public_part(state)
+        results = self._results.since(seen, desk.session.history.moments, known, seat)
+        return player.player(state, known, self._play.hand, self.inbox, seat, turned, self.seats_with_phones(), results)
 
     def embraced_words(self, seat: Emotion) -> str:
         """Of the private whisper whose die waits. They are as it was sent, unless it has been undone or erased."""
@@ -79,13 +83,15 @@ class PhonePlay:
         """Within `take_tap`, which saves it."""
         if tap.action == "answer":
             return self._answer(seat, tap)
-        return Actions(self._desk, self._play, self._preferred, seat, tap).run()
+        return Actions(self._desk, self._play, self._turned, seat, tap).run()
 
     def whisper(self, whisper: PhoneWhisper) -> None:
         desk = self._desk
         if self.inbox.find(desk.state, PrivateWhisper, whisper.seat):
             raise Refusal(f"{whisper.seat} has yet to answer your last whisper; take that one back first.")
         desk.at_once(lambda: desk.keep(INBOX, self.inbox.adding(desk.state, PrivateWhisper(*whisper))))
+        if not self._is_connected(whisper.seat):
+            desk.say(f"{whisper.seat}'s phone is asleep or away. The whisper waits there: tell them to look.", "bad")
 
     def _answer(self, seat: Emotion, tap: Tap) -> str:
         """The whisperer asked, so the answer is recorded at once."""
@@ -96,16 +102,22 @@ class PhonePlay:
         rule, banked = whispers.mark if embraced else whispers.refuse_whisper, whisper.banked
         in_play = hands.steward_in_play(desk.state, self._play.hand)
         move = rule(desk.state, seat, whisper.text, banked if banked in desk.state.bank else None, in_play)
+        desk.keep(SEEN.of(seat_of(desk.state, seat).player_id), desk.session.history.entries[-1].seq)
         self._settle(number, move._replace(events=(*move.events, Tagged(private=True))))
         if embraced:
             self._embraced[seat_of(desk.state, seat).player_id] = desk.session.history.entries[-1].seq
         desk.say(" ".join((f"{seat} {'embraces' if embraced else 'refuses'} your whisper.", *move.warnings)))
-        return "Embraced: you gain a mark." if embraced else "Refused."
+        return "" if embraced else "Refused."
 
     def _settle(self, number: int, move: Move) -> None:
         """The request goes in the transaction that records its entry."""
         self._desk.keep(INBOX, self.inbox.without(number))
         self._desk.session.play(move)
+
+    def _title(self, request: PhoneRequest) -> str:
+        if isinstance(request, PrivateWhisper) and not self._is_connected(request.seat):
+            return f"{request.seat}'s phone is away, and your whisper waits for it"
+        return request.title(self._desk.state)
 
     def asked(self) -> list[Asked]:
         state = self._desk.state
@@ -113,7 +125,7 @@ class PhonePlay:
         here, gone = self.inbox.at_table(state).items(), self.inbox.left_behind(state).items()
         return [
             *(Asked(player.roll_title(state, each), rolling.problem(state, each), each) for each in rolls),
-            *(Asked(each.title(state), each.problem(state), each, number) for number, each in here),
+            *(Asked(self._title(each), each.problem(state), each, number) for number, each in here),
             *(Asked(each.title(state), "That player has no seat now.", each, number) for number, each in gone),
         ]
 
@@ -130,6 +142,6 @@ class PhonePlay:
 
     def drop(self, number: int, news: str) -> None:
         request = self.inbox.at_table(self._desk.state).get(number)
-        self._desk.at_once(lambda: self._desk.keep(INBOX, self.inbox.without(number)))
+        self._desk.at_once(lambda: self._desk.keep(INBOX, self.inbox.returning(number)))
         if request:
             self.tell(request.seat, news)

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from guardian.devils.play.roll import scene_of
-from guardian.devils.rules import State, setup, shadow
+from guardian.devils.rules import State, conflicts, mastery, setup, shadow
 from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.moves import seat_of, steward_of
 from guardian.devils.rules.terms import Emotion, Force, Word
@@ -82,6 +82,41 @@ class ShadowOffer(Proposal):
         return shadow.cast_shadow(state, self.steward)
 
 
+class Entrance(Proposal):
+    steward: int
+    text: str
+    """Their goal."""
+    scene: tuple[int, int]
+    kind: Literal["entrance"] = "entrance"
+
+    def title(self, state: State) -> str:
+        return f"{self.seat} brings in {_name(state, self.steward)}" + (f": {one_line(self.text)}" if self.text else "")
+
+    def move(self, state: State) -> Move:
+        _same_scene(state, self.scene)
+        if (who := steward_of(state, self.steward)).holder or who.in_darkness:
+            raise Refusal(f"{who.holder or 'The whisperer'} has {who.name} now.")
+        if other := state.mastered_by(self.seat):
+            raise Refusal(f"{self.seat} has {other.name} already.")
+        entrance = mastery.enter(state, self.steward, self.seat)
+        goal = mastery.set_goal(state, self.steward, self.text).events if self.text else ()
+        return entrance._replace(events=(*entrance.events, *goal))
+
+
+class GivingUp(Proposal):
+    steward: int
+    scene: tuple[int, int]
+    kind: Literal["give_up"] = "give_up"
+
+    def title(self, state: State) -> str:
+        return f"{self.seat} gives up {_name(state, self.steward)}'s conflict"
+
+    def move(self, state: State) -> Move:
+        _same_scene(state, self.scene)
+        _still_holds(state, self.seat, self.steward)
+        return conflicts.give_up(state, self.steward)
+
+
 class StewardOffer(Proposal):
     name: str
     word: Word | None
@@ -155,4 +190,9 @@ class OldDice(PhoneRequest):
         raise Refusal("Type these in with their roll.")
 
 
-AnyRequest = StoryLine | ShadowOffer | StewardOffer | SeatOffer | PrivateWhisper | OldDice
+def has_words(request: PhoneRequest) -> bool:
+    """Of the player's own, which must not have to be typed again."""
+    return isinstance(request, StewardOffer) or (isinstance(request, StoryLine | Entrance) and bool(request.text))
+
+
+AnyRequest = StoryLine | Entrance | GivingUp | ShadowOffer | StewardOffer | SeatOffer | PrivateWhisper | OldDice

@@ -1,6 +1,7 @@
 """The owner of the roll in hand. The panel, the line and the phones all change it here, and only draw it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from secrets import randbelow
 from typing import Any, Protocol
 
@@ -114,7 +115,7 @@ class TablePlay:
             held = hand if self.hand is before else self.hand
             self._keep(hands.recorded(fold(desk.state, move.events), held, roll))
 
-        if not desk.play(move, drafts, lambda: self._tell(roll, "The roll is recorded."), put_away):
+        if not desk.play(move, drafts, along=put_away):
             self.hold(hand)
 
     def record(self) -> None:
@@ -132,7 +133,11 @@ class TablePlay:
         self.hold(hands.put(state, hand, roll))
 
     def add_face(self, face: int) -> None:
-        self._edit(rolling.with_face(self._desk.state, self.hand.roll, face))
+        """It calls the roll only once one side is whole and the other must be asked for."""
+        state, before = self._desk.state, self.hand.roll
+        roll = rolling.with_face(state, before, face)
+        short = rolling.lacking(state, roll)
+        self._edit(roll if any(short) and not all(short) else replace(roll, called_by=before.called_by))
 
     def _edit(self, roll: PendingRoll) -> None:
         self.hold(hands.take_up(self._desk.state, self.hand, roll))

@@ -8,4 +8,6 @@ from guardian.journal.waiting import Waiting
 
 DECK = Waiting[str]("deck", str, "")
 """The deck of ideas that was last open."""
-KINDS = (HAND, INBOX, UNSEATED, LESSON, DECK)
+SEEN = Waiting[int]("seen", int, 0)
+"""Owned by a player: the entry up to which they have moved on from what happened to them."""
+KINDS = (HAND, INBOX, SEEN, UNSEATED, LESSON, DECK)

@@ -26,6 +26,7 @@ class BoardSetup(NamedTuple):
 class BoardTurning(NamedTuple):
     title: Inked
     text: str
+    entry: int = 0
 
 
 class BoardPage(NamedTuple):
@@ -66,7 +67,7 @@ def turning(last: Told | None) -> BoardTurning | None:
     if not (last and last.fresh and (turned := last.line.turning)):
         return None
     ink = GLASS_INKS["cracks"] if last.line.flourish == "cracks" else turned.ink
-    return BoardTurning(Inked(turned.title, ink), one_line(" ".join(last.line.turns) or last.line.text))
+    return BoardTurning(Inked(turned.title, ink), one_line(" ".join(last.line.turns) or last.line.text), last.seq)
 
 
 def ending(state: State) -> BoardPage | None:

@@ -10,6 +10,7 @@ from guardian.infernopolis.story.prompts import question
 from guardian.phones.page import (
     Child,
     Element,
+    barred,
     button,
     chips,
     drop_down,
@@ -24,6 +25,7 @@ from guardian.phones.page import (
 from guardian.text import capital, shorten
 
 _HINT = "Something specific, and strange"
+OPEN_EDIT = "Keep or leave the line that you are changing first."
 _STRONGEST_FIRST = "Start with your strongest answers, since no button may have a stronger one than those above it."
 
 
@@ -106,6 +108,8 @@ def _editor(action: str, seat: Seat, draft: SheetDraft, at: int, label: str) -> 
         *(action, "Keep it"),
         drop_down("word", f"{label}: its key word", writing.key_words(draft, seat, at), trait.word),
         text_field(f"text{at}", "Describe it", _HINT, value=trait.text, most=LINE),
+        also=button("Leave it", "change", line=None) if trait.text else None,
+        key=f"{action} {at}",
         at=at,
         field=at,
     )
@@ -182,6 +186,8 @@ def _filing(player: Player) -> Element | None:
     leave = button("Leave it as it was filed", "discard", top=True) if filed else None
     if not all(trait.text for trait in draft.outer):
         return section("", words(broken, ink="bad"), leave, key="filing")
+    if player.browsing.line is not None:
+        return section("", barred("File it", OPEN_EDIT), key="filing")
     name = text_field("name", "Your character's name", "If they have one", value=draft.name, most=LINE)
     status = words(broken, ink="bad") or words(characters.unfinished(*sheet))
     return section("", status, form("file", "File it", name, top=True), leave, key="filing")

@@ -78,7 +78,7 @@ def inner_places(player: Player, notes: Sequence[str]) -> Element | None:
         return None
     labels = [f"Inner Mark worth {n}" if seat.is_soul else f"Subplot {at}" for at, n in enumerate(INNER_WORTHS, 1)]
     lines = (
-        kept_line("inner", text_field(f"line{at}", label, value=text, most=LINE), at=at, was=text)
+        kept_line("inner", text_field(f"line{at}", label, value=text, most=LINE), at=at)
         for at, (label, text) in enumerate(zip(labels, player.inner_lines, strict=True))
     )
     recalled = listing(words(each, "italic") for each in notes)

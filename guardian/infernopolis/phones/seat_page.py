@@ -7,15 +7,17 @@ from guardian.infernopolis.play.player import Player
 from guardian.infernopolis.rules.state import MOST_SEATS, State
 from guardian.infernopolis.story import reference, wording
 from guardian.infernopolis.story.board import Board
+from guardian.phones import frame
 from guardian.phones.frame import PhoneSeat
 from guardian.phones.page import Child, Element, form, group, section, text_field, words
 from guardian.text import shorten
 
-NEW_SOUL, NEW_DEMON, SHARE = "soul", "demon", "share-"
+NEW_SOUL, NEW_DEMON = "soul", "demon"
 
 
 def seats(state: State) -> list[PhoneSeat]:
-    """Those at the table, and those that a newcomer may add. Past six, a newcomer chooses whose to share."""
+    """Those at the table, and those that a newcomer may add. Past six, a newcomer shares one."""
+    is_full = len(state.seats) >= MOST_SEATS
     taken = [
         PhoneSeat(
             str(seat.id),
@@ -23,28 +25,29 @@ def seats(state: State) -> list[PhoneSeat]:
             seat.player,
             seat.player_id,
             sharers=seat.players,
+            can_be_shared=is_full,
         )
         for seat in state.seats
     ]
-    if len(taken) >= MOST_SEATS:
-        return taken + [
-            PhoneSeat(SHARE + each.key, f"a share of {each.label}, being an extra player", exists=False)
-            for each in taken
-        ]
+    if is_full:
+        return taken
     soul = [PhoneSeat(NEW_SOUL, "a new seat as the Poor Soul", exists=False)] if state.soul is None else []
-    return [*taken, *soul, PhoneSeat(NEW_DEMON, "a new seat as a Petty Demon", exists=False, ready=not soul)]
+    waits_for = "someone is seated as the Poor Soul" if soul else ""
+    return [*taken, *soul, PhoneSeat(NEW_DEMON, "a new seat as a Petty Demon", exists=False, waits_for=waits_for)]
 
 
 def seat_page(player: Player, board: Board, notes: Sequence[str]) -> Element:
     making = building.panels(player)
+    first = None if player.state.stories else frame.for_a_newcomer("infernopolis")
     if story := player.state.story:
         tips = group("panel", table_page.topic(reference.advice()), key="tips")
         return group("", *telling_panels.panels(player, story), *making, tips)
     if making:
         news = planning_panels.next_story(player, board.poster, busy=True)
-        return group("", *(news + making if board.poster else making + news))
+        return group("", first, *(news + making if board.poster else making + news))
     return group(
         "",
+        first,
         section(board.scores.headline, words(wording.progress(player.seat)), key="news")
         if player.state.stories and not board.poster
         else None,

@@ -1,4 +1,4 @@
-"""The board and the rules, for a phone or for any browser that stands in for the players' screen."""
+"""The board and the rules, for a phone."""
 
 from functools import lru_cache
 
@@ -8,6 +8,7 @@ from guardian.infernopolis.rules.ticks import Slot
 from guardian.infernopolis.story import reference, wording
 from guardian.infernopolis.story.board import Board, BoardPoster, BoardScores, BoardSheet, BoardTrack
 from guardian.infernopolis.story.calls import legend
+from guardian.phones import frame
 from guardian.phones.page import (
     Child,
     Element,
@@ -42,21 +43,24 @@ def call(poster: BoardPoster) -> list[Child]:
     return [inked(poster.call), words(poster.before, "small"), words(legend(poster.call.text, poster.before), "small")]
 
 
-def _poster(poster: BoardPoster) -> list[Child]:
-    piles = (
+def piles(poster: BoardPoster) -> list[Element]:
+    return [
         group(
             "",
             words(f"{pile.name} · {pile.cards(poster.ordinary_packs)}", "name", pile.colour),
             words(pile.pays_for, "small"),
         )
         for pile in PILES
-    )
+    ]
+
+
+def _poster(poster: BoardPoster) -> list[Child]:
     task = words(poster.byline, "small"), words(poster.task, "large", tag="h2"), words(poster.partner, "italic")
     return [
-        section("", *task, group("told", *call(poster)), look="across", key="task"),
+        section("", *task, group("told", *call(poster)), key="task"),
         section("May interrupt", words(f"{capital('; '.join(poster.interruptions))}.")),
         *(sheet(each, bool(at)) for at, each in enumerate(poster.sheets)),
-        section("The piles", listing(piles)),
+        section("The piles", listing(piles(poster))),
     ]
 
 
@@ -77,10 +81,10 @@ def sheet(shown: BoardSheet, is_mark: bool) -> Element | None:
 
 
 def scores(shown: BoardScores) -> Element | None:
-    return section(shown.headline, words(shown.below, "italic"), listing(map(_track, shown.tracks)), key="scores")
+    return section(shown.headline, words(shown.below, "italic"), listing(map(track_row, shown.tracks)), key="scores")
 
 
-def _track(track: BoardTrack) -> Element:
+def track_row(track: BoardTrack) -> Element:
     rings = (words(str(each), ("held" if each in track.circles else ""), tag="span") for each in CIRCLES)
     held = capital(wording.circles(track.circles))
     circles = element("div", f"circles ink-{track.name.ink}", *rings, role="img", aria_label=held)
@@ -96,4 +100,4 @@ def topic(told: reference.Topic) -> Element:
 def rules_page(switches: frozenset[Switch]) -> Element:
     topics = map(topic, (*reference.topics(State(switches=switches)), reference.advice()))
     notes = words(reference.DAGGERS, "small"), words(reference.CREDIT, "small")
-    return group("", section("The rules, in short", group("", *topics), *notes))
+    return group("", section("The rules, in short", group("", frame.how_to_play("infernopolis"), *topics), *notes))

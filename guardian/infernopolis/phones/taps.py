@@ -71,17 +71,21 @@ class Taps:
 
     def _change(self) -> None:
         draft = self._player.soul_file if building.current_step(self._player) == "marks" else self._player.draft
-        self._browsing.line = self._tap.choice("line", list(range(len(draft.outer) if draft else 0)))
+        self._browsing.line = self._tap.choice("line", [None, *range(len(draft.outer) if draft else 0)])
 
     def _write(self, change: Callable[[Player, Tap], SheetDraft], seat: int = 0) -> None:
         draft = change(self._player, self._tap)
-        self._browsing.step, self._browsing.line = building.current_step(self._player), None
+        self._browsing.step = building.current_step(self._player)
+        if change is not writing.number_mark:  # which can be done beside an open edit
+            self._browsing.line = None
         self._drafts.put(seat or self._seat.id, draft)
 
     def _mark(self) -> None:
         self._write(writing.write_mark, self._player.state.soul.id if self._player.state.soul else 0)
 
     def _file(self) -> str:
+        if self._browsing.line is not None:
+            raise Refusal(building.OPEN_EDIT)
         self._write(writing.named)
         return self._done(self._drafts.filing(self._seat.id))
 

@@ -81,9 +81,9 @@ def _answer(player: Player, story: Story, situation: Situation, plays: list[Play
 
     return [
         words(summary, "name"),
-        group("chips even arrives", *tellers, key="tellers") if tellers[1:] else None,
+        group("chips even", *tellers, key="tellers") if tellers[1:] else None,
         words("Tap the one you play, to tell the table what follows.", "small"),
-        group("slots arrives", *map(row, plays), key="plays"),
+        group("slots", *map(row, plays), key="plays"),
         words(calls.legend(*(play.then for play in plays)), "small"),
     ]
 
@@ -102,9 +102,9 @@ def _slot(player: Player, slot: Slot) -> Element:
     if not slot.worth:
         return group("slot", *face)
     if not slot.uses:
-        return wide_button("tick", "slot arrives", *face, at=slot.at, uses=0)
+        return wide_button("tick", "slot", *face, at=slot.at, uses=0)
     again = (
         button("Again", "tick", at=slot.at, uses=slot.uses) if ticks.reuses_left(player.state, player.seat) else None
     )
     untick = button("Untick", "untick", at=slot.at, uses=slot.uses)
-    return group("slot used arrives", *face, again, untick, key=f"used {slot.at} {slot.uses}")
+    return group("slot used", *face, again, untick, key=f"used {slot.at} {slot.uses}")

@@ -85,7 +85,8 @@ def inner_lines(player: Player, tap: Tap) -> list[str]:
         return lines
     if lines[at] != was:
         if was or "" not in lines:
-            raise Refusal("Someone else has just written on that line; read theirs, and try again.")
+            theirs = f"reads “{lines[at]}”" if lines[at] else "is empty"
+            raise Refusal(f"Someone else has just written on that line, which now {theirs}. Keep yours to replace it.")
         at = lines.index("")
     return [*lines[:at], text, *lines[at + 1 :]]
 

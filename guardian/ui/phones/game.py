@@ -10,6 +10,7 @@ from guardian.journal.events import Move
 from guardian.phones.frame import PhoneSeat
 from guardian.phones.messages import Tap
 from guardian.phones.page import Child, Element
+from guardian.phones.shelf import Book
 from guardian.ui.widgets.callbacks import Callback
 
 
@@ -41,6 +42,9 @@ class PhoneGame(QObject):
     """Its own CSS."""
     reaches: Callable[[str], bool] = staticmethod(lambda seat: False)
     """Whether a seat has a phone that is surely its player's. The host sets it."""
+    is_connected: Callable[[str], bool] = staticmethod(lambda seat: False)
+    """Whether such a phone has the page open just now. The host sets it."""
+    book: Book
 
     def seats(self) -> Sequence[PhoneSeat]:
         raise NotImplementedError
@@ -52,6 +56,10 @@ class PhoneGame(QObject):
     def give_to_newcomer(self, seat: str, player: str) -> Move:
         raise NotImplementedError
 
+    def share_seat(self, seat: str, player: str) -> Move:
+        """For one that `can_be_shared`."""
+        raise NotImplementedError
+
     def heading(self, board: Any) -> Element:
         """The one part that is drawn again as the clock ticks."""
         raise NotImplementedError
@@ -59,6 +67,14 @@ class PhoneGame(QObject):
     def shared_parts(self, board: Any) -> Mapping[str, Element]:
         """Its "table", "rules" and the story's "background", which anyone with the link may see."""
         raise NotImplementedError
+
+    def screen(self, board: Any) -> Element:
+        """The players' screen, for a television."""
+        raise NotImplementedError
+
+    def bulletins(self, board: Any) -> Sequence[Child]:
+        """What reaches every tab of every device."""
+        return ()
 
     def seat_parts(self, seat: str, device: str, board: Any, in_doubt: bool) -> SeatParts:
         """A device that may no longer be this player's is shown nothing private."""

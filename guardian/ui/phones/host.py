@@ -11,17 +11,18 @@ from guardian import limits
 from guardian.errors import Refusal
 from guardian.journal.board import Invitation
 from guardian.phones.endpoint import Endpoint
+from guardian.phones.exchange import Listeners
 from guardian.phones.gate import Gate
 from guardian.phones.messages import Caller, Tap
 from guardian.phones.pairings import load_pairings, new_secret, pairings_file, save_pairings
 from guardian.phones.server import PhoneServer
-from guardian.phones.site import Listeners
 from guardian.play.taps import take_tap
 from guardian.text import read_number
 from guardian.ui.actions.key_names import name_keys
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.campaign.pause import Pause
 from guardian.ui.look import theme
+from guardian.ui.phones.book_offer import BookOffer
 from guardian.ui.phones.game import PhoneGame
 from guardian.ui.phones.network import Network
 from guardian.ui.phones.publisher import Publisher
@@ -58,7 +59,7 @@ class PhoneHost(QObject):
         self.callers: tuple[Caller, ...] = ()
         self.running, self.keeps_invitation_up = True, False
         self._card_open = False
-        self._asked_about: list[tuple[str, str]] = []
+        self._asked_about: list[str] = []
         self._answered: dict[tuple[str, str], tuple[str, bool]] = {}
         self._file = pairings_file(desk.session.record.uid)
         self._pairings = load_pairings(self._file)
@@ -66,6 +67,8 @@ class PhoneHost(QObject):
         listeners = Listeners(self._connected.emit, self._tapped.emit, self._locked.emit)
         self._server = PhoneServer(self.gate, colour_sheet(colours) + self.game.style, listeners)
         self.seating = Seating(desk, self.game, self._pairings, self._save)
+        self.book_offer = desk.shared(BookOffer)
+        self.book_offer.phones_are_invited = True
         self._publisher = Publisher(desk, self.game, self.seating, self._server)
         self.requests = RequestsPanel(desk, self.game, self.game.requests_place())
         self._connect()
@@ -86,10 +89,15 @@ class PhoneHost(QObject):
         self.changed.connect(self._follow_invitation)
         desk.clock.ticked.connect(self._publisher.tick)
         game.reaches = lambda seat: self.running and self.seating.reaches(seat)
+        game.is_connected = self._is_connected
         game.told.connect(self._tell_seat)
         self._watch = QTimer(self, interval=_ADDRESS_CHECK)
         self._watch.timeout.connect(self.follow_network)
         self._watch.start()
+
+    def _is_connected(self, seat: str) -> bool:
+        sure = (each for each in self.seating.devices_at(seat) if not self.seating.is_in_doubt(each))
+        return any(each in self._publisher.devices for each in sure)
 
     def _save(self) -> None:
         if not save_pairings(self._file, self._pairings):
@@ -117,26 +125,31 @@ class PhoneHost(QObject):
 
     def _follow_play(self) -> None:
         if self.running:
-            if [each[:2] for each in self.questions()] != self._asked_about:
+            if self._matters() != self._asked_about:
                 self._follow_seats()
             self.requests.refresh()
             self._publisher.refresh()
 
+    def _matters(self) -> list[str]:
+        return [*(f"{each.device} {each.text}" for each in self.questions()), *self.seating.held_up().values()]
+
     def _count_callers(self, callers: tuple[Caller, ...]) -> None:
-        if self.running:
+        if self.running and callers != self.callers:
             self.callers, self._publisher.devices = callers, tuple(each.device for each in callers)
+            self.requests.refresh()
             self._follow_seats()
 
     def _follow_seats(self) -> None:
         self._publisher.refresh()
         self.changed.emit()
-        questions = self.questions()
-        self._asked_about = [each[:2] for each in questions]
-        if not questions:
+        self._asked_about = self._matters()
+        if questions := self.questions():
+            (label, likeliest), *others = questions[0].answers
+            self.desk.notify(Notice(_SEAT, questions[0].text, ((name_keys(f"{label}  F6"), likeliest), *others)))
+        elif held_up := self.seating.held_up():
+            self.desk.notify(Notice(_SEAT, next(iter(held_up.values())), (("All right", lambda: None),)))
+        else:
             self.desk.withdraw(_SEAT)
-            return
-        (label, likeliest), *others = questions[0].answers
-        self.desk.notify(Notice(_SEAT, questions[0].text, ((name_keys(f"{label}  F6"), likeliest), *others)))
 
     def questions(self) -> list[SeatQuestion]:
         def answering(answer: Callable[[], object]) -> bool:
@@ -154,7 +167,7 @@ class PhoneHost(QObject):
 
     def refuse(self, device: str) -> None:
         self.seating.asking.pop(device, None)
-        self._server.tell(device, say="The answer from the laptop is no.", refused=True)
+        self._publisher.tell(device, say="The answer from the laptop is no.", refused=True)
         self._follow_seats()
 
     def remove(self, device: str) -> None:
@@ -163,7 +176,7 @@ class PhoneHost(QObject):
 
     def _tell_seat(self, seat: str, text: str) -> None:
         for device in self.seating.devices_at(seat) if self.running else ():
-            self._server.tell(device, say=text)
+            self._publisher.tell(device, say=text)
 
     def _answer(self, caller: Caller, tap: Tap) -> None:
         if not self.running:
@@ -178,7 +191,7 @@ class PhoneHost(QObject):
             self._answered[key] = str(refusal), True
         finally:
             text, refused = self._answered[key]
-            self._server.tell(caller.device, answer=tap.id, say=text, refused=refused)
+            self._publisher.tell(caller.device, answer=tap.id, say=text, refused=refused)
 
     def _act(self, caller: Caller, tap: Tap) -> str:
         if tap.owner not in ("", self.seating.owner_of(caller.device)):
@@ -240,7 +253,7 @@ class PhoneHost(QObject):
     def stop(self) -> None:
         if not self.running:
             return
-        self.running = False
+        self.running = self.book_offer.phones_are_invited = False
         self._watch.stop()
         self._publisher.stop()
         self.desk.clock.ticked.disconnect(self._publisher.tick)

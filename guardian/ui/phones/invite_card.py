@@ -11,6 +11,7 @@ from guardian.phones.addresses import is_kept_apart
 from guardian.phones.advice import KEPT_APART, if_nobody_arrives
 from guardian.text import capital
 from guardian.ui.look import theme
+from guardian.ui.phones.book_offer import OFFER
 from guardian.ui.phones.host import PhoneHost
 from guardian.ui.widgets.buttons import Button, Check
 from guardian.ui.widgets.cards import Card
@@ -38,7 +39,8 @@ class InviteCard(Card):
         self.first = copy = Button("Copy the link", self._copy)
         kept = Check("Leave it on the players' screen", host.keeps_invitation_up, self._keep_up)
         trust = Text("It is not encrypted: use a network that you trust.", "small", "muted", lines=0)
-        left = column(self._qr, kept, trust, STRETCH)
+        book = Check(OFFER, host.book_offer.is_open, host.book_offer.set)
+        left = column(self._qr, kept, book, trust, STRETCH)
         heading = Text("Devices", "heading", "accent")
         right = column(
             self._how, self._address, self._code, self._adapters, heading, self._devices, self._help, STRETCH
@@ -102,6 +104,8 @@ class InviteCard(Card):
         for question in host.questions():
             answers = (Button(label, answer, name=f"{label}: {question.text}") for label, answer in question.answers)
             rows.append(row((Text(question.text, "strong", lines=2), 1), *answers))
+        for device, why in seating.held_up().items():
+            rows.append(row((Text(why, lines=2), 1), Button("No", partial(host.refuse, device), name=f"No: {why}")))
         for device, seated in seating.devices.items():
             seat = seating.seat_of(device)
             place = seat.label if seat else f"{seated.player or 'Someone'}, with no seat now"

@@ -8,12 +8,16 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
 
+from guardian.journal.reading import Saga
 from guardian.phones import frame
-from guardian.phones.page import Element, group, words
+from guardian.phones.page import Child, Element, group, words
 from guardian.phones.picture_names import named_picture
 from guardian.phones.server import PhoneServer
+from guardian.phones.shelf import Shelf
+from guardian.phones.site import Published
 from guardian.phones.story import StorySoFar
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.phones.book_offer import BookOffer
 from guardian.ui.phones.game import PhoneGame
 from guardian.ui.phones.seating import Seating
 
@@ -40,14 +44,26 @@ class Publisher(QObject):
         self.reading: dict[str, int] = {}
         """For a device that has gone back in the story, the entry that its page comes before."""
         self._story = StorySoFar(desk.session)
+        self._notes: list[tuple[str, Mapping[str, object]]] = []
+        self._shelf: Shelf | None = None
         self._whole = True
         self._turns_left = 0
         self._turn = QTimer(self)
         self._turn.timeout.connect(self._count_down)
+        desk.changed.connect(self._clear_shelf)
 
     def refresh(self) -> None:
         self._whole = True
         self.tick()
+
+    def tell(self, device: str, **note: object) -> None:
+        """It arrives with the page as it then is."""
+        self._notes.append((device, note))
+        self.tick()
+
+    def _clear_shelf(self) -> None:
+        """So that what has since been erased, struck out or hidden is in no later copy."""
+        self._shelf = None
 
     def tick(self) -> None:
         self._turns_left = _TURNS_TO_PAINT
@@ -60,7 +76,7 @@ class Publisher(QObject):
             self._publish()
 
     def stop(self) -> None:
-        self.devices, self._pages = (), {}
+        self.devices, self._pages, self._whole = (), {}, False
         self._turn.stop()
 
     def _write(self, owner: str, parts: Mapping[str, Element]) -> dict[str, str]:
@@ -70,39 +86,56 @@ class Publisher(QObject):
         return {name: self._written[owner, name][1] for name in parts}
 
     def _publish(self) -> None:
-        if not (self.devices or self._pages):
+        notes, self._notes = self._notes, []
+        if not (self.devices or self._pages or self._whole):
             return
-        desk = self._desk
+        desk, rules = self._desk, self._desk.session.rules
         board = desk.board()
         if self._whole:
             self._whole = False
-            self._written = {key: each for key, each in self._written.items() if key[0] in ("", *self.devices)}
-            self.reading = {device: before for device, before in self.reading.items() if device in self.devices}
-            shared = self._write("", _or_apology("table", partial(self._game.shared_parts, board)))
-            shared |= self._write("", _or_apology("story", lambda: {"story": group("", self._story.panel())}))
-            self._pages = {
-                device: shared | self._write(device, _or_apology("seat", partial(self._own, device, board)))
-                for device in self.devices
-            }
+            is_offered = desk.shared(BookOffer).is_open
+            self._shelf = (self._shelf or Shelf(self._game.book, Saga.of(desk.session))) if is_offered else None
+            self._pages = self._make_pages(board) if self.devices else {}
         heading = self._write("", {"heading": self._game.heading(board)})
-        public = desk.session.record.pictures.only(desk.session.rules.pictures(desk.session.rules.public(desk.state)))
+        public = desk.session.record.pictures.only(rules.pictures(rules.public(desk.state)))
         pages = {device: page | heading for device, page in self._pages.items()}
-        self._server.show(pages, partial(named_picture, public.get))
+        self._server.show(Published(pages, partial(named_picture, public.get), self._shelf), notes)
+
+    def _make_pages(self, board: Any) -> dict[str, dict[str, str]]:
+        self._written = {key: each for key, each in self._written.items() if key[0] in ("", *self.devices)}
+        self.reading = {device: before for device, before in self.reading.items() if device in self.devices}
+        shared = self._write("", _or_apology("table", partial(self._game.shared_parts, board)))
+        shared |= self._write("", _or_apology("story", lambda: {"story": group("", self._story.panel())}))
+        shared |= self._write("", {"book": group("", frame.book(self._shelf.titles) if self._shelf else None)})
+        return {
+            device: shared | self._write(device, _or_apology("seat", partial(self._own, device, board)))
+            for device in self.devices
+        }
 
     def _own(self, device: str, board: Any) -> dict[str, Element]:
         before = self.reading.get(device)
         return self._seat_parts(device, board) | ({"story": group("", self._story.panel(before))} if before else {})
 
+    def _bulletins(self, board: Any) -> list[Child]:
+        book = frame.bulletin("book", frame.pointer("The book is yours to keep", "story"), unless_on="story")
+        return [*self._game.bulletins(board), book if self._shelf else None]
+
     def _seat_parts(self, device: str, board: Any) -> dict[str, Element]:
-        paused, owner = self._desk.live.paused, self._seating.owner_of(device)
+        live, owner = self._desk.live, self._seating.owner_of(device)
         if seat := self._seating.seat_of(device):
             own = self._game.seat_parts(seat.key, device, board, self._seating.is_in_doubt(device))
-            alerts = frame.alerts(paused, own.alert)
-            return {"seat": own.seat, "scribe": own.scribe, "alerts": alerts, "tabs": frame.tabs(True, owner)}
+            return {
+                "seat": own.seat,
+                "scribe": own.scribe,
+                "alerts": frame.alerts(live.paused, *self._bulletins(board), own.alert),
+                "tabs": frame.tabs(True, owner),
+                "screen": group(""),
+            }
         asked = self._seating.asking.get(device)
         return {
             "seat": frame.joining(self._game.seats(), asked.seat if asked else None),
             "scribe": group(""),
-            "alerts": frame.alerts(paused),
+            "alerts": frame.alerts(live.paused, *self._bulletins(board)),
             "tabs": frame.tabs(False, owner),
+            "screen": group("", self._game.screen(board), frame.screen_cover(live)),
         }

@@ -83,11 +83,19 @@ class Seating:
             raise Refusal("Too many devices are waiting for a seat; ask again once they have been answered.")
         self.asking[caller.device] = SeatAsked(caller, seat, name or seat.player)
 
+    def held_up(self) -> dict[str, str]:
+        """For each device that asks for a seat which cannot be given yet, a sentence that says why."""
+        waits = {seat.key: seat.waits_for for seat in self._game.seats()} if self.asking else {}
+        return {
+            device: f"{asked.name} asks for {asked.seat.label}, and must wait until {why}."
+            for device, asked in self.asking.items()
+            if (why := waits.get(asked.seat.key))
+        }
+
     def questions(self, connected: Collection[str]) -> Iterator[SeatQuestion]:
-        """A seat that is not ready is not asked about until it is."""
-        not_ready = {seat.key for seat in self._game.seats() if not seat.ready} if self.asking else set()
+        held_up = self.held_up()
         for device, asked in self.asking.items():
-            if asked.seat.key not in not_ready:
+            if device not in held_up:
                 yield self._question(device, asked, connected)
         for device, seated in self.devices.items():
             if (seat := self.seat_of(device)) and self.is_in_doubt(device):
@@ -106,6 +114,8 @@ class Seating:
         others = self.devices_at(seat.key) if asked.seat.exists else []
         is_another = bool(seat.player and asked.seat.exists) and not seat.is_played_by(asked.name)
         newcomer = ("As a new player", partial(allow, newcomer=True))
+        if is_another and seat.can_be_shared:
+            return SeatQuestion(device, text, [("Share it", partial(allow, sharing=True)), newcomer])
         if not others:
             return SeatQuestion(device, text, [("Yes", allow), newcomer] if is_another else [("Yes", allow)])
         both = ("Keep both", allow)
@@ -119,7 +129,9 @@ class Seating:
             return SeatQuestion(device, f"{text} That seat already has a phone.", [both, instead])
         return SeatQuestion(device, f"{text} That seat's last phone is not connected.", [instead, both])
 
-    def allow(self, device: str, newcomer: bool = False, instead_of: Collection[str] = ()) -> bool:
+    def allow(
+        self, device: str, newcomer: bool = False, sharing: bool = False, instead_of: Collection[str] = ()
+    ) -> bool:
         if not (asked := self.asking.get(device)):
             raise Refusal("That device is no longer asking for a seat.")
         if len(self.devices.keys() - {device, *instead_of}) >= limits.SEATED_DEVICES:
@@ -129,8 +141,9 @@ class Seating:
             raise Refusal(f"{now.label} has been taken since {asked.name} asked; say no, and they can choose again.")
         if not (key := now.key if now else self._game.add_seat(asked.seat.key, asked.name)):
             return False
-        if newcomer:
-            self._desk.at_once(partial(self._desk.session.play, self._game.give_to_newcomer(key, asked.name)))
+        if newcomer or sharing:
+            move = (self._game.share_seat if sharing else self._game.give_to_newcomer)(key, asked.name)
+            self._desk.at_once(partial(self._desk.session.play, move))
         seat = self._seats()[key]
         name = asked.name if seat.is_played_by(asked.name) else next(iter(seat.sharers), seat.player or asked.name)
         for old in instead_of:

@@ -5,7 +5,7 @@ from itertools import count
 from random import Random
 
 from guardian import games
-from guardian.devils.phones import seat_page
+from guardian.devils.phones import seat_page, word_panels
 from guardian.devils.play import roll as rolling
 from guardian.devils.play.phones import PhonePlay
 from guardian.devils.play.table import TablePlay
@@ -70,7 +70,7 @@ class Evening:
         self.recovery = FileRecovery(self.desk, self.file, self.window, backed_up=False)
         self.play = TablePlay(self.desk, self.chance.randrange)
         self.phones = PhonePlay(
-            self.desk, self.play, self.with_phones.__contains__, lambda *news: self.told.append(news)
+            self.desk, self.play, self.with_phones.__contains__, lambda *news: self.told.append(news), lambda seat: True
         )
 
     def close(self):
@@ -132,9 +132,11 @@ class Evening:
     def page(self, seat, board=None):
         """All that is that seat's own, as it is sent."""
         player = self.player(seat)
-        shown = next(each for each in (board or self.desk.board()).seats if each.emotion.text == seat)
-        parts = seat_page.seat_page(player, shown, self.phones.embraced_words(seat)), seat_page.alert(player)
-        return json.dumps([*parts, seat_page.scribe(player)], ensure_ascii=False)
+        parts = (
+            seat_page.seat_page(player, board or self.desk.board(), self.phones.embraced_words(seat)),
+            seat_page.alert(player),
+        )
+        return json.dumps([*parts, word_panels.scribe(player)], ensure_ascii=False)
 
     def tap(self, seat, action, **fields):
         """A tap on the roll that the phone is showing, unless it names another."""

@@ -11,6 +11,7 @@ from guardian.devils.parsing.arrivals import add_figures
 from guardian.devils.play import codes, hand, roll as rolling
 from guardian.devils.play.acts import RollStep
 from guardian.devils.play.plans import BattlePlan, ClashPlan, ExternalPlan, InternalPlan, OpeningPlan, PlainPlan
+from guardian.devils.play.requests import Proposal
 from guardian.devils.rules import chapters, events as ev, mending, setup, showdown
 from guardian.devils.rules.dice import dice_text
 from guardian.devils.rules.terms import Emotion
@@ -147,8 +148,9 @@ class Chaos(Evening):
             self.tap(seat, "answer", whisper=player.whisper[0], embrace=luck < 0.4)
         elif player.waiting and luck < 0.15:
             self.tap(seat, "withdraw", item=self.pick(player.waiting).key)
-        elif player.rivals and luck < 0.25:
-            self.tap(seat, "challenge", steward=self.pick(player.rivals).steward)
+        elif (may := [each for each in player.may if each.is_open]) and luck < 0.3:
+            chosen = self.pick(may)
+            self.tap(seat, chosen.action, steward=chosen.subject, other=chosen.subject)
         elif roll and roll.options and luck < 0.45:
             option = self.pick(roll.options)
             self.tap(seat, "plan", name=option.name, value=self.pick(list(option.choices)))
@@ -178,6 +180,8 @@ class Chaos(Evening):
             self.play.turn_to(self.pick(rolls).plan)
         elif rolls:
             self.play.decline(self.pick(rolls))
+        elif offers := [each for each in self.phones.asked() if isinstance(each.request, Proposal)]:
+            self.phones.record(offers[0].number, offers[0].request)
 
     def a_secret_foe(self):
         self.do(add_figures, f"Demon: {SECRET} {len(self.state.figures)}, {self.pick(['axe', 'ghost'])}", abroad=True)

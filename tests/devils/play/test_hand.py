@@ -62,6 +62,7 @@ def test_a_failed_roll_against_a_secret_foe_leaves_every_phone_drawn_and_none_th
     evening.enter("e1 foe1 11")
     evening.restart()
 
+    evening.tap(ANGER, "turn", steward=1)
     assert evening.roll.plan.attempt.foe == 1 and "Agnes, second attempt" in evening.page(ANGER)
     evening.tap(ANGER, "plan", name="steps", value=0)
     assert "fought only from the fog" in " ".join(evening.prospect.warnings)
@@ -82,19 +83,19 @@ def test_no_phone_is_asked_for_a_battle_that_nobody_called(evening):
     evening.enter("battle12")
     evening.do(chapters.close_chapter)
 
-    assert not any(evening.player(seat).roll or evening.player(seat).rivals for seat in SEATS)
+    assert not any(evening.player(seat).roll or evening.player(seat).may for seat in SEATS)
 
 
 def test_only_a_challenge_that_the_whisperer_set_is_said_to_be_theirs(evening):
     evening.tap(ANGER, "plan", name="challenge", value=2)
     evening.send(ANGER, "66")
     evening.tap(ANGER, "withdraw", item=evening.roll.key)
-    assert "The whisperer sets it" not in evening.page(ANGER) and not evening.desk.board().planned
+    assert "says the whisperer" not in evening.page(ANGER) and not evening.desk.board().planned
     assert evening.roll.plan.attempt.challenge == 2
 
     evening.enter("c3")
 
-    assert "The whisperer sets it" in evening.page(ANGER)
+    assert "says the whisperer" in evening.page(ANGER)
     with refused("not open"):
         evening.tap(ANGER, "plan", name="challenge", value=1)
 
@@ -137,7 +138,7 @@ def test_a_whisper_embraced_after_the_dice_were_sent_asks_for_one_more(evening, 
     evening.send(ANGER, "654")
     evening.enter("w1")
     assert evening.read("").says == "The roll is waiting for Anger to roll one more die."
-    assert "Your one more die" in evening.page(ANGER)
+    assert "Throw one more die" in evening.page(ANGER)
     with refused("Your dice stand"):
         evening.send(ANGER, "6666")
 
@@ -207,7 +208,7 @@ def test_a_player_rolls_their_side_once(evening, called):
 
 def test_a_player_with_two_stewards_can_roll_for_either(evening):
     evening.enter("m31")
-    assert "Roll for Cora instead" in evening.page(ANGER)
+    assert "Roll for Cora" in evening.page(ANGER)
 
     evening.tap(ANGER, "turn", steward=3)
     evening.send(ANGER, "66")

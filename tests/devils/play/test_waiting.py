@@ -156,7 +156,7 @@ def export(evening):
         ('"last": 1', '"last": "many"', 'in the waiting requests, last is "many"'),
         ('"text": "Zoë"', '"text": "\\ud800"', "holds a broken character"),
         ('"kind": "story"', '"kind": "song"', "in the waiting requests, waiting, item 1"),
-        ('"kind": "taps", "owner": ""', '"kind": "taps"', "waiting, item 3, owner is missing"),
+        ('"kind": "taps", "owner": ""', '"kind": "taps"', "waiting, item 4, owner is missing"),
         ("[6, 6]", "[6, 9]", "in the waiting hand, "),
         ('"waiting": [{', '"waiting": [{"kind": "taps", "owner": "", "value": []}, {', "waiting taps is given twice"),
     ],

@@ -76,6 +76,10 @@ class OpeningPlan(RollPlan):
             Option("ally", "Ally", steward_names(state), self.ally, "list"),
         ]
 
+    def player_choices(self, state: State, side: int) -> dict[str, list[Any]]:
+        ally = state.allied_with(self.emotion)
+        return {"ally": [ally.id] if ally else [each.id for each in state.stewards if not each.ally]}
+
     def prospect(self, state: State, secrets: bool) -> Prospect:
         outlook = winds.opening_outlook(state, winds.Opening(self.emotion, self.ally))
         ally = outlook.steward

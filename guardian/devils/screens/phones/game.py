@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QBoxLayout
 
 from guardian.assets import asset
-from guardian.devils.phones import reading_pages, seat_page, table_page
+from guardian.devils.phones import reading_pages, screen, seat_page, table_page, word_panels
 from guardian.devils.play import waiting_players
 from guardian.devils.play.phones import Asked, PhonePlay, public_part
 from guardian.devils.play.requests import PrivateWhisper, Proposal
@@ -17,22 +17,29 @@ from guardian.devils.rules.terms import MOST_SEATS, Emotion
 from guardian.devils.screens.phones.offer_card import OfferCard, needs_reading
 from guardian.devils.screens.setup.waiting import WaitingList
 from guardian.devils.screens.table.page import TablePage
+from guardian.devils.sheets.catalogue import SHEETS
 from guardian.devils.story.board import Board
+from guardian.devils.story.wording import chapter_title
 from guardian.errors import Refusal
 from guardian.journal.events import Move
 from guardian.phones.frame import PhoneSeat
 from guardian.phones.messages import Tap
-from guardian.phones.page import Element
+from guardian.phones.page import Child, Element
+from guardian.phones.shelf import Book
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.phones.game import PhoneGame, SeatParts, ShownRequest
 
 
 class DevilsPhones(PhoneGame):
+    book = Book(next(each for each in SHEETS if each.name == "saga"), chapter_title)
+
     def __init__(self, desk: Desk[State], table: TablePage) -> None:
         super().__init__(desk)
         self.style = asset("phones/devils.css").read_text(encoding="utf-8")
         self._desk, self._table, self._play = desk, table, desk.shared(TablePlay)
-        self._phones = PhonePlay(desk, self._play, lambda seat: self.reaches(seat), self.told.emit)
+        self._phones = PhonePlay(
+            desk, self._play, lambda seat: self.reaches(seat), self.told.emit, lambda seat: self.is_connected(seat)
+        )
 
     def close(self) -> None:
         self._play.phones = None
@@ -65,12 +72,17 @@ class DevilsPhones(PhoneGame):
             "rules": reading_pages.rules_page(state.rules),
         }
 
+    def screen(self, board: Board) -> Element:
+        return screen.screen(board)
+
+    def bulletins(self, board: Board) -> Sequence[Child]:
+        return table_page.bulletins(board)
+
     def seat_parts(self, seat: str, device: str, board: Board, in_doubt: bool) -> SeatParts:
         player = self._phones.player(Emotion(seat))
-        shown = next(each for each in board.seats if each.emotion.text == seat)
-        page = seat_page.seat_page(player, shown, "" if in_doubt else self._phones.embraced_words(player.seat))
-        alert = seat_page.alert(player._replace(whisper=None) if in_doubt else player)
-        return SeatParts(page, seat_page.scribe(player), alert)
+        player = player._replace(whisper=None, returned={}) if in_doubt else player
+        page = seat_page.seat_page(player, board, "" if in_doubt else self._phones.embraced_words(player.seat))
+        return SeatParts(page, word_panels.scribe(player), seat_page.alert(player))
 
     def act(self, seat: str, device: str, tap: Tap) -> str:
         return self._phones.act(Emotion(seat), tap)

@@ -6,7 +6,7 @@ from typing import TypeGuard
 
 from PySide6.QtGui import QTextCursor
 
-from guardian.devils.play.requests import PhoneRequest, Proposal, StewardOffer, StoryLine
+from guardian.devils.play.requests import Entrance, PhoneRequest, Proposal, StewardOffer, StoryLine
 from guardian.devils.rules import State
 from guardian.ui.actions.key_names import name_keys
 from guardian.ui.campaign.desk import Desk
@@ -16,18 +16,20 @@ from guardian.ui.widgets.fields import Prose
 _READ_AT_A_GLANCE = 40  # characters
 
 
-def _words(offer: StoryLine | StewardOffer) -> str:
-    return offer.text if isinstance(offer, StoryLine) else offer.about
+def _words(offer: StoryLine | Entrance | StewardOffer) -> str:
+    return offer.text if isinstance(offer, StoryLine | Entrance) else offer.about
 
 
-def needs_reading(request: PhoneRequest) -> TypeGuard[StoryLine | StewardOffer]:
-    return isinstance(request, StoryLine | StewardOffer) and len(_words(request)) > _READ_AT_A_GLANCE
+def needs_reading(request: PhoneRequest) -> TypeGuard[StoryLine | Entrance | StewardOffer]:
+    return isinstance(request, StoryLine | Entrance | StewardOffer) and len(_words(request)) > _READ_AT_A_GLANCE
 
 
 class OfferCard(FormCard):
-    def __init__(self, desk: Desk[State], offer: StoryLine | StewardOffer, record: Callable[[Proposal], None]) -> None:
+    def __init__(
+        self, desk: Desk[State], offer: StoryLine | Entrance | StewardOffer, record: Callable[[Proposal], None]
+    ) -> None:
         def reworded(text: str) -> Proposal:
-            return replace(offer, text=text) if isinstance(offer, StoryLine) else replace(offer, about=text)
+            return replace(offer, text=text) if isinstance(offer, StoryLine | Entrance) else replace(offer, about=text)
 
         intro = reworded("").title(desk.state)
         super().__init__(

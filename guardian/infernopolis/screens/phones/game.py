@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from guardian.assets import asset
 from guardian.errors import Refusal
-from guardian.infernopolis.phones import seat_page, table_page
+from guardian.infernopolis.phones import screen, seat_page, table_page
 from guardian.infernopolis.phones.taps import Taps
 from guardian.infernopolis.play import writing
 from guardian.infernopolis.play.planner import Planner
@@ -15,18 +15,23 @@ from guardian.infernopolis.rules import seats
 from guardian.infernopolis.rules.secrecy import public
 from guardian.infernopolis.rules.state import State
 from guardian.infernopolis.screens.instructions import Instructions
+from guardian.infernopolis.sheets.catalogue import SHEETS
 from guardian.infernopolis.story.board import Board
 from guardian.infernopolis.story.telling import notes_on_last_story
+from guardian.infernopolis.story.wording import story_title
 from guardian.journal.events import Move
 from guardian.journal.remembering import remembered
 from guardian.phones.frame import PhoneSeat
 from guardian.phones.messages import Tap
 from guardian.phones.page import Element, group
+from guardian.phones.shelf import Book
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.phones.game import PhoneGame, SeatParts
 
 
 class InfernopolisPhones(PhoneGame):
+    book = Book(next(each for each in SHEETS if each.book), story_title)
+
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__(desk)
         self.style = asset("phones/infernopolis.css").read_text(encoding="utf-8")
@@ -70,14 +75,18 @@ class InfernopolisPhones(PhoneGame):
         desk, offered = self._desk, next((each for each in self.seats() if each.key == seat), None)
         if not offered:
             raise Refusal(f"That seat has been taken since {player} asked; say no, and they can choose again.")
-        if not offered.ready:
+        if offered.waits_for:
             raise Refusal("The Poor Soul must be seated before any demon.")
-        if (shared := seat.removeprefix(seat_page.SHARE)) != seat:
-            return shared if desk.play(seats.share_seat(desk.state, int(shared), player)) else ""
         return str(desk.state.roster[-1].id) if desk.play(seats.seat_each(desk.state, [player])) else ""
 
     def give_to_newcomer(self, seat: str, player: str) -> Move:
         return seats.give_to_newcomer(int(seat), player)
+
+    def share_seat(self, seat: str, player: str) -> Move:
+        return seats.share_seat(self._desk.state, int(seat), player)
+
+    def screen(self, board: Board) -> Element:
+        return screen.screen(board)
 
     def heading(self, board: Board) -> Element:
         return table_page.heading(self._state, board)

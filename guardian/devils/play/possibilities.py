@@ -1,0 +1,120 @@
+"""What a player may start just now, what each would give and risk, and why they may not start the rest."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from guardian.devils.play.hand import Hand
+from guardian.devils.play.plans import BattlePlan, InternalPlan
+from guardian.devils.play.roll import scene_of, throwers
+from guardian.devils.rules import conflicts, fog, mastery, shadow, winds
+from guardian.devils.rules.dice import dice_text
+from guardian.devils.rules.fog import Attempt
+from guardian.devils.rules.odds import odds, opposed, percent
+from guardian.devils.rules.pieces import Steward
+from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import LAST_CHAPTER, SHADOW_DICE, Emotion
+
+
+class Possibility(NamedTuple):
+    action: str
+    subject: int | Emotion | None
+    """A steward, or the other side of a battle."""
+    title: str
+    about: str
+    is_open: bool = True
+    """If not, `about` says why."""
+
+
+def acts_as_whisperer(state: State, seat: Emotion) -> Steward | None:
+    return next(
+        (each for each in state.stewards if each.in_darkness and each.casting and each.casting.caster is seat), None
+    )
+
+
+def possibilities(state: State, hand: Hand, seat: Emotion) -> list[Possibility]:
+    if state.ending or not state.open or acts_as_whisperer(state, seat):
+        return []
+    own = [each for steward in state.stewards if steward.holder is seat for each in _with_steward(state, seat, steward)]
+    if state.chapter == LAST_CHAPTER:
+        return [*_battles(state, hand, seat), *own]
+    return [*own, *_entrances(state, seat), *_challenges(state, hand, seat)]
+
+
+def _with_steward(state: State, seat: Emotion, who: Steward) -> Iterator[Possibility]:
+    if who.conflict:
+        deepest = Attempt(who.id, fog.most_steps(state), seat.form, not state.glass.empty, bool(who.whispered))
+        needed, most = who.conflict.minimum_dice, fog.effort(state, deepest).pool
+        about = f"It takes {needed} dice or more" + (
+            "." if most >= needed else f", and {most} is the most you can gather."
+        )
+        yield Possibility("turn", who.id, f"Try again with {who.name}", about, most >= needed)
+    elif state.in_showdown:
+        yield Possibility("turn", who.id, f"Strike with {who.name}", "Five victories wound the dark heart.")
+    else:
+        yield Possibility("turn", who.id, f"Roll for {who.name}", "When the whisperer says that it takes dice.")
+    if who.conflict or conflicts.forced_on(state, who.id):
+        rescue = "" if state.glass.empty else " If that is dire, the principal may come to the rescue."
+        yield Possibility("give-up", who.id, "Give up", f"{who.name} loses the conflict.{rescue}")
+    if who.master is seat and state.cursed_by(who.id) is seat and not who.casting:
+        gain = f"+{SHADOW_DICE} dice, one fewer after each win. Then the whisperer turns {who.name} on the others."
+        may = shadow.can_cast(state, who)
+        yield Possibility("shadow", who.id, "Cast a shadow", gain if may else "Not again in this chapter.", may)
+
+
+def _entrances(state: State, seat: Emotion) -> Iterator[Possibility]:
+    for who in () if state.mastered_by(seat) else state.stewards:
+        if not (who.holder or who.in_darkness):
+            yield Possibility(
+                "enter", who.id, who.name, "Lost in the fog, and back in the sanctuary." if who.lost else ""
+            )
+
+
+@lru_cache(maxsize=64)
+def _match(mine: int, theirs: int) -> str:
+    chance = percent(opposed(odds(mine), odds(theirs)).first)
+    return f"Your {dice_text(mine)} against {dice_text(theirs)}: {chance} to win."
+
+
+def _busy(state: State, hand: Hand, kind: type[InternalPlan | BattlePlan], *seats: Emotion | None) -> str:
+    called = (
+        each for each in hand.rolls if each.called_by and isinstance(each.plan, kind) and each.scene == scene_of(state)
+    )
+    taken = {side.seat for each in called for side in throwers(state, each)}
+    what = "a challenge" if kind is InternalPlan else "a battle"
+    return next(
+        (f"{each} is in {what} already; wait until it is settled." for each in seats if each and each in taken), ""
+    )
+
+
+def _challenges(state: State, hand: Hand, seat: Emotion) -> Iterator[Possibility]:
+    for who in state.stewards:
+        if (master := who.holder) and master is not seat:
+            if who.casting:
+                why = f"{who.name} is casting a shadow, so nobody can."
+            elif who.grace:
+                why = f"{who.name} has only just come in, and is safe until their first roll."
+            elif lock := mastery.lock_between(state, seat, master):
+                fought_for = state.roster[lock.steward].name
+                why = f"You and {master} must wait for a new scene, or for {fought_for} to embrace a whisper."
+            else:
+                why = _busy(state, hand, InternalPlan, seat, master)
+            about = why or _match(state.tallies[seat].strength, state.tallies[master].strength)
+            yield Possibility("challenge", who.id, f"Challenge {master} for {who.name}", about, not why)
+
+
+def _battles(state: State, hand: Hand, seat: Emotion) -> Iterator[Possibility]:
+    unopened, mine = winds.yet_to_open(state), state.tallies[seat].strength
+    if seat in unopened or not state.allied_with(seat):
+        return
+    for other in (each.emotion for each in state.present if each.emotion is not seat):
+        if other in unopened or not (ally := state.allied_with(other)):
+            yield Possibility(
+                "battle", other, f"Battle {other}", f"{other} has yet to choose an ally, and roll.", False
+            )
+        else:
+            why = _busy(state, hand, BattlePlan, seat, other)
+            about = why or f"Standing {ally.standing}. {_match(mine, state.tallies[other].strength)}"
+            yield Possibility("battle", other, f"Battle {ally.name} ({other})", about, not why)
+    why = _busy(state, hand, BattlePlan, seat)
+    yield Possibility("battle", None, "Battle the dreamers", why or _match(mine, winds.DREAMERS_DICE), not why)

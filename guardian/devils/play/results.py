@@ -1,0 +1,175 @@
+"""What has just happened to one seat, told to its player. It stays until they move on."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from guardian.devils.play.consequences import consequences
+from guardian.devils.play.possibilities import acts_as_whisperer
+from guardian.devils.rules import events as ev
+from guardian.devils.rules.dice import Roll, victories_text
+from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import Emotion, GlassEvent
+from guardian.journal.board import Inked
+from guardian.journal.history import Moment
+
+_LOOK_BACK = 100  # entries
+_MOST = 3
+_GLASS = {
+    GlassEvent.SHINES: Inked("The glass shines", "wonder"),
+    GlassEvent.RINGS: Inked("The glass rings", "fury"),
+    GlassEvent.CRACKS: Inked("The glass cracks", "bad"),
+    GlassEvent.BURSTS: Inked("The glass is about to burst", "accent"),
+}
+
+
+class ShownThrow(NamedTuple):
+    who: str
+    faces: tuple[int, ...]
+    working: str
+
+
+class Result(NamedTuple):
+    entry: int
+    title: Inked
+    throws: tuple[ShownThrow, ...]
+    lines: tuple[str, ...]
+
+
+def _rollers(told: object) -> tuple[Emotion | None, ...]:
+    match told:
+        case ev.ConflictRolled():
+            return (told.side.emotion,)
+        case ev.StewardsClashed():
+            return told.first.emotion, told.second.emotion
+        case ev.Contested():
+            return told.challenger, told.defender
+        case ev.BattleRolled():
+            return told.first, told.second
+        case ev.OpeningRolled() | ev.PoolRolled():
+            return (told.emotion,)
+    return ()
+
+
+def _player_of(state: State, steward: int | None) -> Emotion | None:
+    who = state.roster.get(steward or 0)
+    return (who.casting.caster if who.casting else who.holder) if who else None
+
+
+def _touched(event: object, before: State) -> Sequence[Emotion | None]:
+    match event:
+        case ev.Marked() | ev.VictoriesGained() | ev.ShadowCast() | ev.GaveUp():
+            return (event.emotion,)
+        case ev.Mastered() | ev.Allied():
+            return event.emotion, _player_of(before, event.steward)
+        case ev.DarknessFell() | ev.CastingEnded() | ev.FormChanged():
+            return (_player_of(before, event.steward),)
+        case ev.GlassTested(result=GlassEvent.CRACKS) | ev.BurstRolled() | ev.ShowdownBegan() | ev.ShowdownEnded():
+            return list(Emotion)
+        case ev.GlassTested(steward=steward):  # who may have been lost by the roll that drew on it
+            side = before.last and before.last.side
+            return (side.emotion if side and side.steward == steward else _player_of(before, steward),)
+        case ev.SceneBegan():
+            return [each.master for each in before.stewards if not each.casting]
+    return _rollers(event)
+
+
+class Results:
+    def __init__(self) -> None:
+        self._concerned: dict[int, tuple[Moment[State], frozenset[Emotion | None]]] = {}
+
+    def _seats(self, moment: Moment[State]) -> frozenset[Emotion | None]:
+        known = self._concerned.get(moment.seq)
+        if not known or known[0] is not moment:
+            if len(self._concerned) > 4 * _LOOK_BACK:
+                self._concerned.clear()
+            seats = frozenset(seat for event in moment.events for seat in _touched(event, moment.before))
+            known = self._concerned[moment.seq] = moment, seats
+        return known[1]
+
+    def since(self, seen: int, moments: Sequence[Moment[State]], public: State, seat: Emotion) -> list[Result]:
+        """The oldest first: the seat's last roll, and the latest of what has come to it since. Names are `public`'s."""
+        found: list[Moment[State]] = []
+        for moment in islice(reversed(moments), _LOOK_BACK):
+            if moment.seq <= seen or moment.after.chapter != public.chapter:
+                break
+            if not moment.struck and seat in self._seats(moment):
+                if seat in _rollers(moment.events[0]):
+                    found = [*found[: _MOST - 1], moment]
+                    break
+                found.append(moment)
+        return [_result(each, public, seat) for each in reversed(found[:_MOST])]
+
+
+def _result(moment: Moment[State], public: State, seat: Emotion) -> Result:
+    told, lines = moment.events[0], tuple(consequences(moment, public, seat))
+    return Result(moment.seq, _title(moment, public, seat), tuple(_throws(told, public, seat)), lines)
+
+
+def _verdict(won: bool | None, what: str = "") -> Inked:
+    return (
+        Inked("A tie") if won is None else Inked(f"You win{what}", "good") if won else Inked(f"You lose{what}", "bad")
+    )
+
+
+def _title(moment: Moment[State], public: State, seat: Emotion) -> Inked:
+    told, kinds = moment.events[0], {type(each) for each in moment.events}
+    match told:
+        case ev.ConflictRolled() if told.side.emotion is seat:
+            verb = ("You wound it" if told.showdown else "You win") if told.won else "You fail"
+            lost = f", {'but' if told.won else 'and'} are lost in the fog" if told.side.lost else ""
+            return Inked(verb + lost, "good" if told.won and not lost else "bad")
+        case ev.StewardsClashed() if seat in _rollers(told):
+            return _verdict(told.victor.emotion is seat if told.victor else None, " the fight")
+        case ev.Contested() if seat in _rollers(told):
+            return _verdict(told.winner is seat if told.winner else None, " the challenge")
+        case ev.BattleRolled() if seat in _rollers(told):
+            return _verdict(
+                None if told.winner == "tie" else (told.winner == "first") == (told.first is seat), " the battle"
+            )
+        case ev.OpeningRolled() | ev.PoolRolled() if told.emotion is seat:
+            return Inked(f"You roll {victories_text(told.roll.victories)}", "accent")
+        case ev.GlassTested():
+            return Inked("The glass shatters", "bad") if ev.GlassShattered in kinds else _GLASS[told.result]
+        case ev.BurstRolled():
+            return Inked(f"{told.force} bursts from the glass", told.force.lower())
+        case ev.Mastered() if told.emotion is seat:
+            return Inked(f"You play {public.roster[told.steward].name}", "accent")
+        case ev.GaveUp():
+            return Inked("The principal comes to your rescue" if told.rescued else "You give up")
+    was_dark = acts_as_whisperer(moment.before, seat)
+    titles = {
+        ev.ShowdownEnded: Inked("The dark heart falls", "good"),
+        ev.ShowdownBegan: Inked("The showdown", "accent"),
+        ev.DarknessFell: Inked("Darkness falls", "bad"),
+        ev.CastingEnded: Inked("The darkness lifts" if was_dark else "The shadow lifts", "good"),
+        ev.ShadowCast: Inked("You cast a shadow", "accent"),
+        ev.Marked: Inked("You embrace a whisper", "accent"),
+        ev.SceneBegan: Inked("A new scene"),
+    }
+    return next((title for kind, title in titles.items() if kind in kinds), Inked("From the whisperer"))
+
+
+def _throws(told: object, public: State, seat: Emotion) -> Iterator[ShownThrow]:
+    sides: list[tuple[Emotion | None, str, Roll]] = []
+    match told:
+        case ev.ConflictRolled(side=side) if side.emotion is seat:
+            yield ShownThrow("", side.roll.faces, f"{side.roll.working}. It took {told.challenge}.")
+        case ev.OpeningRolled() | ev.PoolRolled() | ev.BurstRolled():
+            yield ShownThrow("", told.roll.faces, f"{told.roll.working}.")
+        case ev.GlassTested():
+            yield ShownThrow("", (told.die,), f"{told.die} + {told.cracks} for the cracks = {told.total}.")
+        case ev.StewardsClashed():
+            sides = [(each.emotion, public.roster[each.steward].name, each.roll) for each in (told.first, told.second)]
+        case ev.Contested():
+            sides = [
+                (told.challenger, told.challenger, told.challenger_roll),
+                (told.defender, told.defender, told.defender_roll),
+            ]
+        case ev.BattleRolled():
+            sides = [
+                (told.first, told.first, told.first_roll),
+                (told.second, told.second or "The dreamers", told.second_roll),
+            ]
+    for emotion, name, roll in sorted(sides, key=lambda each: each[0] is not seat):
+        yield ShownThrow("You" if emotion is seat else name, roll.faces, f"{roll.working}.")

@@ -1,0 +1,156 @@
+"""The one roll that a seat's phone is offered, and what each of its choices would give and risk."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from guardian.devils.play import hand as hands, roll as rolling
+from guardian.devils.play.hand import Hand
+from guardian.devils.play.plans import BattlePlan, ExternalPlan, InternalPlan, OpeningPlan
+from guardian.devils.play.prospect import Option, Prospect
+from guardian.devils.play.results import ShownThrow
+from guardian.devils.play.roll import WHISPERER, PendingRoll
+from guardian.devils.rules import conflicts, winds
+from guardian.devils.rules.dice import dice_text, score, victories_text
+from guardian.devils.rules.fog import Attempt
+from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import LAST_CHAPTER, Emotion
+
+
+class Spoils(NamedTuple):
+    """What the winner of a challenge chooses between."""
+
+    take: tuple[str, str]
+    leave: tuple[str, str]
+
+
+class SeatRoll(NamedTuple):
+    key: str
+    title: str
+    prospect: Prospect
+    side: int
+    is_own: bool
+    """Nobody else has a part in it."""
+    is_called: bool
+    is_due: bool
+    """Someone has called it, or the rules ask for it."""
+    options: list[Option]
+    """With just the choices that are this player's."""
+    attempt: Attempt | None
+    """For a steward's pool. Its foe is left out."""
+    challenge_set: bool
+    objection: str
+    """Why it cannot be thrown as it stands."""
+    lacking: int
+    throws: list[ShownThrow]
+    awaited: str
+    winner: Emotion | None
+    spoils: Spoils | None
+
+
+def offered(state: State, hand: Hand, seat: Emotion, steward: int | None) -> PendingRoll | None:
+    """One that has been called and has a side for this seat, or else its own. `steward` is the one that it prefers."""
+    if state.ending or not state.open:
+        return None
+    called = [each for each in hand.rolls if each.called_by and rolling.side_of(state, each, seat) is not None]
+    if first := min(called, key=lambda each: isinstance(each.plan, ExternalPlan), default=None):
+        return first
+    if state.chapter == LAST_CHAPTER and seat in winds.yet_to_open(state):
+        own = hands.found(state, hand, OpeningPlan(seat))
+    elif held := [each.id for each in state.stewards if each.holder is seat]:
+        first_due = max(held, key=lambda each: (bool(conflicts.forced_on(state, each)), each == steward))
+        own = hands.found(state, hand, ExternalPlan(Attempt(first_due)))
+    else:
+        return None
+    return own if rolling.throwers(state, own) else None
+
+
+def player_options(state: State, roll: PendingRoll, side: int) -> list[Option]:
+    """None, once that side has dice."""
+    allowed = {} if rolling.dice_of(state, roll)[side] else roll.plan.player_choices(state, side)
+    for name in ("challenge", "ally"):
+        if roll.set_by(name) == WHISPERER:
+            allowed.pop(name, None)
+    return [
+        each._replace(choices={value: each.choices[value] for value in allowed[each.name]})
+        for each in roll.plan.options(state, secrets=False)
+        if each.side == side
+        and each.name in allowed
+        and (len(allowed[each.name]) > 1 or each.value not in allowed[each.name])
+    ]
+
+
+def objection(state: State, hand: Hand, roll: PendingRoll) -> str:
+    """A player keeps to the rules here, unless the whisperer has chosen otherwise."""
+    plan = roll.plan
+    if isinstance(plan, ExternalPlan) and roll.set_by("steps") != WHISPERER and not any(roll.dice):
+        outlook = conflicts.attempt_outlook(state, plan.attempt)
+        if outlook.effort.pool < outlook.minimum_dice:
+            return f"Trying again takes {outlook.minimum_dice} dice or more, so add to your pool first."
+    if isinstance(plan, OpeningPlan) and roll.set_by("ally") != WHISPERER and plan.ally:
+        for other in hand.rolls:
+            is_first = other.key != roll.key and any(other.dice) and other.scene == roll.scene
+            if is_first and isinstance(other.plan, OpeningPlan) and other.plan.ally == plan.ally:
+                return f"{other.plan.emotion} has just chosen {state.roster[plan.ally].name}, so choose another ally."
+    return ""
+
+
+def _title(state: State, roll: PendingRoll, prospect: Prospect, side: int) -> str:
+    other = prospect.throwers[side - 1]
+    match roll.plan:
+        case InternalPlan(steward=steward):
+            name = state.roster[steward].name
+            return f"{other.name} challenges you for {name}" if side else f"You challenge {other.name} for {name}"
+        case BattlePlan():
+            return f"A battle with {f'{other.name} ({other.seat})' if other.seat else 'the dreamers'}"
+        case ExternalPlan():
+            return f"Roll for {prospect.title}"
+        case OpeningPlan():
+            return "Choose your ally, and roll"
+    return prospect.title
+
+
+def _spoils(state: State, plan: InternalPlan, seat: Emotion, loser: str, won: int) -> Spoils:
+    who, tally = state.roster[plan.steward], state.tallies[seat]
+    then = tally._replace(victories=tally.victories + won).strength
+    grows = (
+        f"Your strength rises to {dice_text(then)}." if then > tally.strength else "They count towards your strength."
+    )
+    return Spoils(
+        (f"Play {who.name}", f"They will hold {victories_text(who.held + won)}, to add to a roll."),
+        (f"Leave {who.name} to {loser}", f"You gain {victories_text(won)}. {grows if won else ''}".strip()),
+    )
+
+
+def seat_roll(state: State, hand: Hand, roll: PendingRoll, seat: Emotion, phones: Collection[Emotion]) -> SeatRoll:
+    """Dice that the whisperer has put in are the laptop's until they are recorded, or a winner must choose by them."""
+    prospect, side, plan = rolling.prospect(state, roll), rolling.side_of(state, roll, seat) or 0, roll.plan
+    short, dice, winner = rolling.lacking(state, roll), rolling.dice_of(state, roll), rolling.winner(state, roll)
+    is_laptops = [bool(each and each.by == WHISPERER) for each in dice]
+    must_choose = winner is seat and not roll.set_by("take")
+    throws, spoils = list[ShownThrow](), None
+    for at, (given, thrower) in enumerate(zip(dice, prospect.throwers, strict=True)):
+        if given and (must_choose or not is_laptops[at]):
+            scored = None if short[at] else score(given.thrown, thrower.pool, state.rules, thrower.held)
+            who = "" if len(dice) == 1 else "You" if at == side else thrower.name
+            throws.insert(
+                0 if at == side else len(throws),
+                ShownThrow(who, given.thrown.faces, f"{scored.working}." if scored else ""),
+            )
+            if scored and must_choose and at == side and isinstance(plan, InternalPlan):
+                spoils = _spoils(state, plan, seat, prospect.throwers[side - 1].name, scored.victories)
+    attempts = (plan.attempt,) if isinstance(plan, ExternalPlan) else getattr(plan, "sides", ())
+    return SeatRoll(
+        *(roll.key, _title(state, roll, prospect, side), prospect, side),
+        is_own=isinstance(plan, ExternalPlan | OpeningPlan),
+        is_called=roll.called_by == WHISPERER,
+        is_due=bool(roll.called_by) or isinstance(plan, OpeningPlan) or hands.is_owed(state, roll),
+        options=player_options(state, roll, side),
+        attempt=attempts[side]._replace(foe=None, words="", stakes="") if attempts else None,
+        challenge_set=roll.set_by("challenge") == WHISPERER,
+        objection=objection(state, hand, roll),
+        lacking=0 if is_laptops[side] else short[side],
+        throws=throws,
+        awaited="" if any(is_laptops) else rolling.awaited(state, roll, phones),
+        winner=None if any(is_laptops) else winner,
+        spoils=spoils,
+    )

@@ -1,0 +1,34 @@
+"""The whisperer's offer of the book to the players' phones. It lasts until it is withdrawn or the campaign closes."""
+
+import sys
+from typing import Any
+
+from guardian.ui.actions.commands import Command
+from guardian.ui.campaign.desk import Desk
+from guardian.ui.system.background_job import TURN
+
+OFFER = "Offer the book to the phones"
+
+
+class BookOffer:
+    def __init__(self, desk: Desk[Any]) -> None:
+        self._desk = desk
+        self.is_open = False
+        self.phones_are_invited = False
+        desk.declare(Command("View", OFFER, lambda: self.set(not self.is_open), checked=lambda: self.is_open, group=-1))
+
+    def set(self, is_open: bool) -> None:
+        self.is_open = is_open
+        sys.setswitchinterval(TURN)  # the book is set on a worker
+        self._desk.tell_screens()
+        if not is_open:
+            self._desk.say("The book is no longer offered to the phones.")
+        elif self.phones_are_invited:
+            self._desk.say("Every phone can now save the book, without your secrets.", "good")
+        else:
+            self._desk.say("The players can save the book once their phones have joined: click Phones.")
+
+
+def offer_book(desk: Desk[Any]) -> None:
+    """Let every phone save the players' edition of the book, or a chapter of it. Import this only when it is used."""
+    desk.shared(BookOffer).set(True)

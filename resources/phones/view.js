@@ -1,0 +1,93 @@
+// What is in view: one tab or the players' screen, the news that has not been put away, and the last sentence.
+
+import { call } from "./chime.js";
+import { layDice } from "./dice.js";
+import { owner, restoreDrafts } from "./drafts.js";
+import { draw } from "./draw.js";
+import { recall, remember } from "./memory.js";
+import { fetchPictures } from "./pictures.js";
+import { fit, isScreen } from "./screen.js";
+import { guarding } from "./thumbs.js";
+
+const all = (selector) => document.querySelectorAll(selector);
+const main = document.querySelector("main");
+const said = document.getElementById("said");
+const undrawn = new Map();
+const putAway = () => JSON.parse(recall(`put away ${owner()}`) ?? "[]");
+let tab = recall("view") ?? "seat";
+let saying, lastCall, lastNews;
+
+export const toTheTop = () => main.scrollTo(0, 0);
+
+export function take(parts) {
+  for (const [name, tree] of Object.entries(parts)) undrawn.set(name, tree);
+}
+
+export function clear() {
+  undrawn.clear();
+  for (const part of all("[data-part]")) draw(part, []);
+  paint();
+}
+
+function drawPart(part) {
+  const tree = undrawn.get(part.dataset.part);
+  if (tree) draw(part, [tree]);
+  return undrawn.delete(part.dataset.part);
+}
+
+export function paint() {
+  drawPart(document.querySelector("[data-part=tabs]"));
+  const view = isScreen() ? "screen" : tab;
+  const was = document.documentElement.dataset.view;
+  document.documentElement.dataset.view = view;
+  for (const part of all("body [data-view]")) part.hidden = part.dataset.view !== view;
+  // The player's own tab is kept up to date out of sight, since it is what calls them.
+  const drawn = [...all("[data-part]:not([hidden]), [data-part=seat]")].filter(drawPart);
+  restoreDrafts(document);
+  fetchPictures();
+  if (view === was && drawn.every((part) => part.dataset.part === "heading")) return;
+  layDice();
+  showAlerts(view);
+  fit();
+  followCalls(view);
+}
+
+function showAlerts(view) {
+  for (const each of all("nav [data-tab]")) each.setAttribute("aria-current", each.dataset.tab === view);
+  for (const each of all("footer .pointer")) each.hidden = each.dataset.tab === view;
+  const news = document.querySelector("[data-news]")?.dataset.news;
+  for (const each of all(".bulletin")) {
+    const { key, unlessOn = "" } = each.dataset;
+    each.hidden = putAway().includes(key) || unlessOn.includes(view) || (view === "seat" && key === `entry ${news}`);
+  }
+}
+
+// What has just happened is brought into view, or else what is newly asked, unless the player is typing.
+function followCalls(view) {
+  const asking = document.querySelector(".calls");
+  const news = document.querySelector("[data-news]")?.dataset.news;
+  const [isAsked, isNews] = [asking && asking.dataset.key !== lastCall, news && news !== lastNews];
+  [lastCall, lastNews] = [asking?.dataset.key, news];
+  if (isAsked) call();
+  if (view !== "seat" || document.activeElement.matches("input:not([type=radio]), textarea")) return;
+  if (isNews) toTheTop();
+  else if (isAsked) asking.scrollIntoView({ block: asking.offsetHeight > main.clientHeight ? "start" : "nearest" });
+}
+
+export function turnTo(name) {
+  remember("view", (tab = name));
+  paint();
+  toTheTop();
+}
+
+export function dismiss(button) {
+  remember(`put away ${owner()}`, JSON.stringify([...putAway().slice(-20), button.closest(".bulletin").dataset.key]));
+  showAlerts(tab);
+}
+
+export function say(text, refused) {
+  said.textContent = text;
+  said.className = refused ? "refused" : "";
+  clearTimeout(saying);
+  if (text) saying = setTimeout(() => guarding(() => say("")), refused ? 15000 : 5000);
+}
