@@ -5,7 +5,7 @@ import time
 
 from PySide6.QtWidgets import QApplication
 
-PATIENCE = 30
+PATIENCE = 10
 
 
 def until(condition, explain=lambda: ""):

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from guardian.devils.rules import State, events as ev, pictures
 from guardian.devils.rules.pieces import Picture, Pictured
 from guardian.devils.story.likenesses import likeness, name_of
-from guardian.devils.story.wording import chapter_name
 from guardian.journal import erasing
 from guardian.journal.history import History, Moment
 from guardian.pictures.likeness import Likeness
@@ -34,7 +33,7 @@ def slots(state: State, moments: Sequence[Moment[State]]) -> list[Slot]:
         Slot(pictures.handout(state), "A new handout", "Handout", None, Likeness()),
         *([scenes.pop(now)] if now in scenes else []),
         *(
-            Slot(each.of, one_line(each.caption) or "A handout", "Handout", each, Likeness(each.key))
+            Slot(each.of, one_line(each.caption) or "A handout", "Handout", each, Likeness(each.key, frame=each.frame))
             for each in reversed(list(state.pictures.values()))
             if each.of.what == "handout"
         ),
@@ -67,7 +66,7 @@ def _scenes(state: State, moments: Sequence[Moment[State]]) -> dict[Pictured, Sl
         _slot(
             state,
             Pictured("scene", scene, chapter),
-            f"{chapter_name(chapter)}, scene {scene}",
+            f"Chapter {chapter}, scene {scene}",
             one_line(title) or f"Scene {scene}",
         )
         for (chapter, scene), title in sorted(titles.items())

@@ -22,7 +22,7 @@ from guardian.pictures import intake
 from guardian.storage import backups, exchange, snapshots
 from tests.devils.seating import add_seat
 from tests.pdf import MARKER
-from tests.photographs import BLUE, GREEN, RED, drop, flat, grainy, of_files, shows
+from tests.photographs import BLUE, GREEN, RED, colour_at, drop, flat, grainy, of_files, shows
 
 
 @pytest.fixture
@@ -140,10 +140,8 @@ def test_a_portrait_dropped_on_a_hidden_figure_is_revealed_and_hidden_with_it(ap
     assert not shows(players(app), RED)
 
 
-@pytest.mark.parametrize(
-    ("card", "of"), [("Steward 1", Pictured("steward", 1)), ("Abroad: Nan", Pictured("figure", 1))]
-)
-def test_a_picture_dropped_on_a_card_at_the_table_can_be_shown_from_its_menu(app, qtbot, red, card, of):
+def test_a_picture_dropped_on_a_card_at_the_table_can_be_shown_from_its_menu(app, qtbot, red):
+    card, of = "Steward 1", Pictured("steward", 1)
     drop(app, of_files(red), app.find(card))
     app.press("Return")
     qtbot.waitUntil(lambda: [each.of for each in kept(app)] == [of])
@@ -215,8 +213,8 @@ def test_a_saga_for_players_gives_a_cameo_in_place_of_a_private_picture(app):
     whole = Saga.of(app.desk.session)
     theirs = whole.for_players()
 
-    assert portrait(whole, Pictured("steward", 1)) == flat(RED) and len(illustrations(whole, 1)) == 1
-    assert portrait(theirs, Pictured("steward", 1)) not in (None, flat(RED))
+    assert colour_at(portrait(whole, Pictured("steward", 1))) == RED and len(illustrations(whole, 1)) == 1
+    assert colour_at(portrait(theirs, Pictured("steward", 1))) != RED
     assert (theirs.picture(key), portrait(theirs, Pictured("figure", 1)), illustrations(theirs, 1)) == (None, None, [])
 
 

@@ -1,10 +1,13 @@
 """The log sheet, the journal and the glass, from the keyboard."""
 
 import pytest
+from PySide6.QtCore import QPoint
 
 from guardian.devils.parsing import arrivals
+from guardian.devils.rules import setup
 from guardian.devils.rules.terms import Emotion
 from guardian.storage import snapshots
+from tests import glance
 from tests.pdf import AWKWARD_NAMES
 
 ANGER, DESIRE, HOPE = list(Emotion)[:3]
@@ -17,7 +20,7 @@ def test_a_mark_is_three_keys_and_is_on_disk_before_it_is_shown(seated):
 
     app.type("w2\nv3\n")
 
-    assert (app.find("Desire: whisper marks").text(), app.find("Hope: victories").text()) == ("1", "1")
+    assert (app.find("Mark for Desire").text(), app.find("Victory for Hope").text()) == ("1", "1")
     assert '"marked"' in stored[0] and '"victories_gained"' in stored[1]
 
 
@@ -47,7 +50,7 @@ def test_undo_and_redo_name_their_action_and_survive_a_restart(seated, launch):
     app.close()
 
     app = launch()
-    assert "Undo mark for Anger" in app.seen() and "Redo victory for Desire" in app.seen()
+    assert "Undo mark for Anger" in app.find("Undo").toolTip() and "victory for Desire" in app.find("Redo").toolTip()
     app.press("Ctrl+Shift+Z")
 
     assert app.state.tallies[DESIRE].victories == 1
@@ -83,15 +86,17 @@ def test_a_refused_whisper_changes_nothing(seated):
     assert "Take the ring" in app.seen() and app.state.tallies[ANGER].whispers == 0
 
 
-def test_any_number_is_set_by_clicking_it(seated):
+def test_a_click_adds_one_to_a_count_and_a_right_click_sets_it(seated):
     app = seated()
+    app.click("Victory for Hope")
+    assert app.state.tallies[HOPE].victories == 1
 
-    app.click("Hope: victories")
+    app.find("Victory for Hope").customContextMenuRequested.emit(QPoint())
     app.type("²\n")
     assert "not a whole number" in app.message
-    app.fill("Set Hope: victories", "１５\nw3\n")
+    app.fill("Set Victory for Hope", "１５\nw3\n")
 
-    assert app.state.tallies[HOPE][:2] == (1, 15) and "6 dice +1" in app.seen()
+    assert app.state.tallies[HOPE][:2] == (1, 15) and "6 dice +1" in app.find("Seat 3").accessibleDescription()
 
 
 def test_the_strength_table_is_one_key_away(seated):
@@ -105,7 +110,7 @@ def test_the_strength_table_is_one_key_away(seated):
 def test_mastery_lapses_at_a_new_scene_and_one_key_carries_it_over(seated):
     app = seated()
     app.type("m12\n#The yard\n")
-    assert app.state.roster[1].master is None and "The Gasworks · Scene 1: The yard" in app.seen()
+    assert app.state.roster[1].master is None and "Scene 1: The yard" in app.seen()
 
     app.type("k\n")
 
@@ -202,7 +207,7 @@ def test_escape_clears_the_line_and_up_brings_back_whatever_was_typed(seated):
 
 def test_the_kind_of_a_new_figure_can_be_picked_by_mouse(seated):
     app = seated()
-    app.click("Add to the cast")
+    app.click("Add someone to the cast")
     app.type("Mr Soot, greater horse")
 
     app.click("Kind")
@@ -211,3 +216,22 @@ def test_the_kind_of_a_new_figure_can_be_picked_by_mouse(seated):
     app.click("Enter the line")
 
     assert app.state.cast[0].rank == "greater demon"
+
+
+def test_the_kind_menu_stays_put_as_a_name_is_typed_and_a_detail_can_name_the_kind(playing):
+    playing.type("meet 5\n")
+    playing.click("Add them")
+    place = glance.place(playing, "Kind")
+
+    playing.type("Mr Grin, a greater demon, wears the twin's face")
+    assert glance.place(playing, "Kind") == place
+    playing.press("Return")
+
+    assert (playing.state.cast[0].rank, playing.state.cast[0].about) == ("greater demon", "wears the twin's face")
+    assert not playing.banner
+
+
+def test_a_newcomer_of_the_same_name_is_told_of_in_a_whole_sentence(playing):
+    playing.desk.play(setup.give_to_newcomer(playing.state, ANGER, "Player 1"))
+
+    assert playing.rows()[0].text == "Anger (Player 1) is a new player."

@@ -1,5 +1,6 @@
 """A steward's card: their name, and what they hold. The rest is a hover away."""
 
+import re
 from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData, QPoint, QRect, QRectF, QSize, Qt
@@ -24,6 +25,7 @@ from guardian.ui.widgets.speech import sentences
 
 ROW_HEIGHT = 42
 NAME_ROLES: tuple[theme.TypeRole, ...] = ("name", "strong", "small")
+_WANTED_OF = re.compile("( from| by)? the principal('s)?")
 _PORTRAIT_DELAY = 250  # milliseconds, so that loading Pillow is no part of the launch
 
 
@@ -47,7 +49,7 @@ def _face(state: State, steward: Steward, in_a_seat: bool) -> _StewardFace:
     told = list(conditions(state, steward))
     counts = [(*each.figure, each.ink) for each in told if each.figure]
     statuses = [(each.tag, each.ink) for each in told if not each.figure]
-    if state.chapter == LAST_CHAPTER:
+    if state.chapter == LAST_CHAPTER and (steward.ally or steward.standing):
         counts.append((steward.standing, "standing", "text"))
     if steward.ally and steward.ally is not steward.holder:
         statuses.append((f"ally of {steward.ally}", "text"))
@@ -56,7 +58,8 @@ def _face(state: State, steward: Steward, in_a_seat: bool) -> _StewardFace:
     if statuses:
         return _StewardFace(steward.name, (", ".join(text for text, _ in statuses), statuses[0][1]), tuple(counts))
     shows_aim = in_a_seat and (state.chapter == LAST_CHAPTER or not counts)
-    return _StewardFace(steward.name, (_aim(state, steward) if shows_aim else "", "muted"), tuple(counts))
+    aim = _WANTED_OF.sub("", _aim(state, steward)) if state.chapter == LAST_CHAPTER else _aim(state, steward)
+    return _StewardFace(steward.name, (aim if shows_aim else "", "muted"), tuple(counts))
 
 
 def _told(state: State, steward: Steward) -> str:
@@ -79,6 +82,7 @@ class StewardCard(PaintedButton):
         self._desk, self._of = desk, Pictured("steward", steward)
         self._portraits: LikenessPainter | None = None
         self.selected, self._number, self.face = False, 0, _StewardFace()
+        self._in_a_seat = False
         self._shown: object = None
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -87,8 +91,8 @@ class StewardCard(PaintedButton):
     def show_steward(self, state: State, steward: Steward, number: int, in_a_seat: bool) -> None:
         picture = self._desk and state.pictures and self._desk.visible.picture_of(self._of)
         face = _face(state, steward, in_a_seat)._replace(picture=picture.key if picture else "")
-        if (shown := (face, number, _told(state, steward))) != self._shown:
-            self._shown, self.face, self._number = shown, face, number
+        if (shown := (face, number, _told(state, steward), in_a_seat)) != self._shown:
+            self._shown, self.face, self._number, self._in_a_seat = shown, face, number, in_a_seat
             self.setAccessibleName(f"Steward {number}: {face.name}")
             explain(self, f"{face.name}\n{shown[2]}", shown[2])
             self.update()
@@ -110,6 +114,10 @@ class StewardCard(PaintedButton):
         draw_text(painter, box, str(self._number), "small", "muted")
         box.setLeft(box.left() + theme.width(f"{self._number} ", "small") + theme.px(3))
         split = theme.px(23)
+        if not self._in_a_seat:  # its counts stay beside its name, and not its neighbour's
+            counts = sum(theme.width(name, "small") + theme.px(8) for _, name, _ in face.counts)
+            words = max(theme.width(face.name, "name"), theme.width(face.line[0], "small"))
+            box.setWidth(min(box.width(), words + counts + theme.px(10) + (self.height() if face.picture else 0)))
         for number, name, ink in reversed(face.counts):
             width = theme.width(name, "small") + theme.px(8)
             box.setWidth(box.width() - width)

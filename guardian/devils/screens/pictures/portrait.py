@@ -51,7 +51,7 @@ class Portrait(PaintedButton):
             self.painter.forget()
         self.setEnabled(found != NOTHING)
         self.setAccessibleName(f"Picture of {name_of(state, of)}" if of and found != NOTHING else "Portrait")
-        tip = "Drop a picture here, or click to choose, paste, reveal or show one."
+        tip = "Drop a picture here, or click to choose, paste, crop, reveal or show one."
         explain(self, tip, "Private" if self._private else "" if picture else "None yet")
         self.update()
 
@@ -69,7 +69,7 @@ class Portrait(PaintedButton):
         if self.likeness != NOTHING:
             self.painter.draw(painter, self.rect().adjusted(1, 1, -1, -1), self.likeness)
         if self._private and self.width() > theme.width("private", "small"):
-            tag = QRect(0, 0, min(theme.width("private", "small") + theme.px(6), self.width()), theme.px(14))
+            tag = QRect(0, 0, min(theme.width("private", "small") + theme.px(6), self.width()), theme.px(17))
             tag.moveCenter(self.rect().center())
             tag.moveBottom(self.height() - 1)
             painter.setPen(Qt.PenStyle.NoPen)
@@ -85,8 +85,8 @@ class PortraitRow(QWidget):
         super().__init__()
         self._desk = desk
         self.portrait, self._status = Portrait(desk, height=84), Text(role="small", ink="muted", lines=2)
-        choose = Button("Choose a picture…", lambda: self.portrait.add(incoming.chosen(self)), elastic=True)
-        self._show = Button("Show the players", self._show_the_players, elastic=True)
+        choose = Button("Choose…", lambda: self.portrait.add(incoming.chosen(self)), name="Choose a picture")
+        self._show = Button("Show it", self._show_the_players, name="Show the players", elastic=True)
         beside = column(STRETCH, self._status, row(choose, self._show, STRETCH), STRETCH, gap=4)
         self.setLayout(row(self.portrait, (beside, 1), gap=12))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
