@@ -27,7 +27,7 @@ IDLE = 5  # seconds
 
 
 class BarePush:
-    """The floor: the same library on its own thread, answering a held request with a number, for a page that only shows it."""
+    """The floor: the same library on its own thread, answering a held request with a number for a page to show."""
 
     def __init__(self) -> None:
         self._bound, self._loop = socket.create_server(("127.0.0.1", 0)), asyncio.new_event_loop()
@@ -78,8 +78,8 @@ def next_answer(browser: subprocess.Popen[str], host: PhoneHost) -> Any:
     assert browser.stdout
     while not select.select([browser.stdout], [], [], 0)[0]:
         wait(0.02)
-        for device in list(host.seating.asking):
-            host.seating.allow(device)
+        for question in host.questions():
+            question.answers[0][1]()
     return json.loads(browser.stdout.readline())
 
 

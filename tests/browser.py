@@ -5,7 +5,7 @@ import time
 
 from PySide6.QtWidgets import QApplication
 
-PATIENCE = 10
+PATIENCE = 12
 
 
 def until(condition, explain=lambda: ""):

@@ -12,6 +12,7 @@ import { clear, dismiss, paint, say, take, toTheTop, turnTo } from "./view.js";
 
 const page = document.body.dataset;
 const sending = new Map();
+const edited = new WeakSet();
 let version, isDrawing;
 
 function send(button, action, fields, draft) {
@@ -22,11 +23,15 @@ function send(button, action, fields, draft) {
 function submit(form) {
   const { action, fields } = form.dataset;
   const typed = { ...typedIn(form), ...diceIn(form), ...JSON.parse(fields) };
+  edited.delete(form);
   send(form.querySelector("[type=submit]"), action, typed, nameOf(form));
 }
 
-// A line is also left when the phone is put away, or when its page moves on.
-const unkeptLine = (field) => field?.closest("[data-unkept]");
+// A line is also left when the phone is put away, or when its page moves on. One that was refused waits to be kept.
+function unkeptLine(field) {
+  const form = field?.closest?.("[data-unkept]");
+  return edited.has(form) && form;
+}
 
 function leave(field) {
   if (unkeptLine(field)) submit(unkeptLine(field));
@@ -116,8 +121,11 @@ document.addEventListener("submit", (event) => {
   else line.open(typedIn(event.target).code);
 });
 
-document.addEventListener("input", ({ target }) => keepDraft(target));
-document.addEventListener("change", ({ target }) => isDrawing || leave(target));
+document.addEventListener("input", ({ target }) => {
+  keepDraft(target);
+  edited.add(target.form);
+});
+document.addEventListener("focusout", ({ target }) => isDrawing || leave(target));
 document.addEventListener("visibilitychange", () => document.hidden && leave(document.activeElement));
 addEventListener("resize", () => {
   paint();

@@ -6,8 +6,9 @@ from guardian.infernopolis.rules.questionnaires import DEMON_FORM, SOUL_FORM
 from guardian.infernopolis.story.prompts import question
 from guardian.infernopolis.story.ruleset import RULESET
 from guardian.journal.session import begin
-from tests.infernopolis.screens import finish
-from tests.infernopolis.table import BEN
+from tests.browser import until
+from tests.infernopolis.screens import finish, told
+from tests.infernopolis.table import BEN, Table
 
 MARKS = (
     "A turnip",
@@ -131,3 +132,54 @@ def test_four_browsers_play_a_campaigns_first_two_stories(inviting, phone):
     assert [sorted(seat.circles) for seat in app.state.seats] == [[2, 9], [4], [4], [1, 2, 4]]
     ana.tap("Table")
     ana.sees("win together")
+
+
+def seated(app, phone, name):
+    player = phone(app.link)
+    player.tick(f"{name}'s seat")
+    player.tap("Ask for this seat")
+    app.press("F6")
+    player.stops_seeing("Waiting for a yes")
+    return player
+
+
+def test_two_demons_in_one_empty_box_both_keep_their_words_even_offline(inviting, phone):
+    table = told()
+    table.end("soul")
+    app = inviting(table.record)
+    ben, cat = seated(app, phone, "Ben"), seated(app, phone, "Cat")
+    cat.fill("Subplot 1", "The le")
+    ben.fill("Subplot 1", "The audit")
+    ben.page.keyboard.press("Enter")
+    until(lambda: cat.page.evaluate("document.querySelector('[name=line0]').defaultValue") == "The audit")
+
+    cat.context.set_offline(True)
+    cat.sees("Out of date")
+    cat.page.keyboard.type("ak")
+    cat.page.keyboard.press("Tab")
+    assert "Not kept yet" in cat.text and app.state.subplots == ("The audit",)
+    cat.context.set_offline(False)
+
+    cat.stops_seeing("Not kept yet")
+    assert app.state.subplots == ("The audit", "The leak")
+    assert cat.page.get_by_label("Subplot 1").input_value() == "The audit"
+
+
+def test_each_line_opens_with_its_own_key_word_and_an_open_edit_is_not_filed_over(inviting, phone):
+    app = inviting(Table().record)
+    ben, buttons = seated(app, phone, "Ben"), app.state.seat(BEN).character.outer
+    ben.tap("Change your Controller")
+    ben.page.get_by_role("button", name="Change").last.click()
+    ben.sees("Button 6")
+    box = ben.page.get_by_label("Button 6")
+    offered = box.evaluate("box => [...box.options].map(each => each.value)")
+    box.select_option(next(word for word in offered if word not in ("", buttons[4].word, buttons[5].word)))
+    ben.fill("Describe it", "Half a thought")
+    assert "Keep or leave the line" in ben.text and not ben.page.get_by_role("button", name="File it").count()
+
+    ben.page.get_by_role("button", name="Change").nth(4).click()
+    ben.sees("Button 5")
+
+    assert buttons[4].word == ben.page.get_by_label("Button 5").input_value()
+    ben.tap("Leave it")
+    ben.button("File it")

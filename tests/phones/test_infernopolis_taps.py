@@ -8,8 +8,10 @@ from guardian.infernopolis.play.planner import Planner
 from guardian.infernopolis.play.sheet_drafts import SheetDrafts
 from guardian.infernopolis.rules import seats
 from guardian.infernopolis.rules.questionnaires import SOUL_FORM
+from guardian.infernopolis.story.ruleset import RULESET
 from guardian.journal.erasing import erasable
 from guardian.journal.events import note
+from guardian.journal.session import begin
 from tests.browser import until
 from tests.infernopolis.screens import told
 from tests.infernopolis.table import BEN, CAT, SOUL, Table
@@ -187,3 +189,16 @@ def test_erased_words_leave_an_unfiled_sheet_and_the_plan(inviting, wire):
     assert "Xyzzy" not in app.seen()
     app.close()
     assert b"Xyzzy" not in path.read_bytes()
+
+
+def test_a_demon_who_asks_before_there_is_a_soul_is_told_why_they_wait_and_so_is_the_laptop(inviting, wire):
+    app = inviting(begin(RULESET, "Case 666").record)
+    ben = wire.connect(app)
+
+    ben.tap("sit", seat="demon", name="Ben")
+
+    ben.sees("It must wait until someone is seated as the Poor Soul.")
+    assert (
+        app.banner
+        == "Ben asks for a new seat as a Petty Demon, and must wait until someone is seated as the Poor Soul."
+    )

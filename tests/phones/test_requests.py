@@ -5,6 +5,7 @@ from guardian.devils.rules.terms import Emotion
 from guardian.journal.events import Noted, note
 from guardian.phones import story
 from guardian.storage import snapshots
+from tests.browser import until
 
 
 def titles(app):
@@ -249,3 +250,13 @@ def test_a_pause_outlasts_a_restart_until_it_is_lifted(table, wire, launch):
     again.close()
 
     assert not launch(path).desk.live.paused
+
+
+def test_the_whisperer_is_told_when_the_phone_they_whisper_to_is_away(table, wire):
+    wire.seat(table, "Anger").leave()
+    until(lambda: not table.host.callers)
+
+    table.type(">1 Wake up.")
+    table.press("Ctrl+Return")
+
+    assert "phone is asleep or away" in table.message and "Anger's phone is away" in table.seen()

@@ -76,6 +76,7 @@ class Device:
         self._is_awake = False
 
     def leave(self):
+        self.run(asyncio.sleep(0.01))  # until its request for news is on its way
         self._asking.cancel()
         self.run(asyncio.wait([self._asking]))
 

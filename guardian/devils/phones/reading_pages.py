@@ -35,7 +35,7 @@ def background(state: State) -> Element:
         if (text := getattr(state.lore, topic))
     ]
     pictures = [
-        group("stack", enlargeable(Likeness(each.key), title), words(title, "italic centred"))
+        group("stack", enlargeable(Likeness(each.key, frame=each.frame), title), words(title, "italic centred"))
         for each in reversed(list(state.pictures.values()))
         if (title := each.caption or capital(name_of(state, each.of)))
     ]

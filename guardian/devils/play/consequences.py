@@ -146,9 +146,7 @@ class _Telling:
             case ev.GlassShattered() | ev.GlassEmptied():
                 return "The glass is empty, so nobody can draw Fury."
             case ev.ShowdownBegan():
-                return (
-                    f"Rolls now strike at the dark heart. Five victories wound it, and {event.target} wounds fell it."
-                )
+                return f"Roll against the dark heart. Five victories wound it, and {event.target} wounds fell it."
             case ev.Wounded() if showdown:
                 return f"That is {plural(showdown.wounds, 'wound')} of the {showdown.target} that it takes."
             case ev.ShowdownEnded():

@@ -160,7 +160,8 @@ def board(view: PublicView[State], planned: Planned | None = None) -> Board:
 
 
 def _only_picture(state: State, *choices: Pictured) -> Likeness:
-    return next((Likeness(picture.key) for picture in map(state.picture_of, choices) if picture), Likeness())
+    found = filter(None, map(state.picture_of, choices))
+    return next((Likeness(each.key, frame=each.frame) for each in found), Likeness())
 
 
 def _picture(view: PublicView[State]) -> BoardPicture | None:
@@ -170,7 +171,7 @@ def _picture(view: PublicView[State]) -> BoardPicture | None:
     of = picture.of
     now = state.scene_title if of == Pictured("scene", state.scene, state.chapter) else ""
     name = now if of.what in ("scene", "handout") else capital(name_of(state, of))
-    return BoardPicture(Likeness(key), one_line(name), one_line(picture.caption))
+    return BoardPicture(Likeness(key, frame=picture.frame), one_line(name), one_line(picture.caption))
 
 
 def _clock(view: PublicView[State]) -> BoardClock:

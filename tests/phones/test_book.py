@@ -1,0 +1,62 @@
+"""Everyone leaves with the book."""
+
+import io
+
+import pytest
+from pypdf import PdfReader
+
+from guardian.devils.rules import chapters
+from guardian.infernopolis.story.sample import sample
+from guardian.journal.erasing import erasable
+from guardian.journal.events import note
+from guardian.phones.endpoint import Endpoint
+from guardian.ui.phones.book_offer import OFFER, offer_book
+from tests.browser import until
+
+
+def text_of(pdf):
+    return " ".join(" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(pdf)).pages)
+
+
+def fetch(app, wire, name, book_pass=None):
+    return wire.get(app, f"/book/{book_pass or app.host.gate.picture_pass}/{name}")
+
+
+@pytest.fixture
+def two_chapters(gasworks, inviting):
+    gasworks.play(note("Rain fell on the retorts.", shared=True))
+    gasworks.play(note("Xyzzy did it."))
+    for rule in (chapters.close_chapter, chapters.open_chapter):
+        gasworks.play(rule(gasworks.state))
+    gasworks.play(note("Snow lay on the yard.", shared=True))
+    return inviting(gasworks.record)
+
+
+def test_it_is_served_only_while_offered_and_follows_an_erasure(two_chapters, wire):
+    app, device = two_chapters, wire.connect(two_chapters)
+    assert fetch(app, wire, "whole").status == 404
+
+    offer_book(app.desk)
+    device.sees("II. The Hurricane")
+    chapter = text_of(fetch(app, wire, "2").body)
+    assert "on the yard" in chapter and "on the retorts" not in chapter
+    assert fetch(app, wire, "3").status == fetch(app, wire, "2", "0" * 32).status == 404
+
+    app.desk.erase(erasable(app.desk.session.history, app.last))
+    until(lambda: "Snow" not in str(device.listen().parts))
+    assert "on the yard" not in text_of(fetch(app, wire, "2").body)
+    app.run(OFFER)
+    until(lambda: fetch(app, wire, "3").status == fetch(app, wire, "whole").status == 404)
+
+
+def test_a_case_file_offered_before_phones_are_invited_waits_for_them(launch, wire):
+    app = launch(sample())
+    offer_book(app.desk)
+    assert "click Phones" in app.message
+
+    app.host = app.opener.phones.start(Endpoint(port=0))
+    wire.connect(app).sees("Story 2")
+
+    first, second = (each.task for each in app.state.stories[:2])
+    story = text_of(fetch(app, wire, "2").body).lower()
+    assert second.lower() in story and first.lower() not in story
