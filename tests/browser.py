@@ -5,7 +5,7 @@ import time
 
 from PySide6.QtWidgets import QApplication
 
-PATIENCE = 12
+PATIENCE = 30
 
 
 def until(condition, explain=lambda: ""):

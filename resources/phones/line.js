@@ -4,7 +4,9 @@
 import { randomId, recall, remember } from "./memory.js";
 
 const SILENCE = 10000; // the laptop answers every four seconds, if only to say that nothing is new
+const DOUBT = 700; // how long a page may look current while it joins again
 const RETRIES = [200, 500, 1000, 2000];
+const UNREADABLE = [400, 413];
 const RESENT_FOR = 600000;
 
 export class Line {
@@ -26,7 +28,7 @@ export class Line {
     try {
       const headers = { "Guardian-Ticket": this.ticket };
       const reply = await fetch(path, { method: "POST", headers, body: JSON.stringify(body), signal: attempt.signal });
-      if (!reply.ok) throw new Error(reply.statusText);
+      if (!reply.ok) throw Object.assign(new Error(reply.statusText), { status: reply.status });
       return await reply.json();
     } finally {
       clearTimeout(silence);
@@ -37,6 +39,7 @@ export class Line {
   async open(code = "") {
     this.hangUp();
     const attempt = (this.attempt = new AbortController());
+    this.retry = setTimeout(() => this.live || this.on.lost(), DOUBT);
     const hear = (path, body) => this.ask(path, body, attempt).catch(() => null);
     let reply = await hear("join", { device: recall("device"), secret: recall("secret") ?? "", code });
     while (reply && attempt === this.attempt) {
@@ -88,7 +91,12 @@ export class Line {
   // One at a time, so that they arrive in the order in which they were made.
   post(tap) {
     const { attempt } = this;
-    this.posted = Promise.resolve(this.posted).then(() => this.ask("tap", tap, attempt).catch(() => attempt.abort()));
+    const failed = ({ status }) => {
+      const say = "The laptop could not read that. Look for a broken character in it, or make it shorter.";
+      if (UNREADABLE.includes(status)) this.news({ parts: {}, notes: [{ answer: tap.id, refused: true, say }] });
+      attempt.abort();
+    };
+    this.posted = Promise.resolve(this.posted).then(() => this.ask("tap", tap, attempt).catch(failed));
   }
 
   // `draft` names the typing that it carries. While the laptop is out of reach it waits, in place of any with that name.

@@ -59,7 +59,7 @@ const line = new Line({
   news(parts, notes) {
     const [typing, whose] = [unkeptLine(document.activeElement), owner()];
     const redraw = () => {
-      if (parts.tabs) page.state = "live";
+      if (parts.seat) page.state = "live";
       take(parts);
       notes.forEach(hear);
       isDrawing = true;

@@ -14,6 +14,7 @@ const main = document.querySelector("main");
 const said = document.getElementById("said");
 const undrawn = new Map();
 const putAway = () => JSON.parse(recall(`put away ${owner()}`) ?? "[]");
+const keepAway = (keys) => remember(`put away ${owner()}`, JSON.stringify(keys));
 let tab = recall("view") ?? "seat";
 let saying, lastCall, lastNews;
 
@@ -56,6 +57,8 @@ function showAlerts(view) {
   for (const each of all("nav [data-tab]")) each.setAttribute("aria-current", each.dataset.tab === view);
   for (const each of all("footer .pointer")) each.hidden = each.dataset.tab === view;
   const news = document.querySelector("[data-news]")?.dataset.news;
+  const present = [...all(".bulletin")].map(({ dataset }) => dataset.key);
+  if (putAway().some((key) => !present.includes(key))) keepAway(putAway().filter((key) => present.includes(key)));
   for (const each of all(".bulletin")) {
     const { key, unlessOn = "" } = each.dataset;
     each.hidden = putAway().includes(key) || unlessOn.includes(view) || (view === "seat" && key === `entry ${news}`);
@@ -81,7 +84,7 @@ export function turnTo(name) {
 }
 
 export function dismiss(button) {
-  remember(`put away ${owner()}`, JSON.stringify([...putAway().slice(-20), button.closest(".bulletin").dataset.key]));
+  keepAway([...putAway(), button.closest(".bulletin").dataset.key]);
   showAlerts(tab);
 }
 

@@ -94,6 +94,18 @@ def test_a_steward_that_clashes_or_is_declined_need_not_be_typed_again(inviting,
     assert app.state.roster[2][1:4] == ("Edda", "Leku", "A lamplighter")
 
 
+def test_words_that_the_laptop_cannot_read_are_kept_and_not_sent_for_ever(table, sit):
+    hope = sit(table, "Hope")
+    hope.tap("Story")
+    hope.fill("What happened", "Rain")
+    hope.page.route("**/tap", lambda route: route.continue_(post_data="{"))
+
+    hope.tap("Offer this line")
+
+    hope.sees("could not read that")
+    assert hope.page.get_by_label("What happened").input_value() == "Rain"
+
+
 def test_a_sentence_that_starts_with_an_arabic_name_is_drawn_in_order(table, sit):
     table.desk.play(setup.edit_steward(table.state, 1, "ليلى نور", None))
     anger = sit(table, "Anger")

@@ -11,6 +11,7 @@ from guardian.devils.rules import State
 from guardian.devils.rules.dice import dice_text
 from guardian.devils.rules.moves import seat_of
 from guardian.devils.rules.pieces import Pictured
+from guardian.devils.rules.setup import has_begun
 from guardian.devils.rules.terms import LAST_CHAPTER, Role
 from guardian.devils.story.board import Board, BoardSeat
 from guardian.devils.story.likenesses import likeness
@@ -47,8 +48,9 @@ def seat_page(player: Player, board: Board, embraced: str) -> Element:
         _whisper(player) or roll,
         word_panels.waiting(player, stories=False),
         frame.for_a_newcomer("devils") if is_new and not (player.whisper or roll) else None,
-        setup,
+        None if has_begun(player.state) else setup,
         *(() if player.whisper else doing_panels.panels(player)),
+        setup if has_begun(player.state) else None,
         _who(player, shown, "" if player.results else embraced),
     )
 

@@ -23,7 +23,7 @@ def setup_panel(player: Player) -> Element | None:
     if not (early or short or not seat.curse) or state.ending:
         return None
     about = "Your words are still here." if last else "Someone the principal once cared about. Everyone makes one."
-    choices = "Who you are, and the steward you can cast a shadow through."
+    choices = "The steward you curse is the one whose shadow you can cast, for more dice."
     return section(
         "Setting up",
         words("Offer your choices here. The whisperer writes them in.", "small"),

@@ -151,6 +151,7 @@ def _marks(player: Player, draft: SheetDraft) -> Element | None:
         group("sticks", words(broken, ink="bad"), words(guidance, "", "accent" if mine else "muted"), key="guide"),
         _new_mark(soul, draft) if mine else None,
         listing(rows),
+        look="calls" if mine else "",
     )
 
 

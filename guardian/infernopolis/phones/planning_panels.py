@@ -39,7 +39,9 @@ def next_story(player: Player, poster: BoardPoster | None, busy: bool = False) -
             [group("panel", folded("Set the Task", _task_form(player)), key="task")] if seat.id == plan.dealer else []
         )
     if seat.id == plan.dealer:
-        return [section("You are the Dealer", *(told if poster else ()), _task_form(player))]
+        return [
+            section("You are the Dealer", *(told if poster else ()), _task_form(player), look="" if poster else "calls")
+        ]
     return [section("The next story", *told)]
 
 

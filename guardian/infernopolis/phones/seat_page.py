@@ -40,7 +40,9 @@ def seat_page(player: Player, board: Board, notes: Sequence[str]) -> Element:
     making = building.panels(player)
     first = None if player.state.stories else frame.for_a_newcomer("infernopolis")
     if story := player.state.story:
-        tips = group("panel", table_page.topic(reference.advice()), key="tips")
+        tips = group(
+            "panel", group("", frame.how_to_play("infernopolis"), table_page.topic(reference.advice())), key="tips"
+        )
         return group("", *telling_panels.panels(player, story), *making, tips)
     if making:
         news = planning_panels.next_story(player, board.poster, busy=True)

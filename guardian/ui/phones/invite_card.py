@@ -40,7 +40,7 @@ class InviteCard(Card):
         kept = Check("Leave it on the players' screen", host.keeps_invitation_up, self._keep_up)
         trust = Text("It is not encrypted: use a network that you trust.", "small", "muted", lines=0)
         book = Check(OFFER, host.book_offer.is_open, host.book_offer.set)
-        left = column(self._qr, kept, book, trust, STRETCH)
+        left = column(self._qr, trust, kept, book, STRETCH)
         heading = Text("Devices", "heading", "accent")
         right = column(
             self._how, self._address, self._code, self._adapters, heading, self._devices, self._help, STRETCH

@@ -3,7 +3,7 @@
 import json
 import sys
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
@@ -31,7 +31,7 @@ def _or_apology(part: str, make: Callable[[], Mapping[str, Element]]) -> Mapping
     except Exception as fault:
         sys.excepthook(type(fault), fault, fault.__traceback__)
         sorry = words("Guardian could not draw this page. Play on at the laptop; it will try again.", "", "bad")
-        return {part: group("", sorry), **({"alerts": group("")} if part == "seat" else {})}
+        return {part: group("", sorry), **({"alerts": group(""), "screen": group("", sorry)} if part == "seat" else {})}
 
 
 class Publisher(QObject):
@@ -97,9 +97,10 @@ class Publisher(QObject):
             self._shelf = (self._shelf or Shelf(self._game.book, Saga.of(desk.session))) if is_offered else None
             self._pages = self._make_pages(board) if self.devices else {}
         heading = self._write("", {"heading": self._game.heading(board)})
-        public = desk.session.record.pictures.only(rules.pictures(rules.public(desk.state)))
+        album, state = desk.session.record.pictures, desk.state
+        public = cache(lambda: album.only(rules.pictures(rules.public(state))))  # not until a picture is asked for
         pages = {device: page | heading for device, page in self._pages.items()}
-        self._server.show(Published(pages, partial(named_picture, public.get), self._shelf), notes)
+        self._server.show(Published(pages, partial(named_picture, lambda key: public().get(key)), self._shelf), notes)
 
     def _make_pages(self, board: Any) -> dict[str, dict[str, str]]:
         self._written = {key: each for key, each in self._written.items() if key[0] in ("", *self.devices)}

@@ -22,12 +22,22 @@ from guardian.devils.story.board import Board
 from guardian.devils.story.wording import chapter_title
 from guardian.errors import Refusal
 from guardian.journal.events import Move
+from guardian.journal.remembering import remembered
 from guardian.phones.frame import PhoneSeat
 from guardian.phones.messages import Tap
 from guardian.phones.page import Child, Element
 from guardian.phones.shelf import Book
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.phones.game import PhoneGame, SeatParts, ShownRequest
+
+
+@remembered
+def _seats(state: State) -> Sequence[PhoneSeat]:
+    free = setup.free_emotions(state) if len(state.seats) < MOST_SEATS else ()
+    return (
+        *(PhoneSeat(seat.emotion, seat.label, seat.player, seat.player_id) for seat in state.seats),
+        *(PhoneSeat(each, f"a new seat as {each}, stirred by {each.trigger}", exists=False) for each in free),
+    )
 
 
 class DevilsPhones(PhoneGame):
@@ -45,12 +55,7 @@ class DevilsPhones(PhoneGame):
         self._play.phones = None
 
     def seats(self) -> Sequence[PhoneSeat]:
-        state = self._desk.state
-        free = setup.free_emotions(state) if len(state.seats) < MOST_SEATS else ()
-        return [
-            *(PhoneSeat(seat.emotion, seat.label, seat.player, seat.player_id) for seat in state.seats),
-            *(PhoneSeat(each, f"a new seat as {each}, stirred by {each.trigger}", exists=False) for each in free),
-        ]
+        return _seats(self._desk.state)
 
     def add_seat(self, seat: str, player: str) -> str:
         """Someone whom the set-up page has waiting for an emotion sits down in their own place."""
