@@ -14,6 +14,7 @@ from guardian.journal.board import Inked
 from guardian.phones import direction, limits
 from guardian.phones.messages import wire_value
 from guardian.phones.picture_names import picture_name
+from guardian.phones.wide_pictures import WIDE
 from guardian.pictures.likeness import Likeness
 
 
@@ -100,8 +101,8 @@ def grid(head: Iterable[str], rows: Iterable[Iterable[str]]) -> Element:
 
 
 @_remembered
-def picture(likeness: Likeness, caption: str, look: str = "") -> Element | None:
-    name = picture_name(likeness)
+def picture(likeness: Likeness, caption: str, look: str = "", wide: bool = False) -> Element | None:
+    name = WIDE + picture_name(likeness) if wide else picture_name(likeness)
     return element("img", look, data_picture=name, alt=caption, loading="lazy", data_key=name) if name else None
 
 

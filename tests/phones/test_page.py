@@ -148,7 +148,7 @@ def test_tabs_of_one_phone_do_not_evict_each_other_without_end(table, sit):
     first.sees("1 mark")
 
 
-def test_a_handout_reaches_every_tab_mends_after_a_dropout_and_can_be_read(table, sit):
+def test_a_handout_reaches_every_tab_mends_after_a_dropout_and_can_be_read(table, sit, phone):
     Image.new("RGB", (1080, 9000), "white").save(file := io.BytesIO(), "PNG")
     page = intake.from_bytes(file.getvalue(), "ledger.png")
     hope = sit(table, "Hope")
@@ -168,6 +168,9 @@ def test_a_handout_reaches_every_tab_mends_after_a_dropout_and_can_be_read(table
     until(lambda: enlarged.bounding_box()["height"] > 3000)
     hope.tap("Magnify")
     assert enlarged.bounding_box()["width"] > 850
+
+    shown = phone(table.link, width=1920, height=1080).page.locator(".cover img")
+    assert until(lambda: shown.count() and shown.evaluate("image => image.naturalWidth / image.naturalHeight || 0")) > 1
 
     table.desk.put_up("")
     until(enlarged.is_hidden)

@@ -12,7 +12,7 @@ def screen(board: Board) -> Element:
         caption = group("centred fit", words(shown.name, "big name", "accent"), words(shown.caption, "italic medium"))
         return group(
             "cover picture",
-            picture(shown.likeness, shown.caption or shown.name),
+            picture(shown.likeness, shown.caption or shown.name, wide=True),
             caption if shown.name or shown.caption else None,
             key="picture",
         )

@@ -138,6 +138,8 @@ def seat_roll(state: State, hand: Hand, roll: PendingRoll, seat: Emotion, phones
             )
             if scored and must_choose and at == side and isinstance(plan, InternalPlan):
                 spoils = _spoils(state, plan, seat, prospect.throwers[side - 1].name, scored.victories)
+    if roll.is_the_whisperers and all(each.by is not seat for each in roll.settings):
+        prospect = prospect._replace(warnings=())  # of rules that the whisperer has chosen to break
     attempts = (plan.attempt,) if isinstance(plan, ExternalPlan) else getattr(plan, "sides", ())
     return SeatRoll(
         *(roll.key, _title(state, roll, prospect, side), prospect, side),

@@ -11,11 +11,11 @@ from PySide6.QtCore import QObject, QTimer
 from guardian.journal.reading import Saga
 from guardian.phones import frame
 from guardian.phones.page import Child, Element, group, words
-from guardian.phones.picture_names import named_picture
 from guardian.phones.server import PhoneServer
 from guardian.phones.shelf import Shelf
 from guardian.phones.site import Published
 from guardian.phones.story import StorySoFar
+from guardian.phones.wide_pictures import served_picture
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.phones.book_offer import BookOffer
 from guardian.ui.phones.game import PhoneGame
@@ -100,7 +100,7 @@ class Publisher(QObject):
         album, state = desk.session.record.pictures, desk.state
         public = cache(lambda: album.only(rules.pictures(rules.public(state))))  # not until a picture is asked for
         pages = {device: page | heading for device, page in self._pages.items()}
-        self._server.show(Published(pages, partial(named_picture, lambda key: public().get(key)), self._shelf), notes)
+        self._server.show(Published(pages, partial(served_picture, lambda key: public().get(key)), self._shelf), notes)
 
     def _make_pages(self, board: Any) -> dict[str, dict[str, str]]:
         self._written = {key: each for key, each in self._written.items() if key[0] in ("", *self.devices)}
