@@ -160,8 +160,7 @@ def board(view: PublicView[State], planned: Planned | None = None) -> Board:
 
 
 def _only_picture(state: State, *choices: Pictured) -> Likeness:
-    found = filter(None, map(state.picture_of, choices))
-    return next((Likeness(each.key, frame=each.frame) for each in found), Likeness())
+    return next((likeness(state, of) for of in choices if state.picture_of(of)), Likeness())
 
 
 def _picture(view: PublicView[State]) -> BoardPicture | None:
