@@ -28,7 +28,7 @@ class Shelf:
     """For one moment of a campaign. `volume` is slow, and is for one worker thread."""
 
     def __init__(self, book: Book, saga: Saga[Any]) -> None:
-        self._sheet, self._saga = book.sheet, saga
+        self._sheet, self.saga = book.sheet, saga
         chapters = sorted({each.after.chapter for each in saga.moments} - {0})
         self.titles = {WHOLE: "The whole book"}
         self.titles |= {str(each): book.chapter_title(each) for each in chapters if chapters[1:]}
@@ -36,11 +36,14 @@ class Shelf:
 
     def volume(self, name: str) -> Volume:
         if name not in self._made:
-            saga, title = self._saga, self._saga.today.title or self._sheet.title
+            saga, title = self.saga, self.saga.today.title or self._sheet.title
             if name != WHOLE:
                 saga = replace(saga, moments=[each for each in saga.moments if each.after.chapter == int(name)])
             title = f"{title[:60]} - {self.titles[name]}" if name != WHOLE else title[:60]
             file_name = one_line(re.sub(r'[<>:"/\\|?*.]', " ", title)) or "Book"
-            made = Volume(f"{file_name}.pdf", render(self._sheet, Job(saga, SMALL_PAPER, secrets=False)).pdf)
+            made = Volume(
+                f"{file_name}.pdf",
+                render(self._sheet, Job(saga, SMALL_PAPER, secrets=False, only_our_words=saga.only_our_words)).pdf,
+            )
             self._made = {key: each for key, each in self._made.items() if key == WHOLE} | {name: made}
         return self._made[name]

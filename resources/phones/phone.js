@@ -8,7 +8,7 @@ import { remember } from "./memory.js";
 import { closeViewer, enlarge, magnify, usePass } from "./pictures.js";
 import { beScreen, fit } from "./screen.js";
 import { guarding, isArriving } from "./thumbs.js";
-import { clear, dismiss, paint, say, take, toTheTop, turnTo } from "./view.js";
+import { clear, dismiss, hasControlsInView, paint, say, take, toTheTop, turnTo } from "./view.js";
 
 const page = document.body.dataset;
 const sending = new Map();
@@ -66,7 +66,7 @@ const line = new Line({
       paint();
       isDrawing = false;
     };
-    if (notes.length || Object.keys(parts).some((name) => name !== "heading")) guarding(redraw);
+    if (notes.length || Object.keys(parts).some(hasControlsInView)) guarding(redraw);
     else redraw();
     for (const { refused, draft } of notes) if (refused) rebase(draft);
     if (typing && !typing.isConnected && owner() === whose) submit(typing);

@@ -20,6 +20,8 @@ let saying, lastCall, lastNews;
 
 export const toTheTop = () => main.scrollTo(0, 0);
 
+export const hasControlsInView = (name) => name !== "heading" && !document.querySelector(`[data-part=${name}]`).hidden;
+
 export function take(parts) {
   for (const [name, tree] of Object.entries(parts)) undrawn.set(name, tree);
 }

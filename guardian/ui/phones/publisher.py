@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
@@ -94,13 +95,19 @@ class Publisher(QObject):
         if self._whole:
             self._whole = False
             is_offered = desk.shared(BookOffer).is_open
-            self._shelf = (self._shelf or Shelf(self._game.book, Saga.of(desk.session))) if is_offered else None
+            self._shelf = self._stocked_shelf() if is_offered else None
             self._pages = self._make_pages(board) if self.devices else {}
         heading = self._write("", {"heading": self._game.heading(board)})
         album, state = desk.session.record.pictures, desk.state
         public = cache(lambda: album.only(rules.pictures(rules.public(state))))  # not until a picture is asked for
         pages = {device: page | heading for device, page in self._pages.items()}
         self._server.show(Published(pages, partial(served_picture, lambda key: public().get(key)), self._shelf), notes)
+
+    def _stocked_shelf(self) -> Shelf:
+        only_ours = self._desk.settings.only_our_words
+        if self._shelf and self._shelf.saga.only_our_words == only_ours:
+            return self._shelf
+        return Shelf(self._game.book, replace(Saga.of(self._desk.session), only_our_words=only_ours))
 
     def _make_pages(self, board: Any) -> dict[str, dict[str, str]]:
         self._written = {key: each for key, each in self._written.items() if key[0] in ("", *self.devices)}
