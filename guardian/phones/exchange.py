@@ -126,7 +126,8 @@ class Exchange:
             self._drop(ticket)
             raise web.HTTPTooManyRequests(text="Ask once at a time.")
         try:
-            return web.Response(text=await connection.news(), content_type="application/json")
+            hidden = request.headers.get("Guardian-Hidden", "").split()
+            return web.Response(text=await connection.news(hidden), content_type="application/json")
         except asyncio.CancelledError:  # the page was closed
             self._drop(ticket)
             raise

@@ -10,7 +10,8 @@ const UNREADABLE = [400, 413];
 const RESENT_FOR = 600000;
 
 export class Line {
-  // `on` has welcome(greeting), news(parts, notes), denied(why) and lost(). A note that answers a tap has it as `tap`.
+  // `on` has welcome(greeting), news(parts, notes), denied(why), lost(), and hidden() for the parts that can wait.
+  // A note that answers a tap has it as `tap`.
   constructor(on) {
     this.on = on;
     this.unanswered = JSON.parse(recall("unanswered") ?? "[]").filter(({ at }) => Date.now() - at < RESENT_FOR);
@@ -26,7 +27,7 @@ export class Line {
   async ask(path, body, attempt) {
     const silence = setTimeout(() => attempt.abort(), SILENCE);
     try {
-      const headers = { "Guardian-Ticket": this.ticket };
+      const headers = { "Guardian-Ticket": this.ticket, "Guardian-Hidden": this.on.hidden() };
       const reply = await fetch(path, { method: "POST", headers, body: JSON.stringify(body), signal: attempt.signal });
       if (!reply.ok) throw Object.assign(new Error(reply.statusText), { status: reply.status });
       return await reply.json();

@@ -8,7 +8,7 @@ import { remember } from "./memory.js";
 import { closeViewer, enlarge, magnify, usePass } from "./pictures.js";
 import { beScreen, fit } from "./screen.js";
 import { guarding, isArriving } from "./thumbs.js";
-import { clear, dismiss, hasControlsInView, paint, say, take, toTheTop, turnTo } from "./view.js";
+import { clear, dismiss, hasControlsInView, hiddenParts, paint, say, take, toTheTop, turnTo } from "./view.js";
 
 const page = document.body.dataset;
 const sending = new Map();
@@ -51,6 +51,7 @@ function hear({ tap, draft, refused, pass, say: text }) {
 }
 
 const line = new Line({
+  hidden: hiddenParts,
   welcome({ welcome, pass }) {
     if (version && version !== welcome) location.reload();
     version = welcome;

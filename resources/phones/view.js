@@ -22,6 +22,10 @@ export const toTheTop = () => main.scrollTo(0, 0);
 
 export const hasControlsInView = (name) => name !== "heading" && !document.querySelector(`[data-part=${name}]`).hidden;
 
+// The player's own tab is kept up to date out of sight, since it is what calls them.
+const isWatched = (part) => !part.hidden || part.dataset.part === "seat";
+export const hiddenParts = () => [...all("[data-part]")].filter((part) => !isWatched(part)).map((part) => part.dataset.part).join(" ");
+
 export function take(parts) {
   for (const [name, tree] of Object.entries(parts)) undrawn.set(name, tree);
 }
@@ -44,8 +48,7 @@ export function paint() {
   const was = document.documentElement.dataset.view;
   document.documentElement.dataset.view = view;
   for (const part of all("body [data-view]")) part.hidden = part.dataset.view !== view;
-  // The player's own tab is kept up to date out of sight, since it is what calls them.
-  const drawn = [...all("[data-part]:not([hidden]), [data-part=seat]")].filter(drawPart);
+  const drawn = [...all("[data-part]")].filter(isWatched).filter(drawPart);
   restoreDrafts(document);
   fetchPictures();
   if (view === was && drawn.every((part) => part.dataset.part === "heading")) return;

@@ -42,7 +42,7 @@ def panels(player: Player) -> list[Child]:
         section("Start a battle", words(_BANKED[player.state.rules.battle_banks], "small"), *battles)
         if battles
         else None,
-        section("Or" if player.is_rolling or battles else "You can", *own, key="own"),
+        section("Or" if player.roll or battles else "You can", *own, key="own"),
         _entrance(player),
         section("Challenge", words(when, "small"), *challenges) if challenges else None,
     ]

@@ -38,7 +38,7 @@ from guardian.text import spelled
 def seat_page(player: Player, board: Board, embraced: str) -> Element:
     """`embraced` is the private whisper whose die is still to be rolled."""
     shown = next(each for each in board.seats if each.emotion.text == player.seat)
-    roll = roll_panel(player, player.roll) if player.roll and player.is_rolling else None
+    roll = roll_panel(player, player.roll) if player.roll else None
     setup = None if player.whisper or roll else setup_panel(player)
     is_new = player.state.chapter == 1 and not player.state.tallies[player.seat].total and not board.ending
     return group(
@@ -59,7 +59,7 @@ def alert(player: Player) -> Child:
     """What the other tabs say of it."""
     if player.whisper:
         return frame.pointer("A whisper, for you alone", "seat")
-    if player.roll and player.roll.is_due and player.is_rolling and is_asked(player.roll):
+    if player.roll and player.roll.is_due and is_asked(player.roll):
         return frame.pointer(player.roll.title, "seat")
     return frame.pointer(player.results[-1].title.text, "seat") if player.results else None
 

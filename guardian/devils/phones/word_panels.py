@@ -17,7 +17,7 @@ def last_words(player: Player, kind: type[R]) -> R | None:
 
 
 def waiting(player: Player, stories: bool) -> Element | None:
-    in_view = player.roll.key if player.roll and player.is_rolling and not player.whisper else None
+    in_view = player.roll.key if player.roll and not player.whisper else None
     rows = [
         group(
             "split",

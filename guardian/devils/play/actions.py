@@ -6,10 +6,9 @@ from guardian.devils.parsing.notation import read_dice
 from guardian.devils.play import hand as hands, player, requests as asks, roll as rolling
 from guardian.devils.play.inbox import INBOX
 from guardian.devils.play.plans import BattlePlan, InternalPlan
-from guardian.devils.play.player import Turned
 from guardian.devils.play.possibilities import Possibility, possibilities
 from guardian.devils.play.roll import PendingRoll, scene_of
-from guardian.devils.play.seat_roll import objection, offered, player_options
+from guardian.devils.play.seat_roll import Turned, objection, offered, player_options
 from guardian.devils.play.table import TablePlay
 from guardian.devils.play.waiting import SEEN
 from guardian.devils.rules import State, shadow

@@ -8,10 +8,11 @@ from guardian.devils.play import hand as hands, player, roll as rolling
 from guardian.devils.play.actions import Actions
 from guardian.devils.play.acts import PhoneWhisper
 from guardian.devils.play.inbox import INBOX, Inbox
-from guardian.devils.play.player import Player, Turned
+from guardian.devils.play.player import Player
 from guardian.devils.play.requests import PhoneRequest, PrivateWhisper, Proposal
 from guardian.devils.play.results import Results
 from guardian.devils.play.roll import PendingRoll
+from guardian.devils.play.seat_roll import Turned
 from guardian.devils.play.table import TablePlay
 from guardian.devils.play.waiting import SEEN
 from guardian.devils.rules import State, events as ev, public, whispers

@@ -12,21 +12,13 @@ from guardian.devils.play.requests import AnyRequest, Entrance, GivingUp, Privat
 from guardian.devils.play.results import Result
 from guardian.devils.play.roll import WHISPERER, PendingRoll
 from guardian.devils.play.roll_choices import RollChoice, roll_choices
-from guardian.devils.play.seat_roll import SeatRoll, offered, seat_roll
+from guardian.devils.play.seat_roll import SeatRoll, Turned, in_view, seat_roll
 from guardian.devils.rules import cast
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion, Role
 from guardian.text import listed
 
 _ANSWERED_BY = {Entrance: ("enter",), GivingUp: ("give-up", "turn"), ShadowOffer: ("shadow",)}
-
-
-class Turned(NamedTuple):
-    """The steward whose roll a player has opened on their phone."""
-
-    steward: int | None = None
-    scene: tuple[int, int] | None = None
-    """It is open only in that scene."""
 
 
 class WaitingItem(NamedTuple):
@@ -44,8 +36,7 @@ class Player(NamedTuple):
     seat: Emotion
     results: list[Result]
     roll: SeatRoll | None
-    is_rolling: bool
-    """Whether that roll is in front of them."""
+    """The one in front of them."""
     choices: list[RollChoice]
     may: list[Possibility]
     demons: list[int]
@@ -118,18 +109,16 @@ def player(
     phones: Collection[Emotion],
     results: list[Result],
 ) -> Player:
-    pending, waiting = offered(state, hand, seat, turned.steward), _waiting(state, hand, inbox, seat)
-    roll = seat_roll(state, hand, pending, seat, phones) if pending else None
+    pending, waiting = in_view(state, hand, seat, turned), _waiting(state, hand, inbox, seat)
     asked = {action for each in waiting if not each.problem for action in _ANSWERED_BY.get(type(each.request), ())}
-    is_opened = bool(pending and turned.scene == pending.scene and turned.steward in pending.plan.stewards)
-    is_rolling = bool(
-        roll and (roll.is_due or is_opened) and not ("give-up" in asked and roll.is_own and not roll.throws)
-    )
+    roll = seat_roll(state, hand, pending, seat, phones) if pending else None
+    if roll and "give-up" in asked and roll.is_own and not roll.throws:
+        roll = None
     may = [each for each in possibilities(state, hand, seat) if each.action not in asked]
     return Player(
-        *(public, seat, results, roll, is_rolling),
-        choices=list(roll_choices(state, pending, seat, roll.options)) if pending and roll and is_rolling else [],
-        may=[each for each in may if _goes_with(roll, each)] if roll and is_rolling else may,
+        *(public, seat, results, roll),
+        choices=list(roll_choices(state, pending, seat, roll.options)) if pending and roll else [],
+        may=[each for each in may if _goes_with(roll, each)] if roll else may,
         demons=[
             each.id for each in state.abroad(Role.DEMON) if each.revealed and cast.runner(state, each).emotion is seat
         ],

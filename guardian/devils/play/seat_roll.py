@@ -8,12 +8,20 @@ from guardian.devils.play.hand import Hand
 from guardian.devils.play.plans import BattlePlan, ExternalPlan, InternalPlan, OpeningPlan
 from guardian.devils.play.prospect import Option, Prospect
 from guardian.devils.play.results import ShownThrow
-from guardian.devils.play.roll import WHISPERER, PendingRoll
+from guardian.devils.play.roll import WHISPERER, PendingRoll, scene_of
 from guardian.devils.rules import conflicts, winds
 from guardian.devils.rules.dice import dice_text, score, victories_text
 from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import LAST_CHAPTER, Emotion
+
+
+class Turned(NamedTuple):
+    """The steward whose roll a player has opened on their phone."""
+
+    steward: int | None = None
+    scene: tuple[int, int] | None = None
+    """It is open only in that scene."""
 
 
 class Spoils(NamedTuple):
@@ -30,7 +38,6 @@ class SeatRoll(NamedTuple):
     side: int
     is_own: bool
     """Nobody else has a part in it."""
-    is_called: bool
     is_due: bool
     """Someone has called it, or the rules ask for it."""
     options: list[Option]
@@ -62,6 +69,19 @@ def offered(state: State, hand: Hand, seat: Emotion, steward: int | None) -> Pen
     else:
         return None
     return own if rolling.throwers(state, own) else None
+
+
+def in_view(state: State, hand: Hand, seat: Emotion, turned: Turned) -> PendingRoll | None:
+    """The one offered, if it is due or its player has opened it."""
+    is_opened = turned.scene == scene_of(state)
+    if not (is_opened or state.owed or state.chapter == LAST_CHAPTER or any(each.called_by for each in hand.rolls)):
+        return None  # which is usual, and saves working out a roll for every seat
+    roll = offered(state, hand, seat, turned.steward)
+    return roll if roll and (_is_due(state, roll) or (is_opened and turned.steward in roll.plan.stewards)) else None
+
+
+def _is_due(state: State, roll: PendingRoll) -> bool:
+    return bool(roll.called_by) or isinstance(roll.plan, OpeningPlan) or hands.is_owed(state, roll)
 
 
 def player_options(state: State, roll: PendingRoll, side: int) -> list[Option]:
@@ -144,8 +164,7 @@ def seat_roll(state: State, hand: Hand, roll: PendingRoll, seat: Emotion, phones
     return SeatRoll(
         *(roll.key, _title(state, roll, prospect, side), prospect, side),
         is_own=isinstance(plan, ExternalPlan | OpeningPlan),
-        is_called=roll.called_by == WHISPERER,
-        is_due=bool(roll.called_by) or isinstance(plan, OpeningPlan) or hands.is_owed(state, roll),
+        is_due=_is_due(state, roll),
         options=player_options(state, roll, side),
         attempt=attempts[side]._replace(foe=None, words="", stakes="") if attempts else None,
         challenge_set=roll.set_by("challenge") == WHISPERER,

@@ -139,8 +139,12 @@ class Evening:
         return json.dumps([*parts, word_panels.scribe(player)], ensure_ascii=False)
 
     def tap(self, seat, action, **fields):
-        """A tap on the roll that the phone is showing, unless it names another."""
-        if roll := self.player(seat).roll:
+        """A tap on the roll that the phone is showing, or else opens, unless it names another."""
+        roll = self.player(seat).roll
+        if not roll and action in ("plan", "roll") and (steward := self.state.held_by(seat)):
+            self.tap(seat, "turn", steward=steward.id)
+            roll = self.player(seat).roll
+        if roll:
             fields = {"roll": roll.key, "pool": roll.prospect.throwers[roll.side].pool} | fields
         fields = {name: wire_value(value) for name, value in fields.items()}
         tap = Tap(id=f"{next(self._taps):08x}", action=action, fields=fields)

@@ -169,6 +169,8 @@ class Chaos(Evening):
 
     def a_roll_seen_through(self):
         seat = self.pick(self.state.seats).emotion
+        if not self.player(seat).roll and (steward := self.state.held_by(seat)):
+            self.tap(seat, "turn", steward=steward.id)
         if (roll := self.player(seat).roll) and roll.lacking:
             self.send_dice(seat, roll)
             self.play.turn_to(next(each.plan for each in self.play.hand.rolls if each.key == roll.key))

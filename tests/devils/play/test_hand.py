@@ -317,7 +317,7 @@ def test_a_roll_survives_an_interruption_and_a_restart_whole(evening):
 def test_another_conflict_takes_the_place_of_one_that_was_called(evening):
     evening.enter("e232", "g", "e110 66")
 
-    assert not evening.player(DESIRE).roll.is_called and not evening.desk.board().planned
+    assert not evening.player(DESIRE).roll and not evening.desk.board().planned
 
 
 def test_a_steward_who_leaves_the_campaign_takes_their_roll_along(evening):
