@@ -65,6 +65,11 @@ class PhonePlay:
     def tell(self, seat: Emotion, news: str) -> None:
         self._tell(seat, news)
 
+    def put_away(self, roll: PendingRoll) -> None:
+        """It closes on a phone that had it open, even if its dice were typed at the laptop."""
+        for seat in [seat for seat, each in self._turned.items() if each.steward in roll.plan.stewards]:
+            self._turned[seat] = self._turned[seat]._replace(scene=None)
+
     def player(self, seat: Emotion) -> Player:
         desk, state, turned = self._desk, self._desk.state, self._turned.get(seat, Turned())
         seen, known = desk.kept(SEEN.of(seat_of(state, seat).player_id)), public_part(state)

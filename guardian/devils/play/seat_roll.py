@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from guardian.devils.play import hand as hands, roll as rolling
 from guardian.devils.play.hand import Hand
-from guardian.devils.play.plans import BattlePlan, ExternalPlan, InternalPlan, OpeningPlan
+from guardian.devils.play.plans import BattlePlan, ClashPlan, ExternalPlan, InternalPlan, OpeningPlan
 from guardian.devils.play.prospect import Option, Prospect
 from guardian.devils.play.results import ShownThrow
 from guardian.devils.play.roll import WHISPERER, PendingRoll, scene_of
@@ -160,13 +160,15 @@ def seat_roll(state: State, hand: Hand, roll: PendingRoll, seat: Emotion, phones
                 spoils = _spoils(state, plan, seat, prospect.throwers[side - 1].name, scored.victories)
     if roll.is_the_whisperers and all(each.by is not seat for each in roll.settings):
         prospect = prospect._replace(warnings=())  # of rules that the whisperer has chosen to break
-    attempts = (plan.attempt,) if isinstance(plan, ExternalPlan) else getattr(plan, "sides", ())
+    attempt = (
+        plan.attempt if isinstance(plan, ExternalPlan) else plan.sides[side] if isinstance(plan, ClashPlan) else None
+    )
     return SeatRoll(
         *(roll.key, _title(state, roll, prospect, side), prospect, side),
         is_own=isinstance(plan, ExternalPlan | OpeningPlan),
         is_due=_is_due(state, roll),
         options=player_options(state, roll, side),
-        attempt=attempts[side]._replace(foe=None, words="", stakes="") if attempts else None,
+        attempt=attempt._replace(foe=None, words="", stakes="") if attempt else None,
         challenge_set=roll.set_by("challenge") == WHISPERER,
         objection=objection(state, hand, roll),
         lacking=0 if is_laptops[side] else short[side],

@@ -32,6 +32,7 @@ class PhoneLink(Protocol):
     def seats_with_phones(self) -> list[Emotion]: ...
     def whisper(self, whisper: PhoneWhisper) -> None: ...
     def tell(self, seat: Emotion, news: str) -> None: ...
+    def put_away(self, roll: PendingRoll) -> None: ...
 
 
 class TablePlay:
@@ -114,6 +115,8 @@ class TablePlay:
             """Play may have gone on while the roll waited for the disk."""
             held = hand if self.hand is before else self.hand
             self._keep(hands.recorded(fold(desk.state, move.events), held, roll))
+            if self.phones:
+                self.phones.put_away(roll)
 
         if not desk.play(move, drafts, along=put_away):
             self.hold(hand)

@@ -70,6 +70,14 @@ def test_a_result_stays_through_other_play_and_a_restart_until_its_player_moves_
     assert not told(evening, ANGER) and told(evening, DESIRE) and not told(evening, COURAGE)
 
 
+def test_a_roll_open_on_a_phone_gives_way_to_its_result_when_the_laptop_records_it(evening):
+    evening.tap(ANGER, "turn", steward=1)
+
+    evening.enter("e110 66")
+
+    assert "You win" in told(evening, ANGER) and not evening.player(ANGER).roll
+
+
 def test_a_roll_that_is_undone_is_no_longer_told(evening):
     evening.enter("e110 66")
 
