@@ -143,7 +143,7 @@ def test_a_players_second_device_is_kept_with_the_first(table, wire):
 
 
 def test_a_phone_that_lost_its_storage_replaces_its_stale_pairing(table, wire):
-    wire.run(wire.seat(table, "Hope").socket.close())
+    wire.seat(table, "Hope").leave()
     until(lambda: not table.host.callers)
     again = asking(table, wire, "Hope")
     assert table.banner.endswith("That seat's last phone is not connected.")

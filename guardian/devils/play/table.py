@@ -1,6 +1,7 @@
 """The owner of the roll in hand. The panel, the line and the phones all change it here, and only draw it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from secrets import randbelow
 from typing import Any, Protocol
 
@@ -31,6 +32,7 @@ class PhoneLink(Protocol):
     def seats_with_phones(self) -> list[Emotion]: ...
     def whisper(self, whisper: PhoneWhisper) -> None: ...
     def tell(self, seat: Emotion, news: str) -> None: ...
+    def put_away(self, roll: PendingRoll) -> None: ...
 
 
 class TablePlay:
@@ -113,8 +115,10 @@ class TablePlay:
             """Play may have gone on while the roll waited for the disk."""
             held = hand if self.hand is before else self.hand
             self._keep(hands.recorded(fold(desk.state, move.events), held, roll))
+            if self.phones:
+                self.phones.put_away(roll)
 
-        if not desk.play(move, drafts, lambda: self._tell(roll, "The roll is recorded."), put_away):
+        if not desk.play(move, drafts, along=put_away):
             self.hold(hand)
 
     def record(self) -> None:
@@ -132,7 +136,11 @@ class TablePlay:
         self.hold(hands.put(state, hand, roll))
 
     def add_face(self, face: int) -> None:
-        self._edit(rolling.with_face(self._desk.state, self.hand.roll, face))
+        """It calls the roll only once one side is whole and the other must be asked for."""
+        state, before = self._desk.state, self.hand.roll
+        roll = rolling.with_face(state, before, face)
+        short = rolling.lacking(state, roll)
+        self._edit(roll if any(short) and not all(short) else replace(roll, called_by=before.called_by))
 
     def _edit(self, roll: PendingRoll) -> None:
         self.hold(hands.take_up(self._desk.state, self.hand, roll))

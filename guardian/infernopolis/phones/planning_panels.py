@@ -39,7 +39,9 @@ def next_story(player: Player, poster: BoardPoster | None, busy: bool = False) -
             [group("panel", folded("Set the Task", _task_form(player)), key="task")] if seat.id == plan.dealer else []
         )
     if seat.id == plan.dealer:
-        return [section("You are the Dealer", *(told if poster else ()), _task_form(player))]
+        return [
+            section("You are the Dealer", *(told if poster else ()), _task_form(player), look="" if poster else "calls")
+        ]
     return [section("The next story", *told)]
 
 
@@ -78,7 +80,7 @@ def inner_places(player: Player, notes: Sequence[str]) -> Element | None:
         return None
     labels = [f"Inner Mark worth {n}" if seat.is_soul else f"Subplot {at}" for at, n in enumerate(INNER_WORTHS, 1)]
     lines = (
-        kept_line("inner", text_field(f"line{at}", label, value=text, most=LINE), at=at, was=text)
+        kept_line("inner", text_field(f"line{at}", label, value=text, most=LINE), at=at)
         for at, (label, text) in enumerate(zip(labels, player.inner_lines, strict=True))
     )
     recalled = listing(words(each, "italic") for each in notes)
