@@ -260,3 +260,14 @@ def test_the_whisperer_is_told_when_the_phone_they_whisper_to_is_away(table, wir
     table.press("Ctrl+Return")
 
     assert "phone is asleep or away" in table.message and "Anger's phone is away" in table.seen()
+
+
+def test_a_waiting_whisper_shows_whose_it_is_and_its_words_unless_secrets_are_hidden(table, wire):
+    wire.seat(table, "Hope")
+    table.type(">3 XYZZY is yours")
+    table.press("Ctrl+Return")
+    until(lambda: "Hope (Wren)" in table.seen() and "your whisper: XYZZY is yours" in table.seen())
+
+    table.press("F9")
+
+    until(lambda: "XYZZY" not in table.seen() and "Take it back" in table.seen())

@@ -92,7 +92,9 @@ def _turning(board: Board) -> Element | None:
 
 
 def _setup(board: Board) -> Element | None:
-    answers = board.setup.answers if board.setup else ()
+    if not board.setup:
+        return None
+    answers = board.setup.answers
     rows = (group("", words(each.question, "label"), words(each.answer, "prose")) for each in answers)
     return section("Setting up", enlargeable(board.principal, "The principal"), *rows)
 

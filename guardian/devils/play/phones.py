@@ -23,6 +23,7 @@ from guardian.journal.events import Move, Tagged
 from guardian.journal.remembering import remembered
 from guardian.phones.messages import Tap
 from guardian.play.recorder import Recorder
+from guardian.text import opening_line
 
 YES = "The whisperer says yes."
 public_part = remembered(public)
@@ -121,8 +122,19 @@ class PhonePlay:
         self._desk.session.play(move)
 
     def _title(self, request: PhoneRequest) -> str:
-        if isinstance(request, PrivateWhisper) and not self._is_connected(request.seat):
-            return f"{request.seat}'s phone is away, and your whisper waits for it"
+        state = self._desk.state
+        if not isinstance(request, PrivateWhisper):
+            return request.title(state)
+        away = "" if self._is_connected(request.seat) else ", whose phone is away,"
+        return f"{seat_of(state, request.seat).label}{away} has yet to answer {self._whisper_text(request)}"
+
+    def _whisper_text(self, whisper: PrivateWhisper) -> str:
+        return f"your whisper: {opening_line(whisper.text)}" if self._desk.secrets else "your whisper"
+
+    def _left_behind(self, request: PhoneRequest) -> str:
+        """Its seat may be someone else's by now."""
+        if isinstance(request, PrivateWhisper):
+            return f"They never answered {self._whisper_text(request)}"
         return request.title(self._desk.state)
 
     def asked(self) -> list[Asked]:
@@ -132,7 +144,7 @@ class PhonePlay:
         return [
             *(Asked(player.roll_title(state, each), rolling.problem(state, each), each) for each in rolls),
             *(Asked(self._title(each), each.problem(state), each, number) for number, each in here),
-            *(Asked(each.title(state), "That player has no seat now.", each, number) for number, each in gone),
+            *(Asked(self._left_behind(each), "That player has no seat now.", each, number) for number, each in gone),
         ]
 
     def record(self, number: int, proposal: Proposal) -> None:

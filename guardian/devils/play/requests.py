@@ -169,9 +169,6 @@ class PrivateWhisper(PhoneRequest):
     banked: int | None = None
     kind: Literal["whisper"] = "whisper"
 
-    def title(self, state: State) -> str:
-        return f"{self.seat} has yet to answer your whisper"
-
     def check(self, state: State) -> None:
         return
 

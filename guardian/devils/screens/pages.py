@@ -70,7 +70,12 @@ def _between(desk: Desk[State], top: QBoxLayout, show_table: Callback) -> QWidge
         desk.go(CHRONICLE.id)
         desk.page(CHRONICLE).show_telling("story")
 
-    return BetweenPage(desk, top, WaysOut(show_table, sheet, story, lambda: None))
+    def offer() -> None:
+        from guardian.ui.phones.book_offer import offer_book
+
+        offer_book(desk)
+
+    return BetweenPage(desk, top, WaysOut(show_table, sheet, story, offer))
 
 
 def _closing(desk: Desk[State]) -> Card:

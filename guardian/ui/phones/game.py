@@ -20,6 +20,8 @@ class ShownRequest(NamedTuple):
     """What taking it does. It has none if it cannot be taken."""
     take: Callback
     decline: Callback
+    refusal: str = "No"
+    """The button that declines it."""
 
 
 class SeatParts(NamedTuple):

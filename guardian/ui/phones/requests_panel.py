@@ -67,7 +67,7 @@ class RequestsPanel(QueuePanel):
             )
             take.setProperty("gilt", not at)
             add(line, take)
-        add(line, Button("No", lambda: self.decline(at), "quiet", f"Decline: {request.title}"))
+        add(line, Button(request.refusal, lambda: self.decline(at), "quiet", f"Decline: {request.title}"))
         add(self.rows, line)
 
     def _follow_page(self, in_view: bool) -> None:
@@ -79,7 +79,8 @@ class RequestsPanel(QueuePanel):
             self._desk.withdraw(_NOTICE)
             return
         choices = [(first.verb, self.take)] if first.verb else []
-        self._desk.notify(Notice(_NOTICE, first.title, [*choices, ("No", self.decline)], stays=True))
+        choices.append((first.refusal, self.decline))
+        self._desk.notify(Notice(_NOTICE, first.title, choices, quiet=not first.verb, stays=True))
 
     def _request(self, at: int) -> ShownRequest:
         if at >= len(self._shown):

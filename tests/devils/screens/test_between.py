@@ -19,6 +19,7 @@ from guardian.journal.reading import Saga
 from guardian.journal.session import begin
 from guardian.pictures import silhouettes
 from guardian.pictures.cameo import Cameo
+from guardian.ui.phones.book_offer import BookOffer
 from tests import glance
 from tests.pdf import printed
 
@@ -332,3 +333,11 @@ def test_the_showdown_asks_before_it_reveals_a_secret_dark_heart(playing):
     playing.press("F6")
 
     assert playing.state.in_showdown and "Verger" in for_players(playing)
+
+
+def test_after_the_ending_the_book_can_be_offered_to_the_phones(launch):
+    app = launch(sample(finished=True))
+
+    app.click("Offer it to the phones")
+
+    assert app.desk.shared(BookOffer).is_open and "once their phones have joined" in app.message

@@ -109,7 +109,8 @@ class DevilsPhones(PhoneGame):
             )
         else:
             verb = "Read" if needs_reading(request) else "Record"
-        return ShownRequest(title, verb, partial(self._take, asked), partial(self._decline, asked))
+        refusal = "Take it back" if isinstance(request, PrivateWhisper) else "No"
+        return ShownRequest(title, verb, partial(self._take, asked), partial(self._decline, asked), refusal)
 
     def _take(self, asked: Asked) -> None:
         desk, request = self._desk, asked.request
