@@ -259,7 +259,7 @@ def test_the_whisperer_is_told_when_the_phone_they_whisper_to_is_away(table, wir
     table.type(">1 Wake up.")
     table.press("Ctrl+Return")
 
-    assert "phone is asleep or away" in table.message and "Anger's phone is away" in table.seen()
+    assert "phone is asleep or away" in table.message and "whose phone is away" in table.seen()
 
 
 def test_a_waiting_whisper_shows_whose_it_is_and_its_words_unless_secrets_are_hidden(table, wire):

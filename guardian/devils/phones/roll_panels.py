@@ -3,7 +3,7 @@
 from guardian.devils.phones.drawings import dice_drawing, dice_pad
 from guardian.devils.play.player import Player
 from guardian.devils.play.results import ShownThrow
-from guardian.devils.play.roll_choices import Pick, RollChoice, needs
+from guardian.devils.play.roll_choices import Alternative, RollChoice, needs
 from guardian.devils.play.seat_roll import SeatRoll
 from guardian.devils.rules.dice import dice_past_six, dice_thrown
 from guardian.devils.rules.odds import percent
@@ -89,7 +89,7 @@ def _odds(roll: SeatRoll) -> Element:
 
 
 def _choice(offered: RollChoice, key: str) -> Element:
-    def pick(each: Pick, look: str = "") -> Element:
+    def pick(each: Alternative, look: str = "") -> Element:
         return choice(
             each.title, each.about, "plan", look, each.is_chosen, name=offered.name, value=each.value, roll=key
         )

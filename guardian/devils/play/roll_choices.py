@@ -16,7 +16,7 @@ from guardian.devils.rules.terms import CHALLENGES, Emotion, Form, GlassEvent
 from guardian.text import capital, plural
 
 
-class Pick(NamedTuple):
+class Alternative(NamedTuple):
     value: Any
     title: str
     about: str
@@ -27,7 +27,7 @@ class RollChoice(NamedTuple):
     name: str
     title: str
     about: str
-    picks: tuple[Pick, ...] = ()
+    picks: tuple[Alternative, ...] = ()
     """With none it is a switch, and a tap turns it over."""
     is_on: bool = False
 
@@ -53,7 +53,7 @@ def _attempt(roll: PendingRoll, side: int) -> Attempt:
 
 def _allies(state: State, option: Option) -> RollChoice:
     picks = (
-        Pick(who.id, who.name, f"Wants to {who.word.want}." if who.word else "", who.id == option.value)
+        Alternative(who.id, who.name, f"Wants to {who.word.want}." if who.word else "", who.id == option.value)
         for who in map(state.roster.__getitem__, option.choices)
     )
     return RollChoice("ally", "Your ally", "Your victories become their standing.", tuple(picks))
@@ -67,7 +67,7 @@ def needs(plan: Attempt) -> str:
 
 def _challenges(state: State, plan: Attempt, option: Option) -> RollChoice:
     picks = (
-        Pick(number, capital(victories_text(number)), f"{capital(each.opposition)}.", number == option.value)
+        Alternative(number, capital(victories_text(number)), f"{capital(each.opposition)}.", number == option.value)
         for number, each in CHALLENGES.items()
         if number in option.choices
     )
@@ -81,11 +81,11 @@ def _challenges(state: State, plan: Attempt, option: Option) -> RollChoice:
 
 
 def _steps(state: State, roll: PendingRoll, seat: Emotion, option: Option) -> RollChoice:
-    def pick(steps: int) -> Pick:
+    def pick(steps: int) -> Alternative:
         then = fog.effort(state, _attempt(rolling.chosen(state, roll, "steps", steps, seat, option.side), option.side))
         dice = pool_text(then.pool) if dice_past_six(then.pool) else dice_text(then.pool)
         risk = f"{percent(then.lost)} lost" if then.lost else "safe"
-        return Pick(steps, plural(steps, "step") if steps else "Charm", f"{dice}\n{risk}", steps == option.value)
+        return Alternative(steps, plural(steps, "step") if steps else "Charm", f"{dice}\n{risk}", steps == option.value)
 
     plan = _attempt(roll, option.side)
     name = state.roster[plan.steward].name
@@ -98,11 +98,11 @@ def _steps(state: State, roll: PendingRoll, seat: Emotion, option: Option) -> Ro
 
 
 def _forms(state: State, plan: Attempt, option: Option) -> RollChoice:
-    def pick(form: Form | None) -> Pick:
+    def pick(form: Form | None) -> Alternative:
         title, about = (
             (form.full_name, f"+1 die. {capital(form.nature)}.") if form else ("No form", "No die, and no risk.")
         )
-        return Pick(form, title, about, form is option.value)
+        return Alternative(form, title, about, form is option.value)
 
     risk = f"+1 die. If lost in the fog, {state.roster[plan.steward].name} turns demon."
     title = f"In the form of {plan.form.full_name}" if plan.form else "Take a demon's form"

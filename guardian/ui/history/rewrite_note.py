@@ -13,7 +13,6 @@ from guardian.ui.widgets.labels import Text
 from guardian.ui.widgets.layout import STRETCH, column, row
 
 _LONGEST_QUOTED = 240
-_WHILE_EDITING = "Ctrl+Enter, Esc or a click elsewhere keeps it. Begin a line with > to set it apart."
 
 
 class RewriteNote(QWidget):
@@ -34,7 +33,8 @@ class RewriteNote(QWidget):
         outdated = sum(1 for each in passages if each.rewrite and each.rewrite.outdated) if chosen else 0
         elsewhere = bool(outdated and not (rewrite or editing))
         if editing:
-            self._text.say(name_keys(_WHILE_EDITING), "muted")
+            keeping = name_keys("Ctrl+Enter, Esc or a click elsewhere keeps it.")
+            self._text.say(f"{keeping} Begin a line with > to set it apart.", "muted")
         elif rewrite and rewrite.outdated:
             draft = shorten(Passage(rewrite.draft).text, _LONGEST_QUOTED)
             self._text.say(f"What this tells has changed since you rewrote it.{draft and ' Now: '}{draft}", "bad")

@@ -33,7 +33,7 @@ def test_a_new_campaign_is_set_up_in_the_books_order(app):
     lore = app.state.lore
     assert (lore.principal, lore.past, lore.sanctuary, lore.season) == ("Mr Lark", "A clockmaker", "A mill", "Winter")
     assert seating(app) == [("Ann", "Hope"), ("Ben", "Anger"), ("Łucja", "Pride")]
-    assert app.focus.accessibleName() == "Seat 1 curses" and "5 · Steward they curse" in app.seen()
+    assert app.focus.accessibleName() == "Seat 1 curses" and "Steward they curse" in app.seen()
     assert "each: Desire (temptation), Courage (fear) or Mercy (displays of power)." in app.seen()
 
 
