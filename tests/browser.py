@@ -20,6 +20,10 @@ def until(condition, explain=lambda: ""):
 
 _WITHOUT_SOCKETS = "window.WebSocket = class { readyState = 0; send() {} close() {} }"  # as Safari 26 can leave them
 _HURRIED = "addEventListener('DOMContentLoaded', () => document.documentElement.style.setProperty('--arrival', 0))"
+_PRESS_FACES = """(first, faces) => {
+    const pad = first.closest("[role=group]");
+    for (const face of faces) pad.querySelector(`[data-face="${face}"]`).click();
+}"""
 
 
 class Phone:
@@ -30,7 +34,7 @@ class Phone:
         self.context.add_init_script(_WITHOUT_SOCKETS if thumbs else f"{_WITHOUT_SOCKETS}; {_HURRIED}")
         self.page = self.context.new_page()
         self.page.set_default_timeout(PATIENCE * 1000)
-        self.requests, self.faults = [], []
+        self.requests, self.faults, self._thumbs = [], [], thumbs
         self.page.on("requestfinished", lambda request: self.requests.append(request))
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", lambda said: "Policy" in said.text and self.faults.append(said.text))
@@ -67,8 +71,12 @@ class Phone:
         self.wait_for_answers()
 
     def throw(self, faces):
-        for face in faces:
-            self.button(face, within="Faces").click()
+        """Without thumbs, all the faces are pressed in one call to the browser, which is ten times quicker."""
+        if self._thumbs:
+            for face in faces:
+                self.button(face, within="Faces").click()
+        else:
+            self.button(faces[0], within="Faces").evaluate(_PRESS_FACES, list(faces))
         self.tap("Send the dice")
 
     def wait_for_answers(self):

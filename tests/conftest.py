@@ -1,3 +1,4 @@
+import gc
 import os
 import pkgutil
 from importlib import import_module
@@ -21,6 +22,7 @@ def pytest_collection_modifyitems(items):
         if not module.name.endswith("__main__"):
             import_module(module.name)
     items.sort(key=lambda item: item not in properties)
+    gc.freeze()  # or every full collection would walk all those modules again
 
 
 @pytest.fixture(autouse=True)

@@ -5,6 +5,7 @@ from io import BytesIO
 
 import pdfplumber
 import pypdf
+from pdfminer.layout import LTChar, LTContainer, LTImage
 
 from guardian.printing.sheets import Job, render
 
@@ -77,33 +78,40 @@ class Pdf:
     def off_the_page(self):
         """Whatever lies nearer the edge than a printer can reach."""
         return [
-            (page.page_number, thing["object_type"], thing.get("text"))
+            (page.page_number, repr(thing))
             for page in self.laid_out
-            for things in page.objects.values()
-            for thing in things
-            if min(thing["x0"], thing["top"], page.width - thing["x1"], page.height - thing["bottom"])
-            < UNPRINTABLE_EDGE
+            for thing in things_on(page.layout)
+            if min(thing.x0, thing.y0, page.width - thing.x1, page.height - thing.y1) < UNPRINTABLE_EDGE
         ]
 
     def collisions(self):
         """Letters and pictures printed over one another."""
         found = []
         for page in self.laid_out:
-            things = [each for each in page.chars if each["text"].strip()] + page.images
-            boxes = sorted((*_core(each), each.get("text", "picture")) for each in things)
-            for at, (_, bottom, left, right, text) in enumerate(boxes):
+            boxes = sorted(_core(each) for each in things_on(page.layout) if _inked(each))
+            for at, (_, top, left, right, text) in enumerate(boxes):
                 for other in range(at + 1, len(boxes)):
-                    if boxes[other][0] >= bottom:
+                    if boxes[other][0] >= top:
                         break
                     if boxes[other][2] < right and left < boxes[other][3]:
-                        found.append((page.page_number, round(left), round(bottom), text, boxes[other][4]))
+                        found.append((page.page_number, round(left), round(top), text, boxes[other][4]))
         return found
+
+
+def things_on(layout):
+    """As pdfminer has them, since pdfplumber takes twice as long again to describe each letter."""
+    for thing in layout:
+        yield from things_on(thing) if isinstance(thing, LTContainer) else (thing,)
+
+
+def _inked(thing):
+    return thing.get_text().strip() if isinstance(thing, LTChar) else "picture" if isinstance(thing, LTImage) else ""
 
 
 def _core(thing):
     """The middle of a letter or picture, which nothing else should touch."""
-    down, across = thing["height"] * 0.3, min(thing["width"] * 0.25, thing["height"] * 0.25)
-    return thing["top"] + down, thing["bottom"] - down, thing["x0"] + across, thing["x1"] - across
+    down, across = thing.height * 0.3, min(thing.width * 0.25, thing.height * 0.25)
+    return thing.y0 + down, thing.y1 - down, thing.x0 + across, thing.x1 - across, _inked(thing)
 
 
 def printed(sheet, saga=None, **options):

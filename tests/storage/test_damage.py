@@ -23,6 +23,12 @@ def content(change):
     return lambda path: path.write_bytes(change(path.read_bytes()))
 
 
+def fingerprint(path):
+    """Past its first megabyte, a file here is only the hole that `swell` makes."""
+    with path.open("rb") as file:
+        return file.read(2**20), path.stat().st_size, path.stat().st_mtime_ns
+
+
 def swell(path):
     with path.open("ab") as file:
         file.truncate(limits.FILE_BYTES + 1)
@@ -55,13 +61,13 @@ def test_a_bad_file_is_named_for_what_it_is_and_left_alone_with_a_backup_at_hand
     other = library.add(good)
     backups.take(path, good.uid, "opening")
     spoil(path)
-    spoiled = path.read_bytes()
+    spoiled = fingerprint(path)
 
     with pytest.raises(BadFile, match=cause):
         CampaignFile(path)
 
     assert {each.path for each in library.shelf([str(path)])} == {path, other}
-    assert list(path.parent.iterdir()) == [path] and path.read_bytes() == spoiled
+    assert list(path.parent.iterdir()) == [path] and fingerprint(path) == spoiled
     assert snapshots.read(backups.newest_good(path).path) == good
 
 

@@ -5,6 +5,7 @@ from functools import cache
 from io import BytesIO
 
 import pytest
+from pdfminer.layout import LTLine, LTRect
 from PIL import Image
 
 from benchmarks.saga import generate
@@ -20,7 +21,7 @@ from guardian.journal.own_words import rewrite_recap
 from guardian.journal.reading import Saga
 from tests.devils.sheets.sagas import BY_NAME, Table
 from tests.devils.story.evenings import finished
-from tests.pdf import LONG_NOTE, printed, squashed
+from tests.pdf import LONG_NOTE, printed, squashed, things_on
 
 pytestmark = pytest.mark.usefixtures("qapp")
 SAGA = BY_NAME["saga"]
@@ -81,8 +82,8 @@ def test_no_page_of_a_book_is_nearly_empty_or_overprinted(name, saga, paper, siz
     pdf = printed(BY_NAME[name], saga(), paper=paper)
 
     for page in pdf.laid_out[1:]:
-        things = [each for each in (*page.chars, *page.images, *page.curves) if each["bottom"] < page.height - 60]
-        assert max(each["bottom"] for each in things) > page.height * 0.3, page.page_number
+        feet = [each.y0 for each in things_on(page.layout) if each.y0 > 60 and not isinstance(each, LTLine | LTRect)]
+        assert min(feet) < page.height * 0.7, page.page_number
     assert pdf.sizes == {size} and not pdf.off_the_page() and not pdf.collisions()
 
 
