@@ -294,7 +294,7 @@ def test_dice_lapse_when_their_side_changes_hands(evening):
 
 def test_a_player_cannot_withdraw_a_whisper_sent_to_them(evening):
     evening.enter(">Hit him", chord="ctrl")
-    (number,) = evening.phones.inbox.waiting
+    (number,) = evening.phones.inbox.at_table(evening.state)
 
     with refused("not open"):
         evening.tap(ANGER, "withdraw", item=number)

@@ -46,6 +46,17 @@ def test_every_waiting_action_is_recorded_in_order(launch, path, way_on):
     assert labels(app.path, 4) == [*marks_for(app, 1, 2, 1), "note"] and "written" not in app.banner
 
 
+def test_two_actions_of_one_kind_whose_order_matters_cannot_both_wait(launch, path):
+    app = launch(path)
+    path.chmod(0o444)
+    app.type("#The quay\n")
+
+    app.type("#The mill\n")
+
+    assert "answer the banner first" in app.hint and "1 action is waiting" in app.banner and app.line == "#The mill"
+    path.chmod(0o644)
+
+
 def test_an_action_made_from_a_state_that_a_waiting_one_changes_is_refused(launch, path):
     app = launch(path)
     before = len(app.state.figures)
