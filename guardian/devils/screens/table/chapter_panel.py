@@ -21,6 +21,10 @@ Steps = Mapping[str, tuple[str, Callback]]
 """For each step that advice can name, its button's words and what it does."""
 
 
+def _lead(race: winds.Standings) -> str:
+    return f"Lead {race.lead} of {WINNING_LEAD}" if race.to_go else f"Lead {race.lead}"
+
+
 class ChapterPanel(Panel):
     def __init__(self, desk: Desk[State], steps: Steps) -> None:
         super().__init__(gap=1)
@@ -55,7 +59,7 @@ class ChapterPanel(Panel):
         advice = guidance.advice(state, self._desk.session.played())
         is_a_race = state.chapter == LAST_CHAPTER and state.stewards and not (state.ending or winds.yet_to_open(state))
         gap, working = (
-            f"Lead {winds.standings(state).lead}/{WINNING_LEAD}" if is_a_race else "",
+            _lead(winds.standings(state)) if is_a_race else "",
             self._desk.settings.working,
         )
         if (shown := (advice, gap, state.showdown, working)) == self._shown:
