@@ -91,18 +91,23 @@ def book(titles: Mapping[str, str]) -> Element | None:
     )
 
 
-def joining(seats: Sequence[PhoneSeat], asked: PhoneSeat | None) -> Element:
-    if asked:
-        now = next((each for each in seats if each.key == asked.key), asked)
+def joining(seats: Sequence[PhoneSeat], asked: PhoneSeat | None, name: str = "") -> Element:
+    """A new seat that someone else has been given meanwhile brings back the form, with the `name` that was typed."""
+    now = next((each for each in seats if asked and each.key == asked.key), asked)
+    is_taken = asked and now and now.exists and not asked.exists
+    if asked and now and not is_taken:
         then = f"It must wait until {now.waits_for}." if now.waits_for else "Someone must say yes on the laptop."
         waiting = words(f"You have asked for {asked.label}. {then}")
         return group("", section("Waiting for a yes", waiting, button("Choose again", "unask")))
     offered: dict[object, Element | str] = {seat.key: capital(seat.label) for seat in seats}
     is_full = any(seat.can_be_shared for seat in seats)
     full = words("The table is full. If you are new, choose whose seat to share.") if is_full else None
-    asking = form("sit", "Ask for this seat", text_field("name", "Your name"), options("seat", "Your seat", offered))
+    asking = form(
+        "sit", "Ask for this seat", text_field("name", "Your name", value=name), options("seat", "Your seat", offered)
+    )
+    taken = words(f"{now.label} was taken first; choose another seat.", ink="bad") if now and is_taken else None
     watching = local_button("Make this the players' screen instead", "screen", "quiet")
-    return group("", section("Take a seat", full, asking, watching))
+    return group("", section("Take a seat", taken, full, asking, watching))
 
 
 def screen_cover(live: Live) -> Element | None:

@@ -254,7 +254,7 @@ def test_the_players_screen_shows_the_poster_its_prompts_and_then_the_circles(la
     seen = players_see(app)
     assert "Find a pen" in seen and any(f"Things: {idea}" in seen for idea in ideas("things"))
     finish(app, "The Soul")
-    assert "Ana wins" in players_see(app) and "Cat is the next Dealer" in players_see(app)
+    assert "Ana wins" in players_see(app) and "Cat deals next" in players_see(app)
     assert "XYZZY" not in seen + players_see(app) and "XYZZY" in str(app.desk.session.record.bodies)
 
 

@@ -118,7 +118,7 @@ def test_four_browsers_play_a_campaigns_first_two_stories(inviting, phone):
     cat.tap("Move up")
     ana.fill("Inner Mark worth 3", "Knows a clerk")
     set_task(cat, "Sell a snowball", "2")
-    dev.tap("The Soul asked me: take the deal")
+    dev.tap("If the Soul asks you for a deal, take it")
     app.type("s\n")  # Ana has not left her field
     cat.tap(re.compile("The audit"))
     ana.tap(re.compile("Knows a clerk"))

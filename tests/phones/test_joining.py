@@ -122,3 +122,17 @@ def test_what_was_typed_or_tapped_for_one_campaign_never_reaches_the_next_on_tha
     other.close()
     player.page.goto(inviting(path, port).link)
     until(lambda: player.page.evaluate("document.querySelector('[name=text]')?.value") == "For the first.")
+
+
+def test_of_two_who_ask_for_one_new_seat_the_second_is_told_and_keeps_their_name(table, phone):
+    first, second = phone(table.link), phone(table.link)
+    for each, name in ((first, "Ana"), (second, "Ben")):
+        each.fill("Your name", name)
+        each.tick("A new seat as Pride")
+        each.tap("Ask for this seat")
+    until(lambda: "Ana's" in table.banner)
+
+    table.press("F6")
+
+    second.sees("Pride (Ana) was taken first")
+    assert second.page.get_by_label("Your name").input_value() == "Ben" and "Ben" not in table.banner

@@ -94,7 +94,7 @@ def test_four_browsers_play_from_set_up_to_the_ending(inviting, phone):
     hope.choose("Battle Dunstan (Courage)")
     courage.sees("A battle with Cora (Hope)")
     courage.throw(all_of(courage, "2"))
-    roll(app, hope, all_of(hope, "6"), "Cora leads by 8, enough to win.")
+    roll(app, hope, all_of(hope, "6"), "Cora leads by 8: if the chapter closes now")
     app.desk.play(chapters.close_chapter(app.state))
 
     hope.sees("Your ally has won.")

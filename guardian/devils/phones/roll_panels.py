@@ -10,7 +10,8 @@ from guardian.devils.rules.odds import percent
 from guardian.phones.page import Child, Element, button, choice, element, figure, folded, group, section, words
 from guardian.text import sentence, spelled
 
-_SCORING = "Your best die counts, +1 for every other 4, 5 or 6. 3 makes a victory, 5 two, 7 three, and so on."
+_SCORING = "Your best die counts, +1 for every other 4, 5 or 6. 3 makes a victory, 5 two, 7 three, and so on"
+_STRIKING = "A form and Fury help most. A miss is not wasted: its victories are held for the next blow."
 
 
 def throw(shown: ShownThrow) -> Element:
@@ -44,7 +45,9 @@ def roll_panel(player: Player, roll: SeatRoll) -> Element | None:
     look = "asks-you" if is_asked(roll) else ""
     look += " calls" if is_asked(roll) and roll.is_due else ""
     problem = words(mine.problem if mine else "", ink="bad")
-    return section(roll.title, problem, *map(throw, roll.throws), *body, back, look=look, key=f"{roll.key} {step}")
+    stakes, throws = words(roll.stakes and f"At stake: {roll.stakes}", "italic"), list(map(throw, roll.throws))
+    parts = (*body, *throws) if roll.lacking else (*throws, *body)  # or another's dice would move the keys
+    return section(roll.title, problem, stakes, *parts, back, look=look, key=f"{roll.key} {step}")
 
 
 def _throwing(player: Player, roll: SeatRoll) -> list[Child]:
@@ -53,10 +56,12 @@ def _throwing(player: Player, roll: SeatRoll) -> list[Child]:
     said = ", says the whisperer" if roll.challenge_set else ""
     pool = prospect.throwers[roll.side].pool
     more = "" if roll.lacking == dice_thrown(pool) else "more "
+    most = "" if player.state.rules.no_victory_limit else ", up to five"
     dice = spelled(roll.lacking, f"{more}die", f"{more}dice")
     return [
         words(f"{needs(attempt)}{said}.", "strong") if attempt and is_fixed else None,
         words("The higher roll wins.") if len(prospect.throwers) > 1 else None,
+        words(_STRIKING, "small") if attempt and attempt.showdown else None,
         *(_choice(each, roll.key) for each in player.choices),
         _odds(roll),
         words(roll.objection or " ".join(prospect.warnings), "small", "bad"),
@@ -68,10 +73,7 @@ def _throwing(player: Player, roll: SeatRoll) -> list[Child]:
             pool,
             roll.key,
         ),
-        words(
-            f"{sentence(prospect.working)} {_SCORING}".strip(),
-            "small",
-        ),
+        words(f"{sentence(prospect.working)} {_SCORING}{most}.".strip(), "small"),
         None if roll.is_due else button("Not now", "turn-away", "quiet", top=True),
     ]
 
@@ -82,7 +84,11 @@ def _odds(roll: SeatRoll) -> Element:
     if len(prospect.throwers) > 1:
         chances = chances[2 * roll.side]._replace(of="to win", ink="good"), chances[1]
     bonus = f", and +{dice_past_six(pool)}" if dice_past_six(pool) else ""
-    figures = (figure(percent(each.chance), each.of, each.ink) for each in chances if each.chance or each.ink == "good")
+    figures = (
+        figure(percent(each.chance), each.of, each.ink)
+        for each in chances
+        if each.chance or len(prospect.throwers) > 1 or each.ink == "good"
+    )
     return element(
         "div", "figures", figure(dice_thrown(pool), f"dice{bonus}"), *figures, aria_live="polite", aria_atomic="true"
     )

@@ -112,8 +112,9 @@ def _called(board: Board) -> Element | None:
     if not (plan := board.planned):
         return None
     chances = group("figures", *(figure(each.percent.text, each.of, each.percent.ink) for each in plan.chances))
-    told = words(plan.title, "big name", "accent"), words(f"{plan.pool} {plan.target}".strip(), "strong")
-    return group("box moment centred fit", *told, chances, key="called")
+    told = words(plan.title, "big name", "accent"), words(plan.stakes, "italic")
+    pool = words(f"{plan.pool} {plan.target}".strip(), "strong")
+    return group("box moment centred fit", *told, pool, chances, key="called")
 
 
 def _happened(board: Board) -> Element | None:

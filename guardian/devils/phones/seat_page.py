@@ -141,7 +141,7 @@ def _who(player: Player, shown: BoardSeat, embraced: str) -> Element:
         group("split", name, group("end", figure(shown.strength, "strength"))),
         group("", words(sums, "small"), words(shown.curse, "small")),
         listing(_running(state, player)),
-        words(race(state, state)) if state.chapter == LAST_CHAPTER and not state.ending else None,
+        words(race(state)) if state.chapter == LAST_CHAPTER and not state.ending else None,
         _embraced(embraced),
         data_key="emotion",
     )

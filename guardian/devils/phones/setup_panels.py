@@ -24,6 +24,9 @@ def setup_panel(player: Player) -> Element | None:
         return None
     about = "Your words are still here." if last else "Someone the principal once cared about. Everyone makes one."
     choices = "The steward you curse is the one whose shadow you can cast, for more dice."
+    about = about if short or last else "Done: there is a steward for each player."
+    if cursed := state.roster.get(seat.curse or 0):
+        choices = f"Done: you are {seat.emotion}, and have cursed {cursed.name}."
     return section(
         "Setting up",
         words("Offer your choices here. The whisperer writes them in.", "small"),

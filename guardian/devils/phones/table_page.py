@@ -103,7 +103,8 @@ def _planned(board: Board) -> Element | None:
     if not (planned := board.planned):
         return None
     chances = group("figures", *(figure(each.percent.text, each.of, each.percent.ink) for each in planned.chances))
-    return section(planned.title, words(f"{planned.pool} {planned.target}".strip()), chances, key="planned")
+    pool = words(f"{planned.pool} {planned.target}".strip())
+    return section(planned.title, words(planned.stakes, "italic"), pool, chances, key="planned")
 
 
 def _glass(board: Board) -> Element | None:

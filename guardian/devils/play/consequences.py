@@ -24,16 +24,19 @@ def consequences(moment: Moment[State], public: State, seat: Emotion) -> Iterato
             yield line
     was, now = (state.tallies[seat].strength for state in (moment.before, moment.after))
     if was != now:
-        yield f"Your strength {'rises' if now > was else 'falls'} to {dice_text(now)}."
+        change = "rises" if now > was else "falls"
+        yield f"Your strength {change} to {dice_text(now)}. You roll it in challenges and battles."
 
 
-def race(state: State, named: State) -> str:
+def race(state: State) -> str:
+    """As it stands now, whatever has been rolled since."""
     table = standings(state)
     if not table.leader:
-        return f"Nobody leads. A lead of {WINNING_LEAD} wins."
-    return f"{named.roster[table.leader.id].name} leads by {table.lead}" + (
-        f"; {WINNING_LEAD} wins." if table.to_go else ", enough to win."
-    )
+        return f"Nobody leads. A lead of {WINNING_LEAD} at the chapter's close destroys the principal."
+    leads = f"{table.leader.name} leads by {table.lead}"
+    if table.to_go:
+        return f"{leads}. A lead of {WINNING_LEAD} at the chapter's close destroys the principal."
+    return f"{leads}: if the chapter closes now, the principal is destroyed."
 
 
 class _Telling:
@@ -64,7 +67,7 @@ class _Telling:
             case ev.ConflictLeftOpen() if self._public.roster[event.steward].conflict:
                 return f"Try again with {event.conflict.minimum_dice} dice or more, or give up."
             case ev.Incurred(owed=owed) if owed.what is Due.FORCED_CONFLICT:
-                takes = listed(map(str, forced_challenges(owed)), "or")
+                takes = f"{listed(map(str, forced_challenges(owed)), 'or')} victories"
                 return f"You failed on a whisper, so that conflict is lost and another is forced, needing {takes}."
             case ev.Incurred(owed=owed) if owed.what is Due.GLASS_TEST and owed in self._public.owed:
                 return f"The heart glass must now be tested, for {owed.reason}." if owed.reason else ""
@@ -86,7 +89,7 @@ class _Telling:
             case ev.StandingGained():
                 standing = self._after.roster[event.steward].standing
                 rises = f"{self._name(event.steward)}'s standing rises by {event.count}, to {standing}."
-                return f"{rises} {race(self._after, self._public)}"
+                return f"{rises} {race(self._public)}"
         return ""
 
     def of_steward(self, event: object) -> str:

@@ -8,7 +8,7 @@ from guardian.devils.play.hand import Hand
 from guardian.devils.play.plans import BattlePlan, InternalPlan
 from guardian.devils.play.roll import scene_of, throwers
 from guardian.devils.rules import conflicts, fog, mastery, shadow, winds
-from guardian.devils.rules.dice import dice_text
+from guardian.devils.rules.dice import dice_text, victories_text
 from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.odds import odds, opposed, percent
 from guardian.devils.rules.pieces import Steward
@@ -65,9 +65,9 @@ def _with_steward(state: State, seat: Emotion, who: Steward) -> Iterator[Possibi
 def _entrances(state: State, seat: Emotion) -> Iterator[Possibility]:
     for who in () if state.mastered_by(seat) else state.stewards:
         if not (who.holder or who.in_darkness):
-            yield Possibility(
-                "enter", who.id, who.name, "Lost in the fog, and back in the sanctuary." if who.lost else ""
-            )
+            lost = "Lost in the fog, and back in the sanctuary." if who.lost else ""
+            held = f"Holds {victories_text(who.held)}." if who.held else ""
+            yield Possibility("enter", who.id, who.name, f"{lost} {held}".strip())
 
 
 @lru_cache(maxsize=64)

@@ -90,7 +90,7 @@ class Results:
     def since(self, seen: int, moments: Sequence[Moment[State]], public: State, seat: Emotion) -> list[Result]:
         """The oldest first: the seat's last roll, and the latest of what has come to it since. Names are `public`'s."""
         found: list[Moment[State]] = []
-        for moment in islice(reversed(moments), _LOOK_BACK):
+        for moment in islice(reversed(moments), 0 if public.ending else _LOOK_BACK):
             if moment.seq <= seen or moment.after.chapter != public.chapter:
                 break
             if not moment.struck and seat in self._seats(moment):
@@ -154,7 +154,7 @@ def _throws(told: object, public: State, seat: Emotion) -> Iterator[ShownThrow]:
     sides: list[tuple[Emotion | None, str, Roll]] = []
     match told:
         case ev.ConflictRolled(side=side) if side.emotion is seat:
-            yield ShownThrow("", side.roll.faces, f"{side.roll.working}. It took {told.challenge}.")
+            yield ShownThrow("", side.roll.faces, f"{side.roll.working}. You needed {told.challenge}.")
         case ev.OpeningRolled() | ev.PoolRolled() | ev.BurstRolled():
             yield ShownThrow("", told.roll.faces, f"{told.roll.working}.")
         case ev.GlassTested():

@@ -243,7 +243,8 @@ def _read_roll(now: TableNow, code_line: CodeLine) -> Meaning[RollStep]:
         return Meaning(str(refusal), preview=RollStep(hands.take_up(state, now.hand, roll), "hold"))
     seats = [each.seat for each in rolling.throwers(state, roll) if each.seat and each.seat in now.phones]
     asks = f", and asks {listed(seats)} for dice" if seats and any(rolling.lacking(state, roll)) else ""
-    says = f"Enter calls this roll ({_summary(now, roll)}): it shows the players{asks}."
+    stakes = " the roll and its stakes" if roll.stakes else ""
+    says = f"Enter calls this roll ({_summary(now, roll)}): it shows the players{stakes}{asks}."
     before, after = (rolling.dice_of(state, each) for each in (hands.found(state, now.hand, roll.plan), roll))
     if sum(map(bool, after)) < sum(map(bool, before)):
         says += " The dice already given are dropped."

@@ -1,17 +1,19 @@
 """The one roll that a seat's phone is offered, and what each of its choices would give and risk."""
 
 from collections.abc import Collection
+from fractions import Fraction
 from typing import NamedTuple
 
 from guardian.devils.play import hand as hands, roll as rolling
 from guardian.devils.play.hand import Hand
 from guardian.devils.play.plans import BattlePlan, ClashPlan, ExternalPlan, InternalPlan, OpeningPlan
-from guardian.devils.play.prospect import Option, Prospect
+from guardian.devils.play.prospect import Option, Prospect, either_side
 from guardian.devils.play.results import ShownThrow
 from guardian.devils.play.roll import WHISPERER, PendingRoll, scene_of
 from guardian.devils.rules import conflicts, winds
-from guardian.devils.rules.dice import dice_text, score, victories_text
+from guardian.devils.rules.dice import Roll, dice_text, score, victories_text
 from guardian.devils.rules.fog import Attempt
+from guardian.devils.rules.odds import Odds, odds, opposed
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import LAST_CHAPTER, Emotion
 
@@ -52,6 +54,8 @@ class SeatRoll(NamedTuple):
     awaited: str
     winner: Emotion | None
     spoils: Spoils | None
+    stakes: str
+    """Once it is called."""
 
 
 def offered(state: State, hand: Hand, seat: Emotion, steward: int | None) -> PendingRoll | None:
@@ -141,6 +145,14 @@ def _spoils(state: State, plan: InternalPlan, seat: Emotion, loser: str, won: in
     )
 
 
+def _against(state: State, prospect: Prospect, side: int, theirs: Roll) -> Prospect:
+    """With the chances as they are now that the other side has rolled."""
+    mine, fixed = prospect.throwers[side], Odds({}, {}, {(theirs.value, theirs.victories): Fraction(1)})
+    sides = odds(mine.pool, state.rules, mine.held), fixed
+    chances = opposed(*(sides[::-1] if side else sides), by_victories=state.rules.held_add_victories)
+    return prospect._replace(chances=either_side(prospect.throwers[0].name, prospect.throwers[1].name, chances))
+
+
 def seat_roll(state: State, hand: Hand, roll: PendingRoll, seat: Emotion, phones: Collection[Emotion]) -> SeatRoll:
     """Dice that the whisperer has put in are the laptop's until they are recorded, or a winner must choose by them."""
     prospect, side, plan = rolling.prospect(state, roll), rolling.side_of(state, roll, seat) or 0, roll.plan
@@ -156,6 +168,8 @@ def seat_roll(state: State, hand: Hand, roll: PendingRoll, seat: Emotion, phones
                 0 if at == side else len(throws),
                 ShownThrow(who, given.thrown.faces, f"{scored.working}." if scored else ""),
             )
+            if scored and at != side:
+                prospect = _against(state, prospect, side, scored)
             if scored and must_choose and at == side and isinstance(plan, InternalPlan):
                 spoils = _spoils(state, plan, seat, prospect.throwers[side - 1].name, scored.victories)
     if roll.is_the_whisperers and all(each.by is not seat for each in roll.settings):
@@ -176,4 +190,5 @@ def seat_roll(state: State, hand: Hand, roll: PendingRoll, seat: Emotion, phones
         awaited="" if any(is_laptops) else rolling.awaited(state, roll, phones),
         winner=None if any(is_laptops) else winner,
         spoils=spoils,
+        stakes=roll.stakes if roll.called_by else "",
     )

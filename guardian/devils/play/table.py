@@ -24,6 +24,7 @@ from guardian.journal.history import Moment, fold
 from guardian.journal.session import Correction
 from guardian.play.line import DRAFT, Layout, Meaning
 from guardian.play.recorder import Recorder
+from guardian.text import opening_line
 
 
 class PhoneLink(Protocol):
@@ -70,8 +71,12 @@ class TablePlay:
     @property
     def planned(self) -> Planned | None:
         """What the players' screen shows of the roll in hand."""
-        prospect = self.hand.roll.called_by and rolling.prospect(self._desk.state, self.hand.roll)
-        return prospect.for_board() if prospect and prospect.throwers else None
+        roll = self.hand.roll
+        if not (roll.called_by and (prospect := rolling.prospect(self._desk.state, roll)).throwers):
+            return None
+        planned = prospect.for_board()._replace(stakes=opening_line(roll.stakes))
+        is_under_way = any(each and each.by != WHISPERER for each in roll.dice)
+        return planned._replace(chances=()) if is_under_way else planned
 
     def now(self, begun_at: int = limits.ENTRIES, clock_runs: bool = False) -> TableNow:
         desk, phones = self._desk, self.phones.seats_with_phones() if self.phones else ()

@@ -38,6 +38,7 @@ class Planned(NamedTuple):
     pool: str
     target: str
     chances: tuple[Likelihood, ...]
+    stakes: str = ""
 
 
 class BoardClock(NamedTuple):

@@ -50,9 +50,11 @@ def _deal(player: Player) -> Child:
     if partner:
         news = words(f"{state.seat(partner).full_name} is the Soul's partner.")
         return group("stack", news, button("Back out of the deal", "partner", on=False) if partner == seat.id else None)
-    if seat.is_soul or not dealing.can_partner(state):
+    if not dealing.can_partner(state):
         return None
-    return button("The Soul asked me: take the deal", "partner", on=True)
+    if seat.is_soul:
+        return words("For a deal, ask one demon aloud to side with you in this story. They say yes on their phone.")
+    return button("If the Soul asks you for a deal, take it", "partner", on=True)
 
 
 def _task_form(player: Player) -> Element:
@@ -87,6 +89,7 @@ def inner_places(player: Player, notes: Sequence[str]) -> Element | None:
     return section(
         "Your inner Marks" if seat.is_soul else "The demons' subplots",
         recalled and group("", words(f"From story {state.chapter}", "label"), recalled),
+        words("Keep these, or write over any with something from the story.", "small"),
         words(f"Each line is kept as you leave it{'' if seat.is_soul else ', for all the demons'}.", "small"),
         *lines,
         None if seat.is_soul or len(seat.inner) < 2 else _ranking(player),

@@ -50,7 +50,7 @@ def seat_page(player: Player, board: Board, notes: Sequence[str]) -> Element:
     return group(
         "",
         first,
-        section(board.scores.headline, words(wording.progress(player.seat)), key="news")
+        section(board.scores.headline, words(f"You, {player.seat.name}: {wording.progress(player.seat)}"), key="news")
         if player.state.stories and not board.poster
         else None,
         *planning_panels.next_story(player, board.poster),

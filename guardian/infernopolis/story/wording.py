@@ -74,7 +74,7 @@ def news(state: State) -> tuple[str, str]:
         return f"{state.soul.name} is out of Infernopolis!", below + (f" Highest in office: {top}." if top else "")
     due = next_dealer(state)
     headline = outcome(state, state.stories[-1]) if state.stories else state.title
-    return headline, summary(state) + (f" · {due.name} is the next Dealer" if due else "")
+    return headline, summary(state) + (f" · By the book, {due.name} deals next" if due else "")
 
 
 def promotions(before: State, after: State, with_reuses: bool = True) -> Iterator[str]:

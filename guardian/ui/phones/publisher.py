@@ -141,7 +141,7 @@ class Publisher(QObject):
             }
         asked = self._seating.asking.get(device)
         return {
-            "seat": frame.joining(self._game.seats(), asked.seat if asked else None),
+            "seat": frame.joining(self._game.seats(), asked and asked.seat, asked.name if asked else ""),
             "scribe": group(""),
             "alerts": frame.alerts(live.paused, *self._bulletins(board)),
             "tabs": frame.tabs(False, owner),

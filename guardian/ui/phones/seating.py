@@ -95,7 +95,7 @@ class Seating:
     def questions(self, connected: Collection[str]) -> Iterator[SeatQuestion]:
         held_up = self.held_up()
         for device, asked in self.asking.items():
-            if device not in held_up:
+            if device not in held_up and (asked.seat.exists or not self._wanted(asked)):  # or its phone says so
                 yield self._question(device, asked, connected)
         for device, seated in self.devices.items():
             if (seat := self.seat_of(device)) and self.is_in_doubt(device):

@@ -1,5 +1,7 @@
 """What a player's phone tells them and lets them do, and that it is true."""
 
+from fractions import Fraction
+
 import pytest
 
 from guardian.devils.rules import chapters, mastery, showdown
@@ -40,7 +42,7 @@ def to_chapter(evening, number):
         (["e130 11", "e131 111"], "You fail, and are lost in the fog. With fewer victories than steps, Agnes is lost"),
         (["e112 f1 31111"], "You win, but are lost in the fog."),
         (["e112 f1 31111"], "Agnes turns demon, as Alani, the Axe, and can refuse no whisper."),
-        (["w1", "e130 111"], "that conflict is lost and another is forced, needing 3 or 4."),
+        (["w1", "e130 111"], "that conflict is lost and another is forced, needing 3 or 4 victories."),
         (["i12 66 11"], "You lose the challenge. Desire takes Agnes. Agnes now holds three victories"),
         (["i12 11 66", ""], "You win the challenge. You keep Agnes."),
         (["i12 33 33"], "A tie. You keep Agnes."),
@@ -201,7 +203,7 @@ def test_players_choose_their_allies_and_propose_battles(evening):
     evening.send(DESIRE, "11")
     evening.enter("")
 
-    assert told(evening, ANGER) == "You win the battle. Bram's standing rises by 3, to 6. Bram leads by 5; 6 wins."
+    assert told(evening, ANGER).startswith("You win the battle. Bram's standing rises by 3, to 6. Bram leads by 5. ")
     assert told(evening, DESIRE).startswith("You lose the battle.")
     evening.do(chapters.close_chapter)
     assert not any(
@@ -258,3 +260,28 @@ def test_erased_words_leave_a_line_that_came_back(evening):
     evening.desk.erase(erasable(evening.desk.session.history, evening.last))
 
     assert "Xyzzy" not in evening.page(HOPE)
+
+
+def test_a_called_rolls_stakes_reach_its_player_and_the_board(evening):
+    evening.enter("e110: the child wakes")
+
+    assert "At stake: the child wakes" in evening.page(ANGER) and evening.desk.board().planned.stakes
+
+
+def test_once_the_other_side_has_rolled_the_chances_are_against_that_roll_and_its_dice_stay_under_the_keys(evening):
+    evening.enter("i12")
+
+    evening.send(DESIRE, "66")
+
+    page, chances = evening.page(ANGER), evening.player(ANGER).roll.prospect.chances
+    assert [each.chance for each in chances] == [Fraction(31, 36), Fraction(5, 36), 0]  # a tie takes a 6 and a 4 to 6
+    assert page.index("tap them in") < page.index("Desire: 6 highest") and evening.desk.board().planned.chances == ()
+
+
+def test_an_old_result_never_names_a_leader_who_has_since_been_passed(evening):
+    for _ in range(2):
+        evening.do(chapters.close_chapter)
+        evening.do(chapters.open_chapter)
+    evening.enter("ally11 31", "ally22 66")
+
+    assert "Bram leads by 2" in told(evening, ANGER) and "Agnes leads" not in told(evening, ANGER)

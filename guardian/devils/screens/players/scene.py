@@ -136,7 +136,8 @@ class MomentDisplay(Display):
 
 
 def _called(plan: Planned) -> list[Phrase]:
-    return [Phrase(plan.title, LARGE, "name", "accent"), Phrase(f"{plan.pool} {plan.target}".strip(), PLAIN, "strong")]
+    pool = Phrase(f"{plan.pool} {plan.target}".strip(), PLAIN, "strong")
+    return [Phrase(plan.title, LARGE, "name", "accent"), Phrase(plan.stakes, PLAIN, "italic"), pool]
 
 
 def _happened(board: Board) -> list[Phrase]:
