@@ -55,6 +55,8 @@ class Meaning(Generic[A]):
     """To be said once it is done."""
     others: Sequence["OtherWay[A]"] = ()
     completions: Sequence[Completions] = ()
+    is_short: bool = False
+    """It is refused only for want of more dice."""
     preview: A | None = None
     """What the page shows and says meanwhile: the act, or as much as makes sense of one that is refused."""
 

@@ -39,7 +39,7 @@ def read_outline(text: str) -> list[PreparedScene]:
             scenes[-1] = replace(scenes[-1], note=f"{scenes[-1].note}\n{line}".strip())
         elif not begins:
             preamble.append(line)
-    return [replace(each, note="\n".join((*preamble, each.note)).strip()) for each in scenes[:1]] + scenes[1:]
+    return [replace(each, note="\n".join((each.note, *preamble)).strip()) for each in scenes[:1]] + scenes[1:]
 
 
 def _beginnings(lines: list[str]) -> list[bool]:

@@ -108,7 +108,8 @@ def _ending(player: Player, board: Board) -> Element | None:
 def _whisper(player: Player) -> Element | None:
     if not (found := player.whisper):
         return None
-    (number, whisper), steward, tally = found, player.state.held_by(player.seat), player.state.tallies[player.seat]
+    (number, whisper), tally = found, player.state.tallies[player.seat]
+    steward = player.state.roster.get(player.hearer or 0)
     then = tally._replace(whispers=tally.whispers + 1).strength
     mark = (
         f"A mark, raising your strength to {dice_text(then)}"

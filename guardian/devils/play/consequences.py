@@ -64,7 +64,7 @@ class _Telling:
                 return f"{self._name(event.steward)} loses the conflict."
             case ev.BurstRolled():
                 return f"It makes a {event.temper} change to the world, for good."
-            case ev.ConflictLeftOpen() if self._public.roster[event.steward].conflict:
+            case ev.ConflictLeftOpen() if self._public.open and self._public.roster[event.steward].conflict:
                 return f"Try again with {event.conflict.minimum_dice} dice or more, or give up."
             case ev.Incurred(owed=owed) if owed.what is Due.FORCED_CONFLICT:
                 takes = f"{listed(map(str, forced_challenges(owed)), 'or')} victories"

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from guardian.devils.play import roll as rolling
-from guardian.devils.play.hand import Hand
+from guardian.devils.play.hand import Hand, steward_in_play
 from guardian.devils.play.inbox import Inbox
 from guardian.devils.play.plans import BattlePlan, ExternalPlan, InternalPlan, OpeningPlan
 from guardian.devils.play.possibilities import Possibility, possibilities
@@ -13,7 +13,7 @@ from guardian.devils.play.results import Result
 from guardian.devils.play.roll import WHISPERER, PendingRoll
 from guardian.devils.play.roll_choices import RollChoice, roll_choices
 from guardian.devils.play.seat_roll import SeatRoll, Turned, in_view, seat_roll
-from guardian.devils.rules import cast
+from guardian.devils.rules import cast, whispers
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion, Role
 from guardian.text import listed
@@ -41,6 +41,8 @@ class Player(NamedTuple):
     may: list[Possibility]
     demons: list[int]
     whisper: tuple[int, PrivateWhisper] | None
+    hearer: int | None
+    """The steward who would get its die."""
     waiting: list[WaitingItem]
     returned: dict[int, AnyRequest]
     """Their words that were declined or taken back."""
@@ -114,6 +116,7 @@ def player(
     roll = seat_roll(state, hand, pending, seat, phones) if pending else None
     if roll and "give-up" in asked and roll.is_own and not roll.throws:
         roll = None
+    hearer = whispers.hearer(state, seat, steward_in_play(state, hand))
     may = [each for each in possibilities(state, hand, seat) if each.action not in asked]
     return Player(
         *(public, seat, results, roll),
@@ -123,6 +126,7 @@ def player(
             each.id for each in state.abroad(Role.DEMON) if each.revealed and cast.runner(state, each).emotion is seat
         ],
         whisper=inbox.find(state, PrivateWhisper, seat),
+        hearer=hearer.id if hearer else None,
         waiting=waiting,
         returned=inbox.returned_to(state, seat),
     )

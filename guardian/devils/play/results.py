@@ -74,6 +74,10 @@ def _touched(event: object, before: State) -> Sequence[Emotion | None]:
     return _rollers(event)
 
 
+def _player_at(state: State, emotion: Emotion) -> str:
+    return seat.player_id if (seat := state.seat(emotion)) else ""
+
+
 class Results:
     def __init__(self) -> None:
         self._concerned: dict[int, tuple[Moment[State], frozenset[Emotion | None]]] = {}
@@ -92,6 +96,8 @@ class Results:
         found: list[Moment[State]] = []
         for moment in islice(reversed(moments), 0 if public.ending else _LOOK_BACK):
             if moment.seq <= seen or moment.after.chapter != public.chapter:
+                break
+            if _player_at(moment.before, seat) != _player_at(public, seat):  # that was someone else's
                 break
             if not moment.struck and seat in self._seats(moment):
                 if seat in _rollers(moment.events[0]):

@@ -240,7 +240,8 @@ def _read_roll(now: TableNow, code_line: CodeLine) -> Meaning[RollStep]:
         for face in (face for _, thrown in dice for face in thrown.faces):  # as far as they go
             with suppress(Refusal):
                 roll = rolling.with_face(state, roll, face)
-        return Meaning(str(refusal), preview=RollStep(hands.take_up(state, now.hand, roll), "hold"))
+        is_short = bool(dice) and any(rolling.lacking(state, roll))
+        return Meaning(str(refusal), is_short=is_short, preview=RollStep(hands.take_up(state, now.hand, roll), "hold"))
     seats = [each.seat for each in rolling.throwers(state, roll) if each.seat and each.seat in now.phones]
     asks = f", and asks {listed(seats)} for dice" if seats and any(rolling.lacking(state, roll)) else ""
     stakes = " the roll and its stakes" if roll.stakes else ""

@@ -139,8 +139,10 @@ def _spoils(state: State, plan: InternalPlan, seat: Emotion, loser: str, won: in
     grows = (
         f"Your strength rises to {dice_text(then)}." if then > tally.strength else "They count towards your strength."
     )
+    other = next((each for each in state.stewards if each.master is seat and each is not who), None)
+    both = f" A player has one steward, so you should let {other.name} go." if other else ""
     return Spoils(
-        (f"Play {who.name}", f"They will hold {victories_text(who.held + won)}, to add to a roll."),
+        (f"Play {who.name}", f"They will hold {victories_text(who.held + won)}, to add to a roll.{both}"),
         (f"Leave {who.name} to {loser}", f"You gain {victories_text(won)}. {grows if won else ''}".strip()),
     )
 

@@ -5,9 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
 
 from guardian.journal.board import picture_keys
 from guardian.journal.session import Session
+from guardian.journal.waiting import INVITED
 from guardian.storage import folders, library
 from guardian.storage.campaign_file import CampaignFile
 from guardian.storage.files import write_output
@@ -126,7 +128,8 @@ class OpenCampaign(QObject):
                 _PICTURE, "A picture fills the players' screen.", ((name_keys("Take it down  F6"), self._take_down),)
             )
         )
-        desk.open_players_screen()
+        if len(QGuiApplication.screens()) > 1 or not desk.kept(INVITED):  # or it would only cover the table
+            desk.open_players_screen()
 
     def _take_down(self) -> None:
         self.desk.put_up("")

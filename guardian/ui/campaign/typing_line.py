@@ -39,8 +39,8 @@ class _LineField(Field):
         super().__init__("The line")
         self.setObjectName("line")
         self.places: dict[int, str] = {}
-        self.refused = ""
-        """A code that Enter has turned down. A letter typed over it begins anew, but a die goes on with it."""
+        self.short = ""
+        """A roll that was refused for too few dice. A letter typed over it begins anew, but a die goes on with it."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         held, text, digit = event.modifiers(), event.text(), digit_of(event)
@@ -53,7 +53,7 @@ class _LineField(Field):
         elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self.stepped.emit(1 if event.key() == Qt.Key.Key_Down else -1)
         else:
-            if text.isdecimal() and self.refused[:1].isalpha() and self.selectedText() == self.refused:
+            if text.isdecimal() and self.short and self.selectedText() == self.short:
                 self.end(False)
             place = letter_of(event).lower() or ("" if digit is None or held else str(digit))
             if len(text) == 1 and text.isprintable() and place not in ("", text.lower()):
@@ -234,7 +234,7 @@ class TypingLine(QWidget, Generic[A]):
         self._remember(text)
         if meaning.act is None:
             if not split_sign(text, self._signs)[0]:
-                self.field.refused = text
+                self.field.short = text if meaning.is_short else ""
                 self.field.selectAll()  # so that the next code is not glued to it
             raise Refusal(meaning.says)
         self._set_quietly("")

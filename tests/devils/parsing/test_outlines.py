@@ -47,6 +47,6 @@ def test_lines_round_a_numbered_list_and_asides_in_brackets_are_notes_and_never_
     scenes = read_outline("Session 2 plan\n1. The auction (if time)\n2. The chapel\nDon't forget snacks")
 
     assert [(each.title, each.note) for each in scenes] == [
-        ("The auction", "Session 2 plan\n(if time)"),
+        ("The auction", "(if time)\nSession 2 plan"),
         ("The chapel", "Don't forget snacks"),
     ]

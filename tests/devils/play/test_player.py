@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from guardian.devils.rules import chapters, mastery, showdown
+from guardian.devils.rules import chapters, mastery, setup, showdown
 from guardian.devils.rules.terms import Word
 from guardian.errors import Refusal
 from guardian.journal.erasing import erasable
@@ -285,3 +285,27 @@ def test_an_old_result_never_names_a_leader_who_has_since_been_passed(evening):
     evening.enter("ally11 31", "ally22 66")
 
     assert "Bram leads by 2" in told(evening, ANGER) and "Agnes leads" not in told(evening, ANGER)
+
+
+def test_a_private_whisper_names_the_steward_who_will_get_its_die(evening):
+    evening.enter("m21", "e210")
+    evening.enter(">1 Hit him", chord="ctrl")
+
+    assert "+1 die for Bram" in evening.page(ANGER)
+
+
+def test_a_result_stays_with_its_player_and_never_passes_to_whoever_takes_the_emotion(evening):
+    evening.enter("e110 66")
+    assert "You win" in evening.page(ANGER)
+
+    evening.do(setup.give_to_newcomer, ANGER, "Odile")
+
+    assert "You win" not in evening.page(ANGER)
+
+
+def test_a_closed_chapter_offers_no_other_try(evening):
+    evening.enter("e130 11")
+
+    evening.do(chapters.close_chapter)
+
+    assert "Try again" not in evening.page(ANGER)

@@ -215,3 +215,12 @@ def test_a_missing_die_typed_after_a_refusal_goes_on_with_that_roll(playing):
 
     assert (last(playing).challenger_roll.faces, last(playing).defender_roll.faces) == ((6, 6), (1, 1))
     assert playing.rows()[0].text == "Desire wins, 7 to 1, and takes Agnes"
+
+
+def test_bare_dice_that_were_one_short_are_finished_by_the_missing_die_and_too_many_are_typed_over(playing):
+    playing.type("e232\n521\n2\n")
+    assert last(playing).side.roll.faces == (5, 2, 1, 2)
+
+    playing.type("e110\n654\n65\n")
+
+    assert last(playing).side.roll.faces == (6, 5)

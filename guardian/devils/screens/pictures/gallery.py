@@ -21,7 +21,7 @@ from guardian.ui.widgets.callbacks import guard
 from guardian.ui.widgets.cards import Card, FormCard
 from guardian.ui.widgets.fields import Field
 from guardian.ui.widgets.labels import CENTRE, Text
-from guardian.ui.widgets.layout import STRETCH, column, holding, row
+from guardian.ui.widgets.layout import STRETCH, column, holding, keep_room, row
 
 
 class GalleryCard(Card):
@@ -34,6 +34,7 @@ class GalleryCard(Card):
         self._large.setLayout(column(STRETCH, self._hint, STRETCH))
         self._name, self._status = Text(role="name"), Text(ink="muted")
         self._caption = Field("Caption", hint="A caption, if you like", entered=self._keep_caption)
+        keep_room(self._caption)
         self._show = Button("Show the players", self._show_the_players, "primary", elastic=True)
         self._reveal = Button("Reveal", self._flip, elastic=True)
         self._remove, self._erase = Button("Remove", self._remove_it), Button("Erase…", self._erase_it)
@@ -102,6 +103,7 @@ class GalleryCard(Card):
         if picture != self._captioned:
             self._captioned = picture
             self._caption.setText(picture.caption if picture else "")
+        self._caption.setVisible(picture is not None)
         for control in (self._caption, self._frame, self._show, self._reveal, self._remove, self._erase):
             control.setEnabled(picture is not None)
         self._frame.say("Crop or turn…" if pictures.is_cropped(slot.of) else "Turn…")

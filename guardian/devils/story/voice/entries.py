@@ -56,7 +56,7 @@ def _only_words(part: Happened, n: Narrator) -> None:
             case ev.ConflictRolled():
                 n.label("At stake", n.steward(event.side.steward), event.stakes)
             case ev.StewardsClashed() | ev.BattleRolled():
-                n.label("At stake", conflicts.sides_of(event, n)[0], event.stakes)
+                n.label("At stake", None, event.stakes)
             case ev.PoolRolled():
                 n.label("At stake", n.figure(event.foe), event.text if event.foe else "")
     for words in part.words:
