@@ -69,6 +69,13 @@ def test_strength_mastery_and_the_clock_keep_up_with_the_table(app):
     assert view(app).seats.strengths[2].text() == "3\ndice" and view(app).seats.parts[2].text().startswith("Ottilie")
 
 
+def test_a_strength_past_six_dice_is_shown_with_what_it_adds(app):
+    for _ in range(15):
+        app.desk.play(whispers.mark(app.state, Emotion.HOPE))
+
+    assert "\n6\ndice +1" in shown(app) and view(app).seats.strengths[2].text() == "6\ndice +1"
+
+
 def test_the_last_roll_stays_up_until_it_is_undone(app):
     app.desk.play(conflicts.attempt(app.state, Attempt(2, challenge=1), Thrown((4, 6))))
     app.desk.play(whispers.victory(app.state, Emotion.ANGER))

@@ -82,7 +82,7 @@ class SeatsDisplay(Display):
             each.setVisible(at < len(seats))
         fill(self.players, [[_who(seat, MEDIUM if roomy else PLAIN)] for seat in seats])
         fill(self.parts, [_nature(seat) if board.setup else _part(seat, roomy) for seat in seats])
-        strengths = [] if board.setup else [seat.strength.split() for seat in seats]
+        strengths = [] if board.setup else [seat.strength.split(maxsplit=1) for seat in seats]
         fill(
             self.strengths,
             [[Phrase(count, LARGE, "display"), Phrase(dice, SMALL, ink="muted")] for count, dice in strengths],
