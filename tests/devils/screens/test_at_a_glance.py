@@ -3,7 +3,8 @@
 import pytest
 
 from guardian import games
-from guardian.devils.rules import chapters, showdown
+from guardian.devils.rules import by_hand, chapters, showdown
+from guardian.devils.rules.terms import Emotion
 from guardian.ui.look import theme
 from tests import glance
 
@@ -59,6 +60,13 @@ def test_at_125_percent_on_a_small_laptop_everything_is_in_view_and_at_200_the_r
 
     assert theme.look.zoom == 2
     assert all(glance.is_whole(sample.find(name)) for name in ("A die showing 1", "Record", "Chances", "The line"))
+
+
+@pytest.mark.parametrize(("victories", "strength"), [(10, "6 dice"), (15, "6 +1"), (99, "6 +10")])
+def test_a_strength_is_painted_whole_however_great(playing, victories, strength):
+    playing.desk.play(by_hand.set_number(playing.state, by_hand.Dial("victories", Emotion.ANGER), victories))
+
+    assert strength in [text for text, _ in glance.painted(playing)]
 
 
 def test_nothing_that_is_clicked_in_play_ever_moves(sample):

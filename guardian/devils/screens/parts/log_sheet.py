@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLabel, QSizePolicy, QWid
 
 from guardian.devils.rules import cast, whispers
 from guardian.devils.rules.by_hand import Dial
-from guardian.devils.rules.dice import dice_text, pool_text
+from guardian.devils.rules.dice import dice_past_six, dice_text, pool_text
 from guardian.devils.rules.pieces import Seat, Steward, Tally
 from guardian.devils.rules.state import State
 from guardian.devils.rules.strength import STRENGTH_TABLE
@@ -169,7 +169,8 @@ class SeatRow(QWidget):
         self.marks.show_count(tally.whispers, working)
         self.victories.show_count(tally.victories, working)
         fog = f"fog −{tally.fog_penalty}" if tally.fog_penalty else ""
-        self.strength.show_lines(dice_text(tally.strength), tally.next_step.split(" earn")[0] if working else "")
+        pool = pool_text(tally.strength) if dice_past_six(tally.strength) else dice_text(tally.strength)
+        self.strength.show_lines(pool, tally.next_step.split(" earn")[0] if working else "")
         explain(self.strength, sentences([tally.next_step, fog]))
         self.otherwise.show_lines(*mastery)
 
