@@ -187,8 +187,11 @@ class DicePanel(Panel):
             return
         was, self._drawn, self.hand = self.hand.roll, now, hand
         prospect = rolling.prospect(desk.state, hand.roll, desk.secrets)
-        self._draw_plan(desk.state, hand.roll, prospect)
+        self._draw_controls(hand.roll)
+        if self.is_open:
+            self._draw_plan(desk.state, hand.roll, prospect)
         line = self._draw_dice(desk.state, hand.roll, landing=hand.roll.dice != was.dice and hand.roll.key == was.key)
+        self._roll.setVisible(self.is_open)  # last, so that it is laid out once
         self.spoken.follow(prospect, line, self._lead(was, after_an_entry=not before or before[2:] != now[2:]))
         self.drawn.emit()
 
@@ -201,10 +204,13 @@ class DicePanel(Panel):
             return "Next to roll: "
         return "" if roll.called_by and roll.key == was.key and roll.plan != was.plan else None
 
+    def _draw_controls(self, roll: PendingRoll) -> None:
+        self._clear.setVisible(not self.hand.is_idle)
+        self._primary.say("Record" if any(roll.dice) or roll.called_by else "Call")
+        self._primary.setEnabled(self.is_open and (any(roll.dice) or not roll.called_by))
+
     def _draw_plan(self, state: State, roll: PendingRoll, prospect: Prospect) -> None:
         working, owed = self._desk.settings.working, self.owed
-        self._roll.setVisible(self.is_open)
-        self._clear.setVisible(not self.hand.is_idle)
         self._title.say(prospect.title)
         self._hint.say(*((f"Owed: {owed_title(state, owed)}", "accent") if owed else (prospect.hint, "muted")))
         self._waive.setVisible(bool(owed and owed is state.owed[0]))
@@ -218,8 +224,6 @@ class DicePanel(Panel):
         self._room.updateGeometry()
         self._warnings.offer(" ".join(prospect.warnings))
         self._stakes.offer(roll.stakes and f"At stake: {roll.stakes}")
-        self._primary.say("Record" if any(roll.dice) or roll.called_by else "Call")
-        self._primary.setEnabled(self.is_open and (any(roll.dice) or not roll.called_by))
 
     def _draw_dice(self, state: State, roll: PendingRoll, landing: bool) -> Line | None:
         dice = rolling.dice_of(state, roll)
