@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from difflib import get_close_matches
 from typing import Generic, NamedTuple, TypeVar
 
 from guardian.devils.rules.terms import Emotion, Word
@@ -54,5 +55,8 @@ def _person(row: list[str], tags: Mapping[str, T]) -> Person[T]:
 
 def _tagged(line: str, tags: Mapping[str, T]) -> Person[T]:
     found = _LAST_WORD.fullmatch(line) if len(line) < 1000 else None
-    tag = tags.get(searchable(found[2])) if found else None
-    return Person(found[1], tag) if found and tag else Person(line, None)
+    if not found:
+        return Person(line, None)
+    likeness = 0.8 if found[2].islower() else 1  # "shmae" is a slip, but "Marcy" is a name
+    near = get_close_matches(searchable(found[2]), tags, 1, likeness)
+    return Person(found[1], tags[near[0]]) if near else Person(line, None)

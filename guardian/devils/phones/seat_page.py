@@ -45,7 +45,8 @@ def seat_page(player: Player, board: Board, embraced: str) -> Element:
         "",
         _results(player, embraced),
         _ending(player, board),
-        _whisper(player) or roll,
+        _whisper(player),
+        _out_of_sight(roll) if roll and player.whisper else roll,
         word_panels.waiting(player, stories=False),
         frame.for_a_newcomer("devils") if is_new and not (player.whisper or roll) else None,
         None if has_begun(player.state) else setup,
@@ -62,6 +63,11 @@ def alert(player: Player) -> Child:
     if player.roll and player.roll.is_due and is_asked(player.roll):
         return frame.pointer(player.roll.title, "seat")
     return frame.pointer(player.results[-1].title.text, "seat") if player.results else None
+
+
+def _out_of_sight(panel: Element) -> Element:
+    """It stays on the page, with any dice that have been tapped into it."""
+    return panel._replace(attributes=(*panel.attributes, ("hidden", "")))
 
 
 def _results(player: Player, embraced: str) -> Element | None:

@@ -41,6 +41,8 @@ class TablePlay:
         self._desk, self.randbelow = desk, randbelow
         self._state = desk.state
         self.phones: PhoneLink | None = None
+        self._result: int | None = None
+        """The last roll's entry. One that was waiting does not cover its result until play goes on."""
         self._fresh = hands.fresh(desk.state)
         if kept := desk.kept(HAND):
             desk.keep(HAND, hands.following(desk.state, desk.state, kept, None))
@@ -59,7 +61,8 @@ class TablePlay:
             self._desk.keep(HAND, hand)
 
     def hold(self, hand: Hand) -> None:
-        if hand != self.hand:
+        if hand != self.hand or self._result:
+            self._result = None
             self._keep(hand)
             self._desk.tell_screens()
 
@@ -72,7 +75,9 @@ class TablePlay:
     def planned(self) -> Planned | None:
         """What the players' screen shows of the roll in hand."""
         roll = self.hand.roll
-        if not (roll.called_by and (prospect := rolling.prospect(self._desk.state, roll)).throwers):
+        if not roll.called_by or self._result == len(self._desk.session.history.entries):
+            return None
+        if not (prospect := rolling.prospect(self._desk.state, roll)).throwers:
             return None
         planned = prospect.for_board()._replace(stakes=opening_line(roll.stakes))
         is_under_way = any(each and each.by != WHISPERER for each in roll.dice)
@@ -120,6 +125,7 @@ class TablePlay:
             """Play may have gone on while the roll waited for the disk."""
             held = hand if self.hand is before else self.hand
             self._keep(hands.recorded(fold(desk.state, move.events), held, roll))
+            self._result = len(desk.session.history.entries) + 1
             if self.phones:
                 self.phones.put_away(roll)
 

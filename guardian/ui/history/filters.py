@@ -50,7 +50,7 @@ class FilterBar(QWidget):
         return Query(self.search.text(), self._chapter.value, self._kind.value, tags)
 
     def offer(self, state: Any, chapters: Iterable[tuple[int, str]]) -> None:
-        self._chapter.offer([(None, f"Every {self._unit.lower()}"), *chapters])
+        self._chapter.offer([(None, f"Any {self._unit.lower()}"), *chapters])
         for each, box in self._tags.items():
             box.offer([("", each.anyone), *each.options(state)])
 

@@ -311,7 +311,16 @@ def test_a_roll_survives_an_interruption_and_a_restart_whole(evening):
     evening.restart()
     evening.enter("1")
 
-    assert evening.roll == planned and evening.desk.board().planned.pool == "5 dice"
+    assert evening.roll == planned and evening.prospect.for_board().pool == "5 dice"
+
+
+@pytest.mark.parametrize("going_on", ["e232 f4", "/The key turns."])
+def test_a_roll_that_resumes_does_not_cover_the_result_of_the_one_that_interrupted_it(evening, going_on):
+    evening.enter("e232 f4", "g1")
+    assert not evening.desk.board().planned and evening.desk.board().scene.moment.dice == ((1,),)
+
+    evening.enter(going_on)
+    assert evening.desk.board().planned.pool == "5 dice"
 
 
 def test_another_conflict_takes_the_place_of_one_that_was_called(evening):

@@ -114,6 +114,7 @@ def paste(app, field, text):
         "Player\tEmotion\r\nAnn\tHope\t\r\nBo\tAnger\t\r\nCy\tPride\t\r\n",
         "Hope\tAnn\nAnger\tBo\nPride\tCy",
         "Ann, hope\tBo, anger\tCy, pride",
+        "Ann, hopee\nBo, angre\nCy, prdie",
     ],
 )
 def test_pasted_players_are_seated_in_one_step(app, pasted):
@@ -122,6 +123,12 @@ def test_pasted_players_are_seated_in_one_step(app, pasted):
 
     app.press("Esc", "Ctrl+Z")
     assert seating(app) == []
+
+
+def test_a_name_that_is_nearly_an_emotion_stays_a_name(app):
+    paste(app, "New player", "Jones, Marcy")
+
+    assert waiting(app) == ["Jones, Marcy"]
 
 
 def test_a_player_pasted_without_an_emotion_keeps_their_place(app):

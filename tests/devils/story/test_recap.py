@@ -105,6 +105,15 @@ def test_a_whisper_struck_out_since_the_edit_is_held_back_however_short_or_long(
     assert "Mine." in text(it) and "Oars" not in text(it)
 
 
+@pytest.mark.parametrize("called", ["Josiah Crake", "Josiah", "Crake", "old Crake's dog"])
+def test_a_hidden_figure_is_held_back_by_either_name(called):
+    it = Evening()
+    it.do(arrivals.add_figures, "Josiah Crake", Role.DARK_HEART)
+    rewrite(it, f"It rained. They met {called}.")
+
+    assert recap(it.saga).withheld == [f"They met {called}."]
+
+
 def test_a_sentence_that_names_a_hidden_figure_waits_for_it_to_be_revealed():
     it = Evening()
     it.do(arrivals.add_figures, "The Underwriter", Role.DARK_HEART)

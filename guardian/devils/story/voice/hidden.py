@@ -18,9 +18,10 @@ def sieve(saga: Saga[State], wordings: Wordings | None = None) -> Sieve:
 
 
 def _hidden_names(saga: Saga[State], wordings: Wordings) -> Iterator[str]:
-    """Every name that a figure has had and players do not know, and the short names of those still secret."""
+    """Every name of a figure that players do not know, and the short names and surnames of those still secret."""
     known = {each.name for each in saga.today.figures.values() if each.revealed}
     yield from wordings.names[ev.FigureDescribed] - known
     for person in people(saga.today).values():
-        if person.figure and not person.figure.revealed and person.short != person.full:
+        if person.figure and not person.figure.revealed:
             yield person.short
+            yield from filter(str.istitle, person.full.split()[-1:])
