@@ -44,10 +44,10 @@ class StorySoFar:
 
 @lru_cache(maxsize=4 * LINES)
 def _row(seq: int, line: Line) -> Element:
+    own = (words(shorten(text, _LONGEST), "prose") for text in line.words)
     if line.heading:
-        told = [words(line.text, tag="h3"), words(" ".join(line.turns), "small")]
+        told = [words(line.text, tag="h3"), *own, words(" ".join(line.turns), "small")]
     elif line.words:
-        own = (words(shorten(text, _LONGEST), "prose") for text in line.words)
         told = [*own, words(" ".join((line.bare, *line.turns)).strip(), "small")]
     else:
         told = [words(shorten(" ".join((line.text, *line.turns)), _LONGEST))]

@@ -77,7 +77,7 @@ def mentions(name: str, text: str) -> bool:
     “Will” is not mentioned by “She will go”, unless whoever typed that used no capitals at all.
     """
     rank = _plain(name.partition(" ")[0])
-    if rank in _RANKS and f"he {rank.capitalize()}" in text:
+    if rank in _RANKS and re.search(rf"\b[Tt]he {rank.capitalize()}\b", text):
         return True
     careful = not (text.islower() or name.islower())
     if (

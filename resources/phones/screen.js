@@ -3,11 +3,13 @@
 import { recall, remember } from "./memory.js";
 
 const SCALES = [1.25, 1.12, 1, 0.9, 0.8, 0.7, 0.6, 0.5];
-const TURN = 12000;
+const BEAT = 4000;
+const [TURN, RECAP_TURN] = [12000, 40000];
 const STIRRED = 8000;
 const large = matchMedia("(min-width: 900px) and (min-height: 500px)");
 const boxes = () => document.querySelectorAll("[data-part=screen]:not([hidden]) .fit");
 const isOver = (box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 2;
+const waited = new WeakMap();
 let stirring;
 
 // Until it is told otherwise, a large device without a seat is the players' screen.
@@ -28,6 +30,8 @@ export function fit() {
 }
 
 function turn(box) {
+  waited.set(box, (waited.get(box) ?? 0) + BEAT);
+  if (waited.get(box) % (box.closest(".recap") ? RECAP_TURN : TURN)) return;
   const isAtEnd = box.scrollTop + box.clientHeight >= box.scrollHeight - 2;
   box.scrollTo({ top: isAtEnd ? 0 : box.scrollTop + box.clientHeight * 0.8, behavior: "smooth" });
 }
@@ -39,7 +43,7 @@ function stir() {
   stirring = setTimeout(() => document.body.removeAttribute("data-stirred"), STIRRED);
 }
 
-setInterval(() => boxes().forEach(turn), TURN);
+setInterval(() => boxes().forEach(turn), BEAT);
 for (const kind of ["pointermove", "pointerdown", "keydown"]) document.addEventListener(kind, stir);
 document.fonts.addEventListener("loadingdone", fit);
 document.addEventListener("load", fit, true);

@@ -52,7 +52,7 @@ def test_the_storys_notes_are_in_view_while_choosing_subplots(launch):
     table.do(circles.end_story, "soul", None, "It was behind an ear.")
     app = launch(table.record)
     app.go("Circles")
-    assert "Find a pen\n• The clerk has two shadows.\n• XYZZY\n• It was behind an ear." in app.seen()
+    assert "Find a pen\n• The clerk has two shadows.\n• Private: XYZZY\n• It was behind an ear." in app.seen()
 
     app.press("F9")
     assert "two shadows" in app.seen() and "XYZZY" not in app.seen()

@@ -34,6 +34,15 @@ def test_the_form_counts_its_minimums_as_answers_come_and_go(launch):
     assert "Never\n1 of 2" in app.seen()
 
 
+def test_digits_go_on_from_an_answer_that_was_clicked(launch):
+    app = open_sheet(launch, "Ben")
+    app.click("lackeys/henchmen: Never")
+
+    app.type("1")
+
+    assert "Never\n2 ✓" in app.seen() and not app.line
+
+
 def test_an_illegal_controller_gets_a_sentence_and_keeps_what_was_typed_even_over_a_restart(launch):
     app = open_sheet(launch, "Ben")
     answer(app, "lackeys/henchmen", "11223344")

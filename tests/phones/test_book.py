@@ -10,6 +10,7 @@ from guardian.infernopolis.story.sample import sample
 from guardian.journal.erasing import erasable
 from guardian.journal.events import note
 from guardian.phones.endpoint import Endpoint
+from guardian.phones.story import StorySoFar
 from guardian.ui.phones.book_offer import OFFER, offer_book
 from tests.browser import until
 
@@ -60,3 +61,19 @@ def test_a_case_file_offered_before_phones_are_invited_waits_for_them(launch, wi
     first, second = (each.task for each in app.state.stories[:2])
     story = text_of(fetch(app, wire, "2").body).lower()
     assert second.lower() in story and first.lower() not in story
+
+
+def test_the_offer_outlasts_a_restart(two_chapters, inviting, wire):
+    offer_book(two_chapters.desk)
+    path = two_chapters.path
+    two_chapters.close()
+
+    wire.connect(inviting(path)).sees("II. The Hurricane")
+
+
+def test_what_came_of_a_whisper_is_in_the_phones_story(table):
+    closing = chapters.with_whispers_returned(chapters.close_chapter(table.state), {"whisper 1": "The ledger burned."})
+
+    table.desk.play(closing)
+
+    assert "The ledger burned." in str(StorySoFar(table.desk.session).panel())

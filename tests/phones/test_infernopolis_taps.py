@@ -202,3 +202,14 @@ def test_a_demon_who_asks_before_there_is_a_soul_is_told_why_they_wait_and_so_is
         app.banner
         == "Ben asks for a new seat as a Petty Demon, and must wait until someone is seated as the Poor Soul."
     )
+
+
+def test_a_sheet_filed_at_the_laptop_closes_on_its_phone(inviting, wire):
+    app = inviting(Table(3, sheets=False).record)
+    ben = wire.seat(app, BEN)
+    ben.tap("step", to="form")
+    ben.sees("Seldom")
+
+    app.desk.play(app.desk.shared(SheetDrafts).making_up(BEN))
+
+    until(lambda: "Seldom" not in str(ben.listen().parts))

@@ -157,9 +157,10 @@ def serve():
 
 
 def test_a_phone_that_hangs_up_while_being_accepted_does_not_stop_the_next(serve, monkeypatch):
+    served = serve()  # first, since on Windows a new loop accepts a connection of its own
     failing_once(monkeypatch, socket.socket, "accept", ConnectionResetError())
 
-    assert serve().is_answered()
+    assert served.is_answered()
 
 
 def test_an_address_that_is_not_ready_does_not_cost_the_campaign_its_port(serve, monkeypatch):

@@ -6,6 +6,7 @@ import time
 import pytest
 from PIL import Image
 
+from benchmarks.chromium import is_remote
 from guardian.devils.rules import pictures, setup
 from guardian.devils.rules.pieces import Pictured
 from guardian.devils.rules.terms import Word
@@ -229,6 +230,7 @@ def test_a_browser_too_old_for_the_script_is_told_so(table, chromium):
         assert "too old" in page.inner_text("body") and "Wi-Fi" not in page.inner_text("body")
 
 
+@pytest.mark.skipif(is_remote(), reason="the browser would save it on another system")
 def test_a_phone_saves_the_players_edition_once_it_is_offered(table, sit):
     app = table
     app.type("/Rain fell on the retorts.\nXyzzy did it.\n")

@@ -42,6 +42,7 @@ def test_a_demon_has_no_forename():
         ("Vera Price", "vera rips it", True),
         ("the Ticket Inspector", "He holds a ticket.", False),
         ("Colonel Strand", "The Colonel waits.", True),
+        ("Dr Oake", "The Drowning Club meets.", False),
         ("Ada", "Adam waits.", False),
         ("美咲", "美咲は走った。", True),
     ],

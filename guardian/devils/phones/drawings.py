@@ -44,6 +44,7 @@ def _die(face: int) -> Element:
 
 @lru_cache(maxsize=16)
 def dice_drawing(faces: tuple[int, ...]) -> Element | None:
+    faces = tuple(sorted(faces, reverse=True))
     label = f"Dice: {', '.join(map(str, faces))}"
     return element("div", "dice", *map(_die, faces), role="img", aria_label=label, data_key=label) if faces else None
 

@@ -55,6 +55,8 @@ def steward_in_play(state: State, hand: Hand) -> int | None:
     match hand.roll.plan:
         case InternalPlan(steward=steward):
             return steward
+        case OpeningPlan(ally=steward) if steward:
+            return steward
         case BattlePlan(first=emotion) | OpeningPlan(emotion=emotion) if ally := state.allied_with(emotion):
             return ally.id
     return next(iter(hand.roll.plan.stewards), hand.steward or None)

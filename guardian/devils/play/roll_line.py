@@ -267,8 +267,9 @@ def ready(now: TableNow, with_new_dice: bool = False) -> Meaning[RollStep]:
                 f"Enter keeps these dice, and waits for {awaited}{how}.", RollStep(now.hand, "hold"), public=True
             )
         return Meaning(f"The roll is waiting for {awaited}{how}.")
-    line = preview(now.state, rolling.move(now.state, roll), now.secrets)
-    says = f"Enter records the roll, for all to see. {sentence(line.headline or line.bare or line.text)}"
+    line = preview(now.state, move := rolling.move(now.state, roll), now.secrets)
+    verdict = sentence(line.headline or line.bare or line.text)
+    says = " ".join(("Enter records the roll, for all to see.", *move.warnings, verdict))
     if isinstance(roll.plan, InternalPlan):
         says += f" {' '.join(line.effects)}"
     return Meaning(says, RollStep(now.hand, "record"), public=True)

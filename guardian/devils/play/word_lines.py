@@ -47,7 +47,7 @@ def whisper_to(now: TableNow, seat: Emotion, typed: str) -> Meaning[TableAct]:
     bound = f" {steward.name} is in demon form, and must embrace it." if steward and steward.demon_form else ""
     numbers = {each.emotion: number for number, each in enumerate(state.seats, 1)}
     return Meaning(
-        f"Enter records that {seat} embraces it: a mark{die}. The players may read it.{bound}",
+        f"Enter records, for all to read, that {seat} embraces it: a mark{die}.{bound}",
         embraced,
         public=True,
         others=(

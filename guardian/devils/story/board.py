@@ -229,7 +229,8 @@ def _lead(state: State) -> BoardLead:
     race = standings(state)
     needed = f"it takes {WINNING_LEAD} to win" if race.to_go else "enough to win"
     return BoardLead(
-        f"Ahead by {race.lead}: {needed}" if race.lead else f"Level: a lead of {WINNING_LEAD} wins", race.lead
+        f"Ahead by {race.lead}: {needed}" if race.lead else f"All level: it takes a lead of {WINNING_LEAD} to win",
+        race.lead,
     )
 
 

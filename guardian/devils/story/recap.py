@@ -17,7 +17,7 @@ from guardian.devils.story.voice.ending import ending
 from guardian.devils.story.voice.hidden import sieve
 from guardian.devils.story.voice.names import PRINCIPAL, people
 from guardian.devils.story.wording import RANKS, chapter_title, glass_text, lasting_changes, standings_text
-from guardian.journal.events import Recapped
+from guardian.journal.events import Noted, Recapped
 from guardian.journal.history import Moment
 from guardian.journal.own_words import annotation, first_of
 from guardian.journal.reading import Saga
@@ -32,7 +32,7 @@ _LONGEST_ITEM = 280
 _LONGEST_INTRODUCTION = 90
 _MOST_LISTED, _MOST_INTRODUCED = 8, 12
 _EARLIER_CHANGES = 3
-_PLAY = (ev.SceneBegan, ev.ConflictRolled, ev.Marked, ev.VictoriesGained, ev.OpeningRolled, ev.BattleRolled)
+_PLAY = (ev.ConflictRolled, ev.Marked, ev.VictoriesGained, ev.OpeningRolled, ev.BattleRolled)
 
 
 class Recap(NamedTuple):
@@ -76,9 +76,13 @@ def recap(saga: Saga[State]) -> Recap:
 def last_played(saga: Saga[State]) -> int:
     """The chapter to retell: the one before, while this one has only just opened."""
     for moment in reversed(saga.moments):
-        if any(isinstance(event, (*_PLAY, ev.ChapterClosed)) for event in moment.events):
+        if any(map(_is_play, moment.events)):
             return moment.chapter
     return saga.state.chapter
+
+
+def _is_play(event: object) -> bool:
+    return event.shared if isinstance(event, Noted) else isinstance(event, (*_PLAY, ev.ChapterClosed))
 
 
 def _in_the_story(saga: Saga[State], before: int) -> list[Moment[State]]:

@@ -12,7 +12,7 @@ from guardian.journal.events import Move
 from guardian.journal.history import Moment
 from guardian.journal.reading import Saga
 from guardian.journal.session import Correction
-from guardian.text import capital, opening_line
+from guardian.text import capital, one_line, opening_line
 
 
 class Secret(NamedTuple):
@@ -32,7 +32,7 @@ def had_its_day(moment: Moment[State]) -> list[Figure]:
 def still_private(saga: Saga[State]) -> list[Secret]:
     state = saga.state
     return [
-        *(Secret(f"{each.name}, {each.rank}", cast.reveal(state, each.id)) for each in _figures(saga)),
+        *(Secret(_introduced(each), cast.reveal(state, each.id)) for each in _figures(saga)),
         *(
             Secret(f"The picture of {name_of(state, each.of)}", pictures.reveal_picture(state, each.id))
             for each in state.pictures.values()
@@ -40,6 +40,12 @@ def still_private(saga: Saga[State]) -> list[Secret]:
         ),
         *_words(saga),
     ]
+
+
+def _introduced(figure: Figure) -> str:
+    """With all that revealing it tells the players."""
+    told = "; ".join(one_line(each) for each in (figure.about, figure.dream) if each)
+    return f"{figure.name}, {figure.rank}" + (f": {told}" if told else "")
 
 
 def _figures(saga: Saga[State]) -> Iterator[Figure]:

@@ -7,7 +7,7 @@ from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.terms import GlassEvent
 from guardian.journal.events import Event
 from guardian.journal.ruleset import Turning
-from guardian.text import spelled
+from guardian.text import capital, spelled
 
 
 def _darkness(event: ev.DarknessFell, state: State) -> Turning:
@@ -48,6 +48,10 @@ def _burst(event: ev.BurstRolled, state: State) -> Turning:
     return Turning(f"{event.force} bursts", event.force.lower(), advice)
 
 
+def _wounded(event: ev.Wounded, state: State) -> Turning:
+    return Turning("A wound" if event.count == 1 else capital(spelled(event.count, "wound")), "good")
+
+
 def _fallen(event: ev.ShowdownEnded, state: State) -> Turning:
     advice = "" if event.change else "Tell how one last burst empties the glass."
     return Turning("The dark heart falls", "good", advice, stops_play=True)
@@ -64,7 +68,7 @@ _TURNINGS: dict[type, Callable[[Any, State], Turning | None]] = {
     ev.DarknessFell: _darkness,
     ev.FormChanged: _demon_form,
     ev.LostInFog: _lost,
-    ev.Wounded: _always(Turning("A wound", "good")),
+    ev.Wounded: _wounded,
     ev.BurstRolled: _burst,
     ev.GlassTested: _tested,
     ev.ShowdownBegan: _always(

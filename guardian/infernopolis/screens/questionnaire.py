@@ -32,7 +32,7 @@ class QuestionnairePanel(Panel):
         }
         for chips in self._chips.values():
             for level, answer in enumerate(form.answers):
-                cast(QBoxLayout, chips.layout()).setStretch(level, len(answer) + 3)
+                cast(QBoxLayout, chips.layout()).setStretch(level, len(answer) + 2)
         lines = (
             column(
                 row((Text(question(form, word), "prose", lines=2), 1), Text(word, "small", "muted", rigid=True)),
@@ -43,7 +43,7 @@ class QuestionnairePanel(Panel):
         )
         self._area = scrolling(column(*lines, STRETCH, gap=7, margin=2), "Questions")
         self.head.addWidget(Text("Keys 1 to 4 answer", "small", "muted"))
-        shares = (len(answer) + 3 for answer in form.answers)
+        shares = (len(answer) + 2 for answer in form.answers)
         self.body.addLayout(row(*zip(self._tallies, shares, strict=True), gap=0))
         self.body.addWidget(self._area, 1)
         self.body.addWidget(Text("Blanks are allowed, by Guardian's ruling.", "small", "muted"))
@@ -61,6 +61,11 @@ class QuestionnairePanel(Panel):
 
     def _pick(self, word: str, level: int) -> None:
         self._answered(word, None if self._levels.get(word) == level else level)
+        self._row_after(word).buttons[0].setFocus()  # for the digits, which would otherwise go to the line
+
+    def _row_after(self, word: str) -> Chips[int]:
+        words = self._form.words
+        return self._chips[words[min(words.index(word) + 1, len(words) - 1)]]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         rows, focus, digit = list(self._chips.items()), self.focusWidget() or self, digit_of(event)
@@ -69,6 +74,6 @@ class QuestionnairePanel(Panel):
             super().keyPressEvent(event)
             return
         self._answered(rows[at][0], digit - 1 if digit else None)
-        following = rows[min(at + 1, len(rows) - 1)][1]
+        following = self._row_after(rows[at][0])
         following.buttons[0].setFocus()
         self._area.ensureWidgetVisible(following)

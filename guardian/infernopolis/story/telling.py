@@ -15,6 +15,7 @@ from guardian.journal.events import Event, Noted, Recounted, Retitled
 from guardian.journal.history import Moment
 from guardian.journal.own_words import annotation
 from guardian.journal.ruleset import Line
+from guardian.journal.sieve import has_private_words
 from guardian.text import listed, plural, sentence
 
 KINDS = (
@@ -64,8 +65,9 @@ def notes_on_last_story(moments: Sequence[Moment[State]], secrets: bool) -> list
         told = (
             each for each in reversed(events) if isinstance(each, Noted | Recounted | ev.StoryBegun | ev.StoryEnded)
         )
-        found += [getattr(event, event.words[0]) for event in told]
-    return [words for words in reversed(found) if words]
+        mark = "Private: " if secrets and has_private_words(moment) else ""
+        found += [mark + words for event in told if (words := getattr(event, event.words[0]))]
+    return found[::-1]
 
 
 def settlement(moment: Moment[State], name: Callable[[int], str]) -> list[str]:

@@ -1,8 +1,9 @@
-"""The whisperer's offer of the book to the players' phones. It lasts until it is withdrawn or the campaign closes."""
+"""The whisperer's offer of the book to the players' phones. It lasts until it is withdrawn."""
 
 import sys
 from typing import Any
 
+from guardian.journal.waiting import BOOK_OFFERED
 from guardian.ui.actions.commands import Command
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.system.background_job import TURN
@@ -13,13 +14,17 @@ OFFER = "Offer the book to the phones"
 class BookOffer:
     def __init__(self, desk: Desk[Any]) -> None:
         self._desk = desk
-        self.is_open = False
+        sys.setswitchinterval(TURN)  # the book is set on a worker
         self.phones_are_invited = False
         desk.declare(Command("View", OFFER, lambda: self.set(not self.is_open), checked=lambda: self.is_open, group=-1))
 
+    @property
+    def is_open(self) -> bool:
+        return self._desk.kept(BOOK_OFFERED)
+
     def set(self, is_open: bool) -> None:
-        self.is_open = is_open
-        sys.setswitchinterval(TURN)  # the book is set on a worker
+        self._desk.keep(BOOK_OFFERED, is_open)
+        self._desk.save_drafts()
         self._desk.tell_screens()
         if not is_open:
             self._desk.say("The book is no longer offered to the phones.")

@@ -389,3 +389,9 @@ def test_stakes_that_were_set_aside_keep_the_challenge_that_they_were_for(evenin
     evening.enter("e232: the child wakes up", "e110 66", "e2")
 
     assert (evening.roll.plan.attempt.challenge, evening.roll.stakes) == (3, "the child wakes up")
+
+
+def test_the_line_warns_of_a_broken_rule_before_the_roll_is_recorded(evening):
+    evening.desk.play(chapters.close_chapter(evening.state))
+
+    assert "Chapter one is closed." in evening.play.read("g1", {}).says

@@ -69,6 +69,12 @@ def test_a_strength_is_painted_whole_however_great(playing, victories, strength)
     assert strength in [text for text, _ in glance.painted(playing)]
 
 
+def test_a_fog_penalty_is_shown_under_the_strength_that_it_lowers(playing):
+    playing.desk.play(by_hand.set_number(playing.state, by_hand.Dial("fog_penalty", Emotion.ANGER), 1))
+
+    assert "fog −1" in [text for text, _ in glance.painted(playing)]
+
+
 def test_nothing_that_is_clicked_in_play_ever_moves(sample):
     places = [glance.place(sample, name) for name in DICE]
 

@@ -6,7 +6,7 @@ import pytest
 
 from guardian.devils.parsing import arrivals
 from guardian.devils.parsing.outlines import add_outline
-from guardian.devils.rules import pictures, preparing
+from guardian.devils.rules import chapters, pictures, preparing
 from guardian.devils.rules.pieces import Pictured
 from guardian.devils.rules.terms import Role
 from guardian.devils.sheets.catalogue import SHEETS
@@ -341,3 +341,27 @@ def test_after_the_ending_the_book_can_be_offered_to_the_phones(launch):
     app.click("Offer it to the phones")
 
     assert app.desk.shared(BookOffer).is_open and "once their phones have joined" in app.message
+
+
+@pytest.mark.parametrize(("chapter", "field"), [(1, "Words for next time"), (3, "Epilogue")])
+def test_the_words_of_a_closing_that_was_undone_are_offered_again(playing, chapter, field):
+    for _ in range(chapter - 1):
+        playing.desk.play(chapters.close_chapter(playing.state, "Of an earlier evening"))
+        playing.desk.play(chapters.open_chapter(playing.state))
+    playing.run("Close the chapter")
+    assert playing.find(field).text() == ""
+    playing.type("The bell is rung")
+    playing.press("Ctrl+Return", "Ctrl+Z")
+    playing.click("Undo it")
+    playing.type("w1\n")
+
+    playing.run("Close the chapter")
+
+    assert playing.find(field).text() == "The bell is rung"
+
+
+def test_a_row_shows_all_that_its_reveal_would_tell(playing):
+    playing.desk.play(arrivals.add_figures(playing.state, "Xanthe; the drowned twin", Role.DREAMER, True, False))
+    playing.run("Close the chapter")
+
+    assert "the drowned twin" in playing.find("Reveal: Xanthe").accessibleName()

@@ -191,7 +191,7 @@ def test_a_roll_is_made_by_mouse_alone_and_is_still_there_after_the_glass_interr
     for button in ("Against: Dreamer", "Fog: 1", "A die showing 6", "A die showing 6"):
         playing.click(button)
     playing.type("g1\n")
-    assert playing.dice == ["66"] and playing.desk.board().planned.pool == "3 dice"
+    assert playing.dice == ["66"] and playing.built("table").dice.chances.pool == "3 dice"
 
     playing.click("A die showing 4")
     playing.click("Record")

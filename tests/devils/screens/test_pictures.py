@@ -140,6 +140,18 @@ def test_a_portrait_dropped_on_a_hidden_figure_is_revealed_and_hidden_with_it(ap
     assert not shows(players(app), RED)
 
 
+def test_showing_a_hidden_figures_portrait_asks_before_it_reveals_them(app, qtbot, red):
+    app.go("Cast")
+    drop(app, of_files(red), app.find("Picture of Nan Sparrow"))
+    qtbot.waitUntil(lambda: bool(kept(app)))
+
+    app.click("Show the players")
+    assert "will meet Nan Sparrow" in app.banner and "Nan Sparrow" not in str(app.desk.board())
+
+    app.click("Reveal and show")
+    assert app.desk.board().picture.name == "Nan Sparrow" and "will meet" not in app.banner
+
+
 def test_a_picture_dropped_on_a_card_at_the_table_can_be_shown_from_its_menu(app, qtbot, red):
     card, of = "Steward 1", Pictured("steward", 1)
     drop(app, of_files(red), app.find(card))

@@ -86,6 +86,13 @@ def test_the_last_roll_stays_up_until_it_is_undone(app):
     assert "Ottilie wins" not in shown(app) and not view(app).moment.dice[0].isVisible()
 
 
+def test_a_blow_of_two_wounds_is_called_that(app):
+    record(app, ev.ShowdownBegan(8, None))
+    record(app, ev.Wounded(2))
+
+    assert "Two wounds" in shown(app)
+
+
 def test_nothing_private_reaches_it_until_it_is_revealed(app):
     heart = Figure(0, Role.DARK_HEART, MARKER, MARKER, notes=MARKER, presence=Presence.ABROAD)
     app.desk.play(cast.add_figure(app.state, heart))

@@ -7,13 +7,13 @@ from guardian.devils.screens.table.coach import Ring
 from guardian.devils.story.rehearsal import LESSONS
 from guardian.storage import library
 
-MENDING = [("click", "Mend the last entry"), ("pick", "Change the dice"), ("type", "3\n")]
+MENDING = [("click", "Mend the last entry"), ("pick", "Change the dice")]
 BY_KEYS = [
     *([("type", keys)] for keys in ("p\n", "#The bakery\n", "m11\n", ">He hates you\n", "541\n", "+He relents\n")),
     [("type", "i12 r\n\n")],
     [("type", "menu1\n"), ("pick", "Turns on the principal")],
     [("type", "2\n")],
-    MENDING,
+    [*MENDING, ("type", "3\n")],
     [("press", "Ctrl+Z")],
 ]
 BY_MOUSE = [
@@ -26,7 +26,7 @@ BY_MOUSE = [
     [("click", "Steward 1"), ("pick", "Hope"), ("click", "Roll for me"), ("click", "Record")],
     [("click", "Steward 1"), ("pick", "Turns on the principal")],
     [("click", "A die showing 2"), ("click", "Record")],
-    MENDING,
+    [*MENDING, ("click", "A die showing 3"), ("click", "Mend it")],
     [("click", "Undo")],
 ]
 
@@ -43,6 +43,7 @@ def test_each_lesson_rings_the_thing_to_use_and_nothing_is_left_in_the_library(l
         assert app.banner.startswith(f"{number} of {len(LESSONS)}.") and app.fits()
         assert ring.isVisible() and ring.geometry().contains(wanted.mapTo(app.window, wanted.rect().center()))
         for verb, what in steps:
+            assert what != "Record" or ring.name == "Record"
             getattr(app, verb)(what)
 
     assert app.banner.startswith("That is the table") and library.shelf() == [] and not ring.isVisible()

@@ -219,6 +219,6 @@ def test_a_code_says_what_enter_will_do_and_a_note_says_so_once(app, reader):
 
 
 def test_a_whisper_says_who_hears_it_and_a_card_reads_its_words(app, reader):
-    assert "Anger embraces it: a mark, and a die for Agnes" in reader.typing(app, ">")
+    assert "for all to read, that Anger embraces it: a mark, and a die for Agnes" in reader.typing(app, ">")
     assert "Desire embraces it" in reader.typing(app, "2")
     assert "3 to 5: 4 dice." in reader.after(app, "Esc", "T", "Return")

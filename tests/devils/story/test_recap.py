@@ -3,7 +3,7 @@
 import pytest
 
 from guardian.devils.parsing import arrivals
-from guardian.devils.rules import cast, chapters, whispers
+from guardian.devils.rules import cast, chapters, mastery, whispers
 from guardian.devils.rules.events import FigureRevealed
 from guardian.devils.rules.terms import Presence, Role
 from guardian.devils.story.recap import STANDING, WHO, recap
@@ -170,3 +170,14 @@ def test_what_came_of_a_whisper_ends_the_story_of_its_chapter():
 
     assert told.startswith("The lamp oil. Edith is out of lamp oil")
     assert told.endswith("\n\nFinn's boast comes back to him: the town now thinks he can bring the train.")
+
+
+def test_a_scenes_title_alone_does_not_displace_the_last_chapters_recap():
+    it = Evening()
+    it.play(note("The tide came in.", shared=True))
+    for rule in (chapters.close_chapter, chapters.open_chapter, mastery.new_scene):
+        it.do(rule)
+    assert "The tide came in." in text(it)
+
+    it.play(note("It went out.", shared=True))
+    assert recap(it.saga).chapter == 2

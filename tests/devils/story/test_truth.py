@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 
 from guardian.devils.rules import events as ev, winds
+from guardian.devils.rules.by_hand import Dial, set_number
 from guardian.devils.rules.chapters import close_chapter
 from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.mending import with_dice
@@ -167,3 +168,18 @@ def test_an_epilogue_that_names_nobody_is_preceded_by_how_it_ended():
     it.do(close_chapter, epilogue="The bell rings out over the harbour at last, and the boats come home.")
 
     assert "Ysolde recovers" in " ".join(each.text for each in story(it.saga))
+
+
+@pytest.mark.parametrize("happened", ["", "Bram sings the debts to sleep."])
+def test_the_dark_hearts_fall_is_told_of_whoever_felled_it(happened):
+    it = table(chapter=2)
+    plan = {"steps": 4, "challenge": 5, "foe": it.meet("Soot", Role.DARK_HEART), "showdown": True}
+    it.do(begin_showdown)
+    it.do(set_number, Dial("target"), 2)
+    it.begin("", (ANGER, ADA), (HOPE, BRAM))
+    it.tries(ADA, HIGH, **plan)
+    it.tries(BRAM, HIGH, "", happened, fury=True, **plan)
+
+    for text in (" ".join(each.text for each in story(it.saga)), recap(it.saga).editable):
+        assert re.findall("Ada|Bram", re.split("Soot (?:falls|down)", text)[0])[-1] == "Bram", text
+    assert not it.state.owed and not any("Owed" in line.whole for _, line in it.saga.lines())

@@ -1,13 +1,15 @@
 """The card that closes a chapter."""
 
 from collections import Counter
+from collections.abc import Sequence
 
-from guardian.devils.rules import chapters, guidance, winds
+from guardian.devils.rules import chapters, events as ev, guidance, winds
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import CHAPTER_WORDS, LAST_CHAPTER
 from guardian.devils.screens.between.secrets import StillPrivate
 from guardian.devils.story.loose_ends import embraced_whispers, whisper_text
 from guardian.errors import Refusal
+from guardian.journal.entries import Entry
 from guardian.journal.reading import Saga
 from guardian.text import spelled
 from guardian.ui.actions.key_names import name_keys
@@ -31,6 +33,15 @@ def _whispers(saga: Saga[State]) -> dict[str, str]:
     }
 
 
+def _words_undone(entries: Sequence[Entry], state: State) -> str:
+    """Those with which this chapter was last closed, if that has been undone."""
+    for entry in reversed(entries):
+        if (closed := next(iter(entry.events), None)) and isinstance(closed, ev.ChapterClosed):
+            epilogues = (each.text for each in entry.events if isinstance(each, ev.Described))
+            return next(epilogues, closed.next_time) if closed.chapter == state.chapter else ""
+    return ""
+
+
 class ClosingCard(FormCard):
     def __init__(self, desk: Desk[State]) -> None:
         state = desk.state
@@ -43,6 +54,7 @@ class ClosingCard(FormCard):
             self._section("The ending", [guidance.ending_text(ended)])
         self._key = "Epilogue" if self._last else "Words for next time"
         self.first = self._words = Prose(self._key, hint="" if self._last else "Only you will see these", lines=2)
+        self._words.setText(_words_undone(desk.session.history.entries, state) if desk.secrets else "")
         desk.keep_draft(self._words, self._key, self)
         add(self.content, Text(self._key, "strong", "accent"), self._words)
         self._section("Still open", [*chapters.closing_warnings(state), *chapters.still_open(state)])

@@ -13,7 +13,7 @@ from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.cards import Card
 from guardian.ui.widgets.labels import Text
-from guardian.ui.widgets.layout import STRETCH, Panel, add, clear, column, row
+from guardian.ui.widgets.layout import Panel, add, clear, column, row
 
 
 def _secrets(desk: Desk[State]) -> list[Secret]:
@@ -42,7 +42,7 @@ class StillPrivate(QWidget):
             if text in found:
                 reveal = Button("Reveal", partial(self._reveal, found[text]), name=f"Reveal: {text}")
             reveal.setEnabled(text in found)
-            add(self._rows, row((Text(text, ink="text" if text in found else "muted"), 1), reveal))
+            add(self._rows, row((Text(text, ink="text" if text in found else "muted", lines=3), 1), reveal))
 
     def _reveal(self, secret: Secret) -> None:
         if isinstance(secret.reveal, Move):
@@ -58,7 +58,7 @@ class SecretsNotice(Panel):
         super().__init__(look="notice")
         self.setParent(parent)
         self._desk, self._text = desk, Text()
-        self.body.addLayout(row(self._text, STRETCH, Button("List them…", self._list)))
+        self.body.addLayout(row((self._text, 1), Button("List them…", self._list)))
         self.body.setContentsMargins(12, 3, 4, 3)
         desk.watch(parent, self._refresh)
 

@@ -170,7 +170,7 @@ class SeatRow(QWidget):
         self.victories.show_count(tally.victories, working)
         fog = f"fog −{tally.fog_penalty}" if tally.fog_penalty else ""
         pool = pool_text(tally.strength) if dice_past_six(tally.strength) else dice_text(tally.strength)
-        self.strength.show_lines(pool, tally.next_step.split(" earn")[0] if working else "")
+        self.strength.show_lines(pool, fog or (tally.next_step.split(" earn")[0] if working else ""))
         explain(self.strength, sentences([tally.next_step, fog]))
         self.otherwise.show_lines(*mastery)
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 
 from guardian.devils.parsing.notation import read_dice
 from guardian.devils.rules import State, events as ev, mending
+from guardian.devils.rules.dice import Thrown
 from guardian.errors import Refusal
 from guardian.journal.history import Moment
 from guardian.journal.mending import consequences, warnings
@@ -13,8 +15,10 @@ from guardian.text import shorten
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.history.mend_cards import Mend, MendByCard, quoted_entry
 from guardian.ui.widgets.cards import FormCard
+from guardian.ui.widgets.dice import DieButton
 from guardian.ui.widgets.fields import Field
 from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import holding, row
 
 
 def mends(state: State, moment: Moment[State]) -> Iterator[Mend | MendByCard]:
@@ -39,14 +43,14 @@ def mends(state: State, moment: Moment[State]) -> Iterator[Mend | MendByCard]:
 
 class DiceCard(FormCard):
     def __init__(self, desk: Desk[State], moment: Moment[State]) -> None:
+        hands = mending.dice_in(moment)
+        height = 380 + 80 * len(hands)  # fixed, so that no face moves as the preview grows
         super().__init__(
-            "Change the dice", "Mend it  Enter", lambda: desk.correct(self._correction()), width=600, height=470
+            "Change the dice", "Mend it  Enter", lambda: desk.correct(self._correction()), width=600, height=height
         )
         self._desk, self._moment = desk, moment
         self.add(quoted_entry(desk, moment), "")
-        self._fields = [
-            (self.add(Field(hand.whose, hand.thrown.text)), hand.thrown) for hand in mending.dice_in(moment)
-        ]
+        self._fields = [(self._dice_field(hand.whose, hand.thrown), hand.thrown) for hand in hands]
         self._retold = self.add(Text(role="prose", lines=0), "")
         self.add(Text("What will change today", "tag", "accent"), "")
         self._changes = self.add(Text(lines=0), "")
@@ -58,6 +62,17 @@ class DiceCard(FormCard):
         self._fields[0][0].selectAll()
         desk.recorded.connect(self.dismiss)  # or the preview would be out of date
         self._foresee()
+
+    def _dice_field(self, whose: str, was: Thrown) -> Field:
+        def tap(face: int) -> None:
+            """Once there are as many as were thrown, the next begins again."""
+            faces = field.text().split()
+            is_full = field.text() == was.text or len(faces) == len(was.faces)
+            field.setText(" ".join([*([] if is_full else faces), str(face)]))
+
+        field = self.add(Field(whose, was.text))
+        self.add(holding(row(*(DieButton(face, partial(tap, face)) for face in range(1, 7)), gap=0)), "")
+        return field
 
     def _correction(self) -> Correction:
         throws = [was if field.text() == was.text else read_dice(field.text()) for field, was in self._fields]

@@ -8,6 +8,7 @@ from guardian.errors import Refusal
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.pictures.incoming import IncomingPicture, IncomingWatch
 from guardian.ui.widgets.callbacks import guard
+from guardian.ui.window.notices import Notice
 
 
 def add(desk: Desk[State], arrival: IncomingPicture, of: Pictured, caption: str = "", show: bool = False) -> None:
@@ -42,7 +43,15 @@ def add_all(desk: Desk[State], arrivals: list[IncomingPicture], of: Pictured) ->
 
 
 def show_the_players(desk: Desk[State], picture: int) -> None:
-    """It is revealed, if it was not, and fills their screen until it is taken down."""
-    move = pictures.reveal_picture(desk.state, picture)
-    key = desk.state.pictures[picture].key
-    desk.play(move, then=lambda: desk.put_up(key))
+    """It is revealed, and fills their screen until it is taken down. It asks first, if that would reveal a figure."""
+    it = desk.state.pictures[picture]
+
+    def show() -> bool:
+        return desk.play(pictures.reveal_picture(desk.state, picture), then=lambda: desk.put_up(it.key))
+
+    if not (secret := pictures.hidden_figure(desk.state, it.of)):
+        show()
+        return
+    text = f"The players will meet {secret.name}, and see their description too."
+    choices = (("Reveal and show", show), ("Not yet", lambda: None))
+    desk.notify(Notice("reveal", text, choices, done=lambda: not pictures.hidden_figure(desk.visible, it.of)))

@@ -71,7 +71,8 @@ def _restored(event: ev.GlassRestored, t: Teller) -> None:
 
 @tell_event.register
 def _incurred(event: ev.Incurred, t: Teller) -> None:
-    _tell_owed(owed_text(t.present, event.owed), event.owed, t)
+    if event.owed in t.after.owed:  # the dark heart's fall empties the glass, and cancels its tests
+        _tell_owed(owed_text(t.present, event.owed), event.owed, t)
 
 
 @tell_event.register

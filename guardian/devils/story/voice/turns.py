@@ -40,6 +40,9 @@ def tell_turns(part: Happened, n: Narrator) -> None:
             case ev.ShowdownEnded() if says_enough(event.change) and n.principal.is_in(event.change):
                 n.quote(event.change)
                 n.tell("ended", foe=_heart(part, n))
+            case ev.ShowdownEnded() if part.sides and part.speaks_for_itself:  # so the blow has not been told
+                n.tell("fells", n.steward(part.sides[0].steward), foe=_heart(part, n))
+                n.quote(event.change)
             case ev.ShowdownEnded():
                 n.tell("finished" if event.by_principal else "felled", foe=_heart(part, n), principal=n.principal)
                 n.quote(event.change)

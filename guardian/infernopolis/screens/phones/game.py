@@ -40,7 +40,9 @@ class InfernopolisPhones(PhoneGame):
         self._public = remembered(public)
         self._instructions, self._turn = desk.shared(Instructions), ""
         desk.announced.connect(self._follow_sheets)
+        self._filed = self._sheets()
         desk.changed.connect(self._follow_story)
+        desk.changed.connect(self._follow_filing)
 
     @property
     def _state(self) -> State:
@@ -58,6 +60,16 @@ class InfernopolisPhones(PhoneGame):
         if not self._desk.state.story:
             for browsing in self._browsing.values():
                 browsing.close_referee()
+
+    def _sheets(self) -> dict[str, object]:
+        return {seat.player_id: seat.character for seat in self._desk.state.seats}
+
+    def _follow_filing(self) -> None:
+        """A sheet that is filed, from wherever, closes on each of its phones."""
+        before, self._filed = self._filed, self._sheets()
+        for (player, _), browsing in self._browsing.items():
+            if before.get(player) != self._filed.get(player):
+                browsing.step = browsing.line = None
 
     def _follow_sheets(self) -> None:
         """A demon who is busy with their own form would not see that the turn has passed."""
