@@ -114,7 +114,7 @@ def test_pasting_at_the_table_gives_dice_or_a_note(app):
 
 def test_text_too_long_to_record_is_kept_whole_and_never_recorded_unasked(app, launch):
     app.go("Set up")
-    app.find("The principal's past").setPlainText("x" * (limits.TEXT + 7))
+    app.find("The principal's past").setPlainText(("and on " * limits.TEXT)[: limits.TEXT + 7])
     before, path = app.state, app.path
     app.close()
 
