@@ -1,4 +1,4 @@
-"""Set GUARDIAN_KILLS=500 and pass -s for the long run and its tally."""
+"""Set GUARDIAN_KILLS=200 and pass -s for the long run and its tally."""
 
 import os
 import random
