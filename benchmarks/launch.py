@@ -1,4 +1,4 @@
-"""Starts Guardian as its command does, and presses W and 1 at the first paint.
+"""Starts Guardian as its command does, and types `w1` and Enter at the first paint.
 
 Prints the wall-clock times of that paint, and of the table painted with the mark on it. Run by benchmarks/run.py.
 """
