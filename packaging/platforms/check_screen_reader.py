@@ -112,7 +112,7 @@ def visit(ear: Hearing) -> None:
     ear.press("Escape", "Tab", "shift+Tab " * 27)
     ear.tab_round("the roll's drop-downs have labels", 3, "Steward 1 Barnaby Quill combo box", "Foe No foe combo box")
     ear.press("Escape", "ctrl+2")
-    ear.tab_round("the cast", 16, "Figures in play", "Kind Dreamer combo box")
+    ear.tab_round("the cast", 18, "Figures in play", "Their pronouns", "Kind Dreamer combo box")
     ear.press("ctrl+3")
     ear.tab_round("the chronicle", 13, "Strike out", "Seat 2: Desire (Tomasz). Strength 4 dice")
     ear.expect("a search says how much it found", ["ctrl+f", ":bell"], "9 entries found")
