@@ -53,12 +53,13 @@ class Waiting(Generic[T]):
 
 INVITED = Waiting[bool]("invited", bool, False)
 PAUSED = Waiting[bool]("paused", bool, False)
+SECRETS_HIDDEN = Waiting[bool]("secrets_hidden", bool, False)
 BOOK_OFFERED = Waiting[bool]("book_offered", bool, False)
 TAPS = Waiting[tuple[str, ...]]("taps", tuple[str, ...], ())
 """The latest taps from phones, so that one sent again after a restart counts once."""
 IDEAS_DRAWN = Waiting[tuple[int, ...]]("ideas", tuple[int, ...], ())
 """Owned by a deck."""
-EVERY_GAME: tuple[Waiting[Any], ...] = (INVITED, PAUSED, BOOK_OFFERED, TAPS, IDEAS_DRAWN)
+EVERY_GAME: tuple[Waiting[Any], ...] = (INVITED, PAUSED, SECRETS_HIDDEN, BOOK_OFFERED, TAPS, IDEAS_DRAWN)
 
 
 class WaitingValues:

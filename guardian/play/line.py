@@ -59,6 +59,12 @@ class Meaning(Generic[A]):
     """It is refused only for want of more dice."""
     preview: A | None = None
     """What the page shows and says meanwhile: the act, or as much as makes sense of one that is refused."""
+    warnings: Sequence[str] = ()
+    """Rules that the act would break."""
+
+    @property
+    def whole(self) -> str:
+        return " ".join((*self.warnings, self.says))
 
 
 @dataclass(frozen=True)

@@ -213,3 +213,16 @@ def test_a_sheet_filed_at_the_laptop_closes_on_its_phone(inviting, wire):
     app.desk.play(app.desk.shared(SheetDrafts).making_up(BEN))
 
     until(lambda: "Seldom" not in str(ben.listen().parts))
+
+
+def test_an_unfiled_sheet_does_not_hide_how_the_story_ended(inviting, wire):
+    table = Table()
+    table.tell("soul")
+    app = inviting(table.record)
+    drafts = app.desk.shared(SheetDrafts)
+    drafts.put(BEN, drafts.get(BEN).described(0, "A second thought"))
+
+    ben = wire.seat(app, BEN)
+
+    ben.sees("Leave it as it was filed")
+    assert "You, Ben: " in str(ben.listen().parts)

@@ -159,7 +159,7 @@ def _alone(now: TableNow, term: Term, words: str | None) -> Meaning[TableAct]:
             return Meaning(f"Enter {_SHOWN[word]}.", Showing(word))
     move = _move(now, term)
     told = preview(now.state, move, now.secrets)
-    return Meaning(" ".join(("Enter records, for all to see:", told.whole, *move.warnings)), move, public=True)
+    return Meaning(f"Enter records, for all to see: {told.whole}", move, public=True, warnings=move.warnings)
 
 
 def _move(now: TableNow, term: Term) -> Move:

@@ -254,10 +254,12 @@ def winner(state: State, roll: PendingRoll) -> Emotion | None:
 
 def awaited(state: State, roll: PendingRoll, phones: Collection[Emotion]) -> str:
     """What must happen before it can be recorded, to follow "Waiting for". A winner with a phone makes their choice."""
-    sides = zip(throwers(state, roll), lacking(state, roll), dice_of(state, roll), strict=True)
+    sides = list(zip(throwers(state, roll), lacking(state, roll), dice_of(state, roll), strict=True))
     if short := [(side.seat or side.name, count, dice) for side, count, dice in sides if count]:
         _, count, dice = short[0]
         more = f" {spelled(count, 'more die', 'more dice')}" if dice and len(short) == 1 else ""
+        if len(sides) == 1 and not sides[0][0].seat:
+            return more.strip() or "the dice"
         return f"{listed(name for name, _, _ in short)} to roll{more}"
     won = winner(state, roll)
     return f"{won} to choose" if won and won in phones and not roll.set_by("take") else ""

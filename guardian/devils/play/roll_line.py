@@ -217,6 +217,8 @@ def _miscounted(now: TableNow, roll: PendingRoll, wanted: list[tuple[int, int]],
 
 def read_roll(now: TableNow, code_line: CodeLine) -> Meaning[RollStep]:
     meaning = _read_roll(now, code_line)
+    if meaning.act and meaning.act.then != "record":
+        meaning = replace(meaning, warnings=rolling.prospect(now.state, meaning.act.hand.roll, now.secrets).warnings)
     return replace(meaning, preview=meaning.act or meaning.preview)
 
 
@@ -269,7 +271,7 @@ def ready(now: TableNow, with_new_dice: bool = False) -> Meaning[RollStep]:
         return Meaning(f"The roll is waiting for {awaited}{how}.")
     line = preview(now.state, move := rolling.move(now.state, roll), now.secrets)
     verdict = sentence(line.headline or line.bare or line.text)
-    says = " ".join(("Enter records the roll, for all to see.", *move.warnings, verdict))
+    says = f"Enter records the roll, for all to see. {verdict}"
     if isinstance(roll.plan, InternalPlan):
         says += f" {' '.join(line.effects)}"
-    return Meaning(says, RollStep(now.hand, "record"), public=True)
+    return Meaning(says, RollStep(now.hand, "record"), public=True, warnings=move.warnings)

@@ -43,7 +43,7 @@ def whisper_to(now: TableNow, seat: Emotion, typed: str) -> Meaning[TableAct]:
     banked = next((each.id for each in bank if one_line(each.text) == words), None)
     embraced, refused = (rule(state, seat, words, banked, in_play) for rule in (whispers.mark, whispers.refuse_whisper))
     steward = whispers.hearer(state, seat, in_play)
-    die = f", and a die for {steward.name}" if steward else ""
+    die = f", and a die for {steward.name if steward else 'their next roll'}"
     bound = f" {steward.name} is in demon form, and must embrace it." if steward and steward.demon_form else ""
     numbers = {each.emotion: number for number, each in enumerate(state.seats, 1)}
     return Meaning(

@@ -1,6 +1,6 @@
 """Closing one chapter, opening the next, and ending the saga."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from guardian.devils.rules import events as ev, showdown, storm, winds
 from guardian.devils.rules.moves import MoveBuilder, steward_of
@@ -9,7 +9,7 @@ from guardian.devils.rules.pieces import Steward
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import CHAPTER_WORDS, LAST_CHAPTER, Ending, challenge_text
 from guardian.errors import Refusal
-from guardian.journal.events import Move, recounted
+from guardian.journal.events import Event, Move, Recounted, recounted
 from guardian.text import clean_prose, listed, sentence, spelled
 
 
@@ -67,6 +67,13 @@ def with_whispers_returned(closing: Move, returned: Mapping[str, str]) -> Move:
     told = {key: words for key, text in returned.items() if (words := clean_prose(text))}
     tied = closing._replace(events=(*closing.events, *map(ev.LooseEndTied, told)))
     return recounted(tied, "\n".join(map(sentence, told.values())))
+
+
+def whispers_returned(closing: Sequence[Event[State]]) -> dict[str, str]:
+    """Read back from the events of a closing."""
+    keys = (each.key for each in closing if isinstance(each, ev.LooseEndTied))
+    lines = (line for each in closing if isinstance(each, Recounted) for line in each.text.split("\n"))
+    return dict(zip(keys, lines, strict=False))
 
 
 def close(builder: MoveBuilder, next_time: str = "") -> None:

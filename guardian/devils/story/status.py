@@ -6,6 +6,7 @@ from typing import NamedTuple
 from guardian.devils.rules import State
 from guardian.devils.rules.pieces import Steward
 from guardian.devils.rules.terms import challenge_text
+from guardian.devils.rules.whispers import die_waits
 from guardian.text import plural, spelled
 
 
@@ -44,7 +45,7 @@ def conditions(state: State, steward: Steward) -> Iterator[Condition]:
         foe, challenge = state.figures.get(conflict.foe or 0), challenge_text(conflict.challenge)
         clause = f"has an unfinished conflict {f'with {foe.name} ' if foe else ''}at {challenge}"
         yield Condition(f"retry with {conflict.minimum_dice}+ dice", "text", clause)
-    if steward.whispered:
+    if die_waits(state, steward, steward.holder):
         yield Condition("whisper +1", "accent")
     if steward.grace:
         yield Condition("just entered", "good")

@@ -53,7 +53,7 @@ def _wounded(event: ev.Wounded, state: State) -> Turning:
 
 
 def _fallen(event: ev.ShowdownEnded, state: State) -> Turning:
-    advice = "" if event.change else "Tell how one last burst empties the glass."
+    advice = "" if event.change or state.glass.shattered else "Tell how one last burst empties the glass."
     return Turning("The dark heart falls", "good", advice, stops_play=True)
 
 

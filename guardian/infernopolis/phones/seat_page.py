@@ -44,15 +44,18 @@ def seat_page(player: Player, board: Board, notes: Sequence[str]) -> Element:
             "panel", group("", frame.how_to_play("infernopolis"), table_page.topic(reference.advice())), key="tips"
         )
         return group("", *telling_panels.panels(player, story), *making, tips)
+    result = (
+        section(board.scores.headline, words(f"You, {player.seat.name}: {wording.progress(player.seat)}"), key="news")
+        if player.state.stories and not board.poster
+        else None
+    )
     if making:
         news = planning_panels.next_story(player, board.poster, busy=True)
-        return group("", first, *(news + making if board.poster else making + news))
+        return group("", first, result, *(news + making if board.poster else making + news))
     return group(
         "",
         first,
-        section(board.scores.headline, words(f"You, {player.seat.name}: {wording.progress(player.seat)}"), key="news")
-        if player.state.stories and not board.poster
-        else None,
+        result,
         *planning_panels.next_story(player, board.poster),
         planning_panels.inner_places(player, notes),
         *planning_panels.filed_sheet(player),

@@ -109,4 +109,4 @@ def _code(now: StoryNow, code: str, text: str) -> Meaning[StoryAct]:
     at = (MARK_KEYS if soul else BUTTON_KEYS).index(code)
     slot, move = ticks.filled_slot(state, ticks.live_seat(state, soul), at), ticks.tick(state, soul, at)
     says = f"Enter ticks {wording.in_quotes(shorten(slot.text, 60))}{' again' if slot.uses else ''}, for all to see."
-    return Meaning(" ".join((says, *move.warnings)), move, public=True)
+    return Meaning(says, move, public=True, warnings=move.warnings)

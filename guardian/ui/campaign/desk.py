@@ -21,7 +21,7 @@ from guardian.journal.events import Move, S
 from guardian.journal.reading import public_view
 from guardian.journal.ruleset import PublicView
 from guardian.journal.session import Correction, Session
-from guardian.journal.waiting import IDEAS_DRAWN, PAUSED, Waiting
+from guardian.journal.waiting import IDEAS_DRAWN, PAUSED, SECRETS_HIDDEN, Waiting
 from guardian.ui.actions.commands import Command
 from guardian.ui.campaign.clock import Clock, Timing
 from guardian.ui.campaign.drafts import Drafts
@@ -73,7 +73,6 @@ class Desk(QObject, Generic[S]):
         super().__init__(parent)
         self.session, self.settings = session, window.settings
         self._window, self._board = window, board
-        self._secrets = True
         self._live = Live()
         self._recap: Callable[[], Sequence[Block]] = tuple
         self._shared: dict[object, object] = {}
@@ -90,7 +89,7 @@ class Desk(QObject, Generic[S]):
     @property
     def secrets(self) -> bool:
         """Whether the whisperer's own screen may show private text."""
-        return self._secrets
+        return not self.kept(SECRETS_HIDDEN)
 
     @property
     def visible(self) -> S:
@@ -179,8 +178,8 @@ class Desk(QObject, Generic[S]):
 
     def show_secrets(self, shown: bool) -> None:
         self.focus_page()  # a field being left records what it holds
-        self._secrets = shown
-        self._drafts.show_secrets(shown)
+        self.keep(SECRETS_HIDDEN, not shown)
+        self.drafts_swapped.emit()
         self.audience_changed.emit()
         self.changed.emit()
 

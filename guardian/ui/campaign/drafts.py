@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from guardian.journal.session import Session
+from guardian.journal.waiting import SECRETS_HIDDEN
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.cards import Card
 from guardian.ui.widgets.fields import Field, Prose
@@ -23,13 +24,12 @@ class Drafts(QObject):
         self._unsaved: dict[str, str] = {}
         self._cancelled: dict[str, str] = {}
         self._private: set[str] = set()
-        self._secrets = True
         self._timer = QTimer(self, singleShot=True, interval=DELAY)
         self._timer.timeout.connect(self.save)
 
     def stored_key(self, key: str) -> str:
         """Whoever takes the whisperer's chair has drafts of their own."""
-        return key if self._secrets or key not in self._private else f"open.{key}"
+        return f"open.{key}" if key in self._private and self._session.waiting.get(SECRETS_HIDDEN) else key
 
     def get(self, key: str) -> str:
         key = self.stored_key(key)
@@ -47,10 +47,6 @@ class Drafts(QObject):
         for key in stored_keys:
             self._unsaved.pop(key, None)
             self._cancelled.pop(key, None)  # its card may have closed on hearing of the entry
-
-    def show_secrets(self, shown: bool) -> None:
-        self._secrets = shown
-        self.swapped.emit()
 
     def reload(self) -> None:
         """The stored drafts have been changed under their editors."""

@@ -140,7 +140,7 @@ class TypingLine(QWidget, Generic[A]):
             self._begun_at = len(self._desk.session.history.entries)
         meaning = self.meaning = self._read(self.field.text(), self.field.places, self._begun_at)
         self.choices.offer(meaning.choices)
-        self.hint.say(meaning.says, "text" if meaning.public else "muted")
+        self.hint.say(meaning.whole, "bad" if meaning.warnings else "text" if meaning.public else "muted")
         self._show_extras()
         self.read_again.emit()
 
@@ -150,8 +150,8 @@ class TypingLine(QWidget, Generic[A]):
         meaning = self.meaning
         if not self.field.text() or (meaning.preview and not meaning.choices):
             announce(self, "", topic="line")
-        elif (meaning.says, meaning.choices) != (before.says, before.choices):
-            announce(self, meaning.choices or meaning.says, "question" if meaning.choices else "news", "line")
+        elif (meaning.whole, meaning.choices) != (before.whole, before.choices):
+            announce(self, meaning.choices or meaning.whole, "question" if meaning.choices else "news", "line")
         self._step_back()
 
     def _step_back(self) -> None:

@@ -42,7 +42,7 @@ def rows_for(
         rows += part(turning.title.upper(), "tag", turning.ink, 2)
     if line.heading:
         rows += part(line.text, "heading", "accent", 2)
-    elif not line.words:
+    elif not line.words and (working or not turning or turning.title != line.headline):
         rows += part(line.text if working else line.headline or line.text, "body", "text", _MOST_WORDS)
     for words in line.words:
         rows += part(words, "italic" if line.private else "prose", "text", _MOST_WORDS)

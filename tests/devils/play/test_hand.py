@@ -7,6 +7,7 @@ from guardian.devils.play import hand, roll as rolling
 from guardian.devils.rules import chapters, mending, setup
 from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.terms import Due, Form
+from guardian.devils.story.status import tags
 from tests.devils.play.evening import ANGER, COURAGE, DESIRE, HOPE, SEATS
 from tests.devils.rules.table import refused
 
@@ -391,7 +392,31 @@ def test_stakes_that_were_set_aside_keep_the_challenge_that_they_were_for(evenin
     assert (evening.roll.plan.attempt.challenge, evening.roll.stakes) == (3, "the child wakes up")
 
 
-def test_the_line_warns_of_a_broken_rule_before_the_roll_is_recorded(evening):
+@pytest.mark.parametrize("code", ["g1", "w1"])
+def test_the_line_warns_of_a_broken_rule_before_it_is_recorded(evening, code):
     evening.desk.play(chapters.close_chapter(evening.state))
 
-    assert "Chapter one is closed." in evening.play.read("g1", {}).says
+    assert evening.read(code).whole.startswith("Chapter one is closed.")
+
+
+@pytest.mark.parametrize("code", ["i12", "i12 r", "i12 66 11"])
+def test_the_line_warns_of_a_broken_rule_at_every_step_of_a_roll(evening, code):
+    evening.enter("z1")
+
+    assert "Agnes is casting a shadow, and cannot be contested." in evening.read(code).warnings
+
+
+def test_a_whisper_to_a_seat_with_no_steward_shows_its_die_on_the_next(evening):
+    evening.enter("m10")
+    assert "a die for their next roll" in evening.read(">1 Kiss the bride").says
+
+    evening.enter(">1 Kiss the bride", "m31")
+
+    assert "whisper +1" in tags(evening.state, evening.state.roster[3])
+
+
+def test_a_roll_that_is_nobodys_waits_for_dice_and_not_for_a_name(evening):
+    evening.enter("l3")
+    evening.play.add_face(6)
+
+    assert evening.read("").says == "The roll is waiting for two more dice."

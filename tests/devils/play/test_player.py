@@ -99,6 +99,7 @@ def test_darkness_and_its_lifting_are_told_to_the_caster(evening):
     evening.enter("e110 66666", "e110 6666", "e110 666")
 
     assert evening.player(ANGER).results[-1].title.text == "The darkness lifts"
+    assert "The darkness lifts from Agnes." in evening.desk.public_view().latest(lambda event: True).line.turns
 
 
 def test_a_wound_is_counted_against_the_number_needed(evening):

@@ -209,6 +209,19 @@ def test_the_packs_notes_hold_all_of_it_and_the_private_notes(between):
     ] == []
 
 
+def test_private_text_stays_hidden_through_a_restart(played, launch):
+    played.type("The ferryman is her father")
+    played.press("F9")
+    path = played.path
+    played.close()
+
+    again = launch(path)
+    assert not any(each in again.seen() for each in ("twin did it", "ferryman"))
+    again.press("F9")
+
+    assert "The twin did it" in again.seen() and again.line == "The ferryman is her father"
+
+
 def test_a_pace_for_the_showdown_is_taken_with_a_click_and_undone_with_one(between):
     assert between.find("The book's way").isChecked() and "7 wounds to deal" in between.seen()
 
@@ -358,6 +371,18 @@ def test_the_words_of_a_closing_that_was_undone_are_offered_again(playing, chapt
     playing.run("Close the chapter")
 
     assert playing.find(field).text() == "The bell is rung"
+
+
+@pytest.mark.parametrize("undone", [True, False])
+def test_what_came_of_a_whisper_outlives_an_undo_or_esc(played, undone):
+    played.run("Close the chapter")
+    played.fill("What came of it: Bram", "The ring will not come off.")
+    played.press(*(("Ctrl+Return", "Ctrl+Z", "F6") if undone else ("Esc",)))
+
+    played.run("Close the chapter")
+
+    answers = [played.find(f"What came of it: {name}").text() for name in ("Agnes", "Bram")]
+    assert answers == ["", "The ring will not come off."]
 
 
 def test_a_row_shows_all_that_its_reveal_would_tell(playing):

@@ -219,3 +219,9 @@ def test_closing_a_chapter_keeps_a_private_whisper_from_whoever_has_the_chair(pl
     assert (
         "Anger embraced one whisper" in playing.seen() and "Let go" in playing.seen() and MARKER not in playing.seen()
     )
+
+
+def test_a_turning_point_with_no_words_is_named_once(playing):
+    playing.type("g6\n")
+
+    assert [row.text.lower() for row in playing.rows()].count("the glass cracks") == 1

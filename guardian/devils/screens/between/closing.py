@@ -33,13 +33,13 @@ def _whispers(saga: Saga[State]) -> dict[str, str]:
     }
 
 
-def _words_undone(entries: Sequence[Entry], state: State) -> str:
-    """Those with which this chapter was last closed, if that has been undone."""
-    for entry in reversed(entries):
-        if (closed := next(iter(entry.events), None)) and isinstance(closed, ev.ChapterClosed):
-            epilogues = (each.text for each in entry.events if isinstance(each, ev.Described))
-            return next(epilogues, closed.next_time) if closed.chapter == state.chapter else ""
-    return ""
+def _words_undone(entries: Sequence[Entry], state: State) -> tuple[str, dict[str, str]]:
+    """Those with which this chapter was last closed, if that has been undone, and what came of its whispers."""
+    for events in (each.events for each in reversed(entries) if each.events):
+        if isinstance(closed := events[0], ev.ChapterClosed) and closed.chapter == state.chapter:
+            epilogues = (each.text for each in events if isinstance(each, ev.Described))
+            return next(epilogues, closed.next_time), chapters.whispers_returned(events)
+    return "", {}
 
 
 class ClosingCard(FormCard):
@@ -54,7 +54,8 @@ class ClosingCard(FormCard):
             self._section("The ending", [guidance.ending_text(ended)])
         self._key = "Epilogue" if self._last else "Words for next time"
         self.first = self._words = Prose(self._key, hint="" if self._last else "Only you will see these", lines=2)
-        self._words.setText(_words_undone(desk.session.history.entries, state) if desk.secrets else "")
+        words, returned = _words_undone(desk.session.history.entries if desk.secrets else (), state)
+        self._words.setText(words)
         desk.keep_draft(self._words, self._key, self)
         add(self.content, Text(self._key, "strong", "accent"), self._words)
         self._section("Still open", [*chapters.closing_warnings(state), *chapters.still_open(state)])
@@ -65,7 +66,7 @@ class ClosingCard(FormCard):
         saga = Saga.of(desk.session)
         whispers = _whispers(saga if desk.secrets else saga.for_players())
         self._section("The whispers come back", ["Say what came of any of them, for all to read."] if whispers else [])
-        self._returned = {key: self._ask_after(key, text) for key, text in whispers.items()}
+        self._returned = {key: self._ask_after(key, text, returned.get(key, "")) for key, text in whispers.items()}
         add(self.content, StillPrivate(desk, "Played, but still private: the recap and the book leave these out"))
         self.buttons.insertWidget(0, Text(name_keys("Ctrl+Enter closes it. This can be undone."), "small", "muted"))
 
@@ -73,10 +74,11 @@ class ClosingCard(FormCard):
         if lines:
             add(self.content, Text(title, "strong", "accent"), Text("\n".join(lines), lines=0))
 
-    def _ask_after(self, key: str, whisper: str) -> Field:
+    def _ask_after(self, key: str, whisper: str, answer: str) -> Field:
         field = Field(f"What came of it: {whisper}", hint="What came of it")
         field.entered = lambda: field.focusNextChild()
-        self._desk.keep_draft(field, key, self, public=True)
+        field.setText(answer)
+        self._desk.keep_draft(field, key, public=True)  # not the card's, so that Esc keeps it
         add(self.content, column(Text(whisper, "italic", lines=2), field, gap=0))
         return field
 

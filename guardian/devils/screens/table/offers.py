@@ -116,7 +116,7 @@ class Offers(QObject):
         )
         if not (turning and turning.stops_play):
             return
-        choices = [("Go on", lambda: None)]
+        choices = [("Dismiss", lambda: None)]
         if any(isinstance(event, ev.DarknessFell) for event in entry.events):
             choices.insert(0, ("Hide my private text", lambda: desk.show_secrets(False)))
         elif not desk.secrets and any(isinstance(event, ev.CastingEnded) for event in entry.events):

@@ -138,7 +138,7 @@ def _darkness(event: ev.DarknessFell, t: Teller) -> None:
 @tell_event.register
 def _casting_ended(event: ev.CastingEnded, t: Teller) -> None:
     casting = t.before.roster[event.steward].casting
-    t.follow(f"The {casting.phase if casting else 'shadow'} lifts from {t.steward(event.steward)}", "shadow")
+    t.turn(f"The {casting.phase if casting else 'shadow'} lifts from {t.steward(event.steward)}", "shadow")
 
 
 @tell_event.register
