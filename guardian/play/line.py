@@ -64,7 +64,8 @@ class Meaning(Generic[A]):
 
     @property
     def whole(self) -> str:
-        return " ".join((*self.warnings, self.says))
+        """Only one warning leads, so that what Enter does stays in view."""
+        return " ".join((*self.warnings[:1], self.says, *self.warnings[1:]))
 
 
 @dataclass(frozen=True)

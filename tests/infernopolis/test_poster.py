@@ -186,3 +186,15 @@ def test_tellers_are_offered_verbs_and_tips(launch):
 
     app.type("5\ns\np5\n")
     assert any(tip in app.seen() for tip in ideas("tips"))
+
+
+def test_how_it_ended_is_offered_again_after_an_undo(launch):
+    app = launch(told().record)
+    app.type("w\n")
+    app.fill("How it ended", "He kept the stapler.")
+    app.click("Winner: The Soul")
+    app.press("Ctrl+Return", "Ctrl+Z", "F6")
+
+    app.type("w\n")
+
+    assert app.find("How it ended").text() == "He kept the stapler."

@@ -94,9 +94,10 @@ class PhonePlay:
 
     def whisper(self, whisper: PhoneWhisper) -> None:
         desk = self._desk
+        (request := PrivateWhisper(*whisper)).check(desk.state)
         if self.inbox.find(desk.state, PrivateWhisper, whisper.seat):
             raise Refusal(f"{whisper.seat} has yet to answer your last whisper; take that one back first.")
-        desk.at_once(lambda: desk.keep(INBOX, self.inbox.adding(desk.state, PrivateWhisper(*whisper))))
+        desk.at_once(lambda: desk.keep(INBOX, self.inbox.adding(desk.state, request)))
         if not self._is_connected(whisper.seat):
             desk.say(f"{whisper.seat}'s phone is asleep or away. The whisper waits there: tell them to look.", "bad")
 
@@ -106,6 +107,7 @@ class PhonePlay:
         if not found or tap.fields.get("whisper") != str(found[0]):
             raise Refusal("That whisper has been answered, or taken back.")
         (number, whisper), embraced = found, tap.choice("embrace", [True, False])
+        whisper.check(desk.state)
         rule, banked = whispers.mark if embraced else whispers.refuse_whisper, whisper.banked
         in_play = hands.steward_in_play(desk.state, self._play.hand)
         move = rule(desk.state, seat, whisper.text, banked if banked in desk.state.bank else None, in_play)

@@ -125,7 +125,7 @@ def player(
         demons=[
             each.id for each in state.abroad(Role.DEMON) if each.revealed and cast.runner(state, each).emotion is seat
         ],
-        whisper=inbox.find(state, PrivateWhisper, seat),
+        whisper=None if state.ending else inbox.find(state, PrivateWhisper, seat),
         hearer=hearer.id if hearer else None,
         waiting=waiting,
         returned=inbox.returned_to(state, seat),

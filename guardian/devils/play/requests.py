@@ -170,7 +170,8 @@ class PrivateWhisper(PhoneRequest):
     kind: Literal["whisper"] = "whisper"
 
     def check(self, state: State) -> None:
-        return
+        if state.ending:
+            raise Refusal("The saga has ended.")
 
 
 class OldDice(PhoneRequest):

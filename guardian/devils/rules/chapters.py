@@ -76,6 +76,11 @@ def whispers_returned(closing: Sequence[Event[State]]) -> dict[str, str]:
     return dict(zip(keys, lines, strict=False))
 
 
+def ending_words(events: Sequence[Event[State]]) -> str:
+    """The epilogue, read back from the events that ended the saga."""
+    return "".join(each.text for each in events if isinstance(each, ev.Described))
+
+
 def close(builder: MoveBuilder, next_time: str = "") -> None:
     state = builder.state
     builder.add(ev.ChapterClosed(state.chapter, next_time))

@@ -4,6 +4,7 @@ from functools import partial
 
 from guardian.errors import Refusal
 from guardian.infernopolis.rules import circles, results, seats
+from guardian.infernopolis.rules.events import StoryEnded
 from guardian.infernopolis.rules.state import State, Winner
 from guardian.infernopolis.story import wording
 from guardian.infernopolis.story.calls import legend
@@ -44,6 +45,7 @@ class EndingForm(FormCard):
         self._offer.hide()
         self.preview = self.add(Text(lines=0, ink="muted"), "")
         self.warning = self.add(Text(lines=0, ink="bad"), "")
+        self.ending.setText(self.last_words())
         desk.keep_draft(self.ending, self.draft, self)
         desk.recorded.connect(self._heard)
 
@@ -54,6 +56,11 @@ class EndingForm(FormCard):
     @property
     def before(self) -> State:
         return self.desk.state
+
+    def last_words(self) -> str:
+        """Those of a result that has been undone."""
+        undone = self.desk.session.history.last_undone(StoryEnded)
+        return "".join(each.ending for each in undone if isinstance(each, StoryEnded))
 
     def _tallest(self) -> int:
         """A card keeps its size, so it asks at once for what the longest result needs."""
@@ -152,7 +159,6 @@ class MendEndingForm(EndingForm):
     def __init__(self, desk: Desk[State], moment: Moment[State]) -> None:
         self._moment = moment
         super().__init__(desk, f"Change the result of story {moment.chapter}", "Mend it", extra=150)
-        self.ending.setText(self.ending.text() or moment.after.stories[-1].ending)
         if results.misfits_of(moment):
             self.winner.select(moment.after.stories[-1].winner)
             self._show_claims()
@@ -164,6 +170,9 @@ class MendEndingForm(EndingForm):
     @property
     def before(self) -> State:
         return self._moment.before
+
+    def last_words(self) -> str:
+        return self._moment.after.stories[-1].ending
 
     def _heard(self) -> None:
         """Play from a phone leaves it open. Any correction, its own too, puts it out of date."""

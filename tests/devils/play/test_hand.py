@@ -4,10 +4,11 @@ import pytest
 
 from guardian.devils.parsing.arrivals import add_figures
 from guardian.devils.play import hand, roll as rolling
-from guardian.devils.rules import chapters, mending, setup
+from guardian.devils.rules import chapters, events as ev, mending, setup
 from guardian.devils.rules.dice import Thrown
-from guardian.devils.rules.terms import Due, Form
+from guardian.devils.rules.terms import Due, Ending, Form
 from guardian.devils.story.status import tags
+from guardian.journal.events import Move
 from tests.devils.play.evening import ANGER, COURAGE, DESIRE, HOPE, SEATS
 from tests.devils.rules.table import refused
 
@@ -420,3 +421,30 @@ def test_a_roll_that_is_nobodys_waits_for_dice_and_not_for_a_name(evening):
     evening.play.add_face(6)
 
     assert evening.read("").says == "The roll is waiting for two more dice."
+
+
+def test_several_warnings_leave_room_for_what_enter_does(evening):
+    evening.desk.play(chapters.close_chapter(evening.state))
+
+    meaning = evening.read("e330")
+
+    assert len(meaning.warnings) > 1 and meaning.whole.startswith(f"{meaning.warnings[0]} Enter calls this roll")
+
+
+def test_a_private_whisper_lapses_when_the_saga_ends(evening):
+    evening.enter(">1 Let him drown", chord="ctrl")
+    (number,) = evening.phones.inbox.at_table(evening.state)
+
+    evening.desk.play(Move("ending", (ev.SagaEnded(Ending.SHATTERED),)))
+
+    assert "Let him drown" not in evening.page(ANGER) and evening.phones.asked()[0].problem == "The saga has ended."
+    with refused("The saga has ended"):
+        evening.tap(ANGER, "answer", whisper=number, embrace=True)
+
+
+def test_closing_a_chapter_in_darkness_says_that_it_lifts(evening):
+    evening.enter("z1", "e110 66666", "e110 6666", "e110 666")
+
+    evening.do(chapters.close_chapter)
+
+    assert evening.desk.public_view().latest(lambda event: True).line.turns == ("The darkness lifts from Agnes.",)

@@ -6,15 +6,17 @@ import pytest
 
 from guardian.devils.parsing import arrivals
 from guardian.devils.parsing.outlines import add_outline
-from guardian.devils.rules import chapters, pictures, preparing
+from guardian.devils.rules import chapters, events as ev, pictures, preparing
 from guardian.devils.rules.pieces import Pictured
 from guardian.devils.rules.terms import Role
+from guardian.devils.screens.table import chapter_cards
 from guardian.devils.sheets.catalogue import SHEETS
 from guardian.devils.story.book import book
 from guardian.devils.story.recap import recap
 from guardian.devils.story.ruleset import RULESET
 from guardian.devils.story.sample import sample
 from guardian.journal.board import as_plain_data
+from guardian.journal.events import Move
 from guardian.journal.reading import Saga
 from guardian.journal.session import begin
 from guardian.pictures import silhouettes
@@ -390,3 +392,22 @@ def test_a_row_shows_all_that_its_reveal_would_tell(playing):
     playing.run("Close the chapter")
 
     assert "the drowned twin" in playing.find("Reveal: Xanthe").accessibleName()
+
+
+@pytest.mark.parametrize("keys", [("Return", "Ctrl+Z", "F6"), ("Esc",)])
+@pytest.mark.parametrize(
+    ("events", "card", "field"),
+    [
+        ((ev.GlassShattered(),), chapter_cards.fate_card, "Epilogue"),
+        ((ev.ShowdownBegan(7),), chapter_cards.finish_card, "How the world changes"),
+    ],
+)
+def test_the_words_of_an_ending_outlive_an_undo_or_esc(playing, keys, events, card, field):
+    playing.desk.play(Move("a turn", events))
+    playing.window.show_card(card(playing.desk))
+    playing.fill(field, "The sea goes out")
+    playing.press(*keys)
+
+    playing.window.show_card(card(playing.desk))
+
+    assert playing.find(field).text() == "The sea goes out"

@@ -221,7 +221,10 @@ def test_closing_a_chapter_keeps_a_private_whisper_from_whoever_has_the_chair(pl
     )
 
 
-def test_a_turning_point_with_no_words_is_named_once(playing):
-    playing.type("g6\n")
+@pytest.mark.parametrize(
+    ("keys", "title"), [("g6\n", "THE GLASS CRACKS"), ("g6\ng6\ng6\n", "THE GLASS IS ABOUT TO BURST")]
+)
+def test_a_turning_point_with_no_words_is_named_once(playing, keys, title):
+    playing.type(keys)
 
-    assert [row.text.lower() for row in playing.rows()].count("the glass cracks") == 1
+    assert [row.text for row in playing.rows() if row.text.lower().startswith("the glass")] == [title]

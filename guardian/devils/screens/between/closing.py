@@ -1,7 +1,6 @@
 """The card that closes a chapter."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from guardian.devils.rules import chapters, events as ev, guidance, winds
 from guardian.devils.rules.state import State
@@ -9,7 +8,6 @@ from guardian.devils.rules.terms import CHAPTER_WORDS, LAST_CHAPTER
 from guardian.devils.screens.between.secrets import StillPrivate
 from guardian.devils.story.loose_ends import embraced_whispers, whisper_text
 from guardian.errors import Refusal
-from guardian.journal.entries import Entry
 from guardian.journal.reading import Saga
 from guardian.text import spelled
 from guardian.ui.actions.key_names import name_keys
@@ -33,15 +31,6 @@ def _whispers(saga: Saga[State]) -> dict[str, str]:
     }
 
 
-def _words_undone(entries: Sequence[Entry], state: State) -> tuple[str, dict[str, str]]:
-    """Those with which this chapter was last closed, if that has been undone, and what came of its whispers."""
-    for events in (each.events for each in reversed(entries) if each.events):
-        if isinstance(closed := events[0], ev.ChapterClosed) and closed.chapter == state.chapter:
-            epilogues = (each.text for each in events if isinstance(each, ev.Described))
-            return next(epilogues, closed.next_time), chapters.whispers_returned(events)
-    return "", {}
-
-
 class ClosingCard(FormCard):
     def __init__(self, desk: Desk[State]) -> None:
         state = desk.state
@@ -54,8 +43,9 @@ class ClosingCard(FormCard):
             self._section("The ending", [guidance.ending_text(ended)])
         self._key = "Epilogue" if self._last else "Words for next time"
         self.first = self._words = Prose(self._key, hint="" if self._last else "Only you will see these", lines=2)
-        words, returned = _words_undone(desk.session.history.entries if desk.secrets else (), state)
-        self._words.setText(words)
+        undone = desk.session.history.last_undone(ev.ChapterClosed) if desk.secrets else ()
+        next_time = "".join(each.next_time for each in undone if isinstance(each, ev.ChapterClosed))
+        self._words.setText(chapters.ending_words(undone) if self._last else next_time)
         desk.keep_draft(self._words, self._key, self)
         add(self.content, Text(self._key, "strong", "accent"), self._words)
         self._section("Still open", [*chapters.closing_warnings(state), *chapters.still_open(state)])
@@ -66,6 +56,7 @@ class ClosingCard(FormCard):
         saga = Saga.of(desk.session)
         whispers = _whispers(saga if desk.secrets else saga.for_players())
         self._section("The whispers come back", ["Say what came of any of them, for all to read."] if whispers else [])
+        returned = chapters.whispers_returned(undone)
         self._returned = {key: self._ask_after(key, text, returned.get(key, "")) for key, text in whispers.items()}
         add(self.content, StillPrivate(desk, "Played, but still private: the recap and the book leave these out"))
         self.buttons.insertWidget(0, Text(name_keys("Ctrl+Enter closes it. This can be undone."), "small", "muted"))

@@ -13,10 +13,14 @@ from guardian.ui.widgets.fields import Field
 from guardian.ui.window.notices import Notice
 
 
-def _worded(desk: Desk[State], title: str, intro: str, label: str, rule: Callable[[State, str], Move]) -> FormCard:
+def _worded(
+    desk: Desk[State], title: str, intro: str, label: str, rule: Callable[[State, str], Move], undone: str = ""
+) -> FormCard:
     form = FormCard(title, title, lambda: desk.play(rule(desk.state, words.text()), (label,)), intro, width=600)
     words = form.add(Field(label))
-    desk.keep_draft(words, label, form)
+    words.setText(undone if desk.secrets else "")
+    desk.keep_draft(words, label)  # not the card's, so that Esc keeps it
+    words.selectAll()
     return form
 
 
@@ -31,12 +35,15 @@ def shadow_card(desk: Desk[State]) -> FormCard:
 def finish_card(desk: Desk[State]) -> FormCard:
     showdown.require_showdown(desk.state)
     intro = "The dark heart falls to one last burst, which needs no roll and empties the glass."
-    return _worded(desk, "The principal finishes it", intro, "How the world changes", showdown.principal_finishes)
+    undone = desk.session.history.last_undone(ev.ShowdownEnded)
+    said = "".join(each.change for each in undone if isinstance(each, ev.ShowdownEnded))
+    return _worded(desk, "The principal finishes it", intro, "How the world changes", showdown.principal_finishes, said)
 
 
 def fate_card(desk: Desk[State]) -> FormCard:
-    intro = "The glass has shattered, and the story ends here. To play on instead, waive what is owed."
-    return _worded(desk, "End the saga", intro, "Epilogue", chapters.end_saga)
+    intro = "The glass has shattered, and the story ends here. To go on without it, cancel and choose Play on."
+    said = chapters.ending_words(desk.session.history.last_undone(ev.SagaEnded))
+    return _worded(desk, "End the saga", intro, "Epilogue", chapters.end_saga, said)
 
 
 def open_next(desk: Desk[State]) -> None:

@@ -4,7 +4,7 @@ from guardian.devils.rules import events as ev
 from guardian.devils.rules.dice import victories_text
 from guardian.devils.rules.owed import owed_title
 from guardian.devils.rules.pieces import Owed
-from guardian.devils.rules.terms import SHATTERING_CRACK, Due
+from guardian.devils.rules.terms import SHATTERING_CRACK, Due, GlassEvent
 from guardian.devils.story.narration.teller import Teller, tell_event
 from guardian.devils.story.wording import owed_text
 from guardian.text import capital, plural, signed
@@ -27,7 +27,7 @@ def _tested(event: ev.GlassTested, t: Teller) -> None:
     t.say(f"The glass is tested{_for(event.reason)}{who}, and {result}", "glass")
     working = f"{event.die} + {plural(event.cracks, 'crack')} = {event.total}: it {event.result}"
     t.show_dice((event.die,), event.source, working)
-    t.headline = f"The glass {result}"
+    t.headline = f"The glass {'is about to burst' if result is GlassEvent.BURSTS else result}"
 
 
 @tell_event.register

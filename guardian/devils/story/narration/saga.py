@@ -20,6 +20,8 @@ def _opened(event: ev.ChapterOpened, t: Teller) -> None:
 @tell_event.register
 def _closed(event: ev.ChapterClosed, t: Teller) -> None:
     t.head(f"{chapter_name(event.chapter)} closes", "chapter")
+    for steward in (each for each in t.before.stewards if each.in_darkness):
+        t.turn(f"The darkness lifts from {t.steward(steward.id)}", "shadow")
     if event.next_time:
         t.confide(f"For next time: {event.next_time}", "chapter")
 
