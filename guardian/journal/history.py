@@ -108,9 +108,9 @@ class History(Generic[S]):
         """Whether an entry of play has not been undone. One that is struck out still stands."""
         return seq in self._standing
 
-    def last_undone(self, kind: type[Event[S]]) -> Sequence[Event[S]]:
-        """The events of the latest entry of play that holds this kind, if it has been undone."""
-        played = (each for each in reversed(self.entries) if each.act == "play")
+    def last_undone(self, kind: type[Event[S]], chapter: int) -> Sequence[Event[S]]:
+        """The events of a chapter's latest entry of play that holds this kind, if it has been undone."""
+        played = (each for each in reversed(self.entries) if each.act == "play" and each.chapter == chapter)
         entry = next((each for each in played if any(isinstance(event, kind) for event in each.events)), None)
         return entry.events if entry and not self.stands(entry.seq) else ()
 

@@ -59,7 +59,7 @@ class EndingForm(FormCard):
 
     def last_words(self) -> str:
         """Those of a result that has been undone."""
-        undone = self.desk.session.history.last_undone(StoryEnded)
+        undone = self.desk.session.history.last_undone(StoryEnded, self.before.chapter)
         return "".join(each.ending for each in undone if isinstance(each, StoryEnded))
 
     def _tallest(self) -> int:

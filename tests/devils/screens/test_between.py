@@ -411,3 +411,15 @@ def test_the_words_of_an_ending_outlive_an_undo_or_esc(playing, keys, events, ca
     playing.window.show_card(card(playing.desk))
 
     assert playing.find(field).text() == "The sea goes out"
+
+
+def test_a_chapter_is_offered_its_own_undone_words_and_no_others(playing):
+    playing.desk.play(chapters.close_chapter(playing.state, "Of the first evening"))
+    playing.desk.play(chapters.open_chapter(playing.state))
+    playing.desk.play(chapters.close_chapter(playing.state, "Of the second evening"))
+    for _ in range(3):
+        playing.press("Ctrl+Z", "F6")
+
+    playing.run("Close the chapter")
+
+    assert playing.state.chapter == 1 and playing.find("Words for next time").text() == "Of the first evening"

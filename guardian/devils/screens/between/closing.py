@@ -43,7 +43,7 @@ class ClosingCard(FormCard):
             self._section("The ending", [guidance.ending_text(ended)])
         self._key = "Epilogue" if self._last else "Words for next time"
         self.first = self._words = Prose(self._key, hint="" if self._last else "Only you will see these", lines=2)
-        undone = desk.session.history.last_undone(ev.ChapterClosed) if desk.secrets else ()
+        undone = desk.session.history.last_undone(ev.ChapterClosed, state.chapter) if desk.secrets else ()
         next_time = "".join(each.next_time for each in undone if isinstance(each, ev.ChapterClosed))
         self._words.setText(chapters.ending_words(undone) if self._last else next_time)
         desk.keep_draft(self._words, self._key, self)

@@ -35,14 +35,14 @@ def shadow_card(desk: Desk[State]) -> FormCard:
 def finish_card(desk: Desk[State]) -> FormCard:
     showdown.require_showdown(desk.state)
     intro = "The dark heart falls to one last burst, which needs no roll and empties the glass."
-    undone = desk.session.history.last_undone(ev.ShowdownEnded)
+    undone = desk.session.history.last_undone(ev.ShowdownEnded, desk.state.chapter)
     said = "".join(each.change for each in undone if isinstance(each, ev.ShowdownEnded))
     return _worded(desk, "The principal finishes it", intro, "How the world changes", showdown.principal_finishes, said)
 
 
 def fate_card(desk: Desk[State]) -> FormCard:
     intro = "The glass has shattered, and the story ends here. To go on without it, cancel and choose Play on."
-    said = chapters.ending_words(desk.session.history.last_undone(ev.SagaEnded))
+    said = chapters.ending_words(desk.session.history.last_undone(ev.SagaEnded, desk.state.chapter))
     return _worded(desk, "End the saga", intro, "Epilogue", chapters.end_saga, said)
 
 
