@@ -1,6 +1,6 @@
 """What an event is, and those that every game has."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 from secrets import token_hex
 from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar, dataclass_transform
@@ -211,6 +211,11 @@ SHARED_EVENTS: tuple[type[Event[Any]], ...] = (Retitled, Noted, Recounted, Prefa
 def recounted(move: Move, text: str) -> Move:
     words = clean_prose(text)
     return move._replace(events=(*move.events, Recounted(words))) if words else move
+
+
+def words_in(events: Iterable[Event[S]], kind: type[Event[S]]) -> str:
+    """Those of an entry's one event of this kind, if it has one."""
+    return "".join(getattr(event, field) for event in events if isinstance(event, kind) for field in event.words)
 
 
 def required_name(text: str, what: str = "That") -> str:

@@ -9,7 +9,7 @@ from guardian.devils.rules.pieces import Steward
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import CHAPTER_WORDS, LAST_CHAPTER, Ending, challenge_text
 from guardian.errors import Refusal
-from guardian.journal.events import Event, Move, Recounted, recounted
+from guardian.journal.events import Event, Move, Recounted, recounted, words_in
 from guardian.text import clean_prose, listed, sentence, spelled
 
 
@@ -72,13 +72,7 @@ def with_whispers_returned(closing: Move, returned: Mapping[str, str]) -> Move:
 def whispers_returned(closing: Sequence[Event[State]]) -> dict[str, str]:
     """Read back from the events of a closing."""
     keys = (each.key for each in closing if isinstance(each, ev.LooseEndTied))
-    lines = (line for each in closing if isinstance(each, Recounted) for line in each.text.split("\n"))
-    return dict(zip(keys, lines, strict=False))
-
-
-def ending_words(events: Sequence[Event[State]]) -> str:
-    """The epilogue, read back from the events that ended the saga."""
-    return "".join(each.text for each in events if isinstance(each, ev.Described))
+    return dict(zip(keys, words_in(closing, Recounted).split("\n"), strict=False))
 
 
 def close(builder: MoveBuilder, next_time: str = "") -> None:

@@ -10,7 +10,7 @@ from guardian.infernopolis.story import wording
 from guardian.infernopolis.story.calls import legend
 from guardian.infernopolis.story.wording import ink_of
 from guardian.journal import mending
-from guardian.journal.events import Move
+from guardian.journal.events import Move, words_in
 from guardian.journal.history import Moment, fold
 from guardian.journal.session import Correction
 from guardian.ui.actions.key_names import name_keys
@@ -59,8 +59,7 @@ class EndingForm(FormCard):
 
     def last_words(self) -> str:
         """Those of a result that has been undone."""
-        undone = self.desk.session.history.last_undone(StoryEnded, self.before.chapter)
-        return "".join(each.ending for each in undone if isinstance(each, StoryEnded))
+        return words_in(self.desk.session.history.last_undone(StoryEnded, self.before.chapter), StoryEnded)
 
     def _tallest(self) -> int:
         """A card keeps its size, so it asks at once for what the longest result needs."""

@@ -8,6 +8,7 @@ from guardian.devils.rules.terms import CHAPTER_WORDS, LAST_CHAPTER
 from guardian.devils.screens.between.secrets import StillPrivate
 from guardian.devils.story.loose_ends import embraced_whispers, whisper_text
 from guardian.errors import Refusal
+from guardian.journal.events import words_in
 from guardian.journal.reading import Saga
 from guardian.text import spelled
 from guardian.ui.actions.key_names import name_keys
@@ -44,8 +45,7 @@ class ClosingCard(FormCard):
         self._key = "Epilogue" if self._last else "Words for next time"
         self.first = self._words = Prose(self._key, hint="" if self._last else "Only you will see these", lines=2)
         undone = desk.session.history.last_undone(ev.ChapterClosed, state.chapter) if desk.secrets else ()
-        next_time = "".join(each.next_time for each in undone if isinstance(each, ev.ChapterClosed))
-        self._words.setText(chapters.ending_words(undone) if self._last else next_time)
+        self._words.setText(words_in(undone, ev.Described if self._last else ev.ChapterClosed))
         desk.keep_draft(self._words, self._key, self)
         add(self.content, Text(self._key, "strong", "accent"), self._words)
         self._section("Still open", [*chapters.closing_warnings(state), *chapters.still_open(state)])

@@ -6,7 +6,7 @@ from guardian.devils.parsing.arrivals import reveal_shadow
 from guardian.devils.rules import chapters, events as ev, showdown
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Role
-from guardian.journal.events import Move
+from guardian.journal.events import Move, words_in
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.cards import FormCard
 from guardian.ui.widgets.fields import Field
@@ -35,14 +35,13 @@ def shadow_card(desk: Desk[State]) -> FormCard:
 def finish_card(desk: Desk[State]) -> FormCard:
     showdown.require_showdown(desk.state)
     intro = "The dark heart falls to one last burst, which needs no roll and empties the glass."
-    undone = desk.session.history.last_undone(ev.ShowdownEnded, desk.state.chapter)
-    said = "".join(each.change for each in undone if isinstance(each, ev.ShowdownEnded))
+    said = words_in(desk.session.history.last_undone(ev.ShowdownEnded, desk.state.chapter), ev.ShowdownEnded)
     return _worded(desk, "The principal finishes it", intro, "How the world changes", showdown.principal_finishes, said)
 
 
 def fate_card(desk: Desk[State]) -> FormCard:
     intro = "The glass has shattered, and the story ends here. To go on without it, cancel and choose Play on."
-    said = chapters.ending_words(desk.session.history.last_undone(ev.SagaEnded, desk.state.chapter))
+    said = words_in(desk.session.history.last_undone(ev.SagaEnded, desk.state.chapter), ev.Described)
     return _worded(desk, "End the saga", intro, "Epilogue", chapters.end_saga, said)
 
 
