@@ -21,7 +21,7 @@ def measure(guardian: app.Guardian) -> Figures:
         return set(folders.backups().glob(f"*/[0-9]*{folders.SUFFIX}"))
 
     def pause() -> float:
-        campaign.desk.play(note("Something new to back up.", shared=False))
+        campaign.desk.save(note("Something new to back up.", shared=False))
         wait(1)
         before = made()
         return longest_pause(lambda: recovery.back_up("play"), lambda: made() - before)

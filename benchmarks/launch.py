@@ -37,7 +37,7 @@ class Timed(app.Guardian):
         opener = super().load(*arguments, **options)
         QApplication.processEvents()
         times["ready"] = time.time()
-        if not opener.campaign or opener.campaign.desk.session.history.entries[-1].at < STARTED:
+        if not opener.campaign or opener.campaign.desk.history.entries[-1].at < STARTED:
             sys.stderr.write("The mark was not taken.\n")
             os._exit(1)
         print(json.dumps(times), flush=True)

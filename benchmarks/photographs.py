@@ -53,4 +53,4 @@ def _stewards(state: State) -> list[Pictured]:
 
 def _reveal(session: Session[State], content: bytes, of: Pictured, caption: str = "") -> None:
     move = pictures.add_picture(session.state, content, of, caption)
-    session.play(move._replace(events=(*move.events, PictureRevealed(session.state.last_picture + 1))))
+    session.save(move._replace(events=(*move.events, PictureRevealed(session.state.last_picture + 1))))

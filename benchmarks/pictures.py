@@ -32,7 +32,7 @@ def opened(guardian: app.Guardian, path: Path) -> OpenCampaign:
 
 
 def marks(guardian: app.Guardian, path: Path) -> list[float]:
-    entries, samples = opened(guardian, path).desk.session.history.entries, []
+    entries, samples = opened(guardian, path).desk.history.entries, []
     before = len(entries)
     for number in range(12):
         timed(lambda: QTest.keyClicks(guardian.window.focusWidget(), f"w{number % 3 + 1}"))  # noqa: B023

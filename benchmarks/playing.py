@@ -22,7 +22,6 @@ from benchmarks.instruments import (
 )
 from guardian import app, games
 from guardian.devils.screens.pages import CHRONICLE
-from guardian.journal.reading import Saga
 from guardian.printing.sheets import Job, render
 from guardian.storage.schema import open_file
 from guardian.ui.system.background_job import BackgroundJob
@@ -53,7 +52,7 @@ class Bench:
         scratch = self.path.with_suffix(".floor")
         scratch.touch()
         samples: dict[str, list[float]] = {"commit": [], "letter": [], "mark": [], "roll": [], "undo": []}
-        entries = len(self.desk.session.history.entries)
+        entries = len(self.desk.history.entries)
         with closing(open_file(scratch)) as floor:
             floor.execute("CREATE TABLE entry (body)")
             for number in range(ROUNDS):
@@ -65,7 +64,7 @@ class Bench:
                 samples["roll"].append(timed(lambda: self.type("\n")))
                 samples["undo"] += [timed(self.undo), timed(self.undo)]
                 wait(0.02)
-        assert len(self.desk.session.history.entries) == entries + 4 * ROUNDS, "some keys recorded nothing"
+        assert len(self.desk.history.entries) == entries + 4 * ROUNDS, "some keys recorded nothing"
         return {name: p95(each) for name, each in samples.items()}
 
     def chronicle(self) -> Figures:
@@ -75,14 +74,14 @@ class Bench:
         wait(3)
         queries = [word[:end] for word in SEARCHES for end in range(len(word) + 1)]
         searches = [timed(lambda: page.filters.search.setText(query)) for query in [*queries, ""]]  # noqa: B023
-        moments = Random(1).sample(self.desk.session.history.moments, 60)
+        moments = Random(1).sample(self.desk.history.moments, 60)
         jumps = [timed(lambda: page.go_to(moment.seq)) for moment in moments]  # noqa: B023
         self.desk.go("table")
         return {"chronicle": opening, "cold search": cold, "search": p95(searches), "jump": p95(jumps)}
 
     def printing(self) -> Figures:
         sheets = {sheet.name: sheet for sheet in games.game("devils").sheets()}
-        job = Job(Saga.of(self.desk.session), "a4")
+        job = Job(self.desk.saga(), "a4")
         first = timed(lambda: render(sheets["log"], job))
         log = median(timed(lambda: render(sheets["log"], job)) for _ in range(5))
         book = timed(lambda: render(sheets["chronicle"], job))

@@ -10,7 +10,6 @@ from guardian.devils.rules.terms import Emotion
 from guardian.devils.screens.pages import CHRONICLE
 from guardian.journal import rewrites
 from guardian.journal.events import note
-from guardian.journal.reading import Saga
 
 ROUNDS = 20
 REWRITES = 20
@@ -27,14 +26,14 @@ def measure(guardian: app.Guardian) -> Figures:
 
     def entries(name: str) -> float:
         """With the end of the story in view, where each is told."""
-        desk.play(mastery.new_scene(desk.state))  # which then grows to twice the usual length
+        desk.save(mastery.new_scene(desk.state))  # which then grows to twice the usual length
         text.pick(len(text.passages))
         wait(5)  # for the search index, which is built in the background
         samples = []
         for number in range(ROUNDS):
             words = f"The {name} bell strikes {number}, and nobody comes."
-            samples.append(timed(partial(desk.play, note(words, shared=True))))
-            samples.append(timed(partial(desk.play, whispers.mark(desk.state, Emotion.HOPE, f"Ring it {number}."))))
+            samples.append(timed(partial(desk.save, note(words, shared=True))))
+            samples.append(timed(partial(desk.save, whispers.mark(desk.state, Emotion.HOPE, f"Ring it {number}."))))
             assert words in text.toPlainText(), "the story did not follow"
             wait(0.05)
         return p95(samples)
@@ -42,8 +41,8 @@ def measure(guardian: app.Guardian) -> Figures:
     figures = {"opening": opening, "entry": entries("first")}
     told = [each for each in text.passages if each.entries and not (each.part or each.private)]
     chosen = told[:: len(told) // REWRITES][:REWRITES]
-    mends = (rewrites.rewrite(Saga.of(desk.session), each, f"{each.editable} So it was told.") for each in chosen)
-    figures["rewrite"] = max(timed(partial(desk.correct, mend)) for mend in mends)
+    mends = (rewrites.rewrite(desk.saga(), each, f"{each.editable} So it was told.") for each in chosen)
+    figures["rewrite"] = max(timed(partial(desk.save, mend)) for mend in mends)
     return figures | {"entry after rewrites": entries("second")}
 
 

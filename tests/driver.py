@@ -177,7 +177,7 @@ class Driver:
 
     @property
     def last(self):
-        return self.desk.session.history.moments[-1]
+        return self.desk.history.moments[-1]
 
     def rows(self, at=-1):
         """A line of the table's journal, as it is drawn."""

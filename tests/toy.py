@@ -7,6 +7,7 @@ from guardian.journal.erasing import erasable
 from guardian.journal.events import Change, Count, Event, Move, Name, Serial, note
 from guardian.journal.ruleset import Line, Ruleset
 from guardian.journal.session import Session, begin
+from tests.saving import save_draft
 
 
 class Pantry(NamedTuple):
@@ -69,19 +70,19 @@ def beans(by, jar=1):
 
 def started(title="Pantry"):
     session = begin(RULES, title)
-    session.play(Move("jar", (JarMade("Blue"),)))
+    session.save(Move("jar", (JarMade("Blue"),)))
     return session
 
 
 def played():
     """A campaign with something in every table of the file."""
     session = started("Łucja’s pantry 美咲")
-    session.play(beans(3))
-    session.play(note('Zoë said "hush"\nand left.'))
-    session.play(beans(4))
+    session.save(beans(3))
+    session.save(note('Zoë said "hush"\nand left.'))
+    session.save(beans(4))
     session.undo()
     session.add_time(754.5)
-    session.save_draft("note", "half a thou")
+    save_draft(session, "note", "half a thou")
     return session
 
 

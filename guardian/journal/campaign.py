@@ -29,7 +29,6 @@ class Record:
     summary: str = ""
     bodies: list[str] = field(default_factory=list)
     clocks: dict[int, float] = field(default_factory=dict)
-    drafts: dict[str, str] = field(default_factory=dict)
     pictures: Album = field(default_factory=Album)
     waiting: dict[tuple[str, str], str] = field(default_factory=dict)
 
@@ -50,7 +49,6 @@ class Campaign(Generic[S]):
             summary=rules.summary(self.state),
             bodies=record.bodies[: len(self.history.entries)],
             clocks=dict(record.clocks),
-            drafts=dict(record.drafts),
             waiting=dict(record.waiting),
         )
 

@@ -1,7 +1,7 @@
 """Decides which entries stand, and folds them into one state per moment."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
@@ -107,6 +107,14 @@ class History(Generic[S]):
     def stands(self, seq: int) -> bool:
         """Whether an entry of play has not been undone. One that is struck out still stands."""
         return seq in self._standing
+
+    def first_entry_when(self, holds: Callable[[S], bool]) -> int:
+        """The entry since which something has been true, such as that a figure exists. It must stay true afterwards.
+
+        An undo frees a thing's id for the next, but never this number, so the two together name one thing for good.
+        """
+        at = bisect_left(self.moments, True, key=lambda moment: holds(moment.after))
+        return self.moments[at].seq if at < len(self.moments) else 0
 
     def last_undone(self, kind: type[Event[S]], chapter: int) -> Sequence[Event[S]]:
         """The events of a chapter's latest entry of play that holds this kind, if it has been undone."""

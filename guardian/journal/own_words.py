@@ -45,13 +45,13 @@ def preface(moment: Moment[Any], text: str) -> Correction:
     return annotate(moment, "paragraph" if words else "removing a paragraph", Prefaced(words))
 
 
-def rewrite_recap(history: History[Any], chapter: int, text: str) -> Correction:
-    """No text goes back to the draft."""
+def rewrite_recap(history: History[Any], chapter: int, text: str, through: int = 0) -> Correction:
+    """No text goes back to the draft. It tells the play `through` an entry, by default the latest."""
     if (first := first_of(history.moments, chapter)) is None:
         raise Refusal("That chapter has not begun, so it has no recap.")
     words = clean_prose(text)
     label = "edit of the recap" if words else "going back to Guardian's recap"
-    return annotate(first, label, Recapped(words, history.moments[-1].seq))
+    return annotate(first, label, Recapped(words, through or history.moments[-1].seq))
 
 
 def annotate(moment: Moment[Any], label: str, new: Annotation) -> Correction:

@@ -1,10 +1,10 @@
-"""What waits outside the journal: requests, unfiled sheets, the roll in hand, flags. Each kind has a declared type."""
+"""Waiting values: what is in progress, and so outside the journal. Each kind has a declared type."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, is_dataclass, replace
 from functools import cache
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -23,11 +23,14 @@ class Waiting(Generic[T]):
     type: Any
     empty: T
     words: tuple[str, ...] = ()
-    """The fields, at any depth, that hold prose and so are erased."""
+    """The fields, at any depth, that hold prose and so are erased. "" is the value itself."""
     owner: str = ""
 
     def of(self, owner: str) -> Self:
         return replace(self, owner=owner)
+
+    def becomes(self, value: T) -> "NewValue":
+        return NewValue(self, value)
 
     @property
     def key(self) -> tuple[str, str]:
@@ -51,6 +54,13 @@ class Waiting(Generic[T]):
         return tuple(self.reworded(each, change, field) for each in value) if isinstance(value, tuple) else value
 
 
+class NewValue(NamedTuple):
+    """To be saved with an entry, or not at all."""
+
+    waiting: Waiting[Any]
+    value: Any
+
+
 INVITED = Waiting[bool]("invited", bool, False)
 PAUSED = Waiting[bool]("paused", bool, False)
 SECRETS_HIDDEN = Waiting[bool]("secrets_hidden", bool, False)
@@ -59,7 +69,15 @@ TAPS = Waiting[tuple[str, ...]]("taps", tuple[str, ...], ())
 """The latest taps from phones, so that one sent again after a restart counts once."""
 IDEAS_DRAWN = Waiting[tuple[int, ...]]("ideas", tuple[int, ...], ())
 """Owned by a deck."""
-EVERY_GAME: tuple[Waiting[Any], ...] = (INVITED, PAUSED, SECRETS_HIDDEN, BOOK_OFFERED, TAPS, IDEAS_DRAWN)
+DRAFT = Waiting[str | None]("draft", str, None, words=("",))
+"""Words typed and not recorded, owned by what they were typed for. See `drafts`."""
+DRAFT_CHOICE = Waiting[str | None]("draft_choice", str, None)
+"""A tick or a choice that goes with them."""
+
+EVERY_GAME: tuple[Waiting[Any], ...] = (
+    *(INVITED, PAUSED, SECRETS_HIDDEN, BOOK_OFFERED, TAPS, IDEAS_DRAWN),
+    *(DRAFT, DRAFT_CHOICE),
+)
 
 
 class WaitingValues:
@@ -79,6 +97,12 @@ class WaitingValues:
     def put(self, waiting: Waiting[T], value: T) -> None:
         if value != self.get(waiting):
             self._values[waiting.key], self._changed[waiting.key] = value, waiting
+
+    def owners(self, waiting: Waiting[Any]) -> list[str]:
+        """Of the values of one kind that are not empty, the oldest first."""
+        keys = dict.fromkeys([*self._rows, *self._changed])
+        owners = [owner for kind, owner in keys if kind == waiting.kind]
+        return [owner for owner in owners if self.get(waiting.of(owner)) != waiting.empty]
 
     def unsaved(self) -> WaitingRows:
         bodies = {key: waiting.encode(self._values[key]) for key, waiting in self._changed.items()}

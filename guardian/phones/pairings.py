@@ -2,17 +2,19 @@
 
 import json
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from guardian.errors import Refusal
 from guardian.storage import folders
 from guardian.storage.files import make_folder, staged
 from guardian.storage.held_files import patiently
+from guardian.storage.migrations import format_2
 
 
 def fingerprint(secret: str) -> str:
@@ -28,9 +30,7 @@ class SeatedDevice(BaseModel):
     player: str
     """The name that it was let in under."""
     model: str
-    player_id: str = ""
-    seat: str = ""
-    """In place of the id, in a file from before there were any."""
+    player_id: str
 
 
 class Pairings(BaseModel):
@@ -46,11 +46,12 @@ def pairings_file(uid: str) -> Path:
     return folders.data() / "phones" / f"{fingerprint(uid)[:32]}.json"
 
 
-def load_pairings(path: Path) -> Pairings:
+def load_pairings(path: Path, seats: Sequence[format_2.Seat]) -> Pairings:
     """A missing or damaged file only means that everyone joins again."""
     try:
-        return Pairings.model_validate_json(patiently(path.read_bytes))
-    except (OSError, ValidationError):
+        stored = json.loads(patiently(path.read_bytes))
+        return Pairings.model_validate(format_2.upgraded_pairings(stored, seats))
+    except (OSError, ValueError, AttributeError, LookupError, TypeError, RecursionError):
         return Pairings()
 
 

@@ -16,7 +16,6 @@ from guardian.journal.session import Correction
 from guardian.text import sentence, shorten
 
 A = TypeVar("A", covariant=True)
-DRAFT = "line"
 WITH_SHIFT: Final = "shift"
 WITH_CTRL: Final = "ctrl"
 Layout = Mapping[int, str]

@@ -3,17 +3,27 @@
 from collections.abc import Callable
 from typing import Any
 
+from guardian.errors import Refusal, WriteFailure
+from guardian.journal.session import Session
 from guardian.journal.waiting import TAPS
-from guardian.play.recorder import Recorder
 
 _REMEMBERED = 60
 
 
-def take_tap(desk: Recorder[Any], tap: str, act: Callable[[], str]) -> str:
-    """One that is sent again, even after a restart, counts once."""
+def take_tap(session: Session[Any], tap: str, act: Callable[[], str]) -> str:
+    """What `act` keeps goes with the entry that it saves, or else is saved here. A refusal takes all of it back.
 
-    def once() -> str:
-        desk.keep(TAPS, (*desk.kept(TAPS)[1 - _REMEMBERED :], tap))
-        return act()
-
-    return "" if tap in desk.kept(TAPS) else desk.at_once(once)
+    A tap that is sent again, even after a restart, counts once.
+    """
+    if tap in session.kept(TAPS):
+        return ""
+    entries = len(session.history.entries)
+    try:
+        with session.waiting.all_or_nothing():
+            session.keep(TAPS, (*session.kept(TAPS)[1 - _REMEMBERED :], tap))
+            answer = act()
+            if len(session.history.entries) == entries:
+                session.save()
+    except WriteFailure:
+        raise Refusal("That was not kept, as the laptop cannot save just now; try again once it can.") from None
+    return answer

@@ -15,13 +15,11 @@ from typing import BinaryIO
 from guardian.errors import BadFile, Refusal, WriteFailure, reason
 from guardian.journal.album import Album
 from guardian.journal.campaign import Record
+from guardian.journal.session import Write
 from guardian.journal.waiting import WaitingRows
 from guardian.storage import backups, held_files, migrations, names, schema, snapshots
 from guardian.storage.held_files import HELD, Held, patiently
 from guardian.storage.lock import FileLock, Unwritable
-
-_DROP_DRAFT = "DELETE FROM draft WHERE key = ?"
-
 
 _Rows = dict[tuple[str, object], object]
 """What a file holds, by table and key."""
@@ -35,7 +33,6 @@ def _rows(record: Record) -> _Rows:
     rows: _Rows = {("campaign", "uid"): record.uid}
     rows.update((("entry", seq), body) for seq, body in enumerate(record.bodies, 1))
     rows.update((("clock", chapter), seconds) for chapter, seconds in record.clocks.items())
-    rows.update((("draft", key), text) for key, text in record.drafts.items())
     rows.update(_waiting_rows(record.waiting))
     rows.update((("picture", key), size) for key, size in record.pictures.sizes.items())
     return rows
@@ -113,24 +110,19 @@ class CampaignFile:
         self.check()
         return backups.start(self.path, self.record.uid, occasion, pictures=pictures)
 
-    def append(
-        self,
-        seq: int,
-        body: str,
-        heading: tuple[str, str] | None,
-        spent_drafts: tuple[str, ...],
-        pictures: Mapping[str, bytes] = {},
-        waiting: Mapping[tuple[str, str], str] = {},
-    ) -> None:
-        changes: _Rows = {("entry", seq): body, **{("draft", key): "" for key in spent_drafts}}
-        changes.update((("picture", key), len(content)) for key, content in pictures.items())
-        with self._writing(changes | _waiting_rows(waiting)), self._transaction(pictures) as connection:
-            row = (seq, body, schema.checksum(body))
-            connection.execute("INSERT INTO entry (seq, body, checksum) VALUES (?, ?, ?)", row)
-            if heading:
-                connection.execute("UPDATE campaign SET title = ?, summary = ?", heading)
-            connection.executemany(_DROP_DRAFT, [(key,) for key in spent_drafts])
-            _put_waiting(connection, waiting)
+    def write(self, write: Write) -> None:
+        changes = _waiting_rows(write.waiting)
+        changes.update((("entry", seq), body) for seq, body in write.bodies.items())
+        changes.update((("clock", chapter), seconds) for chapter, seconds in write.clocks.items())
+        changes.update((("picture", key), len(content)) for key, content in write.pictures.items())
+        with self._writing(changes), self._transaction(write.pictures) as connection:
+            for seq, body in write.bodies.items():
+                row = (seq, body, schema.checksum(body))
+                connection.execute("INSERT INTO entry (seq, body, checksum) VALUES (?, ?, ?)", row)
+            if write.heading:
+                connection.execute("UPDATE campaign SET title = ?, summary = ?", write.heading)
+            connection.executemany("REPLACE INTO clock (chapter, seconds) VALUES (?, ?)", write.clocks.items())
+            _put_waiting(connection, write.waiting)
 
     def _transaction(self, pictures: Mapping[str, bytes]) -> AbstractContextManager[sqlite3.Connection]:
         if not pictures:
@@ -139,36 +131,14 @@ class CampaignFile:
 
         return tables.adding_pictures(self._connection, pictures)
 
-    def rewrite(
-        self,
-        bodies: Mapping[int, str],
-        drafts: Mapping[str, str] = {},
-        pictures: Collection[str] = (),
-        waiting: Mapping[tuple[str, str], str] = {},
-    ) -> None:
+    def rewrite(self, bodies: Mapping[int, str], pictures: Collection[str], waiting: WaitingRows) -> None:
         from guardian.storage import tables
 
         self.back_up("erasing").result()
         changes: _Rows = {("entry", seq): body for seq, body in bodies.items()}
-        changes.update((("draft", key), text) for key, text in drafts.items())
         changes.update((("picture", key), "") for key in pictures)
         with self._writing(changes | _waiting_rows(waiting)):
-            tables.rewrite(self._connection, bodies, drafts, pictures, waiting)
-
-    def save_clock(self, chapter: int, seconds: float) -> None:
-        with self._writing({("clock", chapter): seconds}), schema.transaction(self._connection) as connection:
-            connection.execute("REPLACE INTO clock (chapter, seconds) VALUES (?, ?)", (chapter, seconds))
-
-    def save_draft(self, key: str, text: str) -> None:
-        with self._writing({("draft", key): text}), schema.transaction(self._connection) as connection:
-            if text:
-                connection.execute("REPLACE INTO draft (key, text) VALUES (?, ?)", (key, text))
-            else:
-                connection.execute(_DROP_DRAFT, (key,))
-
-    def save_waiting(self, changes: WaitingRows) -> None:
-        with self._writing(_waiting_rows(changes)), schema.transaction(self._connection) as connection:
-            _put_waiting(connection, changes)
+            tables.rewrite(self._connection, bodies, pictures, waiting)
 
     def check(self) -> None:
         """An open file goes on taking writes after it is deleted or copied over, so look before each one."""

@@ -17,8 +17,8 @@ from guardian.journal.campaign import Campaign, Record
 from guardian.journal.entries import Timestamp, describe
 from guardian.journal.events import Name, Prose
 from guardian.journal.ruleset import Ruleset
-from guardian.journal.waiting import adapter_of
-from guardian.storage import exported_pictures, loose_json, migrations, old_drafts, schema
+from guardian.journal.waiting import DRAFT, adapter_of
+from guardian.storage import exported_pictures, loose_json, migrations, schema, waiting_rows
 from guardian.storage.files import SQLITE_MAGIC, starts_with
 from guardian.storage.folders import SUFFIX
 from guardian.storage.held_files import explain, patiently
@@ -60,7 +60,7 @@ def export(record: Record) -> bytes:
         "created": record.created,
         "title": record.title,
         "clocks": dict(sorted(record.clocks.items())),
-        "drafts": dict(sorted(record.drafts.items())),
+        "drafts": waiting_rows.in_pieces(dict(sorted(waiting_rows.drafts_in(record.waiting).items()))),
         "waiting": list(_waiting_values(record)),
     }
     lines = [f'  "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in head.items()]
@@ -74,7 +74,8 @@ def export(record: Record) -> bytes:
 def _waiting_values(record: Record) -> Iterator[dict[str, object]]:
     for (kind, owner), body in sorted(record.waiting.items()):
         with suppress(ValueError):  # a damaged one is empty in play too
-            yield {"kind": kind, "owner": owner, "value": json.loads(body)}
+            if kind != DRAFT.kind:  # those have a key of their own
+                yield {"kind": kind, "owner": owner, "value": json.loads(body)}
 
 
 def is_export(path: Path) -> bool:
@@ -113,16 +114,18 @@ def parse(content: bytes, ruleset: Callable[[str], Ruleset[Any]]) -> Record:
         stored = _Export.model_validate(data | {key: _in_utc(data[key]) for key in data.keys() & {"created"}})
     except ValidationError as error:
         raise Refusal(describe(error)) from None
-    record = Record(
-        stored.game, stored.id, stored.created, drafts=stored.drafts, pictures=pictures.album(stored.pictures)
-    )
+    record = Record(stored.game, stored.id, stored.created, pictures=pictures.album(stored.pictures))
     record.clocks = {int(chapter): seconds for chapter, seconds in stored.clocks.items()}
     record.bodies = [json.dumps(_tidied(entry)) for entry in stored.entries]
+    record.waiting = waiting_rows.with_drafts({}, waiting_rows.joined(stored.drafts))
     for each in stored.waiting:
-        body = _checked(each, ruleset(stored.game))
+        body = waiting_rows.as_body(_tidied(each.value))
         if record.waiting.setdefault((each.kind, each.owner), body) != body:
             raise Refusal(f"the waiting {each.kind} is given twice, with different values")
-    campaign = Campaign(ruleset(stored.game), _upgraded(record, stored.version))
+    rules, record = ruleset(stored.game), _upgraded(record, stored.version)
+    for (kind, _), body in record.waiting.items():
+        _check_waiting(kind, body, rules)
+    campaign = Campaign(rules, record)
     if campaign.unreadable:
         raise Refusal(campaign.unreadable)
     bodies = [campaign.rules.codec.encode(entry) for entry in campaign.history.entries]
@@ -131,14 +134,13 @@ def parse(content: bytes, ruleset: Callable[[str], Ruleset[Any]]) -> Record:
     return replace(campaign.record, bodies=bodies)
 
 
-def _checked(stored: _ExportedValue, rules: Ruleset[Any]) -> str:
-    if not (waiting := rules.waiting_kinds().get(stored.kind)):
-        raise Refusal(f"“{stored.kind}” is no kind of thing that waits in this game")
+def _check_waiting(kind: str, body: str, rules: Ruleset[Any]) -> None:
+    if not (waiting := rules.waiting_kinds().get(kind)):
+        raise Refusal(f"“{kind}” is no kind of thing that waits in this game")
     try:
-        adapter_of(waiting.type).validate_json(body := old_drafts.as_body(_tidied(stored.value)))
+        adapter_of(waiting.type).validate_json(body)
     except ValidationError as error:
-        raise Refusal(f"in the waiting {stored.kind}, {describe(error)}") from None
-    return body
+        raise Refusal(f"in the waiting {kind}, {describe(error)}") from None
 
 
 def _tidied(value: Any) -> Any:

@@ -61,7 +61,7 @@ def add(record: Record, folder: Path | None = None) -> Path:
 def add_copy(rules: Ruleset[Any], record: Record, note: str) -> Path:
     """A campaign of its own, holding as much of the record as will fold."""
     copy = Session(rules, Session(rules, record.as_new_campaign()).record)
-    copy.play(retitle(f"{copy.state.title[:400]} ({note})"))
+    copy.save(retitle(f"{copy.state.title[:400]} ({note})"))
     return add(copy.record)
 
 
@@ -76,7 +76,7 @@ def add_demo(record: Record) -> Path:
 
 def rename(rules: Ruleset[Any], path: Path, title: str) -> None:
     with closing(CampaignFile(path)) as file:
-        Session(rules, file.record, file).play(retitle(title))
+        Session(rules, file.record, file).save(retitle(title))
 
 
 def move_to_bin(path: Path) -> Path:

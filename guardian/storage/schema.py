@@ -9,7 +9,7 @@ from pathlib import Path, PurePath
 from urllib.parse import quote
 
 APPLICATION_ID = int.from_bytes(b"GRDN")
-FORMAT = 3
+FORMAT = 4
 
 
 def checksum(body: str) -> int:

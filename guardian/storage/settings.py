@@ -45,6 +45,8 @@ class Settings:
     """Campaigns opened from outside the library's folder."""
     window: str = ""
     players_window: str = ""
+    title_drafts: dict[str, str] = field(default_factory=dict)
+    """Titles typed in the library and not yet recorded, where there is no open campaign to keep them."""
 
     def __post_init__(self) -> None:
         self._unsaved: dict[str, Any] = {}
@@ -64,6 +66,7 @@ class Settings:
             if type(value) is type(getattr(settings, name)):
                 setattr(settings, name, value)
         settings.elsewhere = [path for path in settings.elsewhere if _could_be_a_path(path)]
+        settings.title_drafts = {name: text for name, text in settings.title_drafts.items() if isinstance(text, str)}
         if not _could_be_a_path(settings.last_campaign):
             settings.last_campaign = ""
         return settings

@@ -18,7 +18,6 @@ from guardian.storage.files import SQLITE_MAGIC, staged
 from guardian.storage.held_files import HELD, Held, patiently
 
 DAMAGED = "the file has been damaged"
-_TABLES = {"campaign": "*", "entry": "*", "clock": "*", "draft": "*", "waiting": "*", "picture": "key, size, x''"}
 
 
 class Heading(NamedTuple):
@@ -120,12 +119,13 @@ def image(path: Path) -> bytes:
 
 def _copy_without_pictures(source: sqlite3.Connection, copy: sqlite3.Connection) -> None:
     """Table by table, so that it takes no longer than if there were none. Checking the schema checks free pages."""
-    tables = {name: each for name, each in _TABLES.items() if name != "waiting" or schema.format_of(source) >= 3}
+    tables = migrations.tables_of(schema.format_of(source))
     for table in ("sqlite_master", *tables):
         if table != "picture" and source.execute(f"PRAGMA integrity_check({table})").fetchone() != ("ok",):
             raise ValueError("integrity")
     with schema.transaction(copy):
-        for table, columns in tables.items():
+        for table in tables:
+            columns = "key, size, x''" if table == "picture" else "*"
             [(definition,)] = source.execute("SELECT sql FROM sqlite_master WHERE name = ?", (table,))
             copy.execute(definition)
             rows = source.execute(f"SELECT {columns} FROM {table}")
@@ -174,7 +174,6 @@ def _load(database: sqlite3.Connection, name: str) -> Record:
             raise BadFile(f"{name} is damaged: entry {len(record.bodies) + 1} is not as it was written.")
         record.bodies.append(body)
     record.clocks = {int(key): _seconds(time) for key, time in database.execute("SELECT chapter, seconds FROM clock")}
-    record.drafts = {str(key): str(text) for key, text in database.execute("SELECT key, text FROM draft")}
     rows = database.execute("SELECT kind, owner, body FROM waiting")
     record.waiting = {(str(kind), str(owner)): str(body) for kind, owner, body in rows}
     return record

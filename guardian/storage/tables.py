@@ -40,12 +40,6 @@ class ClockRow(SQLModel, table=True):
     seconds: float
 
 
-class DraftRow(SQLModel, table=True):
-    __tablename__ = "draft"
-    key: str = Field(primary_key=True)
-    text: str
-
-
 class WaitingValueRow(SQLModel, table=True):
     __tablename__ = "waiting"
     kind: str = Field(primary_key=True)
@@ -119,13 +113,9 @@ def mark_current(connection: Connection) -> None:
 
 
 def rewrite(
-    database: sqlite3.Connection,
-    bodies: Mapping[int, str],
-    drafts: Mapping[str, str],
-    pictures: Collection[str],
-    waiting: WaitingRows,
+    database: sqlite3.Connection, bodies: Mapping[int, str], pictures: Collection[str], waiting: WaitingRows
 ) -> None:
-    """Replace these and delete those pictures, leaving no trace of what they were. An empty draft is deleted.
+    """Replace these and delete those pictures, leaving no trace of what they were. An empty value is deleted.
 
     Updating a row is not enough, since SQLite leaves stale copies behind as it moves rows between pages. So the free
     pages are dropped first, and then the tables are emptied, which zeroes their pages, and filled again.
@@ -135,8 +125,6 @@ def rewrite(
     with transaction(database) as connection:
         entries = connection.execute(select(EntryRow.seq, EntryRow.body).order_by(col(EntryRow.seq)))
         _store_entries(connection, [bodies.get(seq, body) for seq, body in entries])
-        held = {row.key: row.text for row in connection.execute(select(DraftRow))}
-        _store_drafts(connection, {key: text for key, text in {**held, **drafts}.items() if text})
         rows = {(row.kind, row.owner): row.body for row in connection.execute(select(WaitingValueRow))}
         _store_waiting(connection, {**rows, **waiting})
         if pictures:
@@ -156,17 +144,12 @@ def store(connection: Connection, record: Record) -> None:
     _replace(connection, CampaignRow, [{name: getattr(record, name) for name in CampaignRow.model_fields}])
     _store_entries(connection, record.bodies)
     _replace(connection, ClockRow, [{"chapter": key, "seconds": seconds} for key, seconds in record.clocks.items()])
-    _store_drafts(connection, record.drafts)
     _store_waiting(connection, record.waiting)
 
 
 def _store_entries(connection: Connection, bodies: list[str]) -> None:
     rows = [{"seq": seq, "body": body, "checksum": schema.checksum(body)} for seq, body in enumerate(bodies, 1)]
     _replace(connection, EntryRow, rows)
-
-
-def _store_drafts(connection: Connection, drafts: Mapping[str, str]) -> None:
-    _replace(connection, DraftRow, [{"key": key, "text": text} for key, text in drafts.items()])
 
 
 def _store_waiting(connection: Connection, waiting: WaitingRows) -> None:

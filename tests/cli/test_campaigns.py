@@ -47,7 +47,7 @@ def test_an_open_campaign_can_be_exported_and_printed_with_secrets_only_when_ask
         return "Quillfeather" in output.read_text(encoding="utf-8")
 
     with closing(CampaignFile(saga)) as file:
-        Session(games.ruleset("devils"), file.record, file).play(note("Quillfeather did it"))
+        Session(games.ruleset("devils"), file.record, file).save(note("Quillfeather did it"))
 
         assert holds_the_secret("export", saga, "-o", "all.JSON")
         assert holds_the_secret("export", saga, "-o", "saga.md", "--secrets")

@@ -35,7 +35,7 @@ class Table:
 
     def do(self, rule, *arguments):
         move = rule(self.state, *arguments)
-        self.session.play(move)
+        self.session.save(move)
         return move
 
     def deal(self, circle=1, dealer=None, **plan):

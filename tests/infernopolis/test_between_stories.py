@@ -47,8 +47,8 @@ def test_a_subplot_given_twice_is_refused_beside_its_field_and_kept(launch):
 def test_the_storys_notes_are_in_view_while_choosing_subplots(launch):
     table = Table()
     table.deal(task="Find a pen")
-    table.session.play(note("The clerk has two shadows.", shared=True))
-    table.session.play(note("XYZZY"))
+    table.session.save(note("The clerk has two shadows.", shared=True))
+    table.session.save(note("XYZZY"))
     table.do(circles.end_story, "soul", None, "It was behind an ear.")
     app = launch(table.record)
     app.go("Circles")
@@ -134,7 +134,7 @@ def test_a_misfit_that_is_left_is_not_asked_about_again(launch):
     app.click("Leave it")
     app.press("Ctrl+Z", "Ctrl+Shift+Z")
 
-    assert not app.banner and results.misfits(app.desk.session.history.moments)
+    assert not app.banner and results.misfits(app.desk.history.moments)
 
 
 @pytest.mark.parametrize(

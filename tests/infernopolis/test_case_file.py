@@ -37,7 +37,7 @@ def four_stories(players):
         for slot in ticks.slots(table.state, table.state.soul):
             if slot.text and slot.worth:
                 table.do(ticks.tick, True, slot.at)
-        table.session.play(note(f"The clerk at window {number} has two shadows, and neither is his.", shared=True))
+        table.session.save(note(f"The clerk at window {number} has two shadows, and neither is his.", shared=True))
         table.do(circles.end_story, "soul" if number % 2 else "demons", None, "It was behind an ear all along.")
         table.do(subplots.choose_subplots, ideas("subplots")[number : number + 3])
     return table
@@ -92,12 +92,12 @@ def test_words_added_to_a_tick_are_told_unless_private_or_left_out():
     table.do(ticks.tick, False, 0)
     history = table.session.history
     added = mending.main_words(history.moments[-1])._replace(text="The floor becomes soup")
-    table.session.correct(mending.reword(history.moments[-1], [added]))
+    table.session.save(mending.reword(history.moments[-1], [added]))
     assert "The floor becomes soup." in table.line and "The floor becomes soup." in markdown(table)
 
-    table.session.correct(mending.share(history.moments[-1], False))
+    table.session.save(mending.share(history.moments[-1], False))
     assert "soup" not in markdown(table) and r"\[Private\] The floor becomes soup." in markdown(table, secrets=True)
-    table.session.correct(mending.tag(history.moments[-1], "leaving out", left_out=True))
+    table.session.save(mending.tag(history.moments[-1], "leaving out", left_out=True))
     assert "soup" not in markdown(table, secrets=True)
 
 
@@ -116,7 +116,7 @@ def test_the_history_reads_as_a_story_and_takes_a_paragraph(launch):
 
 def test_a_passage_of_the_case_file_is_rewritten_in_place_and_keeps_no_private_note(launch):
     table = four_stories(3)
-    table.session.play(note("The clerk is the Soul's own father."))
+    table.session.save(note("The clerk is the Soul's own father."))
     app = launch(table.record)
     app.go("History")
     app.press("Ctrl+T")

@@ -160,7 +160,7 @@ def test_striking_out_a_tick_gives_its_reuse_back():
     strike = mending.strike(table.session.history.moments[-2])
 
     assert "Ben will have used “A cracked hand mirror” once." in mending.consequences(table.session, strike)
-    table.session.correct(strike)
+    table.session.save(strike)
     assert ticks.reuses_left(table.state, table.state.seat(BEN)) == 1
 
 
@@ -201,7 +201,7 @@ def _tick_freely(table, chance):
         soul = chance.random() < 0.5
         move = ticks.tick(table.state, soul, table.mark_worth(3) if soul else chance.randrange(2))
         if not move.warnings:
-            table.session.play(move)
+            table.session.save(move)
     assert all(ticks.reuses_spent(table.state, seat) <= ticks.reuses(seat) for seat in table.state.seats)
 
 

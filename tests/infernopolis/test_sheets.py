@@ -25,14 +25,14 @@ def played():
 @pytest.fixture(scope="module")
 def awkward():
     table = Table(2, "fifth_one", "free_choice", "dealer_only")
-    table.session.play(retitle(ENDLESS_NAME))
+    table.session.save(retitle(ENDLESS_NAME))
     for seat in table.state.seats:
         outer = zip(characters.outer_of(table.state, seat), AWKWARD_NAMES[1:] * 2, strict=False)
         made = replace(seat.character, name="Łucja", outer=tuple(replace(trait, text=text) for trait, text in outer))
         table.do(characters.file_character, seat.id, made)
         table.do(seats.rename, seat.id, ENDLESS_NAME)
     table.do(subplots.choose_subplots, AWKWARD_NAMES[-3:])
-    table.session.play(note(MARKER))
+    table.session.save(note(MARKER))
     table.deal(task=ENDLESS_NAME)
     return Saga.of(table.session)
 

@@ -80,7 +80,7 @@ def test_an_event_that_makes_no_sense_does_not_fold(event):
 
 def test_a_tenth_circle_cannot_be_recorded():
     with pytest.raises(Refusal, match="circle is 10"):
-        Table().session.play(Move("bad", (events.CircleSet(BEN, 10, True),)))
+        Table().session.save(Move("bad", (events.CircleSet(BEN, 10, True),)))
 
 
 @pytest.mark.parametrize("switch", ["fifth_one", "dealer_only", "free_choice"])

@@ -48,10 +48,10 @@ def test_later_play_is_not_said_to_cancel_a_strength(it):
 
 def test_restoring_puts_back_what_striking_took(it):
     state = it.state
-    it.correct(mending.strike(it.moment))
+    it.save(mending.strike(it.moment))
     assert it.state.tallies[HOPE].whispers == 0
 
-    it.correct(mending.restore(it.moment))
+    it.save(mending.restore(it.moment))
     assert it.state == state
 
 
@@ -60,7 +60,7 @@ def test_words_can_be_edited_without_changing_a_number(it):
     edit = mending.reword(it.moment, [words._replace(text="  Hold on\r\n")])
     assert mending.consequences(it, edit) == ["No number changes."]
 
-    it.correct(edit)
+    it.save(edit)
     assert "“Hold on.”" in it.line.text
 
 
@@ -73,7 +73,7 @@ def test_a_name_cannot_be_edited_away(it):
 
 
 def test_words_edited_to_nothing_can_still_be_erased(it):
-    it.correct(mending.reword(it.moment, [mending.words_of(it.moment)[0]._replace(text="")]))
+    it.save(mending.reword(it.moment, [mending.words_of(it.moment)[0]._replace(text="")]))
     found = erasing.erasable(it.history, it.moment)
     assert found
 
@@ -82,8 +82,8 @@ def test_words_edited_to_nothing_can_still_be_erased(it):
 
 
 def test_a_note_can_be_shared_afterwards(it):
-    it.play(note("The bell is cracked"))
-    it.correct(mending.share(it.moment, True))
+    it.save(note("The bell is cracked"))
+    it.save(mending.share(it.moment, True))
 
     assert not it.line.private
 
@@ -99,7 +99,7 @@ def test_a_note_can_be_shared_afterwards(it):
     ],
 )
 def test_short_words_are_erased_from_a_draft_whatever_is_attached_to_them(it, words, draft, left):
-    it.play(note(words))
+    it.save(note(words))
 
     _, drafts = erasing.erased(it.history, {"line": draft}, erasing.erasable(it.history, it.moment))
 

@@ -46,7 +46,7 @@ def test_search_follows_a_new_name(reader):
 
 
 def test_players_find_neither_secrets_nor_struck_entries(reader):
-    reader.campaign.correct(strike(reader.search(Query("mooring"))[0]))
+    reader.campaign.save(strike(reader.search(Query("mooring"))[0]))
     assert found(reader, SECRET) and found(reader, "mooring")
 
     reader.secrets = False

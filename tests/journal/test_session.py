@@ -13,7 +13,7 @@ from tests.toy import RULES, BeansMoved, ChapterOpened, beans, erase, played, st
 
 def test_undo_and_redo_name_their_action_and_survive_reopening():
     session = started()
-    session.play(beans(3))
+    session.save(beans(3))
     assert session.undo().label == "beans"
 
     reopened = Session(RULES, session.record)
@@ -25,7 +25,7 @@ def test_undo_and_redo_name_their_action_and_survive_reopening():
 
 def test_a_new_action_ends_redo():
     session = played()
-    session.play(beans(1))
+    session.save(beans(1))
 
     with pytest.raises(Refusal, match="nothing to redo"):
         session.redo()
@@ -42,10 +42,10 @@ def test_the_entry_that_makes_the_campaign_cannot_be_undone():
 
 def test_striking_out_an_old_entry_keeps_the_play_since_and_can_be_undone():
     session = started()
-    session.play(beans(3))
-    session.play(beans(4))
+    session.save(beans(3))
+    session.save(beans(4))
 
-    session.correct(Correction("strike", 3, "strike"))
+    session.save(Correction("strike", 3, "strike"))
     assert session.state.jars == (4,)
     session.undo()
     assert session.state.jars == (7,)
@@ -53,7 +53,7 @@ def test_striking_out_an_old_entry_keeps_the_play_since_and_can_be_undone():
 
 def test_an_entry_that_creates_something_cannot_be_struck_out():
     with pytest.raises(Refusal, match="cannot be struck out"):
-        played().correct(Correction("strike", 2, "strike"))
+        played().save(Correction("strike", 2, "strike"))
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_an_entry_that_would_not_read_back_is_never_recorded(move, cause):
     before = list(session.record.bodies)
 
     with pytest.raises(Refusal, match=cause):
-        session.play(move)
+        session.save(move)
     assert session.record.bodies == before
 
 
@@ -82,13 +82,13 @@ def test_an_unknown_event_stops_the_campaign_there_and_is_never_skipped():
     assert "entry 4" in session.unreadable and '"sung"' in session.unreadable
     assert len(session.history.entries) == 3
     with pytest.raises(Refusal, match="reading only"):
-        session.play(beans(1))
+        session.save(beans(1))
 
 
 def test_the_clock_is_not_undone_and_each_chapter_has_its_own():
     session = started()
     session.add_time(600)
-    session.play(Move("chapter", (ChapterOpened(2),)))
+    session.save(Move("chapter", (ChapterOpened(2),)))
     session.add_time(30)
 
     session.undo()
@@ -101,15 +101,15 @@ def test_the_time_shown_never_runs_backwards():
     session = started()
     for seconds in (600, -300, 400):
         session.add_time(seconds)
-        session.play(beans(1))
+        session.save(beans(1))
 
     assert [moment.played for moment in session.history.moments[2:]] == [600, 600, 700]
 
 
 def test_erasing_words_takes_their_edits_too():
     session = started()
-    session.play(note("first secret"))
-    session.correct(Correction("amend", 3, "edit", (Noted("second secret"),)))
+    session.save(note("first secret"))
+    session.save(Correction("amend", 3, "edit", (Noted("second secret"),)))
 
     erase(session, 3)
 
@@ -122,7 +122,7 @@ def test_a_campaign_cannot_grow_past_what_can_be_read_back(monkeypatch, limit, v
     monkeypatch.setattr(limits, limit, value)
 
     with pytest.raises(Refusal, match="largest size"):
-        session.play(beans(1))
+        session.save(beans(1))
 
 
 @given(st.lists(st.tuples(st.sampled_from(["play", "undo", "redo", "strike", "restore", "amend"]), st.integers(-4, 9))))
@@ -131,12 +131,12 @@ def test_the_reopened_campaign_equals_the_live_one_and_undoing_all_returns_the_s
     for act, number in steps:
         with suppress(Refusal):
             if act == "play":
-                session.play(beans(number))
+                session.save(beans(number))
             elif act in ("undo", "redo"):
                 getattr(session, act)()
             else:
                 events = (BeansMoved(1, number),) if act == "amend" else ()
-                session.correct(Correction(act, max(number, 3), act, events))
+                session.save(Correction(act, max(number, 3), act, events))
 
     reopened = Campaign(RULES, session.record)
     assert not reopened.unreadable

@@ -25,11 +25,11 @@ def fetch(app, wire, name, book_pass=None):
 
 @pytest.fixture
 def two_chapters(gasworks, inviting):
-    gasworks.play(note("Rain fell on the retorts.", shared=True))
-    gasworks.play(note("Xyzzy did it."))
+    gasworks.save(note("Rain fell on the retorts.", shared=True))
+    gasworks.save(note("Xyzzy did it."))
     for rule in (chapters.close_chapter, chapters.open_chapter):
-        gasworks.play(rule(gasworks.state))
-    gasworks.play(note("Snow lay on the yard.", shared=True))
+        gasworks.save(rule(gasworks.state))
+    gasworks.save(note("Snow lay on the yard.", shared=True))
     return inviting(gasworks.record)
 
 
@@ -43,7 +43,7 @@ def test_it_is_served_only_while_offered_and_follows_an_erasure(two_chapters, wi
     assert "on the yard" in chapter and "on the retorts" not in chapter
     assert fetch(app, wire, "3").status == fetch(app, wire, "2", "0" * 32).status == 404
 
-    app.desk.erase(erasable(app.desk.session.history, app.last))
+    app.desk.erase(erasable(app.desk.history, app.last))
     until(lambda: "Snow" not in str(device.listen().parts))
     assert "on the yard" not in text_of(fetch(app, wire, "2").body)
     app.run(OFFER)
@@ -74,6 +74,6 @@ def test_the_offer_outlasts_a_restart(two_chapters, inviting, wire):
 def test_what_came_of_a_whisper_is_in_the_phones_story(table):
     closing = chapters.with_whispers_returned(chapters.close_chapter(table.state), {"whisper 1": "The ledger burned."})
 
-    table.desk.play(closing)
+    table.desk.save(closing)
 
     assert "The ledger burned." in str(StorySoFar(table.desk.session).panel())

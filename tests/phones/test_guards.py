@@ -96,7 +96,7 @@ def test_a_phone_that_reads_nothing_holds_up_nobody_and_is_soon_counted_as_away(
     asleep.fall_asleep()
 
     for number in range(5):
-        table.desk.play(note(f"Line {number}. " + "é" * 2900, shared=True))
+        table.desk.save(note(f"Line {number}. " + "é" * 2900, shared=True))
         awake.sees(f"Line {number}.")
 
     until(lambda: awake.listen() and len(table.host.callers) == 1)
@@ -147,7 +147,7 @@ def test_it_listens_where_it_is_asked_to_and_follows_the_address(adapters, invit
     app.click("Nobody arrives?")
     assert is_listening("127.0.0.1", port) and "firewall" in app.seen()
     app.click("Stop the phones")
-    assert not (is_listening("127.0.0.1", port) or app.window.card or app.desk.live.invitation)
+    assert not (is_listening("127.0.0.1", port) or app.window.card or app.desk.players.live.invitation)
     app.type("w1\n")
     app.click("Invite phones")
     assert is_listening("127.0.0.1", port)

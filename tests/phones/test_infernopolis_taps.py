@@ -133,7 +133,7 @@ def test_a_tap_that_is_not_this_seats_to_make_changes_nothing(inviting, wire, se
 
 def test_no_phone_is_sent_a_private_note_or_a_task_still_being_typed(inviting, wire):
     table = told()
-    table.session.play(note("XYZZY"))
+    table.session.save(note("XYZZY"))
     table.end("soul")
     app = inviting(table.record)
     ana = wire.seat(app, SOUL)
@@ -164,25 +164,25 @@ def test_a_mark_tapped_twice_while_the_file_is_read_only_is_never_ticked_twice(i
 
 def test_a_newcomer_gets_neither_the_form_nor_the_phone_of_a_seating_that_was_undone(inviting, wire):
     app = inviting(Table(2, sheets=False).record)
-    app.desk.play(seats.seat_people(app.state, "Cat"))
-    cat, drafts = wire.seat(app, CAT), app.desk.shared(SheetDrafts)
+    app.desk.save(seats.seat_people(app.state, "Cat"))
+    cat, drafts = wire.seat(app, CAT), SheetDrafts(app.desk.session)
     cat.tap("answer", word="fish", level=3)
     assert drafts.get(CAT).is_begun
 
     app.press("Ctrl+Z")
-    app.desk.play(seats.seat_people(app.state, "Cat"))
+    app.desk.save(seats.seat_people(app.state, "Cat"))
 
     assert not drafts.get(CAT).is_begun and "no seat" in cat.tap("answer", word="fish", level=0)
 
 
 def test_erased_words_leave_an_unfiled_sheet_and_the_plan(inviting, wire):
     app, words = inviting(Table().record), 'Fetch the "Xyzzy" stapler'
-    ben, drafts, planner = wire.seat(app, BEN), app.desk.shared(SheetDrafts), app.desk.shared(Planner)
+    ben, drafts, planner = wire.seat(app, BEN), SheetDrafts(app.desk.session), app.desk.owner(Planner)
     ben.tap("task", task=words, circle=3)
     drafts.put(BEN, drafts.get(BEN).described(0, f"{words}, twice"))
     ben.tap("note", note=words)
 
-    app.desk.erase(erasable(app.desk.session.history, app.last))
+    app.desk.erase(erasable(app.desk.history, app.last))
 
     assert (planner.plan.circle, planner.plan.task, drafts.get(BEN).outer[0].text) == (3, "", "twice")
     path = app.path
@@ -210,7 +210,7 @@ def test_a_sheet_filed_at_the_laptop_closes_on_its_phone(inviting, wire):
     ben.tap("step", to="form")
     ben.sees("Seldom")
 
-    app.desk.play(app.desk.shared(SheetDrafts).making_up(BEN))
+    app.desk.save(SheetDrafts(app.desk.session).making_up(BEN))
 
     until(lambda: "Seldom" not in str(ben.listen().parts))
 
@@ -219,7 +219,7 @@ def test_an_unfiled_sheet_does_not_hide_how_the_story_ended(inviting, wire):
     table = Table()
     table.tell("soul")
     app = inviting(table.record)
-    drafts = app.desk.shared(SheetDrafts)
+    drafts = SheetDrafts(app.desk.session)
     drafts.put(BEN, drafts.get(BEN).described(0, "A second thought"))
 
     ben = wire.seat(app, BEN)

@@ -95,7 +95,7 @@ def test_a_steward_that_clashes_or_is_declined_need_not_be_typed_again(inviting,
     player.fill("Who they are", "A lamplighter")
     player.tick("Kalu")
     player.tap("Offer this steward")
-    app.desk.play(setup.add_steward(app.state, "Bram", Word.KALU))
+    app.desk.save(setup.add_steward(app.state, "Bram", Word.KALU))
     player.sees("Another steward has taken Kalu.")
 
     app.press("Shift+F7")
@@ -122,7 +122,7 @@ def test_words_that_the_laptop_cannot_read_are_kept_and_not_sent_for_ever(table,
 
 
 def test_a_sentence_that_starts_with_an_arabic_name_is_drawn_in_order(table, sit):
-    table.desk.play(setup.edit_steward(table.state, 1, "ليلى نور", None))
+    table.desk.save(setup.edit_steward(table.state, 1, "ليلى نور", None))
     anger = sit(table, "Anger")
     table.type("e130 31\n")
     anger.sees("now holds one victory")
@@ -169,9 +169,9 @@ def test_a_handout_reaches_every_tab_mends_after_a_dropout_and_can_be_read(table
     hope = sit(table, "Hope")
     hope.tap("Rules")
     hope.page.route("**/pictures/**", lambda route: route.abort())
-    table.desk.play(pictures.add_picture(table.state, page, Pictured("handout", 1, 1), "The ledger"))
-    table.desk.play(pictures.reveal_picture(table.state, 1))
-    table.desk.put_up(key_of(page))
+    table.desk.save(pictures.add_picture(table.state, page, Pictured("handout", 1, 1), "The ledger"))
+    table.desk.save(pictures.reveal_picture(table.state, 1))
+    table.desk.players.put_up(key_of(page))
     hope.sees("The ledger")
     thumbnail = hope.page.locator(".thumbnail img")
     until(lambda: thumbnail.evaluate("image => image.complete"))
@@ -187,7 +187,7 @@ def test_a_handout_reaches_every_tab_mends_after_a_dropout_and_can_be_read(table
     shown = phone(table.link, width=1920, height=1080).page.locator(".cover img")
     assert until(lambda: shown.count() and shown.evaluate("image => image.naturalWidth / image.naturalHeight || 0")) > 1
 
-    table.desk.put_up("")
+    table.desk.players.put_up("")
     until(enlarged.is_hidden)
 
 

@@ -69,13 +69,13 @@ def test_four_phones_play_a_scene(table, sit):
     hope.sees("The <b>lamps</b> & all went out.")
     assert courage.page.get_by_label("What happened").input_value() == ""
 
-    entries = len(table.desk.session.history.entries)
+    entries = len(table.desk.history.entries)
     courage.tap("Pause")
     anger.sees("Someone has asked for a pause.")
-    assert table.banner == "Someone has asked for a pause." and table.desk.live.paused
+    assert table.banner == "Someone has asked for a pause." and table.desk.players.live.paused
     table.press("F6")
     anger.stops_seeing("asked for a pause")
-    assert len(table.desk.session.history.entries) == entries and not table.desk.live.paused
+    assert len(table.desk.history.entries) == entries and not table.desk.players.live.paused
 
 
 def test_a_table_is_set_up_from_a_phone(inviting, phone):
@@ -129,7 +129,7 @@ def png(colour):
 
 
 def test_secrets_and_another_seats_whisper_are_in_no_byte_sent(gasworks, inviting, sit, phone):
-    play, hidden, shown = gasworks.play, png("red"), png("blue")
+    play, hidden, shown = gasworks.save, png("red"), png("blue")
     play(note("SECRET note"))
     play(setup.describe(gasworks.state, {"opinions": "SECRET opinion", "next_time": "SECRET plan", "past": "A cooper"}))
     play(whispers.bank_whispers(gasworks.state, "SECRET banked"))
@@ -166,13 +166,13 @@ def test_secrets_and_another_seats_whisper_are_in_no_byte_sent(gasworks, invitin
     assert anger.page.request.get(private.partition("-")[0]).status == 404
     assert anger.page.request.get(source.replace(app.host.gate.picture_pass, "0" * 32)).status == 404
 
-    app.desk.correct(mending.share(app.last, True))
+    app.desk.save(mending.share(app.last, True))
     until(lambda: "Between us two." in desire.text)
 
 
 def test_every_tab_fits_a_small_phone_and_names_its_controls(inviting, sit):
     app = inviting(sample())
-    app.desk.play(setup.edit_steward(app.state, 1, "W" * 120, None))
+    app.desk.save(setup.edit_steward(app.state, 1, "W" * 120, None))
     player = sit(app, "Anger")
 
     for tab, shown in (("You", "You are"), ("Table", "The heart glass"), ("Story", "so far"), ("Rules", "in short")):

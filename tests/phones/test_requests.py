@@ -56,7 +56,7 @@ def test_a_request_is_checked_again_when_the_state_changes(table, wire):
     anger.roll(2, dice="66")
     anger.tap("shadow")
 
-    table.desk.play(mastery.enter(table.state, 1, Emotion.HOPE))
+    table.desk.save(mastery.enter(table.state, 1, Emotion.HOPE))
     table.press("F7")
     assert table.message == "Anger no longer has Agnes." and not table.dice
     anger.sees("Anger no longer has Agnes.")
@@ -84,7 +84,7 @@ def test_a_phone_acts_only_for_its_seat_and_within_the_rules(table, wire):
 
 
 def test_a_whisper_is_answered_once_spends_its_place_in_the_bank_and_stays_private(gasworks, inviting, wire):
-    gasworks.play(whispers.bank_whispers(gasworks.state, "Anger: Burn it."))
+    gasworks.save(whispers.bank_whispers(gasworks.state, "Anger: Burn it."))
     app = inviting(gasworks.record)
     app.press(">", "Down", "Ctrl+Return")
     assert "Anger has no phone" in app.seen() and app.state.bank
@@ -144,8 +144,8 @@ def test_a_challenge_that_is_declined_leaves_the_panel_and_both_phones(table, wi
 
 def test_chapter_threes_opening_roll_and_a_battle_come_from_a_phone(gasworks, inviting, wire):
     for _ in range(2):
-        gasworks.play(chapters.close_chapter(gasworks.state))
-        gasworks.play(chapters.open_chapter(gasworks.state))
+        gasworks.save(chapters.close_chapter(gasworks.state))
+        gasworks.save(chapters.open_chapter(gasworks.state))
     app = inviting(gasworks.record)
     anger = wire.seat(app, "Anger")
 
@@ -162,7 +162,7 @@ def test_chapter_threes_opening_roll_and_a_battle_come_from_a_phone(gasworks, in
 def test_a_phone_follows_its_player_to_another_emotion(table, wire):
     hope = wire.seat(table, "Hope")
 
-    table.desk.play(setup.change_seat(table.state, Emotion.HOPE, emotion=Emotion.ANGER))
+    table.desk.save(setup.change_seat(table.state, Emotion.HOPE, emotion=Emotion.ANGER))
     hope.tap("story", text="Still me.")
 
     assert titles(table) == ["Anger writes: Still me."] and table.state.seat(Emotion.ANGER).player == "Wren"
@@ -171,7 +171,7 @@ def test_a_phone_follows_its_player_to_another_emotion(table, wire):
 def test_a_seat_given_to_another_player_is_lost_to_the_last_ones_phone(table, wire):
     hope = wire.seat(table, "Hope")
 
-    table.desk.play(setup.change_seat(table.state, Emotion.HOPE, player="Dai"))
+    table.desk.save(setup.change_seat(table.state, Emotion.HOPE, player="Dai"))
     assert "Is that still the same player?" in table.banner
     table.press("Shift+F6")
     assert "no seat" in hope.tap("story", text="Not mine.") and not table.host.game.reaches("Hope")
@@ -194,7 +194,7 @@ def test_a_long_line_is_read_and_may_be_mended_before_it_is_published(table, wir
 
 def test_the_story_is_read_back_a_page_at_a_time(gasworks, inviting, wire):
     for number in range(story.LINES + 1):
-        gasworks.play(note(f"Line {number}.", shared=True))
+        gasworks.save(note(f"Line {number}.", shared=True))
     reader = wire.connect(inviting(gasworks.record))
     reader.sees("Earlier")
     assert "Line 0." not in str(reader.parts) and "Line 1." in str(reader.parts)
@@ -224,7 +224,7 @@ def test_added_words_go_to_the_entry_that_was_last_when_their_line_was_begun(tab
     anger.tap("answer", whisper=1, embrace=False)
     table.type("ce\n")
 
-    noted, answered = (each.events[0] for each in table.desk.session.history.moments[-2:])
+    noted, answered = (each.events[0] for each in table.desk.history.moments[-2:])
     assert (noted.text, answered.text) == ("Bram lied. Twice", "Hit him")
 
 
@@ -245,11 +245,11 @@ def test_a_pause_outlasts_a_restart_until_it_is_lifted(table, wire, launch):
     table.close()
 
     again = launch(path)
-    assert again.banner == "Someone has asked for a pause." and again.desk.live.paused
+    assert again.banner == "Someone has asked for a pause." and again.desk.players.live.paused
     again.press("F6")
     again.close()
 
-    assert not launch(path).desk.live.paused
+    assert not launch(path).desk.players.live.paused
 
 
 def test_the_whisperer_is_told_when_the_phone_they_whisper_to_is_away(table, wire):

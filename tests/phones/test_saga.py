@@ -51,7 +51,7 @@ def all_of(player, face):
 
 def next_chapter(app):
     for rule in (chapters.close_chapter, chapters.open_chapter):
-        app.desk.play(rule(app.state))
+        app.desk.save(rule(app.state))
 
 
 def test_four_browsers_play_from_set_up_to_the_ending(inviting, phone):
@@ -80,7 +80,7 @@ def test_four_browsers_play_from_set_up_to_the_ending(inviting, phone):
     hope.sees("Your strength rises to 4 dice.")
 
     next_chapter(app)
-    app.desk.play(showdown.begin_showdown(app.state))
+    app.desk.save(showdown.begin_showdown(app.state))
     bring_in(app, desire, "Bram")
     for wounds in range(1, 9):
         desire.choose("Strike with Bram")
@@ -95,7 +95,7 @@ def test_four_browsers_play_from_set_up_to_the_ending(inviting, phone):
     courage.sees("A battle with Cora (Hope)")
     courage.throw(all_of(courage, "2"))
     roll(app, hope, all_of(hope, "6"), "Cora leads by 8: if the chapter closes now")
-    app.desk.play(chapters.close_chapter(app.state))
+    app.desk.save(chapters.close_chapter(app.state))
 
     hope.sees("Your ally has won.")
     for player in everyone:

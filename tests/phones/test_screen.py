@@ -31,29 +31,29 @@ def shows(television, *texts):
 
 def test_it_shows_what_the_laptops_own_does_large_and_whole(inviting, phone):
     app = inviting(sample())
-    television, board = phone(app.link, width=1920, height=1080), app.desk.board()
+    television, board = phone(app.link, width=1920, height=1080), app.desk.players.board()
     scene = board.scene
     names = [each.name.text for each in scene.company] + [each.masters.text for each in board.seats]
     shows(television, board.clock.time, scene.title, scene.others, scene.moment.outcome, scene.moment.words, *names)
 
-    app.desk.play(showdown.begin_showdown(app.state))
+    app.desk.save(showdown.begin_showdown(app.state))
     app.type("e154\n")
-    shows(television, app.desk.board().showdown.text, "to wound")
+    shows(television, app.desk.players.board().showdown.text, "to wound")
     for rule in (chapters.close_chapter, chapters.open_chapter):
-        app.desk.play(rule(app.state))
-    shows(television, app.desk.board().lead.text)
-    app.desk.play(chapters.close_chapter(app.state))
-    shows(television, app.desk.board().ending.lead)
+        app.desk.save(rule(app.state))
+    shows(television, app.desk.players.board().lead.text)
+    app.desk.save(chapters.close_chapter(app.state))
+    shows(television, app.desk.players.board().ending.lead)
     app.click("Invite phones")
     shows(television, app.host.invitation.code)
 
 
 def test_in_infernopolis_it_has_room_for_every_mark_and_button(inviting, phone):
     app = inviting(infernopolis.sample())
-    television, poster = phone(app.link, width=1920, height=1080), app.desk.board().poster
+    television, poster = phone(app.link, width=1920, height=1080), app.desk.players.board().poster
     slots = [slot.text for sheet in poster.sheets for slot in sheet.slots]
     assert len(slots) == 22
 
     shows(television, poster.task, " ".join(poster.call.text.split()), *slots)
     finish(app, "The demons")
-    shows(television, *(each.standing for each in app.desk.board().scores.tracks))
+    shows(television, *(each.standing for each in app.desk.players.board().scores.tracks))

@@ -13,7 +13,7 @@ DEVICE, SECRET = "a" * 32, "s" * 22
 
 
 def change(app, seat, **changes):
-    app.desk.play(setup.change_seat(app.state, seat, **changes))
+    app.desk.save(setup.change_seat(app.state, seat, **changes))
     app.settle()
 
 
@@ -184,7 +184,7 @@ def pair_as_format_2_did(record, seat, player):
 )
 def test_an_old_pairing_carries_over_if_it_is_clear_whose_it_is(gasworks, inviting, wire, seat, player, found):
     for each in (ANGER, DESIRE):
-        gasworks.play(setup.change_seat(gasworks.state, each, player="Bob"))
+        gasworks.save(setup.change_seat(gasworks.state, each, player="Bob"))
     pair_as_format_2_did(gasworks.record, seat, player)
 
     app = inviting(gasworks.record)
@@ -195,7 +195,7 @@ def test_an_old_pairing_carries_over_if_it_is_clear_whose_it_is(gasworks, inviti
 def test_an_old_pairing_that_is_nobodys_never_goes_to_a_later_namesake(gasworks, inviting, wire):
     pair_as_format_2_did(gasworks.record, "Hope", "Dai")
     app = inviting(gasworks.record)
-    app.desk.play(setup.give_to_newcomer(app.state, ANGER, "Dai"))
+    app.desk.save(setup.give_to_newcomer(app.state, ANGER, "Dai"))
     path = app.path
     app.close()
 

@@ -31,11 +31,11 @@ def main(disk):
     ballast.write_bytes(bytes(100_000))
     with closing(CampaignFile(path)) as file:
         session = session_on(file)
-        refused(lambda: [session.play(note("word " * 500)) for _ in range(1000)])
+        refused(lambda: [session.save(note("word " * 500)) for _ in range(1000)])
         assert snapshots.read(path) == session.record
         refused(lambda: write_output(disk / "log.pdf", bytes(200_000)))
         ballast.unlink()
-        session.play(beans(1))
+        session.save(beans(1))
     fill(ballast)
     refused(lambda: CampaignFile(path))
     assert snapshots.read(path) == session.record

@@ -24,7 +24,7 @@ def kept(taken):
 
 def test_a_backup_holds_the_campaign_as_it_stood(path, session):
     session.store.back_up("opening")
-    session.play(beans(1))
+    session.save(beans(1))
     session.store.back_up("play")
 
     assert [snapshots.read(each.path).summary for each in backups.of(path)] == ["4 beans", "3 beans"]
@@ -35,14 +35,14 @@ def test_play_goes_on_while_a_backup_is_written_and_is_not_in_it(path, session, 
     monkeypatch.setattr(snapshots, "read", lambda path: played.wait(10) and read(path))
 
     backup = session.store.back_up("play")
-    session.play(beans(1))
+    session.save(beans(1))
     assert not backup.done()
     played.set()
 
     assert read(backup.result()).summary == "3 beans"
 
 
-def test_backups_still_waiting_at_exit_are_finished(path, pytestconfig):
+def test_backups_still_unseated_at_exit_are_finished(path, pytestconfig):
     script = """
 import sys, pathlib
 from guardian.storage import backups

@@ -8,37 +8,39 @@ import pytest
 from guardian.errors import Refusal, WriteFailure
 from guardian.journal.erasing import erasable
 from guardian.journal.events import note
+from guardian.journal.waiting import DRAFT
 from guardian.storage import backups, snapshots
 from guardian.storage.campaign_file import CampaignFile
 from guardian.storage.lock import Unwritable
+from tests.saving import drafts_of, save_clock, save_draft
 from tests.scanner import moves_an_open_file
 from tests.toy import beans, session_on
 
 
 def test_an_action_is_in_the_file_before_anyone_hears_of_it(path, session):
     heard = []
-    session.listeners.append(lambda entry: heard.append(snapshots.read(path).summary))
+    session.on_entry.append(lambda entry: heard.append(snapshots.read(path).summary))
 
-    session.play(beans(2))
+    session.save(beans(2))
 
     assert heard == ["5 beans"]
 
 
 def test_the_clock_and_drafts_come_back(path, session):
     session.add_time(10)
-    session.save_clock(1)
-    session.save_draft("scene", "The att")
+    save_clock(session)
+    save_draft(session, "scene", "The att")
 
     record = snapshots.read(path)
 
     assert record.clocks == {1: 764.5}
-    assert record.drafts == {"note": "half a thou", "scene": "The att"}
+    assert drafts_of(record) == {"note": "half a thou", "scene": "The att"}
 
 
 def test_a_draft_is_spent_by_the_entry_that_records_it(path, session):
-    session.play(note("half a thought"), spent_drafts=("note",))
+    session.save(note("half a thought"), DRAFT.of("note").becomes(None))
 
-    assert snapshots.read(path).drafts == {}
+    assert drafts_of(snapshots.read(path)) == {}
 
 
 def test_a_resting_campaign_is_one_file(path):
@@ -71,11 +73,11 @@ def _replace(path):
     ],
 )
 def test_when_the_file_is_lost_in_play_nothing_changes_and_a_copy_holds_it_all(path, session, tmp_path, mishap, cause):
-    session.play(beans(1))
+    session.save(beans(1))
     mishap(path)
 
     with pytest.raises(WriteFailure, match=cause):
-        session.play(beans(1))
+        session.save(beans(1))
 
     assert session.state.jars == (4,)
     snapshots.create(tmp_path / "copy.guardian", session.record)
@@ -83,10 +85,10 @@ def test_when_the_file_is_lost_in_play_nothing_changes_and_a_copy_holds_it_all(p
 
 
 WRITES = {
-    "an action": lambda session: session.play(beans(1)),
-    "the clock": lambda session: session.save_clock(1),
-    "a draft": lambda session: session.save_draft("note", "ours"),
-    "erasing": lambda session: session.store.rewrite({}, {"note": ""}),
+    "an action": lambda session: session.save(beans(1)),
+    "the clock": lambda session: save_clock(session),
+    "a draft": lambda session: save_draft(session, "note", "ours"),
+    "erasing": lambda session: session.store.rewrite({}, (), {("draft", "note"): ""}),
     "a backup": lambda session: session.store.back_up("play"),
 }
 
@@ -98,9 +100,9 @@ def test_a_copy_poured_over_the_open_file_is_noticed_and_never_written_to(path, 
         other = session_on(file)
         session.now = other.now = lambda: "2026-01-01T20:00:00Z"
         for count in theirs:
-            other.play(beans(count))
-    session.play(beans(1))
-    session.play(beans(1))
+            other.save(beans(count))
+    session.save(beans(1))
+    session.save(beans(1))
     path.write_bytes(incoming := file.path.read_bytes())
 
     with pytest.raises(WriteFailure, match="another program has changed"):
@@ -111,21 +113,21 @@ def test_a_copy_poured_over_the_open_file_is_noticed_and_never_written_to(path, 
 
 def test_a_copy_that_lacks_only_a_draft_is_noticed(path, session):
     older = path.read_bytes()
-    session.save_draft("note", "a whole thought")
+    save_draft(session, "note", "a whole thought")
     path.write_bytes(older)
     os.utime(path, (0, 0))
 
     with pytest.raises(WriteFailure, match="another program has changed"):
-        session.save_clock(1)
+        save_clock(session)
 
 
 def test_an_identical_copy_or_a_touch_interrupts_nothing(path, session):
-    session.play(beans(1))
-    session.save_draft("note", "")
+    session.save(beans(1))
+    save_draft(session, "note", "")
     path.write_bytes(path.read_bytes())
     os.utime(path, (0, 0))
 
-    session.play(beans(1))
+    session.save(beans(1))
 
     assert snapshots.read(path) == session.record
 
@@ -134,10 +136,10 @@ def test_an_identical_copy_or_a_touch_interrupts_nothing(path, session):
 def test_a_retry_works_once_the_file_is_back(path, session):
     away = path.rename(path.with_name("away"))
     with pytest.raises(WriteFailure):
-        session.play(beans(1))
+        session.save(beans(1))
 
     away.rename(path)
-    session.play(beans(1))
+    session.save(beans(1))
 
     assert snapshots.read(path) == session.record
 
@@ -147,9 +149,9 @@ def test_a_program_holding_the_file_delays_the_action_and_spoils_nothing(path, s
         other.execute("BEGIN")
         other.execute("SELECT * FROM entry").fetchall()
         with pytest.raises(WriteFailure, match="another program is holding"):
-            session.play(beans(1))
+            session.save(beans(1))
 
-    session.play(beans(2))
+    session.save(beans(2))
 
     assert snapshots.read(path).summary == "5 beans"
 

@@ -12,6 +12,7 @@ from guardian.errors import BadFile, Refusal
 from guardian.journal.events import note
 from guardian.storage.exchange import export, parse, read_export
 from guardian.text import one_line
+from tests.saving import save_draft
 from tests.toy import played, ruleset, started
 
 RECORD = played().record
@@ -54,8 +55,8 @@ def test_export_import_export_gives_the_same_bytes(notes, draft, seconds):
     session = started()
     for text in notes:
         with suppress(Refusal):
-            session.play(note(text))
-    session.save_draft("note", draft)
+            session.save(note(text))
+    save_draft(session, "note", draft)
     session.add_time(seconds)
 
     written = export(session.record)
@@ -83,9 +84,9 @@ def test_export_import_export_gives_the_same_bytes(notes, draft, seconds):
         ('{\n  "format"', '\n// mine\n{\n  "format"', "stops being JSON at line 2"),
         ("754.5", '"long"', 'clocks, 1 is "long"'),
         ("754.5", '"très\\u2028  long"', 'clocks, 1 is "très long"'),
-        ('"version": 3,', '"a  b": 1, "a  b": 2,', '"a b" is given twice'),
-        ('"version": 3', '"version": 99', "newer version"),
-        ('"version": 3,', '"version": 3', "stops being JSON at line 4, column 3"),
+        ('"version": 4,', '"a  b": 1, "a  b": 2,', '"a b" is given twice'),
+        ('"version": 4', '"version": 99', "newer version"),
+        ('"version": 4,', '"version": 4', "stops being JSON at line 4, column 3"),
         ("guardian-campaign", "shopping-list", "not a Guardian export"),
         ("754.5", "[" * 20 + "]" * 20, "nested more than 16 levels"),
         (TEXT[300:], "", "cut short"),

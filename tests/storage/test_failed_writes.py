@@ -10,16 +10,20 @@ import pytest
 from guardian.errors import Refusal
 from guardian.journal.erasing import erasable
 from guardian.journal.events import note
+from guardian.journal.waiting import DRAFT
 from guardian.storage import backups, snapshots
 from guardian.storage.campaign_file import CampaignFile
 from guardian.storage.files import write_output
+from tests.saving import save_clock, save_draft
 from tests.storage.failing_disk import Fault, intercepted
 from tests.toy import beans, played, session_on
 
 MANNERS = ["once", "from then on", "falsely"]
 ACTIONS = {
-    "a move": lambda session: session.play(beans(2)),
-    "a long note that spends its draft": lambda session: session.play(note("word " * 1000), ("note",)),
+    "a move": lambda session: session.save(beans(2)),
+    "a long note that spends its draft": lambda session: session.save(
+        note("word " * 1000), DRAFT.of("note").becomes(None)
+    ),
     "an undo": lambda session: session.undo(),
     "erasing words": lambda session: session.erase(erasable(session.history, session.history.moment(4))),
 }
@@ -40,7 +44,7 @@ def test_whichever_write_fails_the_screen_and_the_file_agree_and_play_goes_on(pa
     for fault in each_write(manner):
         with closing(CampaignFile(shutil.copy(path, path.with_stem(str(fault.number))))) as file:
             session, heard, refused = session_on(file), [], False
-            session.listeners.append(heard.append)
+            session.on_entry.append(heard.append)
             try:
                 with intercepted(fault):
                     ACTIONS[action](session)
@@ -50,15 +54,15 @@ def test_whichever_write_fails_the_screen_and_the_file_agree_and_play_goes_on(pa
             assert snapshots.read(file.path) == session.record
             assert len(heard) == (0 if refused else 1)
             assert (session.record == file.record) == refused
-            session.play(beans(1))
+            session.save(beans(1))
             assert snapshots.read(file.path) == session.record
 
 
 @pytest.mark.parametrize("manner", MANNERS)
 def test_whichever_write_of_a_draft_or_the_clock_fails_the_next_one_mends_it(path, session, manner):
     def save(number):
-        session.save_draft("note", f"draft {number}")
-        session.save_clock(1)
+        save_draft(session, "note", f"draft {number}")
+        save_clock(session)
 
     for fault in each_write(manner):
         session.add_time(1)

@@ -139,7 +139,7 @@ def test_a_fault_is_logged_though_the_full_log_is_open_in_a_viewer(scanner, home
 def test_play_goes_on_while_a_syncing_service_reads_the_campaign(scanner, path, session):
     scanner.hold(path, WRITING)
 
-    session.play(beans(1))
+    session.save(beans(1))
 
     assert snapshots.read(session.store.back_up("play").result()) == snapshots.read(path) == session.record
 
@@ -151,7 +151,7 @@ def test_a_campaign_that_may_only_be_read_for_now_opens_once_it_is_let_go(scanne
 
     scanner.let_go()
     with closing(CampaignFile(path)) as file:
-        session_on(file).play(beans(1))
+        session_on(file).save(beans(1))
 
     assert snapshots.read(path).summary == "4 beans"
 
@@ -164,14 +164,14 @@ def test_an_action_whose_journal_is_held_is_refused_whole_and_works_later(scanne
 
     session.store._connection.set_trace_callback(pounce)
     with pytest.raises(WriteFailure, match=HELD) as failure:
-        session.play(beans(1))
+        session.save(beans(1))
     assert not isinstance(failure.value, FileLost)
     with pytest.raises(Held):
         snapshots.read(path)
 
     session.store._connection.set_trace_callback(None)
     scanner.let_go()
-    session.play(beans(2))
+    session.save(beans(2))
 
     assert snapshots.read(path) == session.record and session.record.summary == "5 beans"
 
@@ -196,6 +196,6 @@ def test_nothing_can_move_delete_or_replace_an_open_campaign_or_its_lock(path, s
         with pytest.raises(PermissionError):
             mishap()
 
-    session.play(beans(1))
+    session.save(beans(1))
 
     assert snapshots.read(path) == session.record

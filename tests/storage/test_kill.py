@@ -79,6 +79,6 @@ def test_a_kill_neither_loses_nor_repeats_a_line_that_a_phone_was_told_is_sent(q
 
 def story_lines(evening):
     """Those recorded, and then those that wait."""
-    told = (moment.events[0] for moment in evening.desk.session.history.moments)
+    told = (moment.events[0] for moment in evening.session.history.moments)
     recorded = [each.text for each in told if isinstance(each, Noted)]
     return recorded + [each.request.text for each in evening.phones.asked()]

@@ -60,7 +60,7 @@ def test_another_machines_lock_is_named_and_can_be_taken_over(path):
         CampaignFile(path)
 
     with closing(CampaignFile(path, take_over=True)) as file:
-        session_on(file).play(beans(1))
+        session_on(file).save(beans(1))
 
     assert snapshots.read(path).summary == "4 beans"
 
@@ -72,7 +72,7 @@ def test_a_window_whose_lock_was_taken_over_stops_writing_and_leaves_the_new_loc
     lock.write_bytes(ELSEWHERE)
 
     with pytest.raises(WriteFailure, match="taken it over"):
-        session.play(beans(1))
+        session.save(beans(1))
     session.store.close()
 
     assert lock.read_bytes() == ELSEWHERE
@@ -91,7 +91,7 @@ def test_a_half_written_lock_needs_no_cleaning_up(path, content):
 def test_a_lock_deleted_during_play_is_made_again(path, session):
     Path(f"{path}.lock").unlink()
 
-    session.play(beans(1))
+    session.save(beans(1))
 
     with pytest.raises(InUse):
         CampaignFile(path)

@@ -12,6 +12,7 @@ import pytest
 from guardian.errors import Refusal
 from guardian.storage import backups, exchange, migrations, schema, snapshots
 from guardian.storage.campaign_file import CampaignFile
+from tests.saving import drafts_of
 from tests.storage.failing_disk import Fault, intercepted
 from tests.toy import played, ruleset
 
@@ -21,7 +22,7 @@ def add_table(connection):
 
 
 def shout_drafts(record):
-    return replace(record, drafts={key: text.upper() for key, text in record.drafts.items()})
+    return replace(record, waiting={key: body.upper() for key, body in record.waiting.items()})
 
 
 @pytest.fixture
@@ -42,7 +43,7 @@ def test_opening_an_old_file_backs_it_up_and_then_upgrades_it(path):
     (backup,) = backups.of(path)
     assert (backup.occasion, snapshots.check_header(backup.path)) == ("upgrade", schema.FORMAT - 1)
     assert snapshots.check_header(path) == schema.FORMAT
-    assert snapshots.read(path).drafts == {"note": "HALF A THOU"}
+    assert drafts_of(snapshots.read(path)) == {"note": "HALF A THOU"}
 
 
 def test_an_upgrade_takes_its_table_steps_on_the_disk(path):
@@ -64,7 +65,7 @@ def test_a_format_with_nothing_to_do_is_backed_up_and_renumbered(path, old_expor
         schema.FORMAT,
     ]
     assert snapshots.read(path) == before
-    assert exchange.parse(old_export, ruleset).drafts == before.drafts
+    assert drafts_of(exchange.parse(old_export, ruleset)) == drafts_of(before)
 
 
 def test_reading_an_old_file_with_no_table_step_does_not_import_sqlmodel(path, pytestconfig):
@@ -79,9 +80,9 @@ sys.exit("sqlalchemy" in sys.modules)
 
 
 def test_an_old_export_is_imported_though_a_migration_creates_one_of_todays_tables(old_export, tmp_path, monkeypatch):
-    from guardian.storage.tables import DraftRow
+    from guardian.storage.tables import ClockRow
 
-    monkeypatch.setitem(migrations.TABLE_MIGRATIONS, schema.FORMAT - 1, DraftRow.__table__.create)
+    monkeypatch.setitem(migrations.TABLE_MIGRATIONS, schema.FORMAT - 1, ClockRow.__table__.create)
 
     snapshots.create(tmp_path / "new.guardian", exchange.parse(old_export, ruleset))
 
@@ -101,12 +102,12 @@ def test_an_old_export_that_an_upgrade_cannot_read_is_refused(old_export, monkey
 def test_reading_an_old_file_upgrades_only_the_copy_in_memory(path):
     before = path.read_bytes()
 
-    assert snapshots.read(path).drafts == {"note": "HALF A THOU"}
+    assert drafts_of(snapshots.read(path)) == {"note": "HALF A THOU"}
     assert path.read_bytes() == before
 
 
 def test_an_old_export_is_upgraded_on_its_way_in(old_export):
-    assert exchange.parse(old_export, ruleset).drafts == {"note": "HALF A THOU"}
+    assert drafts_of(exchange.parse(old_export, ruleset)) == {"note": "HALF A THOU"}
 
 
 def test_an_upgrade_that_fails_at_its_end_leaves_the_file_as_it_was(path, monkeypatch):
@@ -141,7 +142,7 @@ def test_whichever_write_of_an_upgrade_fails_it_happens_wholly_or_not_at_all(pat
                 break
             except Refusal:
                 pass
-        assert snapshots.read(path).drafts == {"note": "HALF A THOU"}
+        assert drafts_of(snapshots.read(path)) == {"note": "HALF A THOU"}
         assert path.read_bytes() == before
 
     assert number > 10 and snapshots.check_header(path) == schema.FORMAT

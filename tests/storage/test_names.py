@@ -36,7 +36,7 @@ def test_the_longest_title_makes_a_file_that_can_be_played():
     record.title = "𠮷" * 500
 
     with closing(CampaignFile(library.add(record))) as file:
-        session_on(file).play(beans(1))
+        session_on(file).save(beans(1))
 
     assert snapshots.read(file.path).summary == "4 beans"
 
@@ -48,7 +48,7 @@ def test_an_awkward_name_is_played_locked_backed_up_and_remembered(path, name):
     path = path.rename(path.parent / f"{name}.guardian")
 
     with closing(CampaignFile(path)) as file:
-        session_on(file).play(beans(1))
+        session_on(file).save(beans(1))
         file.back_up("play")
         Settings.load().remember(file.path)
         with pytest.raises(InUse):

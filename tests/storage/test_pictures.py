@@ -22,7 +22,7 @@ PICTURES = [grainy() for _ in range(6)]
 
 
 def add(session, content):
-    session.play(pictures.add_picture(session.state, content, pictures.handout(session.state)))
+    session.save(pictures.add_picture(session.state, content, pictures.handout(session.state)))
 
 
 def held(path_or_record):
@@ -46,7 +46,7 @@ def session(path):
 
 
 def test_a_picture_is_kept_once_and_comes_back_with_redo_after_a_restart(path, session):
-    session.play(pictures.add_picture(session.state, PICTURES[0], pictures.Pictured("principal")))
+    session.save(pictures.add_picture(session.state, PICTURES[0], pictures.Pictured("principal")))
     add(session, new := grainy())
     session.undo()
 
@@ -68,7 +68,7 @@ def test_backups_share_their_pictures_and_each_restores_whole_without_the_campai
     wanted = {}
     for number in range(3):
         add(session, grainy())
-        session.play(note(str(number)))
+        session.save(note(str(number)))
         wanted[session.store.back_up("chapter").result()] = list(session.record.bodies), held(session.record)
     path.write_bytes(b"gone")
 
@@ -90,7 +90,7 @@ def test_a_backup_with_nowhere_to_put_its_pictures_says_so_and_still_keeps_the_j
     folder = session.store.back_up("opening").result().with_name("pictures")
     shutil.rmtree(folder)
     folder.write_text("in the way")
-    session.play(note("Worth keeping"))
+    session.save(note("Worth keeping"))
 
     with pytest.raises(Refusal, match="pictures cannot be made"):
         session.store.back_up("play").result()

@@ -108,7 +108,7 @@ def test_a_write_that_a_crash_interrupted_is_rolled_back_first(user, tmp_path):
     record, crashed = snapshots.read(path), shutil.copy(path, tmp_path / "crashed.guardian")
     with closing(schema.open_file(crashed)) as database:
         database.executescript("PRAGMA cache_size=1; BEGIN; DELETE FROM entry")
-        database.execute("INSERT INTO draft VALUES ('more than the cache holds', zeroblob(500000))")
+        database.execute("INSERT INTO waiting VALUES ('more than the cache holds', '', zeroblob(500000))")
         shutil.copy(crashed, path)
         shutil.copy(names.journal_of(crashed), names.journal_of(path))
 
@@ -149,7 +149,7 @@ def test_a_copy_that_is_there_already_is_not_doubled_unless_it_differs(user):
     paths = [played_in(user / PLAIN, title, title) for title in ("Pantry", "Larder")]
     shutil.copytree(user / PLAIN / "campaigns", folders.campaigns())
     with closing(CampaignFile(paths[1])) as file:
-        session_on(file).play(beans(1))
+        session_on(file).save(beans(1))
 
     relocation.bring_along()
 

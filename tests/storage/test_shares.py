@@ -29,7 +29,7 @@ def test_a_campaign_on_a_share_is_played_locked_backed_up_and_binned():
     with TemporaryDirectory(dir=os.environ["GUARDIAN_TEST_SHARE"]) as folder:
         path = library.add(played().record, Path(folder))
         with closing(CampaignFile(path)) as file:
-            (session := session_on(file)).play(beans(1))
+            (session := session_on(file)).save(beans(1))
             assert snapshots.read(file.back_up("play").result()) == session.record
             with pytest.raises(InUse):
                 CampaignFile(path)

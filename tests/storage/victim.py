@@ -7,7 +7,9 @@ from pathlib import Path
 
 from guardian.errors import Refusal
 from guardian.journal.events import Move, Noted
+from guardian.journal.waiting import DRAFT
 from guardian.storage.campaign_file import CampaignFile
+from tests.saving import save_clock, save_draft
 from tests.toy import BeansMoved, session_on
 
 
@@ -19,19 +21,19 @@ def act(session, seed):
         with suppress(Refusal):
             return session.redo() if session.history.next_redo else session.undo()
     words = "word " * chance.choice([1, 10, 2000])
-    session.save_draft("note", words)
+    save_draft(session, "note", words)
     events = (BeansMoved(1, chance.randint(-3, 9)), Noted(words)) if session.state.jars else (Noted(words),)
-    return session.play(Move("beans and a note", events), ("note",))
+    return session.save(Move("beans and a note", events), DRAFT.of("note").becomes(None))
 
 
 def main(path, seed):
     print("opening", flush=True)
     file = CampaignFile(path)
     session = session_on(file)
-    session.listeners.append(lambda entry: print(entry.seq, flush=True))
+    session.on_entry.append(lambda entry: print(entry.seq, flush=True))
     while True:
         act(session, seed)
-        session.save_clock(1)
+        save_clock(session)
         if len(session.record.bodies) % 10 == 0:
             file.back_up("play")
 

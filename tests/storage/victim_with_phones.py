@@ -5,8 +5,6 @@ import sys
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication
-
 from guardian.phones.messages import Tap
 from guardian.play.taps import take_tap
 from tests.devils.play.evening import SEATS, Evening
@@ -15,11 +13,11 @@ from tests.devils.play.evening import SEATS, Evening
 def offer(evening, number):
     """A number always makes the same tap, so a test can send it again as a phone does."""
     tap = Tap(id=f"{number:08x}", action="story", fields={"text": f"Line {number}"})
-    take_tap(evening.desk, tap.id, lambda: evening.phones.act(SEATS[number % len(SEATS)], tap))
+    take_tap(evening.session, tap.id, lambda: evening.phones.act(SEATS[number % len(SEATS)], tap))
 
 
 def main(path, first):
-    _application, chance = QApplication(), random.Random(first)
+    chance = random.Random(first)
     evening = Evening(path=path)
     print("open", flush=True)
     for number in count(first):

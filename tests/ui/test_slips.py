@@ -21,7 +21,7 @@ def hell(launch):
 
 
 def entries(app):
-    return len(app.desk.session.history.entries)
+    return len(app.desk.history.entries)
 
 
 @pytest.mark.parametrize("game", games.GAMES, ids=lambda game: game.id)
@@ -72,13 +72,13 @@ def test_a_double_click_bins_one_campaign(launch):
 
 
 def test_a_click_beside_a_card_reaches_nothing(hell):
-    before, button = hell.desk.board(), hell.find("Undo")
+    before, button = hell.desk.players.board(), hell.find("Undo")
     hell.type("r\n")
     assert not hell.window.card.geometry().contains(button.mapTo(hell.window, button.rect().center()))
 
     hell.click_at(button)
 
-    assert hell.desk.board() == before and hell.window.card
+    assert hell.desk.players.board() == before and hell.window.card
 
 
 def test_words_typed_at_a_card_go_to_its_field_and_the_card_keeps_still(hell):
@@ -95,11 +95,12 @@ def test_a_sentence_typed_at_a_card_without_a_field_confirms_nothing(app):
     app.type("w1\n")
     app.go("Chronicle")
     app.click("Strike out")
-    before = app.state
+    before, entries = app.state, len(app.desk.history.entries)
 
     app.type("and that is that\n")
 
-    assert app.state == before and app.desk.session.history.moments[-1].events == (Noted("and that is that"),)
+    assert app.state == before and len(app.desk.history.entries) == entries
+    assert app.window.card is not None
 
 
 def test_pasting_at_the_table_gives_dice_or_a_note(app):
@@ -108,7 +109,7 @@ def test_pasting_at_the_table_gives_dice_or_a_note(app):
         QApplication.clipboard().setText(text)
         app.press("Ctrl+V", "Return")
 
-    rolled, noted = (moment.events[0] for moment in app.desk.session.history.moments[-2:])
+    rolled, noted = (moment.events[0] for moment in app.desk.history.moments[-2:])
     assert rolled.roll.faces == (4, 5, 1) and noted == Noted("3 guards at the gate")
 
 
@@ -125,9 +126,9 @@ def test_text_too_long_to_record_is_kept_whole_and_never_recorded_unasked(app, l
 
 
 def test_editing_a_figures_first_entry_changes_the_name_it_has_today(app):
-    app.desk.play(arrivals.add_figures(app.state, "Nel"))
-    first = app.desk.session.history.moments[-1]
-    app.desk.play(cast.edit_figure(app.state, app.state.cast[-1]._replace(about="a diver")))
+    app.desk.save(arrivals.add_figures(app.state, "Nel"))
+    first = app.desk.history.moments[-1]
+    app.desk.save(cast.edit_figure(app.state, app.state.cast[-1]._replace(about="a diver")))
     app.go("Chronicle").go_to(first.seq)
 
     app.click("Edit words")
@@ -167,20 +168,10 @@ def test_a_cleared_line_never_comes_back(app, launch):
     assert launch(path).line == ""
 
 
-@pytest.mark.parametrize(
-    ("draft", "line"), [("story", "/Half a line"), ("note", "Half a line"), ("whisper", ">Half a line")]
-)
-def test_what_an_earlier_release_left_half_typed_is_in_the_line(launch, draft, line):
-    record = games.game("devils").sample()
-    record.drafts[draft] = "Half a line"
-
-    assert launch(record).line == line
-
-
 @pytest.mark.parametrize("game", games.GAMES, ids=lambda game: game.id)
 def test_a_sentence_typed_on_any_page_is_a_private_note_and_the_players_see_nothing_meanwhile(launch, game):
     app = launch(demo=game.id)
-    before = app.state, app.desk.board()
+    before = app.state, app.desk.players.board()
 
     for page in game.screens().pages:
         app.go(page.title)
@@ -189,7 +180,7 @@ def test_a_sentence_typed_on_any_page_is_a_private_note_and_the_players_see_noth
                 app.press("Tab")
             for character in sentence:
                 app.type(character)
-                assert (app.state, app.desk.board()) == before
+                assert (app.state, app.desk.players.board()) == before
             app.press("Return")
             assert app.last.events == (Noted(sentence),) and app.opener.campaign.view.page_id == page.id
 

@@ -15,8 +15,8 @@ from guardian.devils.rules import State, shadow
 from guardian.devils.rules.moves import seat_of
 from guardian.devils.rules.terms import Emotion, Force, Word
 from guardian.errors import Refusal
+from guardian.journal.session import Session
 from guardian.phones.messages import Tap, wire_value
-from guardian.play.recorder import Recorder
 from guardian.text import read_number
 
 SENT = "Sent to the whisperer."
@@ -27,10 +27,10 @@ class Actions:
     """`turned` holds the roll that each seat has opened."""
 
     def __init__(
-        self, desk: Recorder[State], play: TablePlay, turned: dict[Emotion, Turned], seat: Emotion, tap: Tap
+        self, session: Session[State], play: TablePlay, turned: dict[Emotion, Turned], seat: Emotion, tap: Tap
     ) -> None:
-        self._desk, self._play, self._turned, self._seat, self._tap = desk, play, turned, seat, tap
-        self._state, self._inbox = desk.state, desk.kept(INBOX)
+        self._session, self._play, self._turned, self._seat, self._tap = session, play, turned, seat, tap
+        self._state, self._inbox = session.state, session.kept(INBOX)
 
     def run(self) -> str:
         """A sentence for the phone."""
@@ -55,14 +55,14 @@ class Actions:
         if self._tap.action not in actions:
             raise Refusal("Guardian does not know that button; load this page again.")
         if self._tap.action in _MOVING_ON:
-            self._see(self._desk.session.history.entries[-1].seq)
+            self._see(self._session.history.entries[-1].seq)
         return actions[self._tap.action]()
 
     def _see(self, entry: int) -> None:
-        self._desk.keep(SEEN.of(seat_of(self._state, self._seat).player_id), entry)
+        self._session.keep(SEEN.of(seat_of(self._state, self._seat).player_id), entry)
 
     def _seen(self) -> str:
-        self._see(read_number(self._tap.name("entry"), most=self._desk.session.history.entries[-1].seq))
+        self._see(read_number(self._tap.name("entry"), most=self._session.history.entries[-1].seq))
         return ""
 
     def _possibility(self, field: str) -> Possibility:
@@ -85,7 +85,7 @@ class Actions:
         for number, each in inbox.returned_to(self._state, self._seat).items():
             if type(each) is type(request) and (instead or str(number) == self._tap.fields.get("again")):
                 inbox = inbox.without(number)
-        self._desk.keep(INBOX, inbox.adding(self._state, request))
+        self._session.keep(INBOX, inbox.adding(self._state, request))
         return SENT
 
     def _offered(self) -> tuple[PendingRoll, int]:
@@ -196,10 +196,10 @@ class Actions:
             self._play.hold(hands.declined(state, hand, rolls[key]))
             self._turned[self._seat] = Turned(next(iter(rolls[key].plan.stewards), None), rolls[key].scene)
         else:
-            self._desk.keep(INBOX, self._inbox.returning(int(key)))
+            self._session.keep(INBOX, self._inbox.returning(int(key)))
         return "Taken back."
 
     def _forget(self) -> str:
         number = self._tap.choice("item", list(self._inbox.returned_to(self._state, self._seat)))
-        self._desk.keep(INBOX, self._inbox.without(number))
+        self._session.keep(INBOX, self._inbox.without(number))
         return ""

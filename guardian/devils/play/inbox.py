@@ -25,7 +25,7 @@ class Filed(NamedTuple):
 
 
 class Inbox(Value):
-    waiting: tuple[Filed, ...] = ()
+    unanswered: tuple[Filed, ...] = ()
     """The oldest first."""
     last: int = 0
     returned: tuple[Filed, ...] = ()
@@ -36,14 +36,14 @@ class Inbox(Value):
         seats = {seat.player_id: seat.emotion for seat in state.seats}
         return {
             number: replace(request, seat=seats[player])
-            for number, player, request in self.waiting
+            for number, player, request in self.unanswered
             if player in seats and not (isinstance(request, PrivateWhisper) and not request.text)
         }
 
     def left_behind(self, state: State) -> dict[int, AnyRequest]:
         """By players who have no seat now."""
         seated = {seat.player_id for seat in state.seats}
-        return {number: request for number, player, request in self.waiting if player not in seated}
+        return {number: request for number, player, request in self.unanswered if player not in seated}
 
     def find(self, state: State, kind: type[R], seat: Emotion) -> tuple[int, R] | None:
         found = ((number, each) for number, each in self.at_table(state).items() if isinstance(each, kind))
@@ -56,16 +56,16 @@ class Inbox(Value):
         if len(theirs) >= REQUESTS_PER_SEAT:
             raise Refusal(f"{request.seat} has {len(theirs)} requests waiting; one must be answered first.")
         filed = Filed(self.last + 1, seat_of(state, request.seat).player_id, request)
-        return replace(self, waiting=(*self.waiting, filed), last=filed.number)
+        return replace(self, unanswered=(*self.unanswered, filed), last=filed.number)
 
     def without(self, number: int) -> Self:
-        waiting, returned = (
-            tuple(each for each in part if each.number != number) for part in (self.waiting, self.returned)
+        unanswered, returned = (
+            tuple(each for each in part if each.number != number) for part in (self.unanswered, self.returned)
         )
-        return replace(self, waiting=waiting, returned=returned)
+        return replace(self, unanswered=unanswered, returned=returned)
 
     def returning(self, number: int) -> Self:
-        back = (each for each in self.waiting if each.number == number and has_words(each.request))
+        back = (each for each in self.unanswered if each.number == number and has_words(each.request))
         return replace(self.without(number), returned=(*self.returned, *back)[-_MOST_RETURNED:])
 
     def returned_to(self, state: State, seat: Emotion) -> dict[int, AnyRequest]:

@@ -19,10 +19,12 @@ from guardian.devils.rules import State, events as ev, public, whispers
 from guardian.devils.rules.moves import seat_of
 from guardian.devils.rules.terms import Emotion
 from guardian.errors import Refusal
-from guardian.journal.events import Move, Tagged
+from guardian.journal.events import Tagged
 from guardian.journal.remembering import remembered
+from guardian.journal.session import Session
+from guardian.journal.waiting import NewValue
 from guardian.phones.messages import Tap
-from guardian.play.recorder import Recorder
+from guardian.play.feedback import Feedback
 from guardian.text import opening_line
 
 YES = "The whisperer says yes."
@@ -43,13 +45,15 @@ class PhonePlay:
 
     def __init__(
         self,
-        desk: Recorder[State],
+        session: Session[State],
+        feedback: Feedback,
         play: TablePlay,
         reaches: Callable[[Emotion], bool],
         tell: Callable[[Emotion, str], object],
         is_connected: Callable[[Emotion], bool],
     ) -> None:
-        self._desk, self._play, self._reaches, self._tell = desk, play, reaches, tell
+        self._session, self._play, self._reaches, self._tell = session, play, reaches, tell
+        self._feedback = feedback
         self._is_connected, self._results = is_connected, Results()
         self._turned: dict[Emotion, Turned] = {}
         self._embraced: dict[str, int] = {}
@@ -58,10 +62,10 @@ class PhonePlay:
 
     @property
     def inbox(self) -> Inbox:
-        return self._desk.kept(INBOX)
+        return self._session.kept(INBOX)
 
     def seats_with_phones(self) -> list[Emotion]:
-        return [seat.emotion for seat in self._desk.state.seats if self._reaches(seat.emotion)]
+        return [seat.emotion for seat in self._session.state.seats if self._reaches(seat.emotion)]
 
     def tell(self, seat: Emotion, news: str) -> None:
         self._tell(seat, news)
@@ -72,16 +76,16 @@ class PhonePlay:
             self._turned[seat] = self._turned[seat]._replace(scene=None)
 
     def player(self, seat: Emotion) -> Player:
-        desk, state, turned = self._desk, self._desk.state, self._turned.get(seat, Turned())
-        seen, known = desk.kept(SEEN.of(seat_of(state, seat).player_id)), public_part(state)
-        results = self._results.since(seen, desk.session.history.moments, known, seat)
+        session, state, turned = self._session, self._session.state, self._turned.get(seat, Turned())
+        seen, known = session.kept(SEEN.of(seat_of(state, seat).player_id)), public_part(state)
+        results = self._results.since(seen, session.history.moments, known, seat)
         return player.player(state, known, self._play.hand, self.inbox, seat, turned, self.seats_with_phones(), results)
 
     def embraced_words(self, seat: Emotion) -> str:
         """Of the private whisper whose die waits. They are as it was sent, unless it has been undone or erased."""
-        state = self._desk.state
+        state = self._session.state
         waits = seat in state.keyed or any(each.whispered is seat for each in state.stewards)
-        moments = self._desk.session.history.moments[-50:] if waits else ()
+        moments = self._session.history.moments[-50:] if waits else ()
         entry = self._embraced.get(seat_of(state, seat).player_id)
         events = (each.entry.events[0] for each in moments if each.seq == entry and not each.struck)
         return next((event.text for event in events if isinstance(event, ev.Marked)), "")
@@ -90,57 +94,57 @@ class PhonePlay:
         """Within `take_tap`, which saves it."""
         if tap.action == "answer":
             return self._answer(seat, tap)
-        return Actions(self._desk, self._play, self._turned, seat, tap).run()
+        return Actions(self._session, self._play, self._turned, seat, tap).run()
 
     def whisper(self, whisper: PhoneWhisper) -> None:
-        desk = self._desk
-        (request := PrivateWhisper(*whisper)).check(desk.state)
-        if self.inbox.find(desk.state, PrivateWhisper, whisper.seat):
+        session = self._session
+        (request := PrivateWhisper(*whisper)).check(session.state)
+        if self.inbox.find(session.state, PrivateWhisper, whisper.seat):
             raise Refusal(f"{whisper.seat} has yet to answer your last whisper; take that one back first.")
-        desk.at_once(lambda: desk.keep(INBOX, self.inbox.adding(desk.state, request)))
+        session.save(None, INBOX.becomes(self.inbox.adding(session.state, request)))
+        self._feedback.tell_screens()
         if not self._is_connected(whisper.seat):
-            desk.say(f"{whisper.seat}'s phone is asleep or away. The whisper waits there: tell them to look.", "bad")
+            self._feedback.say(
+                f"{whisper.seat}'s phone is asleep or away. The whisper waits there: tell them to look.", "bad"
+            )
 
     def _answer(self, seat: Emotion, tap: Tap) -> str:
         """The whisperer asked, so the answer is recorded at once."""
-        desk, found = self._desk, self.inbox.find(self._desk.state, PrivateWhisper, seat)
+        session, found = self._session, self.inbox.find(self._session.state, PrivateWhisper, seat)
         if not found or tap.fields.get("whisper") != str(found[0]):
             raise Refusal("That whisper has been answered, or taken back.")
         (number, whisper), embraced = found, tap.choice("embrace", [True, False])
-        whisper.check(desk.state)
+        whisper.check(session.state)
         rule, banked = whispers.mark if embraced else whispers.refuse_whisper, whisper.banked
-        in_play = hands.steward_in_play(desk.state, self._play.hand)
-        move = rule(desk.state, seat, whisper.text, banked if banked in desk.state.bank else None, in_play)
-        desk.keep(SEEN.of(seat_of(desk.state, seat).player_id), desk.session.history.entries[-1].seq)
-        self._settle(number, move._replace(events=(*move.events, Tagged(private=True))))
+        in_play = hands.steward_in_play(session.state, self._play.hand)
+        move = rule(session.state, seat, whisper.text, banked if banked in session.state.bank else None, in_play)
+        session.keep(SEEN.of(seat_of(session.state, seat).player_id), session.history.entries[-1].seq)
+        session.save(
+            move._replace(events=(*move.events, Tagged(private=True))), INBOX.becomes(self.inbox.without(number))
+        )
         if embraced:
-            self._embraced[seat_of(desk.state, seat).player_id] = desk.session.history.entries[-1].seq
-        desk.say(" ".join((f"{seat} {'embraces' if embraced else 'refuses'} your whisper.", *move.warnings)))
+            self._embraced[seat_of(session.state, seat).player_id] = session.history.entries[-1].seq
+        self._feedback.say(" ".join((f"{seat} {'embraces' if embraced else 'refuses'} your whisper.", *move.warnings)))
         return "" if embraced else "Refused."
 
-    def _settle(self, number: int, move: Move) -> None:
-        """The request goes in the transaction that records its entry."""
-        self._desk.keep(INBOX, self.inbox.without(number))
-        self._desk.session.play(move)
-
     def _title(self, request: PhoneRequest) -> str:
-        state = self._desk.state
+        state = self._session.state
         if not isinstance(request, PrivateWhisper):
             return request.title(state)
         away = "" if self._is_connected(request.seat) else ", whose phone is away,"
         return f"{seat_of(state, request.seat).label}{away} has yet to answer {self._whisper_text(request)}"
 
     def _whisper_text(self, whisper: PrivateWhisper) -> str:
-        return f"your whisper: {opening_line(whisper.text)}" if self._desk.secrets else "your whisper"
+        return f"your whisper: {opening_line(whisper.text)}" if self._session.secrets else "your whisper"
 
     def _left_behind(self, request: PhoneRequest) -> str:
         """Its seat may be someone else's by now."""
         if isinstance(request, PrivateWhisper):
             return f"They never answered {self._whisper_text(request)}"
-        return request.title(self._desk.state)
+        return request.title(self._session.state)
 
     def asked(self) -> list[Asked]:
-        state = self._desk.state
+        state = self._session.state
         rolls = (each for each in self._play.hand.rolls if each.from_phones)
         here, gone = self.inbox.at_table(state).items(), self.inbox.left_behind(state).items()
         return [
@@ -149,19 +153,19 @@ class PhonePlay:
             *(Asked(self._left_behind(each), "That player has no seat now.", each, number) for number, each in gone),
         ]
 
-    def record(self, number: int, proposal: Proposal) -> None:
-        """`proposal` is that request, with its words as the whisperer has mended them."""
-        desk = self._desk
-        if not (request := self.inbox.at_table(desk.state).get(number)):
+    def record(self, number: int, proposal: Proposal, *spent: NewValue) -> None:
+        """`proposal` is that request, with the words that the whisperer mended in the drafts that are `spent`."""
+        session = self._session
+        if not (request := self.inbox.at_table(session.state).get(number)):
             raise Refusal(f"{proposal.seat} has taken that back.")
-        asker, move = seat_of(desk.state, request.seat), replace(proposal, seat=request.seat).move(desk.state)
-        desk.at_once(lambda: self._settle(number, move))
-        if move.warnings:
-            desk.say(" ".join(move.warnings), "bad")
-        self.tell(next(each.emotion for each in desk.state.seats if each.player_id == asker.player_id), YES)
+        asker, move = seat_of(session.state, request.seat), replace(proposal, seat=request.seat).move(session.state)
+        session.save(move, INBOX.becomes(self.inbox.without(number)), *spent)
+        self._feedback.tell_screens()
+        self.tell(next(each.emotion for each in session.state.seats if each.player_id == asker.player_id), YES)
 
     def drop(self, number: int, news: str) -> None:
-        request = self.inbox.at_table(self._desk.state).get(number)
-        self._desk.at_once(lambda: self._desk.keep(INBOX, self.inbox.returning(number)))
+        request = self.inbox.at_table(self._session.state).get(number)
+        self._session.save(None, INBOX.becomes(self.inbox.returning(number)))
+        self._feedback.tell_screens()
         if request:
             self.tell(request.seat, news)

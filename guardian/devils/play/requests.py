@@ -4,7 +4,6 @@ from typing import Literal
 
 from guardian.devils.play.roll import scene_of
 from guardian.devils.rules import State, conflicts, mastery, setup, shadow
-from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.moves import seat_of, steward_of
 from guardian.devils.rules.terms import Emotion, Force, Word
 from guardian.errors import Refusal
@@ -174,23 +173,9 @@ class PrivateWhisper(PhoneRequest):
             raise Refusal("The saga has ended.")
 
 
-class OldDice(PhoneRequest):
-    """Sent under format 2, which did not keep the roll that they were for."""
-
-    thrown: Thrown
-    scene: tuple[int, int]
-    kind: Literal["side"] = "side"
-
-    def title(self, state: State) -> str:
-        return f"{self.seat} sent {self.thrown.text}"
-
-    def check(self, state: State) -> None:
-        raise Refusal("Type these in with their roll.")
-
-
 def has_words(request: PhoneRequest) -> bool:
     """Of the player's own, which must not have to be typed again."""
     return isinstance(request, StewardOffer) or (isinstance(request, StoryLine | Entrance) and bool(request.text))
 
 
-AnyRequest = StoryLine | Entrance | GivingUp | ShadowOffer | StewardOffer | SeatOffer | PrivateWhisper | OldDice
+AnyRequest = StoryLine | Entrance | GivingUp | ShadowOffer | StewardOffer | SeatOffer | PrivateWhisper

@@ -21,9 +21,9 @@ from guardian.errors import Refusal
 from guardian.journal.entries import Entry
 from guardian.journal.events import Move
 from guardian.journal.history import Moment, fold
-from guardian.journal.session import Correction
-from guardian.play.line import DRAFT, Layout, Meaning
-from guardian.play.recorder import Recorder
+from guardian.journal.session import Correction, Session
+from guardian.play.feedback import Feedback
+from guardian.play.line import Layout, Meaning
 from guardian.text import opening_line
 
 
@@ -37,34 +37,42 @@ class PhoneLink(Protocol):
 
 
 class TablePlay:
-    def __init__(self, desk: Recorder[State], randbelow: Callable[[int], int] = randbelow) -> None:
-        self._desk, self.randbelow = desk, randbelow
-        self._state = desk.state
+    def __init__(
+        self, session: Session[State], feedback: Feedback, randbelow: Callable[[int], int] = randbelow
+    ) -> None:
+        self._session, self._feedback, self.randbelow = session, feedback, randbelow
+        self._state = session.state
         self.phones: PhoneLink | None = None
         self._result: int | None = None
         """The last roll's entry. One that was waiting does not cover its result until play goes on."""
-        self._fresh = hands.fresh(desk.state)
-        if kept := desk.kept(HAND):
-            desk.keep(HAND, hands.following(desk.state, desk.state, kept, None))
-        desk.session.listeners.insert(0, self._heard)  # before any screen
+        self._recording: PendingRoll | None = None
+        self._fresh = hands.fresh(session.state)
+        if kept := session.kept(HAND):
+            session.keep(HAND, hands.following(session.state, session.state, kept, None))
+        session.on_entry.insert(0, self._heard)  # before any screen
 
     @property
     def hand(self) -> Hand:
-        return self._desk.kept(HAND) or self._fresh
+        return self._session.kept(HAND) or self._fresh
 
     def _heard(self, entry: Entry) -> None:
-        before, self._state = self._state, self._desk.state
+        roll, self._recording = self._recording, None
+        if roll:
+            self._result = entry.seq
+        if roll and self.phones:
+            self.phones.put_away(roll)
+        before, self._state = self._state, self._session.state
         self._keep(hands.following(before, self._state, self.hand, entry.events[0] if entry.act == "play" else None))
 
     def _keep(self, hand: Hand) -> None:
         if hand != self.hand:
-            self._desk.keep(HAND, hand)
+            self._session.keep(HAND, hand)
 
     def hold(self, hand: Hand) -> None:
         if hand != self.hand or self._result:
             self._result = None
             self._keep(hand)
-            self._desk.tell_screens()
+            self._feedback.tell_screens()
 
     def _tell(self, roll: PendingRoll, news: str) -> None:
         for seat in roll.from_phones:
@@ -75,38 +83,36 @@ class TablePlay:
     def planned(self) -> Planned | None:
         """What the players' screen shows of the roll in hand."""
         roll = self.hand.roll
-        if not roll.called_by or self._result == len(self._desk.session.history.entries):
+        if not roll.called_by or self._result == len(self._session.history.entries):
             return None
-        if not (prospect := rolling.prospect(self._desk.state, roll)).throwers:
+        if not (prospect := rolling.prospect(self._session.state, roll)).throwers:
             return None
         planned = prospect.for_board()._replace(stakes=opening_line(roll.stakes))
         is_under_way = any(each and each.by != WHISPERER for each in roll.dice)
         return planned._replace(chances=()) if is_under_way else planned
 
     def now(self, begun_at: int = limits.ENTRIES, clock_runs: bool = False) -> TableNow:
-        desk, phones = self._desk, self.phones.seats_with_phones() if self.phones else ()
-        return TableNow(desk.state, self.hand, desk.secrets, phones, self._last_shown(begun_at), clock_runs)
+        session, phones = self._session, self.phones.seats_with_phones() if self.phones else ()
+        return TableNow(session.state, self.hand, session.secrets, phones, self._last_shown(begun_at), clock_runs)
 
     def _last_shown(self, begun_at: int) -> Moment[State] | None:
-        desk = self._desk
-        moments = (each for each in reversed(desk.session.history.moments) if not each.struck and each.seq <= begun_at)
-        known = desk.state if desk.secrets else public(desk.state)
-        return next((each for each in moments if desk.secrets or tell(each, known, False)), None)
+        session = self._session
+        moments = (each for each in reversed(session.history.moments) if not each.struck and each.seq <= begun_at)
+        known = session.state if session.secrets else public(session.state)
+        return next((each for each in moments if session.secrets or tell(each, known, False)), None)
 
     def read(
         self, text: str, layout: Layout, begun_at: int = limits.ENTRIES, clock_runs: bool = False
     ) -> Meaning[TableAct]:
         return line.read(self.now(begun_at, clock_runs), text, layout)
 
-    def enter(self, act: TableAct, drafts: tuple[str, ...] = (DRAFT,)) -> Showing | None:
+    def enter(self, act: TableAct) -> Showing | None:
         """Do what a line means. Returns what is left for the window to do."""
         match act:
-            case Move():
-                self._desk.play(act, drafts)
-            case Correction():
-                self._desk.correct(act, drafts)
+            case Move() | Correction():
+                self._session.save(act)
             case RollStep(hand, "record"):
-                self._record(hand, drafts)
+                self._record(hand)
             case RollStep(hand, "throw"):
                 self.throw(hand)
             case RollStep(hand, "hold"):
@@ -117,52 +123,47 @@ class TablePlay:
                 return act
         return None
 
-    def _record(self, hand: Hand, drafts: tuple[str, ...]) -> None:
-        desk, roll, before = self._desk, hand.roll, self.hand
-        move = rolling.move(desk.state, roll)
-
-        def put_away() -> None:
-            """Play may have gone on while the roll waited for the disk."""
-            held = hand if self.hand is before else self.hand
-            self._keep(hands.recorded(fold(desk.state, move.events), held, roll))
-            self._result = len(desk.session.history.entries) + 1
-            if self.phones:
-                self.phones.put_away(roll)
-
-        if not desk.play(move, drafts, along=put_away):
-            self.hold(hand)
+    def _record(self, hand: Hand) -> None:
+        state = self._session.state
+        move = rolling.move(state, hand.roll)
+        left = hands.recorded(fold(state, move.events), hand, hand.roll)
+        self._recording = hand.roll
+        try:
+            self._session.save(move, HAND.becomes(left))
+        finally:
+            self._recording = None
 
     def record(self) -> None:
         meaning = roll_line.ready(self.now())
         if not meaning.act:
             raise Refusal(meaning.says)
-        self._record(self.hand, ())
+        self._record(self.hand)
 
     def throw(self, hand: Hand | None = None) -> None:
-        state, hand = self._desk.state, hand or self.hand
+        state, hand = self._session.state, hand or self.hand
         roll = hand.roll
         for side in rolling.sides_to_throw(state, roll):
             roll = rolling.thrown_for(state, roll, side, WHISPERER, self.randbelow)
-        self._desk.sound("dice")
+        self._feedback.sound("dice")
         self.hold(hands.put(state, hand, roll))
 
     def add_face(self, face: int) -> None:
         """It calls the roll only once one side is whole and the other must be asked for."""
-        state, before = self._desk.state, self.hand.roll
+        state, before = self._session.state, self.hand.roll
         roll = rolling.with_face(state, before, face)
         short = rolling.lacking(state, roll)
         self._edit(roll if any(short) and not all(short) else replace(roll, called_by=before.called_by))
 
     def _edit(self, roll: PendingRoll) -> None:
-        self.hold(hands.take_up(self._desk.state, self.hand, roll))
+        self.hold(hands.take_up(self._session.state, self.hand, roll))
 
     def turn_to(self, plan: AnyPlan) -> None:
         """Take a roll in hand, as far as it has got, without calling it."""
-        self._edit(rolling.picked(hands.found(self._desk.state, self.hand, plan)))
+        self._edit(rolling.picked(hands.found(self._session.state, self.hand, plan)))
 
     def choose(self, option: Option, value: Any) -> None:
         """Shaping a roll calls it. Choosing whose it is does not, so that no phone is asked too soon."""
-        state, roll = self._desk.state, self.hand.roll
+        state, roll = self._session.state, self.hand.roll
         if option.look == "who" or option.name == "pool":
             self.turn_to(roll.plan.with_choice(state, option.side, option.name, value))
         else:
@@ -172,8 +173,8 @@ class TablePlay:
         self._edit(rolling.called(self.hand.roll))
 
     def put_down(self) -> None:
-        self.hold(hands.put_down(self._desk.state, self.hand))
+        self.hold(hands.put_down(self._session.state, self.hand))
 
     def decline(self, roll: PendingRoll) -> None:
         self._tell(roll, "The whisperer says no to that.")
-        self.hold(hands.declined(self._desk.state, self.hand, roll))
+        self.hold(hands.declined(self._session.state, self.hand, roll))

@@ -2,7 +2,7 @@
 
 from guardian.devils.play.hand import HAND
 from guardian.devils.play.inbox import INBOX
-from guardian.devils.play.waiting_players import UNSEATED
+from guardian.devils.play.unseated import UNSEATED
 from guardian.devils.story.rehearsal import LESSON
 from guardian.journal.waiting import Waiting
 

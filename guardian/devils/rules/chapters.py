@@ -49,12 +49,15 @@ def closing_warnings(state: State) -> tuple[str, ...]:
     return tuple(text for chapter, lacking, text in checks if chapter == state.chapter and lacking and not state.ending)
 
 
-def close_chapter(state: State, next_time: str = "", restore: Iterable[int] = (), epilogue: str = "") -> Move:
-    """`restore` names the stewards who lose their demon form. Closing the third chapter decides the ending."""
+def close_chapter(state: State, next_time: str | None = None, restore: Iterable[int] = (), epilogue: str = "") -> Move:
+    """`restore` names the stewards who lose their demon form. Closing the third chapter decides the ending.
+
+    Unless others are given, the words for next time stay as they are.
+    """
     if not state.open:
         raise Refusal(f"Chapter {CHAPTER_WORDS[state.chapter]} is already closed.")
     builder = MoveBuilder(state, *closing_warnings(state))
-    close(builder, clean_prose(next_time))
+    close(builder, next_time)
     builder.add(*(ev.FormChanged(each, None) for each in dict.fromkeys(restore) if steward_of(state, each).demon_form))
     if state.chapter == LAST_CHAPTER and not state.ending:
         builder.add(winds.ending_now(state))
@@ -75,9 +78,10 @@ def whispers_returned(closing: Sequence[Event[State]]) -> dict[str, str]:
     return dict(zip(keys, words_in(closing, Recounted).split("\n"), strict=False))
 
 
-def close(builder: MoveBuilder, next_time: str = "") -> None:
+def close(builder: MoveBuilder, next_time: str | None = None) -> None:
     state = builder.state
-    builder.add(ev.ChapterClosed(state.chapter, next_time))
+    words = state.lore.next_time if next_time is None else clean_prose(next_time)
+    builder.add(ev.ChapterClosed(state.chapter, words))
     if state.in_showdown:
         showdown.finish(builder, by_principal=True)
     if state.rules.penalties_end_with_chapter and any(tally.fog_penalty for tally in state.tallies.values()):

@@ -15,7 +15,7 @@ from guardian.devils.story.reference import Rule, Table, Topic
 from guardian.text import plural, searchable
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.look import theme
-from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.fields import PassingField
 from guardian.ui.widgets.labels import Text
 from guardian.ui.widgets.layout import Panel, row
 from guardian.ui.widgets.speech import announce, is_listening
@@ -31,7 +31,7 @@ class ReferencePage(QWidget):
         self._rules: HouseRules | None = None
         self._found: tuple[Topic, ...] = ()
         self.book = _Book()
-        self.search = Field("Search the rules", hint="Search the rules", entered=self.book.setFocus)
+        self.search = PassingField("Search the rules", hint="Search the rules", entered=self.book.setFocus)
         self.contents = QListWidget()
         self.contents.setAccessibleName("Contents")
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -99,6 +99,5 @@ def rehearsal() -> Record:
         setup.set_seats, [Seat(each[0], each[1], curse, each[2]) for each, curse in zip(players, curses, strict=True)]
     )
     script.do(mastery.set_goal, 1, "Fetch a loaf that is still warm")
-    script.session.waiting.put(LESSON, 1)
-    script.session.save_waiting()
+    script.session.save(None, LESSON.becomes(1))
     return script.session.record

@@ -45,7 +45,7 @@ class Script:
     def _record(self, move: Move) -> Move:
         if self._happened:
             move = worded(move, happened=self._happened)
-        self.session.play(move)
+        self.session.save(move)
         self.warnings += move.warnings
         return move
 
@@ -72,7 +72,7 @@ class Script:
 
     def star(self) -> None:
         """The last entry."""
-        self.session.correct(mending.star(self.session.history.moments[-1]))
+        self.session.save(mending.star(self.session.history.moments[-1]))
 
     def at(self, time: str) -> None:
         self.session.add_time(read_duration(time) - self.session.played())

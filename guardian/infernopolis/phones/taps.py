@@ -16,8 +16,9 @@ from guardian.infernopolis.rules.unticking import untick
 from guardian.infernopolis.story.referee import situations, verdict_line
 from guardian.journal.board import Inked
 from guardian.journal.events import Move, note
+from guardian.journal.session import Session
 from guardian.phones.messages import Tap
-from guardian.play.recorder import Recorder
+from guardian.play.feedback import Feedback
 from guardian.text import clean_name
 
 _STEPS: list[Step] = ["form", "sheet", "marks"]
@@ -27,11 +28,17 @@ class Taps:
     """Run within `take_tap`, which saves what it does. `instruct` tells the table which cards to move."""
 
     def __init__(
-        self, desk: Recorder[State], planner: Planner, instruct: Callable[[Inked], None], player: Player, tap: Tap
+        self,
+        session: Session[State],
+        feedback: Feedback,
+        planner: Planner,
+        instruct: Callable[[Inked], None],
+        player: Player,
+        tap: Tap,
     ) -> None:
-        self._desk, self._planner, self._player, self._tap = desk, planner, player, tap
-        self._instruct = instruct
-        self._seat, self._browsing, self._drafts = player.seat, player.browsing, SheetDrafts(desk)
+        self._session, self._planner, self._player, self._tap = session, planner, player, tap
+        self._feedback, self._instruct = feedback, instruct
+        self._seat, self._browsing, self._drafts = player.seat, player.browsing, SheetDrafts(session)
 
     def run(self) -> str:
         actions: dict[str, Callable[[], str | None]] = {
@@ -61,9 +68,7 @@ class Taps:
         return actions[self._tap.action]() or ""
 
     def _play(self, move: Move, said: str = "") -> str:
-        self._desk.session.play(move)
-        if move.warnings:
-            self._desk.say(" ".join(move.warnings), "bad")
+        self._session.save(move)
         return said
 
     def _step(self) -> None:
@@ -95,8 +100,7 @@ class Taps:
         return self._done(self._drafts.making_up(self._seat.id))
 
     def _done(self, filing: Move) -> str:
-        self._drafts.put(self._seat.id, None)
-        self._play(filing)
+        self._session.save(filing, self._drafts.spent(self._seat.id))
         self._browsing.step = self._browsing.line = None
         return "Filed, and in order."
 
@@ -132,16 +136,16 @@ class Taps:
     def _inner(self) -> str:
         """A line that was still being typed as the story began arrives late, and counts."""
         rule = subplots.write_inner_marks if self._seat.is_soul else subplots.choose_subplots
-        return self._play(rule(self._desk.state, writing.inner_lines(self._player, self._tap)), "Kept.")
+        return self._play(rule(self._session.state, writing.inner_lines(self._player, self._tap)), "Kept.")
 
     def _rank(self) -> str:
         self._planning()
         subplot, place = self._tap.choice("subplot", list(self._seat.inner)), self._tap.choice("place", [0, 1])
-        return self._play(subplots.rank_subplot(self._desk.state, self._seat.id, subplot, place))
+        return self._play(subplots.rank_subplot(self._session.state, self._seat.id, subplot, place))
 
     def _tapped_slot(self) -> int | None:
         """None if it has changed since the phone was shown it."""
-        state = self._desk.state
+        state = self._session.state
         if ticks.live_seat(state, self._seat.is_soul).id != self._seat.id:
             raise Refusal("Only the Dealer's buttons are live in this story.")
         slots = ticks.slots(state, self._seat)
@@ -151,13 +155,13 @@ class Taps:
     def _tick(self) -> str:
         if (at := self._tapped_slot()) is None:
             return ""
-        if (move := ticks.tick(self._desk.state, self._seat.is_soul, at)).warnings:
+        if (move := ticks.tick(self._session.state, self._seat.is_soul, at)).warnings:
             raise Refusal(move.warnings[0])
         return self._play(move)
 
     def _untick(self) -> None:
         if (at := self._tapped_slot()) is not None:
-            self._desk.session.correct(untick(self._desk.session.history.moments, self._seat.is_soul, at))
+            self._session.save(untick(self._session.history.moments, self._seat.is_soul, at))
 
     def _last_pile(self) -> None:
         piles = {pile.name: pile for pile in PILES}
@@ -180,5 +184,5 @@ class Taps:
 
     def _note(self) -> str:
         self._play(note(self._tap.text("note"), shared=True))
-        self._desk.say(f"{self._seat.player} adds a note.")
+        self._feedback.say(f"{self._seat.player} adds a note.")
         return "Kept."

@@ -30,7 +30,7 @@ class Builder(QWidget):
     def __init__(self, desk: Desk[State], seat: Seat) -> None:
         super().__init__()
         self._desk, self._id, self._form = desk, seat.id, form_of(seat)
-        self._drafts = desk.shared(SheetDrafts)
+        self._drafts = SheetDrafts(desk.session)
         self._draft = self._drafts.get(seat.id)
         self._questions = QuestionnairePanel(
             self._form, lambda word, level: self._change(self._draft.answered(word, level))
@@ -152,7 +152,8 @@ class Builder(QWidget):
         self._record(self._drafts.filing)
 
     def _record(self, move: Callable[[int], Move]) -> None:
-        self._desk.play(move(self._id), then=self._refresh, along=partial(self._drafts.put, self._id, None))
+        self._desk.save(move(self._id), self._drafts.spent(self._id))
+        self._refresh()
 
     def _offer_random(self) -> None:
         """Undo brings back a filed sheet but not an unfiled one, so that alone is asked about."""

@@ -54,6 +54,6 @@ class CharactersPage(QWidget):
     def _make_up_the_rest(self) -> None:
         """A sheet that someone has begun is theirs to finish."""
         desk = self._desk
-        begun = desk.shared(SheetDrafts).unfiled()
+        begun = SheetDrafts(desk.session).unfiled()
         idle = {seat.id: "" for seat in desk.state.seats if not (seat.character.outer or seat.id in begun)}
-        desk.play(make_up(desk.state, idle, Random()))
+        desk.save(make_up(desk.state, idle, Random()))

@@ -14,6 +14,7 @@ from guardian.infernopolis.story.board import tracks
 from guardian.infernopolis.story.prompts import ideas
 from guardian.infernopolis.story.telling import notes_on_last_story
 from guardian.journal.events import Move
+from guardian.play.ideas import draw_idea
 from guardian.ui.campaign.binding import Binding
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.look import theme
@@ -50,7 +51,7 @@ class _ThreeLines(AnsweringPanel):
     def _suggest(self) -> None:
         """Into the first empty line, or else the last."""
         at = next((at for at, field in enumerate(self._fields) if not field.text().strip()), -1)
-        self._fields[at].setText(self._desk.draw("subplots", ideas("subplots")).text)
+        self._fields[at].setText(draw_idea(self._desk.session, "subplots", ideas("subplots")).text)
         self._bindings[at].commit()
 
 
@@ -71,14 +72,14 @@ class _Ranking(QWidget):
             place.select(seat.inner[at] if at < len(seat.inner) else "")
 
     def _rank(self, at: int, subplot: str) -> None:
-        self._desk.play(subplots.rank_subplot(self._desk.state, self._seat, subplot, at))
+        self._desk.save(subplots.rank_subplot(self._desk.state, self._seat, subplot, at))
 
 
 class CirclesPage(QWidget):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__()
         self._desk = desk
-        self._standings = CircleTracks(lambda *which: desk.play(circles.set_circle(desk.state, *which)))
+        self._standings = CircleTracks(lambda *which: desk.save(circles.set_circle(desk.state, *which)))
         held = Panel("Circles", (self._standings, 1))
         held.head.addWidget(Text("Click a Circle to give it or take it away by hand", "small", "muted"))
         names = [f"Subplot {number}" for number in (1, 2, 3)]
@@ -104,7 +105,7 @@ class CirclesPage(QWidget):
         self._subplots.show_texts(state.subplots)
         self._marks.show_texts(state.soul.inner if state.soul else ())
         self._story.title.say(f"From story {state.chapter}" if state.stories else "Notes")
-        notes = notes_on_last_story(self._desk.session.history.moments, self._desk.secrets)
+        notes = notes_on_last_story(self._desk.history.moments, self._desk.secrets)
         self._notes.say(
             "\n".join(f"• {each}" for each in notes)
             or "A story's Task, notes and ending will be here, to choose subplots from."

@@ -12,9 +12,11 @@ from guardian.infernopolis.story.wording import ink_of
 from guardian.journal import mending
 from guardian.journal.events import Move, words_in
 from guardian.journal.history import Moment, fold
-from guardian.journal.session import Correction
+from guardian.journal.session import Action, Correction
 from guardian.ui.actions.key_names import name_keys
+from guardian.ui.campaign.card_draft import CardDraft
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.drafted_choice import choice
 from guardian.ui.widgets.buttons import Check, Toggle
 from guardian.ui.widgets.cards import FormCard
 from guardian.ui.widgets.choices import Chips
@@ -46,12 +48,23 @@ class EndingForm(FormCard):
         self.preview = self.add(Text(lines=0, ink="muted"), "")
         self.warning = self.add(Text(lines=0, ink="bad"), "")
         self.ending.setText(self.last_words())
-        desk.keep_draft(self.ending, self.draft, self)
+        self._draft = CardDraft(desk, self)
+        self._draft.words(self.ending, self.draft_name)
+        self.ending.show_end()
+        self.winner.select(self.first_winner())
+        self._draft.choice(choice(self.winner), f"{self.draft_name}.winner")
+        self._draft.restored.connect(self._show_claims)
+        if self.winner.value:
+            self._show_claims()
         desk.recorded.connect(self._heard)
 
     @property
-    def draft(self) -> str:
-        return "ending"
+    def draft_name(self) -> str:
+        number = self.before.chapter
+        return f"ending of story {self.desk.history.first_entry_when(lambda state: state.chapter >= number)}"
+
+    def first_winner(self) -> Winner | None:
+        return None
 
     @property
     def before(self) -> State:
@@ -59,7 +72,7 @@ class EndingForm(FormCard):
 
     def last_words(self) -> str:
         """Those of a result that has been undone."""
-        return words_in(self.desk.session.history.last_undone(StoryEnded, self.before.chapter), StoryEnded)
+        return words_in(self.desk.history.last_undone(StoryEnded, self.before.chapter), StoryEnded)
 
     def _tallest(self) -> int:
         """A card keeps its size, so it asks at once for what the longest result needs."""
@@ -78,14 +91,14 @@ class EndingForm(FormCard):
 
     def _heard(self) -> None:
         if self.before.story is None:
-            self.dismiss()
+            self.closed.emit()
         elif self.winner.value and circles.claims(self.before, self.winner.value) != self._shown:
             self._show_claims()
         elif self.winner.value:
             self._foresee()
 
     def _switch(self, on: bool) -> None:
-        self.desk.play(seats.set_switch(self.desk.state, "free_choice", on))
+        self.desk.save(seats.set_switch(self.desk.state, "free_choice", on))
 
     def offers_free_choice(self, winner: Winner) -> bool:
         off = "free_choice" not in self.before.switches
@@ -143,13 +156,16 @@ class EndingForm(FormCard):
     def warnings(self, move: Move) -> list[str]:
         return []
 
-    def _file(self) -> bool:
-        return self.record(self._move())
+    def _file(self) -> None:
+        self._draft.record(self.action(self._move()))
+        self.filed()
 
-    def record(self, move: Move) -> bool:
-        return self.desk.play(
-            move, (self.draft,), lambda: self.desk.sound("chime") if self.desk.state.is_soul_free else None
-        )
+    def action(self, move: Move) -> Action:
+        return move
+
+    def filed(self) -> None:
+        if self.desk.state.is_soul_free:
+            self.desk.sound("chime")
 
 
 class MendEndingForm(EndingForm):
@@ -158,13 +174,13 @@ class MendEndingForm(EndingForm):
     def __init__(self, desk: Desk[State], moment: Moment[State]) -> None:
         self._moment = moment
         super().__init__(desk, f"Change the result of story {moment.chapter}", "Mend it", extra=150)
-        if results.misfits_of(moment):
-            self.winner.select(moment.after.stories[-1].winner)
-            self._show_claims()
 
     @property
-    def draft(self) -> str:
+    def draft_name(self) -> str:
         return f"ending-{self._moment.seq}"
+
+    def first_winner(self) -> Winner | None:
+        return self._moment.after.stories[-1].winner if results.misfits_of(self._moment) else None
 
     @property
     def before(self) -> State:
@@ -175,7 +191,7 @@ class MendEndingForm(EndingForm):
 
     def _heard(self) -> None:
         """Play from a phone leaves it open. Any correction, its own too, puts it out of date."""
-        if self.desk.session.history.entries[-1].act == "play":
+        if self.desk.history.entries[-1].act == "play":
             super()._heard()
         else:
             self.closed.emit()
@@ -193,7 +209,8 @@ class MendEndingForm(EndingForm):
         found = mending.warnings(self.desk.session, self._correction(move))
         return found and [f"After this: {' '.join(found)} You will be asked to settle that."]
 
-    def record(self, move: Move) -> bool:
-        if mended := self.desk.correct(self._correction(move)):
-            self.desk.set_draft(self.draft, "")
-        return mended
+    def action(self, move: Move) -> Action:
+        return self._correction(move)
+
+    def filed(self) -> None:
+        """A mend is no occasion for the chime."""

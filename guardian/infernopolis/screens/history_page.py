@@ -62,11 +62,11 @@ class _Stories(Panel):
         add(self._lines, row((Text(str(story.number), "title", ink, align=CENTRE), 1), (words, 12), read, mend))
 
     def _read(self, story: Story) -> None:
-        self._page.go_to(results.beginning(self._page.desk.session.history.moments, story.number).seq)
+        self._page.go_to(results.beginning(self._page.desk.history.moments, story.number).seq)
 
     def _mend(self, story: Story) -> None:
         desk = self._page.desk
-        if moment := results.ending(desk.session.history.moments, story.number):
+        if moment := results.ending(desk.history.moments, story.number):
             desk.show_card(MendEndingForm(desk, moment))
 
 
@@ -78,7 +78,7 @@ class _Then(Panel):
 
     def refresh(self) -> None:
         moment, desk = self._page.moment, self._page.desk
-        past = moment is not None and moment is not desk.session.history.moments[-1]
+        past = moment is not None and moment is not desk.history.moments[-1]
         self.title.say(
             f"The past: the Circles at this entry ({self._page.place(moment)})"
             if moment and past

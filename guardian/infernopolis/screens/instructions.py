@@ -34,7 +34,7 @@ class Instructions(QObject):
     def give(self, instruction: Inked) -> None:
         earlier = self.given[:1] if self.recent.isActive() else ()
         self.recent.start()
-        self._desk.announce(Inked())
+        self._desk.players.announce(Inked())
         self._show((instruction, *earlier))
 
     def _show(self, given: tuple[Inked, ...]) -> None:

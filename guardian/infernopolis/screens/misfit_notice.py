@@ -31,13 +31,13 @@ class MisfitNotice(QObject):
 
     def _check(self) -> None:
         desk, left = self._desk, self._desk.kept(MISFITS_LEFT)
-        found = (each for each in results.misfits(desk.session.history.moments) if _mark(each) not in left)
+        found = (each for each in results.misfits(desk.history.moments) if _mark(each) not in left)
         if not (desk.session.is_writable and (misfit := next(found, None))):
             desk.withdraw(_NOTICE)
             return
 
         def settle() -> bool:
-            desk.show_card(MendEndingForm(desk, desk.session.history.moment(misfit.moment.seq)))
+            desk.show_card(MendEndingForm(desk, desk.history.moment(misfit.moment.seq)))
             return False  # it is asked until it is settled
 
         def leave() -> None:

@@ -65,7 +65,7 @@ class RefereeCard(Card):
         others = "No other card may interrupt. " if who.teller else ""
         self._rest.say(f"{others}Click the one that is played, to tell every screen what follows.")
         if who.teller:
-            self._desk.announce(Inked(self._referee.summary(last)))
+            self._desk.players.announce(Inked(self._referee.summary(last)))
 
     def _call(self, who: Situation, play: Play) -> None:
         self._instructions.give(Inked(verdict_line(who, play)))

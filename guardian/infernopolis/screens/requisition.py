@@ -16,8 +16,11 @@ from guardian.infernopolis.screens.answering_panel import AnsweringPanel
 from guardian.infernopolis.screens.tiles import Tile
 from guardian.infernopolis.story import calls, telling, wording
 from guardian.infernopolis.story.prompts import ideas
+from guardian.journal.drafts import Blank
+from guardian.play.ideas import draw_idea
 from guardian.text import one_line
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.drafted import DraftedText
 from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import Callback
@@ -28,7 +31,6 @@ from guardian.ui.widgets.labels import CENTRE, RIGHT, Text, draw_text
 from guardian.ui.widgets.layout import STRETCH, Item, Panel, add, column, row
 from guardian.ui.widgets.speech import announce
 
-TASK = "task"
 _VERBS = 6
 
 
@@ -69,7 +71,7 @@ class Requisition(QWidget):
         self.task = Field(
             "Task", hint="Enter shows it to the players. Or just say it aloud", entered=self._task_entered
         )
-        desk.keep_draft(self.task, TASK)
+        self._draft = DraftedText(desk, self.task, Blank("task", planner.plan.task))
         self._dealers = Chips[int]("Dealer", (), lambda dealer: self._change(dealer=dealer))
         self._draw = Button("Draw lots", self._draw_dealer)
         self._button = Choice[int | None]("Button worked into the Task", chosen=lambda at: self._change(button=at))
@@ -127,7 +129,7 @@ class Requisition(QWidget):
         self._show_plan()
 
     def _show_aftermath(self, state: State) -> None:
-        moment = results.ending(self._desk.session.history.moments, state.chapter)
+        moment = results.ending(self._desk.history.moments, state.chapter)
         line = moment and telling.tell(moment, state, False)
         self._aftermath.setVisible(line is not None)
         if line:
@@ -136,9 +138,8 @@ class Requisition(QWidget):
 
     def _show_plan(self) -> None:
         state, plan = self._desk.state, self._planner.plan
-        if plan.task not in (self._shown.task, one_line(self.task.text())):
-            self.task.setText(plan.task)
-            self._desk.set_draft(TASK, plan.task)
+        if plan.task != self._shown.task:
+            self._show_task(plan.task)
         if plan != self._shown:
             self._cards.forget_problem()
         self._shown = plan
@@ -153,8 +154,17 @@ class Requisition(QWidget):
                 label.offer(str(words))
         self._sum.say(calls.arithmetic(hands))
         self._wanting.offer(
-            " ".join(dealing.sheets_wanting(self._desk.state, self._desk.shared(SheetDrafts).unfiled()))
+            " ".join(dealing.sheets_wanting(self._desk.state, SheetDrafts(self._desk.session).unfiled()))
         )
+
+    def _show_task(self, task: str) -> None:
+        """A Dealer's phone may set it while another is being typed here."""
+        drafts, was, typed = self._desk.drafts, Blank("task", self._shown.task), self._draft.text
+        drafts.put(was, was.recorded)
+        if typed != was.recorded and one_line(typed) != task:
+            drafts.set_aside(was, typed)
+            self._desk.say("The Task has changed. What you had typed is under Edit > Unfinished words.", "accent")
+        self._draft.show(Blank("task", task))
 
     def _show_choices(self, state: State, plan: dealing.Plan) -> None:
         demons, slots = state.demons_present, ticks.slots(state, state.seat(plan.dealer))
@@ -179,7 +189,7 @@ class Requisition(QWidget):
         announce(self, self._turn.text())
 
     def _suggest(self) -> None:
-        self._planner.change(task=self._desk.draw("tasks", ideas("tasks")).text)
+        self._planner.change(task=draw_idea(self._desk.session, "tasks", ideas("tasks")).text)
 
     def _task_entered(self) -> None:
         self._change()
@@ -191,8 +201,8 @@ class Requisition(QWidget):
     def begin(self) -> None:
         desk, plan = self._desk, self._planner.plan._replace(task=self.task.text())
         desk.say("")
-        desk.play(dealing.begin_story(desk.state, plan, desk.shared(SheetDrafts).unfiled()), (TASK,), self._clear)
-
-    def _clear(self) -> None:
-        self.task.clear()
-        self._desk.focus_page()
+        move = dealing.begin_story(desk.state, plan, SheetDrafts(desk.session).unfiled())
+        desk.save(move, *self._draft.spent)
+        self._shown = self._planner.plan
+        self._draft.show(Blank("task", self._shown.task))
+        desk.focus_page()

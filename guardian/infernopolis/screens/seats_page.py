@@ -9,9 +9,11 @@ from guardian.infernopolis.rules.questionnaires import form_of
 from guardian.infernopolis.rules.state import Seat, State, Switch
 from guardian.infernopolis.screens.answering_panel import AnsweringPanel
 from guardian.infernopolis.story.wording import ink_of
+from guardian.journal.drafts import Blank
 from guardian.journal.events import retitle
 from guardian.ui.campaign.binding import Binding
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.drafted import DraftedText
 from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import Button, Check
 from guardian.ui.widgets.choices import Chips
@@ -21,8 +23,6 @@ from guardian.ui.widgets.labels import Text
 from guardian.ui.widgets.layout import STRETCH, Panel, add, column, discard, row
 from guardian.ui.widgets.speech import announce
 
-_NEWCOMERS = "newcomers"
-
 
 class _SeatRow(QWidget):
     def __init__(self, desk: Desk[State], seat: Seat) -> None:
@@ -30,11 +30,11 @@ class _SeatRow(QWidget):
         self._role, self._sheet = Text(role="name", ink=ink_of(seat)), Text(ink="muted")
         self._player = Field("Player")
         self._name = Binding(desk, self._player)
-        self._here = Check("Here", toggled=lambda on: desk.play(seats.attend(desk.state, seat.id, on)))
+        self._here = Check("Here", toggled=lambda on: desk.save(seats.attend(desk.state, seat.id, on)))
         self._buttons = {
-            "Move {} up": Button("↑", lambda: desk.play(seats.move_seat(desk.state, seat.id, -1)), "quiet"),
-            "Move {} down": Button("↓", lambda: desk.play(seats.move_seat(desk.state, seat.id, 1)), "quiet"),
-            "Remove {}": Button("Remove", lambda: desk.play(seats.unseat(desk.state, seat.id)), "quiet"),
+            "Move {} up": Button("↑", lambda: desk.save(seats.move_seat(desk.state, seat.id, -1)), "quiet"),
+            "Move {} down": Button("↓", lambda: desk.save(seats.move_seat(desk.state, seat.id, 1)), "quiet"),
+            "Remove {}": Button("Remove", lambda: desk.save(seats.unseat(desk.state, seat.id)), "quiet"),
         }
         self.setLayout(row((self._role, 2), (self._player, 4), (self._sheet, 3), self._here, *self._buttons.values()))
         for control in (self._here, *self._buttons.values()) if seat.is_soul else ():
@@ -46,7 +46,9 @@ class _SeatRow(QWidget):
     def show_seat(self, seat: Seat, place: int) -> None:
         self._role.say(ticks.title(seat))
         self._player.setAccessibleName(f"Player in seat {place}")
-        self._name.show_text(f"player-{seat.id}", seat.player, lambda state, name: seats.rename(state, seat.id, name))
+        self._name.show_text(
+            f"player {seat.player_id}", seat.player, lambda state, name: seats.rename(state, seat.id, name)
+        )
         sheet = form_of(seat).sheet
         self._sheet.say((seat.character.name or f"{sheet} filed") if seat.character.outer else f"No {sheet} yet")
         self._here.setChecked(seat.present)
@@ -62,7 +64,7 @@ class SeatsPage(QWidget):
         self._rows: dict[int, _SeatRow] = {}
         self._list = column(gap=8)
         self._names = Field("Names to seat", entered=self._seat)
-        desk.keep_draft(self._names, _NEWCOMERS)
+        self._draft = DraftedText(desk, self._names, Blank("newcomers"))
         self._whose, self._shares = Text(role="strong", lines=2), Chips[int]("Share the seat of", (), self._share)
         self._sharing = Panel("", self._whose, self._shares, look="notice")
         self._sharing.hide()
@@ -124,12 +126,12 @@ class SeatsPage(QWidget):
 
     def _seat(self) -> None:
         people, room = seats.people_named(self._names.text()), seats.free_seats(self._desk.state)
-        self._desk.play(seats.seat_each(self._desk.state, people[:room]), then=partial(self._ask, people[room:]))
+        self._draft.record(seats.seat_each(self._desk.state, people[:room]))
+        self._ask(people[room:])
 
     def _ask(self, people: list[str]) -> None:
         """Those with no seat stay in the field until each has chosen one to share."""
         self._names.setText(", ".join(people))
-        self._desk.set_draft(_NEWCOMERS, self._names.text())
         self._sharing.setVisible(bool(people))
         if people:
             self._whose.say(f"All six seats are taken. Whose will {people[0]} share?")
@@ -138,7 +140,8 @@ class SeatsPage(QWidget):
 
     def _share(self, seat: int) -> None:
         first, *others = seats.people_named(self._names.text())
-        self._desk.play(seats.share_seat(self._desk.state, seat, first), then=partial(self._ask, others))
+        self._draft.record(seats.share_seat(self._desk.state, seat, first))
+        self._ask(others)
 
     def _switch(self, switch: Switch, on: bool) -> None:
-        self._desk.play(seats.set_switch(self._desk.state, switch, on))
+        self._desk.save(seats.set_switch(self._desk.state, switch, on))

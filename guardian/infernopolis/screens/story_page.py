@@ -26,7 +26,8 @@ from guardian.infernopolis.story.telling import tell
 from guardian.journal.board import Inked
 from guardian.journal.events import Move
 from guardian.journal.session import Correction
-from guardian.play.line import DRAFT, Layout, Meaning
+from guardian.play.ideas import draw_idea
+from guardian.play.line import Layout, Meaning
 from guardian.ui.actions.commands import Command
 from guardian.ui.campaign import undo
 from guardian.ui.campaign.desk import Desk
@@ -41,7 +42,7 @@ from guardian.ui.widgets.layout import STRETCH, Panel, column, holding, row
 
 
 def current_board(desk: Desk[State]) -> Board:
-    return board(desk.public_view(), desk.shared(Planner).plan, desk.shared(Instructions).given)
+    return board(desk.players.view(), desk.owner(Planner).plan, desk.shared(Instructions).given)
 
 
 class StoryPage(QWidget):
@@ -49,8 +50,8 @@ class StoryPage(QWidget):
         super().__init__()
         self._desk = desk
         self._playing_on = False
-        self.planner, self.instructions, self._ticker = desk.shared(Planner), desk.shared(Instructions), Ticker(desk)
-        self.line = TypingLine(desk, SIGNS, self._read, self._enter, {"note": "", "stray-note": ""})
+        self.planner, self.instructions, self._ticker = desk.owner(Planner), desk.shared(Instructions), Ticker(desk)
+        self.line = TypingLine(desk, SIGNS, self._read, self._enter)
         MisfitNotice(desk)
         SpokenEntries(desk, self)
         self._poster, self._requisition, self._scoreboard = (
@@ -109,7 +110,7 @@ class StoryPage(QWidget):
 
     def _read(self, text: str, layout: Layout, begun_at: int) -> Meaning[StoryAct]:
         desk = self._desk
-        moments = (each for each in reversed(desk.session.history.moments) if not each.struck and each.seq <= begun_at)
+        moments = (each for each in reversed(desk.history.moments) if not each.struck and each.seq <= begun_at)
         last = next((each for each in moments if desk.secrets or tell(each, desk.visible, False)), None)
         return read(StoryNow(desk.state, self.planner.plan, last), text, layout)
 
@@ -118,7 +119,7 @@ class StoryPage(QWidget):
             case Move():
                 self._ticker.typed(act)
             case Correction():
-                self._desk.correct(act, (DRAFT,))
+                self._desk.save(act)
             case Plan() if act.task != self.planner.plan.task:
                 self.planner.change(task=act.task)
             case Plan():
@@ -180,11 +181,13 @@ class StoryPage(QWidget):
         ]
 
     def _draw_tip(self) -> None:
-        self._desk.announce(Inked(self._desk.draw("tips", ideas("tips")).text))
+        self._desk.players.announce(Inked(draw_idea(self._desk.session, "tips", ideas("tips")).text))
 
     def _draw_prompt(self, pile: Pile) -> None:
         name = pile.name.lower()
-        self._desk.announce(Inked(f"{pile.name}: {self._desk.draw(name, ideas(name)).text}", pile.colour))
+        self._desk.players.announce(
+            Inked(f"{pile.name}: {draw_idea(self._desk.session, name, ideas(name)).text}", pile.colour)
+        )
 
     def _offer_prompts(self) -> None:
         pop_up(self._prompt, self._prompts())

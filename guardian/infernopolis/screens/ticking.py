@@ -11,7 +11,6 @@ from guardian.infernopolis.rules.state import State
 from guardian.infernopolis.rules.unticking import untick
 from guardian.infernopolis.story import wording
 from guardian.journal.events import Move
-from guardian.play.line import DRAFT
 from guardian.text import plural
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.callbacks import Callback
@@ -30,23 +29,23 @@ class Ticker(QObject):
     def typed(self, move: Move) -> None:
         """A code entered twice by accident must not move cards, so a tick against the rules asks first."""
         if move.warnings:
-            choices = (("Tick it anyway", lambda: self._desk.play(move)), ("Leave it", lambda: None))
+            choices = (("Tick it anyway", lambda: self._desk.save(move)), ("Leave it", lambda: None))
             self._desk.notify(Notice(_AGAIN, move.warnings[0], choices))
         else:
-            self._desk.play(move, (DRAFT,))
+            self._desk.save(move)
 
     def clicked(self, tile: QWidget, soul: bool, at: int) -> None:
         state, seat = self._desk.state, ticks.live_seat(self._desk.state, soul)
         move, slot = ticks.tick(state, soul, at), ticks.filled_slot(state, seat, at)
         if not slot.uses:
-            self._desk.play(move)
+            self._desk.save(move)
             return
         again = "Use it again, with no re-use left" if move.warnings else "Use it again, spending a re-use"
         back = f"Untick it: {plural(slot.worth, 'card')} to put back"
-        pop_up(tile, [(back, partial(self.untick, soul, at)), (again, lambda: self._desk.play(move))])
+        pop_up(tile, [(back, partial(self.untick, soul, at)), (again, lambda: self._desk.save(move))])
 
-    def untick(self, soul: bool, at: int) -> bool:
-        return self._desk.correct(untick(self._desk.session.history.moments, soul, at))
+    def untick(self, soul: bool, at: int) -> None:
+        self._desk.save(untick(self._desk.history.moments, soul, at))
 
     def offer_unticks(self, anchor: QWidget) -> None:
         state, choices = self._desk.state, dict[str, Callback]()

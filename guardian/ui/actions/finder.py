@@ -14,7 +14,7 @@ from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.cards import Card
-from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.fields import PassingField
 from guardian.ui.widgets.focus import tab_stops
 from guardian.ui.widgets.labels import Text
 from guardian.ui.widgets.layout import STRETCH, add, column, row
@@ -40,7 +40,7 @@ class Finder(Card):
         self._commands = [*commands, *(Command("", name, partial(_press, page, name)) for name in others)]
         self._run = run
         self._found: list[Command] = []
-        self.query = Field("Action", hint="Type part of its name", entered=self._choose)
+        self.query = PassingField("Action", hint="Type part of its name", entered=self._choose)
         self.results = QListWidget()
         self.results.setAccessibleName("Matching actions")
         self.results.setMinimumHeight(theme.px(260))

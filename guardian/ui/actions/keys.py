@@ -5,11 +5,11 @@ from typing import Protocol, cast
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from guardian.ui.actions.key_places import digit_of, letter_of
 from guardian.ui.widgets.buttons import ENTER
-from guardian.ui.widgets.fields import EDITORS
+from guardian.ui.widgets.fields import EDITORS, Field, Prose
 
 _MODIFIER = Qt.KeyboardModifier
 _CHORDS = _MODIFIER.ControlModifier | _MODIFIER.AltModifier | _MODIFIER.MetaModifier
@@ -57,7 +57,7 @@ class Keys(QObject):
         if not isinstance(event, QKeyEvent):
             return False
         if event.type() == QEvent.Type.ShortcutOverride:
-            return _is_empty_editor(watched) and _is_undo_or_redo(event)
+            return _is_undo_or_redo(event) and isinstance(watched, Field | Prose) and not _is_the_texts(watched, event)
         # A key that one widget ignores comes round again at each of its parents.
         is_first_stop = self.held is not None or watched is self._focus
         return event.type() == QEvent.Type.KeyPress and is_first_stop and self._press(event)
@@ -100,7 +100,7 @@ class Keys(QObject):
         if not letter or ord(letter) == event.key():
             return False
         latin, focus = _copy(event, ord(letter), ""), self._focus
-        own = isinstance(focus, EDITORS) and not _is_empty_editor(focus) and _is_undo_or_redo(latin)
+        own = _is_undo_or_redo(latin) and isinstance(focus, Field | Prose) and _is_the_texts(focus, latin)
         if own or not self._target.run_chord(QKeySequence(latin.keyCombination())):
             QApplication.sendEvent(focus, latin)
         return True
@@ -115,10 +115,11 @@ def _takes_digits(widget: QWidget | None) -> bool:
     return widget is not None and (bool(widget.property(TAKES_DIGITS)) or _takes_digits(widget.parentWidget()))
 
 
-def _is_empty_editor(widget: QObject) -> bool:
-    if isinstance(widget, QPlainTextEdit):
-        return widget.document().isEmpty()
-    return isinstance(widget, QLineEdit) and not widget.text()
+def _is_the_texts(editor: Field | Prose, event: QKeyEvent) -> bool:
+    """Undo and redo are the game's only in an editor that is empty and has nothing to give back."""
+    if editor.text():
+        return True
+    return editor.isUndoAvailable() if event.matches(QKeySequence.StandardKey.Undo) else editor.isRedoAvailable()
 
 
 def _is_undo_or_redo(event: QKeyEvent) -> bool:

@@ -3,15 +3,16 @@
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NamedTuple, Protocol
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from guardian.errors import Refusal
+from guardian.errors import Refusal, WriteFailure
 from guardian.journal.session import Session
 from guardian.journal.stopwatch import Reading, lap
+from guardian.journal.waiting import NewValue
 from guardian.text import clock_face
-from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.window.notices import Notice
 
 CHECKPOINT = 5.0  # seconds
@@ -28,7 +29,6 @@ class Timing(NamedTuple):
 class Host(Protocol):
     """As much of the desk as the clock needs."""
 
-    def write(self, action: Callback, retry: bool = True) -> bool: ...
     def say(self, text: str, ink: str = "text") -> None: ...
     def notify(self, notice: Notice) -> None: ...
     def withdraw(self, key: str) -> None: ...
@@ -61,12 +61,18 @@ class Clock(QObject):
     def running(self) -> bool:
         return self._running
 
+    @property
+    def played(self) -> float:
+        """Seconds, in this chapter."""
+        return self._session.played()
+
     def flip(self) -> None:
         if self._running:
             self.pause()
         elif not self._timing.can_run(self._session.state):
             raise Refusal("No clock runs between chapters.")
-        elif self._save():
+        else:
+            self._move_by(0)  # so that it does not start where its time cannot be kept
             self._running, self._last = True, read_clocks()
             self.tick()
 
@@ -93,16 +99,25 @@ class Clock(QObject):
             self._ask_about(gap)
         self._moved()
 
-    def adjust(self, seconds: float) -> None:
-        self._save()  # refuses before anything moves, if the campaign is only being read
-        self._session.add_time(seconds)
-        self._save()
+    def adjust(self, seconds: float, *spent: NewValue) -> None:
+        self._move_by(seconds, *spent)
         self._moved()
         self._host.say(f"The clock now reads {clock_face(self._session.played())}.")
 
-    def _save(self) -> bool:
+    def _move_by(self, seconds: float, *spent: NewValue) -> None:
+        before = self.played
+        self._session.add_time(seconds)
+        try:
+            self._session.save(None, *spent)
+        except Refusal:
+            self._session.add_time(before - self.played)
+            raise
+
+    def _save(self) -> None:
+        """If the file fails, the banner says so, and the time stays for the next save."""
         self._unsaved = 0.0
-        return self._host.write(lambda: self._session.save_clock(self._chapter), retry=False)
+        with suppress(WriteFailure):
+            self._session.save()
 
     def _moved(self) -> None:
         before, self._cued = self._cued, self._session.played()

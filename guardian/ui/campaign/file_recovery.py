@@ -13,11 +13,8 @@ from guardian.journal.entries import Entry
 from guardian.storage import backups, folders, library, snapshots
 from guardian.storage.backups import Occasion
 from guardian.storage.campaign_file import CampaignFile, FileLost
-from guardian.text import plural
 from guardian.ui.campaign.desk import Desk
-from guardian.ui.campaign.waiting_actions import WaitingActions
 from guardian.ui.system import file_dialogs
-from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.window.main_window import Window
 from guardian.ui.window.notices import Notice
 
@@ -31,7 +28,7 @@ class FileRecovery(QObject):
 
     def __init__(self, desk: Desk[Any], file: CampaignFile, window: Window, backed_up: bool) -> None:
         super().__init__(desk)
-        self._waiting = desk.session.store = WaitingActions(desk.session, file)
+        self.file, self._session = file, desk.session
         self._desk, self._window, self._backed_up = desk, window, backed_up
         self._rescue: tuple[Record, Future[Path]] | None = None
         self._warned: list[str] | None = None
@@ -44,11 +41,7 @@ class FileRecovery(QObject):
         self._collecting = QTimer(self, interval=50)  # polled, so that the worker never touches a deleted object
         self._collecting.timeout.connect(self._collect_backups)
         desk.recorded.connect(self._recorded)
-        desk.write_failed.connect(self._failed)
-
-    @property
-    def file(self) -> CampaignFile:
-        return self._waiting.file
+        desk.session.on_failure.append(self._failed)
 
     def back_up(self, occasion: Occasion) -> None:
         """Returns at once; a failure reaches the banner when it is known."""
@@ -56,9 +49,9 @@ class FileRecovery(QObject):
             return
         self.due.stop()
         try:
-            self._follow(self.file.back_up(occasion, self._desk.session.record.pictures))
+            self._follow(self.file.back_up(occasion, self._session.record.pictures))
         except WriteFailure as failure:
-            self._failed(failure, None)
+            self._failed(failure)
         except Refusal as refusal:
             self._not_backed_up(refusal)
 
@@ -76,19 +69,18 @@ class FileRecovery(QObject):
             self._collecting.stop()
 
     def _not_backed_up(self, refusal: Refusal) -> None:
-        saved = "" if _DISK in self._window.notices.waiting else ", though play is still being saved"
+        saved = "" if _DISK in self._window.notices.posted else ", though play is still being saved"
         self._desk.notify(Notice("backup", f"No backup could be made{saved}. {refusal}"))
 
     def may_close(self) -> bool:
         """False, with a warning, the first time that closing would lose something."""
-        if self._waiting.count:
-            self._retry()
-        if self._file_holds_everything() or self._warned == self._waiting.record_with_them().bodies:
+        self._desk.autosave.now()
+        if self._file_holds_everything() or self._warned == self._session.record.bodies:
             return True
         try:
             self._rescued().result()
         except Refusal as refusal:
-            self._warned = self._waiting.record_with_them().bodies
+            self._warned = list(self._session.record.bodies)
             self._offer_ways_on(f"Closing again will lose what is not in the file, as no backup can be made: {refusal}")
             return False
         return True
@@ -96,12 +88,9 @@ class FileRecovery(QObject):
     def close(self) -> None:
         """If the file has failed, what is in memory may be the only whole copy, so it is kept before letting go."""
         changed = self._opening.isActive() or self.due.isActive()
-        session = self._desk.session
-        session.store = None  # so that drafts which the file would not take reach the record
-        saved = dict(session.record.drafts), dict(session.record.waiting)
-        self._desk.save_drafts()
+        session = self._session
         with suppress(Refusal), closing(self.file):
-            if not (self._file_holds_everything() and saved == (session.record.drafts, session.record.waiting)):
+            if not self._file_holds_everything():
                 self._rescued().result()
             elif changed and self._backed_up:
                 try:
@@ -116,55 +105,51 @@ class FileRecovery(QObject):
             self.file.check()
         except WriteFailure:
             return False
-        return not self._waiting.count
+        return not self._session.waiting.unsaved()
 
     def _rescued(self) -> Future[Path]:
-        """A backup from memory, with the waiting actions in it. One is enough until something changes."""
-        record = self._waiting.record_with_them()
+        """A backup from memory, with whatever the file would not take. One is enough until something changes."""
+        record = self._session.record_with_unsaved()
         if self._rescue is None or self._rescue[0] != record or self._rescue[1].exception():
             self._rescue = record, backups.rescue(self.file.path, record)
         return self._rescue[1]
 
     def _recorded(self, entry: Entry) -> None:
-        if not self._waiting.count:
-            self._desk.withdraw(_DISK)
+        self._file_is_back()
         if entry.act == "play" and any(event.boundary for event in entry.events):
             self.back_up("chapter")
         elif not self.due.isActive():
             self.due.start()
 
-    def _failed(self, failure: WriteFailure, action: Callback | None) -> None:
-        self._waiting.hold(action)
+    def _failed(self, failure: WriteFailure) -> None:
         if isinstance(failure, FileLost) and self._rescue is None:  # now, since a crash would lose the only copy
             self._follow(self._rescued())
-        if action or _DISK not in self._window.notices.waiting:
-            waiting = f"{plural(self._waiting.count, 'action is', 'actions are')} waiting, unrecorded."
-            self._offer_ways_on(f"{failure} {waiting if self._waiting.count else 'Nothing in the journal is lost.'}")
+        text = f"{failure} Nothing more can be recorded for now, but all that was recorded is safe."
+        posted = self._window.notices.posted.get(_DISK)
+        if posted is None or (posted.text != text and self._warned is None):
+            self._offer_ways_on(text)
 
     def _offer_ways_on(self, text: str) -> None:
         choices = (
             ("Try again", self._retry),
-            ("Carry on in the library", lambda: self._carry_on(library.add(self._desk.session.record))),
+            ("Carry on in the library", lambda: self._carry_on(library.add(self._session.record))),
             ("Carry on elsewhere…", self._choose_elsewhere),
         )
         self._desk.notify(Notice(_DISK, text, choices, urgent=True))
 
     def _retry(self) -> None:
-        session = self._desk.session
         self._desk.withdraw(_DISK)
-        if not self._desk.write(lambda: session.save_clock(session.state.chapter), retry=False):
-            return
-        while self._waiting.count:
-            try:
-                if not self._waiting.record_first(self._desk.write):
-                    return
-            except Refusal as refusal:
-                self._desk.notify(Notice("refused", f"A waiting action was not carried out. {refusal}", urgent=True))
+        self._session.add_time(0)  # so that there is something to write
+        self._session.save()
+        self._file_is_back()
+        self._desk.say("The file takes writes again. What was refused meanwhile is not recorded: enter it again.")
+
+    def _file_is_back(self) -> None:
+        self._desk.withdraw(_DISK)
         self._rescue = self._warned = None
-        self._desk.save_drafts()
 
     def _choose_elsewhere(self) -> bool:
-        record = self._desk.session.record
+        record = self._session.record
         name = library.file_stem(record.title) + folders.SUFFIX
         if path := file_dialogs.file_to_save(
             self._window, "Carry on in a copy", name, f"Campaigns (*{folders.SUFFIX})"
@@ -175,10 +160,11 @@ class FileRecovery(QObject):
 
     def _carry_on(self, path: Path) -> None:
         """The copy was written from memory, so it is whole even if the old file is gone."""
-        old, self._waiting.file = self.file, CampaignFile(path)
-        self._desk.session.record.pictures = self.file.record.pictures
+        old = self.file
+        self.file = self._session.store = CampaignFile(path)
+        self._session.record.pictures = self.file.record.pictures
         with suppress(Refusal):
             old.close()
         self.moved.emit()
         self._retry()
-        self._desk.say(f"Play goes on in {path}.")
+        self._desk.say(f"Play goes on in {path}. Enter again what was refused.")

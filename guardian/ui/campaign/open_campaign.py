@@ -53,7 +53,7 @@ class OpenCampaign(QObject):
         window.ask_about_pictures = screens.ask_about_pictures and partial(screens.ask_about_pictures, desk)
         desk.recorded.connect(lambda: window.message.say(""))  # what it said was about an earlier action
         desk.audience_changed.connect(self._clear_the_screen)
-        desk.players_asked.connect(lambda: None if self._players_are_shown() else self._flip_players())
+        desk.players.screen_asked.connect(lambda: None if self._players_are_shown() else self._flip_players())
         for signal in (desk.changed, desk.announced, desk.clock.ticked):
             signal.connect(self._follow_play)
             signal.connect(window.notices.sweep)
@@ -77,6 +77,7 @@ class OpenCampaign(QObject):
         desk = self.desk
         return [
             Command("File", "Export everything as JSON…", self._export, group=1),
+            Command("Edit", "Unfinished words…", self._list_drafts, group=1),
             Command("View", "Players' screen", self._flip_players, "F8", checked=self._players_are_shown, group=-1),
             Command(
                 "View",
@@ -87,6 +88,11 @@ class OpenCampaign(QObject):
                 group=-1,
             ),
         ]
+
+    def _list_drafts(self) -> None:
+        from guardian.ui.campaign.drafts_card import DraftsCard
+
+        self.desk.show_card(DraftsCard(self.desk))
 
     def _refresh(self) -> None:
         self._window.setWindowTitle(self.view.window_title)
@@ -106,21 +112,21 @@ class OpenCampaign(QObject):
         desk = self.desk
         in_use = self._has_phones or desk.clock.running or self._screens.watched(desk.state)
         self.awake.keep(self._window.settings.stay_awake and in_use)
-        if desk.picture_up != self._picture_up:
+        if desk.players.picture_up != self._picture_up:
             self._follow_picture()
         if self.players and self.players.isVisible():
             self._show_board(self.players)
 
     def _show_board(self, players: PlayersWindow) -> None:
-        board, album = self.desk.board(), self.desk.session.record.pictures
+        board, album = self.desk.players.board(), self.desk.session.record.pictures
         players.content.pictures = lambda key: album.get(key) if key in picture_keys(board) else None
         players.content.show_board(board)
-        players.cover.show_live(self.desk.live)
+        players.cover.show_live(self.desk.players.live)
 
     def _follow_picture(self) -> None:
         desk = self.desk
-        self._picture_up = desk.picture_up
-        if not desk.picture_up:
+        self._picture_up = desk.players.picture_up
+        if not desk.players.picture_up:
             desk.withdraw(_PICTURE)
             return
         desk.notify(
@@ -129,10 +135,10 @@ class OpenCampaign(QObject):
             )
         )
         if len(QGuiApplication.screens()) > 1 or not desk.kept(INVITED):  # or it would only cover the table
-            desk.open_players_screen()
+            desk.players.open_screen()
 
     def _take_down(self) -> None:
-        self.desk.put_up("")
+        self.desk.players.put_up("")
 
     def _tell_of_lost_pictures(self) -> None:
         session = self.desk.session
@@ -147,7 +153,7 @@ class OpenCampaign(QObject):
         if self.players is None:
             self.players = PlayersWindow(self._screens.players(), self._window.settings)
             self.players.closed.connect(self._take_down)
-            self.players.closed.connect(lambda: self.desk.put_up_recap())
+            self.players.closed.connect(lambda: self.desk.players.put_up_recap())
         if self.players.isVisible():
             self.players.close()
         else:
@@ -158,8 +164,8 @@ class OpenCampaign(QObject):
     def _export(self) -> None:
         from guardian.storage import exchange
 
-        self.desk.save_drafts()
-        record = self.desk.session.record
+        self.desk.autosave.now()
+        record = self.desk.session.record_with_unsaved()
         name = f"{library.file_stem(record.title)}.json"
         if path := file_dialogs.file_to_save(self._window, "Export everything", name, "Guardian exports (*.json)"):
             write_output(path, exchange.export(record))

@@ -17,7 +17,7 @@ class Pause:
     def set(self, paused: bool) -> None:
         """It holds even if the disk will not take it."""
         self._desk.keep(PAUSED, paused)
-        self._desk.save_drafts()
+        self._desk.autosave.now()
         self._desk.tell_screens()
         self._show()
 

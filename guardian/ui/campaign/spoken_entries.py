@@ -28,6 +28,6 @@ class SpokenEntries(QObject):
         if not is_listening() or entry.act in ("undo", "redo"):  # which say so on the screen
             return
         if entry.act == "play":
-            announce(self._page, f"Recorded: {spoken_entry(self._desk, self._desk.session.history.moments[-1])}")
+            announce(self._page, f"Recorded: {spoken_entry(self._desk, self._desk.history.moments[-1])}")
         else:
             announce(self._page, f"Done: {entry.label}")

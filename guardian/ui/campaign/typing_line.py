@@ -1,6 +1,6 @@
 """The one line that everything is typed into, its signs as buttons, and the sentence that says what Enter will do."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -10,11 +10,14 @@ from PySide6.QtWidgets import QWidget
 
 from guardian import limits
 from guardian.errors import Refusal
-from guardian.play.line import DRAFT, WITH_CTRL, WITH_SHIFT, Layout, Meaning, Sign, split_sign
+from guardian.journal.entries import Entry
+from guardian.play.line import WITH_CTRL, WITH_SHIFT, Layout, Meaning, Sign, split_sign
+from guardian.play.line_history import LINE, LineHistory
 from guardian.ui.actions.commands import Command
 from guardian.ui.actions.key_names import name_keys
 from guardian.ui.actions.key_places import digit_of, letter_of
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.drafted import DraftedText
 from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import ENTER, Button
 from guardian.ui.widgets.callbacks import guard
@@ -26,7 +29,6 @@ from guardian.ui.widgets.speech import announce
 
 A = TypeVar("A")
 _MODIFIER = Qt.KeyboardModifier
-_RECALLED = 50
 
 
 class _LineField(Field):
@@ -62,7 +64,7 @@ class _LineField(Field):
 
 
 class TypingLine(QWidget, Generic[A]):
-    """`read` says what a text means, and `enter` does it. `old_drafts` gives a sign to each older format's draft.
+    """`read` says what a text means, and `enter` does it.
 
     `read` is also told how many entries there were when the line was begun, since a phone may add more meanwhile.
     """
@@ -77,13 +79,12 @@ class TypingLine(QWidget, Generic[A]):
         signs: Sequence[Sign],
         read: Callable[[str, Layout, int], Meaning[A]],
         enter: Callable[[A], object],
-        old_drafts: Mapping[str, str],
     ) -> None:
         super().__init__()
         self._desk, self._signs, self._read, self._enter = desk, signs, read, enter
-        self._recalled: list[str] = []
+        self._history = LineHistory(desk.drafts)
         self._extras: list[str] = []
-        self._wanted, self._begun_at = True, len(desk.session.history.entries)
+        self._wanted, self._begun_at = True, len(desk.history.entries)
         self.field, self.meaning = _LineField(), Meaning[A]("")
         self.choices, self.hint = Text(role="strong", ink="accent"), Text()
         self._extra_buttons = row(gap=2)
@@ -101,22 +102,21 @@ class TypingLine(QWidget, Generic[A]):
         above = row(6, self.choices, (self.hint, 1), self._extra_buttons, gap=8)
         self.setLayout(column(above, row((self.field, 1), enter_button, *buttons, gap=2), gap=0))
         self.field.setMinimumWidth(theme.px(200))
-        desk.keep_draft(self.field, DRAFT)
-        self._bring_back(old_drafts)
+        DraftedText(desk, self.field, LINE)
         self.field.textChanged.connect(self._typed)
         self.field.sent.connect(lambda chord: guard(self, partial(self._send, chord)))
         self.field.stepped.connect(self._step)
         for signal in (desk.changed, desk.announced):
             signal.connect(self.refresh)
         desk.clock.ticked.connect(lambda: self.refresh() if self.field.text() else None)
-        desk.drafts_swapped.connect(self._recalled.clear)
+        desk.drafts_changed.connect(self._history.forget)
+        desk.recorded.connect(self._heard)
         self.refresh()
 
-    def _bring_back(self, old_drafts: Mapping[str, str]) -> None:
-        key = next(filter(self._desk.draft, old_drafts), None)
-        if key and not self.field.text():
-            self._put(old_drafts[key] + self._desk.draft(key))
-            self._desk.set_draft(key, "")
+    def _heard(self, entry: Entry) -> None:
+        """Once undo has passed from the text to the game, redo is the game's too."""
+        if entry.act == "undo" and not self.field.text() and not self.field.isUndoAvailable():
+            self.field.start_with("")
 
     def commands(self, menu: str, page: str) -> list[Command]:
         return [
@@ -137,7 +137,7 @@ class TypingLine(QWidget, Generic[A]):
 
     def refresh(self) -> None:
         if len(self.field.text().strip()) < 2:
-            self._begun_at = len(self._desk.session.history.entries)
+            self._begun_at = len(self._desk.history.entries)
         meaning = self.meaning = self._read(self.field.text(), self.field.places, self._begun_at)
         self.choices.offer(meaning.choices)
         self.hint.say(meaning.whole, "bad" if meaning.warnings else "text" if meaning.public else "muted")
@@ -183,7 +183,6 @@ class TypingLine(QWidget, Generic[A]):
 
     def _put(self, text: str) -> None:
         self.field.setText(text)
-        self._desk.set_draft(DRAFT, text)
 
     def _sign(self, sign: Sign) -> None:
         """What has been typed goes along. The sign that it has already comes off again."""
@@ -193,8 +192,10 @@ class TypingLine(QWidget, Generic[A]):
 
     def begin(self, text: str) -> None:
         """Start a line for the whisperer to finish. Up brings back any that was there."""
-        self._remember(self.field.text())
-        self._put(text)
+        displaced = self.field.text()
+        self._replace(text)
+        if split_sign(displaced, self._signs)[1].strip() and displaced != text:
+            self._desk.say("The line that you were typing is kept. Up brings it back.", "muted")
         self.take_focus()
 
     def run(self, text: str) -> None:
@@ -203,36 +204,31 @@ class TypingLine(QWidget, Generic[A]):
         if meaning.act is None:
             raise Refusal(meaning.says)
         self._enter(meaning.act)
-        self._desk.set_draft(DRAFT, self.field.text())
 
     def clear(self) -> bool:
         """False if there was nothing to clear."""
         text = self.field.text()
-        self._remember(text)
-        self._put("")
+        self._replace("")
         return bool(text)
 
-    def _remember(self, text: str) -> None:
-        if text.strip():
-            self._recalled[:] = [*(each for each in self._recalled[-_RECALLED:] if each != text), text]
+    def _replace(self, text: str) -> None:
+        self._history.put_by(self.field.text())
+        self._put(text)
 
     def _step(self, step: int) -> None:
         """Down goes through a line's first list of completions. Otherwise both go through what has been typed."""
         text, offered = self.field.text(), [line for each in self.meaning.completions[:1] for _, line in each.lines]
-        if offered and (text in offered or (step > 0 and text not in self._recalled and len(text.strip()) < 3)):
+        is_recalled = text in self._history.lines
+        if offered and (text in offered or (step > 0 and not is_recalled and len(text.strip()) < 3)):
             self._put(offered[(offered.index(text) + step) % len(offered) if text in offered else 0])
-            return
-        if text not in self._recalled:
-            self._remember(text)
-        lines = [*self._recalled, ""]
-        at = lines.index(text) if text in lines else len(lines) - 1
-        self._put(lines[max(0, min(at + step, len(lines) - 1))])
+        else:
+            self._put(self._history.step(text, step))
 
     def _send(self, chord: str = "") -> None:
         text = self.field.text()
         meaning = next((each.meaning for each in self.meaning.others if each.keys == chord), self.meaning)
-        self._remember(text)
         if meaning.act is None:
+            self._history.remember(text)
             if not split_sign(text, self._signs)[0]:
                 self.field.short = text if meaning.is_short else ""
                 self.field.selectAll()  # so that the next code is not glued to it
@@ -243,13 +239,15 @@ class TypingLine(QWidget, Generic[A]):
         except Refusal:
             self._set_quietly(text)
             raise
-        self._desk.set_draft(DRAFT, self.field.text())
+        self._history.finish(text)
         if meaning.afterwards:
             self._desk.say(meaning.afterwards, "accent")
         self.refresh()
         self._step_back()
 
     def _set_quietly(self, text: str) -> None:
+        """Its draft changes too, and so ends in the transaction that records it."""
+        self._desk.drafts.put(LINE, text)
         self.field.blockSignals(True)
         self.field.setText(text)
         self.field.blockSignals(False)

@@ -20,17 +20,17 @@ def undo(desk: Desk[Any]) -> None:
     def step() -> None:
         desk.say(f"Undone: {desk.session.undo().label}.")
 
-    entry = desk.session.history.next_undo
+    entry = desk.history.next_undo
     if entry and entry.act == "play" and any(event.boundary for event in entry.events):
         kept = " No time played is lost." if desk.session.record.clocks else ""
-        choices = (("Undo it", lambda: desk.write(step)), ("Keep it", lambda: None))
+        choices = (("Undo it", step), ("Keep it", lambda: None))
         desk.notify(Notice(_ASKING, f"Undo {entry.label}?{kept}", choices))
     else:
-        desk.write(step)
+        step()
 
 
 def redo(desk: Desk[Any]) -> None:
-    desk.write(lambda: desk.say(f"Redone: {desk.session.redo().label}."))
+    desk.say(f"Redone: {desk.session.redo().label}.")
 
 
 def _named(verb: str, entry: Entry | None) -> str:
@@ -48,8 +48,8 @@ def install(desk: Desk[Any], window: Window) -> list[QAction]:
 
     def rename() -> None:
         desk.withdraw(_ASKING)
-        back.setText(literal(_named("Undo", desk.session.history.next_undo)))
-        forth.setText(literal(_named("Redo", desk.session.history.next_redo)))
+        back.setText(literal(_named("Undo", desk.history.next_undo)))
+        forth.setText(literal(_named("Redo", desk.history.next_redo)))
 
     desk.changed.connect(rename)
     rename()
@@ -61,7 +61,7 @@ def buttons(desk: Desk[Any]) -> tuple[Button, Button]:
     back, forth = Button("Undo", lambda: undo(desk), "quiet"), Button("Redo", lambda: redo(desk), "quiet")
 
     def rename() -> None:
-        history = desk.session.history
+        history = desk.history
         for button, entry in ((back, history.next_undo), (forth, history.next_redo)):
             explain(button, _named(button.text(), entry), entry.label if entry else "")
             button.setEnabled(entry is not None)

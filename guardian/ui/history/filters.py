@@ -10,7 +10,7 @@ from guardian.ui.actions.key_names import name_keys
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.choices import Choice
-from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.fields import PassingField
 from guardian.ui.widgets.layout import column, row
 
 
@@ -30,7 +30,7 @@ class FilterBar(QWidget):
     ) -> None:
         super().__init__()
         self._unit, self._changed = unit, changed
-        self.search = Field("Search", hint=name_keys("Search the whole campaign  Ctrl+F"))
+        self.search = PassingField("Search", hint=name_keys("Search the whole campaign  Ctrl+F"))
         self.search.textChanged.connect(lambda _: changed())
         self._chapter = Choice[int | None](unit, chosen=lambda _: changed())
         self._kind = Choice[str | None]("Kind", [(None, "Any kind"), *kinds], lambda _: changed())

@@ -10,6 +10,7 @@ from guardian.journal.history import Moment
 from guardian.journal.session import Correction
 from guardian.text import capital, one_line, plural, shorten
 from guardian.ui.actions.key_names import name_keys
+from guardian.ui.campaign.card_draft import CardDraft
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.buttons import Check
 from guardian.ui.widgets.cards import Card, FormCard
@@ -49,7 +50,7 @@ def _field_name(field: str) -> str:
 class MendCard(FormCard):
     def __init__(self, desk: Desk[Any], moment: Moment[Any], mend: Mend) -> None:
         changes = mending.consequences(desk.session, mend.correction)
-        super().__init__(mend.title, "Mend it", lambda: desk.correct(mend.correction))
+        super().__init__(mend.title, "Mend it", lambda: desk.save(mend.correction))
         self.add(quoted_entry(desk, moment), "")
         self.add(Text("What will change", "tag", "accent"), "")
         self.add(Text("\n".join(changes), lines=0), "")
@@ -58,20 +59,20 @@ class MendCard(FormCard):
             self.add(Text("\n".join(warnings), ink="bad", lines=0), "")
         self.add(Text("Later play stands as it was. Undo takes this back.", ink="muted", lines=0), "")
         self.first = self.confirm
-        desk.recorded.connect(self.dismiss)  # or the preview would be out of date
+        desk.recorded.connect(self.closed)  # or the preview would be out of date
 
 
 class WordsCard(FormCard):
     """Edits the prose of an entry, or adds what there was no time to type."""
 
     def __init__(self, desk: Desk[Any], moment: Moment[Any]) -> None:
-        chosen, moment = moment, mending.latest_wording(desk.session.history, moment)
+        chosen, moment = moment, mending.latest_wording(desk.history, moment)
         intro = "" if moment is chosen else "A later entry described this again, so these are its words as they stand."
         super().__init__("Edit the words", "Keep these words  Enter", self._keep, intro, width=640)
-        self._desk, self._seq = desk, moment.seq
+        self._desk, self._seq, self._draft = desk, moment.seq, CardDraft(desk, self)
         self._editors: dict[mending.EditableText, Field | Prose] = {}
         self.add(quoted_entry(desk, moment), "")
-        replaced = mending.described_again(desk.session.history, moment)
+        replaced = mending.described_again(desk.history, moment)
         pieces = [words for words in mending.words_of(moment) if words.event not in replaced]
         main = mending.main_words(moment)
         pieces += (
@@ -90,8 +91,7 @@ class WordsCard(FormCard):
             seen[name] += 1
             name += f" {seen[name]}" if seen[name] > 1 else ""
             editor = self._editors[words] = self.add(self._editor(name, words, lines=8 if len(pieces) == 1 else 3))
-            desk.keep_draft(editor, _draft_key(moment.seq, words), self)
-        self.closed.connect(self._forget_drafts)
+            self._draft.words(editor, f"words-{moment.seq}-{words.event}-{words.field}")
 
     def _editor(self, name: str, words: mending.EditableText, lines: int) -> Field | Prose:
         if words.field != "name" and ("\n" in words.text or len(words.text) > LONGEST_LINE):
@@ -101,17 +101,9 @@ class WordsCard(FormCard):
         field.end(False)
         return field
 
-    def _keep(self) -> bool:
+    def _keep(self) -> None:
         edits = [was._replace(text=editor.text()) for was, editor in self._editors.items() if editor.text() != was.text]
-        return not edits or self._desk.correct(mending.reword(self._desk.session.history.moment(self._seq), edits))
-
-    def _forget_drafts(self) -> None:
-        for words in self._editors:
-            self._desk.set_draft(_draft_key(self._seq, words), "")
-
-
-def _draft_key(seq: int, words: mending.EditableText) -> str:
-    return f"words-{seq}-{words.event}-{words.field}"
+        self._draft.record(mending.reword(self._desk.history.moment(self._seq), edits) if edits else None)
 
 
 class EraseCard(FormCard):
@@ -120,7 +112,7 @@ class EraseCard(FormCard):
     def __init__(self, desk: Desk[Any], moment: Moment[Any], only: str = "") -> None:
         super().__init__("Erase these words", "Erase for good", self._erase, width=600)
         self._desk = desk
-        history = desk.session.history
+        history = desk.history
         self._boxes = {
             self.add(Check(f"{_field_name(found.field)}: {shorten(one_line(found.wordings[0]), 60)}", True), ""): found
             for found in erasing.erasable(history, moment)
@@ -136,7 +128,7 @@ class EraseCard(FormCard):
         self.add(Text(warning, ink="bad", lines=0), "")
         self.first = self.close_button
 
-    def _erase(self) -> bool:
+    def _erase(self) -> None:
         if not (chosen := [found for box, found in self._boxes.items() if box.isChecked()]):
             raise Refusal("Tick the words to erase.")
-        return self._desk.erase(chosen)
+        self._desk.erase(chosen)

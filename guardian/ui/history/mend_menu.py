@@ -37,7 +37,7 @@ class Mender:
             self._offer(moment, Mend("Strike out this entry", mending.strike(moment)))
 
     def star(self, moment: Moment[Any]) -> None:
-        self._desk.correct(mending.star(moment))
+        self._desk.save(mending.star(moment))
 
     def _offer(self, moment: Moment[Any], mend: Mend | MendByCard) -> None:
         desk = self._desk
@@ -53,13 +53,13 @@ class Mender:
             (
                 shared is not None,
                 "Make these words private" if shared else "Share these words with the players",
-                lambda: desk.correct(mending.share(moment, not shared)),
+                lambda: desk.save(mending.share(moment, not shared)),
             ),
             (True, "Remove the star" if tags.starred else "Star it", partial(self.star, moment)),
             (
                 True,
                 "Put it back in the story" if tags.left_out else "Leave it out of the story",
-                lambda: desk.correct(leaving),
+                lambda: desk.save(leaving),
             ),
             None,
             *((True, mend.title, partial(self._offer, moment, mend)) for mend in own),
@@ -70,7 +70,7 @@ class Mender:
                 partial(self.strike_or_restore, moment),
             ),
             (
-                erasing.erasable(desk.session.history, moment),
+                erasing.erasable(desk.history, moment),
                 "Erase these words…",
                 lambda: desk.show_card(EraseCard(desk, moment)),
             ),

@@ -183,7 +183,7 @@ class HistoryPage(QWidget):
 
     def saga(self) -> Saga[Any]:
         """The campaign as it may be shown just now."""
-        saga = replace(Saga.of(self.desk.session), only_our_words=self.desk.settings.only_our_words)
+        saga = replace(self.desk.saga(), only_our_words=self.desk.settings.only_our_words)
         return saga if self.desk.secrets else saga.for_players()
 
     @property
@@ -206,7 +206,7 @@ class HistoryPage(QWidget):
             self.entry_list.select_row(at)
         else:
             self._held = seq
-            same = self.query.chapter == self.desk.session.history.moment(seq).chapter
+            same = self.query.chapter == self.desk.history.moment(seq).chapter
             self.filters.show_chapter(self.query.chapter if same else None)
 
     def show_tab(self, title: str) -> None:
@@ -238,7 +238,7 @@ class HistoryPage(QWidget):
         same_audience = self.reader.secrets == self.desk.secrets
         self.reader.secrets = self.desk.secrets
         self.reader.sync()
-        chapters = dict.fromkeys(map(attrgetter("entry.chapter"), self.desk.session.history.moments))
+        chapters = dict.fromkeys(map(attrgetter("entry.chapter"), self.desk.history.moments))
         self.filters.offer(self.desk.visible, [(each, self._telling.chapter_title(each)) for each in chapters])
         if same_audience:
             self._fill()
@@ -265,7 +265,7 @@ class HistoryPage(QWidget):
 
     def _selected(self, moment: Moment[Any]) -> None:
         if not self._filling:
-            self._held = None if moment is self.desk.session.history.moments[-1] else moment.seq
+            self._held = None if moment is self.desk.history.moments[-1] else moment.seq
             self._show_moment()
             if prose := self._shown_prose:
                 prose.go_to(moment.seq)

@@ -10,11 +10,13 @@ from PySide6.QtWidgets import QWidget
 
 from guardian.errors import Refusal
 from guardian.journal import erasing, mending, own_words, rewrites
+from guardian.journal.drafts import Blank
 from guardian.journal.history import Moment
-from guardian.journal.reading import Saga
 from guardian.prose.passages import Passage
 from guardian.text import one_line, shorten
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.draft_note import DraftNote
+from guardian.ui.campaign.drafted import DraftedText
 from guardian.ui.history.mend_cards import EraseCard
 from guardian.ui.history.mend_menu import Mender
 from guardian.ui.history.rewrite_note import RewriteNote
@@ -47,8 +49,11 @@ class StoryView(QWidget):
         self._write = Button("Write a paragraph…", self._offer_openings, "quiet", elastic=True)
         self._ours = Check("Only our words", toggled=self._keep_to_our_words)
         self._note = RewriteNote(self._keep_mine, self._go_back, self._find_outdated)
+        self._draft_note = DraftNote(desk, self)
         buttons = row(*((each, 1) for each in (self._edit, self._star, self._leave)), gap=4)
-        self.setLayout(column((self.text, 1), self._note, buttons, row(self._ours, STRETCH, self._write), gap=4))
+        self.setLayout(
+            column((self.text, 1), self._draft_note, self._note, buttons, row(self._ours, STRETCH, self._write), gap=4)
+        )
         self.setFocusProxy(self.text)
         self.text.chose.connect(self._chosen_by_hand)
         self.text.opened.connect(lambda offset: guard(self, lambda: self._open(offset)))
@@ -90,6 +95,9 @@ class StoryView(QWidget):
         self._leave.setEnabled(bool(passage and passage.key[0] and passage.blocks[0].style != "chapter"))
         self._edit.setEnabled(bool(passage and passage.key[0]))
         self._write.setEnabled(bool(passage))
+        if not self.text.editor:
+            self._draft_note.texts.clear()
+            self._draft_note.hide()
         self._note.show_for(self.text.passages, passage, bool(self.text.editor))
 
     def _passage(self) -> Passage:
@@ -99,17 +107,17 @@ class StoryView(QWidget):
         return self.text.chosen
 
     def _moments(self) -> list[Moment[Any]]:
-        return [self._desk.session.history.moment(seq) for seq in self._passage().entries]
+        return [self._desk.history.moment(seq) for seq in self._passage().entries]
 
     def _flip_star(self) -> None:
         if not (moments := self._moments()):
             raise Refusal("That passage tells no entry, so it takes no star.")
         for moment in [each for each in moments if each.tags.starred] or moments[:1]:
-            self._desk.correct(mending.star(moment))
+            self._desk.save(mending.star(moment))
 
     def _flip_left_out(self) -> None:
         passage = self._passage()
-        self._desk.correct(rewrites.leave_out(Saga.of(self._desk.session), passage, not passage.left_out))
+        self._desk.save(rewrites.leave_out(self._desk.saga(), passage, not passage.left_out))
 
     def _open(self, offset: int | None = None) -> None:
         if not self._passage().key[0]:
@@ -117,7 +125,9 @@ class StoryView(QWidget):
         if not self.text.editor:
             editor = self.text.open_editor()
             editor.put_caret(offset)
-            self._desk.keep_draft(editor, _draft_key(editor.passage))
+            blank = Blank("passage-{}-{}".format(*editor.passage.key), editor.text())
+            self._draft_note.texts[:] = [DraftedText(self._desk, editor, blank)]
+            self._draft_note.refresh()
             editor.finished.connect(self._leave_editor)
             self._offer()
 
@@ -125,25 +135,27 @@ class StoryView(QWidget):
         guard(self, self._keep_what_was_typed)
 
     def _keep_what_was_typed(self) -> None:
-        """Emptying a passage leaves it out. A refusal leaves the editor open."""
+        """Emptying a passage leaves it out. A refusal leaves the words as its draft."""
         if (editor := self.text.editor) is None:
             return
-        passage, text, saga = editor.passage, editor.text().strip(), Saga.of(self._desk.session)
+        passage, text, saga = editor.passage, editor.text().strip(), self._desk.saga()
         if text == passage.editable.strip():
             correction = None
         elif text or passage.part == own_words.PARAGRAPH or passage.blocks[0].style == "chapter":
             correction = rewrites.rewrite(saga, passage, text)
         else:
             correction = rewrites.leave_out(saga, passage)
+        spent = self._draft_note.texts[0].spent
+        is_overtaken = self.text.chosen is None or self.text.chosen.editable != passage.editable
         self.text.close_editor()
         self._offer()
-        if correction:
-            self._desk.correct(correction, (_draft_key(passage),))
+        if correction and is_overtaken:
+            self._desk.say("That passage changed as you typed, so your words are set aside. Rewrite it to see them.")
         else:
-            self._desk.set_draft(_draft_key(passage), "")
+            self._desk.save(correction, *spent)
 
-    def _rewrite(self, text: str) -> bool:
-        return self._desk.correct(rewrites.rewrite(Saga.of(self._desk.session), self._passage(), text))
+    def _rewrite(self, text: str) -> None:
+        self._desk.save(rewrites.rewrite(self._desk.saga(), self._passage(), text))
 
     def _keep_mine(self) -> None:
         self.text.setFocus()
@@ -151,8 +163,8 @@ class StoryView(QWidget):
 
     def _go_back(self) -> None:
         self.text.setFocus()
-        if self._rewrite(""):
-            self._desk.say("This passage is as it was before you rewrote it. Undo brings back your words.")
+        self._rewrite("")
+        self._desk.say("This passage is as it was before you rewrote it. Undo brings back your words.")
 
     def _find_outdated(self) -> None:
         self.text.setFocus()
@@ -161,7 +173,7 @@ class StoryView(QWidget):
     def _parts(self) -> Sequence[tuple[str, Moment[Any]]]:
         """Of the chapter being read."""
         self._passage()
-        history, before = self._desk.session.history, self.text.passages[: self.text.at + 1]
+        history, before = self._desk.history, self.text.passages[: self.text.at + 1]
         seq = next((seq for each in reversed(before) for seq in (*each.entries, each.opens) if seq), 0)
         return self._openings(history.moments, history.moment(seq).chapter if seq else self._desk.state.chapter)
 
@@ -169,7 +181,7 @@ class StoryView(QWidget):
         pop_up(self._write, [(f"For {name}", partial(self._write_for, moment)) for name, moment in self._parts()])
 
     def _write_for(self, moment: Moment[Any]) -> None:
-        history, desk = self._desk.session.history, self._desk
+        history, desk = self._desk.history, self._desk
         name = next((name for name, each in self._openings(history.moments, moment.chapter) if each is moment), "this")
         intro = f"It opens {shorten(one_line(name), 80)} in the story, the recap and the book, so players will read it."
         text, key = own_words.preface_of(moment), f"paragraph-{moment.seq}"
@@ -187,9 +199,9 @@ class StoryView(QWidget):
             (self._leave, "Put it back in the story" if passage.left_out else "Leave it out of the story"),
         )
         choices: list[MenuItem] = [(title, button.click) for button, title in offers if button.isEnabled()]
-        if keeper := desk.session.history.moment(passage.key[0]) if passage.key[0] else None:
+        if keeper := desk.history.moment(passage.key[0]) if passage.key[0] else None:
             field = "paragraph" if passage.part == own_words.PARAGRAPH else "passage"
-            if any(found.field == field for found in erasing.erasable(desk.session.history, keeper)):
+            if any(found.field == field for found in erasing.erasable(desk.history, keeper)):
                 choices.append(("Erase what was written here…", lambda: desk.show_card(EraseCard(desk, keeper, field))))
         for moment in sorted(self._moments(), key=lambda each: each.seq)[:_MOST_OFFERED]:
             line = desk.session.rules.tell(moment, desk.state, True)
@@ -205,10 +217,6 @@ class StoryView(QWidget):
             event.ignore()
         elif not event.isAutoRepeat():
             guard(self, action)
-
-
-def _draft_key(passage: Passage) -> str:
-    return "passage-{}-{}".format(*passage.key)
 
 
 def _is_same(one: Passage, other: Passage) -> bool:

@@ -7,6 +7,7 @@ from guardian.journal import erasing
 from guardian.journal.history import Moment
 from guardian.journal.session import Correction
 from guardian.ui.actions.key_names import name_keys
+from guardian.ui.campaign.card_draft import CardDraft
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.history.mend_cards import EraseCard
 from guardian.ui.widgets.buttons import Button
@@ -15,7 +16,7 @@ from guardian.ui.widgets.fields import Prose
 
 
 class WritingCard(FormCard):
-    """`keep` makes the correction that stores the text. What is typed is a draft under `key` until then."""
+    """`keep` makes the correction that stores the text. What is typed is a draft under `name` until then."""
 
     def __init__(
         self,
@@ -23,25 +24,24 @@ class WritingCard(FormCard):
         title: str,
         intro: str,
         text: str,
-        key: str,
+        name: str,
         keep: Callable[[str], Correction],
         lines: int = 8,
     ) -> None:
         super().__init__(title, name_keys("Keep it  Ctrl+Enter"), self._keep, intro, width=760)
-        self._desk, self._was, self._key, self._correction = desk, text, key, keep
+        self._desk, self._was, self._correction = desk, text, keep
         self.first = self.words = self.add(Prose(title, text, lines=lines), "")
-        self.words.moveCursor(self.words.textCursor().MoveOperation.End)
-        desk.keep_draft(self.words, key, self)
+        self._draft = CardDraft(desk, self)
+        self._draft.words(self.words, name)
+        self.words.show_end()
 
-    def _keep(self) -> bool:
-        if self.words.text() != self._was and not self._desk.correct(self._correction(self.words.text())):
-            return False
-        self._desk.set_draft(self._key, "")
-        return True
+    def _keep(self) -> None:
+        text = self.words.text()
+        self._draft.record(None if text == self._was else self._correction(text))
 
     def offer_erasing(self, moment: Moment[Any] | None, field: str) -> None:
         """If that field of the entry has ever held words."""
         desk = self._desk
-        if moment and any(found.field == field for found in erasing.erasable(desk.session.history, moment)):
+        if moment and any(found.field == field for found in erasing.erasable(desk.history, moment)):
             erase = Button("Erase for good…", lambda: desk.show_card(EraseCard(desk, moment, field)), "quiet")
             self.buttons.insertWidget(0, erase)

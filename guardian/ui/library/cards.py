@@ -7,6 +7,7 @@ from guardian.errors import Refusal
 from guardian.storage import backups, folders, library
 from guardian.text import one_line, plural, shorten
 from guardian.ui.library.opening import OpenableGame, Opens
+from guardian.ui.library.title_draft import TitleDraft
 from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.cards import Card, FormCard
@@ -25,13 +26,13 @@ def new_campaign(opener: Opens) -> FormCard:
         announce(blurb, game.blurb)
         finished.setVisible(game.has_finished_sample)
 
-    form = FormCard(
-        "New campaign",
-        "Begin",
-        lambda: opener.create(chosen(), title.text().strip() or "Untitled campaign"),
-        width=620,
-    )
+    def create() -> None:
+        opener.create(chosen(), title.text().strip() or "Untitled campaign")
+        draft.end()
+
+    form = FormCard("New campaign", "Begin", create, width=620)
     form.first = title = form.add(Field("Title", hint="You can change it later"))
+    draft = TitleDraft(opener.window.settings, title, "new")
     games = form.add(Chips("Game", [(game, game.name) for game in opener.games], describe))
     games.select(opener.games[0])
     blurb = form.add(Text(chosen().blurb, "italic", "muted", lines=2), "")

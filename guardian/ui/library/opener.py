@@ -14,6 +14,7 @@ from guardian.journal.session import Session, begin
 from guardian.storage import backups, folders, library, names, snapshots
 from guardian.storage.campaign_file import CampaignFile
 from guardian.storage.lock import HeldElsewhere, InUse, Unwritable
+from guardian.storage.waiting_rows import drafts_in
 from guardian.ui.actions.commands import Command
 from guardian.ui.actions.finder import Finder, first_keys, key_list
 from guardian.ui.campaign.open_campaign import OpenCampaign, is_demo
@@ -26,6 +27,13 @@ from guardian.ui.window.main_window import Window
 from guardian.ui.window.notices import Notice
 
 _KEY = QKeySequence.StandardKey
+
+
+def _holds_all_of(record: Record, rescued: Record) -> bool:
+    """Its entries, and the words that were being typed."""
+    typed = set(drafts_in(rescued.waiting).values())
+    has_entries = record.bodies[: len(rescued.bodies)] == rescued.bodies
+    return has_entries and typed <= set(drafts_in(record.waiting).values())
 
 
 class Opener(QObject):
@@ -131,8 +139,7 @@ class Opener(QObject):
         if path is None or (backup := backups.last_rescue(path)) is None:
             return
         with suppress(Refusal):
-            rescued = snapshots.read(backup.path).bodies
-            if snapshots.read(path).bodies[: len(rescued)] == rescued:
+            if _holds_all_of(snapshots.read(path), snapshots.read(backup.path)):
                 return
         text = f"{path.name} could not be written, or was written over, so some of your play is only in a backup."
         choices = (("Open that backup", lambda: self.restore(backup)), ("Dismiss", lambda: None))

@@ -12,6 +12,7 @@ from guardian.storage.library import Listing
 from guardian.storage.snapshots import Heading
 from guardian.ui.library import cards
 from guardian.ui.library.opening import Opens
+from guardian.ui.library.title_draft import TitleDraft
 from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import Callback
@@ -100,11 +101,12 @@ class LibraryPage(Body):
     def _rename(self, listing: Listing, heading: Heading) -> None:
         def submit() -> None:
             library.rename(self._opener.game(heading.game).ruleset(), listing.path, title.text())
+            draft.end()
             self.refresh()
 
         form = FormCard("Rename", "Rename", submit)
         title = form.add(Field("Title", heading.title))
-        title.selectAll()
+        draft = TitleDraft(self._opener.window.settings, title, str(listing.path))
         self._opener.window.show_card(form)
 
     def _duplicate(self, listing: Listing) -> None:

@@ -24,7 +24,7 @@ class BookOffer:
 
     def set(self, is_open: bool) -> None:
         self._desk.keep(BOOK_OFFERED, is_open)
-        self._desk.save_drafts()
+        self._desk.autosave.now()
         self._desk.tell_screens()
         if not is_open:
             self._desk.say("The book is no longer offered to the phones.")

@@ -52,7 +52,7 @@ class PhoneGame(QObject):
         raise NotImplementedError
 
     def add_seat(self, seat: str, player: str) -> str:
-        """Returns its key now that it exists, or nothing if the disk failed."""
+        """Returns its key now that it exists."""
         raise NotImplementedError
 
     def give_to_newcomer(self, seat: str, player: str) -> Move:

@@ -62,7 +62,7 @@ class PhoneHost(QObject):
         self._asked_about: list[str] = []
         self._answered: dict[tuple[str, str], tuple[str, bool]] = {}
         self._file = pairings_file(desk.session.record.uid)
-        self._pairings = load_pairings(self._file)
+        self._pairings = load_pairings(self._file, [seat for seat in self.game.seats() if seat.exists])
         self.gate = Gate(self._pairings.secret, self._pairings.devices)
         listeners = Listeners(self._connected.emit, self._tapped.emit, self._locked.emit)
         self._server = PhoneServer(self.gate, colour_sheet(colours) + self.game.style, listeners)
@@ -121,7 +121,7 @@ class PhoneHost(QObject):
     def _follow_invitation(self) -> None:
         if self.running:
             invitation = self.invitation if self._card_open or self.keeps_invitation_up else None
-            self.desk.show_players(self.desk.live._replace(invitation=invitation))
+            self.desk.players.show(self.desk.players.live._replace(invitation=invitation))
 
     def _follow_play(self) -> None:
         if self.running:
@@ -214,7 +214,10 @@ class PhoneHost(QObject):
             return ""
         if not self.desk.session.is_writable:
             raise Refusal("The laptop has this campaign open for reading only.")
-        return take_tap(self.desk, tap.id, partial(self.game.act, seat.key, caller.device, tap))
+        try:
+            return take_tap(self.desk.session, tap.id, partial(self.game.act, seat.key, caller.device, tap))
+        finally:
+            self.desk.tell_screens()
 
     def _offer_card(self, text: str) -> None:
         self.changed.emit()
@@ -260,7 +263,7 @@ class PhoneHost(QObject):
         self._server.close()
         self.game.close()
         self.requests.remove()
-        self.desk.show_players(self.desk.live._replace(invitation=None))
+        self.desk.players.show(self.desk.players.live._replace(invitation=None))
         for notice in (_SEAT, _LINK):
             self.desk.withdraw(notice)
         self.changed.emit()

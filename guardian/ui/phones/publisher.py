@@ -9,7 +9,6 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
 
-from guardian.journal.reading import Saga
 from guardian.phones import frame
 from guardian.phones.page import Child, Element, group, words
 from guardian.phones.server import PhoneServer
@@ -91,7 +90,7 @@ class Publisher(QObject):
         if not (self.devices or self._pages or self._whole):
             return
         desk, rules = self._desk, self._desk.session.rules
-        board = desk.board()
+        board = desk.players.board()
         if self._whole:
             self._whole = False
             is_offered = desk.shared(BookOffer).is_open
@@ -107,7 +106,7 @@ class Publisher(QObject):
         only_ours = self._desk.settings.only_our_words
         if self._shelf and self._shelf.saga.only_our_words == only_ours:
             return self._shelf
-        return Shelf(self._game.book, replace(Saga.of(self._desk.session), only_our_words=only_ours))
+        return Shelf(self._game.book, replace(self._desk.saga(), only_our_words=only_ours))
 
     def _make_pages(self, board: Any) -> dict[str, dict[str, str]]:
         self._written = {key: each for key, each in self._written.items() if key[0] in ("", *self.devices)}
@@ -129,7 +128,7 @@ class Publisher(QObject):
         return [*self._game.bulletins(board), book if self._shelf else None]
 
     def _seat_parts(self, device: str, board: Any) -> dict[str, Element]:
-        live, owner = self._desk.live, self._seating.owner_of(device)
+        live, owner = self._desk.players.live, self._seating.owner_of(device)
         if seat := self._seating.seat_of(device):
             own = self._game.seat_parts(seat.key, device, board, self._seating.is_in_doubt(device))
             return {

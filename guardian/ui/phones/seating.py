@@ -30,17 +30,6 @@ class Seating:
     def __init__(self, desk: Desk[Any], game: PhoneGame, pairings: Pairings, save: Callable[[], object]) -> None:
         self._desk, self._game, self.devices, self._save = desk, game, pairings.devices, save
         self.asking: dict[str, SeatAsked] = {}
-        for device in [device for device, seated in self.devices.items() if not seated.player_id]:
-            self._carry_over(device)
-
-    def _carry_over(self, device: str) -> None:
-        """A pairing from before there were ids is settled once, so that it cannot go to a later namesake."""
-        seated = self.devices.pop(device)
-        named = [seat for seat in self._seats().values() if not seated.player or seat.is_played_by(seated.player)]
-        found = [seat for seat in named if seat.key == seated.seat] or (named if seated.player else [])
-        if len(found) == 1:
-            self.devices[device] = SeatedDevice(player=seated.player, model=seated.model, player_id=found[0].player_id)
-        self._save()
 
     def _seats(self) -> dict[str, PhoneSeat]:
         return {seat.key: seat for seat in self._game.seats() if seat.exists}
@@ -100,7 +89,7 @@ class Seating:
         for device, seated in self.devices.items():
             if (seat := self.seat_of(device)) and self.is_in_doubt(device):
                 text = f"{seated.player}'s {seated.model} has {seat.label}. Is that still the same player?"
-                newcomer = partial(self._desk.play, self._game.give_to_newcomer(seat.key, seat.player))
+                newcomer = partial(self._desk.save, self._game.give_to_newcomer(seat.key, seat.player))
                 yield SeatQuestion(device, text, (("The same", partial(self._confirm, seat)), ("A newcomer", newcomer)))
 
     def _confirm(self, seat: PhoneSeat) -> None:
@@ -131,7 +120,7 @@ class Seating:
 
     def allow(
         self, device: str, newcomer: bool = False, sharing: bool = False, instead_of: Collection[str] = ()
-    ) -> bool:
+    ) -> None:
         if not (asked := self.asking.get(device)):
             raise Refusal("That device is no longer asking for a seat.")
         if len(self.devices.keys() - {device, *instead_of}) >= limits.SEATED_DEVICES:
@@ -139,11 +128,10 @@ class Seating:
         now = self._wanted(asked)
         if now and not asked.seat.exists and now.player != asked.name:
             raise Refusal(f"{now.label} has been taken since {asked.name} asked; say no, and they can choose again.")
-        if not (key := now.key if now else self._game.add_seat(asked.seat.key, asked.name)):
-            return False
+        key = now.key if now else self._game.add_seat(asked.seat.key, asked.name)
         if newcomer or sharing:
             move = (self._game.share_seat if sharing else self._game.give_to_newcomer)(key, asked.name)
-            self._desk.at_once(partial(self._desk.session.play, move))
+            self._desk.save(move)
         seat = self._seats()[key]
         name = asked.name if seat.is_played_by(asked.name) else next(iter(seat.sharers), seat.player or asked.name)
         for old in instead_of:
@@ -151,7 +139,6 @@ class Seating:
         self.devices[device] = SeatedDevice(player=name, model=asked.caller.model, player_id=seat.player_id)
         del self.asking[device]
         self._save()
-        return True
 
     def remove(self, device: str) -> None:
         self.devices.pop(device, None)

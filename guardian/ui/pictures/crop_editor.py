@@ -1,6 +1,6 @@
 """A whole picture, with the oval of its portrait to be moved over it."""
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -20,6 +20,8 @@ _TURNS = ("As it was given", "Turned to the right", "Upside down", "Turned to th
 
 class CropEditor(QWidget):
     """The oval is as large as the picture allows, so it moves along one side. A picture not `cropped` only turns."""
+
+    changed = Signal()
 
     def __init__(self, source: PictureSource, key: str, frame: PlainFrame, cropped: bool) -> None:
         super().__init__()
@@ -45,8 +47,12 @@ class CropEditor(QWidget):
         self._change(PlainFrame(turns), _TURNS[turns])
 
     def _change(self, frame: PlainFrame, said: str) -> None:
-        self.frame = frame
+        self.show_frame(frame)
         announce(self, said, topic="crop")
+        self.changed.emit()
+
+    def show_frame(self, frame: PlainFrame) -> None:
+        self.frame = frame
         self.update()
 
     def _oval(self, place: QRectF) -> QRectF:

@@ -14,7 +14,6 @@ from PySide6.QtGui import QPageSize, QShowEvent
 from PySide6.QtWidgets import QListWidget, QProgressBar, QWidget
 
 from guardian.errors import Refusal
-from guardian.journal.reading import Saga
 from guardian.printing.sheets import SMALL_PAPER, Job, Printout, Sheet, default_paper, render
 from guardian.storage.files import write_output
 from guardian.text import plural
@@ -149,7 +148,7 @@ class PrintPage(QWidget):
         paper, filling = self._paper.value or default_paper(), self._filling.value
         if filling == BLANK:
             return Job(None, paper)
-        return Job(Saga.of(self.desk.session), paper, filling or None, self._tells_secrets, self._ours.isChecked())
+        return Job(self.desk.saga(), paper, filling or None, self._tells_secrets, self._ours.isChecked())
 
     def _set(self, outcome: Future[Printout]) -> None:
         waiting, self._when_ready = self._when_ready, None

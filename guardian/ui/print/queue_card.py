@@ -15,7 +15,7 @@ from guardian.ui.print.order import Document, Order
 from guardian.ui.widgets.buttons import Check
 from guardian.ui.widgets.cards import FormCard
 from guardian.ui.widgets.choices import Choice
-from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.fields import PassingField
 
 MOST_COPIES = 99
 
@@ -35,8 +35,8 @@ class QueueCard(FormCard):
         self._document = document
         names = enumerate(queue.description() or queue.printerName() for queue in self._queues)
         self._queue = self.add(Choice("Printer", names, self._follow_queue))
-        self.first = self._copies = self.add(Field("Copies", hint="1"))
-        self._pages = self.add(Field("Pages", hint=f"All {document.length}, or some, such as 1-3, 5"))
+        self.first = self._copies = self.add(PassingField("Copies", hint="1"))
+        self._pages = self.add(PassingField("Pages", hint=f"All {document.length}, or some, such as 1-3, 5"))
         self._two_sided = self.add(Check("On both sides"), "")
         self._follow_queue(0)
 

@@ -28,7 +28,7 @@ class Card(Panel):
 
     closed = Signal()
     cancelled = Signal()
-    """Just before it is closed by Esc or its own button, with nothing recorded."""
+    """Just before it is closed by Esc or its own button, with nothing recorded. What was typed stays a draft."""
 
     def __init__(self, title: str, *items: Item, width: int = 520, height: int = 0) -> None:
         super().__init__(title, look="card", gap=8)
@@ -104,7 +104,6 @@ class FormCard(Card):
     ) -> None:
         super().__init__(title, width=width, height=height)
         self._submit = submit
-        self.close_button.say("Cancel  Esc")
         self._grid = QGridLayout()
         self._grid.setColumnStretch(1, 1)
         self._grid.setHorizontalSpacing(12)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
 from PySide6 import QtWidgets  # QStyle is slow to load, so it is not named until something is painted
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -33,6 +33,8 @@ MenuItem = tuple[str, Callback] | None
 
 class Chips(QWidget, Generic[T]):
     """One choice out of a few, all in view. `chosen` hears only what the user picks."""
+
+    picked = Signal()
 
     def __init__(
         self, name: str, options: Iterable[tuple[T, str]], chosen: Callable[[T], object], tabs: bool = False
@@ -75,6 +77,11 @@ class Chips(QWidget, Generic[T]):
         except Refusal:
             self.select(before)
             raise
+        self.picked.emit()
+
+    @property
+    def values(self) -> list[T]:
+        return list(self.buttons)
 
     def select(self, value: T | None) -> None:
         self.value = value
@@ -84,6 +91,8 @@ class Chips(QWidget, Generic[T]):
 
 class Choice(QComboBox, Generic[T]):
     """A drop-down of values. `chosen` hears only what the user picks."""
+
+    picked = Signal()
 
     def __init__(
         self, name: str, options: Iterable[tuple[T, str]] = (), chosen: Callable[[T], object] | None = None
@@ -111,6 +120,10 @@ class Choice(QComboBox, Generic[T]):
     def value(self) -> T:
         return self._options[self.currentIndex()][0]
 
+    @property
+    def values(self) -> list[T]:
+        return [value for value, _ in self._options]
+
     def offer(self, options: Iterable[tuple[T, str]]) -> None:
         if (wanted := list(options)) != self._options:
             kept = [self.value] if self._options else []
@@ -128,6 +141,7 @@ class Choice(QComboBox, Generic[T]):
         super().showPopup()
 
     def _pick(self) -> None:
+        self.picked.emit()
         if chosen := self._chosen:
             guard(self, lambda: chosen(self.value))
 

@@ -1,7 +1,7 @@
 """Controls that are typed into."""
 
 from PySide6.QtCore import QMimeData, QSize, Qt, Signal
-from PySide6.QtGui import QDragEnterEvent, QFocusEvent, QKeyEvent
+from PySide6.QtGui import QDragEnterEvent, QFocusEvent, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import (
     QLineEdit,
     QPlainTextEdit,
@@ -28,6 +28,18 @@ class Field(QLineEdit):
         self.setPlaceholderText(hint)
         self.entered = entered
 
+    def start_with(self, text: str) -> None:
+        """Undo gives back nothing from before."""
+        self.setText(text)
+
+    def show_beginning(self) -> None:
+        self.setCursorPosition(0)
+
+    def retype(self, text: str) -> None:
+        """As if it were typed over the whole, so that undo gives back what was there."""
+        self.selectAll()
+        self.insert(text)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER and self.entered and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             if not event.isAutoRepeat():
@@ -42,8 +54,12 @@ class Field(QLineEdit):
             super().dragEnterEvent(event)
 
 
+class PassingField(Field):
+    """For a search, or a number used there and then: nothing that is recorded as typed, so it needs no draft."""
+
+
 class Prose(QPlainTextEdit):
-    """Several lines of text, with the same `text`, `setText` and `editingFinished` as a Field."""
+    """Several lines of text, which can be used wherever a Field is."""
 
     editingFinished = Signal()
 
@@ -60,6 +76,26 @@ class Prose(QPlainTextEdit):
     def setText(self, text: str) -> None:
         if text != self.text():
             self.setPlainText(text)
+
+    def start_with(self, text: str) -> None:
+        self.setPlainText(text)
+        self.show_end()
+
+    def show_end(self) -> None:
+        self.moveCursor(QTextCursor.MoveOperation.End)
+
+    def show_beginning(self) -> None:
+        self.moveCursor(QTextCursor.MoveOperation.Start)
+
+    def retype(self, text: str) -> None:
+        self.selectAll()
+        self.insertPlainText(text)
+
+    def isUndoAvailable(self) -> bool:
+        return self.document().isUndoAvailable()
+
+    def isRedoAvailable(self) -> bool:
+        return self.document().isRedoAvailable()
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(120), self._lines * theme.metrics().height() + theme.px(4) + 12)

@@ -10,7 +10,7 @@ from guardian.text import read_number
 from guardian.ui.look import theme
 from guardian.ui.look.theme import TypeRole
 from guardian.ui.widgets.callbacks import Callback, guard
-from guardian.ui.widgets.fields import Field
+from guardian.ui.widgets.fields import PassingField
 from guardian.ui.widgets.labels import CENTRE, draw_text, explain
 from guardian.ui.widgets.layout import discard
 from guardian.ui.widgets.painted_button import PaintedButton
@@ -94,7 +94,7 @@ class CountButton(NumberButton):
             draw_tally(painter, QRectF(theme.px(8), box.height() - 4, self.width(), theme.px(11)), self.number)
 
 
-class _Editor(Field):
+class _Editor(PassingField):
     def __init__(self, button: NumberButton, changed: Callable[[int], object]) -> None:
         super().__init__(f"Set {button.accessibleName()}", str(button.number), entered=self._enter)
         self._was, self._changed = button.number, changed

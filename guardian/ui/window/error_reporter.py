@@ -33,7 +33,7 @@ class ErrorReporter(QObject):
             self._window.show_refusal(error)
             return
         details = fault_log.details(error)
-        if details == self._last and "fault" in self._window.notices.waiting:
+        if details == self._last and "fault" in self._window.notices.posted:
             return
         self._last = details
         fault_log.write(error)

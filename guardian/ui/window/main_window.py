@@ -120,7 +120,7 @@ class Window(QWidget):
     def _follow_page(self) -> None:
         self._area.ensureVisible(0, 0)
         (self.body.banner_place or self._top).addWidget(self.notices)
-        self.notices.setVisible(bool(self.notices.waiting))
+        self.notices.setVisible(bool(self.notices.posted))
 
     def run(self, command: Command) -> None:
         if command.page:
@@ -135,11 +135,13 @@ class Window(QWidget):
         return command is not None
 
     def focus_editor(self) -> QWidget | None:
+        """While a card is open, no key reaches what lies under it."""
         if self.card and (editor := self.card.editor):
             editor.setFocus()
             return editor
         if self.card:
-            self.card.dismiss()
+            self.say("This card takes no typing; Esc closes it.", "accent")
+            return None
         return self.body.focus_editor()
 
     def say(self, text: str, ink: str = "text") -> None:

@@ -35,7 +35,7 @@ class NoticeBanner(Panel):
     def __init__(self) -> None:
         super().__init__(look="notice")
         self.setAccessibleName("Notice")
-        self.waiting: dict[str, Notice] = {}
+        self.posted: dict[str, Notice] = {}
         self.spoken = ""
         """The notice in view and its keys, as a screen reader says them."""
         self.text = Text(role="strong", lines=5)
@@ -51,20 +51,20 @@ class NoticeBanner(Panel):
         self.hide()
 
     def post(self, notice: Notice) -> None:
-        self.waiting.pop(notice.key, None)
-        self.waiting[notice.key] = notice
+        self.posted.pop(notice.key, None)
+        self.posted[notice.key] = notice
         self._show_first(notice)
 
     def withdraw(self, key: str) -> None:
-        if self.waiting.pop(key, None):
+        if self.posted.pop(key, None):
             self._show_first()
 
     def sweep(self) -> None:
-        for notice in [each for each in self.waiting.values() if each.done()]:
+        for notice in [each for each in self.posted.values() if each.done()]:
             self.withdraw(notice.key)
 
     def clear(self) -> None:
-        self.waiting.clear()
+        self.posted.clear()
         self._show_first()
 
     def answer(self, first: bool) -> None:
@@ -77,12 +77,12 @@ class NoticeBanner(Panel):
         clear(self._choices)
         self.buttons = []
         said, self.spoken = self.spoken, ""
-        self.setVisible(bool(self.waiting))
-        if not self.waiting:
+        self.setVisible(bool(self.posted))
+        if not self.posted:
             announce(self, "", topic="banner")
             return
-        notice = max(reversed(self.waiting.values()), key=lambda each: (each.urgent, not each.quiet))
-        others = sum(not each.quiet for each in self.waiting.values() if each is not notice)
+        notice = max(reversed(self.posted.values()), key=lambda each: (each.urgent, not each.quiet))
+        others = sum(not each.quiet for each in self.posted.values() if each is not notice)
         self.text.role = "body" if notice.quiet else "strong"
         self.text.say(notice.text, "bad" if notice.urgent else "text")
         self._more.say(f"{others} more waiting" if others else "")
@@ -112,5 +112,5 @@ class NoticeBanner(Panel):
 
     def _choose(self, notice: Notice, action: Callback) -> None:
         """An action that is refused, or returns False, leaves the notice up."""
-        if action() is not False and not notice.stays and self.waiting.get(notice.key) is notice:
+        if action() is not False and not notice.stays and self.posted.get(notice.key) is notice:
             self.withdraw(notice.key)

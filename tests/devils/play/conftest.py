@@ -4,6 +4,6 @@ from tests.devils.play.evening import Evening
 
 
 @pytest.fixture
-def evening(qapp, heard):
+def evening():
     yield (made := Evening())
     made.close()

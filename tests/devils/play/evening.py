@@ -14,15 +14,13 @@ from guardian.devils.rules.terms import Emotion, Word
 from guardian.devils.story.board import board
 from guardian.devils.story.ruleset import RULESET
 from guardian.errors import Refusal, WriteFailure
+from guardian.journal.board import Live
+from guardian.journal.reading import public_view
 from guardian.journal.session import Session, begin
 from guardian.phones.messages import Tap, wire_value
 from guardian.play.taps import take_tap
 from guardian.storage import library
 from guardian.storage.campaign_file import CampaignFile
-from guardian.storage.settings import Settings
-from guardian.ui.campaign.desk import Desk
-from guardian.ui.campaign.file_recovery import FileRecovery
-from guardian.ui.window.main_window import Window
 from tests.devils.seating import add_seat
 
 ANGER, DESIRE, HOPE, COURAGE = SEATS = list(Emotion)[:4]
@@ -34,13 +32,13 @@ def gasworks():
     """Four seats, each of which has cursed the steward of its number. Anger masters Agnes, and Desire Bram."""
     session = begin(RULESET, "The Gasworks")
     for number, (emotion, word, player, steward) in enumerate(zip(Emotion, Word, PLAYERS, STEWARDS, strict=False), 1):
-        session.play(setup.add_steward(session.state, steward, word))
-        session.play(add_seat(session.state, player, emotion))
-        session.play(setup.change_seat(session.state, emotion, curse=number))
-    session.play(mastery.new_scene(session.state, "The retort house"))
+        session.save(setup.add_steward(session.state, steward, word))
+        session.save(add_seat(session.state, player, emotion))
+        session.save(setup.change_seat(session.state, emotion, curse=number))
+    session.save(mastery.new_scene(session.state, "The retort house"))
     for steward, emotion in ((2, DESIRE), (1, ANGER)):
-        session.play(mastery.enter(session.state, steward, emotion))
-        session.play(mastery.end_grace(session.state, steward))
+        session.save(mastery.enter(session.state, steward, emotion))
+        session.save(mastery.end_grace(session.state, steward))
     return session
 
 
@@ -54,47 +52,63 @@ class FailingFile(CampaignFile):
 
 
 class Evening:
-    """The window is never shown, and has no pages."""
+    """It has no window, and stands in for the little that play asks of one."""
 
     def __init__(self, phones=SEATS, seed=0, path=None):
-        self.window, self.path = Window(Settings.load()), path or library.add(gasworks().record)
+        self.path = path or library.add(gasworks().record)
         self.with_phones, self.chance, self.told, self._taps = set(phones), Random(seed), [], count(1)
+        self.said = []
         self._open()
 
     def _open(self):
         self.file = FailingFile(self.path)
-        session = Session(games.ruleset("devils"), self.file.record, self.file)
-        self.desk = Desk(
-            session, self.window, None, lambda desk: board(desk.public_view(), self.play.planned), self.window
-        )
-        self.recovery = FileRecovery(self.desk, self.file, self.window, backed_up=False)
-        self.play = TablePlay(self.desk, self.chance.randrange)
+        self.session = session = Session(games.ruleset("devils"), self.file.record, self.file)
+        self.play = TablePlay(session, self, self.chance.randrange)
         self.phones = PhonePlay(
-            self.desk, self.play, self.with_phones.__contains__, lambda *news: self.told.append(news), lambda seat: True
+            session,
+            self,
+            self.play,
+            self.with_phones.__contains__,
+            lambda *news: self.told.append(news),
+            lambda seat: True,
         )
+
+    def say(self, text, ink="text"):
+        self.said.append(text)
+
+    def sound(self, name):
+        pass
+
+    def tell_screens(self):
+        pass
+
+    def view(self):
+        return public_view(self.session, Live())
+
+    def board(self):
+        return board(self.view(), self.play.planned)
 
     def close(self):
         self.mend_disk()
-        self.desk.close()
-        self.recovery.close()
-        self.desk.session.close()
+        if self.session.is_writable:
+            self.session.save()
+        self.file.close()
+        self.session.close()
 
     def restart(self):
         self.close()
         self._open()
 
     def mend_disk(self):
-        if self.file.fails:
-            self.file.fails = False
-            self.recovery._retry()
+        self.file.fails = False
 
     @property
     def state(self):
-        return self.desk.state
+        return self.session.state
 
     @property
     def last(self):
-        return self.desk.session.history.moments[-1]
+        return self.session.history.moments[-1]
 
     @property
     def told_last(self):
@@ -113,7 +127,7 @@ class Evening:
         return self.prospect.throwers[0].pool
 
     def do(self, rule, *arguments, **named):
-        self.desk.play(rule(self.state, *arguments, **named))
+        self.session.save(rule(self.state, *arguments, **named))
 
     def read(self, text):
         return self.play.read(text, {})
@@ -129,11 +143,11 @@ class Evening:
     def player(self, seat):
         return self.phones.player(seat)
 
-    def page(self, seat, board=None):
+    def page(self, seat, shown=None):
         """All that is that seat's own, as it is sent."""
         player = self.player(seat)
         parts = (
-            seat_page.seat_page(player, board or self.desk.board(), self.phones.embraced_words(seat)),
+            seat_page.seat_page(player, shown or self.board(), self.phones.embraced_words(seat)),
             seat_page.alert(player),
         )
         return json.dumps([*parts, word_panels.scribe(player)], ensure_ascii=False)
@@ -148,7 +162,7 @@ class Evening:
             fields = {"roll": roll.key, "pool": roll.prospect.throwers[roll.side].pool} | fields
         fields = {name: wire_value(value) for name, value in fields.items()}
         tap = Tap(id=f"{next(self._taps):08x}", action=action, fields=fields)
-        return take_tap(self.desk, tap.id, lambda: self.phones.act(seat, tap))
+        return take_tap(self.session, tap.id, lambda: self.phones.act(seat, tap))
 
     def send(self, seat, dice):
         return self.tap(seat, "roll", dice=dice)

@@ -51,7 +51,7 @@ class Chaos(Evening):
 
     def _open(self):
         super()._open()
-        self.desk.session.listeners.append(self._check_dice)
+        self.session.on_entry.append(self._check_dice)
 
     def _check_dice(self, entry):
         if entry.act != "play":
@@ -83,7 +83,7 @@ class Chaos(Evening):
         return tuple(self.chance.randint(1, 6) for _ in range(dice))
 
     def players_data(self):
-        board = self.desk.board()
+        board = self.board()
         return board, [self.page(seat.emotion, board) for seat in self.state.seats], self.play.hand
 
     def type(self, text, chord=""):
@@ -204,9 +204,9 @@ class Chaos(Evening):
             self.do(chapters.open_chapter)
 
     def an_undo(self):
-        session = self.desk.session
+        session = self.session
         if len(session.history.done) > 19:
-            self.desk.write(self.pick([session.undo, session.undo, session.redo]))
+            self.pick([session.undo, session.undo, session.redo])()
 
     def a_restart(self):
         self.mend_disk()
@@ -244,7 +244,7 @@ WEIGHTS = {
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_whatever_happens_at_once_the_record_and_the_screens_stay_true(qapp, heard, seed):
+def test_whatever_happens_at_once_the_record_and_the_screens_stay_true(seed):
     table = Chaos(seed)
 
     for step in table.chance.choices(list(WEIGHTS), list(WEIGHTS.values()), k=STEPS):

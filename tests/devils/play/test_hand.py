@@ -76,7 +76,7 @@ def test_no_phone_is_asked_for_a_battle_that_nobody_called(evening):
         return [seat for seat in SEATS if "A battle" in evening.page(seat)]
 
     opened(evening)
-    assert evening.prospect.title == "A battle" and not asked() and not evening.desk.board().planned
+    assert evening.prospect.title == "A battle" and not asked() and not evening.board().planned
     evening.enter("battle23")
     assert asked() == [DESIRE, HOPE]
     evening.enter("66 11")
@@ -92,7 +92,7 @@ def test_only_a_challenge_that_the_whisperer_set_is_said_to_be_theirs(evening):
     evening.tap(ANGER, "plan", name="challenge", value=2)
     evening.send(ANGER, "66")
     evening.tap(ANGER, "withdraw", item=evening.roll.key)
-    assert "says the whisperer" not in evening.page(ANGER) and not evening.desk.board().planned
+    assert "says the whisperer" not in evening.page(ANGER) and not evening.board().planned
     assert evening.roll.plan.attempt.challenge == 2
 
     evening.enter("c3")
@@ -251,16 +251,16 @@ def test_a_roll_made_for_nobody_can_be_given_to_a_seat_later(evening):
     evening.enter("e310 h 661")
     assert mending.is_for_nobody(evening.last)
 
-    evening.desk.correct(mending.with_master(evening.last, HOPE))
+    evening.session.save(mending.with_master(evening.last, HOPE))
 
     assert evening.state.tallies[HOPE][:2] == (1, 2) and not mending.is_for_nobody(evening.last)
 
 
 def test_mending_the_dice_leaves_a_mark_and_victories_with_whom_they_were_given_to(evening):
     evening.enter("e110 h 661")
-    evening.desk.correct(mending.reassign(evening.last, HOPE))
+    evening.session.save(mending.reassign(evening.last, HOPE))
 
-    evening.desk.correct(mending.with_dice(evening.last, [Thrown((6, 1, 1))]))
+    evening.session.save(mending.with_dice(evening.last, [Thrown((6, 1, 1))]))
 
     assert [evening.state.tallies[each][:2] for each in (ANGER, HOPE)] == [(0, 0), (1, 1)]
 
@@ -273,8 +273,8 @@ def test_dice_from_an_earlier_scene_count_for_nothing_unless_the_new_scene_is_un
     with refused("The scene has changed"):
         rolling.move(evening.state, evening.play.hand.aside[0])
 
-    evening.desk.session.undo()
-    evening.desk.session.undo()
+    evening.session.undo()
+    evening.session.undo()
     assert evening.asked() == ["Desire rolls for Bram: 6 6"]
 
 
@@ -319,16 +319,16 @@ def test_a_roll_survives_an_interruption_and_a_restart_whole(evening):
 @pytest.mark.parametrize("going_on", ["e232 f4", "/The key turns."])
 def test_a_roll_that_resumes_does_not_cover_the_result_of_the_one_that_interrupted_it(evening, going_on):
     evening.enter("e232 f4", "g1")
-    assert not evening.desk.board().planned and evening.desk.board().scene.moment.dice == ((1,),)
+    assert not evening.board().planned and evening.board().scene.moment.dice == ((1,),)
 
     evening.enter(going_on)
-    assert evening.desk.board().planned.pool == "5 dice"
+    assert evening.board().planned.pool == "5 dice"
 
 
 def test_another_conflict_takes_the_place_of_one_that_was_called(evening):
     evening.enter("e232", "g", "e110 66")
 
-    assert not evening.player(DESIRE).roll and not evening.desk.board().planned
+    assert not evening.player(DESIRE).roll and not evening.board().planned
 
 
 def test_a_steward_who_leaves_the_campaign_takes_their_roll_along(evening):
@@ -339,13 +339,14 @@ def test_a_steward_who_leaves_the_campaign_takes_their_roll_along(evening):
     assert evening.prospect.title == "Agnes" and not evening.play.hand.aside
 
 
-def test_a_roll_that_waits_for_the_disk_is_recorded_once(evening):
+def test_a_roll_that_the_disk_refused_is_recorded_once_when_entered_again(evening):
     evening.file.fails = True
-    evening.enter("e110 66")
-    with refused("not recorded"):
-        evening.enter("")
+    with refused("The disk is full"):
+        evening.enter("e110 66")
+    assert evening.state.tallies[ANGER].victories == 0
 
     evening.mend_disk()
+    evening.enter("e110 66")
 
     assert evening.state.tallies[ANGER].victories == 2 and not evening.read("").act
 
@@ -395,7 +396,7 @@ def test_stakes_that_were_set_aside_keep_the_challenge_that_they_were_for(evenin
 
 @pytest.mark.parametrize("code", ["g1", "w1"])
 def test_the_line_warns_of_a_broken_rule_before_it_is_recorded(evening, code):
-    evening.desk.play(chapters.close_chapter(evening.state))
+    evening.session.save(chapters.close_chapter(evening.state))
 
     assert evening.read(code).whole.startswith("Chapter one is closed.")
 
@@ -424,7 +425,7 @@ def test_a_roll_that_is_nobodys_waits_for_dice_and_not_for_a_name(evening):
 
 
 def test_several_warnings_leave_room_for_what_enter_does(evening):
-    evening.desk.play(chapters.close_chapter(evening.state))
+    evening.session.save(chapters.close_chapter(evening.state))
 
     meaning = evening.read("e330")
 
@@ -435,7 +436,7 @@ def test_a_private_whisper_lapses_when_the_saga_ends(evening):
     evening.enter(">1 Let him drown", chord="ctrl")
     (number,) = evening.phones.inbox.at_table(evening.state)
 
-    evening.desk.play(Move("ending", (ev.SagaEnded(Ending.SHATTERED),)))
+    evening.session.save(Move("ending", (ev.SagaEnded(Ending.SHATTERED),)))
 
     assert "Let him drown" not in evening.page(ANGER) and evening.phones.asked()[0].problem == "The saga has ended."
     with refused("The saga has ended"):
@@ -447,4 +448,4 @@ def test_closing_a_chapter_in_darkness_says_that_it_lifts(evening):
 
     evening.do(chapters.close_chapter)
 
-    assert evening.desk.public_view().latest(lambda event: True).line.turns == ("The darkness lifts from Agnes.",)
+    assert evening.view().latest(lambda event: True).line.turns == ("The darkness lifts from Agnes.",)

@@ -11,6 +11,7 @@ from guardian.devils.play.acts import RollStep, TableNow
 from guardian.devils.rules import events as ev, whispers
 from guardian.devils.rules.terms import Form
 from guardian.journal.events import Noted, note
+from guardian.journal.waiting import SECRETS_HIDDEN
 from guardian.text import clean_prose
 from tests.devils.play.evening import ANGER, DESIRE, HOPE, gasworks
 from tests.devils.rules.table import refused
@@ -224,7 +225,7 @@ def test_one_of_the_cast_can_be_added_in_secret_and_has_no_number_while_secrets_
     evening.do(add_figures, "Nell", abroad=True, revealed=True)
     assert "1 Xyzzy    2 Nell" in evening.read("foe").choices
 
-    evening.desk.show_secrets(False)
+    evening.session.keep(SECRETS_HIDDEN, True)
 
     assert evening.read("foe").choices == "Against whom?    1 Nell    0 nobody"
 

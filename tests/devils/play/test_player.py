@@ -83,7 +83,7 @@ def test_a_roll_open_on_a_phone_gives_way_to_its_result_when_the_laptop_records_
 def test_a_roll_that_is_undone_is_no_longer_told(evening):
     evening.enter("e110 66")
 
-    evening.desk.session.undo()
+    evening.session.undo()
 
     assert "You win" not in told(evening, ANGER)
 
@@ -99,7 +99,7 @@ def test_darkness_and_its_lifting_are_told_to_the_caster(evening):
     evening.enter("e110 66666", "e110 6666", "e110 666")
 
     assert evening.player(ANGER).results[-1].title.text == "The darkness lifts"
-    assert "The darkness lifts from Agnes." in evening.desk.public_view().latest(lambda event: True).line.turns
+    assert "The darkness lifts from Agnes." in evening.view().latest(lambda event: True).line.turns
 
 
 def test_a_wound_is_counted_against_the_number_needed(evening):
@@ -228,11 +228,11 @@ def test_there_is_never_a_second_dice_form_nor_one_beside_a_whisper(evening):
 def test_faces_clicked_on_the_laptop_reach_nobody_before_they_are_recorded(evening, called):
     if called:
         evening.enter("e120")
-    before = evening.page(ANGER), evening.desk.board()
+    before = evening.page(ANGER), evening.board()
 
     for face in (6, 5):
         evening.play.add_face(face)
-        assert "Dice: " not in evening.page(ANGER) and evening.desk.board() == before[1]
+        assert "Dice: " not in evening.page(ANGER) and evening.board() == before[1]
         assert called or evening.page(ANGER) == before[0]
     evening.play.record()
 
@@ -259,7 +259,7 @@ def test_erased_words_leave_a_line_that_came_back(evening):
     decline(evening)
     evening.enter("/Xyzzy did it")
 
-    evening.desk.erase(erasable(evening.desk.session.history, evening.last))
+    evening.session.erase(erasable(evening.session.history, evening.last))
 
     assert "Xyzzy" not in evening.page(HOPE)
 
@@ -267,7 +267,7 @@ def test_erased_words_leave_a_line_that_came_back(evening):
 def test_a_called_rolls_stakes_reach_its_player_and_the_board(evening):
     evening.enter("e110: the child wakes")
 
-    assert "At stake: the child wakes" in evening.page(ANGER) and evening.desk.board().planned.stakes
+    assert "At stake: the child wakes" in evening.page(ANGER) and evening.board().planned.stakes
 
 
 def test_once_the_other_side_has_rolled_the_chances_are_against_that_roll_and_its_dice_stay_under_the_keys(evening):
@@ -277,7 +277,7 @@ def test_once_the_other_side_has_rolled_the_chances_are_against_that_roll_and_it
 
     page, chances = evening.page(ANGER), evening.player(ANGER).roll.prospect.chances
     assert [each.chance for each in chances] == [Fraction(31, 36), Fraction(5, 36), 0]  # a tie takes a 6 and a 4 to 6
-    assert page.index("tap them in") < page.index("Desire: 6 highest") and evening.desk.board().planned.chances == ()
+    assert page.index("tap them in") < page.index("Desire: 6 highest") and evening.board().planned.chances == ()
 
 
 def test_an_old_result_never_names_a_leader_who_has_since_been_passed(evening):

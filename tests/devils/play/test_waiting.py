@@ -24,7 +24,7 @@ def readers(evening, words="Xyzzy"):
 
 
 def erase_last(evening):
-    evening.desk.erase(erasable(evening.desk.session.history, evening.last))
+    evening.session.erase(erasable(evening.session.history, evening.last))
 
 
 def test_a_private_whisper_follows_its_player_when_two_seats_swap_emotions(evening):
@@ -48,7 +48,7 @@ def test_a_newcomer_is_not_given_the_last_players_whisper(evening, embraced):
     evening.do(setup.give_to_newcomer, ANGER, "Priya")
     assert not readers(evening)
 
-    evening.desk.session.undo()
+    evening.session.undo()
     assert readers(evening) == ["Priya"]
 
 
@@ -92,30 +92,31 @@ def test_a_whisper_is_answered_on_disk_or_not_at_all(evening):
     assert not evening.player(ANGER).whisper and evening.state.tallies[ANGER].whispers == 1
 
 
-def test_a_request_cannot_be_taken_while_an_action_waits_and_its_phone_is_not_told_yes(evening):
+def test_a_request_cannot_be_taken_while_the_disk_fails_and_its_phone_is_not_told_yes(evening):
     evening.tap(HOPE, "story", text="A line")
-    evening.tap(ANGER, "shadow")
     evening.file.fails = True
-    evening.enter("w2")
 
-    for at, why in enumerate(("That was not kept", "answer the banner first")):
-        with refused(why):
-            evening.take_request(at)
+    with refused("disk is full"):
+        evening.take_request()
     evening.mend_disk()
 
-    assert len(evening.asked()) == 2 and not evening.told
+    assert len(evening.asked()) == 1 and not evening.told
     evening.take_request()
     assert evening.told == [(HOPE, "The whisperer says yes.")] and evening.told_last == Noted("A line", shared=True)
 
 
-def test_a_rescued_copy_that_records_a_waiting_roll_no_longer_holds_its_dice(evening):
+def test_a_roll_that_the_disk_refuses_keeps_its_dice_and_is_recorded_once(evening):
     evening.send(ANGER, "66")
+    entries = len(evening.session.history.entries)
     evening.file.fails = True
 
+    with refused("disk is full"):
+        evening.enter("")
+    evening.mend_disk()
     evening.enter("")
 
-    rescued = evening.recovery._rescued().result()
-    assert not any(HAND.decode(snapshots.read(rescued).waiting["hand", ""]).roll.dice)
+    assert evening.told_last.side.roll.faces == (6, 6) and len(evening.session.history.entries) == entries + 1
+    assert not any(HAND.decode(snapshots.read(evening.path).waiting["hand", ""]).roll.dice)
 
 
 def test_an_erased_whisper_leaves_the_phone_and_is_never_written_back(evening):
@@ -146,7 +147,7 @@ def test_erased_words_leave_every_request_and_the_roll_in_hand(evening):
 def export(evening):
     evening.tap(HOPE, "story", text="Zoë")
     evening.send(ANGER, "66")
-    return exchange.export(evening.desk.session.record).decode()
+    return exchange.export(evening.session.record).decode()
 
 
 @pytest.mark.parametrize(
@@ -155,7 +156,7 @@ def export(evening):
         ('"kind": "taps"', '"kind": "sheet"', "“sheet” is no kind of thing that waits in this game"),
         ('"last": 1', '"last": "many"', 'in the waiting requests, last is "many"'),
         ('"text": "Zoë"', '"text": "\\ud800"', "holds a broken character"),
-        ('"kind": "story"', '"kind": "song"', "in the waiting requests, waiting, item 1"),
+        ('"kind": "story"', '"kind": "song"', "in the waiting requests, unanswered, item 1"),
         ('"kind": "taps", "owner": ""', '"kind": "taps"', "waiting, item 4, owner is missing"),
         ("[6, 6]", "[6, 9]", "in the waiting hand, "),
         ('"waiting": [{', '"waiting": [{"kind": "taps", "owner": "", "value": []}, {', "waiting taps is given twice"),
@@ -178,7 +179,7 @@ def test_accents_split_from_their_letters_in_a_request_are_joined_again(export):
 
 
 def test_a_damaged_waiting_value_does_not_stop_an_export(evening):
-    record = replace(evening.desk.session.record, waiting={("requests", ""): '{"wai', ("paused", ""): "true"})
+    record = replace(evening.session.record, waiting={("requests", ""): '{"wai', ("paused", ""): "true"})
 
     assert json.loads(exchange.export(record))["waiting"] == [{"kind": "paused", "owner": "", "value": True}]
 

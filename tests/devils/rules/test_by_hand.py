@@ -93,7 +93,7 @@ def test_an_old_mark_goes_to_the_right_seat_and_its_steward(table):
     moment = table.session.history.moments[-1]
     table.enter(HOPE, CORA)
 
-    table.session.correct(reassign(moment, ANGER))
+    table.session.save(reassign(moment, ANGER))
 
     assert (table.tally(DESIRE).whispers, table.tally(ANGER).whispers) == (0, 1)
     assert not table.state.locks
@@ -103,7 +103,7 @@ def test_a_rolls_victories_can_be_reassigned_apart_from_its_mark(table):
     table.attempt(BRAM, "6 4 1", whisper=True)
     moment = table.session.history.moments[-1]
 
-    table.session.correct(reassign(moment, HOPE, credits_in(moment)[1].event))
+    table.session.save(reassign(moment, HOPE, credits_in(moment)[1].event))
 
     assert (table.tally(ANGER), table.tally(HOPE)) == ((1, 0, 0), (0, 2, 0))
 
@@ -113,6 +113,6 @@ def test_striking_out_never_leaves_a_number_below_zero(table):
     failure = table.session.history.moments[-1]
     table.attempt(BRAM, "5 1 1", challenge=3, steps=1)
 
-    table.session.correct(mending.strike(failure))
+    table.session.save(mending.strike(failure))
 
     assert table.steward(BRAM).held == 0

@@ -137,7 +137,7 @@ def test_striking_out_the_showdowns_end_does_not_bring_it_or_the_glass_into_chap
     finish = fight.session.history.moments[-1]
     fight.skip_to(3)
 
-    fight.session.correct(strike(finish))
+    fight.session.save(strike(finish))
 
     assert fight.state.glass.empty and not fight.state.in_showdown
 

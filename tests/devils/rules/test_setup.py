@@ -102,7 +102,7 @@ def test_a_house_rule_never_changes_what_was_played(table):
     table.attempt(BRAM, "6 6 6 6 6 6", steps=4, fury=True)
 
     table.house("H1")
-    table.session.correct(mending.restore(table.session.history.moments[0]))
+    table.session.save(mending.restore(table.session.history.moments[0]))
 
     assert table.tally(ANGER).victories == 4
 

@@ -93,7 +93,7 @@ class Evening(RuleBasedStateMachine):
         except Refusal:
             return
         preview = fold(self.state, move.events)
-        self.session.play(move)
+        self.session.save(move)
         assert self.state == preview
         assert not move.events or self.session.history.moments[-1].events == move.events
         self.recorded.update(map(type, move.events))
@@ -245,7 +245,7 @@ class Evening(RuleBasedStateMachine):
 
     def mend(self, correction):
         foreseen = self.session.foresee(correction).moments[-1].after
-        self.session.correct(correction)
+        self.session.save(correction)
         assert self.state == foreseen
 
     @invariant()

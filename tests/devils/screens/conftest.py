@@ -17,9 +17,9 @@ def seated(launch):
     def start(seats=3, names=STEWARDS):
         session = begin(RULESET, "The Gasworks")
         for number, (emotion, word) in enumerate(zip(list(Emotion)[:seats], Word, strict=False), 1):
-            session.play(setup.add_steward(session.state, names[number - 1], word))
-            session.play(add_seat(session.state, f"Player {number}", emotion))
-            session.play(setup.change_seat(session.state, emotion, curse=number))
+            session.save(setup.add_steward(session.state, names[number - 1], word))
+            session.save(add_seat(session.state, f"Player {number}", emotion))
+            session.save(setup.change_seat(session.state, emotion, curse=number))
         return launch(session.record)
 
     return start

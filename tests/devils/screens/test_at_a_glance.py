@@ -20,10 +20,10 @@ def sample(launch):
 
 def at_chapter(app, chapter):
     for _ in range(chapter - 1):
-        app.desk.play(chapters.close_chapter(app.state))
-        app.desk.play(chapters.open_chapter(app.state))
+        app.desk.save(chapters.close_chapter(app.state))
+        app.desk.save(chapters.open_chapter(app.state))
     if chapter == 2:
-        app.desk.play(showdown.begin_showdown(app.state))
+        app.desk.save(showdown.begin_showdown(app.state))
 
 
 def test_the_sample_shows_at_most_260_words_and_55_controls_and_nothing_under_13_pixels(sample):
@@ -64,13 +64,13 @@ def test_at_125_percent_on_a_small_laptop_everything_is_in_view_and_at_200_the_r
 
 @pytest.mark.parametrize(("victories", "strength"), [(10, "6 dice"), (15, "6 +1"), (99, "6 +10")])
 def test_a_strength_is_painted_whole_however_great(playing, victories, strength):
-    playing.desk.play(by_hand.set_number(playing.state, by_hand.Dial("victories", Emotion.ANGER), victories))
+    playing.desk.save(by_hand.set_number(playing.state, by_hand.Dial("victories", Emotion.ANGER), victories))
 
     assert strength in [text for text, _ in glance.painted(playing)]
 
 
 def test_a_fog_penalty_is_shown_under_the_strength_that_it_lowers(playing):
-    playing.desk.play(by_hand.set_number(playing.state, by_hand.Dial("fog_penalty", Emotion.ANGER), 1))
+    playing.desk.save(by_hand.set_number(playing.state, by_hand.Dial("fog_penalty", Emotion.ANGER), 1))
 
     assert "fog −1" in [text for text, _ in glance.painted(playing)]
 
@@ -131,9 +131,9 @@ def test_the_shadow_ends_with_its_dark_heart_and_a_goal_gives_way_to_the_buried_
     sample.type("goal1: Find the crypt\n")
     assert "The Drowning Club" in sample.find("Abroad").toolTip()
 
-    sample.desk.play(showdown.begin_showdown(sample.state))
-    sample.desk.play(chapters.close_chapter(sample.state))
-    sample.desk.play(chapters.open_chapter(sample.state))
+    sample.desk.save(showdown.begin_showdown(sample.state))
+    sample.desk.save(chapters.close_chapter(sample.state))
+    sample.desk.save(chapters.open_chapter(sample.state))
 
     told = sample.find("Steward 1").accessibleDescription()
     assert "The Drowning Club" not in sample.find("Abroad").toolTip() and "Wants to" in told and "crypt" not in told

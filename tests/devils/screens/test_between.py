@@ -58,14 +58,16 @@ def titles(app):
 
 
 def for_players(app):
-    saga = Saga.of(app.desk.session).for_players()
+    saga = app.desk.saga().for_players()
     told = [line.whole for _, line in saga.lines()]
-    return json.dumps(as_plain_data(app.desk.board())) + repr((told, recap(saga).blocks, saga.state, list(book(saga))))
+    return json.dumps(as_plain_data(app.desk.players.board())) + repr(
+        (told, recap(saga).blocks, saga.state, list(book(saga)))
+    )
 
 
 def pack(app, secrets=True):
     sheet = next(each for each in SHEETS if each.pack)
-    return " ".join(printed(sheet, Saga.of(app.desk.session), secrets=secrets).text.split())
+    return " ".join(printed(sheet, app.desk.saga(), secrets=secrets).text.split())
 
 
 def test_the_table_gives_way_to_the_work_in_its_order_and_reopens_there(between, launch):
@@ -140,7 +142,7 @@ def test_an_outline_is_pasted_reordered_and_undone_a_step_at_a_time(between):
 
 def test_a_prepared_scene_is_offered_by_name_and_brings_its_things_to_hand_revealing_nothing(between):
     handout = silhouettes.draw(Cameo("house", 0), 20)
-    between.desk.play(pictures.add_picture(between.state, handout, pictures.handout(between.state), "PLOVER"))
+    between.desk.save(pictures.add_picture(between.state, handout, pictures.handout(between.state), "PLOVER"))
     paste(between, "New scenes", OUTLINE)
     between.click("Open the scene")
     between.fill("New figure", "Demon: Mr Soot")
@@ -183,7 +185,7 @@ def test_hiding_private_text_hides_all_of_the_preparation(between):
 
 
 def test_a_title_that_names_a_secret_figure_says_so_before_enter(playing):
-    playing.desk.play(arrivals.add_figures(playing.state, "Mr Soot", Role.DEMON))
+    playing.desk.save(arrivals.add_figures(playing.state, "Mr Soot", Role.DEMON))
 
     playing.type("#Mr Soot's trap")
 
@@ -250,7 +252,7 @@ def test_one_hint_names_a_player_long_without_a_steward_once(playing):
 
 @pytest.mark.parametrize("day", ["fought", "retired"])
 def test_fighting_or_retiring_a_secret_figure_offers_to_reveal_it(playing, day):
-    playing.desk.play(arrivals.add_figures(playing.state, "Mr Soot", Role.DEMON, abroad=True))
+    playing.desk.save(arrivals.add_figures(playing.state, "Mr Soot", Role.DEMON, abroad=True))
     if day == "fought":
         playing.type("e132 foe1 4111: bar the door\n")
     else:
@@ -267,9 +269,9 @@ def test_fighting_or_retiring_a_secret_figure_offers_to_reveal_it(playing, day):
 @pytest.mark.parametrize("where", ["closing", "printing"])
 def test_what_was_played_but_is_still_private_is_listed_with_reveal(playing, where):
     desk, portrait = playing.desk, silhouettes.draw(Cameo("person", 1), 20)
-    desk.play(arrivals.add_figures(playing.state, "Mr Soot", Role.DEMON, abroad=True))
-    desk.play(arrivals.add_figures(playing.state, "The Verger", Role.DARK_HEART))
-    desk.play(pictures.add_picture(playing.state, portrait, Pictured("steward", 1)))
+    desk.save(arrivals.add_figures(playing.state, "Mr Soot", Role.DEMON, abroad=True))
+    desk.save(arrivals.add_figures(playing.state, "The Verger", Role.DARK_HEART))
+    desk.save(pictures.add_picture(playing.state, portrait, Pictured("steward", 1)))
     if where == "closing":
         playing.run("Close the chapter")
     else:
@@ -310,7 +312,7 @@ def test_too_many_scenes_are_refused_and_the_outline_is_kept(between):
 
 
 def test_the_start_of_a_title_begins_that_scene_unless_it_is_entered_as_typed(playing):
-    playing.desk.play(add_outline(playing.state, OUTLINE))
+    playing.desk.save(add_outline(playing.state, OUTLINE))
     assert "prepared" not in playing.seen()
 
     playing.type("#under the")
@@ -341,7 +343,7 @@ def test_a_scene_just_made_is_the_one_that_moves(between):
 
 
 def test_the_showdown_asks_before_it_reveals_a_secret_dark_heart(playing):
-    playing.desk.play(arrivals.add_figures(playing.state, "The Verger", Role.DARK_HEART))
+    playing.desk.save(arrivals.add_figures(playing.state, "The Verger", Role.DARK_HEART))
 
     playing.run("Begin the showdown")
     assert "The players will meet The Verger" in playing.banner and "Verger" not in for_players(playing)
@@ -361,8 +363,8 @@ def test_after_the_ending_the_book_can_be_offered_to_the_phones(launch):
 @pytest.mark.parametrize(("chapter", "field"), [(1, "Words for next time"), (3, "Epilogue")])
 def test_the_words_of_a_closing_that_was_undone_are_offered_again(playing, chapter, field):
     for _ in range(chapter - 1):
-        playing.desk.play(chapters.close_chapter(playing.state, "Of an earlier evening"))
-        playing.desk.play(chapters.open_chapter(playing.state))
+        playing.desk.save(chapters.close_chapter(playing.state, "Of an earlier evening"))
+        playing.desk.save(chapters.open_chapter(playing.state))
     playing.run("Close the chapter")
     assert playing.find(field).text() == ""
     playing.type("The bell is rung")
@@ -388,7 +390,7 @@ def test_what_came_of_a_whisper_outlives_an_undo_or_esc(played, undone):
 
 
 def test_a_row_shows_all_that_its_reveal_would_tell(playing):
-    playing.desk.play(arrivals.add_figures(playing.state, "Xanthe; the drowned twin", Role.DREAMER, True, False))
+    playing.desk.save(arrivals.add_figures(playing.state, "Xanthe; the drowned twin", Role.DREAMER, True, False))
     playing.run("Close the chapter")
 
     assert "the drowned twin" in playing.find("Reveal: Xanthe").accessibleName()
@@ -403,7 +405,7 @@ def test_a_row_shows_all_that_its_reveal_would_tell(playing):
     ],
 )
 def test_the_words_of_an_ending_outlive_an_undo_or_esc(playing, keys, events, card, field):
-    playing.desk.play(Move("a turn", events))
+    playing.desk.save(Move("a turn", events))
     playing.window.show_card(card(playing.desk))
     playing.fill(field, "The sea goes out")
     playing.press(*keys)
@@ -414,9 +416,9 @@ def test_the_words_of_an_ending_outlive_an_undo_or_esc(playing, keys, events, ca
 
 
 def test_a_chapter_is_offered_its_own_undone_words_and_no_others(playing):
-    playing.desk.play(chapters.close_chapter(playing.state, "Of the first evening"))
-    playing.desk.play(chapters.open_chapter(playing.state))
-    playing.desk.play(chapters.close_chapter(playing.state, "Of the second evening"))
+    playing.desk.save(chapters.close_chapter(playing.state, "Of the first evening"))
+    playing.desk.save(chapters.open_chapter(playing.state))
+    playing.desk.save(chapters.close_chapter(playing.state, "Of the second evening"))
     for _ in range(3):
         playing.press("Ctrl+Z", "F6")
 

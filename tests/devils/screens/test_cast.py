@@ -15,8 +15,8 @@ from tests.pdf import AWKWARD_NAMES, MARKER
 def app(launch):
     session = begin(RULESET, "Cast")
     for player, emotion in (("Ann", Emotion.ANGER), ("Ben", Emotion.HOPE)):
-        session.play(add_seat(session.state, player, emotion))
-    session.play(setup.add_steward(session.state, "Ottilie"))
+        session.save(add_seat(session.state, player, emotion))
+    session.save(setup.add_steward(session.state, "Ottilie"))
     app = launch(session.record)
     app.go("Cast")
     return app
@@ -49,7 +49,7 @@ def test_who_runs_a_demon_follows_mastery(app):
     app.fill("New figure", "Demon: The Snuffer, Alani\n")
     assert "Run by Anger (Ann)" in app.seen()
 
-    app.desk.play(mastery.enter(app.state, 1, Emotion.ANGER))
+    app.desk.save(mastery.enter(app.state, 1, Emotion.ANGER))
     assert "Run by the whisperer: Anger masters Ottilie." in app.seen()
 
 

@@ -60,7 +60,7 @@ def told(app):
 def test_a_search_made_before_the_story_is_read_fills_in_by_itself(launch, qtbot):
     session = whole_saga()
     for number in range(4 * SEARCH_PATIENCE):
-        session.play(note(f"Afterthought {number}"))
+        session.save(note(f"Afterthought {number}"))
     app = launch(session.record)
     app.desk.go("chronicle")
     app.page = app.built("chronicle")
@@ -80,7 +80,7 @@ def test_typing_narrows_the_story_and_escape_brings_it_back(app):
     assert "Nothing matches" in app.seen()
 
     app.press("Esc")
-    assert len(told(app)) == len(app.desk.session.history.moments)
+    assert len(told(app)) == len(app.desk.history.moments)
 
 
 def test_filters_narrow_by_chapter_emotion_character_and_kind(app):
@@ -108,7 +108,7 @@ def test_an_entry_shows_its_dice_and_the_table_as_it_stood(app):
 
 def test_nothing_on_the_past_table_can_change_the_campaign(app):
     search(app, "the ledger")
-    entries = len(app.desk.session.history.entries)
+    entries = len(app.desk.history.entries)
     (past,) = app.widgets(PastTable)
 
     for button in past.findChildren(QAbstractButton):
@@ -116,7 +116,7 @@ def test_nothing_on_the_past_table_can_change_the_campaign(app):
     app.page.setFocus()
     app.press("W", "1", "V", "1", "Esc")
 
-    assert len(app.desk.session.history.entries) == entries
+    assert len(app.desk.history.entries) == entries
     assert app.focus is app.page.entry_list
 
 
@@ -185,7 +185,7 @@ def test_half_edited_words_come_back_after_a_restart(app, launch):
 
 
 def test_a_note_of_several_lines_keeps_them_when_edited(app):
-    app.desk.play(note("one\ntwo"))
+    app.desk.save(note("one\ntwo"))
     app.press("Return")
     app.type("nil\n")
     app.press("Ctrl+Return")
@@ -285,7 +285,7 @@ def test_markdown_is_exported_with_secrets_only_when_asked(app, tmp_path, monkey
 
 def test_the_page_follows_new_entries_and_undo(open_chronicle):
     app = open_chronicle(Evening())
-    app.desk.play(note("A gull"))
+    app.desk.save(note("A gull"))
     assert chosen(app) == "A gull."
 
     app.press("Ctrl+Z")
@@ -305,7 +305,7 @@ def crowded():
     for player in ("Дарья", "美咲", "W" * 200):
         it.do(add_seat, player, setup.free_emotions(it.state)[0])
         it.do(setup.add_steward, player)
-    it.play(note("word " * 5000, shared=True))
+    it.save(note("word " * 5000, shared=True))
     return it
 
 
@@ -331,7 +331,7 @@ def test_private_text_can_be_hidden_after_the_cast_has_grown_behind_the_chronicl
     app = open_chronicle(begin(RULESET, "New"))
     app.fill("Search", "traitor")
     app.go("Table")
-    app.desk.play(setup.add_steward(app.state, "Agnes", Word.KALU))
+    app.desk.save(setup.add_steward(app.state, "Agnes", Word.KALU))
 
     app.press("F9")
     app.go("Chronicle")
@@ -345,7 +345,7 @@ def test_qt_is_never_given_an_enormous_word_to_lay_out_whole(launch, monkeypatch
     app = launch(first_chapter().record)
 
     app.click("Show the table")
-    app.desk.play(note("x" * 5000, shared=True))
+    app.desk.save(note("x" * 5000, shared=True))
     assert "".join(row.text for row in app.rows()).count("x" * 5000) == 1
     page = app.go("Chronicle")
     page.show_telling("story")

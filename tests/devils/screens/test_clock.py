@@ -165,7 +165,7 @@ def test_a_time_is_read_back_before_enter_and_the_card_keeps_its_size(seated, ac
         app.type(character)
         assert app.window.card.geometry() == place
 
-    assert reading in app.seen() and app.desk.session.played() == 0
+    assert reading in app.seen() and app.desk.clock.played == 0
     assert not app.window.card.findChild(QScrollArea).verticalScrollBar().maximum()
 
 

@@ -7,7 +7,7 @@ ANGER, DESIRE, HOPE = list(Emotion)[:3]
 
 
 def last(app):
-    return app.desk.session.history.moments[-1].events[0]
+    return app.desk.history.moments[-1].events[0]
 
 
 def test_rolled_dice_that_are_typed_over_count_as_typed(seated):
@@ -145,7 +145,7 @@ def test_shadow_casting_is_offered_counted_down_and_changes_the_roles(seated):
 
 def test_an_endless_name_is_shortened_and_leaves_the_result_in_view(seated):
     app = seated()
-    app.desk.play(setup.edit_steward(app.state, 1, "W" * 200, None))
+    app.desk.save(setup.edit_steward(app.state, 1, "W" * 200, None))
 
     app.type("p\nm11\ni12 66 66")
 
@@ -176,13 +176,13 @@ def test_the_app_records_the_very_dice_it_showed_and_says_it_rolled_them(playing
 
 
 def test_a_roll_is_previewed_on_the_laptop_alone_and_escape_leaves_no_trace(playing):
-    before = playing.desk.board(), playing.seen()
+    before = playing.desk.players.board(), playing.seen()
 
     playing.type("e232 f4 h 654411")
-    assert "Four victories: Bram wins" in playing.seen() and playing.desk.board() == before[0]
+    assert "Four victories: Bram wins" in playing.seen() and playing.desk.players.board() == before[0]
     playing.press("Esc")
 
-    assert (playing.desk.board(), playing.seen()) == before
+    assert (playing.desk.players.board(), playing.seen()) == before
 
 
 def test_a_roll_is_made_by_mouse_alone_and_is_still_there_after_the_glass_interrupts(playing):
@@ -204,7 +204,7 @@ def test_a_click_in_the_panel_goes_on_from_what_the_line_is_previewing(playing):
 
     playing.click("Fury +2")
 
-    assert playing.line == "" and playing.desk.board().planned[:2] == ("Bram", "6 dice")
+    assert playing.line == "" and playing.desk.players.board().planned[:2] == ("Bram", "6 dice")
 
 
 def test_a_missing_die_typed_after_a_refusal_goes_on_with_that_roll(playing):

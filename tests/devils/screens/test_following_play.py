@@ -20,14 +20,14 @@ def is_open(app):
 
 
 def next_chapter(app):
-    app.desk.play(chapters.close_chapter(app.state))
-    app.desk.play(chapters.open_chapter(app.state))
+    app.desk.save(chapters.close_chapter(app.state))
+    app.desk.save(chapters.open_chapter(app.state))
 
 
 @pytest.fixture
 def haunted(playing):
     lines = "Nell, a diver, to fly\nDemon: Mr Soot, greater faceless\nShadow: The Club"
-    playing.desk.play(arrivals.add_figures(playing.state, lines, Role.DREAMER, True, True))
+    playing.desk.save(arrivals.add_figures(playing.state, lines, Role.DREAMER, True, True))
     return playing
 
 
@@ -63,7 +63,7 @@ def test_undoing_the_mark_takes_its_die_back(playing):
 
 
 def test_the_bank_shows_whom_each_was_meant_for_and_one_can_be_refused_by_another_seat(playing):
-    playing.desk.play(whispers.bank_whispers(playing.state, "Hope: Give up\nAnger: Hit him"))
+    playing.desk.save(whispers.bank_whispers(playing.state, "Hope: Give up\nAnger: Hit him"))
     playing.type(">2")
     playing.press("Down", "Down")
     assert playing.line == ">2 Hit him"
@@ -191,14 +191,14 @@ def test_a_cues_banner_goes_once_its_thing_is_done(playing):
     playing.desk.clock.adjust(171 * 60)
     assert "Reveal the shadow" in playing.banner
 
-    playing.desk.play(arrivals.reveal_shadow(playing.state, "The Club"))
+    playing.desk.save(arrivals.reveal_shadow(playing.state, "The Club"))
 
     assert "shadow" not in playing.banner
 
 
 def test_the_showdown_explains_its_target_and_its_length(playing):
     next_chapter(playing)
-    playing.desk.play(showdown.begin_showdown(playing.state))
+    playing.desk.save(showdown.begin_showdown(playing.state))
     playing.type("e150")
     assert "3 players + the whisperer + 3" in playing.find("This chapter").toolTip()
     assert "can never wound" in playing.seen()
@@ -210,7 +210,7 @@ def test_the_showdown_explains_its_target_and_its_length(playing):
 
 
 def test_a_verdict_has_the_whole_name(playing):
-    playing.desk.play(setup.edit_steward(playing.state, 1, "Wilhelmina Featherstonehaugh", None))
+    playing.desk.save(setup.edit_steward(playing.state, 1, "Wilhelmina Featherstonehaugh", None))
 
     playing.type("e110 66")
 

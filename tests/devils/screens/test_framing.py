@@ -18,12 +18,12 @@ from tests.photographs import BLUE, GREEN, RED, shows, striped
 @pytest.fixture
 def app(launch):
     session = begin(RULESET, "Framed")
-    session.play(add_seat(session.state, "Ann", Emotion.HOPE))
-    session.play(setup.add_steward(session.state, "Ottilie"))
-    session.play(mastery.enter(session.state, 1, Emotion.HOPE))
+    session.save(add_seat(session.state, "Ann", Emotion.HOPE))
+    session.save(setup.add_steward(session.state, "Ottilie"))
+    session.save(mastery.enter(session.state, 1, Emotion.HOPE))
     for picture, of in enumerate((Pictured("steward", 1), Pictured("principal"), pictures.handout(session.state)), 1):
-        session.play(pictures.add_picture(session.state, striped((100 + picture, 375)), of))
-        session.play(pictures.reveal_picture(session.state, picture))
+        session.save(pictures.add_picture(session.state, striped((100 + picture, 375)), of))
+        session.save(pictures.reveal_picture(session.state, picture))
     return launch(session.record)
 
 
@@ -78,11 +78,11 @@ def test_a_turned_picture_is_cropped_along_its_new_length(app, qtbot):
 @pytest.mark.parametrize("keys", [("Space", "Esc"), ("Return",), ("Space",) * 4 + ("Return",)])
 def test_cancelling_or_changing_nothing_records_nothing(app, qtbot, keys):
     editing(app, qtbot)
-    before = len(app.desk.session.history.entries)
+    before = len(app.desk.history.entries)
 
     app.press(*keys)
 
-    assert len(app.desk.session.history.entries) == before and app.window.card.tiles.chosen.name == "Ottilie"
+    assert len(app.desk.history.entries) == before and app.window.card.tiles.chosen.name == "Ottilie"
 
 
 def test_a_handout_only_turns(app):
@@ -100,16 +100,16 @@ def test_the_table_and_the_players_screen_follow_a_crop_and_a_turn(app, qtbot):
     qtbot.waitUntil(lambda: shows(card, RED) and shows(players, RED))
 
     for picture, framed in enumerate((Frame(down=100), Frame(turns=2), Frame(turns=1)), 1):
-        app.desk.play(pictures.frame_picture(app.state, picture, framed))
+        app.desk.save(pictures.frame_picture(app.state, picture, framed))
 
     qtbot.waitUntil(lambda: shows(card, BLUE) and shows(players, BLUE) and not shows(players, RED))
-    app.desk.put_up(app.state.pictures[3].key)
-    assert as_plain_data(app.desk.board())["picture"]["likeness"]["frame"]["turns"] == 1
+    app.desk.players.put_up(app.state.pictures[3].key)
+    assert as_plain_data(app.desk.players.board())["picture"]["likeness"]["frame"]["turns"] == 1
 
 
 def test_a_steward_whose_picture_is_missing_has_a_cameo_at_the_table(app, qtbot):
     app.desk.session.record.pictures = Album()
 
-    app.desk.play(pictures.frame_picture(app.state, 1, Frame(down=1)))
+    app.desk.save(pictures.frame_picture(app.state, 1, Frame(down=1)))
 
     qtbot.waitUntil(lambda: shows(app.find("Steward 1"), (0xEA, 0xD9, 0xB0)))  # the ground of a steward's cameo

@@ -14,12 +14,12 @@ from guardian.devils.rules.pieces import Pictured
 from guardian.devils.rules.terms import Emotion
 from guardian.devils.story.likenesses import illustrations, portrait
 from guardian.devils.story.ruleset import RULESET
+from guardian.errors import WriteFailure
 from guardian.journal.album import key_of
 from guardian.journal.board import as_plain_data
-from guardian.journal.reading import Saga
 from guardian.journal.session import Session, begin
 from guardian.pictures import intake
-from guardian.storage import backups, exchange, snapshots
+from guardian.storage import exchange, snapshots
 from tests.devils.seating import add_seat
 from tests.pdf import MARKER
 from tests.photographs import BLUE, GREEN, RED, colour_at, drop, flat, grainy, of_files, shows
@@ -28,10 +28,10 @@ from tests.photographs import BLUE, GREEN, RED, colour_at, drop, flat, grainy, o
 @pytest.fixture
 def app(launch):
     session = begin(RULESET, "Illustrated")
-    session.play(add_seat(session.state, "Ann", Emotion.HOPE))
-    session.play(setup.add_steward(session.state, "Ottilie"))
-    session.play(mastery.enter(session.state, 1, Emotion.HOPE))
-    session.play(arrivals.add_figures(session.state, "Nan Sparrow", abroad=True))
+    session.save(add_seat(session.state, "Ann", Emotion.HOPE))
+    session.save(setup.add_steward(session.state, "Ottilie"))
+    session.save(mastery.enter(session.state, 1, Emotion.HOPE))
+    session.save(arrivals.add_figures(session.state, "Nan Sparrow", abroad=True))
     yield launch(session.record)
     QApplication.clipboard().clear()
 
@@ -53,7 +53,7 @@ def kept(app):
 
 
 def give(app, colour, of, caption=""):
-    app.desk.play(pictures.add_picture(app.state, flat(colour), of, caption))
+    app.desk.save(pictures.add_picture(app.state, flat(colour), of, caption))
     app.settle()
     return key_of(flat(colour))
 
@@ -85,7 +85,7 @@ def test_a_pasted_picture_is_asked_about_and_stays_private(app, qtbot):
 
     [picture] = kept(app)
     assert (picture.of, picture.caption) == (Pictured("steward", 1), "In her Sunday hat")
-    assert picture.key not in json.dumps(as_plain_data(app.desk.board()))
+    assert picture.key not in json.dumps(as_plain_data(app.desk.players.board()))
     assert players(app).pictures(picture.key) is None
 
 
@@ -124,7 +124,7 @@ def test_undoing_its_reveal_takes_a_picture_down_for_good(app, qtbot):
     app.press("Ctrl+Z")
     assert not shows(players(app), RED) and players(app).pictures(key) is None and not app.banner
     app.press("Ctrl+Shift+Z")
-    assert app.desk.board().picture is None
+    assert app.desk.players.board().picture is None
 
 
 def test_a_portrait_dropped_on_a_hidden_figure_is_revealed_and_hidden_with_it(app, qtbot, red):
@@ -146,10 +146,10 @@ def test_showing_a_hidden_figures_portrait_asks_before_it_reveals_them(app, qtbo
     qtbot.waitUntil(lambda: bool(kept(app)))
 
     app.click("Show the players")
-    assert "will meet Nan Sparrow" in app.banner and "Nan Sparrow" not in str(app.desk.board())
+    assert "will meet Nan Sparrow" in app.banner and "Nan Sparrow" not in str(app.desk.players.board())
 
     app.click("Reveal and show")
-    assert app.desk.board().picture.name == "Nan Sparrow" and "will meet" not in app.banner
+    assert app.desk.players.board().picture.name == "Nan Sparrow" and "will meet" not in app.banner
 
 
 def test_a_picture_dropped_on_a_card_at_the_table_can_be_shown_from_its_menu(app, qtbot, red):
@@ -187,7 +187,7 @@ def test_a_chosen_file_replaces_a_portrait_and_undo_brings_back_the_old_one(app,
 
 
 def test_a_picture_dropped_on_a_scenes_frame_heads_the_players_screen_for_that_scene(app, qtbot, red):
-    app.desk.play(mastery.new_scene(app.state, "The pier"))
+    app.desk.save(mastery.new_scene(app.state, "The pier"))
     open_players(app)
     app.press("Ctrl+I")
     tiles = app.find("Pictures", type(app.window.card.tiles))
@@ -198,14 +198,14 @@ def test_a_picture_dropped_on_a_scenes_frame_heads_the_players_screen_for_that_s
     app.click("Reveal")
     qtbot.waitUntil(lambda: shows(players(app), RED))
     assert kept(app)[0].caption == "At low water"
-    app.desk.play(mastery.new_scene(app.state, "Elsewhere"))
+    app.desk.save(mastery.new_scene(app.state, "Elsewhere"))
     assert not shows(players(app), RED)
 
 
 def test_f9_hides_private_pictures_and_their_captions_everywhere(app, qtbot):
     private = give(app, RED, Pictured("steward", 1), MARKER)
     give(app, GREEN, Pictured("principal"))
-    app.desk.play(pictures.reveal_picture(app.state, 2))
+    app.desk.save(pictures.reveal_picture(app.state, 2))
     qtbot.waitUntil(lambda: shows(app.find("Steward 1"), RED))
     app.go("Cast").show_steward(1)
     qtbot.waitUntil(lambda: shows(app.find("Picture of Ottilie"), RED))
@@ -222,7 +222,7 @@ def test_f9_hides_private_pictures_and_their_captions_everywhere(app, qtbot):
 def test_a_saga_for_players_gives_a_cameo_in_place_of_a_private_picture(app):
     key = give(app, RED, Pictured("steward", 1))
     give(app, BLUE, pictures.handout(app.state), MARKER)
-    whole = Saga.of(app.desk.session)
+    whole = app.desk.saga()
     theirs = whole.for_players()
 
     assert colour_at(portrait(whole, Pictured("steward", 1))) == RED and len(illustrations(whole, 1)) == 1
@@ -282,22 +282,19 @@ def test_erasing_takes_a_picture_and_its_caption_from_the_file_and_then_the_unus
     assert MARKER.encode() not in content and [each.key for each in kept(app)] == [key_of(flat(GREEN))]
 
 
-@pytest.mark.parametrize("way_on", ["Try again", "Carry on in the library", "closing"])
-def test_a_picture_that_the_file_would_not_take_waits_and_is_not_lost(app, way_on):
-    path = app.path
+@pytest.mark.parametrize("way_on", ["Try again", "Carry on in the library"])
+def test_a_picture_that_the_file_would_not_take_is_refused_and_can_be_given_again(app, way_on):
     give(app, BLUE, Pictured("principal"))
-    path.chmod(0o444)
+    app.path.chmod(0o444)
+    with pytest.raises(WriteFailure):
+        give(app, RED, Pictured("sanctuary"))
+    app.settle()
+
+    app.path.chmod(0o644 if way_on == "Try again" else 0o444)
+    app.click(way_on)
     give(app, RED, Pictured("sanctuary"))
-    assert "1 action is waiting" in app.banner
 
-    if way_on == "closing":
-        app.close()
-        path = backups.last_rescue(path).path
-    else:
-        path.chmod(0o644 if way_on == "Try again" else 0o444)
-        app.click(way_on)
-        path = app.path
-
+    path = app.path
     assert {content for _, content in snapshots.read(path).pictures.readable()} == {flat(RED), flat(BLUE)}
 
 

@@ -27,10 +27,10 @@ from tests.pdf import AWKWARD_NAMES, MARKER
 def app(launch):
     session = begin(RULESET, "On the wall")
     for emotion, name in zip(Emotion, sorted(AWKWARD_NAMES, key=len, reverse=True), strict=False):
-        session.play(add_seat(session.state, name, emotion))
-        session.play(setup.add_steward(session.state, name))
-    session.play(setup.edit_steward(session.state, 2, "Ottilie", None))
-    session.play(mastery.enter(session.state, 2, Emotion.HOPE))
+        session.save(add_seat(session.state, name, emotion))
+        session.save(setup.add_steward(session.state, name))
+    session.save(setup.edit_steward(session.state, 2, "Ottilie", None))
+    session.save(mastery.enter(session.state, 2, Emotion.HOPE))
     app = launch(session.record)
     app.desk.go("table")
     app.press("F8")
@@ -58,11 +58,11 @@ def drawn(placard, monkeypatch):
 
 
 def record(app, *events):
-    app.desk.play(Move("test", events))
+    app.desk.save(Move("test", events))
 
 
 def test_strength_mastery_and_the_clock_keep_up_with_the_table(app):
-    app.desk.play(whispers.mark(app.state, Emotion.HOPE))
+    app.desk.save(whispers.mark(app.state, Emotion.HOPE))
     app.desk.clock.adjust(3 * 3600 + 125)
 
     assert "3:02:05\nPaused\n0:02 over" in shown(app)
@@ -71,14 +71,14 @@ def test_strength_mastery_and_the_clock_keep_up_with_the_table(app):
 
 def test_a_strength_past_six_dice_is_shown_with_what_it_adds(app):
     for _ in range(15):
-        app.desk.play(whispers.mark(app.state, Emotion.HOPE))
+        app.desk.save(whispers.mark(app.state, Emotion.HOPE))
 
     assert "\n6\ndice +1" in shown(app) and view(app).seats.strengths[2].text() == "6\ndice +1"
 
 
 def test_the_last_roll_stays_up_until_it_is_undone(app):
-    app.desk.play(conflicts.attempt(app.state, Attempt(2, challenge=1), Thrown((4, 6))))
-    app.desk.play(whispers.victory(app.state, Emotion.ANGER))
+    app.desk.save(conflicts.attempt(app.state, Attempt(2, challenge=1), Thrown((4, 6))))
+    app.desk.save(whispers.victory(app.state, Emotion.ANGER))
     assert view(app).moment.dice[0].faces == (6, 4) and "Ottilie wins" in view(app).moment.words.text()
 
     app.desk.session.undo()
@@ -95,21 +95,21 @@ def test_a_blow_of_two_wounds_is_called_that(app):
 
 def test_nothing_private_reaches_it_until_it_is_revealed(app):
     heart = Figure(0, Role.DARK_HEART, MARKER, MARKER, notes=MARKER, presence=Presence.ABROAD)
-    app.desk.play(cast.add_figure(app.state, heart))
-    app.desk.play(
+    app.desk.save(cast.add_figure(app.state, heart))
+    app.desk.save(
         cast.add_figure(
             app.state, Figure(0, Role.DEMON, "Snuffer", parent=1, notes=MARKER, presence=Presence.ABROAD, revealed=True)
         )
     )
-    app.desk.play(setup.describe(app.state, {"opinions": MARKER}))
-    app.desk.play(whispers.bank_whispers(app.state, MARKER))
+    app.desk.save(setup.describe(app.state, {"opinions": MARKER}))
+    app.desk.save(whispers.bank_whispers(app.state, MARKER))
     record(app, ev.ShowdownBegan(8, 1), ev.Wounded(3))
-    app.desk.play(conflicts.attempt(app.state, Attempt(2, challenge=5, foe=1), Thrown((1, 2))))
-    app.desk.play(note(MARKER))
+    app.desk.save(conflicts.attempt(app.state, Attempt(2, challenge=5, foe=1), Thrown((1, 2))))
+    app.desk.save(note(MARKER))
 
     assert "The dark heart\n3 of 8 wounds" in shown(app) and "Snuffer" in shown(app)
     assert MARKER not in shown(app) + str([each.accessibleDescription() for each in view(app).findChildren(QWidget)])
-    app.desk.play(cast.reveal(app.state, 1))
+    app.desk.save(cast.reveal(app.state, 1))
     assert MARKER in shown(app)
 
 
@@ -125,7 +125,7 @@ def test_a_roll_being_planned_shows_its_pool_target_and_chances_until_it_is_reco
 def test_a_sentence_that_began_like_a_roll_leaves_no_plan_up(app):
     app.type("even the dog knew\n")
 
-    assert app.desk.board().planned is None
+    assert app.desk.players.board().planned is None
 
 
 def test_a_roll_loaded_because_it_is_owed_leaves_the_last_result_in_view(app):
@@ -136,7 +136,7 @@ def test_a_roll_loaded_because_it_is_owed_leaves_the_last_result_in_view(app):
 
 
 def test_a_hidden_figure_acts_without_its_name(app):
-    app.desk.play(cast.add_figure(app.state, Figure(0, Role.DEMON, MARKER, presence=Presence.ABROAD)))
+    app.desk.save(cast.add_figure(app.state, Figure(0, Role.DEMON, MARKER, presence=Presence.ABROAD)))
     app.type("act1\n")
 
     assert "The opposition rolls" in shown(app) and MARKER not in shown(app)
@@ -147,7 +147,7 @@ def test_triggers_and_curses_show_only_in_set_up(seated):
     app.press("F8")
     assert "Stirred by violence\nHas cursed Agnes\nDemon form: Alani" in shown(app)
 
-    app.desk.play(mastery.enter(app.state, 1, Emotion.HOPE))
+    app.desk.save(mastery.enter(app.state, 1, Emotion.HOPE))
     assert "Stirred" not in shown(app) and "cursed" not in shown(app)
 
 
@@ -158,36 +158,36 @@ def test_what_happened_is_said_once_in_peoples_own_words_without_the_sums(app):
 
 
 def test_giving_up_takes_the_place_of_the_failed_roll(app):
-    app.desk.play(conflicts.attempt(app.state, Attempt(2, challenge=3), Thrown((1, 2))))
-    assert "retry" in shown(app) and "may try again" in app.desk.board().roll.effects
+    app.desk.save(conflicts.attempt(app.state, Attempt(2, challenge=3), Thrown((1, 2))))
+    assert "retry" in shown(app) and "may try again" in app.desk.players.board().roll.effects
 
     record(app, ev.GaveUp(2))
-    assert "Ottilie gives up" in shown(app) and not re.search("retry|try again", str(app.desk.board()))
+    assert "Ottilie gives up" in shown(app) and not re.search("retry|try again", str(app.desk.players.board()))
 
 
 def test_a_seat_with_no_steward_names_the_demon_that_it_plays(app):
     demon = Figure(0, Role.DEMON, "Snuffer", form=Emotion.ANGER.form, presence=Presence.ABROAD)
-    app.desk.play(cast.add_figure(app.state, demon))
+    app.desk.save(cast.add_figure(app.state, demon))
     assert "Snuffer" not in shown(app)
 
-    app.desk.play(cast.reveal(app.state, 1))
+    app.desk.save(cast.reveal(app.state, 1))
     assert view(app).seats.parts[0].text() == "Snuffer"
 
 
 def test_only_those_abroad_are_in_the_scene(app):
     for role, name in ((Role.DREAMER, "Nell"), (Role.SHADOW, "The Rot")):
-        app.desk.play(cast.add_figure(app.state, Figure(0, role, name, presence=Presence.ABROAD, revealed=True)))
-    assert [each.name.text for each in app.desk.board().scene.company] == ["Ottilie", "Nell"]
+        app.desk.save(cast.add_figure(app.state, Figure(0, role, name, presence=Presence.ABROAD, revealed=True)))
+    assert [each.name.text for each in app.desk.players.board().scene.company] == ["Ottilie", "Nell"]
 
     record(app, ev.FigureMoved(1, Presence.PREPARED))
-    assert [each.name.text for each in app.desk.board().scene.company] == ["Ottilie"]
+    assert [each.name.text for each in app.desk.players.board().scene.company] == ["Ottilie"]
 
 
 def test_a_turning_point_is_large_until_the_next_entry(app):
     record(app, ev.LostInFog(2))
     assert view(app).moment.words.phrases[0][:2] == ("Lost in the fog", parts.LARGE)
 
-    app.desk.play(whispers.mark(app.state, Emotion.HOPE))
+    app.desk.save(whispers.mark(app.state, Emotion.HOPE))
     assert "Lost in the fog\n" not in shown(app)
 
 
@@ -201,19 +201,19 @@ def test_a_crack_is_not_told_in_wonders_blue(app):
 def test_the_set_up_appears_as_it_is_invented_and_gives_way_to_play(launch):
     app = launch(begin(RULESET, "New").record)
     app.press("F8")
-    app.desk.play(add_seat(app.state, "Ann", Emotion.HOPE))
-    app.desk.play(setup.add_steward(app.state, "Ottilie", None, "keeps bees"))
-    app.desk.play(setup.describe(app.state, {"despair": "The ferry never came back.", "opinions": MARKER}))
+    app.desk.save(add_seat(app.state, "Ann", Emotion.HOPE))
+    app.desk.save(setup.add_steward(app.state, "Ottilie", None, "keeps bees"))
+    app.desk.save(setup.describe(app.state, {"despair": "The ferry never came back.", "opinions": MARKER}))
     assert "Their despair\nThe ferry never came back." in shown(app) and "Ottilie\nkeeps bees" in shown(app)
     assert MARKER not in shown(app)
 
-    app.desk.play(mastery.enter(app.state, 1, Emotion.HOPE))
+    app.desk.save(mastery.enter(app.state, 1, Emotion.HOPE))
     assert "Their despair" not in shown(app)
 
 
 def test_the_ending_and_all_of_a_long_epilogue_take_the_place_of_the_dice(app):
     epilogue = " ".join(f"In year {year} the bell rang again." for year in range(60))
-    app.desk.play(setup.describe(app.state, {"epilogue": epilogue}))
+    app.desk.save(setup.describe(app.state, {"epilogue": epilogue}))
     record(app, ev.SagaEnded(Ending.RECOVERED, None))
     pages = []
     for _ in range(3):
@@ -226,13 +226,15 @@ def test_the_ending_and_all_of_a_long_epilogue_take_the_place_of_the_dice(app):
 
 def test_a_pause_and_an_invitation_cover_it(app):
     cover = view(app).window().cover
-    app.desk.show_players(app.desk.live._replace(invitation=Invitation("http://h/#s", "h:1", "424 242", ("10", "01"))))
+    app.desk.players.show(
+        app.desk.players.live._replace(invitation=Invitation("http://h/#s", "h:1", "424 242", ("10", "01")))
+    )
     assert cover.code.isVisible() and "424 242" in cover.words.text()
 
     app.desk.shared(Pause).set(True)
     assert cover.words.text().startswith("A pause") and not cover.code.isVisible()
     app.press("F6")
-    app.desk.show_players(app.desk.live._replace(invitation=None))
+    app.desk.players.show(app.desk.players.live._replace(invitation=None))
     assert not cover.isVisible()
 
 
@@ -280,7 +282,7 @@ def test_standings_are_ranked_with_the_gap_to_six(app):
 
 
 def test_a_long_cast_is_shown_in_turns(app):
-    app.desk.play(
+    app.desk.save(
         arrivals.add_figures(app.state, "\n".join(f"Dreamer {n}" for n in "ABCDEF"), abroad=True, revealed=True)
     )
     assert "Dreamer A" in shown(app) and not any(each.text() == "Dreamer F" for each in view(app).stage.names)

@@ -40,7 +40,7 @@ def test_the_text_follows_the_house_rules(app):
     page = app.go("Rules")
     assert "up to four" in page.book.toPlainText()
 
-    app.desk.play(setup.set_house_rule(app.state, "H3", 1))
+    app.desk.save(setup.set_house_rule(app.state, "H3", 1))
     assert "Steps. house rule In the fog" in " ".join(page.book.toPlainText().split())
     assert "up to five" in page.book.toPlainText()
 

@@ -11,7 +11,6 @@ from guardian import limits
 from guardian.devils.story.book import story as passages
 from guardian.journal import mending
 from guardian.journal.events import note
-from guardian.journal.reading import Saga
 from guardian.prose.passages import as_blocks
 from guardian.storage.settings import Settings
 from guardian.ui.history.story_document import StoryDocument
@@ -30,11 +29,11 @@ def app(launch):
 
 
 def for_players(app):
-    return " ".join(block.text for block in as_blocks(passages(Saga.of(app.desk.session).for_players())))
+    return " ".join(block.text for block in as_blocks(passages(app.desk.saga().for_players())))
 
 
 def entries(app):
-    return len(app.desk.session.history.entries)
+    return len(app.desk.history.entries)
 
 
 @pytest.mark.parametrize("leaving", ["Ctrl+Return", "Escape", "Tab", "F9"])
@@ -78,7 +77,7 @@ def test_typing_survives_an_entry_from_elsewhere_and_too_much_is_refused_but_not
     click_on(app, "The tide is 100%")
     app.press("Return")
     app.type(" Or so")
-    app.desk.play(note("A gull lands.", shared=True))
+    app.desk.save(note("A gull lands.", shared=True))
     app.type(" they say.")
     QGuiApplication.clipboard().setText("x " * limits.TEXT)
     app.press("Ctrl+V", "Ctrl+Return")
@@ -101,12 +100,12 @@ def test_what_was_being_typed_is_kept_when_the_campaign_closes(app, launch):
 
 def test_a_mend_marks_the_rewrite_which_is_found_and_then_kept_or_given_up(app):
     click_on(app, "the ledger")
-    roll = app.desk.session.history.moment(app.page.prose.text.chosen.entries[0])
+    roll = app.desk.history.moment(app.page.prose.text.chosen.entries[0])
     app.press("Return", "Ctrl+A")
     app.type("Maud has the book.")
     app.press("Escape", "Home")
 
-    app.desk.correct(mending.strike(app.desk.session.history.moment(roll.seq + 1)))
+    app.desk.save(mending.strike(app.desk.history.moment(roll.seq + 1)))
     assert "Look again: Maud has the book." in story(app) and "One rewritten passage may no longer" in app.seen()
     app.click("Show me")
     assert "changed since you rewrote it" in app.seen() and app.fits()

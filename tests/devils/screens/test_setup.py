@@ -198,13 +198,13 @@ def test_fields_follow_undo_and_redo(app):
 def test_tabbing_through_the_page_records_nothing_and_meets_only_named_controls(launch):
     app = launch(demo="devils")
     app.go("Set up")
-    before, names = len(app.desk.session.history.entries), []
+    before, names = len(app.desk.history.entries), []
 
     for _ in range(110):
         app.press("Tab")
         names.append(app.focus.accessibleName())
 
-    assert len(app.desk.session.history.entries) == before
+    assert len(app.desk.history.entries) == before
     assert all(names) and {"Seat 1 player", "Opinions", "Chapter length", "To the table"} <= set(names)
 
 
@@ -248,7 +248,7 @@ def test_half_typed_words_outlast_other_changes_and_a_crash(app, launch, tmp_pat
     app.desk.show_secrets(True)
     assert app.find("The principal's past").text() == "A clockma"
 
-    app.desk.save_drafts()
+    app.desk.autosave.now()
     crashed = shutil.copy(app.path, tmp_path / "crashed.guardian")
     app.close()
     assert launch(crashed).state.lore.past == "A clockma"

@@ -9,7 +9,6 @@ from guardian.devils.rules import chapters
 from guardian.devils.sheets.catalogue import SHEETS
 from guardian.journal.events import note
 from guardian.journal.own_words import rewrite_recap
-from guardian.journal.reading import Saga
 from guardian.storage.settings import Settings
 from guardian.ui.look import theme
 from guardian.ui.system import file_dialogs
@@ -32,7 +31,7 @@ def read(launch):
 
 
 def sheet(app, name):
-    return printed(next(each for each in SHEETS if each.name == name), Saga.of(app.desk.session))
+    return printed(next(each for each in SHEETS if each.name == name), app.desk.saga())
 
 
 def test_one_switch_goes_between_story_and_record_at_the_same_entry_and_is_remembered(read):
@@ -48,7 +47,7 @@ def test_one_switch_goes_between_story_and_record_at_the_same_entry_and_is_remem
 
 def test_typed_markup_stays_text(read):
     it = Evening()
-    it.play(note("<b>Bold</b> & <img src=x>", shared=True))
+    it.save(note("<b>Bold</b> & <img src=x>", shared=True))
 
     assert "<b>Bold</b> & <img src=x>" in story(read(it))
 
@@ -212,7 +211,9 @@ def test_the_players_screen_shows_the_recap_as_a_chapter_opens_and_follows_an_ed
     assert not on_the_wall(app)
     app.run("Open the next chapter")
     app.click("Copy for the players")
-    assert on_the_wall(app).strip() == QGuiApplication.clipboard().text() and SECRET not in repr(app.desk.board())
+    assert on_the_wall(app).strip() == QGuiApplication.clipboard().text() and SECRET not in repr(
+        app.desk.players.board()
+    )
 
     edit_recap(app, "Ice, mostly.")
     assert "Ice, mostly." in on_the_wall(app)
@@ -222,7 +223,7 @@ def test_the_players_screen_shows_the_recap_as_a_chapter_opens_and_follows_an_ed
 
 def test_the_recap_is_put_up_on_request_until_play_goes_on_and_loses_what_is_made_private(launch):
     it = Evening()
-    it.play(note("Ezra hid the oars.", shared=True))
+    it.save(note("Ezra hid the oars.", shared=True))
     app = launch(it.record)
 
     app.run("Show the players the recap")
@@ -235,7 +236,7 @@ def test_the_recap_is_put_up_on_request_until_play_goes_on_and_loses_what_is_mad
 
 def test_a_recap_too_long_for_the_players_screen_takes_pages_and_loses_no_word(launch):
     it = Evening()
-    it.correct(rewrite_recap(it.history, 1, LONG_NOTE[:9000]))
+    it.save(rewrite_recap(it.history, 1, LONG_NOTE[:9000]))
     app = launch(it.record)
     app.run("Show the players the recap")
     display = app.opener.campaign.players.content.recap

@@ -16,7 +16,7 @@ ANGER, DESIRE, HOPE = list(Emotion)[:3]
 def test_a_mark_is_three_keys_and_is_on_disk_before_it_is_shown(seated):
     app = seated()
     stored = []
-    app.desk.session.listeners.insert(0, lambda entry: stored.append(snapshots.read(app.path).bodies[-1]))
+    app.desk.session.on_entry.insert(0, lambda entry: stored.append(snapshots.read(app.path).bodies[-1]))
 
     app.type("w2\nv3\n")
 
@@ -153,10 +153,10 @@ def test_the_paper_form_starts_a_campaign_at_chapter_two_in_one_undoable_step(se
     assert app.window.card.problem.text().startswith("Cracks: “x”")
     app.fill("Cracks", "2\n")
     assert (app.state.chapter, app.state.tallies[HOPE].whispers, app.state.glass[:3]) == (2, 7, (1, 5, 2))
-    assert app.desk.session.played() == 70 * 60
+    assert app.desk.clock.played == 70 * 60
 
     app.press("Ctrl+Z", "F6")
-    assert app.state == before and app.desk.session.played() == 0
+    assert app.state == before and app.desk.clock.played == 0
 
 
 def test_one_key_hides_private_text_on_every_page(seated):
@@ -182,7 +182,7 @@ def test_a_crowded_table_of_awkward_names_still_fits(seated, chapter):
         app.click("Close chapter")
         app.run("Open the next chapter")
         app.press("Esc")
-    app.desk.play(arrivals.add_figures(app.state, "\n".join(AWKWARD_NAMES * 3), abroad=True))
+    app.desk.save(arrivals.add_figures(app.state, "\n".join(AWKWARD_NAMES * 3), abroad=True))
     if chapter == 2:
         app.run("Begin the showdown")
     app.type("m11\nm22\n" + "o1020r\n\n" * 4 + "e152ur\n")
@@ -232,6 +232,6 @@ def test_the_kind_menu_stays_put_as_a_name_is_typed_and_a_detail_can_name_the_ki
 
 
 def test_a_newcomer_of_the_same_name_is_told_of_in_a_whole_sentence(playing):
-    playing.desk.play(setup.give_to_newcomer(playing.state, ANGER, "Player 1"))
+    playing.desk.save(setup.give_to_newcomer(playing.state, ANGER, "Player 1"))
 
     assert playing.rows()[0].text == "Anger (Player 1) is a new player."

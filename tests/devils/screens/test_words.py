@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QApplication, QLabel
 from guardian.devils.rules import chapters, events as ev, whispers
 from guardian.devils.rules.terms import Emotion
 from guardian.journal.events import Move, Noted, Tagged
-from guardian.journal.reading import Saga
 from guardian.ui.history.entry_list import EntryList
 from tests.pdf import MARKER
 
@@ -15,7 +14,7 @@ ANGER, DESIRE, HOPE = list(Emotion)[:3]
 
 
 def for_players(app):
-    return " ".join(line.whole for _, line in Saga.of(app.desk.session).for_players().lines()) + str(app.desk.board())
+    return " ".join(line.whole for _, line in app.desk.saga().for_players().lines()) + str(app.desk.players.board())
 
 
 def drawn(app, at=-1):
@@ -28,8 +27,8 @@ def in_the_panel(app):
 
 def to_chapter_three(app):
     for _ in range(2):
-        app.desk.play(chapters.close_chapter(app.state))
-        app.desk.play(chapters.open_chapter(app.state))
+        app.desk.save(chapters.close_chapter(app.state))
+        app.desk.save(chapters.open_chapter(app.state))
 
 
 def test_a_story_line_is_one_key_the_words_and_enter(playing):
@@ -50,9 +49,7 @@ def test_the_switch_takes_half_a_line_along(playing):
     playing.click("Write a story line")
     playing.type(" go out\n")
 
-    assert playing.last.events == (Noted("The lamps go out", shared=True),) and "The lamps" not in playing.desk.draft(
-        "line"
-    )
+    assert playing.last.events == (Noted("The lamps go out", shared=True),) and not playing.desk.drafts.everything()
 
 
 @pytest.mark.parametrize(
@@ -132,7 +129,7 @@ def test_a_turning_point_looks_different_and_says_what_comes_next(playing, keys,
 
 
 def test_a_wound_looks_different_too(playing):
-    playing.desk.play(Move("showdown", (ev.ShowdownBegan(7),)))
+    playing.desk.save(Move("showdown", (ev.ShowdownBegan(7),)))
 
     playing.type("e154 666666\n")
 
@@ -166,7 +163,7 @@ def test_dice_are_mended_where_they_stand_with_one_undo_and_later_play_stands(pl
     app.press("Return")
 
     assert (app.state.tallies[ANGER].victories, app.state.tallies[DESIRE].whispers) == (1, 1)
-    assert app.state.roster[1].conflict is None and app.desk.session.history.moments[-2].tags.starred
+    assert app.state.roster[1].conflict is None and app.desk.history.moments[-2].tags.starred
     assert "The key It jams" in drawn(app, -2)
     app.press("Ctrl+Z")
     assert app.state == before
@@ -208,8 +205,8 @@ def test_any_lines_words_can_be_made_private_and_its_numbers_stay_public(playing
 
 def test_closing_a_chapter_keeps_a_private_whisper_from_whoever_has_the_chair(playing):
     secret = whispers.mark(playing.state, Emotion.ANGER, MARKER)
-    playing.desk.play(secret._replace(events=(*secret.events, Tagged(private=True))))
-    playing.desk.play(whispers.mark(playing.state, Emotion.HOPE, "Let go"))
+    playing.desk.save(secret._replace(events=(*secret.events, Tagged(private=True))))
+    playing.desk.save(whispers.mark(playing.state, Emotion.HOPE, "Let go"))
     playing.run("Close the chapter…")
     assert MARKER in playing.seen()
 

@@ -23,14 +23,14 @@ PRIVATE_LORE = [topic for topic in Lore._fields if topic not in PUBLIC_LORE]
 class Table:
     def __init__(self, title="The Salt Lantern"):
         self.session = Session(RULESET, Record("devils"))
-        self.session.play(retitle(title))
+        self.session.save(retitle(title))
 
     def play(self, rule, *arguments, **options):
-        self.session.play(rule(self.session.state, *arguments, **options))
+        self.session.save(rule(self.session.state, *arguments, **options))
         return self
 
     def note(self, text, shared):
-        self.session.play(note(text, shared))
+        self.session.save(note(text, shared))
         return self
 
     def seat(self, *names, about=""):

@@ -110,7 +110,7 @@ def test_a_reprinted_log_sheet_shows_a_correction(table):
     history = table.next_chapter().session.history
     victory = next(each for each in history.moments if each.after.tallies[Emotion.ANGER].victories)
 
-    table.session.correct(mending.strike(victory))
+    table.session.save(mending.strike(victory))
 
     assert "Ada 3 4 3 more earn a die" in sheet("log", table, chapter=1).text
 

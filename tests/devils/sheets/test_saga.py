@@ -111,7 +111,7 @@ def test_a_picture_and_its_caption_are_in_the_book_once_revealed():
 
 def test_the_recap_sheet_prints_every_word_of_a_long_edit():
     table = Table().seat("Ada", "Ben")
-    table.session.correct(rewrite_recap(table.session.history, 1, LONG_NOTE[:20000]))
+    table.session.save(rewrite_recap(table.session.history, 1, LONG_NOTE[:20000]))
 
     pdf = printed(BY_NAME["recap"], table.saga)
 

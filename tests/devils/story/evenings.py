@@ -44,7 +44,7 @@ class Evening(Session):
 
     def __init__(self):
         super().__init__(RULESET, Record(RULESET.id))
-        self.play(retitle("The Salt Bell"))
+        self.save(retitle("The Salt Bell"))
         for player, emotion in (("Ida", ANGER), ("Noor", HOPE), ("Zoë", PRIDE)):
             self.do(add_seat, player, emotion)
         for name, word in (("Maud", Word.DAKU), ("Ezra", Word.KALU), ("Łukasz", Word.LEKU)):
@@ -55,7 +55,7 @@ class Evening(Session):
 
     def do(self, rule, *details, minutes=0, **named):
         self.add_time(60 * minutes)
-        self.play(rule(self.state, *details, **named))
+        self.save(rule(self.state, *details, **named))
         return self.line
 
     def attempt(self, faces, steward=MAUD, minutes=0, **plan):
@@ -89,8 +89,8 @@ def first_chapter():
     it.do(storm.roll_encounter, dice("5", "app"), minutes=5)
     it.do(cast.bring_in, 1)
     it.do(whispers.mark, HOPE, "Cut the mooring (all of it)", minutes=5)
-    it.play(note(f"{SECRET} owes money"))
-    it.play(note('The tide is 100% "wrong".', shared=True))
+    it.save(note(f"{SECRET} owes money"))
+    it.save(note('The tide is 100% "wrong".', shared=True))
     it.attempt("12", challenge=3, foe=2, minutes=10)
     it.do(conflicts.rescue, MAUD)
     it.do(glass.roll_burst, glass.Burst(change="The harbour freezes"), dice("45611"), minutes=10)

@@ -31,9 +31,9 @@ def sloppy():
     for stakes in STAKES:
         it.attempt("65", stakes=stakes)
     for told in TOLD:
-        it.play(recounted(attempt(it.state, Attempt(EZRA, stakes=f"swim lap {len(told)}"), dice("66")), told))
-    it.play(note("its raining frogs", shared=True))
-    it.play(note("first line\n\nsecond line,", shared=True))
+        it.save(recounted(attempt(it.state, Attempt(EZRA, stakes=f"swim lap {len(told)}"), dice("66")), told))
+    it.save(note("its raining frogs", shared=True))
+    it.save(note("first line\n\nsecond line,", shared=True))
     it.do(mastery.new_scene, "nothing happened here")
     it.do(mastery.new_scene, "the  pub")
     it.do(mastery.enter, MAUD, ANGER)

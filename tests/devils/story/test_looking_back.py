@@ -43,7 +43,7 @@ def test_a_heading_ends_before_its_effects_begin(saga):
 def test_the_recap_stays_short_and_the_chronicle_keeps_everything():
     it = Evening()
     for number in range(30):
-        it.play(note(f"Note {number}. " + "word " * 500 + "end", shared=True))
+        it.save(note(f"Note {number}. " + "word " * 500 + "end", shared=True))
 
     assert "Note 29." in recap(it.saga).editable and len(as_plain_text(recap(it.saga).blocks)) < 2000
     assert as_plain_text(chronicle(it.saga)).count("word end") == 30
@@ -151,7 +151,7 @@ def test_a_chapter_whose_clock_never_ran_is_spread_out_by_entry():
 def test_charts_and_the_chronicle_show_a_correction():
     it = Evening()
     it.do(whispers.mark, HOPE, "Let go")
-    it.correct(strike(it.moment))
+    it.save(strike(it.moment))
 
     assert [point.value for point in charts(it.saga)[1].series[1].points] == [2]
     assert "Let go" not in repr(chronicle(it.saga))

@@ -110,7 +110,7 @@ def test_old_entries_follow_a_steward_who_is_renamed(it):
 
 def test_a_struck_entry_is_still_told_as_it_was_played(it):
     played = it.attempt("66", challenge=1)
-    it.correct(strike(it.moment))
+    it.save(strike(it.moment))
 
     assert it.line == played
 
@@ -150,7 +150,7 @@ def test_a_figure_hidden_again_drops_out_of_the_players_story():
 
 
 def test_a_note_is_private_until_shared(it):
-    it.play(note("Watch the curate"))
+    it.save(note("Watch the curate"))
 
     assert it.line.private
     assert RULESET.tell(it.moment, public(it.state), False) is None
@@ -173,7 +173,7 @@ def test_dialogue_after_a_whisper_is_not_run_into_it():
     it = Evening()
     move = conflicts.attempt(it.state, Attempt(MAUD, whisper=True, words="Lie."), dice("654"))
 
-    it.play(recounted(move, "“It was me,” says Maud."))
+    it.save(recounted(move, "“It was me,” says Maud."))
 
     assert "“Lie.” What happened: “It was me,” says Maud." in it.line.text
 

@@ -20,7 +20,7 @@ def text(it):
 
 
 def rewrite(it, words=None):
-    it.correct(rewrite_recap(it.history, 1, f"Mine. {recap(it.saga).editable}" if words is None else words))
+    it.save(rewrite_recap(it.history, 1, f"Mine. {recap(it.saga).editable}" if words is None else words))
 
 
 def test_a_chapter_just_opened_recaps_the_one_before_with_the_numbers_last():
@@ -43,17 +43,17 @@ def test_there_is_one_recap_and_it_holds_no_secret(chapter):
 def test_a_starred_entry_is_told_however_much_came_after():
     it = Evening()
     for number in range(40):
-        it.play(note(f"Line {number} goes on for a good while, as these lines will.", shared=True))
+        it.save(note(f"Line {number} goes on for a good while, as these lines will.", shared=True))
     assert "Line 0 " in text(it) and "Line 1 " not in text(it)  # the chapter's opening line is always told
 
-    it.correct(mending.star(it.history.moments[-39]))
+    it.save(mending.star(it.history.moments[-39]))
 
     assert "Line 1 " in text(it)
 
 
 def test_what_is_played_after_an_edit_is_told_after_it():
     it = Evening()
-    it.play(note("The bell tolls.", shared=True))
+    it.save(note("The bell tolls.", shared=True))
     rewrite(it, "A bell, my friends.")
     it.do(whispers.mark, HOPE, "Ring it again.")
 
@@ -74,11 +74,11 @@ def test_what_is_played_after_an_edit_is_told_after_it():
 @pytest.mark.parametrize("words", ["Ezra did it. He hid the oars.", "Ezra did it with " + "a very long oar and " * 30])
 def test_words_taken_back_since_the_edit_are_held_back_from_it_until_they_are_public_again(take_back, words):
     it = Evening()
-    it.play(note(words, shared=True))
+    it.save(note(words, shared=True))
     rewrite(it)
     assert "Ezra did it" in text(it) and not recap(it.saga).withheld
 
-    it.correct(take_back(it.moment))
+    it.save(take_back(it.moment))
     assert "Mine." in text(it) and "Ezra did it" not in text(it) and "oar" not in text(it)
 
     it.undo()
@@ -87,7 +87,7 @@ def test_words_taken_back_since_the_edit_are_held_back_from_it_until_they_are_pu
 
 def test_a_whisper_after_a_line_of_dialogue_is_said_to_be_a_whisper():
     it = Evening()
-    it.play(note("The verger says, “Go home.”", shared=True))
+    it.save(note("The verger says, “Go home.”", shared=True))
     it.do(whispers.mark, HOPE, "Ring it again.")
 
     assert "whisper" in text(it).partition("“Go home.”")[2].partition("“Ring it again.”")[0]
@@ -100,7 +100,7 @@ def test_a_whisper_struck_out_since_the_edit_is_held_back_however_short_or_long(
     rewrite(it)
     assert "Oars" in text(it)
 
-    it.correct(mending.strike(it.moment))
+    it.save(mending.strike(it.moment))
 
     assert "Mine." in text(it) and "Oars" not in text(it)
 
@@ -120,7 +120,7 @@ def test_a_sentence_that_names_a_hidden_figure_waits_for_it_to_be_revealed():
     rewrite(it, "It rained. And the underwriter smiled.")
     assert recap(it.saga).withheld == ["And the underwriter smiled."] and "smiled" not in text(it)
 
-    it.play(Move("reveal", (FigureRevealed(1),)))
+    it.save(Move("reveal", (FigureRevealed(1),)))
 
     assert "And the underwriter smiled." in text(it)
 
@@ -128,7 +128,7 @@ def test_a_sentence_that_names_a_hidden_figure_waits_for_it_to_be_revealed():
 def test_erasing_an_edit_takes_every_wording_of_it_out_of_the_file():
     it = Evening()
     rewrite(it, "XYZZY one")
-    it.correct(mending.star(it.history.moments[0]))
+    it.save(mending.star(it.history.moments[0]))
     rewrite(it, "XYZZY two")
     rewrite(it, "")
 
@@ -140,7 +140,7 @@ def test_erasing_an_edit_takes_every_wording_of_it_out_of_the_file():
 def test_peoples_words_and_turning_points_crowd_out_what_guardian_would_have_to_tell():
     it = Evening()
     for number in range(20):
-        it.play(
+        it.save(
             note(f"Line {number} goes on for a good while, and then for a while longer, as these lines will.", True)
         )
         it.attempt("66", stakes=f"open door {number}")
@@ -174,10 +174,10 @@ def test_what_came_of_a_whisper_ends_the_story_of_its_chapter():
 
 def test_a_scenes_title_alone_does_not_displace_the_last_chapters_recap():
     it = Evening()
-    it.play(note("The tide came in.", shared=True))
+    it.save(note("The tide came in.", shared=True))
     for rule in (chapters.close_chapter, chapters.open_chapter, mastery.new_scene):
         it.do(rule)
     assert "The tide came in." in text(it)
 
-    it.play(note("It went out.", shared=True))
+    it.save(note("It went out.", shared=True))
     assert recap(it.saga).chapter == 2

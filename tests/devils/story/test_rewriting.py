@@ -31,7 +31,7 @@ def passage(it, words):
 
 
 def rewrite(it, words, text):
-    it.correct(rewrites.rewrite(Saga.of(it), passage(it, words), text))
+    it.save(rewrites.rewrite(Saga.of(it), passage(it, words), text))
 
 
 def public(it):
@@ -73,17 +73,17 @@ def test_a_rewrite_is_one_entry_that_is_read_everywhere_and_undone_in_one_step(i
 def test_a_passage_of_several_entries_is_left_out_and_put_back_in_one_step_each(it):
     before, entries = public(it), len(it.history.entries)
 
-    it.correct(rewrites.leave_out(it.saga, passage(it, "open the door")))
+    it.save(rewrites.leave_out(it.saga, passage(it, "open the door")))
     assert not any(everywhere(it, words) for words in ("Break it", "open the door", "glass cracks"))
-    it.correct(rewrites.leave_out(it.saga, passage(it, "open the door"), False))
+    it.save(rewrites.leave_out(it.saga, passage(it, "open the door"), False))
 
     assert public(it) == before and len(it.history.entries) == entries + 2
 
 
 def test_what_was_left_out_from_the_record_is_put_back_from_the_story(it):
-    it.correct(mending.tag(it.history.moment(it.roll), "leaving out", left_out=True))
+    it.save(mending.tag(it.history.moment(it.roll), "leaving out", left_out=True))
 
-    it.correct(rewrites.leave_out(it.saga, passage(it, "open the door"), False))
+    it.save(rewrites.leave_out(it.saga, passage(it, "open the door"), False))
 
     assert everywhere(it, "open the door")
 
@@ -93,7 +93,7 @@ def test_every_passage_of_a_whole_saga_can_be_rewritten_and_is_then_our_words():
     count = len(story(it.saga))
 
     for at in range(count):
-        it.correct(rewrites.rewrite(it.saga, story(it.saga)[at], f"Passage {at} is ours."))
+        it.save(rewrites.rewrite(it.saga, story(it.saga)[at], f"Passage {at} is ours."))
 
     told = story(it.saga)
     assert [each.text.removeprefix("[Private] ") for each in told] == [f"Passage {at} is ours." for at in range(count)]
@@ -112,10 +112,10 @@ def test_a_retry_after_the_rewrite_is_told_after_it():
 
 
 MENDS = {
-    "other dice": lambda it: it.correct(with_dice(it.history.moment(it.roll), [dice("331111")])),
-    "a part struck out": lambda it: it.correct(mending.strike(it.history.moment(it.roll + 1))),
-    "a part left out": lambda it: it.correct(mending.tag(it.history.moment(it.roll + 1), "out", left_out=True)),
-    "other words": lambda it: it.correct(
+    "other dice": lambda it: it.save(with_dice(it.history.moment(it.roll), [dice("331111")])),
+    "a part struck out": lambda it: it.save(mending.strike(it.history.moment(it.roll + 1))),
+    "a part left out": lambda it: it.save(mending.tag(it.history.moment(it.roll + 1), "out", left_out=True)),
+    "other words": lambda it: it.save(
         mending.reword(roll := it.history.moment(it.roll), [mending.main_words(roll)._replace(text="It sticks.")])
     ),
     "another name": lambda it: it.do(setup.edit_steward, MAUD, "Mabel", None),
@@ -139,7 +139,7 @@ def test_a_rewrite_says_when_what_it_tells_has_changed_until_it_is_kept_again(it
 def test_a_star_or_later_play_changes_nothing_that_it_tells(it):
     rewrite(it, "open the door", "The door gives.")
 
-    it.correct(mending.star(it.history.moment(it.roll)))
+    it.save(mending.star(it.history.moment(it.roll)))
     it.do(whispers.mark, HOPE, "Again.")
 
     assert not passage(it, "The door gives").rewrite.outdated
@@ -154,7 +154,7 @@ def test_the_preview_of_a_mend_says_what_becomes_of_a_rewrite(it):
 
 
 def test_a_sentence_that_repeats_a_secret_is_held_back_and_the_whisperer_is_told(it):
-    it.play(note("Ezra has hidden the oars."))
+    it.save(note("Ezra has hidden the oars."))
     it.do(arrivals.add_figures, "Lady Agatha Penhallow", Role.DARK_HEART)
     it.do(cast.show_as, Pictured("figure", 1), short_name="Aggie")
 
@@ -169,15 +169,15 @@ def test_a_sentence_that_repeats_a_secret_is_held_back_and_the_whisperer_is_told
 @pytest.mark.parametrize("part", [-1, 0])
 def test_making_any_of_its_entries_private_takes_back_the_rewrite_and_the_recaps_copy_of_it(it, part):
     rewrite(it, "open the door", f"All in other words, {SECRET}.")
-    it.correct(own_words.rewrite_recap(it.history, 1, recap(it.saga).editable))
+    it.save(own_words.rewrite_recap(it.history, 1, recap(it.saga).editable))
 
-    it.correct(mending.share(it.history.moment(it.roll + part), False))
+    it.save(mending.share(it.history.moment(it.roll + part), False))
 
     assert not everywhere(it, SECRET) and passage(it, SECRET).private
 
 
 def test_the_rewrite_of_a_private_note_or_of_a_figure_since_hidden_is_private(it):
-    it.play(note("Hush."))
+    it.save(note("Hush."))
     rewrite(it, "Hush", f"{SECRET} one")
     it.do(arrivals.add_figures, "Nan", Role.DREAMER, True, True)
     rewrite(it, "Nan", f"{SECRET} two")
@@ -192,7 +192,7 @@ def test_the_rewrite_of_a_private_note_or_of_a_figure_since_hidden_is_private(it
 
 def test_erasing_an_entrys_words_takes_what_a_rewrite_kept_of_them():
     it = Evening()
-    it.play(note("Oake did it. He hid the oars.", shared=True))
+    it.save(note("Oake did it. He hid the oars.", shared=True))
     rewrite(it, "Oake", "It rains. Oake did it.")
 
     it.erase([found for found in erasing.erasable(it.history, it.moment) if found.field == "text"])
@@ -224,14 +224,14 @@ def test_a_story_told_scene_by_scene_from_memory_is_the_story_told_afresh(seed):
         return random.choice(list(it.state.figures))
 
     changes = (
-        lambda: it.play(note(f"Line {random.random()} is here.", random.random() < 0.5)),
-        lambda: it.correct(rewrites.rewrite(Saga.of(it), any_passage(), f"Ours. {any_passage().text}")),
-        lambda: it.correct(rewrites.leave_out(Saga.of(it), any_passage())),
-        lambda: it.correct(mending.strike(any_moment())),
-        lambda: it.correct(mending.star(any_moment())),
-        lambda: it.correct(mending.tag(any_moment(), "hiding", private=True)),
-        lambda: it.play(cast.reveal(it.state, any_figure(), random.random() < 0.5)),
-        lambda: it.play(cast.show_as(it.state, Pictured("steward", 2), short_name=random.choice("ABC"))),
+        lambda: it.save(note(f"Line {random.random()} is here.", random.random() < 0.5)),
+        lambda: it.save(rewrites.rewrite(Saga.of(it), any_passage(), f"Ours. {any_passage().text}")),
+        lambda: it.save(rewrites.leave_out(Saga.of(it), any_passage())),
+        lambda: it.save(mending.strike(any_moment())),
+        lambda: it.save(mending.star(any_moment())),
+        lambda: it.save(mending.tag(any_moment(), "hiding", private=True)),
+        lambda: it.save(cast.reveal(it.state, any_figure(), random.random() < 0.5)),
+        lambda: it.save(cast.show_as(it.state, Pictured("steward", 2), short_name=random.choice("ABC"))),
         lambda: it.erase(erasing.erasable(it.history, any_moment())),
         it.undo,
     )

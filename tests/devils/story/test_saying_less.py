@@ -80,7 +80,7 @@ def test_the_epilogue_tells_the_ending_unless_it_is_too_short_to():
 
 
 def roll(it, faces, happened="", steward=MAUD, **plan):
-    it.play(recounted(conflicts.attempt(it.state, Attempt(steward, **plan), dice(faces)), happened))
+    it.save(recounted(conflicts.attempt(it.state, Attempt(steward, **plan), dice(faces)), happened))
     return next(each.text for each in story(it.saga.for_players()) if it.moment.seq in each.entries)
 
 
@@ -150,7 +150,7 @@ def test_a_secret_figures_short_name_is_a_secret():
 def test_a_fight_with_a_figure_that_is_revealed_later_is_told_by_name_where_it_was_fought(happened):
     it = Evening()
     it.do(arrivals.add_figures, "The Rat King", Role.DEMON, True)
-    it.play(recounted(conflicts.attempt(it.state, Attempt(MAUD, 1, foe=1, challenge=3), dice("666")), happened))
+    it.save(recounted(conflicts.attempt(it.state, Attempt(MAUD, 1, foe=1, challenge=3), dice("666")), happened))
     it.do(cast.set_presence, 1, Presence.GONE)
     it.do(chapters.close_chapter)
     it.do(chapters.open_chapter)

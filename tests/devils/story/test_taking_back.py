@@ -17,6 +17,7 @@ from guardian.journal.session import Session
 from guardian.printing.sheets import Job, render
 from tests.devils.rules.table import Table
 from tests.pdf import Pdf
+from tests.saving import drafts_of, save_draft
 
 
 @pytest.fixture
@@ -35,13 +36,13 @@ def erase(it, moment):
 
 def taken_back():
     it = Table()
-    it.session.play(retitle("XYZZY"))
+    it.session.save(retitle("XYZZY"))
     it.do(arrivals.add_figures, "XYZZY, a diver", Role.DREAMER, True, True)
     it.do(setup.describe, {"principal": "XYZZY", "past": "XYZZY"})
     it.do(setup.edit_steward, 1, "XYZZY", None, "XYZZY")
     it.do(whispers.mark, Emotion.DESIRE)
     it.skip_to(2)
-    it.session.play(retitle("Salt"))
+    it.session.save(retitle("Salt"))
     it.do(cast.reveal, 1, False)
     it.do(setup.describe, {"principal": "Marl", "past": "A pilot", "epilogue": "Springtime"})
     it.do(setup.edit_steward, 1, "Ada", None, "A cook")
@@ -101,14 +102,14 @@ def test_erasing_a_banked_whisper_takes_it_from_the_bank_and_the_mark(it, which)
 
 def test_erasing_takes_undone_notes_and_drafts_of_the_same_words(it):
     for text in ("Oake did it", "Oake didd it", "The tide is out"):
-        it.session.play(note(text))
+        it.session.save(note(text))
         it.session.undo()
-    it.session.play(note("Oake did it"))
-    it.session.save_draft("note", "Oake did it, I think")
+    it.session.save(note("Oake did it"))
+    save_draft(it.session, "note", "Oake did it, I think")
 
     left = erase(it, last(it))
 
-    assert "Oake" not in left and "The tide is out" in left and it.session.record.drafts == {"note": "I think"}
+    assert "Oake" not in left and "The tide is out" in left and drafts_of(it.session.record) == {"note": "I think"}
     assert Session(it.session.rules, it.session.record).state == it.state
 
 

@@ -44,7 +44,7 @@ def table(skipped=0, chapter=1):
 def tellings(it, starred):
     """The passage of the last entry, and the recap."""
     if starred:
-        it.session.correct(mending.star(it.session.history.moments[-1]))
+        it.session.save(mending.star(it.session.history.moments[-1]))
     seq = it.session.history.moments[-1].seq
     return " ".join(each.text for each in story(it.saga) if seq in each.entries), recap(it.saga).editable
 
@@ -147,7 +147,7 @@ def test_a_mend_that_overturns_a_roll_is_told_though_its_words_are_not_changed()
     it.begin("", (ANGER, ADA))
     it.tries(ADA, HIGH, "make him talk", "He blurts it out and runs.", challenge=3)
 
-    it.session.correct(with_dice(it.session.history.moments[-1], [Thrown((1, 1))]))
+    it.session.save(with_dice(it.session.history.moments[-1], [Thrown((1, 1))]))
 
     assert claims(tellings(it, starred=False)[0]) == {"lost"}
 

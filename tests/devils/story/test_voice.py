@@ -78,7 +78,7 @@ def test_a_conflict_with_its_whisper_retry_glass_test_and_burst_is_one_passage()
 def test_what_someone_wrote_of_a_roll_stands_in_for_guardians_verdict():
     it = Evening()
     words = "The lock gives like wet bread."
-    it.play(recounted(conflicts.attempt(it.state, Attempt(MAUD, 1, stakes="open the door"), dice("665")), words))
+    it.save(recounted(conflicts.attempt(it.state, Attempt(MAUD, 1, stakes="open the door"), dice("665")), words))
 
     assert f"to open the door. {words}" in prose(it.saga)
 
@@ -96,21 +96,21 @@ def test_a_star_keeps_a_routine_entry_and_leaving_out_drops_any():
     it.do(whispers.refuse_whisper, HOPE)
     assert "whisper" not in prose(it.saga)
 
-    it.correct(mending.star(it.moment))
-    it.play(note("An aside about pizza.", shared=True))
-    it.correct(mending.tag(it.moment, "leaving out", left_out=True))
+    it.save(mending.star(it.moment))
+    it.save(note("An aside about pizza.", shared=True))
+    it.save(mending.tag(it.moment, "leaving out", left_out=True))
 
     assert "whisper" in prose(it.saga) and "pizza" not in prose(it.saga)
 
 
 def test_no_private_word_reaches_the_players_book():
     it = whole_saga()
-    it.play(recounted(note("hush"), f"{SECRET} said of a private note"))
-    it.play(recounted(arrivals.add_figures(it.state, "Nobody", Role.DEMON), f"{SECRET} said of a hidden figure"))
-    it.play(recounted(whispers.mark(it.state, ANGER, f"{SECRET} whispered"), f"{SECRET} hidden afterwards"))
-    it.correct(mending.share(it.moment, False))
+    it.save(recounted(note("hush"), f"{SECRET} said of a private note"))
+    it.save(recounted(arrivals.add_figures(it.state, "Nobody", Role.DEMON), f"{SECRET} said of a hidden figure"))
+    it.save(recounted(whispers.mark(it.state, ANGER, f"{SECRET} whispered"), f"{SECRET} hidden afterwards"))
+    it.save(mending.share(it.moment, False))
     for wording in (f"{SECRET} at first", "A calm sea."):
-        it.correct(own_words.preface(it.history.moments[0], wording))
+        it.save(own_words.preface(it.history.moments[0], wording))
 
     players = as_plain_text(book(it.saga.for_players()))
 
@@ -127,7 +127,7 @@ def test_only_a_chapters_title_stands_straight_on_a_heading(saga):
 
 def test_the_epilogue_is_the_last_of_the_book():
     it = whole_saga()
-    it.play(note("One more thing.", shared=True))
+    it.save(note("One more thing.", shared=True))
 
     assert book(it.saga.for_players())[-1].text == "Gulls nest in the belfry."
 
@@ -135,7 +135,7 @@ def test_the_epilogue_is_the_last_of_the_book():
 def test_a_scene_with_only_a_paragraph_is_still_told():
     it = Evening()
     it.do(mastery.new_scene)
-    it.correct(own_words.preface(it.moment, "Snow falls.\n\nNobody comes."))
+    it.save(own_words.preface(it.moment, "Snow falls.\n\nNobody comes."))
 
     assert [block[:2] for block in as_blocks(story(it.saga))[-4:-1]] == [
         ("break", ""), ("body", "Snow falls."), ("body", "Nobody comes.")
@@ -161,7 +161,7 @@ def test_any_mix_of_stars_strikes_and_omissions_can_be_told_and_tells_each_whisp
     )
     for moment in random.sample(it.history.moments, 80):
         with suppress(Refusal):
-            it.correct(random.choice(mends)(moment))
+            it.save(random.choice(mends)(moment))
     saga = Saga.of(it)
 
     text = prose(saga)
@@ -177,6 +177,6 @@ def test_any_mix_of_stars_strikes_and_omissions_can_be_told_and_tells_each_whisp
 def test_fury_drawn_outside_the_fog_is_not_told_as_charm(stakes, faces):
     it = Evening()
     it.attempt(faces, fury=True, stakes=stakes)
-    it.correct(mending.star(it.moment))
+    it.save(mending.star(it.moment))
 
     assert "Fury" in prose(it.saga).split("\n\n")[-2] and "charm" not in prose(it.saga)

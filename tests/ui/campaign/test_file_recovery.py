@@ -10,6 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from guardian import games
 from guardian.storage import backups, folders, library, snapshots
 from guardian.ui.system import file_dialogs
+from tests.saving import drafts_of
 from tests.scanner import moves_an_open_file
 
 
@@ -26,7 +27,7 @@ def on_disk(app):
     return snapshots.read(app.path).bodies == app.desk.session.record.bodies
 
 
-def test_an_action_on_a_read_only_file_waits_for_a_retry(launch, path):
+def test_an_action_on_a_read_only_file_is_refused_until_the_file_is_back(launch, path):
     app = launch(path)
     before = marks(app)
     path.chmod(0o444)
@@ -39,6 +40,7 @@ def test_an_action_on_a_read_only_file_waits_for_a_retry(launch, path):
 
     path.chmod(0o644)
     app.click("Try again")
+    app.press("Return")
     assert marks(app) == before + 1 and on_disk(app) and "written" not in app.banner
 
 
@@ -52,6 +54,7 @@ def test_play_carries_on_in_a_copy_when_the_file_is_gone(launch, path, mishap):
     app.type("w1\n")
     assert "moved or deleted" in app.banner
     app.click("Carry on in the library")
+    app.press("Return")
 
     assert app.path != path and marks(app) == before + 1 and on_disk(app)
     assert app.opener.settings.last_campaign == str(app.path)
@@ -80,10 +83,10 @@ def test_a_half_typed_note_reaches_the_disk_without_closing(launch, path, qtbot)
     app = launch(path)
     app.type("The lamp is")
 
-    qtbot.waitUntil(lambda: "The lamp is" in snapshots.read(path).drafts.values())
+    qtbot.waitUntil(lambda: "The lamp is" in drafts_of(snapshots.read(path)).values())
     app.type("\n")
 
-    assert "The lamp is" not in snapshots.read(path).drafts.values()
+    assert "The lamp is" not in drafts_of(snapshots.read(path)).values()
 
 
 def test_opening_a_campaign_twice_brings_the_first_window_forward(launch, path, qtbot):

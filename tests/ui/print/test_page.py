@@ -30,7 +30,7 @@ def test_the_preview_follows_the_choices_and_the_paper_is_remembered(press):
 def test_the_preview_follows_the_campaign(press):
     assert "The Salt Lantern" in press.shown
 
-    press.app.desk.play(retitle("The Tide Table"))
+    press.app.desk.save(retitle("The Tide Table"))
 
     assert "The Tide Table" in press.shown
 
@@ -99,6 +99,6 @@ def test_secrets_hidden_from_another_page_are_gone_on_coming_back(press):
 
 
 def test_a_character_no_font_has_is_warned_of(press):
-    press.app.desk.play(retitle("Salt \U0010fffd"))
+    press.app.desk.save(retitle("Salt \U0010fffd"))
 
     assert press.shown.warnings and "No installed font has U+10FFFD" in press.app.seen()

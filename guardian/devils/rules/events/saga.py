@@ -46,6 +46,7 @@ class ChapterClosed(Happening):
 
     kind = "chapter_closed"
     keeps_words = True
+    lends_words = True
     words = ("next_time",)
     boundary = True
     chapter: ChapterNumber

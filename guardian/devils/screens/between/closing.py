@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from guardian.devils.play import draft_names
 from guardian.devils.rules import chapters, events as ev, guidance, winds
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import CHAPTER_WORDS, LAST_CHAPTER
@@ -12,7 +13,9 @@ from guardian.journal.events import words_in
 from guardian.journal.reading import Saga
 from guardian.text import spelled
 from guardian.ui.actions.key_names import name_keys
+from guardian.ui.campaign.card_draft import CardDraft
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.drafted_choice import tick
 from guardian.ui.widgets.buttons import Check
 from guardian.ui.widgets.cards import FormCard
 from guardian.ui.widgets.fields import Field, Prose
@@ -32,6 +35,13 @@ def _whispers(saga: Saga[State]) -> dict[str, str]:
     }
 
 
+def _joined(first: str, second: str) -> str:
+    """Two sets of words, without saying either twice."""
+    if first in second:
+        return second
+    return first if second in first else f"{first}\n{second}"
+
+
 class ClosingCard(FormCard):
     def __init__(self, desk: Desk[State]) -> None:
         state = desk.state
@@ -42,18 +52,25 @@ class ClosingCard(FormCard):
         if self._last:
             ended = state if state.ending else winds.ending_now(state).apply(state)
             self._section("The ending", [guidance.ending_text(ended)])
-        self._key = "Epilogue" if self._last else "Words for next time"
-        self.first = self._words = Prose(self._key, hint="" if self._last else "Only you will see these", lines=2)
-        undone = desk.session.history.last_undone(ev.ChapterClosed, state.chapter) if desk.secrets else ()
-        self._words.setText(words_in(undone, ev.Described if self._last else ev.ChapterClosed))
-        desk.keep_draft(self._words, self._key, self)
-        add(self.content, Text(self._key, "strong", "accent"), self._words)
+        self._draft = CardDraft(desk, self)
+        undone = desk.history.last_undone(ev.ChapterClosed, state.chapter) if desk.secrets else ()
+        if self._last:
+            self._words = self._draft.words(Prose("Epilogue", words_in(undone, ev.Described), lines=2), "Epilogue")
+        else:
+            so_far = _joined(desk.visible.lore.next_time, words_in(undone, ev.ChapterClosed))
+            editor = Prose("Words for next time", so_far, hint="Only you will see these", lines=2)
+            self._words = self._draft.words(editor, draft_names.lore("next_time"))
+        self.first = self._words
+        self._words.show_end()
+        add(self.content, Text(self._words.accessibleName(), "strong", "accent"), self._words)
         self._section("Still open", [*chapters.closing_warnings(state), *chapters.still_open(state)])
         self._restore = {
             each.id: Check(f"Restore {each.name} from demon form", True) for each in chapters.in_demon_form(state)
         }
+        for steward, box in self._restore.items():
+            self._draft.choice(tick(box), f"closing {state.chapter}.{draft_names.steward(desk.history, steward)}")
         add(self.content, *self._restore.values())
-        saga = Saga.of(desk.session)
+        saga = desk.saga()
         whispers = _whispers(saga if desk.secrets else saga.for_players())
         self._section("The whispers come back", ["Say what came of any of them, for all to read."] if whispers else [])
         returned = chapters.whispers_returned(undone)
@@ -69,13 +86,18 @@ class ClosingCard(FormCard):
         field = Field(f"What came of it: {whisper}", hint="What came of it")
         field.entered = lambda: field.focusNextChild()
         field.setText(answer)
-        self._desk.keep_draft(field, key, public=True)  # not the card's, so that Esc keeps it
+        self._draft.words(field, key)
         add(self.content, column(Text(whisper, "italic", lines=2), field, gap=0))
         return field
 
-    def _close(self) -> bool:
+    def _close(self) -> None:
         restore = [steward for steward, box in self._restore.items() if box.isChecked()]
         state, words = self._desk.state, self._words.text()
-        move = chapters.close_chapter(state, "" if self._last else words, restore, words if self._last else "")
+        if self._last:
+            move = chapters.close_chapter(state, None, restore, epilogue=words)
+        elif self._desk.secrets:
+            move = chapters.close_chapter(state, words, restore)
+        else:  # the field could not show those that there were
+            move = chapters.close_chapter(state, _joined(state.lore.next_time, words), restore)
         move = chapters.with_whispers_returned(move, {key: field.text() for key, field in self._returned.items()})
-        return self._desk.play(move._replace(warnings=()), (self._key, *self._returned))  # the card has shown them
+        self._draft.record(move._replace(warnings=()))  # the card has shown them

@@ -59,5 +59,5 @@ class ForecastTable(QWidget):
         self._way.say(supposed if is_named else f"Your house rules differ. {forecast_text(state)}")
 
     def _take(self, pace: Pace) -> None:
-        self._desk.play(take_pace(self._desk.state, pace))
+        self._desk.save(take_pace(self._desk.state, pace))
         self._refresh()

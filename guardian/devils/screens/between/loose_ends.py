@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 from guardian.devils.rules import State, preparing
 from guardian.devils.screens.between.scene_card import SceneCard
 from guardian.devils.story.loose_ends import LooseEnd, loose_ends
-from guardian.journal.reading import Saga
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.labels import Text
@@ -26,13 +25,13 @@ class LooseEnds(QWidget):
         desk.watch(self, self._refresh)
 
     def _refresh(self) -> None:
-        if (ends := loose_ends(Saga.of(self._desk.session))) == self._shown:
+        if (ends := loose_ends(self._desk.saga())) == self._shown:
             return
         self._shown = ends
         clear(self._rows)
         for end in ends[:_MOST_SHOWN]:
             make = Button("Make a scene", partial(self._make, end), "link", f"Make a scene: {end.text}")
-            drop = Button("Drop", partial(self._desk.play, preparing.tie_off(end.key)), "quiet", f"Drop: {end.text}")
+            drop = Button("Drop", partial(self._desk.save, preparing.tie_off(end.key)), "quiet", f"Drop: {end.text}")
             add(self._rows, row((column(STRETCH, Text(end.text, lines=3), STRETCH, gap=0), 1), make, drop, gap=8))
         if not ends or ends[_MOST_SHOWN:]:
             more = f"And {len(ends) - _MOST_SHOWN} older ones." if ends else "Nothing is left hanging."

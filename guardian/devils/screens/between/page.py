@@ -16,7 +16,6 @@ from guardian.devils.screens.chronicle.previously import PreviouslyCard
 from guardian.devils.screens.table.chapter_cards import open_next
 from guardian.devils.story.preparation import is_showdown_ahead
 from guardian.devils.story.spotlight import needing_the_spotlight, way_in
-from guardian.journal.reading import Saga
 from guardian.ui.actions.key_names import name_keys
 from guardian.ui.campaign import undo
 from guardian.ui.campaign.desk import Desk
@@ -122,6 +121,6 @@ class _Spotlight(QWidget):
     def _refresh(self) -> None:
         state = self._desk.state
         clear(self._rows)
-        for each in needing_the_spotlight(Saga.of(self._desk.session), state.chapter):
+        for each in needing_the_spotlight(self._desk.saga(), state.chapter):
             who = Text(each.seat.label, "strong", each.seat.emotion.lower())
             add(self._rows, row(who, (Text(each.text), 1)), Text(way_in(state, each.seat), "small", "muted"), 4)

@@ -5,13 +5,16 @@ from dataclasses import replace
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from guardian.devils.parsing.arrivals import add_figures
+from guardian.devils.play import draft_names
 from guardian.devils.rules import State, preparing, whispers
 from guardian.devils.rules.moves import MoveBuilder
 from guardian.devils.rules.pieces import PreparedScene
 from guardian.devils.rules.terms import Presence
 from guardian.devils.story.preparation import picture_name
 from guardian.text import shorten
+from guardian.ui.campaign.card_draft import CardDraft
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.drafted_choice import choice, tick
 from guardian.ui.widgets.buttons import Check
 from guardian.ui.widgets.cards import FormCard
 from guardian.ui.widgets.choices import Choice
@@ -25,15 +28,15 @@ class _Ticks(QWidget):
         super().__init__()
         self.setAccessibleName(name)
         longest = _LONGEST_LABEL * _ACROSS // across
-        self._boxes = {key: Check(shorten(text, longest), key in ticked) for key, text in options.items()}
+        self.boxes = {key: Check(shorten(text, longest), key in ticked) for key, text in options.items()}
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        for at, box in enumerate(self._boxes.values()):
+        for at, box in enumerate(self.boxes.values()):
             grid.addWidget(box, *divmod(at, across))
 
     @property
     def ticked(self) -> tuple[int, ...]:
-        return tuple(key for key, box in self._boxes.items() if box.isChecked())
+        return tuple(key for key, box in self.boxes.items() if box.isChecked())
 
 
 class SceneCard(FormCard):
@@ -54,18 +57,32 @@ class SceneCard(FormCard):
         named = ((key, picture_name(state, key)) for key in handouts)
         self._picture = self.add(Choice[int | None]("Picture", [(None, nothing), *named]))
         self._picture.select(scene.picture)
-        name = f"scene {scene.loose_end if is_new else scene.id}"
-        editors: tuple[Field | Prose, ...] = (self._title, self._note, self._new_figure, self._new_whispers)
-        self._drafts = tuple(f"{name} {each.accessibleName()}" for each in editors)
-        for editor, key in zip(editors, self._drafts, strict=True):
-            desk.keep_draft(editor, key, self)
+        self._draft = CardDraft(desk, self)
+        self._keep_draft()
         self._title.selectAll()
+
+    def _keep_draft(self) -> None:
+        history, draft = self._desk.history, self._draft
+        if self._is_new:
+            name = f"scene for {draft_names.loose_end(history, self._scene)}"
+        else:
+            name = draft_names.prepared_scene(history, self._scene.id)
+        draft.words(self._title, f"{name}.title")
+        draft.words(self._note, f"{name}.note")
+        draft.words(self._new_figure, f"{name}.figure")
+        draft.words(self._new_whispers, f"{name}.whispers")
+        for figure, box in self._figures.boxes.items():
+            draft.choice(tick(box), f"{name}.{draft_names.figure(history, figure)}")
+        for whisper, box in self._whispers.boxes.items():
+            draft.choice(tick(box), f"{name}.{draft_names.banked_whisper(history, whisper)}")
+        picture = choice(self._picture, lambda key: draft_names.picture(history, key) if key else "")
+        draft.choice(picture, f"{name}.picture")
 
     def _ticks(self, name: str, options: dict[int, str], ticked: tuple[int, ...], across: int) -> _Ticks:
         ticks = _Ticks(name, options, ticked, across)
         return self.add(ticks) if options else ticks
 
-    def _keep(self) -> bool:
+    def _keep(self) -> None:
         state = self._desk.state
         builder = MoveBuilder(state)
         if self._new_figure.text().strip():
@@ -81,4 +98,4 @@ class SceneCard(FormCard):
             picture=self._picture.value,
         )
         move = preparing.add_scenes(state, [scene]) if self._is_new else preparing.edit_scene(state, scene)
-        return self._desk.play(move._replace(events=(*builder.events, *move.events)), self._drafts)
+        self._draft.record(move._replace(events=(*builder.events, *move.events)))

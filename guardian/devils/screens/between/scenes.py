@@ -6,23 +6,24 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QSizePolicy, QWidget
 
 from guardian.devils.parsing.outlines import add_outline
+from guardian.devils.play import draft_names
 from guardian.devils.rules import State, preparing, setup
 from guardian.devils.rules.pieces import PreparedScene
 from guardian.devils.screens.between.scene_card import SceneCard
 from guardian.devils.screens.pictures.entrances import open_gallery
 from guardian.devils.story.preparation import belongings
 from guardian.errors import Refusal
+from guardian.journal.drafts import Blank
 from guardian.text import opening_line, spelled
 from guardian.ui.campaign.binding import Binding
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.drafted import DraftedText
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import guard
 from guardian.ui.widgets.cards import Card
 from guardian.ui.widgets.fields import Field, Prose
 from guardian.ui.widgets.labels import Text
 from guardian.ui.widgets.layout import STRETCH, column, row
-
-_DRAFT = "outline"
 
 
 def preparing_card(desk: Desk[State]) -> Card:
@@ -44,7 +45,7 @@ class PreparedScenes(QWidget):
         self._list.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self._list.itemDoubleClicked.connect(lambda: guard(self, self._open))
         self._new = Field("New scenes", hint="A scene's title, or a pasted outline", entered=self._add)
-        desk.keep_draft(self._new, _DRAFT)
+        self._outline = DraftedText(desk, self._new, Blank("outline"))
         self._tools = [
             Button("Open…", self._open, "quiet", name="Open the scene"),
             Button("Earlier", partial(self._move, -1), "quiet", "Move the scene earlier"),
@@ -69,7 +70,9 @@ class PreparedScenes(QWidget):
         state, chosen = self._desk.visible, self._chosen
         if self._desk.secrets:
             self._next_time.show_text(
-                "next-time", state.lore.next_time, lambda now, text: setup.describe(now, {"next_time": text})
+                draft_names.lore("next_time"),
+                state.lore.next_time,
+                lambda now, text: setup.describe(now, {"next_time": text}),
             )
         else:
             self._next_time.blank()
@@ -92,8 +95,8 @@ class PreparedScenes(QWidget):
 
     def _add(self) -> None:
         move = add_outline(self._desk.state, self._new.text())
-        if self._desk.play(move, (_DRAFT,), self._new.clear):
-            self._desk.say(f"Added {spelled(len(move.events), 'scene')}. Undo takes that back.")
+        self._outline.record(move)
+        self._desk.say(f"Added {spelled(len(move.events), 'scene')}. Undo takes that back.")
 
     def _open(self) -> None:
         if scene := self._chosen:
@@ -101,8 +104,8 @@ class PreparedScenes(QWidget):
 
     def _move(self, by: int) -> None:
         if scene := self._chosen:
-            self._desk.play(preparing.move_scene(self._desk.state, scene.id, self._list.currentRow() + by))
+            self._desk.save(preparing.move_scene(self._desk.state, scene.id, self._list.currentRow() + by))
 
     def _remove(self) -> None:
         if scene := self._chosen:
-            self._desk.play(preparing.discard_scene(self._desk.state, scene.id))
+            self._desk.save(preparing.discard_scene(self._desk.state, scene.id))

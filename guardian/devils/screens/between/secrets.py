@@ -6,8 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from guardian.devils.rules import State
 from guardian.devils.story.still_private import Secret, still_private
-from guardian.journal.events import Move
-from guardian.journal.reading import Saga
 from guardian.text import plural
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.buttons import Button
@@ -17,7 +15,7 @@ from guardian.ui.widgets.layout import Panel, add, clear, column, row
 
 
 def _secrets(desk: Desk[State]) -> list[Secret]:
-    return still_private(Saga.of(desk.session)) if desk.secrets else []
+    return still_private(desk.saga()) if desk.secrets else []
 
 
 class StillPrivate(QWidget):
@@ -45,10 +43,7 @@ class StillPrivate(QWidget):
             add(self._rows, row((Text(text, ink="text" if text in found else "muted", lines=3), 1), reveal))
 
     def _reveal(self, secret: Secret) -> None:
-        if isinstance(secret.reveal, Move):
-            self._desk.play(secret.reveal)
-        else:
-            self._desk.correct(secret.reveal)
+        self._desk.save(secret.reveal)
 
 
 class SecretsNotice(Panel):

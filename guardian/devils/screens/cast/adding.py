@@ -9,8 +9,11 @@ from guardian.devils.rules import State, whispers
 from guardian.devils.rules.terms import Role
 from guardian.devils.story.wording import arrival_text
 from guardian.errors import Refusal
+from guardian.journal.drafts import Blank
 from guardian.text import capital, list_items, spelled
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.drafted import DraftedText
+from guardian.ui.campaign.drafted_choice import DraftedChoice, choice, tick
 from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import ENTER, Button, Check
 from guardian.ui.widgets.callbacks import guard
@@ -49,25 +52,30 @@ def arrival_reading(state: State, typed: str, role: Role) -> tuple[str, str]:
 class CastLine(QWidget):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__()
-        self._desk, self._role = desk, Role.DREAMER
+        self._desk = desk
         self.field = Field("New figure", entered=self._add)
-        roles = Chips("Add a", ((role, capital(role)) for role in Role), self._choose)
-        roles.select(self._role)
+        self._roles = roles = Chips("Add a", ((role, capital(role)) for role in Role), self._choose)
+        roles.select(Role.DREAMER)
         for role, chip in roles.buttons.items():
             chip.setMinimumWidth(theme.width(capital(role), "strong") + theme.px(10))
         self._reading, self._secret = Text(role="small", ink="muted", lines=3), Check("Keep it secret")
         adding = row((self.field, 1), Button("Add", self._add, name="Add to the cast"))
         self.setLayout(column(roles, adding, row((self._reading, 1), self._secret), gap=4))
         self.field.textChanged.connect(self._read)
-        desk.keep_draft(self.field, "cast.new")
+        self._draft = DraftedText(desk, self.field, Blank("cast.new"))
+        DraftedChoice(desk, "cast.new.role", choice(roles))
+        DraftedChoice(desk, "cast.new.secret", tick(self._secret))
         desk.watch(self, self._refresh)
+
+    @property
+    def _role(self) -> Role:
+        return self._roles.value or Role.DREAMER
 
     def _refresh(self) -> None:
         self._secret.setVisible(self._desk.secrets)
         self._read()
 
     def _choose(self, role: Role) -> None:
-        self._role = role
         self.field.setFocus()
         self._read()
 
@@ -78,7 +86,7 @@ class CastLine(QWidget):
     def _add(self) -> None:
         revealed = not (self._desk.secrets and self._secret.isChecked())
         move = arrivals.add_figures(self._desk.state, self.field.text(), self._role, abroad=True, revealed=revealed)
-        self._desk.play(move, ("cast.new",), self.field.clear)
+        self._draft.record(move)
 
 
 class BankPaste(QWidget):
@@ -93,7 +101,9 @@ class BankPaste(QWidget):
         self.setLayout(
             column(row(Text("Prepare", ink="muted", rigid=True), (self._kinds, 1)), self.text, adding, gap=4)
         )
-        desk.keep_draft(self.text, "bank.new")
+        self._draft = DraftedText(desk, self.text, Blank("bank.new"))
+        DraftedChoice(desk, "bank.new.role", choice(self._kinds))
+        desk.audience_changed.connect(self._read)
         self.text.textChanged.connect(self._read)
         self._read()
 
@@ -115,7 +125,7 @@ class BankPaste(QWidget):
     def _add(self) -> None:
         state, text, role = self._desk.state, self.text.text(), self._kinds.value
         move = arrivals.add_figures(state, text, role) if role else whispers.bank_whispers(state, text)
-        self._desk.play(move, ("bank.new",), self.text.clear)
+        self._draft.record(move)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:  # with Ctrl, or the list would have taken it

@@ -1,5 +1,6 @@
 """The details of the principal, or of one steward."""
 
+from guardian.devils.play import draft_names
 from guardian.devils.rules import State, mastery
 from guardian.devils.rules.pieces import Pictured, Steward
 from guardian.devils.screens.cast.shown_as import ShownAsRow
@@ -20,7 +21,7 @@ class PrincipalEditor(Panel):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__("The principal")
         self._shown_as, self._status = ShownAsRow(desk, "The principal's"), Text(ink="muted", lines=3)
-        self._lore = LoreFields(desk, "cast", PRINCIPAL[:1])
+        self._lore = LoreFields(desk, PRINCIPAL[:1])
         self._lore.add("Called", self._shown_as)
         self._lore.ask(PRINCIPAL[1:])
         self._portrait = PortraitRow(desk)
@@ -39,9 +40,10 @@ class PrincipalEditor(Panel):
 class StewardEditor(Panel):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__("Steward")
+        self._desk = desk
         name, about = Field("The steward's name"), Prose("The steward's description", hint="Who they were")
         goal = Prose("The steward's goal", hint="What they are after just now. The players can see it.", lines=2)
-        self._fields = StewardFields(desk, "cast", name, "The steward's word", about)
+        self._fields = StewardFields(desk, name, "The steward's word", about)
         self._goal, self._status = Binding(desk, goal), Text(ink="muted", lines=4)
         grid = Labelled()
         grid.add("Name", name)
@@ -60,7 +62,8 @@ class StewardEditor(Panel):
         if steward is None:
             self._goal.blank()
         else:
-            self._goal.show_text(f"cast.steward.{steward.id}.goal", steward.goal, self._aim)
+            name = draft_names.steward(self._desk.history, steward.id)
+            self._goal.show_text(f"{name}.goal", steward.goal, self._aim)
             self._portrait.show_portrait(Pictured("steward", steward.id))
             self._status.say(_status(state, steward))
         self.setVisible(steward is not None)

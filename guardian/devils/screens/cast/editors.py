@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from guardian.devils.parsing.figures import parents_for
+from guardian.devils.play import draft_names
 from guardian.devils.rules import State, cast, whispers
 from guardian.devils.rules.pieces import BankedWhisper, Figure, Pictured
 from guardian.devils.rules.terms import Emotion, Form, Presence, Role
@@ -63,7 +64,7 @@ class FigureEditor(Panel):
         self.setFocusProxy(self.name)
 
     def _play(self, rule: Callable[..., Move], *more: object) -> None:
-        self._desk.play(rule(self._desk.state, self._id, *more))
+        self._desk.save(rule(self._desk.state, self._id, *more))
 
     def _setting(self, field: str) -> Callable[[State, Any], Move]:
         return lambda state, value: cast.edit_figure(state, state.figures[self._id]._replace(**{field: value}))
@@ -88,11 +89,12 @@ class FigureEditor(Panel):
         self.setVisible(figure is not None)
 
     def _show_texts(self, figure: Figure) -> None:
+        name = draft_names.figure(self._desk.history, figure.id)
         for field, binding in self._texts.items():
             if field == "notes" and not self._desk.secrets:
                 binding.blank()
             else:
-                binding.show_text(f"cast.{figure.id}.{field}", getattr(figure, field), self._setting(field))
+                binding.show_text(f"{name}.{field}", getattr(figure, field), self._setting(field))
         self._grid.labels[self._about].say(_ABOUT[figure.role])
         self._grid.show_row(self._dream, figure.role in (Role.DREAMER, Role.DARK_HEART) or bool(figure.dream))
         self._grid.show_row(self._notes, self._desk.secrets)
@@ -141,7 +143,7 @@ class WhisperEditor(Panel):
         speak = Button("Whisper it…", self._speak, "primary")
         remove = Button(
             "Remove",
-            lambda: desk.play(whispers.discard_banked(desk.state, self._whisper.id)),
+            lambda: desk.save(whispers.discard_banked(desk.state, self._whisper.id)),
             "quiet",
             "Remove whisper",
         )
@@ -156,7 +158,9 @@ class WhisperEditor(Panel):
             self._words.blank()
         else:
             self._whisper = whisper
-            self._words.show_text(f"bank.{whisper.id}", whisper.text, self._reword)
+            self._words.show_text(
+                draft_names.banked_whisper(self._desk.history, whisper.id), whisper.text, self._reword
+            )
             self._emotion.show_value([(None, "Anyone"), *((each, each) for each in Emotion)], whisper.emotion)
         self.setVisible(whisper is not None)
 

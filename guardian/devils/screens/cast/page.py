@@ -86,7 +86,7 @@ class CastPage(QWidget):
         """Show what has just been added or brought in."""
         if entry.act != "play" or not self.isVisible():
             return
-        before = self._desk.session.history.moments[-1].before
+        before = self._desk.history.moments[-1].before
         for event in entry.events[:1]:
             if isinstance(event, ev.FigureDescribed | ev.FigureMoved):
                 was = before.figures.get(event.figure)

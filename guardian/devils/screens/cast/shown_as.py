@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
+from guardian.devils.play import draft_names
 from guardian.devils.rules import State, cast
 from guardian.devils.rules.pieces import Pictured
 from guardian.devils.story.likenesses import cameos_for, likeness, name_of
@@ -45,8 +46,9 @@ class ShownAsRow(QWidget):
                 binding.blank()
             return
         self._of, shown = of, state.shown_as(of)
+        name = draft_names.person(self._desk.history, of)
         for field, binding in self._texts.items():
-            binding.show_text(f"cast.{of.what}.{of.number}.{field}", getattr(shown, field), partial(_set, of, field))
+            binding.show_text(f"{name}.{field}", getattr(shown, field), partial(_set, of, field))
         self._short.setPlaceholderText(usual_short_name(state, of))
         self._cameo.setVisible(bool(cameos_for(state, of)))
 
@@ -70,8 +72,8 @@ class CameoCard(Card):
         self.content.addLayout(row(Button("Let Guardian choose", partial(self._choose, None), "quiet"), STRETCH))
 
     def _choose(self, variety: int | None) -> None:
-        if self._desk.play(_set(self._of, "cameo", self._desk.state, variety)):
-            self.closed.emit()
+        self._desk.save(_set(self._of, "cameo", self._desk.state, variety))
+        self.closed.emit()
 
 
 class _CameoButton(PaintedButton):

@@ -66,7 +66,7 @@ class ChartView(QWidget):
             )
 
     def _told(self, seq: int) -> str:
-        moment = self._page.desk.session.history.moment(seq)
+        moment = self._page.desk.history.moment(seq)
         line = self._page.reader.line(moment)
         return f"{self._page.place(moment)}\n{line.whole if line else ''}".strip()
 

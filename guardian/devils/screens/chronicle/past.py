@@ -36,9 +36,9 @@ class PastTable(QWidget):
 
     def refresh(self) -> None:
         page = self._page
-        moment = page.moment or page.desk.session.history.moments[-1]
+        moment = page.moment or page.desk.history.moments[-1]
         state: State = moment.after if page.desk.secrets else public_then(moment.after, page.desk.state)
-        latest = moment is page.desk.session.history.moments[-1]
+        latest = moment is page.desk.history.moments[-1]
         scene = f" · scene {state.scene}" if state.scene else ""
         self._when.say(f"{'The latest entry' if latest else 'The past'}, read only · {page.place(moment)}{scene}")
         self._latest.setEnabled(not latest)

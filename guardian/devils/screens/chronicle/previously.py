@@ -1,6 +1,8 @@
 """“Previously”, as a tab of the Chronicle and as a card for the start of a chapter."""
 
+import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
@@ -56,18 +58,18 @@ def _for_the_whisperer(told: Recap, saga: Saga[State]) -> list[QWidget]:
 
 def flip_for_the_players(desk: Desk[State], saga: Callable[[], Saga[State]] | None = None) -> None:
     """Put the recap on their screen, or take it down."""
-    if desk.live.recap:
-        desk.put_up_recap()
+    if desk.players.live.recap:
+        desk.players.put_up_recap()
         return
-    desk.put_up("")
-    desk.put_up_recap(lambda: recap(saga() if saga else Saga.of(desk.session)).blocks)
-    desk.open_players_screen()
+    desk.players.put_up("")
+    desk.players.put_up_recap(lambda: recap(saga() if saga else desk.saga()).blocks)
+    desk.players.open_screen()
     desk.say("The recap fills the players' screen until play goes on.")
 
 
 def open_with_recap(desk: Desk[State]) -> None:
     """On both screens, though the players' is not opened for it."""
-    desk.put_up_recap(lambda: recap(Saga.of(desk.session)).blocks)
+    desk.players.put_up_recap(lambda: recap(desk.saga()).blocks)
     desk.show_card(PreviouslyCard(desk))
 
 
@@ -90,7 +92,7 @@ class _RecapView(QObject):
         self.buttons: QBoxLayout = row(self._copy, self._show, self._edit, self._revert, STRETCH)
 
     def follow_players(self) -> None:
-        self._show.say("Take it down" if self._desk.live.recap else _SHOW)
+        self._show.say("Take it down" if self._desk.players.live.recap else _SHOW)
 
     def refresh(self) -> None:
         self.follow_players()
@@ -114,19 +116,32 @@ class _RecapView(QObject):
         self._desk.say(f"Copied part {copied} of {count}. {more}" if count > 1 else "Copied the recap.", "good")
 
     def _rewrite(self) -> None:
-        desk, history, chapter = self._desk, self._desk.session.history, self.told.chapter
+        desk, history, chapter = self._desk, self._desk.history, self.told.chapter
         intro = "Players will read this. “Where things stand” follows it, and keeps itself up to date."
+        saga = self._saga()
+        through = self._told_through(saga, chapter)
+        if through != saga.moments[-1].seq:
+            intro += " So does the play since you began this edit."
+        then = replace(saga, moments=[each for each in saga.moments if each.seq <= through])
         card = WritingCard(
-            desk, "The recap", intro, self.told.editable, f"recap-{chapter}",
-            lambda text: own_words.rewrite_recap(history, chapter, text), lines=16,
+            desk, "The recap", intro, recap(then).editable, f"recap-{chapter}-{through}",
+            lambda text: own_words.rewrite_recap(history, chapter, text, through), lines=16,
         )  # fmt: skip
         card.offer_erasing(own_words.first_of(history.moments, chapter), "recap")
         card.closed.connect(self._written)
         desk.show_card(card)
 
+    def _told_through(self, saga: Saga[State], chapter: int) -> int:
+        """An unfinished edit is of the recap as it then stood. Guardian goes on telling the play since, after it."""
+        for draft in reversed(self._desk.drafts.everything()):
+            begun = re.fullmatch(rf"recap-{chapter}-([0-9]+)", draft.name)
+            if begun and saga.moment(int(begun[1])):
+                return int(begun[1])
+        return saga.moments[-1].seq
+
     def _go_back(self) -> None:
-        if self._desk.correct(own_words.rewrite_recap(self._desk.session.history, self.told.chapter, "")):
-            self._desk.say("This is Guardian's draft again. Undo brings back your words.")
+        self._desk.save(own_words.rewrite_recap(self._desk.history, self.told.chapter, ""))
+        self._desk.say("This is Guardian's draft again. Undo brings back your words.")
 
 
 class PreviouslyTab(Panel):
@@ -152,9 +167,9 @@ class PreviouslyCard(Card):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__(f"Previously, in {desk.state.title}", width=1040)
         again = (lambda: open_with_recap(desk)) if desk.state.open else (lambda: desk.show_card(PreviouslyCard(desk)))
-        self._view = _RecapView(self, desk, lambda: Saga.of(desk.session), again)
+        self._view = _RecapView(self, desk, lambda: desk.saga(), again)
         self.first = Button("On with the story" if desk.state.open else "Done", self.dismiss, "primary")
         self.content.addLayout(self._view.content)
         self.body.addLayout(row((self._view.buttons, 1), self.first))
-        self.cancelled.connect(lambda: desk.put_up_recap())
+        self.cancelled.connect(lambda: desk.players.put_up_recap())
         desk.watch(self, self._view.refresh)

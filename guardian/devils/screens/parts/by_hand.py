@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QGridLayout
 
 from guardian.devils.parsing import times
+from guardian.devils.play import draft_names
 from guardian.devils.rules import by_hand
 from guardian.devils.rules.by_hand import Dial
 from guardian.devils.rules.pieces import Tally
@@ -13,8 +14,11 @@ from guardian.devils.rules.terms import LAST_CHAPTER
 from guardian.devils.screens.parts.time_reading import TimeReading
 from guardian.devils.story.wording import chapter_title
 from guardian.errors import Refusal
+from guardian.journal.drafts import Blank
 from guardian.text import clock_face, read_number
+from guardian.ui.campaign.card_draft import CardDraft
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.drafted_choice import choice
 from guardian.ui.widgets.cards import FormCard
 from guardian.ui.widgets.choices import Choice
 from guardian.ui.widgets.fields import Field
@@ -24,22 +28,31 @@ from guardian.ui.widgets.layout import STRETCH, add, column, row
 
 def setter(desk: Desk[State] | None, dial: Dial) -> Callable[[int], object] | None:
     """For a NumberButton, which is only for show where there is no desk."""
-    return None if desk is None else lambda number: desk.play(by_hand.set_number(desk.state, dial, number))
+    return None if desk is None else lambda number: desk.save(by_hand.set_number(desk.state, dial, number))
+
+
+def _dial_name(desk: Desk[State], dial: Dial) -> str:
+    whose = draft_names.steward(desk.history, dial.steward) if dial.steward else dial.emotion
+    return f"{dial.number} of {whose}" if whose else dial.number
 
 
 def number_form(desk: Desk[State], dial: Dial | None = None) -> FormCard:
+    def blank_for(chosen: Dial) -> Blank:
+        return Blank(f"number {_dial_name(desk, chosen)}", str(chosen.value(desk.state)))
+
     def show_value(chosen: Dial) -> None:
-        value.setText(str(chosen.value(desk.state)))
+        draft.turn_to(value, blank_for(chosen))
         value.selectAll()
 
-    def submit() -> bool:
-        return desk.play(by_hand.set_number(desk.state, which.value, read_number(value.text())))
+    def submit() -> None:
+        draft.record(by_hand.set_number(desk.state, which.value, read_number(value.text())))
 
     form = FormCard("Set a number by hand", "Set", submit, "The journal notes it, and it can be undone.")
     which = form.add(
         Choice("Number", [(each, each.label(desk.state)) for each in by_hand.dials(desk.state)], show_value)
     )
-    value = form.add(Field("New value"))
+    draft = CardDraft(desk, form)
+    value = draft.words(form.add(Field("New value")), "number")
     if dial:
         which.select(dial)
         form.first = value
@@ -53,10 +66,12 @@ class PaperForm(FormCard):
         super().__init__("Back from paper", "Enter the sheet", self._enter, intro, width=800)
         self._desk, state = desk, desk.state
         self._fields: dict[Dial, Field] = {}
+        self._draft = CardDraft(desk, self)
         later = [(n, chapter_title(n)) for n in range(state.chapter, LAST_CHAPTER + 1)]
         self._chapter = Choice("Chapter", later, self._chosen)
-        self._played = Field("Time played", clock_face(desk.session.played()), "2:30")
-        self._offered = self._played.text()
+        self._draft.choice(choice(self._chapter), "paper chapter")
+        self._played = self._draft.words(Field("Time played"), "paper time")
+        self._chosen(self._chapter.value)
         glass = [part for number in ("wonder", "fury", "cracks") for part in self._labelled(Dial(number))]
         seats = [
             (seat.label, [Dial(n, seat.emotion) for n in ("whispers", "victories", "fog_penalty")])
@@ -79,7 +94,7 @@ class PaperForm(FormCard):
 
     def _field(self, dial: Dial) -> Field:
         field = self._fields[dial] = Field(dial.label(self._desk.state), str(dial.value(self._desk.state)))
-        return field
+        return self._draft.words(field, f"paper {_dial_name(self._desk, dial)}")
 
     def _labelled(self, dial: Dial) -> tuple[Text, Field]:
         return Text(dial.label(self._desk.state), ink="muted"), self._field(dial)
@@ -100,9 +115,8 @@ class PaperForm(FormCard):
         return f"Time played: {times.in_words(times.read_duration(typed, self._desk.state.rules))}."
 
     def _chosen(self, chapter: int) -> None:
-        if self._played.text() == self._offered:
-            self._offered = clock_face(self._desk.session.played() if chapter == self._desk.state.chapter else 0)
-            self._played.setText(self._offered)
+        so_far = self._desk.clock.played if chapter == self._desk.state.chapter else 0
+        self._played.setPlaceholderText(f"{clock_face(so_far)} so far")
 
     def _read(self, dial: Dial) -> int:
         field = self._fields[dial]
@@ -112,7 +126,7 @@ class PaperForm(FormCard):
             field.setFocus()
             raise Refusal(f"{field.accessibleName()}: {refusal}") from None
 
-    def _enter(self) -> bool:
+    def _enter(self) -> None:
         read = {dial: self._read(dial) for dial in self._fields}
         emotions = {dial.emotion for dial in read if dial.emotion}
         typed = self._played.text().strip()
@@ -122,8 +136,8 @@ class PaperForm(FormCard):
             read[Dial("wonder")],
             read[Dial("fury")],
             read[Dial("cracks")],
-            None if typed in ("", self._offered) else times.read_duration(typed, self._desk.state.rules),
+            times.read_duration(typed, self._desk.state.rules) if typed else None,
             {dial.steward: read[dial] for dial in read if dial.steward and dial.number == "held"},
             {dial.steward: read[dial] for dial in read if dial.steward and dial.number == "standing"},
         )
-        return self._desk.play(by_hand.from_paper(self._desk.state, paper, self._desk.session.record.clocks))
+        self._draft.record(by_hand.from_paper(self._desk.state, paper, self._desk.session.record.clocks))

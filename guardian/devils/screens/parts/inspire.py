@@ -8,6 +8,7 @@ from guardian.devils.rules.pieces import Figure
 from guardian.devils.rules.terms import Emotion, Form, Role
 from guardian.devils.story.inspiration import DECKS, KINDS, Deck
 from guardian.journal.events import Move, note
+from guardian.play.ideas import draw_idea
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.cards import Card
@@ -59,7 +60,7 @@ class InspireCard(Card):
             announce(self, self.idea.text())
 
     def _from(self, deck: Deck) -> str:
-        drawn = self._desk.draw(deck.id, deck.entries)
+        drawn = draw_idea(self._desk.session, deck.id, deck.entries)
         if deck == self._deck:
             self._left.say(
                 f"{drawn.left} not yet drawn" if drawn.left else "That was the last; they will be reshuffled"
@@ -71,9 +72,7 @@ class InspireCard(Card):
         self._desk.say("Copied.")
 
     def _keep_it(self) -> None:
-        self._desk.play(self._keeping(self.idea.text()), then=self._kept)
-
-    def _kept(self) -> None:
+        self._desk.save(self._keeping(self.idea.text()))
         self._desk.say("Kept, and private for now.", "good")
         if self.first:
             self.first.setFocus()

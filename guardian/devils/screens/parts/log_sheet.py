@@ -148,7 +148,7 @@ class SeatRow(QWidget):
         self._shown: object = None
 
         def adding(rule: Callable[[State, Emotion], Move]) -> Callback | None:
-            return (lambda: desk.play(rule(desk.state, emotion))) if desk else None
+            return (lambda: desk.save(rule(desk.state, emotion))) if desk else None
 
         self.who = _Who(number, live=desk is not None)
         self.marks = CountButton(f"Mark for {emotion}", adding(whispers.mark), setter(desk, Dial("whispers", emotion)))

@@ -12,6 +12,7 @@ from guardian.journal.history import Moment
 from guardian.journal.mending import consequences, warnings
 from guardian.journal.session import Correction
 from guardian.text import shorten
+from guardian.ui.campaign.card_draft import CardDraft
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.history.mend_cards import Mend, MendByCard, quoted_entry
 from guardian.ui.widgets.cards import FormCard
@@ -46,7 +47,11 @@ class DiceCard(FormCard):
         hands = mending.dice_in(moment)
         height = 380 + 80 * len(hands)  # fixed, so that no face moves as the preview grows
         super().__init__(
-            "Change the dice", "Mend it  Enter", lambda: desk.correct(self._correction()), width=600, height=height
+            "Change the dice",
+            "Mend it  Enter",
+            lambda: self._draft.record(self._correction()),
+            width=600,
+            height=height,
         )
         self._desk, self._moment = desk, moment
         self.add(quoted_entry(desk, moment), "")
@@ -56,11 +61,13 @@ class DiceCard(FormCard):
         self._changes = self.add(Text(lines=0), "")
         self._warnings = self.add(Text(ink="bad", lines=0), "")
         self.buttons.insertWidget(0, Text("Later play stands as it was. Undo takes this back.", "small", "muted"))
-        for field, _ in self._fields:
+        self._draft = CardDraft(desk, self)
+        for side, (field, _) in enumerate(self._fields):
+            self._draft.words(field, f"dice-{moment.seq}-{side}")
             field.textChanged.connect(self._foresee)
         self.first = self._fields[0][0]
         self._fields[0][0].selectAll()
-        desk.recorded.connect(self.dismiss)  # or the preview would be out of date
+        desk.recorded.connect(self.closed)  # or the preview would be out of date
         self._foresee()
 
     def _dice_field(self, whose: str, was: Thrown) -> Field:

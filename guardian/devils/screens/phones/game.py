@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QBoxLayout
 
 from guardian.assets import asset
 from guardian.devils.phones import reading_pages, screen, seat_page, table_page, word_panels
-from guardian.devils.play import waiting_players
+from guardian.devils.play import unseated
 from guardian.devils.play.phones import Asked, PhonePlay, public_part
 from guardian.devils.play.requests import PrivateWhisper, Proposal
 from guardian.devils.play.roll import PendingRoll
@@ -15,7 +15,7 @@ from guardian.devils.play.table import TablePlay
 from guardian.devils.rules import State, setup
 from guardian.devils.rules.terms import MOST_SEATS, Emotion
 from guardian.devils.screens.phones.offer_card import OfferCard, needs_reading
-from guardian.devils.screens.setup.waiting import WaitingList
+from guardian.devils.screens.setup.unseated import UnseatedList
 from guardian.devils.screens.table.page import TablePage
 from guardian.devils.sheets.catalogue import SHEETS
 from guardian.devils.story.board import Board
@@ -46,9 +46,14 @@ class DevilsPhones(PhoneGame):
     def __init__(self, desk: Desk[State], table: TablePage) -> None:
         super().__init__(desk)
         self.style = asset("phones/devils.css").read_text(encoding="utf-8")
-        self._desk, self._table, self._play = desk, table, desk.shared(TablePlay)
+        self._desk, self._table, self._play = desk, table, desk.owner(TablePlay)
         self._phones = PhonePlay(
-            desk, self._play, lambda seat: self.reaches(seat), self.told.emit, lambda seat: self.is_connected(seat)
+            desk.session,
+            desk,
+            self._play,
+            lambda seat: self.reaches(seat),
+            self.told.emit,
+            lambda seat: self.is_connected(seat),
         )
 
     def close(self) -> None:
@@ -59,9 +64,9 @@ class DevilsPhones(PhoneGame):
 
     def add_seat(self, seat: str, player: str) -> str:
         """Someone whom the set-up page has waiting for an emotion sits down in their own place."""
-        waiting = self._desk.shared(WaitingList)
-        move, queue = waiting_players.add_players(self._desk.state, waiting.players, [(player, Emotion(seat))])
-        return seat if waiting.play(move, queue) else ""
+        players = self._desk.shared(UnseatedList)
+        players.seat(*unseated.add_players(self._desk.state, players.players, [(player, Emotion(seat))]))
+        return seat
 
     def give_to_newcomer(self, seat: str, player: str) -> Move:
         return setup.give_to_newcomer(self._desk.state, Emotion(seat), player)
@@ -123,7 +128,7 @@ class DevilsPhones(PhoneGame):
             desk.go("table")
             desk.focus_page()
         elif needs_reading(request):
-            desk.show_card(OfferCard(desk, request, partial(self._phones.record, asked.number)))
+            desk.show_card(OfferCard(desk, asked.number, request, self._phones))
         elif isinstance(request, Proposal):
             self._phones.record(asked.number, request)
 

@@ -1,14 +1,13 @@
 """A player's offer whose words are too long to read where it waits. They can be mended before they are recorded."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeGuard
 
-from PySide6.QtGui import QTextCursor
-
+from guardian.devils.play.phones import PhonePlay
 from guardian.devils.play.requests import Entrance, PhoneRequest, Proposal, StewardOffer, StoryLine
 from guardian.devils.rules import State
 from guardian.ui.actions.key_names import name_keys
+from guardian.ui.campaign.card_draft import CardDraft
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.cards import FormCard
 from guardian.ui.widgets.fields import Prose
@@ -26,15 +25,18 @@ def needs_reading(request: PhoneRequest) -> TypeGuard[StoryLine | Entrance | Ste
 
 class OfferCard(FormCard):
     def __init__(
-        self, desk: Desk[State], offer: StoryLine | Entrance | StewardOffer, record: Callable[[Proposal], None]
+        self, desk: Desk[State], number: int, offer: StoryLine | Entrance | StewardOffer, phones: PhonePlay
     ) -> None:
         def reworded(text: str) -> Proposal:
             return replace(offer, text=text) if isinstance(offer, StoryLine | Entrance) else replace(offer, about=text)
 
+        def record() -> None:
+            phones.record(number, reworded(words.text()), *draft.spent)
+
         intro = reworded("").title(desk.state)
-        super().__init__(
-            "From a phone", name_keys("Record  Ctrl+Enter"), lambda: record(reworded(words.text())), intro, 640
-        )
+        super().__init__("From a phone", name_keys("Record  Ctrl+Enter"), record, intro, 640)
         self.close_button.say("Later  Esc")
         self.first = words = self.add(Prose("Their words", _words(offer), lines=8), "")
-        words.moveCursor(QTextCursor.MoveOperation.End)
+        draft = CardDraft(desk, self)
+        draft.words(words, f"request {number}")
+        words.show_end()

@@ -5,13 +5,21 @@ from guardian.devils.rules.pieces import Pictured
 from guardian.devils.story.likenesses import name_of
 from guardian.devils.story.picture_slots import secrecy_of
 from guardian.errors import Refusal
+from guardian.journal.waiting import NewValue
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.pictures.incoming import IncomingPicture, IncomingWatch
 from guardian.ui.widgets.callbacks import guard
 from guardian.ui.window.notices import Notice
 
 
-def add(desk: Desk[State], arrival: IncomingPicture, of: Pictured, caption: str = "", show: bool = False) -> None:
+def add(
+    desk: Desk[State],
+    arrival: IncomingPicture,
+    of: Pictured,
+    caption: str = "",
+    show: bool = False,
+    spent: tuple[NewValue, ...] = (),
+) -> None:
     """Returns at once. Closing the campaign waits for it."""
 
     def added() -> None:
@@ -27,7 +35,8 @@ def add(desk: Desk[State], arrival: IncomingPicture, of: Pictured, caption: str 
 
     def record() -> None:
         content = arrival.content.result()
-        desk.play(pictures.add_picture(desk.state, content, of, caption), then=added)
+        desk.save(pictures.add_picture(desk.state, content, of, caption), *spent)
+        added()
 
     desk.say("Reading the picture…", "muted")
     desk.closing.connect(IncomingWatch(desk, arrival, lambda: guard(desk, record)).finish)
@@ -46,8 +55,9 @@ def show_the_players(desk: Desk[State], picture: int) -> None:
     """It is revealed, and fills their screen until it is taken down. It asks first, if that would reveal a figure."""
     it = desk.state.pictures[picture]
 
-    def show() -> bool:
-        return desk.play(pictures.reveal_picture(desk.state, picture), then=lambda: desk.put_up(it.key))
+    def show() -> None:
+        desk.save(pictures.reveal_picture(desk.state, picture))
+        desk.players.put_up(it.key)
 
     if not (secret := pictures.hidden_figure(desk.state, it.of)):
         show()

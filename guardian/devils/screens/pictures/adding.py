@@ -8,6 +8,7 @@ from guardian.errors import Refusal
 from guardian.journal.album import key_of
 from guardian.pictures.likeness import Likeness
 from guardian.text import clean_prose
+from guardian.ui.campaign.card_draft import CardDraft
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.pictures.incoming import IncomingPicture, IncomingWatch
 from guardian.ui.pictures.view import LikenessView
@@ -43,7 +44,7 @@ class AddPictureCard(FormCard):
         self._status = self.add(Text("Reading it…", ink="muted"), "")
         offered = [
             slot
-            for slot in slots(desk.visible, desk.session.history.moments)
+            for slot in slots(desk.visible, desk.history.moments)
             if not (slot.picture and slot.of.what == "handout")
         ]
         self._of = self.add(
@@ -57,6 +58,7 @@ class AddPictureCard(FormCard):
         self.buttons.insertWidget(1, Button("Add and show the players", self._add_and_show))
         if self._rest:
             self.buttons.insertWidget(0, Button(f"Add all {len(arrivals)} as handouts", self._add_all))
+        self._draft = CardDraft(desk, self)
         self.cancelled.connect(self._abandon)
         self._explain()
         IncomingWatch(self, self._arrival, self._read)
@@ -78,11 +80,22 @@ class AddPictureCard(FormCard):
             self._desk.say(str(refusal), "bad")
             self._move_on()
             return
-        self._preview.show_likeness(Likeness(key_of(self._content)))
+        self._preview.show_likeness(Likeness(key := key_of(self._content)))
+        self._keep_draft(f"caption for {key}")
         self._status.say(f"{self._arrival.name}, and {len(self._rest)} more to come" if self._rest else "")
 
+    def _keep_draft(self, name: str) -> None:
+        """It belongs to this picture, which is known only once it has been read."""
+        typed = self._caption.text()
+        self._caption.clear()
+        self._draft.words(self._caption, name)
+        if typed:
+            self._caption.setText(typed)
+
     def _add(self, show: bool = False) -> bool:
-        actions.add(self._desk, self._arrival, self._of.value.of, clean_prose(self._caption.text()), show)
+        actions.add(
+            self._desk, self._arrival, self._of.value.of, clean_prose(self._caption.text()), show, self._draft.spent
+        )
         self._move_on()
         return False
 
@@ -91,7 +104,7 @@ class AddPictureCard(FormCard):
 
     def _add_all(self) -> None:
         handout = pictures.handout(self._desk.state)
-        actions.add(self._desk, self._arrival, handout, clean_prose(self._caption.text()))
+        actions.add(self._desk, self._arrival, handout, clean_prose(self._caption.text()), spent=self._draft.spent)
         actions.add_all(self._desk, self._rest, handout)
         self.closed.emit()
 

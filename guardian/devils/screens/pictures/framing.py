@@ -1,9 +1,14 @@
 """Turns a picture, and moves the crop that its portrait shows."""
 
+from contextlib import suppress
+
+from guardian.devils.play import draft_names
 from guardian.devils.rules import State, pictures
 from guardian.devils.rules.pieces import Frame, Picture
 from guardian.pictures.frame import PlainFrame
+from guardian.ui.campaign.card_draft import CardDraft
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.drafted_choice import Control
 from guardian.ui.pictures.crop_editor import CropEditor
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.cards import FormCard
@@ -27,6 +32,16 @@ class FrameCard(FormCard):
         turner = Button("Turn  Space", self._editor.turn)
         turner.repeats = True
         self.buttons.insertWidget(0, turner)
+        self._draft = CardDraft(desk, self)
+        crop = Control(self._editor, self._editor.changed, self._frame_as_text, self._restore_frame)
+        self._draft.choice(crop, f"{draft_names.picture(desk.history, picture.id)}.frame")
+
+    def _frame_as_text(self) -> str:
+        return " ".join(map(str, self._editor.frame))
+
+    def _restore_frame(self, text: str) -> None:
+        with suppress(ValueError, TypeError):
+            self._editor.show_frame(PlainFrame(*map(int, text.split())))
 
     def _keep(self) -> None:
-        self._desk.play(pictures.frame_picture(self._desk.state, self._picture, Frame(*self._editor.frame)))
+        self._draft.record(pictures.frame_picture(self._desk.state, self._picture, Frame(*self._editor.frame)))

@@ -1,39 +1,48 @@
 """Every picture in the campaign, and all that can be done with one."""
 
+from functools import partial
+
 from PySide6.QtCore import QMimeData, QPoint
 from PySide6.QtGui import QGuiApplication
 
 from guardian import limits
+from guardian.devils.play import draft_names
 from guardian.devils.rules import State, pictures
 from guardian.devils.rules.pieces import Picture, Pictured
 from guardian.devils.screens.pictures import actions
 from guardian.devils.screens.pictures.framing import FrameCard
 from guardian.devils.screens.pictures.tiles import PictureTiles
 from guardian.devils.story.picture_slots import captions_of, secrecy_of, slots
+from guardian.journal.events import Move
 from guardian.pictures.likeness import Likeness
 from guardian.text import plural
+from guardian.ui.campaign.binding import Binding
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.look import theme
 from guardian.ui.pictures import incoming
 from guardian.ui.pictures.view import NOTHING, LikenessView
 from guardian.ui.widgets.buttons import Button
-from guardian.ui.widgets.callbacks import guard
 from guardian.ui.widgets.cards import Card, FormCard
 from guardian.ui.widgets.fields import Field
 from guardian.ui.widgets.labels import CENTRE, Text
 from guardian.ui.widgets.layout import STRETCH, column, holding, keep_room, row
 
 
+def _captioned(picture: int, state: State, caption: str) -> Move:
+    return pictures.caption_picture(state, picture, caption)
+
+
 class GalleryCard(Card):
     def __init__(self, desk: Desk[State], of: Pictured | int | None = None) -> None:
         self._desk = desk
-        self._captioned: Picture | None = None
         self.tiles = PictureTiles(desk)
         self._large = LikenessView("The chosen picture", desk.picture_source, close_look=True)
         self._hint = Text("Paste a picture, drop one here, or choose a file.", "italic", "muted", lines=2, align=CENTRE)
         self._large.setLayout(column(STRETCH, self._hint, STRETCH))
         self._name, self._status = Text(role="name"), Text(ink="muted")
-        self._caption = Field("Caption", hint="A caption, if you like", entered=self._keep_caption)
+        self._caption = Field("Caption", hint="A caption, if you like")
+        self._captioning = Binding(desk, self._caption)
+        self._caption.entered = self._captioning.commit
         keep_room(self._caption)
         self._show = Button("Show the players", self._show_the_players, "primary", elastic=True)
         self._reveal = Button("Reveal", self._flip, elastic=True)
@@ -59,7 +68,6 @@ class GalleryCard(Card):
         self.tiles.choose(of or 0)
         self._show_chosen()
         self.tiles.currentRowChanged.connect(self._chose)
-        self._caption.editingFinished.connect(self._left_caption)
         desk.changed.connect(self._refresh)
         desk.announced.connect(self._show_chosen)
 
@@ -75,7 +83,7 @@ class GalleryCard(Card):
 
     def _refresh(self) -> None:
         desk, known = self._desk, {slot.identity for slot in self.tiles.slots}
-        self.tiles.offer(slots(desk.visible, desk.session.history.moments))
+        self.tiles.offer(slots(desk.visible, desk.history.moments))
         if known and (new := [each for each in self.tiles.slots if each.picture and each.identity not in known]):
             self.tiles.choose(new[0].identity)
         album, unused = desk.session.record.pictures, len(self._unused_keys())
@@ -90,7 +98,7 @@ class GalleryCard(Card):
         self._show_chosen()
 
     def _chose(self) -> None:
-        self._left_caption()
+        self._captioning.commit()
         self._show_chosen()
 
     def _show_chosen(self) -> None:
@@ -100,36 +108,29 @@ class GalleryCard(Card):
         self._hint.setVisible(slot.likeness == NOTHING)
         self._name.say(slot.name)
         self._status.say(f"{slot.kind} · {secrecy_of(state, picture) if picture else 'No picture yet'}")
-        if picture != self._captioned:
-            self._captioned = picture
-            self._caption.setText(picture.caption if picture else "")
+        if picture:
+            name = f"{draft_names.picture(self._desk.history, picture.id)}.caption"
+            self._captioning.show_text(name, picture.caption, partial(_captioned, picture.id))
+        else:
+            self._captioning.blank()
         self._caption.setVisible(picture is not None)
         for control in (self._caption, self._frame, self._show, self._reveal, self._remove, self._erase):
             control.setEnabled(picture is not None)
         self._frame.say("Crop or turn…" if pictures.is_cropped(slot.of) else "Turn…")
         figure = pictures.hidden_figure(state, slot.of)
-        up = picture is not None and picture.key == self._desk.picture_up
+        up = picture is not None and picture.key == self._desk.players.picture_up
         self._show.say("Take it down" if up else "Show the players")
         self._reveal.say(f"Reveal {figure.name}" if figure else "Hide" if picture and picture.revealed else "Reveal")
 
-    def _left_caption(self) -> None:
-        guard(self, self._keep_caption)
-
-    def _keep_caption(self) -> None:
-        if (picture := self._captioned) and self._caption.isModified() and picture.id in self._desk.state.pictures:
-            move = pictures.caption_picture(self._desk.state, picture.id, self._caption.text())
-            self._caption.setModified(False)
-            self._desk.play(move)
-
     def _picture(self) -> Picture:
         """The chosen one, with its caption kept: a click on a button leaves the focus in the field."""
-        self._keep_caption()
+        self._captioning.commit()
         assert self.tiles.chosen.picture
         return self.tiles.chosen.picture
 
     def _show_the_players(self) -> None:
-        if (picture := self._picture()).key == self._desk.picture_up:
-            self._desk.put_up("")
+        if (picture := self._picture()).key == self._desk.players.picture_up:
+            self._desk.players.put_up("")
         else:
             actions.show_the_players(self._desk, picture.id)
             self.closed.emit()
@@ -137,7 +138,7 @@ class GalleryCard(Card):
     def _flip(self) -> None:
         picture, state = self._picture(), self._desk.state
         rule = pictures.hide_picture if pictures.is_public(state, picture) else pictures.reveal_picture
-        self._desk.play(rule(state, picture.id))
+        self._desk.save(rule(state, picture.id))
 
     def _frame_it(self) -> None:
         desk, card, chosen = self._desk, FrameCard(self._desk, self._picture()), self.tiles.chosen.identity
@@ -146,7 +147,7 @@ class GalleryCard(Card):
 
     def _remove_it(self) -> None:
         picture = self._picture()
-        self._desk.play(pictures.remove_picture(self._desk.state, picture.id))
+        self._desk.save(pictures.remove_picture(self._desk.state, picture.id))
 
     def _erase_it(self) -> None:
         self._ask_to_erase(frozenset({self._picture().key}))
@@ -162,9 +163,7 @@ class GalleryCard(Card):
 class ErasePicturesCard(FormCard):
     def __init__(self, desk: Desk[State], keys: frozenset[str]) -> None:
         what = "this picture" if len(keys) == 1 else f"these {len(keys)} pictures"
-        super().__init__(
-            f"Erase {what}", "Erase for good", lambda: desk.erase(captions_of(desk.session.history, keys), keys)
-        )
+        super().__init__(f"Erase {what}", "Erase for good", lambda: desk.erase(captions_of(desk.history, keys), keys))
         if len(keys) == 1:
             view = self.add(LikenessView("The picture", desk.picture_source, height=160, close_look=True), "")
             view.show_likeness(Likeness(min(keys)))

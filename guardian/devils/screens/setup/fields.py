@@ -9,8 +9,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from guardian.devils.rules import State
+from guardian.journal.drafts import Blank
 from guardian.journal.events import Move
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.drafted import DraftedText
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.choices import Choice
@@ -47,7 +49,7 @@ class Pick(ListChoice[T]):
 
     def _record(self, value: T) -> None:
         try:
-            self._desk.play(self._change(self._desk.state, value))
+            self._desk.save(self._change(self._desk.state, value))
         finally:
             self._restore()
 
@@ -107,18 +109,17 @@ class HeadedGrid(QGridLayout):
 
 
 class AddLine(QWidget):
-    """A line for one more, or for a pasted list. `add` is given the text, its draft's key and a way to clear it."""
+    """A line for one more, or for a pasted list. `add` is given its draft, to read and to record."""
 
     def __init__(
-        self, desk: Desk[State], what: str, hint: str, add: Callable[[str, str, Callback], object], done: Callback
+        self, desk: Desk[State], what: str, hint: str, add: Callable[[DraftedText], object], done: Callback
     ) -> None:
         super().__init__()
-        key = f"setup.new-{what}"
-        self._add: Callback = lambda: add(self.field.text(), key, self.field.clear)
+        self._add: Callback = lambda: add(draft)
         self.field: Field = Field(
             f"New {what}", hint=hint, entered=lambda: self._add() if self.field.text().strip() else done()
         )
-        desk.keep_draft(self.field, key)
+        draft = DraftedText(desk, self.field, Blank(f"setup.new-{what}"))
         self.setLayout(row((self.field, 1), Button("Add", self._add, name=f"Add the {what}")))
         self.setFocusProxy(self.field)
 

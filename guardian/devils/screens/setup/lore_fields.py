@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from guardian.devils.play import draft_names
 from guardian.devils.rules import State, setup
 from guardian.devils.rules.events.table import Topic
 from guardian.devils.screens.setup.fields import Labelled
@@ -37,11 +38,9 @@ WHISPERER = (LoreQuestion("whisperer", "Whisperer", "Whisperer", "You, who run t
 
 
 class LoreFields(Labelled):
-    """`page` keeps apart the drafts of two pages that ask the same question."""
-
-    def __init__(self, desk: Desk[State], page: str, questions: tuple[LoreQuestion, ...]) -> None:
+    def __init__(self, desk: Desk[State], questions: tuple[LoreQuestion, ...]) -> None:
         super().__init__()
-        self._desk, self._page = desk, page
+        self._desk = desk
         self._fields: dict[Topic, tuple[Binding[State], Field | Prose]] = {}
         self.ask(questions)
         self.first = self._fields[questions[0].topic][1]
@@ -57,7 +56,7 @@ class LoreFields(Labelled):
             if topic == "opinions":
                 self.show_row(editor, self._desk.secrets)
             if topic != "opinions" or self._desk.secrets:
-                binding.show_text(f"{self._page}.{topic}", getattr(state.lore, topic), partial(_describe, topic))
+                binding.show_text(draft_names.lore(topic), getattr(state.lore, topic), partial(_describe, topic))
 
 
 def _describe(topic: Topic, state: State, text: str) -> Move:

@@ -33,7 +33,7 @@ class SetupPage(QWidget):
         self._title = Binding(desk, title)
         self._stewards, self.seats, self.house_rules = StewardsPanel(desk), SeatsPanel(desk), HouseRulesPanel(desk)
         self._advice, self._leave = Text(), Button("To the table", lambda: desk.go("table"), "primary")
-        self._lore = [LoreFields(desk, "setup", questions) for questions in (PRINCIPAL, SANCTUARY, WHISPERER)]
+        self._lore = [LoreFields(desk, questions) for questions in (PRINCIPAL, SANCTUARY, WHISPERER)]
         self._principal, self._sanctuary, whisperer = self._lore
         principal = Panel("1 · The principal", _pictured(desk, self._principal, Pictured("principal")))
         principal.head.addWidget(Text("Invent them together. Any step can be skipped.", "small", "muted"))
@@ -55,14 +55,14 @@ class SetupPage(QWidget):
         )
         self.setLayout(column((self._area, 1), foot, gap=4))
         desk.watch(self, self._refresh)
-        self.seats.waiting.changed.connect(self._refresh)
+        self.seats.unseated.changed.connect(self._refresh)
         if not desk.state.seats:  # once the window has placed the focus
             QTimer.singleShot(0, self, self._start)
 
     def _start(self) -> None:
         """At the first step, or where an earlier visit left off."""
         state = self._desk.state
-        if self.seats.waiting.players or state.stewards:
+        if self.seats.unseated.players or state.stewards:
             self.seats.take_focus()
         elif state.lore.sanctuary:
             self._stewards.new.setFocus()
@@ -70,7 +70,7 @@ class SetupPage(QWidget):
             (self._sanctuary if state.lore.principal else self._principal).first.setFocus()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if self.isHidden() and (names := self.seats.waiting.names):
+        if self.isHidden() and (names := self.seats.unseated.names):
             self._desk.say(f"No seat yet for {listed(names)}: choose an emotion on the Set up page.", "accent")
 
     def show_house_rules(self) -> None:
@@ -79,10 +79,10 @@ class SetupPage(QWidget):
 
     def _refresh(self) -> None:
         state = self._desk.state
-        self._title.show_text("setup.title", state.title, _retitle)
+        self._title.show_text("title", state.title, _retitle)
         for fields in self._lore:
             fields.show_lore(state)
-        lacking = setup.still_to_set_up(state, self.seats.waiting.names)
+        lacking = setup.still_to_set_up(state, self.seats.unseated.names)
         more = f" ({len(lacking) - 1} more to go; play can start without them.)" if len(lacking) > 1 else ""
         self._advice.say(*((f"Next: {lacking[0]}{more}", "accent") if lacking else ("The table is set.", "good")))
         self._leave.setAccessibleDescription(self._advice.text())

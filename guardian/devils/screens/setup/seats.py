@@ -4,18 +4,18 @@ from collections.abc import Callable
 from typing import Any
 
 from guardian.devils.parsing.people_lists import read_players
-from guardian.devils.play import waiting_players
+from guardian.devils.play import unseated
 from guardian.devils.rules import State, setup
 from guardian.devils.rules.pieces import Seat
 from guardian.devils.rules.terms import MOST_SEATS, Emotion, Force
 from guardian.devils.screens.setup.fields import AddLine, HeadedGrid, Pick, go_down
-from guardian.devils.screens.setup.waiting import WaitingList, WaitingRow
+from guardian.devils.screens.setup.unseated import UnseatedList, UnseatedRow
 from guardian.journal.events import Move
 from guardian.text import listed
 from guardian.ui.campaign.binding import Binding
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.drafted import DraftedText
 from guardian.ui.widgets.buttons import Button, Check
-from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.choices import pop_up
 from guardian.ui.widgets.fields import Field
 from guardian.ui.widgets.labels import Text
@@ -32,38 +32,35 @@ class SeatsPanel(Panel):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__("4 · The players", gap=2)
         self._desk = desk
-        self.waiting = desk.shared(WaitingList)
+        self.unseated = desk.shared(UnseatedList)
         self._seats: list[_SeatRow] = []
-        self._asked: list[WaitingRow] = []
-        self._shown: list[_SeatRow | WaitingRow] = []
+        self._asked: list[UnseatedRow] = []
+        self._shown: list[_SeatRow | UnseatedRow] = []
         self._grid = HeadedGrid(*_COLUMNS)
         self.head.addWidget(Text("Clockwise from your left. Type over a name to change it.", "small", "muted"))
         hint = "A player's name, then Enter. Add their emotion if they know it: Ann, Hope"
         self.new = AddLine(desk, "player", hint, self._add, self._ask_next)
         self._free = Text(role="italic", ink="muted", lines=3)
         add(self.body, self._grid, self.new, self._free, STRETCH)
-        self.waiting.changed.connect(self._refresh)
+        self.unseated.changed.connect(self._refresh)
         desk.watch(self, self._refresh)
 
     def take_focus(self) -> None:
-        (self._asked[0].emotion if self.waiting.players else self.new).setFocus()
+        (self._asked[0].emotion if self.unseated.players else self.new).setFocus()
 
-    def _add(self, text: str, draft: str, clear: Callback) -> None:
-        def added() -> None:
-            clear()
-            self._desk.set_draft(draft, "")
-            if waiting := [name for name in self.waiting.names if name not in before]:
-                announce(self, f"No seat for {listed(waiting)} until they choose an emotion.")
-            if self.new.isHidden():
-                self._ask_next()
-
-        before = self.waiting.names
-        move, queue = waiting_players.add_players(self._desk.state, self.waiting.players, read_players(text))
-        self.waiting.play(move, queue, (draft,), added)
+    def _add(self, draft: DraftedText) -> None:
+        before = self.unseated.names
+        move, queue = unseated.add_players(self._desk.state, self.unseated.players, read_players(draft.text))
+        self.unseated.seat(move, queue, *draft.spent)
+        draft.follow()
+        if added := [name for name in self.unseated.names if name not in before]:
+            announce(self, f"No seat for {listed(added)} until they choose an emotion.")
+        if self.new.isHidden():
+            self._ask_next()
 
     def _ask_next(self) -> None:
         """The next to choose an emotion or, with everyone seated, the next step."""
-        if self.waiting.players:
+        if self.unseated.players:
             self._asked[0].emotion.setFocus()
         elif self._desk.state.seats:
             self._seats[0].curse.setFocus()
@@ -74,17 +71,17 @@ class SeatsPanel(Panel):
         go_down([each.name for each in self._shown], name, self.new)
 
     def _refresh(self) -> None:
-        desk, state, queue = self._desk, self._desk.state, self.waiting.players
+        desk, state, queue = self._desk, self._desk.state, self.unseated.players
         while len(self._seats) < len(state.seats):
             self._seats.append(_SeatRow(desk, len(self._seats) + 1, self._go_down))
         while len(self._asked) < len(queue):
-            self._asked.append(WaitingRow(desk, self.waiting, len(self._asked) + 1, self._go_down, self._ask_next))
+            self._asked.append(UnseatedRow(desk, self.unseated, len(self._asked) + 1, self._go_down, self._ask_next))
         for at, each in enumerate(self._seats):
             each.show_seat(state, state.seats[at] if at < len(state.seats) else None)
         for row, player in zip(self._asked, queue, strict=False):
             row.show_player(state, player)
         seats, asked = iter(self._seats), iter(self._asked)
-        everyone = waiting_players.round_the_table(state, queue)
+        everyone = unseated.round_the_table(state, queue)
         self._shown = [next(seats) if isinstance(each, Seat) else next(asked) for each in everyone]
         self._grid.show_rows([each.cells for each in self._shown])
         self.new.setVisible(len(everyone) < MOST_SEATS)
@@ -118,7 +115,7 @@ class _SeatRow:
         else:
             self._seated = seat.emotion
             self._numeral.say(str(self._number), seat.emotion.lower() if seat.present else "muted")
-            self._player.show_text(f"setup.player.{seat.emotion}", seat.player, self._setting("player"))
+            self._player.show_text(f"player {seat.player_id}", seat.player, self._setting("player"))
             self._emotion.show_value(((each, each) for each in Emotion), seat.emotion)
             self._emotion.setToolTip(f"Stirred by {seat.emotion.trigger}")
             stewards = ((each.id, each.name) for each in state.stewards)
@@ -130,15 +127,15 @@ class _SeatRow:
 
     def _attend(self, present: bool) -> None:
         self._here.setChecked(not present)  # until it is recorded
-        self._desk.play(setup.change_seat(self._desk.state, self._seated, present=present))
+        self._desk.save(setup.change_seat(self._desk.state, self._seated, present=present))
 
     def _offer(self) -> None:
         desk, emotion = self._desk, self._seated
-        up = ("Move up", lambda: desk.play(setup.move_seat(desk.state, emotion, -1)))
-        down = ("Move down", lambda: desk.play(setup.move_seat(desk.state, emotion, 1)))
+        up = ("Move up", lambda: desk.save(setup.move_seat(desk.state, emotion, -1)))
+        down = ("Move down", lambda: desk.save(setup.move_seat(desk.state, emotion, 1)))
         remove = (
             f"Remove the seat; {emotion} keeps its marks and victories",
-            lambda: desk.play(setup.remove_seat(desk.state, emotion)),
+            lambda: desk.save(setup.remove_seat(desk.state, emotion)),
         )
         pop_up(
             self._more,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from guardian.devils.parsing.people_lists import read_stewards
+from guardian.devils.play import draft_names
 from guardian.devils.rules import State, setup
 from guardian.devils.rules.pieces import Pictured, Steward
 from guardian.devils.rules.terms import Word
@@ -13,8 +14,8 @@ from guardian.journal.events import Move
 from guardian.text import listed
 from guardian.ui.campaign.binding import Binding
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.drafted import DraftedText
 from guardian.ui.widgets.buttons import Button
-from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.fields import Field, Prose
 from guardian.ui.widgets.focus import tab_stops
 from guardian.ui.widgets.labels import Text
@@ -34,8 +35,8 @@ class StewardsPanel(Panel):
         add(self.body, self._grid, self.new, self._free, STRETCH)
         desk.watch(self, self._refresh)
 
-    def _add(self, text: str, draft: str, clear: Callback) -> None:
-        self._desk.play(setup.add_stewards(self._desk.state, read_stewards(text) or [("", None, "")]), (draft,), clear)
+    def _add(self, draft: DraftedText) -> None:
+        draft.record(setup.add_stewards(self._desk.state, read_stewards(draft.text) or [("", None, "")]))
 
     def _leave(self) -> None:
         tab_stops(self)[-1].setFocus()
@@ -59,11 +60,11 @@ class StewardsPanel(Panel):
 class _StewardRow:
     def __init__(self, desk: Desk[State], number: int, entered: Callable[[Field], None]) -> None:
         self.name, about = Field(f"Steward {number} name"), Field(f"Steward {number} description")
-        self.fields = StewardFields(desk, "setup", self.name, f"Steward {number} word", about)
+        self.fields = StewardFields(desk, self.name, f"Steward {number} word", about)
         self.name.entered = lambda: entered(self.name)
         remove = Button(
             "×",
-            lambda: desk.play(setup.remove_steward(desk.state, self.fields.steward)),
+            lambda: desk.save(setup.remove_steward(desk.state, self.fields.steward)),
             "quiet",
             f"Remove steward {number}",
         )
@@ -74,8 +75,8 @@ class _StewardRow:
 class StewardFields:
     """Ties a steward's name, word and description to their controls."""
 
-    def __init__(self, desk: Desk[State], page: str, name: Field, word: str, about: Field | Prose) -> None:
-        self.steward, self._page = 0, page
+    def __init__(self, desk: Desk[State], name: Field, word: str, about: Field | Prose) -> None:
+        self.steward, self._desk = 0, desk
         self._texts = {"name": Binding(desk, name), "about": Binding(desk, about)}
         self.word: Pick[Word | None] = Pick(word, desk, self._setting("word"))
 
@@ -92,9 +93,9 @@ class StewardFields:
                 binding.blank()
             return
         self.steward = steward.id
+        name = draft_names.steward(self._desk.history, steward.id)
         for field, binding in self._texts.items():
-            key = f"{self._page}.steward.{steward.id}.{field}"
-            binding.show_text(key, getattr(steward, field), self._setting(field))
+            binding.show_text(f"{name}.{field}", getattr(steward, field), self._setting(field))
         words = ((word, f"{word} ({word.meaning})") for word in Word)
         self.word.show_value([(None, "Not chosen"), *words], steward.word)
         self.word.setToolTip(f"Wants to {steward.word.want}" if steward.word else "")

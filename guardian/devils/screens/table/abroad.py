@@ -81,9 +81,9 @@ class Abroad(PaintedButton):
             ("Edit…", lambda: desk.show_card(edit_card(desk, key))),
             (
                 "Hide from the players" if figure.revealed else "Reveal to the players",
-                lambda: desk.play(cast.reveal(desk.state, key, not figure.revealed)),
+                lambda: desk.save(cast.reveal(desk.state, key, not figure.revealed)),
             ),
             *picture_choices(desk, Pictured("figure", key)),
-            ("Retire from the story", lambda: desk.play(cast.set_presence(desk.state, key, Presence.GONE))),
+            ("Retire from the story", lambda: desk.save(cast.set_presence(desk.state, key, Presence.GONE))),
         ]
         pop_up(self, choices)

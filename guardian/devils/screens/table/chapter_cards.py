@@ -7,6 +7,7 @@ from guardian.devils.rules import chapters, events as ev, showdown
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Role
 from guardian.journal.events import Move, words_in
+from guardian.ui.campaign.card_draft import CardDraft
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.cards import FormCard
 from guardian.ui.widgets.fields import Field
@@ -16,10 +17,9 @@ from guardian.ui.window.notices import Notice
 def _worded(
     desk: Desk[State], title: str, intro: str, label: str, rule: Callable[[State, str], Move], undone: str = ""
 ) -> FormCard:
-    form = FormCard(title, title, lambda: desk.play(rule(desk.state, words.text()), (label,)), intro, width=600)
-    words = form.add(Field(label))
-    words.setText(undone if desk.secrets else "")
-    desk.keep_draft(words, label)  # not the card's, so that Esc keeps it
+    form = FormCard(title, title, lambda: draft.record(rule(desk.state, words.text())), intro, width=600)
+    draft = CardDraft(desk, form)
+    words = draft.words(form.add(Field(label, undone if desk.secrets else "")), label)
     words.selectAll()
     return form
 
@@ -35,20 +35,21 @@ def shadow_card(desk: Desk[State]) -> FormCard:
 def finish_card(desk: Desk[State]) -> FormCard:
     showdown.require_showdown(desk.state)
     intro = "The dark heart falls to one last burst, which needs no roll and empties the glass."
-    said = words_in(desk.session.history.last_undone(ev.ShowdownEnded, desk.state.chapter), ev.ShowdownEnded)
+    said = words_in(desk.history.last_undone(ev.ShowdownEnded, desk.state.chapter), ev.ShowdownEnded)
     return _worded(desk, "The principal finishes it", intro, "How the world changes", showdown.principal_finishes, said)
 
 
 def fate_card(desk: Desk[State]) -> FormCard:
-    intro = "The glass has shattered, and the story ends here. To go on without it, cancel and choose Play on."
-    said = words_in(desk.session.history.last_undone(ev.SagaEnded, desk.state.chapter), ev.Described)
+    intro = "The glass has shattered, and the story ends here. To go on without it, close this and choose Play on."
+    said = words_in(desk.history.last_undone(ev.SagaEnded, desk.state.chapter), ev.Described)
     return _worded(desk, "End the saga", intro, "Epilogue", chapters.end_saga, said)
 
 
 def open_next(desk: Desk[State]) -> None:
     from guardian.devils.screens.chronicle.previously import open_with_recap
 
-    desk.play(chapters.open_chapter(desk.state), then=lambda: open_with_recap(desk))
+    desk.save(chapters.open_chapter(desk.state))
+    open_with_recap(desk)
 
 
 def begin_showdown(desk: Desk[State]) -> None:
@@ -56,8 +57,8 @@ def begin_showdown(desk: Desk[State]) -> None:
     events = showdown.begin_showdown(desk.state).events
     secret = next((desk.state.figures[each.figure] for each in events if isinstance(each, ev.FigureRevealed)), None)
 
-    def begin() -> bool:
-        return desk.play(showdown.begin_showdown(desk.state))
+    def begin() -> None:
+        desk.save(showdown.begin_showdown(desk.state))
 
     if not secret:
         begin()

@@ -56,7 +56,7 @@ class ChapterPanel(Panel):
 
     def _refresh(self) -> None:
         state = self._desk.state
-        advice = guidance.advice(state, self._desk.session.played())
+        advice = guidance.advice(state, self._desk.clock.played)
         is_a_race = state.chapter == LAST_CHAPTER and state.stewards and not (state.ending or winds.yet_to_open(state))
         gap, working = (
             _lead(winds.standings(state)) if is_a_race else "",

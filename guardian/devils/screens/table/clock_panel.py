@@ -11,6 +11,7 @@ from guardian.devils.rules import clock
 from guardian.devils.rules.state import State
 from guardian.devils.screens.parts.time_reading import TimeReading
 from guardian.text import capital, clock_face
+from guardian.ui.campaign.card_draft import CardDraft
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import Button
@@ -27,7 +28,7 @@ _ROUNDING = 0.001  # seconds; a time taken from the clock and added again can fa
 
 def spoken_clock(desk: Desk[State]) -> str:
     """To the minute: "1:20:05" is read as a time of day."""
-    played = desk.session.played()
+    played = desk.clock.played
     spent = f"{_minutes(played)} played"
     if not desk.state.open:
         return sentences(["The chapter is closed", spent])
@@ -59,7 +60,7 @@ class ClockPanel(QWidget):
 
     def _refresh(self) -> None:
         desk = self._desk
-        self._switch.say("Pause" if desk.clock.running else "Resume" if desk.session.played() else "Start")
+        self._switch.say("Pause" if desk.clock.running else "Resume" if desk.clock.played else "Start")
         self._switch.setChecked(desk.state.open and not desk.clock.running)  # gilt, so a stopped clock is noticed
         self._switch.setEnabled(desk.state.open)
         self.face.refresh()
@@ -70,7 +71,7 @@ class ClockPanel(QWidget):
 
 def adjusting_card(desk: Desk[State]) -> FormCard:
     def seconds(text: str) -> float:
-        return times.read_adjustment(text, desk.session.played(), desk.state.rules)
+        return times.read_adjustment(text, desk.clock.played, desk.state.rules)
 
     def adjust(text: str) -> None:
         desk.clock.adjust(seconds(text))
@@ -78,15 +79,17 @@ def adjusting_card(desk: Desk[State]) -> FormCard:
     def reading(text: str) -> str:
         by = seconds(text)
         moved = f"{times.in_words(abs(by))} {'back' if by < 0 else 'forward'}"
-        return f"The clock will read {clock_face(desk.session.played() + by + _ROUNDING)}: {moved}."
+        return f"The clock will read {clock_face(desk.clock.played + by + _ROUNDING)}: {moved}."
 
     def submit() -> None:
         if change.text().strip():
-            adjust(change.text())
+            desk.clock.adjust(seconds(change.text()), *draft.spent)
 
     intro = "Say how: take 25 minutes off, +10, or 1:30 to set it. Or nudge it by minutes."
     form = FormCard("Adjust the clock", "Done", submit, intro)
-    change = form.add(Field("Change"))
+    draft = CardDraft(desk, form)
+    change = draft.words(form.add(Field("Change")), "clock")
+    change.selectAll()
     desk.clock.ticked.connect(form.add(TimeReading(change, reading), "").refresh)
     for at, nudge in enumerate(_NUDGES):
         form.buttons.insertWidget(at, Button(nudge, partial(adjust, nudge), name=f"{nudge} minutes"))
@@ -131,7 +134,7 @@ class _Face(PaintedButton):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def refresh(self) -> None:
-        state, played = self._desk.state, int(self._desk.session.played())
+        state, played = self._desk.state, int(self._desk.clock.played)
         left, cue = clock.seconds_left(state, played), clock.next_cue(state, played)
         coming = (
             f"{cue.brief or cue.name} in {clock_face(cue.at - played).removeprefix('0:')}"
@@ -156,7 +159,7 @@ class _Face(PaintedButton):
 
     def draw(self, painter: QPainter) -> None:
         time, coming, remaining = self.captions
-        state, played = self._desk.state, self._desk.session.played()
+        state, played = self._desk.state, self._desk.clock.played
         length = clock.chapter_seconds(state.rules)
         left = theme.width("0" * len(time), "display") - theme.px(4)
         ink = "muted" if not self._running else "bad" if played > length else "text"

@@ -79,7 +79,7 @@ class Coach(QObject):
 
     def _point(self) -> None:
         """At the lesson's button, until a roll is under way that needs another."""
-        state, roll = self._desk.state, self._desk.shared(TablePlay).hand.roll
+        state, roll = self._desk.state, self._desk.owner(TablePlay).hand.roll
         name = LESSONS[self._at].points_at if self._at < len(LESSONS) else ""
         if name and (roll.called_by or any(roll.dice)) and not any(lacking(state, roll)):
             name = "Record"

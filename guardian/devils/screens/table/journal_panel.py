@@ -60,7 +60,7 @@ class JournalPanel(Panel):
         reader.secrets, self.view.working = desk.secrets, desk.settings.working
         reader.sync()
         chosen = self.view.current if self.view.hasFocus() else None
-        moments = [each for each in desk.session.history.moments[-_LATEST:] if not _is_preparation(each)]
+        moments = [each for each in desk.history.moments[-_LATEST:] if not _is_preparation(each)]
         shown = moments if desk.secrets else [each for each in moments if reader.line(each)]
         self.view.show_moments(shown, at_end=True)
         if chosen:

@@ -11,7 +11,6 @@ from guardian.devils.screens.pictures.entrances import show_picture
 from guardian.devils.screens.table.figure_cards import edit_card
 from guardian.devils.story.preparation import belongings, private_notes
 from guardian.devils.story.wording import figure_text
-from guardian.journal.reading import Saga
 from guardian.text import one_line, opening_line, sentence
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.campaign.typing_line import TypingLine
@@ -74,7 +73,7 @@ class SceneNotes(Panel):
 
     def _bring_in(self, figure: int, revealed: bool) -> None:
         state = self._desk.state
-        self._desk.play(cast.bring_in(state, figure) if revealed else cast.set_presence(state, figure, Presence.ABROAD))
+        self._desk.save(cast.bring_in(state, figure) if revealed else cast.set_presence(state, figure, Presence.ABROAD))
 
     def _whisper_choices(self, scene: PreparedScene) -> list[MenuItem]:
         banked = preparing.whispers_of(self._desk.state, scene)
@@ -91,7 +90,7 @@ def notes_card(desk: Desk[State], prepare: Callback) -> Card:
         "For next time": [state.lore.next_time],
         "This scene": [scene.note] if scene else [],
         "Scenes to come": [f"{sentence(each.title)} {opening_line(each.note)}" for each in state.prepared],
-        "Your latest notes": private_notes(Saga.of(desk.session))[-_LATEST_NOTES:],
+        "Your latest notes": private_notes(desk.saga())[-_LATEST_NOTES:],
     }
     card = Card("Your notes", width=680)
     for title, texts in parts.items():

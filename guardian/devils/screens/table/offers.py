@@ -50,7 +50,7 @@ class Offers(QObject):
 
     def _entries_since(self, entry: Entry) -> int | None:
         """None once it has been undone."""
-        history = self._desk.session.history
+        history = self._desk.history
         return len(history.moments) - history.position(entry.seq) - 1 if history.stands(entry.seq) else None
 
     def _offer_clock(self) -> None:
@@ -72,7 +72,7 @@ class Offers(QObject):
 
         if (figure := desk.visible.figures.get(foe)) and not done():
             choices = (
-                ("Retire from the story", lambda: desk.play(cast.set_presence(desk.state, foe, Presence.GONE))),
+                ("Retire from the story", lambda: desk.save(cast.set_presence(desk.state, foe, Presence.GONE))),
                 ("Keep in play", lambda: None),
             )
             text = f"{figure.name} is overcome."
@@ -85,19 +85,19 @@ class Offers(QObject):
 
     def _offer_revealing(self, entry: Entry) -> None:
         desk = self._desk
-        if not (desk.secrets and (figures := had_its_day(desk.session.history.moments[-1]))):
+        if not (desk.secrets and (figures := had_its_day(desk.history.moments[-1]))):
             return
         figure = figures[0]
 
         def done() -> bool:
             return self._entries_since(entry) not in range(4) or desk.state.figures[figure.id].revealed
 
-        choices = (("Reveal", lambda: desk.play(cast.reveal(desk.state, figure.id))), ("Keep it secret", lambda: None))
+        choices = (("Reveal", lambda: desk.save(cast.reveal(desk.state, figure.id))), ("Keep it secret", lambda: None))
         text = f"{figure.name} is still a secret, and so is left out of the recap and the book."
         desk.notify(Notice("reveal", text, choices, quiet=True, done=done))
 
     def _waiting(self) -> list[Seat]:
-        return long_without_a_steward(self._desk.session.history.moments, self._desk.session.played())
+        return long_without_a_steward(self._desk.history.moments, self._desk.clock.played)
 
     def _name_the_idle(self) -> None:
         """One at a time, and once for each wait."""
@@ -112,7 +112,7 @@ class Offers(QObject):
     def _announce(self, entry: Entry) -> None:
         desk, turning = (
             self._desk,
-            turning_point(entry.events, self._desk.session.history.moments[-1].before, self._desk.state),
+            turning_point(entry.events, self._desk.history.moments[-1].before, self._desk.state),
         )
         if not (turning and turning.stops_play):
             return

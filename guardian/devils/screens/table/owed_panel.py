@@ -41,4 +41,4 @@ class OwedPanel(QueuePanel):
         self.updateGeometry()
 
     def _waive(self, owed: Owed) -> None:
-        self._desk.play(debts.waive(self._desk.state, owed))
+        self._desk.save(debts.waive(self._desk.state, owed))

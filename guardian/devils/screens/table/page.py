@@ -43,11 +43,6 @@ from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.choices import pop_up
 from guardian.ui.widgets.layout import column, holding, row, scrolling
 
-_OLD_DRAFTS = {
-    **{"note": "", "stray-note": "", "story": "/", "whisper": ">", "scene": "#", "figure": "@"},
-    **{"roll.stakes": "stakes: ", "roll.happened": "+"},
-}
-
 
 class TablePage(QWidget):
     """Outside a chapter it gives way to the page that `between` makes."""
@@ -56,13 +51,12 @@ class TablePage(QWidget):
         super().__init__()
         self.setAccessibleName("The table")
         self.desk = desk
-        self.play = play = desk.shared(TablePlay)
+        self.play = play = desk.owner(TablePlay)
         self.line = line = TypingLine[TableAct](
             desk,
             SIGNS,
             lambda text, layout, begun_at: play.read(text, layout, begun_at, desk.clock.running),
             self._enter,
-            _OLD_DRAFTS,
         )
         self.steps = self._steps()
         self.dice, self.journal = DicePanel(desk, play, line), JournalPanel(desk, line.run, self._show_notes)

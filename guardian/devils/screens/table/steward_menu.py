@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from guardian.devils.play import draft_names
 from guardian.devils.play.acts import TableAct
 from guardian.devils.play.plans import InternalPlan
 from guardian.devils.play.table import TablePlay
@@ -15,7 +16,9 @@ from guardian.devils.screens.parts.by_hand import number_form
 from guardian.devils.screens.pictures.entrances import picture_choices
 from guardian.journal.events import Move
 from guardian.text import one_line
+from guardian.ui.campaign.card_draft import CardDraft
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.drafted_choice import choice
 from guardian.ui.campaign.typing_line import TypingLine
 from guardian.ui.widgets import cards
 from guardian.ui.widgets.callbacks import Callback
@@ -26,10 +29,10 @@ def steward_menu(desk: Desk[State], line: TypingLine[TableAct], who: Steward) ->
     state = desk.state
 
     def move(rule: Callable[..., Move], *more: object) -> Callback:
-        return lambda: desk.play(rule(desk.state, who.id, *more))
+        return lambda: desk.save(rule(desk.state, who.id, *more))
 
     def challenge(emotion: Emotion) -> None:
-        play = desk.shared(TablePlay)
+        play = desk.owner(TablePlay)
         play.turn_to(InternalPlan(who.id, emotion))
         play.call()
 
@@ -64,11 +67,11 @@ def steward_menu(desk: Desk[State], line: TypingLine[TableAct], who: Steward) ->
 
 
 def _by_hand(desk: Desk[State], who: Steward) -> cards.FormCard:
-    def submit() -> bool:
+    def submit() -> None:
         if master.value is not desk.state.roster[who.id].master:
             state = desk.state
-            desk.play(mastery.enter(state, who.id, master.value) if master.value else mastery.release(state, who.id))
-        return desk.play(by_hand.set_demon_form(desk.state, who.id, shape.value))
+            desk.save(mastery.enter(state, who.id, master.value) if master.value else mastery.release(state, who.id))
+        draft.record(by_hand.set_demon_form(desk.state, who.id, shape.value))
 
     form = cards.FormCard(who.name, "Set", submit)
     master = form.add(
@@ -77,4 +80,7 @@ def _by_hand(desk: Desk[State], who: Steward) -> cards.FormCard:
     shape = form.add(Choice[Form | None]("Demon form", [(None, "None"), *((each, each.full_name) for each in Form)]))
     master.select(who.master)
     shape.select(who.demon_form)
+    draft, name = CardDraft(desk, form), draft_names.steward(desk.history, who.id)
+    draft.choice(choice(master), f"{name}.master")
+    draft.choice(choice(shape), f"{name}.form")
     return form

@@ -35,7 +35,7 @@ class InfernopolisPhones(PhoneGame):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__(desk)
         self.style = asset("phones/infernopolis.css").read_text(encoding="utf-8")
-        self._desk, self._planner, self._drafts = desk, desk.shared(Planner), desk.shared(SheetDrafts)
+        self._desk, self._planner, self._drafts = desk, desk.owner(Planner), SheetDrafts(desk.session)
         self._browsing = defaultdict[tuple[str, str], Browsing](Browsing)
         self._public = remembered(public)
         self._instructions, self._turn = desk.shared(Instructions), ""
@@ -89,7 +89,8 @@ class InfernopolisPhones(PhoneGame):
             raise Refusal(f"That seat has been taken since {player} asked; say no, and they can choose again.")
         if offered.waits_for:
             raise Refusal("The Poor Soul must be seated before any demon.")
-        return str(desk.state.roster[-1].id) if desk.play(seats.seat_each(desk.state, [player])) else ""
+        desk.save(seats.seat_each(desk.state, [player]))
+        return str(desk.state.roster[-1].id)
 
     def give_to_newcomer(self, seat: str, player: str) -> Move:
         return seats.give_to_newcomer(int(seat), player)
@@ -112,9 +113,11 @@ class InfernopolisPhones(PhoneGame):
         }
 
     def seat_parts(self, seat: str, device: str, board: Board, in_doubt: bool) -> SeatParts:
-        notes = () if self._state.story else notes_on_last_story(self._desk.session.history.moments, secrets=False)
+        notes = () if self._state.story else notes_on_last_story(self._desk.history.moments, secrets=False)
         page = seat_page.seat_page(self._player(seat, device), board, notes)
         return SeatParts(page, seat_page.scribe(), seat_page.alert(self._state, board))
 
     def act(self, seat: str, device: str, tap: Tap) -> str:
-        return Taps(self._desk, self._planner, self._instructions.give, self._player(seat, device), tap).run()
+        return Taps(
+            self._desk.session, self._desk, self._planner, self._instructions.give, self._player(seat, device), tap
+        ).run()

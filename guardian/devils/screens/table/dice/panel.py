@@ -182,7 +182,7 @@ class DicePanel(Panel):
     def refresh(self) -> None:
         desk, step = self._desk, self._line.meaning.preview
         hand = step.hand if isinstance(step, RollStep) else self._play.hand
-        now = (desk.state, hand, desk.secrets, len(desk.session.history.entries), desk.settings.working)
+        now = (desk.state, hand, desk.secrets, len(desk.history.entries), desk.settings.working)
         if (before := self._drawn) and before[0] is now[0] and before[1:] == now[1:]:
             return
         was, self._drawn, self.hand = self.hand.roll, now, hand

@@ -13,7 +13,7 @@ from guardian.journal.waiting import Waiting
 from guardian.text import clean_name, spelled
 
 
-class WaitingPlayer(NamedTuple):
+class UnseatedPlayer(NamedTuple):
     name: str
     place: int
     """How many come before them round the table, seated or waiting."""
@@ -21,12 +21,12 @@ class WaitingPlayer(NamedTuple):
     """The entry that last gave them a seat. They are waiting whenever it is undone."""
 
 
-Queue = tuple[WaitingPlayer, ...]
+Queue = tuple[UnseatedPlayer, ...]
 UNSEATED = Waiting[Queue]("unseated", Queue, ())
 """Everyone who is waiting, or once was."""
 
 
-def still_waiting(players: Queue, stands: Callable[[int], bool]) -> Queue:
+def still_unseated(players: Queue, stands: Callable[[int], bool]) -> Queue:
     waiting = (each for each in players if not stands(each.seated_by))
     return tuple(sorted(waiting, key=lambda each: each.place))[:MOST_SEATS]
 
@@ -35,18 +35,18 @@ def sitting_down(state: State, queue: Queue, left: Queue) -> Queue:
     """Those of the queue to whom a move gives a seat, if it leaves `left` waiting."""
     places = {each.place for each in left}
     everyone = enumerate(round_the_table(state, queue))
-    return tuple(each for at, each in everyone if isinstance(each, WaitingPlayer) and at not in places)
+    return tuple(each for at, each in everyone if isinstance(each, UnseatedPlayer) and at not in places)
 
 
-def round_the_table(state: State, queue: Queue) -> list[Seat | WaitingPlayer]:
-    everyone: list[Seat | WaitingPlayer] = list(state.seats)
+def round_the_table(state: State, queue: Queue) -> list[Seat | UnseatedPlayer]:
+    everyone: list[Seat | UnseatedPlayer] = list(state.seats)
     for each in queue:
         everyone.insert(each.place, each)
     return everyone
 
 
-def _parted(state: State, everyone: Sequence[Seat | WaitingPlayer]) -> tuple[Move, Queue]:
-    queue = tuple(each._replace(place=at) for at, each in enumerate(everyone) if isinstance(each, WaitingPlayer))
+def _parted(state: State, everyone: Sequence[Seat | UnseatedPlayer]) -> tuple[Move, Queue]:
+    queue = tuple(each._replace(place=at) for at, each in enumerate(everyone) if isinstance(each, UnseatedPlayer))
     return set_seats(state, (each for each in everyone if isinstance(each, Seat))), queue
 
 
@@ -61,7 +61,7 @@ def add_players(state: State, queue: Queue, players: Sequence[tuple[str, Emotion
         if emotion and same:
             everyone[everyone.index(same[0])] = Seat.of_newcomer(emotion, same[0].name)
         else:
-            everyone.append(Seat.of_newcomer(emotion, name) if emotion else WaitingPlayer(name, len(everyone)))
+            everyone.append(Seat.of_newcomer(emotion, name) if emotion else UnseatedPlayer(name, len(everyone)))
     if len(everyone) > MOST_SEATS:
         if len(players) == 1:
             raise Refusal("There are six emotions, so six players at most.")
@@ -69,15 +69,15 @@ def add_players(state: State, queue: Queue, players: Sequence[tuple[str, Emotion
     return _parted(state, everyone)
 
 
-def give_emotion(state: State, queue: Queue, player: WaitingPlayer, emotion: Emotion) -> tuple[Move, Queue]:
+def give_emotion(state: State, queue: Queue, player: UnseatedPlayer, emotion: Emotion) -> tuple[Move, Queue]:
     """They sit down where they were waiting."""
     everyone = round_the_table(state, queue)
     return _parted(state, [Seat.of_newcomer(emotion, player.name) if each == player else each for each in everyone])
 
 
-def renamed(queue: Queue, player: WaitingPlayer, name: str) -> Queue:
+def renamed(queue: Queue, player: UnseatedPlayer, name: str) -> Queue:
     return tuple(each._replace(name=clean_name(name)) if each == player else each for each in queue)
 
 
-def without(state: State, queue: Queue, player: WaitingPlayer) -> Queue:
+def without(state: State, queue: Queue, player: UnseatedPlayer) -> Queue:
     return _parted(state, [each for each in round_the_table(state, queue) if each != player])[1]

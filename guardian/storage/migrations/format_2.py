@@ -1,31 +1,53 @@
-"""Format 2 kept whatever waits as text among its drafts. This reads those, and writes format 3's rows."""
+"""Format 2 kept whatever waits as text among its drafts. This reads those, and writes format 3's values."""
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, Protocol
 
 from guardian.journal.campaign import Record
+from guardian.storage.waiting_rows import as_body, drafts_in, with_drafts
 
 _Row = tuple[str, str, object]
 
 
-def carried_over(record: Record) -> Record:
+def upgraded(record: Record) -> Record:
     """A draft that cannot be read stays a draft."""
-    drafts, waiting = dict(record.drafts), dict(record.waiting)
-    for key in record.drafts:
-        pieces = [each for each in (key, *(f"{key}#{number}" for number in range(2, 6))) if each in drafts]
+    drafts, waiting = drafts_in(record.waiting), dict(record.waiting)
+    for key, text in list(drafts.items()):
         with suppress(LookupError, ValueError, TypeError, AttributeError):
-            if "#" not in key and (rows := list(_rows(key, "".join(drafts[each] for each in pieces)))):
+            if rows := list(_rows(key, text)):
                 waiting |= {(kind, owner): as_body(value) for kind, owner, value in rows if value}
-                drafts = {each: text for each, text in drafts.items() if each not in pieces}
-    return replace(record, drafts=drafts, waiting=waiting)
+                del drafts[key]
+    return replace(record, waiting=with_drafts(waiting, drafts))
 
 
-def as_body(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+class Seat(Protocol):
+    @property
+    def key(self) -> str: ...
+    @property
+    def player_id(self) -> str: ...
+    def is_played_by(self, name: str) -> bool: ...
+
+
+def upgraded_pairings(stored: Any, seats: Sequence[Seat]) -> Any:
+    """A phone's pairing named a seat and a name, and no player's id. It is kept only if it is plain whose it is."""
+    devices = {}
+    for fingerprint, device in stored.get("devices", {}).items():
+        player_id = device.get("player_id") or _player_at(device.get("seat", ""), device["player"], seats)
+        if player_id:
+            devices[fingerprint] = device | {"player_id": player_id}
+    return stored | {"devices": devices}
+
+
+def _player_at(seat_key: str, name: str, seats: Sequence[Seat]) -> str:
+    named = [seat for seat in seats if not name or seat.is_played_by(name)]
+    found = [seat for seat in named if seat.key == seat_key]
+    if name and not found:
+        found = named
+    return found[0].player_id if len(found) == 1 else ""
 
 
 def _rows(key: str, text: str) -> Iterator[_Row]:

@@ -12,7 +12,8 @@ from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from guardian.journal.campaign import Record
-from guardian.storage import old_drafts, schema
+from guardian.storage import schema
+from guardian.storage.migrations import format_2, format_3
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
@@ -29,10 +30,23 @@ def _add_table(name: str, connection: Connection) -> None:
 TABLE_MIGRATIONS: dict[int, Callable[[Connection], None]] = {
     1: partial(_add_table, "picture"),
     2: partial(_add_table, "waiting"),
+    3: format_3.move_drafts_table,
 }
 """For files only. A step imports SQLModel inside itself, because every launch loads this module."""
-RECORD_UPGRADES: dict[int, Callable[[Record], Record]] = {2: old_drafts.carried_over}
+RECORD_UPGRADES: dict[int, Callable[[Record], Record]] = {2: format_2.upgraded, 3: format_3.upgraded}
 """Pure functions, for files and exports alike."""
+
+
+def tables_of(version: int) -> list[str]:
+    """Those that a file of this format has."""
+    tables = ["campaign", "entry", "clock"]
+    if version >= 2:
+        tables.append("picture")
+    if version >= 3:
+        tables.append("waiting")
+    if version <= 3:
+        tables.append("draft")
+    return tables
 
 
 def _since(version: int, steps: Mapping[int, T]) -> list[T]:

@@ -7,8 +7,6 @@ from contextlib import closing
 import pytest
 
 from guardian import games
-from guardian.devils.parsing import arrivals
-from guardian.errors import Refusal
 from guardian.journal.campaign import Campaign
 from guardian.journal.events import note
 from guardian.journal.session import Session
@@ -30,78 +28,61 @@ def marks_for(app, *seats):
 
 
 @pytest.mark.parametrize("way_on", ["Try again", "Carry on in the library"])
-def test_every_waiting_action_is_recorded_in_order(launch, path, way_on):
+def test_a_line_that_the_file_refuses_stays_in_place_and_is_recorded_once_when_entered_again(launch, path, way_on):
     app = launch(path)
+    before = labels(path, 1)
     path.chmod(0o444)
-    app.type("w1\nw2\nw1\n")
-    app.click("Try again")
-    assert "3 actions are waiting" in app.banner
 
+    app.type("/The lamp gutters\n")
+    assert "read-only" in app.hint and "read-only" in app.banner and app.line == "/The lamp gutters"
     path.chmod(0o644)
-    app.desk.play(note("This must not overtake them."))
-    app.settle()
-    assert "4 actions are waiting" in app.banner
     app.click(way_on)
+    assert labels(app.path, 1) == before and "written" not in app.banner
+    app.press("Return")
 
-    assert labels(app.path, 4) == [*marks_for(app, 1, 2, 1), "note"] and "written" not in app.banner
+    assert labels(app.path, 2) == [*before, "story line"] and not app.line
 
 
-def test_two_actions_of_one_kind_whose_order_matters_cannot_both_wait(launch, path):
+def test_a_card_that_the_file_refuses_stays_open_with_its_words(launch, path):
     app = launch(path)
+    app.run("Close the chapter")
+    app.type("Bring the ledger")
     path.chmod(0o444)
-    app.type("#The quay\n")
 
-    app.type("#The mill\n")
-
-    assert "answer the banner first" in app.hint and "1 action is waiting" in app.banner and app.line == "#The mill"
+    app.click("Close chapter")
+    assert "read-only" in app.window.card.problem.text() and app.state.open
     path.chmod(0o644)
+    app.click("Close chapter")
+
+    assert app.state.lore.next_time.endswith("Bring the ledger") and "written" not in app.banner
 
 
-def test_an_action_made_from_a_state_that_a_waiting_one_changes_is_refused(launch, path):
+def test_undo_and_the_clock_are_refused_too(launch, path):
     app = launch(path)
-    before = len(app.state.figures)
-    ann, bo = (arrivals.add_figures(app.state, name) for name in ("Ann", "Bo"))
+    app.type("w1\n")
+    state, played = app.state, app.desk.clock.played
     path.chmod(0o444)
-    app.desk.play(ann)
 
-    with pytest.raises(Refusal, match="answer the banner first"):
-        app.desk.play(bo)
-    with pytest.raises(Refusal, match="already waiting"):
-        app.desk.play(ann)
     app.press("Ctrl+Z")
-    assert "answer the banner first" in app.message and "1 action is waiting" in app.banner
-    path.chmod(0o644)
-    app.click("Try again")
+    assert "read-only" in app.message
+    app.type("clock\n+10\n")
 
-    assert [figure.name for figure in app.state.figures.values()][before:] == ["Ann"]
+    assert (app.state, app.desk.clock.played) == (state, played) and "read-only" in app.window.card.problem.text()
 
 
-def test_closing_records_what_waits_if_the_file_is_back(launch, path):
+def test_closing_keeps_what_was_typed_in_a_backup_and_says_so(launch, path):
     app = launch(path)
     path.chmod(0o444)
-    app.type("w1\nw2\n")
-    wanted = marks_for(app, 1, 2)
-    path.chmod(0o644)
-    app.close()
-
-    assert labels(path, 2) == wanted and not launch(path).banner
-
-
-def test_closing_keeps_what_waits_and_what_was_typed_in_a_backup_and_says_so(launch, path):
-    app = launch(path)
-    path.chmod(0o444)
-    app.type("w1\nw2\n")
     app.type("The lamp is")
-    wanted = marks_for(app, 1, 2)
 
     app.press("Ctrl+L")
     assert "only in a backup" in app.banner
     app.click("Open that backup")
 
-    assert labels(app.path, 3)[:2] == wanted and app.line == "The lamp is"
+    assert app.line == "The lamp is"
 
 
-def test_the_window_stays_open_once_if_what_waits_can_be_kept_nowhere(launch, path):
+def test_the_window_stays_open_once_if_what_was_typed_can_be_kept_nowhere(launch, path):
     folders.backups().write_text("a file where the folder should be")
     app = launch(path)
     app.desk.clock.flip()
@@ -120,16 +101,15 @@ def test_both_histories_survive_a_copy_written_over_the_open_file(launch, path, 
     with closing(CampaignFile(shutil.copy(path, tmp_path / "copy.guardian"))) as file:
         other = Session(games.ruleset("devils"), file.record, file)
         for _ in range(theirs):
-            other.play(note("theirs"))
+            other.save(note("theirs"))
     app = launch(path)
     app.type("w1\n" * 3)
     ours = marks_for(app, 1, 1, 1)
     path.write_bytes(incoming := file.path.read_bytes())
     if played_on:
         app.type("w2\n")
-        ours += marks_for(app, 2)
         assert "another program has changed" in app.banner
-        assert labels(backups.of(path)[0].path, 4) == ours
+        assert labels(backups.of(path)[0].path, 3) == ours
     app.close()
 
     app = launch(path)
