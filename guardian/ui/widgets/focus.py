@@ -3,17 +3,10 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
+from guardian.ui.widgets.layout_parts import widgets_in
 from guardian.ui.widgets.speech import is_listening
-
-
-def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
-    for item in (layout.itemAt(at) for at in range(layout.count())) if layout else ():
-        if item and (widget := item.widget()):
-            yield widget
-        elif item:
-            yield from _laid_out(item.layout())
 
 
 def _is_stop(widget: QWidget) -> bool:
@@ -27,7 +20,9 @@ def _in_order(widget: QWidget) -> Iterator[QWidget]:
     if widget.isVisible() and widget.isEnabled():
         yield widget
         children = (child for child in widget.children() if isinstance(child, QWidget) and not child.isWindow())
-        for child in dict.fromkeys([*_laid_out(widget.layout()), *children]):
+        layout = widget.layout()
+        laid_out = widgets_in(layout) if layout else []
+        for child in dict.fromkeys([*laid_out, *children]):
             yield from _in_order(child)
 
 

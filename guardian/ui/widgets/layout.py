@@ -4,10 +4,11 @@ from typing import Literal
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QScrollArea, QSizePolicy, QSpacerItem, QWidget
 
 from guardian.ui.look import theme
 from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout_parts import parts_of, widgets_in
 from guardian.ui.widgets.reading import lines_in
 from guardian.ui.widgets.speech import SILENT, announce, is_listening, sentences
 
@@ -16,8 +17,31 @@ Item = QWidget | QLayout | int | None | tuple[QWidget | QLayout, int]
 """A widget or layout, alone or with its stretch; a number of pixels; or STRETCH."""
 
 
-def _box(direction: QBoxLayout.Direction, items: tuple[Item, ...], gap: int, margin: int) -> QBoxLayout:
-    box = QBoxLayout(direction)
+class BoxLayout(QBoxLayout):
+    """A row or column that makes its own spacers, so that `clear` need not ask Qt for them (see layout_parts.py)."""
+
+    def __init__(self, direction: QBoxLayout.Direction) -> None:
+        super().__init__(direction)
+        self.spacers: list[QSpacerItem] = []
+
+    def addStretch(self, stretch: int = 0) -> None:
+        self._add_spacer(0, QSizePolicy.Policy.Expanding)
+        self.setStretch(self.count() - 1, stretch)
+
+    def addSpacing(self, size: int) -> None:
+        self._add_spacer(size, QSizePolicy.Policy.Fixed)
+
+    def _add_spacer(self, size: int, policy: QSizePolicy.Policy) -> None:
+        if self.direction() == QBoxLayout.Direction.LeftToRight:
+            spacer = QSpacerItem(size, 0, policy, QSizePolicy.Policy.Minimum)
+        else:
+            spacer = QSpacerItem(0, size, QSizePolicy.Policy.Minimum, policy)
+        self.spacers.append(spacer)
+        self.addSpacerItem(spacer)
+
+
+def _box(direction: QBoxLayout.Direction, items: tuple[Item, ...], gap: int, margin: int) -> BoxLayout:
+    box = BoxLayout(direction)
     box.setSpacing(gap)
     box.setContentsMargins(margin, margin, margin, margin)
     add(box, *items)
@@ -37,11 +61,11 @@ def add(box: QBoxLayout, *items: Item) -> None:
             box.addWidget(part, stretch)
 
 
-def row(*items: Item, gap: int = 6, margin: int = 0) -> QBoxLayout:
+def row(*items: Item, gap: int = 6, margin: int = 0) -> BoxLayout:
     return _box(QBoxLayout.Direction.LeftToRight, items, gap, margin)
 
 
-def column(*items: Item, gap: int = 6, margin: int = 0) -> QBoxLayout:
+def column(*items: Item, gap: int = 6, margin: int = 0) -> BoxLayout:
     return _box(QBoxLayout.Direction.TopToBottom, items, gap, margin)
 
 
@@ -58,13 +82,20 @@ def keep_room(widget: QWidget) -> None:
     widget.setSizePolicy(policy)
 
 
-def clear(layout: QLayout) -> None:
-    while item := layout.takeAt(0):
-        if widget := item.widget():
-            discard(widget)
-        elif inner := item.layout():
-            clear(inner)
-            inner.deleteLater()
+def clear(box: BoxLayout) -> None:
+    """Discard all that it holds. If it holds widgets, it must be on a widget itself."""
+    for part in parts_of(box).values():
+        if isinstance(part, QWidget):
+            box.removeWidget(part)
+            discard(part)
+        else:
+            for widget in widgets_in(part):
+                discard(widget)
+            box.removeItem(part)
+            part.deleteLater()
+    while box.spacers:
+        box.removeItem(box.spacers.pop())
+    assert not box.count(), "a layout was filled and cleared before it was put on a widget"
 
 
 def discard(widget: QWidget) -> None:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import cast
 
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLabel, QLayout, QLayoutItem, QScrollArea, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLabel, QLayout, QScrollArea, QWidget
 
+from guardian.ui.widgets.layout_parts import LayoutPart, parts_of
 from guardian.ui.widgets.speech import sentences
 
 _SIGNS = {"/": "Slash", "*": "Asterisk", "?": "Question mark", "? #": "Question mark #"}
@@ -30,9 +31,7 @@ def _with_name(name: str, words: str) -> str:
 def _lines(layout: QLayout | None) -> Iterator[str]:
     for cells in _rows(layout) if layout else ():
         told = [lines for cell in cells if (lines := _cell_lines(cell))]
-        names = [
-            widget.accessibleName() for cell in cells if (widget := cell.widget()) and not isinstance(widget, QLabel)
-        ]
+        names = [cell.accessibleName() for cell in cells if isinstance(cell, QWidget) and not isinstance(cell, QLabel)]
         told = [lines for lines in told if lines[0] not in names]
         if len(told) > 1 and all(len(lines) == 1 for lines in told):
             yield sentences(["  ".join(lines[0] for lines in told)])
@@ -40,21 +39,21 @@ def _lines(layout: QLayout | None) -> Iterator[str]:
             yield from (line for lines in told for line in lines)
 
 
-def _cell_lines(cell: QLayoutItem) -> list[str]:
-    if widget := cell.widget():
-        return [] if widget.isHidden() else lines_in(widget)
-    return list(_lines(cell.layout()))
+def _cell_lines(cell: LayoutPart) -> list[str]:
+    if isinstance(cell, QWidget):
+        return [] if cell.isHidden() else lines_in(cell)
+    return list(_lines(cell))
 
 
-def _grid_row(grid: QGridLayout, at: int) -> int:
-    return cast(tuple[int, int, int, int], grid.getItemPosition(at))[0]
-
-
-def _rows(layout: QLayout) -> list[list[QLayoutItem]]:
-    rows: dict[int, list[QLayoutItem]] = {}
+def _row_of(layout: QLayout, at: int) -> int:
+    if isinstance(layout, QGridLayout):
+        return cast(tuple[int, int, int, int], layout.getItemPosition(at))[0]
     across = isinstance(layout, QBoxLayout) and layout.direction() == QBoxLayout.Direction.LeftToRight
-    for at in range(layout.count()):
-        if item := layout.itemAt(at):
-            row = _grid_row(layout, at) if isinstance(layout, QGridLayout) else 0 if across else at
-            rows.setdefault(row, []).append(item)
+    return 0 if across else at
+
+
+def _rows(layout: QLayout) -> list[list[LayoutPart]]:
+    rows: dict[int, list[LayoutPart]] = {}
+    for at, part in parts_of(layout).items():
+        rows.setdefault(_row_of(layout, at), []).append(part)
     return [rows[row] for row in sorted(rows)]
