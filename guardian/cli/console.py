@@ -1,46 +1,26 @@
 """Writing to a terminal of any encoding, or to none."""
 
-import codecs
 import ctypes
 import errno
 import io
 import os
 import stat
 import sys
-import unicodedata
 from contextlib import suppress
 from typing import TextIO
 
-from guardian.text import one_line, searchable
+from guardian.text import one_line
 
-_PLAINER = dict(zip("“”‘’–—−·•×█", "\"\"''---.*x#", strict=True)) | {"…": "..."}
 _WARNING_ICON = 0x30
 
 
 def prepare() -> None:
-    codecs.register_error("plainer", _plainer)
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:  # started from a desktop with no console
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="plainer")
-
-
-def _plainer(error: UnicodeError) -> tuple[str, int]:
-    """Łucja becomes Lucja where the terminal has no Ł."""
-    if not isinstance(error, UnicodeEncodeError):
-        raise error
-    return "".join(map(_plain, error.object[error.start : error.end])), error.end
-
-
-def _plain(character: str) -> str:
-    if unicodedata.combining(character):
-        return ""
-    plain = _PLAINER.get(character) or searchable(character)
-    if not plain.isascii():
-        return "?"
-    return plain.capitalize() if character.isupper() else plain
+            stream.reconfigure(errors="replace")
 
 
 def complain(sentence: str) -> None:

@@ -53,6 +53,6 @@ def _print_table(title: str, chances: dict[int, Fraction]) -> None:
     print(f"\n{title:>9}  {'Exactly':>11}        At least")
     at_least = Fraction(1)
     for number, chance in chances.items():
-        bar = "█" * round(chance * _BAR)
+        bar = "#" * round(chance * _BAR)
         print(f"{number:>9}  {chance!s:>11}  {percent(chance):>4}  {percent(at_least):>8}  {bar}".rstrip())
         at_least -= chance

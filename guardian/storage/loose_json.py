@@ -32,16 +32,13 @@ def load(content: bytes, lighten: Callable[[bytes], bytes] = bytes) -> Any:
         raise Refusal("it holds a number far too long to be real") from None
 
 
-def _pieces(content: bytes, encoding: str, errors: str = "strict") -> Iterator[str]:
+def _pieces(content: bytes, encoding: str) -> Iterator[str]:
     """A little at a time: as one string, a single emoji makes every character take four bytes."""
-    return codecs.iterdecode((content[at : at + _PIECE] for at in range(0, len(content), _PIECE)), encoding, errors)
+    return codecs.iterdecode((content[at : at + _PIECE] for at in range(0, len(content), _PIECE)), encoding)
 
 
 def _as_utf8(content: bytes) -> bytes:
     encoding: str = json.detect_encoding(content)
-    # Windows' older editors save as "ANSI". A file with any valid UTF-8 accent is not one of theirs.
-    if encoding == "utf-8" and not content.isascii() and all(map(str.isascii, _pieces(content, encoding, "ignore"))):
-        encoding = "cp1252"
     try:
         if not encoding.startswith("utf-8"):
             return b"".join(piece.encode() for piece in _pieces(content, encoding))

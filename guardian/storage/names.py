@@ -4,7 +4,6 @@ import os
 import re
 import sys
 import unicodedata
-from contextlib import suppress
 from pathlib import Path
 
 NAME_BYTES = 255
@@ -56,15 +55,3 @@ def is_unicode(path: Path | str) -> bool:
 def readable(text: str) -> str:
     """Text that may hold such a name, fit to be shown."""
     return re.sub("[\ud800-\udfff]", _UNREADABLE, text)
-
-
-def from_qt(name: str) -> Path:
-    """The path that Qt meant, though it replaced the bytes of a name in an older encoding."""
-    path = Path()
-    for part in Path(name).parts:
-        meant = []
-        if _UNREADABLE in part:
-            with suppress(OSError):
-                meant = [each for each in path.iterdir() if readable(each.name) == part]
-        path = meant[0] if len(meant) == 1 else path / part
-    return path

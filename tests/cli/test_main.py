@@ -80,8 +80,8 @@ def test_a_fault_of_guardians_own_goes_to_the_log_and_not_the_terminal(guardian,
     assert "ZeroDivisionError" in folders.log_file().read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(("encoding", "shown"), [("ascii", "Lucja's cafe ??"), ("cp1252", "Lucja’s café ??")])
-def test_a_narrow_terminal_gets_the_nearest_letters_it_has(process, tmp_path, encoding, shown):
+@pytest.mark.parametrize(("encoding", "shown"), [("ascii", "?ucja?s caf? ??"), ("cp1252", "?ucja’s café ??")])
+def test_a_narrow_terminal_gets_a_question_mark_for_each_letter_it_lacks(process, tmp_path, encoding, shown):
     snapshots.create(tmp_path / "saga.guardian", begin(games.ruleset("devils"), "Łucja’s café 美咲").record)
 
     done = process("-m", "guardian", "show", tmp_path / "saga.guardian", PYTHONIOENCODING=encoding)

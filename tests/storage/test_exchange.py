@@ -44,10 +44,11 @@ def test_an_export_imports_whole_however_it_was_saved(how):
     assert export(record).decode() == TEXT
 
 
-def test_an_export_saved_as_ansi_keeps_its_accents():
-    record = started("Zoë’s café").record
+def test_an_export_saved_as_ansi_is_refused_with_the_remedy():
+    content = export(started("Zoë’s café").record).decode().encode("cp1252")
 
-    assert parse(export(record).decode().encode("cp1252"), ruleset) == record
+    with pytest.raises(Refusal, match="save it as UTF-8"):
+        parse(content, ruleset)
 
 
 @given(st.lists(st.text(), max_size=4), st.text(), st.floats(0, limits.SECONDS))

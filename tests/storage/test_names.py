@@ -1,4 +1,3 @@
-import os
 import sys
 from contextlib import closing
 
@@ -81,11 +80,3 @@ def test_a_path_too_deep_for_sqlite_is_named_as_the_cause(path):
 
     with pytest.raises(Refusal, match="whole path is too long"):
         snapshots.read(path.rename(folder / path.name))
-
-
-@linux
-def test_a_name_that_qt_could_not_spell_is_found_again(tmp_path):
-    (tmp_path / LATIN_1).mkdir()
-    meant = tmp_path / LATIN_1 / "new.pdf"
-
-    assert names.from_qt(os.fsencode(meant).decode(errors="replace")) == meant

@@ -49,7 +49,7 @@ def test_a_path_that_this_system_could_not_hold_is_dropped():
     assert loaded(b'{"last_campaign": "\\ud800", "elsewhere": ["\\ud800"]}') == Settings()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_settings_saved_by_an_editor_still_count(encoding):
     content = '{\r\n"zoom": 150.0, "last_campaign": "Zoë"\r\n}\x1a'.encode(encoding)
 

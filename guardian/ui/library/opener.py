@@ -11,7 +11,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from guardian.errors import BadFile, Refusal
 from guardian.journal.campaign import Record
 from guardian.journal.session import Session, begin
-from guardian.storage import backups, folders, library, names, snapshots
+from guardian.storage import backups, folders, library, snapshots
 from guardian.storage.campaign_file import CampaignFile
 from guardian.storage.lock import HeldElsewhere, InUse, Unwritable
 from guardian.storage.waiting_rows import drafts_in
@@ -48,7 +48,7 @@ class Opener(QObject):
         self._handed_over = False
         for command in (*self._commands(), *appearance.commands()):
             window.menus.add(command)
-        window.dropped.connect(lambda name: self.open(names.from_qt(name)))
+        window.dropped.connect(lambda name: self.open(Path(name)))
         window.closing.connect(self._put_away)
         window.installEventFilter(self)
 

@@ -32,7 +32,7 @@ class IncomingPicture(NamedTuple):
 
 def from_mime(mime: QMimeData | None) -> list[IncomingPicture]:
     if mime and (files := local_files(mime)):
-        return [_from_file(names.from_qt(file)) for file in files]
+        return [_from_file(Path(file)) for file in files]
     if mime and (kind := next(filter(mime.hasFormat, _ENCODED), None)) and (content := mime.data(kind).data()):
         return [_begun(_PASTED, partial(_read_bytes, bytes(content)))]
     if mime and mime.hasImage():

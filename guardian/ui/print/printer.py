@@ -2,11 +2,11 @@
 
 import sys
 from collections.abc import Callable
+from pathlib import Path
 
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QWidget
 
-from guardian.storage import names
 from guardian.storage.files import write_output
 from guardian.ui.print import dialog
 from guardian.ui.print.cups import CupsRun
@@ -23,7 +23,7 @@ class FileRun(PrintRun):
 
     def __init__(self, order: Order, name: str) -> None:
         super().__init__(order)
-        self._path = names.from_qt(name)
+        self._path = Path(name)
 
     def send(self) -> str:
         write_output(self._path, self.order.document.pdf)

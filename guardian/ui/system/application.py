@@ -8,8 +8,6 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from guardian.storage import names
-
 
 class Application(QApplication):
     """A subclass, since an event filter on the application would put Python in the way of every widget's events."""
@@ -34,7 +32,7 @@ class Application(QApplication):
             return super().event(event)
         # At launch, Cocoa also sends each word of the command line as a file.
         if event.file() and (self.open_file or event.file() not in sys.orig_argv):
-            self._asked = names.from_qt(event.file())
+            self._asked = Path(event.file())
             self._retry.start(0)
         return True
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from guardian.storage import folders, names
+from guardian.storage import folders
 
 
 def _documents() -> Path:
@@ -16,7 +16,7 @@ def _documents() -> Path:
 
 def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
     name, _ = QFileDialog.getOpenFileName(parent, title, str(_documents()), f"{kinds};;All files (*)")
-    return names.from_qt(name) if name else None
+    return Path(name) if name else None
 
 
 def file_to_save(parent: QWidget, title: str, suggested: str, kinds: str) -> Path | None:
@@ -24,8 +24,9 @@ def file_to_save(parent: QWidget, title: str, suggested: str, kinds: str) -> Pat
     ending, start = Path(suggested).suffix, str(_documents() / suggested)
     while name := QFileDialog.getSaveFileName(parent, title, start, kinds)[0]:
         if name.lower().endswith(ending):
-            return names.from_qt(name)
-        path = names.from_qt(start := name.removesuffix(".") + ending)
+            return Path(name)
+        start = name.removesuffix(".") + ending
+        path = Path(start)
         # A campaign is never replaced, so there is nothing to ask: saving refuses.
         if ending == folders.SUFFIX or not os.path.lexists(path) or _may_replace(parent, title, path):
             return path
@@ -34,7 +35,7 @@ def file_to_save(parent: QWidget, title: str, suggested: str, kinds: str) -> Pat
 
 def _may_replace(parent: QWidget, title: str, path: Path) -> bool:
     yes, no = QMessageBox.StandardButton.Yes, QMessageBox.StandardButton.No
-    question = names.readable(f"{path.name} already exists. Replace it?")
+    question = f"{path.name} already exists. Replace it?"
     box = QMessageBox(QMessageBox.Icon.Warning, title, question, yes | no, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setDefaultButton(no)

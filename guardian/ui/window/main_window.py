@@ -4,6 +4,7 @@ It imports neither pydantic nor a game, so that it can be on screen while they l
 """
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import cast
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, QRect, QSize, Qt, QTimer, Signal
@@ -11,7 +12,6 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QBoxLayout, QScrollArea, QSizePolicy, QWidget
 
 from guardian.errors import Refusal
-from guardian.storage import names
 from guardian.storage.settings import Settings
 from guardian.ui.actions.commands import Command
 from guardian.ui.actions.keys import Keys
@@ -221,7 +221,7 @@ class Window(QWidget):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         files, pictures = local_files(mime), self.ask_about_pictures or holds_picture(mime)
-        if files and (not pictures or drops.is_campaign(names.from_qt(files[0]))):
+        if files and (not pictures or drops.is_campaign(Path(files[0]))):
             self.dropped.emit(files[0])
         elif pictures:
             self._hand_over_pictures(mime, self.childAt(place), self.mapToGlobal(place))
