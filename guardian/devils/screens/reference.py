@@ -42,7 +42,7 @@ class ReferencePage(QWidget):
         self.search.textChanged.connect(self._fill)
         self.search.textEdited.connect(lambda text: announce(self, text and self._count.text, topic="found"))
         self.contents.currentRowChanged.connect(self._turn_to)
-        self.contents.itemClicked.connect(lambda: self._turn_to(self.contents.currentRow()))
+        self.contents.clicked.connect(lambda: self._turn_to(self.contents.currentRow()))
         self.book.verticalScrollBar().actionTriggered.connect(self._follow)
         desk.audience_changed.connect(self.search.clear)
         desk.watch(self, self._refresh)

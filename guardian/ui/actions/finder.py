@@ -47,8 +47,8 @@ class Finder(Card):
         super().__init__("Find an action", self.query, self.results)
         self.query.installEventFilter(self)
         self.query.textChanged.connect(self._search)
-        self.results.itemClicked.connect(self._choose)
-        self.results.itemActivated.connect(self._choose)
+        self.results.clicked.connect(self._choose)
+        self.results.activated.connect(self._choose)
         self.problem.keep_room(1)
         self.results.currentRowChanged.connect(lambda: announce(self, self._spoken, topic="found"))
         self._search("")
@@ -64,8 +64,9 @@ class Finder(Card):
         self.problem.offer("" if self._found else "No action has those words; try fewer.")
 
     def _spoken(self) -> str:
-        found = self.results.currentItem()
-        return "" if not self.query.hasFocus() else found.text() if found else self.problem.text()
+        if not self.query.hasFocus():
+            return ""
+        return self.results.currentIndex().data() or self.problem.text()
 
     def _choose(self) -> None:
         if self._found and self.isVisible():

@@ -56,7 +56,7 @@ class BackupsCard(FormCard):
         self.list.setMinimumHeight(theme.px(min(56 * len(self._backups), 300)))
         self.list.addItems([_described(backup) for backup in self._backups])
         self.list.setCurrentRow(0)
-        self.list.itemDoubleClicked.connect(self.confirm.click)
+        self.list.doubleClicked.connect(self.confirm.click)
         empty = Text("There are none yet. One is made each time a campaign is opened.", "italic", lines=2)
         self.add(self.list if self._backups else empty, "")
 

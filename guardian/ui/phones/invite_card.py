@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QHideEvent
-from PySide6.QtWidgets import QBoxLayout
 
 from guardian.phones.addresses import is_kept_apart
 from guardian.phones.advice import KEPT_APART, if_nobody_arrives
@@ -17,7 +16,7 @@ from guardian.ui.widgets.buttons import Button, Check
 from guardian.ui.widgets.cards import Card
 from guardian.ui.widgets.choices import Choice
 from guardian.ui.widgets.labels import Text
-from guardian.ui.widgets.layout import STRETCH, add, clear, column, row
+from guardian.ui.widgets.layout import STRETCH, BoxLayout, add, clear, column, row
 from guardian.ui.widgets.qr_code import QrCode
 
 _NOBODY_AFTER = 30_000  # milliseconds
@@ -98,7 +97,7 @@ class InviteCard(Card):
         clear(self._devices)
         add(self._devices, *self._device_rows())
 
-    def _device_rows(self) -> list[QBoxLayout]:
+    def _device_rows(self) -> list[BoxLayout]:
         host, rows = self._host, []
         seating, here = host.seating, {caller.device: caller for caller in host.callers}
         for question in host.questions():

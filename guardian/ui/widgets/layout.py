@@ -24,9 +24,9 @@ class BoxLayout(QBoxLayout):
         super().__init__(direction)
         self.spacers: list[QSpacerItem] = []
 
-    def addStretch(self, stretch: int = 0) -> None:
+    def addStretch(self, stretch: int | None = 0) -> None:
         self._add_spacer(0, QSizePolicy.Policy.Expanding)
-        self.setStretch(self.count() - 1, stretch)
+        self.setStretch(self.count() - 1, stretch or 0)
 
     def addSpacing(self, size: int) -> None:
         self._add_spacer(size, QSizePolicy.Policy.Fixed)

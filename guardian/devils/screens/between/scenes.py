@@ -43,7 +43,7 @@ class PreparedScenes(QWidget):
         self._list.setAccessibleName("Prepared scenes")
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        self._list.itemDoubleClicked.connect(lambda: guard(self, self._open))
+        self._list.doubleClicked.connect(lambda: guard(self, self._open))
         self._new = Field("New scenes", hint="A scene's title, or a pasted outline", entered=self._add)
         self._outline = DraftedText(desk, self._new, Blank("outline"))
         self._tools = [
