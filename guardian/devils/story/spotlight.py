@@ -78,18 +78,42 @@ def _is_playing(state: State, emotion: Emotion) -> bool:
     return bool(state.held_by(emotion)) or casts or runs
 
 
-def long_without_a_steward(moments: Sequence[Moment[State]], played: float) -> list[Seat]:
-    """Those who have been at the table, and played nobody, for all of the last while."""
-    state = moments[-1].after
-    if not state.open or state.chapter == LAST_CHAPTER or played < LONG_WAIT:
-        return []
-    waiting = list(state.present)
-    for moment in reversed(moments):
-        then = moment.after
-        here = {each.emotion for each in then.present}
-        waiting = [each for each in waiting if each.emotion in here and not _is_playing(then, each.emotion)]
-        if not waiting or moment.chapter != state.chapter:
-            break
-        if moment.played <= played - LONG_WAIT:
-            return waiting
-    return []
+def _idle(state: State) -> list[Emotion]:
+    return [seat.emotion for seat in state.present if not _is_playing(state, seat.emotion)]
+
+
+class _Waits(NamedTuple):
+    moment: Moment[State]
+    since: dict[Emotion, int]
+    """For each seat that is idle after the moment, the time in its chapter at which it became so."""
+
+
+class IdleSeats:
+    """Remembers who was waiting at each moment, so that an action costs the same however long the chapter is."""
+
+    def __init__(self) -> None:
+        self._waits: dict[int, _Waits] = {}  # by entry
+
+    def long_without_a_steward(self, moments: Sequence[Moment[State]], played: float) -> list[Seat]:
+        """Those who have been at the table, and played nobody, for all of the last while."""
+        state = moments[-1].after
+        if not state.open or state.chapter == LAST_CHAPTER or played < LONG_WAIT:
+            return []
+        since = self._idle_since(moments)
+        return [seat for seat in state.present if seat.emotion in since and played - since[seat.emotion] >= LONG_WAIT]
+
+    def _idle_since(self, moments: Sequence[Moment[State]]) -> dict[Emotion, int]:
+        since: dict[Emotion, int] = {}
+        unseen = []
+        for moment in reversed(moments):
+            if moment.chapter != moments[-1].chapter:
+                break
+            known = self._waits.get(moment.seq)
+            if known and known.moment is moment:  # mending an entry makes every later moment anew
+                since = known.since
+                break
+            unseen.append(moment)
+        for moment in reversed(unseen):
+            since = {emotion: since.get(emotion, moment.played) for emotion in _idle(moment.after)}
+            self._waits[moment.seq] = _Waits(moment, since)
+        return since

@@ -6,7 +6,7 @@ from guardian.devils.rules import cast, events as ev
 from guardian.devils.rules.pieces import Seat
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion, Presence
-from guardian.devils.story.spotlight import LONG_WAIT, long_without_a_steward, way_in
+from guardian.devils.story.spotlight import LONG_WAIT, IdleSeats, way_in
 from guardian.devils.story.still_private import had_its_day
 from guardian.devils.story.turning_points import turning_point
 from guardian.journal.entries import Entry
@@ -22,6 +22,7 @@ class Offers(QObject):
         super().__init__(parent)
         self._desk = desk
         self._clock_offered = False
+        self._seats = IdleSeats()
         self._idle: set[Emotion] = set()
         """Those who have been named, and have not played since."""
         self._lapse = QTimer(self, singleShot=True, interval=_PATIENCE)
@@ -97,7 +98,7 @@ class Offers(QObject):
         desk.notify(Notice("reveal", text, choices, quiet=True, done=done))
 
     def _waiting(self) -> list[Seat]:
-        return long_without_a_steward(self._desk.history.moments, self._desk.clock.played)
+        return self._seats.long_without_a_steward(self._desk.history.moments, self._desk.clock.played)
 
     def _name_the_idle(self) -> None:
         """One at a time, and once for each wait."""
