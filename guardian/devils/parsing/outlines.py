@@ -15,7 +15,7 @@ from guardian.text import clean_prose, printable
 
 _HEADING = re.compile(r"^\s*(?:#+\s*(?!\d)|scene\s+(?:\d+|[ivx]+)\s*[:.)–—-]\s*)+", re.IGNORECASE)
 _NUMBERED = re.compile(r"\s*\(?\d+[.)]\s")
-_BEFORE_THE_NOTE = re.compile(r":\s|：|\s[-–—]+\s|\s*—\s*|\t")
+_BEFORE_THE_NOTE = re.compile(r":\s|：|\s[-–—]+\s|(?<!\s)\s*—\s*|\t")
 _ASIDE = re.compile(r"(?<=\S)\s+[(\[][^)\]]*[)\]]$")
 _LONGEST_TITLE = 60
 
@@ -57,11 +57,19 @@ def _title_and_note(words: str) -> tuple[str, str]:
     """A whole sentence is more than players should be shown, so its first words are the title, and it is the note."""
     title, note = [*_BEFORE_THE_NOTE.split(words.replace("**", ""), maxsplit=1), ""][:2]
     title = title.strip(": ") or words
-    if aside := _ASIDE.search(title):
+    if aside := _closing_aside(title):
         title, note = title[: aside.start()], f"{aside[0]} {note}"
     if len(title) <= _LONGEST_TITLE:
         return title, note.strip()
     return " ".join(title.split()[:5])[:_LONGEST_TITLE].rstrip(",;"), words
+
+
+def _closing_aside(title: str) -> re.Match[str] | None:
+    """Sought only where it is sure to close, or each opening bracket would be read to the end of the line."""
+    if not title.endswith((")", "]")):
+        return None
+    earlier_close = max(title.rfind(")", 0, -1), title.rfind("]", 0, -1))
+    return _ASIDE.search(title, earlier_close + 1)
 
 
 def named_in(state: State, text: str) -> list[int]:

@@ -10,7 +10,8 @@ from guardian.journal.events import Event, Move, new_player_id, required_name
 from guardian.journal.history import fold
 from guardian.text import cells, clean_name, list_items, listed
 
-_BETWEEN_NAMES = re.compile(r"[,;，、،]|(?<=\w)\s+and\s+(?=[^,;]+$)")
+_BETWEEN_NAMES = re.compile("[,;，、،]")
+_BETWEEN_LAST_NAMES = re.compile(r"[，、،]|(?<=\w)\s+and\s+(?=\S)")
 
 SWITCHES: dict[Switch, tuple[str, str]] = {
     "ordinary_packs": ("Two ordinary packs", "Suits stand for the four colours; jacks, queens, kings and tens act."),
@@ -23,10 +24,16 @@ SWITCHES: dict[Switch, tuple[str, str]] = {
 def people_named(names: str) -> list[str]:
     lines = list_items(names)
     entries = cells(lines[0]) if len(lines) == 1 else lines  # a spreadsheet's row, or a person to each of its rows
-    people = [name for line in entries for part in _BETWEEN_NAMES.split(line) if (name := _person(part))]
+    people = [name for line in entries for part in _parted(line) if (name := _person(part))]
     if not people:
         raise Refusal("Type a name first, or several with commas between them.")
     return people
+
+
+def _parted(line: str) -> list[str]:
+    """An “and” parts names only after the last comma or semicolon."""
+    last = max(line.rfind(","), line.rfind(";")) + 1
+    return _BETWEEN_NAMES.split(line[:last]) + _BETWEEN_LAST_NAMES.split(line[last:])
 
 
 def free_seats(state: State) -> int:

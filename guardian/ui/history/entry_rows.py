@@ -9,6 +9,7 @@ from guardian.ui.look.theme import TypeRole
 from guardian.ui.widgets.labels import wrap
 
 _MOST_WORDS, _MOST_BOOKKEEPING = 6, 3  # lines, in any entry but the newest
+_MOST_IN_THE_NEWEST = 60  # more than the journal has room for
 
 
 class Row(NamedTuple):
@@ -34,7 +35,8 @@ def rows_for(
 
     def part(text: str, role: TypeRole, ink: str, most: int) -> list[Row]:
         role, ink = "small" if small and role != "tag" else role, "muted" if moment.struck else ink
-        return [Row(each, role, ink) for each in wrap(text, role, width, 0 if newest else most)] if text else []
+        most = _MOST_IN_THE_NEWEST if newest else most
+        return [Row(each, role, ink) for each in wrap(text, role, width, most)] if text else []
 
     turning = None if moment.struck else line.turning
     rows = part(" · ".join(flags_of(moment, line)).upper(), "tag", "muted", 1)

@@ -11,7 +11,7 @@ from guardian.prose.passages import Passage, paragraphs
 from guardian.text import printable
 from guardian.ui.look import theme
 from guardian.ui.look.theme import TypeRole
-from guardian.ui.widgets.labels import breakable
+from guardian.ui.widgets.long_runs import for_reading
 
 ROLES: dict[str, TypeRole] = {"chapter": "title", "heading": "heading", "quote": "italic", "aside": "italic"}
 
@@ -113,7 +113,7 @@ def _marks(passage: Passage) -> list[tuple[str, str]]:
 
 
 def _text_of(block: Block) -> str:
-    return "*   *   *" if block.style == "break" else breakable(printable(block.text)) or "(A picture.)"
+    return "*   *   *" if block.style == "break" else for_reading(printable(block.text)) or "(A picture.)"
 
 
 def _paragraph_format(block: Block) -> QTextBlockFormat:

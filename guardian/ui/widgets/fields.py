@@ -11,6 +11,7 @@ from guardian import limits
 from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import ENTER
 from guardian.ui.widgets.callbacks import Callback, guard
+from guardian.ui.widgets.long_runs import can_be_wrapped
 from guardian.ui.widgets.picture_mime import holds_picture
 
 EDITORS = (QLineEdit, QPlainTextEdit)
@@ -64,11 +65,17 @@ class Prose(QPlainTextEdit):
     editingFinished = Signal()
 
     def __init__(self, name: str, text: str = "", hint: str = "", lines: int = 3) -> None:
-        super().__init__(text)
+        super().__init__()
+        self.document().contentsChange.connect(self._choose_wrapping)  # the one signal that comes before the layout
+        self.setPlainText(text)
         self.setAccessibleName(name)
         self.setPlaceholderText(hint)
         self.setTabChangesFocus(True)
         self._lines = lines
+
+    def _choose_wrapping(self) -> None:
+        modes = QPlainTextEdit.LineWrapMode
+        self.setLineWrapMode(modes.WidgetWidth if can_be_wrapped(self.text()) else modes.NoWrap)
 
     def text(self) -> str:
         return self.toPlainText()

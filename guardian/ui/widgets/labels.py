@@ -2,8 +2,9 @@
 
 import html
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import (
@@ -19,18 +20,17 @@ from guardian.printing.runs import reads_right_to_left
 from guardian.text import shorten
 from guardian.ui.look import theme
 from guardian.ui.look.theme import TypeRole
+from guardian.ui.widgets.long_runs import for_reading, without_breaks
 from guardian.ui.widgets.speech import SILENT
 
 LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
 _LONGEST_LINE = 400  # characters; more than any line can show
+_RUN_ON = 20  # short lines that may be run together before an ellipsis
 _LEFT_TO_RIGHT = QTextOption()
 _LEFT_TO_RIGHT.setTextDirection(Qt.LayoutDirection.LeftToRight)  # even if a line opens with an Arabic name
 _LEFT_TO_RIGHT.setWrapMode(QTextOption.WrapMode.NoWrap)
 _BACKWARD = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"  # the scripts written right to left
 _BEFORE_A_NUMBER = rf"(?<=[{_BACKWARD}])(?=[^\w{_BACKWARD}]+\d)"
-_LONGEST_WORD = 1000
-_UNBROKEN = re.compile("[^ \n\u2e80-\u9fff]+")  # a line of Chinese or Japanese can end anywhere
-_MAY_BREAK = "\u200b"
 
 
 def in_reading_order(line: str) -> str:
@@ -49,15 +49,6 @@ def explain(widget: QWidget, tip: str, spoken: str = "") -> None:
     widget.setAccessibleDescription(spoken or (SILENT if tip else ""))
 
 
-def breakable(text: str) -> str:
-    """With unseen breaks in any enormous word: for each line of one, Qt measures all the rest of it."""
-
-    def broken(word: re.Match[str]) -> str:
-        return _MAY_BREAK.join(word[0][at : at + _LONGEST_WORD] for at in range(0, len(word[0]), _LONGEST_WORD))
-
-    return text if len(text) <= _LONGEST_WORD else _UNBROKEN.sub(broken, text)
-
-
 def wrap(text: str, role: TypeRole, width: int, most: int = 0, pixels: int = 0) -> tuple[str, ...]:
     """The lines that text takes at a width; past `most` of them, it ends in an ellipsis."""
     return _wrap(text, role, max(width, 1), most, pixels or theme.size(role))
@@ -65,23 +56,28 @@ def wrap(text: str, role: TypeRole, width: int, most: int = 0, pixels: int = 0) 
 
 @lru_cache(maxsize=1024)
 def _wrap(text: str, role: TypeRole, width: int, most: int, pixels: int) -> tuple[str, ...]:
-    option = QTextOption()
-    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    lines: list[str] = []
-    text = breakable(text[: most * _LONGEST_LINE] if most else text)
-    for paragraph in (text.replace("\n", " "),) if most == 1 else text.split("\n"):
-        units = paragraph.encode("utf-16-le", "replace")  # Qt counts in these
-        layout = QTextLayout(paragraph, theme.font(role, pixels))
-        layout.setTextOption(option)
-        layout.beginLayout()
-        while (line := layout.createLine()).isValid():
-            line.setLineWidth(width)
-            lines.append(units[2 * line.textStart() :][: 2 * line.textLength()].decode("utf-16-le", "replace"))
-        layout.endLayout()
+    text = for_reading(text, most * _LONGEST_LINE if most else None)
+    paragraphs = [text.replace("\n", " ")] if most == 1 else text.split("\n")
+    every_line = (line for each in paragraphs for line in _lines_of(each, role, width, pixels))
+    lines = list(islice(every_line, most + _RUN_ON if most else None))
     if most and len(lines) > most:
         rest = " ".join(line.rstrip() for line in lines[most - 1 :])[:_LONGEST_LINE] + "…"
         lines[most - 1 :] = [theme.metrics(role, pixels).elidedText(rest, Qt.TextElideMode.ElideRight, width)]
-    return tuple(line.replace(_MAY_BREAK, "").rstrip() for line in lines)
+    return tuple(without_breaks(line).rstrip() for line in lines)
+
+
+def _lines_of(paragraph: str, role: TypeRole, width: int, pixels: int) -> Iterator[str]:
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    units = paragraph.encode("utf-16-le", "replace")  # Qt counts in these
+    layout = QTextLayout(paragraph, theme.font(role, pixels))
+    layout.setTextOption(option)
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        start, end = line.textStart(), line.textStart() + line.textLength()
+        yield units[2 * start : 2 * end].decode("utf-16-le", "replace")
+    layout.endLayout()
 
 
 def draw_text(
