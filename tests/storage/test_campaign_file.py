@@ -26,6 +26,17 @@ def test_an_action_is_in_the_file_before_anyone_hears_of_it(path, session):
     assert heard == ["5 beans"]
 
 
+def test_a_commit_waits_for_the_disk_and_leaves_the_campaign_in_one_file(session):
+    """Only a power cut would show otherwise, so ask the connection that play writes through."""
+    session.save(beans(2))
+
+    def setting(name):
+        return session.store._connection.execute(f"PRAGMA {name}").fetchone()[0]
+
+    extra = 3  # the folder is synced too, once the journal has been deleted
+    assert (setting("synchronous"), setting("fullfsync"), setting("journal_mode")) == (extra, 1, "delete")
+
+
 def test_the_clock_and_drafts_come_back(path, session):
     session.add_time(10)
     save_clock(session)

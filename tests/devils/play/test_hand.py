@@ -36,6 +36,20 @@ def test_dice_belong_to_the_roll_that_they_were_sent_for(evening):
     assert (side.emotion, side.roll.faces) == (COURAGE, (1, 1)) and evening.asked() == ["Desire rolls for Bram: 6 6"]
 
 
+@pytest.mark.parametrize("meanwhile", [["m31", "e310"], ["#The yard", "m11", "e110"]], ids=["steward", "scene"])
+@pytest.mark.parametrize("dice", [{"dice": "66"}, {"laptop": True}], ids=["typed", "laptop"])
+def test_dice_tapped_for_a_roll_that_has_gone_are_refused_though_the_next_has_the_same_pool(evening, meanwhile, dice):
+    evening.enter("e110")
+    stale, pool = evening.roll.key, evening.pool
+    evening.enter(*meanwhile)
+    assert evening.player(ANGER).roll.key == evening.roll.key and evening.pool == pool
+
+    with refused("That roll is not open to you"):
+        evening.tap(ANGER, "roll", roll=stale, **dice)
+
+    assert not any(evening.roll.dice) and evening.asked() == []
+
+
 def test_dice_belong_to_their_side_of_a_battle(evening):
     opened(evening)
     evening.enter("battle12")
@@ -302,6 +316,24 @@ def test_a_player_cannot_withdraw_a_whisper_sent_to_them(evening):
         evening.tap(ANGER, "withdraw", item=number)
 
     assert "Hit him" in evening.page(ANGER)
+
+
+@pytest.mark.parametrize("embrace", [True, False])
+def test_an_answer_to_a_whisper_that_was_taken_back_does_not_answer_the_next(evening, embrace):
+    evening.enter(">1 Hit him", chord="ctrl")
+    (first,) = evening.phones.inbox.at_table(evening.state)
+    evening.phones.drop(first, "")
+    evening.restart()
+    evening.enter(">1 Spare him", chord="ctrl")
+    (second,) = evening.phones.inbox.at_table(evening.state)
+    before = evening.last
+
+    with refused("has been answered, or taken back"):
+        evening.tap(ANGER, "answer", whisper=first, embrace=embrace)
+
+    assert evening.last is before
+    evening.tap(ANGER, "answer", whisper=second, embrace=embrace)
+    assert evening.told_last.text == "Spare him"
 
 
 def test_a_roll_survives_an_interruption_and_a_restart_whole(evening):

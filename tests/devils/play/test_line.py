@@ -209,6 +209,17 @@ def test_a_whisper_meant_for_a_phone_is_never_recorded_aloud_instead(evening):
     assert evening.last is before
 
 
+@pytest.mark.parametrize("embrace", [True, False])
+@pytest.mark.parametrize("line", ["+", "+She weeps"])
+def test_words_for_a_private_whisper_are_said_to_be_private(evening, embrace, line):
+    evening.enter(">1 Hit him", chord="ctrl")
+    evening.tap(ANGER, "answer", whisper=1, embrace=embrace)
+
+    meaning = evening.read(line)
+
+    assert meaning.says.endswith("Only you will see them.") and not meaning.public
+
+
 def test_words_for_the_last_entry_follow_any_that_it_has_and_keep_its_privacy(evening):
     evening.enter("Bram lied")
     assert not evening.read("+twice").public and "Only you" in evening.read("+twice").says

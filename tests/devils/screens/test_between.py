@@ -3,15 +3,18 @@
 import json
 
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from guardian.devils.parsing import arrivals
 from guardian.devils.parsing.outlines import add_outline
 from guardian.devils.rules import chapters, events as ev, pictures, preparing
+from guardian.devils.rules.forecast import PACES, forecast
 from guardian.devils.rules.pieces import Pictured
 from guardian.devils.rules.terms import Role
 from guardian.devils.screens.table import chapter_cards
 from guardian.devils.sheets.catalogue import SHEETS
 from guardian.devils.story.book import book
+from guardian.devils.story.preparation import figures
 from guardian.devils.story.recap import recap
 from guardian.devils.story.ruleset import RULESET
 from guardian.devils.story.sample import sample
@@ -115,6 +118,19 @@ def test_a_loose_end_becomes_a_scene_and_comes_back_if_that_is_thrown_away(betwe
     between.click("Drop: Agnes (Anger) embraced")
 
     assert "Hit him" not in between.seen() and "Take the ring" in between.seen()
+
+
+def test_a_loose_end_titles_a_scene_with_a_figures_name_only_if_the_players_know_it(played):
+    played.type("@Xyzzy, a smuggler")
+    played.press("Shift+Return")
+    played.run("Close the chapter")
+    played.press("Ctrl+Return")
+
+    for end in ("Still abroad: Nell", "Still abroad, in secret: Xyzzy"):
+        played.click(f"Make a scene: {end}")
+        played.press("Return")
+
+    assert titles(played) == ["Nell", "A stranger"] and "Xyzzy" in played.state.prepared[1].note
 
 
 def test_closing_takes_public_words_for_what_came_of_a_whisper_and_enter_there_closes_nothing(played):
@@ -234,6 +250,23 @@ def test_a_pace_for_the_showdown_is_taken_with_a_click_and_undone_with_one(betwe
     between.click("Undo")
 
     assert between.state.rules[:2] == (False, False) and between.find("The book's way").isChecked()
+
+
+def test_each_pace_shows_the_forecast_that_taking_it_gives(between):
+    def shown(pace):
+        choice = between.find(pace.name)
+        middle = choice.geometry().center().y()
+        cells = choice.parentWidget().findChildren(QLabel)
+        in_its_row = [each for each in cells if each.geometry().top() <= middle <= each.geometry().bottom()]
+        return tuple(each.text() for each in sorted(in_its_row, key=QLabel.x)[-3:])
+
+    offered = {pace.name: shown(pace) for pace in PACES}
+
+    rolls = [int(each[0]) for each in offered.values()]
+    assert rolls[0] > rolls[1] > rolls[2]
+    for pace in PACES:
+        between.click(pace.name)
+        assert offered[pace.name] == shown(pace) == figures(forecast(between.state))
 
 
 def test_one_hint_names_a_player_long_without_a_steward_once(playing):

@@ -58,6 +58,34 @@ def test_a_table_that_typed_nothing_loses_its_routine_but_no_turning_point(seed)
     assert prose(saga) == prose(Saga.of(Campaign(RULESET, generate(500, seed, worded=False))))
 
 
+@pytest.mark.parametrize(
+    ("rule", "words", "told"),
+    [
+        (whispers.mark, "Break it down.", "listens|takes it to heart"),
+        (whispers.refuse_whisper, "Break it down.", "will not listen|refuses"),
+        (whispers.mark, "", "gives ear to a whisper"),
+        (whispers.refuse_whisper, "", "shuts out a whisper"),
+    ],
+)
+def test_the_story_says_whether_a_whisper_was_embraced_or_refused(rule, words, told):
+    it = Evening()
+
+    it.do(rule, ANGER, words)
+    it.save(mending.star(it.moment))  # or one without words is left out, as routine
+
+    assert re.search(rf"Maud ({told})\.", prose(it.saga))
+
+
+def test_a_whisper_refused_just_before_a_roll_is_not_told_as_its_help():
+    it = Evening()
+
+    it.do(whispers.refuse_whisper, ANGER, "Break it down.")
+    it.attempt("66", stakes="open the door")
+
+    assert re.search("will not listen|refuses", prose(it.saga))
+    assert not re.search("listens|to heart", prose(it.saga))
+
+
 def test_a_conflict_with_its_whisper_retry_glass_test_and_burst_is_one_passage():
     it = Evening()
     it.set("cracks", 2)
