@@ -1,6 +1,6 @@
 """Measures Guardian beside its floors, and prints the figures behind docs/speed.md. Linux only.
 
-xvfb-run -a python -m benchmarks.run
+xvfb-run -a python -m benchmarks.run [scaling]
 """
 
 import compileall
@@ -19,12 +19,14 @@ from statistics import median
 from benchmarks.instruments import Figures
 from benchmarks.photographs import photograph, with_portraits, with_scenes
 from benchmarks.saga import generate
+from benchmarks.scaling import RUNS, stopped_clock
 from guardian.infernopolis.story.sample import sample
 from guardian.storage import snapshots
 
 ROOT = Path(__file__).resolve().parent.parent
 SIZES = (1_000, 10_000)
 ITEMS = (2_000, 8_000, 20_000)
+RUN_LENGTHS = (6_600, 66_000)
 LAUNCHES = 7
 VISITS = 3
 PICTURES = 100
@@ -141,6 +143,21 @@ def report_growth(campaign: Path) -> None:
         row(f"Memory for each of {ITEMS[-1]:,} {kind}, over each of {ITEMS[0]:,}", ratio, "×", 1.5, beside)
 
 
+def report_scaling(folder: Path) -> None:
+    def compare(measure: str, small: float, large: float) -> None:
+        row(measure, large / small, "×", 1.5, f"{large:.1f} ms against {small:.1f} ms")
+
+    campaigns = [folder / f"stopped-{size}.guardian" for size in SIZES]
+    for size, campaign in zip(SIZES, campaigns, strict=True):
+        snapshots.create(campaign, stopped_clock(size))
+    small, large = in_turn(VISITS, *(partial(probe, "scaling", each) for each in campaigns))
+    compare("A mark with the clock stopped, after 10,000 over after 1,000", small["mark"], large["mark"])
+    for kind in RUNS:
+        small, large = (probe("scaling", campaigns[0], kind, str(length)) for length in RUN_LENGTHS)
+        compare(f"A note with 66,000 {kind} in a row, over one with 6,600", small["note"], large["note"])
+        compare(f"The mark after that note, {kind}", small["mark"], large["mark"])
+
+
 def report_storage(backup: Figures, orm: Figures, floor: float) -> None:
     row("Longest pause of the window in a backup, 10,000", backup["pause"], " ms", 2 * FRAME)
     row("Importing SQLModel", orm["import"], " ms", beside=f"{orm['memory']:.0f} MB; the bare window {floor:.0f} ms")
@@ -192,11 +209,14 @@ def main() -> None:
     for package in ("guardian", "benchmarks"):
         compileall.compile_dir(ROOT / package, quiet=1)  # as an installation is
     with tempfile.TemporaryDirectory() as folder:
+        print("| Measure | Result | Beside | Goal |\n|---|---|---|---|")
+        report_scaling(Path(folder))
+        if sys.argv[1:] == ["scaling"]:
+            return
         campaigns = {size: Path(folder) / f"{size}.guardian" for size in SIZES}
         for size, path in campaigns.items():
             snapshots.create(path, generate(size, seed=1))
         snapshots.create(infernopolis := Path(folder) / "sample.guardian", sample())
-        print("| Measure | Result | Beside | Goal |\n|---|---|---|---|")
         short, long = campaigns.values()
         contenders = (("floor", short), ("launch", short), ("launch", long))
         floor, small, large = in_turn(LAUNCHES, *(partial(probe, *each) for each in contenders))
