@@ -77,6 +77,7 @@ class Session(Campaign[S]):
         """Told of the rules that a move broke, once it is recorded."""
         self.on_keep: list[Callable[[], None]] = []
         """Told that there is something for the next save."""
+        self.on_written: list[Callable[[], None]] = []
         self.on_failure: list[Callable[[WriteFailure], None]] = []
 
     @property
@@ -221,6 +222,8 @@ class Session(Campaign[S]):
                 write = write._replace(heading=proven.heading)
         if any(write) and (store := self._writable()):
             store.write(write)
+            for listener in self.on_written:
+                listener()
         self.waiting.saved(write.waiting)
         self._moved_clocks.clear()
 

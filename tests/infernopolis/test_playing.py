@@ -324,3 +324,17 @@ def test_a_half_typed_private_note_comes_back_private(launch, interruption):
     app.press("Return")
 
     assert app.last.events == (Noted("Cat is bluffing", shared=False),)
+
+
+def test_the_circles_picked_for_an_ending_outlast_esc(launch):
+    table = Table(4, "free_choice")
+    table.give(SOUL, 5)
+    app = launch(told(table).record)
+    app.type("w\n")
+    app.click("Winner: The Soul")
+    app.click("Ana takes Circle 7")
+
+    app.press("Escape")
+    app.type("w\n")
+
+    assert app.find("Ana takes Circle 7").isChecked()

@@ -97,7 +97,7 @@ class Actions:
         return roll, side
 
     def _offer(self, roll: PendingRoll) -> None:
-        self._play.hold(hands.offer(self._state, self._play.hand, roll))
+        self._play.hold_from_a_phone(hands.offer(self._state, self._play.hand, roll))
 
     def _turn(self) -> str:
         self._turned[self._seat] = Turned(self._named_steward(), scene_of(self._state))
@@ -193,7 +193,7 @@ class Actions:
         ]
         key = self._tap.choice("item", [*rolls, *mine])
         if key in rolls:
-            self._play.hold(hands.declined(state, hand, rolls[key]))
+            self._play.hold_from_a_phone(hands.declined(state, hand, rolls[key]))
             self._turned[self._seat] = Turned(next(iter(rolls[key].plan.stewards), None), rolls[key].scene)
         else:
             self._session.keep(INBOX, self._inbox.returning(int(key)))

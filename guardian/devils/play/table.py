@@ -69,6 +69,14 @@ class TablePlay:
             self._session.keep(HAND, hand)
 
     def hold(self, hand: Hand) -> None:
+        """The whisperer's change, which is on disk before it shows."""
+        if hand != self.hand:
+            self._session.save(None, HAND.becomes(hand))
+        self._result = None
+        self._feedback.tell_screens()
+
+    def hold_from_a_phone(self, hand: Hand) -> None:
+        """It is saved with the rest of the tap."""
         if hand != self.hand or self._result:
             self._result = None
             self._keep(hand)

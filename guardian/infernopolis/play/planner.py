@@ -9,6 +9,7 @@ from guardian.infernopolis.rules.events import StoryBegun, Ticked
 from guardian.infernopolis.rules.state import State
 from guardian.journal.entries import Entry
 from guardian.journal.session import Session
+from guardian.journal.waiting import NewValue
 from guardian.play.feedback import Feedback
 
 
@@ -27,16 +28,19 @@ class Planner:
         return dealing.still_possible(state, kept[1] if kept and is_current else Plan(dealing.due_dealer(state)))
 
     def change(self, **parts: Any) -> None:
-        self._keep(**parts)
+        self._session.save(None, self._changed(**parts))
         self._feedback.tell_screens()
 
     def _keep(self, **parts: Any) -> None:
+        self._session.keep(*self._changed(**parts))
+
+    def _changed(self, **parts: Any) -> NewValue:
         state, plan = self._session.state, self.plan
         if parts.get("dealer", plan.dealer) != plan.dealer:
             parts = {"button": None} | parts
         plan = dealing.still_possible(state, plan._replace(**parts))
         is_agreed = not state.story and plan != Plan(dealing.due_dealer(state))
-        self._session.keep(PLAN, (state.chapter, plan) if is_agreed else None)
+        return PLAN.becomes((state.chapter, plan) if is_agreed else None)
 
     def _heard(self, entry: Entry) -> None:
         """A beginning that is undone returns to the form, so that one slip does not cost the whole of it."""

@@ -1,5 +1,6 @@
 """Who won, and which Circles change hands. The same card mends an old result."""
 
+import re
 from functools import partial
 
 from guardian.errors import Refusal
@@ -10,6 +11,7 @@ from guardian.infernopolis.story import wording
 from guardian.infernopolis.story.calls import legend
 from guardian.infernopolis.story.wording import ink_of
 from guardian.journal import mending
+from guardian.journal.drafts import Blank
 from guardian.journal.events import Move, words_in
 from guardian.journal.history import Moment, fold
 from guardian.journal.session import Action, Correction
@@ -114,6 +116,7 @@ class EndingForm(FormCard):
             self._claims.addLayout(row((name, 1), (Text(wording.claim_line(claim)), 2)))
             if claim.picks < len(claim.options):
                 self._claims.addLayout(row(*((self._toggle(claim, circle), 1) for circle in claim.options), gap=4))
+                self._restore_picks(claim)
         if not claims:
             self._claims.addWidget(Text("No Circle changes hands."))
         self._legend.say(legend(*map(wording.claim_line, claims)))
@@ -130,10 +133,18 @@ class EndingForm(FormCard):
         """One pick too many lets go of the oldest."""
         picked = self._choices.get(claim.seat.id, [])
         picked = [each for each in picked if each != circle] if circle in picked else [*picked, circle][-claim.picks :]
-        self._choices[claim.seat.id] = picked
+        self.desk.drafts.put(self._picks_blank(claim), " ".join(map(str, picked)))
+        self._restore_picks(claim)
+        self._foresee()
+
+    def _picks_blank(self, claim: circles.Claim) -> Blank:
+        return Blank(f"{self.draft_name}.picks of {claim.seat.id} if {self.winner.value}", is_choice=True)
+
+    def _restore_picks(self, claim: circles.Claim) -> None:
+        kept = map(int, re.findall("[1-9]", self.desk.drafts.text(self._picks_blank(claim))))
+        picked = self._choices[claim.seat.id] = [each for each in kept if each in claim.options][-claim.picks :]
         for each in claim.options:
             self._toggles[claim.seat.id, each].setChecked(each in picked)
-        self._foresee()
 
     def _move(self) -> Move:
         if self.winner.value is None:
@@ -157,7 +168,8 @@ class EndingForm(FormCard):
         return []
 
     def _file(self) -> None:
-        self._draft.record(self.action(self._move()))
+        picks = [self.desk.drafts.spent(self._picks_blank(claim)) for claim in self._shown]
+        self._draft.record(self.action(self._move()), *picks)
         self.filed()
 
     def action(self, move: Move) -> Action:

@@ -1,6 +1,6 @@
 """A text field that shows part of the state, and records a change to it as soon as it is left."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic
 
@@ -9,16 +9,20 @@ from shiboken6 import isValid
 
 from guardian.journal.drafts import Blank, StoredDraft
 from guardian.journal.events import Move, S
+from guardian.text import opening_line, shorten
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.campaign.draft_note import BRING_BACK, DISCARD, offer_text
 from guardian.ui.campaign.drafted import DraftedText
-from guardian.ui.widgets.callbacks import guard
+from guardian.ui.widgets.callbacks import Callback, guard
 from guardian.ui.widgets.fields import Field, Prose
 from guardian.ui.window.notices import Notice
 
 
 class Binding(QObject, Generic[S]):
-    """If the recorded words change while others are being typed, those are set aside once the field is left."""
+    """If the recorded words change while others are being typed, those are set aside once the field is left.
+
+    A draft from before, left by a crash or on a card, is shown, but recorded only once it is typed in or accepted.
+    """
 
     def __init__(self, desk: Desk[S], editor: Field | Prose) -> None:
         super().__init__(editor)
@@ -27,10 +31,12 @@ class Binding(QObject, Generic[S]):
         self._latest: Blank | None = None
         self._change: Callable[[S, str], Move] | None = None
         self._is_recording = False
-        editor.editingFinished.connect(self.commit)
+        self._is_typed_in = False
+        editor.textChanged.connect(self._changed)
+        editor.editingFinished.connect(self._left)
         desk.closing.connect(self._commit_if_in_view)
         if isinstance(editor, Field):
-            editor.entered = editor.focusNextChild
+            editor.entered = self._entered
 
     def show_text(self, name: str, recorded: str, change: Callable[[S, str], Move]) -> None:
         """`name` is the blank's, since one editor may serve several in turn."""
@@ -40,38 +46,79 @@ class Binding(QObject, Generic[S]):
         is_being_typed = self._drafted.is_unfinished and self._editor.hasFocus()
         if is_another or not is_being_typed:
             self._show_latest()
-        if is_another and self._drafted.is_unfinished and not self._desk.history.next_redo:
-            QTimer.singleShot(0, self, self._commit_if_in_view)  # it was left by a crash, or with the file failing
 
     def blank(self) -> None:
         self._latest = self._change = None
         self._drafted.show(None)
 
+    def _changed(self) -> None:
+        if not self._drafted.is_loading:
+            self._is_typed_in = True
+
+    def _entered(self) -> None:
+        self._is_typed_in = True
+        self._editor.focusNextChild()
+
     def _show_latest(self) -> None:
         before, blank = self._drafted.blank, self._latest
         self._drafted.show(blank)
-        if blank and blank != before and (others := self._desk.drafts.others(blank)):
+        if blank is None or blank == before:
+            return
+        self._is_typed_in = False
+        if self._drafted.is_unfinished:
+            self._ask_about_draft(blank)
+        elif others := self._desk.drafts.others(blank):
             self._offer(blank, others[-1])
 
+    def _ask_about_draft(self, blank: Blank) -> None:
+        def discard() -> None:
+            self._editor.retype(blank.recorded)
+
+        text = (
+            f"{self._editor.accessibleName()}: “{shorten(opening_line(self._drafted.text), 80)}” is not yet recorded."
+        )
+        choices = (("Record it", self.commit), ("Discard it", discard))
+        self._ask(blank, text, choices, lambda: self._drafted.is_unfinished and not self._is_typed_in)
+
     def _offer(self, blank: Blank, other: StoredDraft) -> None:
-        desk = self._desk
+        drafts = self._desk.drafts
 
         def bring_back() -> None:
-            desk.drafts.bring_back(blank, other)
+            drafts.bring_back(blank, other)
             self._drafted.follow()
             self.commit()
 
-        def is_over() -> bool:
-            in_view = isValid(self._editor) and self._latest == blank
-            return not (in_view and other in desk.drafts.others(blank))
+        choices = ((BRING_BACK, bring_back), (DISCARD, partial(drafts.discard, other)))
+        self._ask(blank, offer_text([other]), choices, lambda: other in drafts.others(blank))
 
-        choices = ((BRING_BACK, bring_back), (DISCARD, partial(desk.drafts.discard, other)), ("Later", lambda: None))
-        desk.notify(Notice(f"draft {blank.name}", offer_text([other]), choices, done=is_over))
+    def _ask(
+        self, blank: Blank, text: str, choices: Sequence[tuple[str, Callback]], is_open: Callable[[], bool]
+    ) -> None:
+        """Only while the field is in view, since a hidden one is not kept up to date."""
+
+        def is_over() -> bool:
+            in_view = isValid(self._editor) and self._editor.isVisible() and self._latest == blank
+            return not (in_view and is_open())
+
+        def answer(action: Callback) -> None:
+            if not is_over():
+                action()
+
+        def post() -> None:
+            if not is_over():
+                answers: list[tuple[str, Callback]] = [(label, partial(answer, action)) for label, action in choices]
+                answers.append(("Later", lambda: None))
+                self._desk.notify(Notice(f"draft {blank.name}", text, answers, done=is_over))
+
+        QTimer.singleShot(0, self, post)  # once its page is showing
+
+    def _left(self) -> None:
+        if self._is_typed_in:
+            self.commit()
 
     def _commit_if_in_view(self) -> None:
-        """A hidden field is not kept up to date, so its words may no longer be the latest."""
         if self._editor.isVisible():
-            self.commit()
+            self._left()
 
     def commit(self) -> None:
         if self._is_recording or not (self._latest and self._change):

@@ -52,9 +52,9 @@ class CardDraft(QObject):
         texts = [value for each in self._note.texts for value in each.spent]
         return (*texts, *(self._desk.drafts.spent(each.blank) for each in self._note.choices))
 
-    def record(self, action: Action | None) -> None:
+    def record(self, action: Action | None, *values: NewValue) -> None:
         """Save what the card is for, which ends its draft."""
-        self._desk.save(action, *self.spent)
+        self._desk.save(action, *self.spent, *values)
 
     def _say_it_is_kept(self) -> None:
         if self._note.is_unfinished:

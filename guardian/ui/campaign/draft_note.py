@@ -20,7 +20,7 @@ BRING_BACK, DISCARD = "Bring them back", "Discard them"
 
 def offer_text(drafts: Sequence[StoredDraft]) -> str:
     quoted = shorten(" · ".join(opening_line(each.text) for each in drafts), 120)
-    return f"Your unfinished words are set aside, as what they were typed over has changed: “{quoted}”"
+    return f"Other words were typed here and never recorded: “{quoted}”"
 
 
 class DraftNote(QWidget):

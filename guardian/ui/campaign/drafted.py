@@ -17,7 +17,7 @@ class DraftedText(QObject):
     def __init__(self, desk: Desk[Any], editor: Field | Prose, blank: Blank | None = None) -> None:
         super().__init__(editor)
         self._desk, self.editor, self.blank = desk, editor, blank
-        self._is_loading = False
+        self.is_loading = False
         editor.textChanged.connect(self._typed)
         desk.drafts_changed.connect(self._load)
         self.follow()
@@ -43,14 +43,14 @@ class DraftedText(QObject):
             self._load()
 
     def _load(self) -> None:
-        self._is_loading = True
+        self.is_loading = True
         self.editor.start_with(self.text)
         if not self.is_unfinished:
             self.editor.show_beginning()
-        self._is_loading = False
+        self.is_loading = False
 
     def _typed(self) -> None:
-        if self.blank and not self._is_loading:
+        if self.blank and not self.is_loading:
             self._desk.drafts.put(self.blank, self.editor.text())
 
     @property

@@ -20,6 +20,7 @@ from guardian.ui.window.notices import Notice
 
 BACKUP_INTERVAL = 15 * 60 * 1000
 _DISK = "disk"
+_FILE_IS_BACK = "The file takes writes again. What was refused meanwhile is not recorded: enter it again."
 
 
 class FileRecovery(QObject):
@@ -41,6 +42,7 @@ class FileRecovery(QObject):
         self._collecting = QTimer(self, interval=50)  # polled, so that the worker never touches a deleted object
         self._collecting.timeout.connect(self._collect_backups)
         desk.recorded.connect(self._recorded)
+        desk.session.on_written.append(self._written)
         desk.session.on_failure.append(self._failed)
 
     def back_up(self, occasion: Occasion) -> None:
@@ -115,7 +117,6 @@ class FileRecovery(QObject):
         return self._rescue[1]
 
     def _recorded(self, entry: Entry) -> None:
-        self._file_is_back()
         if entry.act == "play" and any(event.boundary for event in entry.events):
             self.back_up("chapter")
         elif not self.due.isActive():
@@ -141,8 +142,12 @@ class FileRecovery(QObject):
         self._desk.withdraw(_DISK)
         self._session.add_time(0)  # so that there is something to write
         self._session.save()
+        self._desk.say(_FILE_IS_BACK)
+
+    def _written(self) -> None:
+        if _DISK in self._window.notices.posted:
+            self._desk.say(_FILE_IS_BACK)
         self._file_is_back()
-        self._desk.say("The file takes writes again. What was refused meanwhile is not recorded: enter it again.")
 
     def _file_is_back(self) -> None:
         self._desk.withdraw(_DISK)

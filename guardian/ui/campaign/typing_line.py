@@ -182,7 +182,7 @@ class TypingLine(QWidget, Generic[A]):
         pop_up(self, [(label, partial(self._put, text)) for label, text in lines], self.cursor().pos())
 
     def _put(self, text: str) -> None:
-        self.field.setText(text)
+        self.field.retype(text)
 
     def _sign(self, sign: Sign) -> None:
         """What has been typed goes along. The sign that it has already comes off again."""

@@ -30,7 +30,9 @@ _KEY = QKeySequence.StandardKey
 
 
 def _holds_all_of(record: Record, rescued: Record) -> bool:
-    """Its entries, and the words that were being typed."""
+    """Its entries and, unless play has gone on since, its waiting values. Words being typed count either way."""
+    if record.bodies == rescued.bodies:
+        return rescued.waiting.items() <= record.waiting.items()
     typed = set(drafts_in(rescued.waiting).values())
     has_entries = record.bodies[: len(rescued.bodies)] == rescued.bodies
     return has_entries and typed <= set(drafts_in(record.waiting).values())

@@ -1,5 +1,8 @@
 """Where drafts meet play: undo, closing a chapter, and the keys."""
 
+from guardian.devils.rules import cast, chapters, whispers
+from guardian.devils.rules.terms import Emotion
+from guardian.devils.screens.table.figure_cards import edit_card
 from guardian.ui.history.mend_cards import WordsCard
 from tests.story_view import click_on
 
@@ -169,3 +172,91 @@ def test_a_draft_can_be_discarded_on_purpose_and_that_taken_back(playing):
 
     playing.run("Reveal the shadow")
     assert playing.find("The blight").text() == "A blight of debts"
+
+
+def leave_a_description_on_a_card(app, words):
+    app.window.show_card(edit_card(app.desk, 1))
+    app.fill("Description", words)
+    app.press("Escape")
+
+
+def test_a_draft_from_a_card_is_not_recorded_by_looking_at_the_page_that_shares_it(playing):
+    playing.type("@Person: Tom, a baker\n")
+    leave_a_description_on_a_card(playing, "secretly the killer")
+
+    playing.go("Cast")
+    playing.find("Description").setFocus()
+    playing.find("Name").setFocus()
+
+    assert playing.state.cast[0].about == "a baker" and "is not yet recorded" in playing.banner
+    playing.click("Record it")
+    assert playing.state.cast[0].about == "secretly the killer"
+
+
+def test_an_offer_of_words_ends_with_the_figure_that_they_were_for(playing):
+    playing.type("@Demon: Mr Soot, a sweep")
+    playing.press("Shift+Return")
+    leave_a_description_on_a_card(playing, "He killed the mayor")
+    playing.desk.save(cast.edit_figure(playing.state, playing.state.cast[0]._replace(about="a tall sweep")))
+    playing.go("Cast")
+    assert "He killed the mayor" in playing.banner
+    playing.go("Table")
+
+    playing.press("Ctrl+Z", "Ctrl+Z")
+    playing.type("@Person: Tom, a baker\n")
+    playing.press("F6")
+
+    assert [(each.name, each.about) for each in playing.state.cast] == [("Tom", "a baker")]
+
+
+def test_undo_gives_back_a_line_that_esc_cleared(playing):
+    before = entries(playing)
+    playing.type("half a note")
+
+    playing.press("Escape", "Ctrl+Z")
+
+    assert playing.line == "half a note" and entries(playing) == before
+
+
+def test_an_unfinished_recap_is_still_offered_after_an_undo(playing):
+    playing.type("/The boiler sings.\n")
+    edit_the_recap(playing)
+    playing.type(" Nobody listens.")
+    playing.press("Escape")
+    playing.desk.session.undo()
+
+    edit_the_recap(playing)
+
+    if "Bring them back" in playing.seen():
+        playing.click("Bring them back")
+    assert "Nobody listens." in playing.window.card.editor.text()
+
+
+def test_the_paper_form_leaves_alone_what_was_played_while_it_was_open(playing):
+    playing.run("Back from paper")
+    playing.fill("Time played", "2:30")
+    playing.desk.save(whispers.mark(playing.state, Emotion.ANGER))
+
+    playing.press("Ctrl+Return")
+
+    assert playing.state.tallies[Emotion.ANGER].whispers == 1 and playing.window.card is None
+
+
+def test_a_time_typed_for_one_chapter_is_not_offered_to_the_next(playing):
+    playing.run("Back from paper")
+    playing.fill("Time played", "2:30")
+    playing.press("Escape")
+    playing.desk.save(chapters.close_chapter(playing.state))
+    playing.desk.save(chapters.open_chapter(playing.state))
+
+    playing.run("Back from paper")
+
+    assert playing.find("Time played").text() == ""
+
+
+def test_calling_a_roll_is_refused_with_its_stakes_in_place_while_the_file_fails(playing):
+    playing.path.chmod(0o444)
+
+    playing.type("e231: force the door\n")
+
+    assert playing.line == "e231: force the door" and not playing.built("table").play.hand.roll.called_by

@@ -119,25 +119,26 @@ class _RecapView(QObject):
         desk, history, chapter = self._desk, self._desk.history, self.told.chapter
         intro = "Players will read this. “Where things stand” follows it, and keeps itself up to date."
         saga = self._saga()
-        through = self._told_through(saga, chapter)
+        begun_at = self._edit_begun_at(chapter) or saga.moments[-1].seq
+        through = max(each.seq for each in saga.moments if each.seq <= begun_at)
         if through != saga.moments[-1].seq:
             intro += " So does the play since you began this edit."
         then = replace(saga, moments=[each for each in saga.moments if each.seq <= through])
         card = WritingCard(
-            desk, "The recap", intro, recap(then).editable, f"recap-{chapter}-{through}",
+            desk, "The recap", intro, recap(then).editable, f"recap-{chapter}-{begun_at}",
             lambda text: own_words.rewrite_recap(history, chapter, text, through), lines=16,
         )  # fmt: skip
         card.offer_erasing(own_words.first_of(history.moments, chapter), "recap")
         card.closed.connect(self._written)
         desk.show_card(card)
 
-    def _told_through(self, saga: Saga[State], chapter: int) -> int:
+    def _edit_begun_at(self, chapter: int) -> int | None:
         """An unfinished edit is of the recap as it then stood. Guardian goes on telling the play since, after it."""
         for draft in reversed(self._desk.drafts.everything()):
             begun = re.fullmatch(rf"recap-{chapter}-([0-9]+)", draft.name)
-            if begun and saga.moment(int(begun[1])):
+            if begun:
                 return int(begun[1])
-        return saga.moments[-1].seq
+        return None
 
     def _go_back(self) -> None:
         self._desk.save(own_words.rewrite_recap(self._desk.history, self.told.chapter, ""))

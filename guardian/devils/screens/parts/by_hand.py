@@ -65,12 +65,13 @@ class PaperForm(FormCard):
         intro = "Type the totals as they stand on the sheet. It all goes in as one step, with one undo."
         super().__init__("Back from paper", "Enter the sheet", self._enter, intro, width=800)
         self._desk, state = desk, desk.state
+        self._opened_at = state
         self._fields: dict[Dial, Field] = {}
         self._draft = CardDraft(desk, self)
         later = [(n, chapter_title(n)) for n in range(state.chapter, LAST_CHAPTER + 1)]
         self._chapter = Choice("Chapter", later, self._chosen)
-        self._draft.choice(choice(self._chapter), "paper chapter")
-        self._played = self._draft.words(Field("Time played"), "paper time")
+        self._draft.choice(choice(self._chapter), f"paper chapter in {state.chapter}")
+        self._played = self._draft.words(Field("Time played"), f"paper time in {state.chapter}")
         self._chosen(self._chapter.value)
         glass = [part for number in ("wonder", "fury", "cracks") for part in self._labelled(Dial(number))]
         seats = [
@@ -94,7 +95,7 @@ class PaperForm(FormCard):
 
     def _field(self, dial: Dial) -> Field:
         field = self._fields[dial] = Field(dial.label(self._desk.state), str(dial.value(self._desk.state)))
-        return self._draft.words(field, f"paper {_dial_name(self._desk, dial)}")
+        return self._draft.words(field, f"paper {_dial_name(self._desk, dial)} in {self._desk.state.chapter}")
 
     def _labelled(self, dial: Dial) -> tuple[Text, Field]:
         return Text(dial.label(self._desk.state), ink="muted"), self._field(dial)
@@ -119,7 +120,10 @@ class PaperForm(FormCard):
         self._played.setPlaceholderText(f"{clock_face(so_far)} so far")
 
     def _read(self, dial: Dial) -> int:
+        """One that has not been changed follows any play since the card was opened."""
         field = self._fields[dial]
+        if field.text() == str(dial.value(self._opened_at)):
+            return dial.value(self._desk.state)
         try:
             return read_number(field.text().strip() or "0", dial.most)
         except Refusal as refusal:

@@ -88,7 +88,7 @@ def adjusting_card(desk: Desk[State]) -> FormCard:
     intro = "Say how: take 25 minutes off, +10, or 1:30 to set it. Or nudge it by minutes."
     form = FormCard("Adjust the clock", "Done", submit, intro)
     draft = CardDraft(desk, form)
-    change = draft.words(form.add(Field("Change")), "clock")
+    change = draft.words(form.add(Field("Change")), f"clock in {desk.state.chapter}")
     change.selectAll()
     desk.clock.ticked.connect(form.add(TimeReading(change, reading), "").refresh)
     for at, nudge in enumerate(_NUDGES):
