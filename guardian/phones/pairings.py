@@ -46,7 +46,7 @@ def pairings_file(uid: str) -> Path:
     return folders.data() / "phones" / f"{fingerprint(uid)[:32]}.json"
 
 
-def load_pairings(path: Path, seats: Sequence[format_2.Seat]) -> Pairings:
+def load_pairings(path: Path, seats: Sequence[format_2.PairedSeat]) -> Pairings:
     """A missing or damaged file only means that everyone joins again."""
     try:
         stored = json.loads(patiently(path.read_bytes))

@@ -24,7 +24,7 @@ def upgraded(record: Record) -> Record:
     return replace(record, waiting=with_drafts(waiting, drafts))
 
 
-class Seat(Protocol):
+class PairedSeat(Protocol):
     @property
     def key(self) -> str: ...
     @property
@@ -32,7 +32,7 @@ class Seat(Protocol):
     def is_played_by(self, name: str) -> bool: ...
 
 
-def upgraded_pairings(stored: Any, seats: Sequence[Seat]) -> Any:
+def upgraded_pairings(stored: Any, seats: Sequence[PairedSeat]) -> Any:
     """A phone's pairing named a seat and a name, and no player's id. It is kept only if it is plain whose it is."""
     devices = {}
     for fingerprint, device in stored.get("devices", {}).items():
@@ -42,7 +42,7 @@ def upgraded_pairings(stored: Any, seats: Sequence[Seat]) -> Any:
     return stored | {"devices": devices}
 
 
-def _player_at(seat_key: str, name: str, seats: Sequence[Seat]) -> str:
+def _player_at(seat_key: str, name: str, seats: Sequence[PairedSeat]) -> str:
     named = [seat for seat in seats if not name or seat.is_played_by(name)]
     found = [seat for seat in named if seat.key == seat_key]
     if name and not found:

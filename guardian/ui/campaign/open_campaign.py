@@ -59,6 +59,7 @@ class OpenCampaign(QObject):
             signal.connect(window.notices.sweep)
         self._undo_actions = undo.install(desk, window)
         self.view = CampaignView(desk, screens, self._flip_players, window.body_parent)
+        self.view.turned.connect(window.notices.sweep)
         desk.declare(*screens.commands(desk), *self.view.commands(), *self._commands())
         desk.changed.connect(self._refresh)
         window.set_body(self.view)

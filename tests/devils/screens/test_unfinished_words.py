@@ -201,6 +201,7 @@ def test_an_offer_of_words_ends_with_the_figure_that_they_were_for(playing):
     playing.go("Cast")
     assert "He killed the mayor" in playing.banner
     playing.go("Table")
+    assert playing.banner == ""
 
     playing.press("Ctrl+Z", "Ctrl+Z")
     playing.type("@Person: Tom, a baker\n")
