@@ -115,4 +115,5 @@ def _core(thing):
 
 
 def printed(sheet, saga=None, **options):
-    return Pdf(*render(sheet, Job(saga, **options)))
+    printout = render(sheet, Job(saga, **options))
+    return Pdf(printout.pdf, printout.warnings)

@@ -6,6 +6,7 @@ from guardian.journal.entries import Codec
 from guardian.journal.erasing import erasable
 from guardian.journal.events import Change, Count, Event, Move, Name, Serial, note
 from guardian.journal.ruleset import Line, Ruleset
+from guardian.journal.secrecy import Secrecy
 from guardian.journal.session import Session, begin
 from tests.saving import save_draft
 
@@ -57,6 +58,7 @@ RULES = Ruleset(
     public_then=lambda then, now: then,
     tell=lambda moment, state, secrets: Line(moment.entry.label, "play"),
     names=lambda state: None,
+    secrecy=Secrecy({}),
 )
 
 

@@ -1,17 +1,20 @@
 """The commands that read or write a whole campaign. None takes its lock, so all work while it is open."""
 
 from argparse import Namespace
+from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from guardian import games
 from guardian.cli.arguments import UsageError
-from guardian.cli.console import print_json
+from guardian.cli.console import complain, print_json
 from guardian.errors import BadFile
+from guardian.journal import holding_back
 from guardian.journal.campaign import Campaign, Record
 from guardian.journal.reading import Saga
 from guardian.prose.document import as_markdown
+from guardian.prose.sifting import Held
 from guardian.storage import exchange, snapshots
 from guardian.storage.files import write_output
 from guardian.text import printable
@@ -61,14 +64,23 @@ def export(options: Namespace) -> None:
         flag = "--story" if options.story else "--only-our-words"
         raise UsageError(f"The story is written as Markdown, so with {flag} {options.output} should end in .md.")
     campaign = load(options.file)
+    held: list[Held] = []
     if suffix == ".json":
         content = exchange.export(campaign.record)
     else:
         saga, game = replace(Saga.of(campaign), only_our_words=options.only_our_words), games.game(campaign.record.game)
         tell = game.story if story else game.chronicle
-        content = as_markdown(tell(saga if options.secrets else saga.for_players())).encode()
+        blocks, held = holding_back.told(tell, saga if options.secrets else saga.for_players())
+        content = as_markdown(blocks).encode()
     write_output(options.output, content, source=options.file)
+    if not options.secrets:
+        say_what_is_held_back(held)
     print(f"Wrote {options.output}")
+
+
+def say_what_is_held_back(held: Collection[Held]) -> None:
+    if held:
+        complain(f"{holding_back.how_many(held)} Open the campaign and read its story or recap to see why.")
 
 
 def import_(options: Namespace) -> None:

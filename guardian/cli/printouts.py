@@ -44,6 +44,10 @@ def print_sheet(options: Namespace) -> None:
     write_output(options.output, printout.pdf, source=options.file)
     for warning in printout.warnings:
         complain(warning)
+    if printout.held_back:
+        from guardian.cli.campaigns import say_what_is_held_back
+
+        say_what_is_held_back(printout.held_back)
     print(f"Wrote {options.output}")
 
 

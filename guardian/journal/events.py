@@ -26,6 +26,8 @@ Name = Annotated[str, _checked(str_schema(strict=True, max_length=limits.NAME))]
 Prose = Annotated[str, _checked(str_schema(strict=True, max_length=limits.TEXT))]
 PictureKey = Annotated[str, _checked(str_schema(strict=True, pattern="^([0-9a-f]{64})?$"))]
 """Empty once the picture has been erased."""
+Digest = Annotated[str, _checked(str_schema(strict=True, pattern="^([0-9a-f]{16})?$"))]
+"""Empty once its sentence has been erased."""
 PlayerId = Annotated[str, _checked(str_schema(strict=True, pattern="^[0-9A-Za-z]{0,16}$"))]
 
 
@@ -68,6 +70,11 @@ class Value:
         return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
 
 
+class Naming(NamedTuple):
+    whose: Hashable
+    name: str
+
+
 class Event(Value, Generic[S]):
     """One outcome. Once released, its `apply` is frozen, bookkeeping and all, or old games would change."""
 
@@ -95,6 +102,11 @@ class Event(Value, Generic[S]):
     @property
     def subject(self) -> Hashable:
         """What it describes whole, so that a later event of the same subject replaces its words. Usually nothing."""
+        return None
+
+    @property
+    def naming(self) -> Naming | None:
+        """The name that it gives to someone who can be kept a secret. Usually none."""
         return None
 
     @property
@@ -158,7 +170,18 @@ class Recounted(Annotation):
     text: Prose
 
 
-class Prefaced(Annotation):
+class Retelling(Annotation):
+    """Words written in the story's place. They can repeat anything, so players get them only once they are sifted."""
+
+    @property
+    def wording(self) -> str:
+        return str(getattr(self, self.words[0]))
+
+    def saying(self, text: str) -> Self:
+        return replace(self, **{self.words[0]: text})
+
+
+class Prefaced(Retelling):
     """A paragraph that opens a part of the story. It follows the first entry of a scene, or of a chapter."""
 
     kind = "prefaced"
@@ -166,7 +189,7 @@ class Prefaced(Annotation):
     paragraph: Prose
 
 
-class Recapped(Annotation):
+class Recapped(Retelling):
     """A chapter's recap as someone rewrote it. It follows the chapter's first entry."""
 
     kind = "recapped"
@@ -176,7 +199,7 @@ class Recapped(Annotation):
     """The last entry that had been played. What came after is still to be told."""
 
 
-class Rewritten(Annotation):
+class Rewritten(Retelling):
     """One passage of the story as someone rewrote it, or left it out. It follows the entry that keeps that passage."""
 
     kind = "rewritten"
@@ -196,6 +219,19 @@ class Rewritten(Annotation):
         return self.kind, self.part
 
 
+class LetThrough(Annotation):
+    """A sentence that was held back from the players, and that the whisperer has passed. It keeps none of its words."""
+
+    kind = "let_through"
+    sentence: Digest
+    despite: tuple[Digest, ...] = ()
+    """The names and phrases that held it back. A secret made later can hold it back again."""
+
+    @property
+    def slot(self) -> Hashable:
+        return self.kind, self.sentence
+
+
 class Tagged(Annotation):
     kind = "tagged"
     starred: Flag = False
@@ -205,7 +241,10 @@ class Tagged(Annotation):
     """It is in the record, but not in the story."""
 
 
-SHARED_EVENTS: tuple[type[Event[Any]], ...] = (Retitled, Noted, Recounted, Prefaced, Recapped, Rewritten, Tagged)
+SHARED_EVENTS: tuple[type[Event[Any]], ...] = (
+    *(Retitled, Noted, Recounted),
+    *(Prefaced, Recapped, Rewritten, LetThrough, Tagged),
+)
 
 
 def recounted(move: Move, text: str) -> Move:

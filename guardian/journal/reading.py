@@ -1,7 +1,7 @@
 """A campaign as sentences: for the whisperer, or for the players alone."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from operator import attrgetter
@@ -13,9 +13,10 @@ from guardian.journal.board import Live
 from guardian.journal.campaign import Campaign
 from guardian.journal.entries import Entry
 from guardian.journal.events import Event, S, Tagged
-from guardian.journal.history import Moment
+from guardian.journal.history import History, Moment
 from guardian.journal.ruleset import Line, PublicView, Ruleset, Told
 from guardian.journal.secrecy import without_private_words
+from guardian.prose.sifting import Held
 from guardian.text import searchable
 
 _FEW = 20
@@ -35,17 +36,30 @@ class Saga(Generic[S]):
     """Private pictures too: read it through `picture`."""
     entries: Sequence[Entry] = ()
     """Every wording ever recorded, to know a secret by. Nothing is told from these."""
+    whole: Sequence[Moment[S]] = ()
+    """Every moment of the campaign, private or struck out, likewise."""
     only_our_words: bool = False
     """Its story leaves out every sentence of Guardian's."""
+    held_back: list[Held] | None = None
+    """If someone is counting, where each telling notes the sentences that it keeps from the players."""
 
     @classmethod
     def of(cls, campaign: Campaign[S]) -> Self:
-        moments = [moment for moment in campaign.history.moments if not moment.struck]
-        states = list(map(attrgetter("after"), moments))
+        saga = cls.of_history(campaign.rules, campaign.history)
+        states = list(map(attrgetter("after"), saga.moments))
         last = dict(zip(map(attrgetter("chapter"), states), states, strict=True))
         played = {chapter: campaign.played(state) for chapter, state in last.items()}
-        entries = tuple(campaign.history.entries)
-        return cls(campaign.rules, moments, played, campaign.state, album=campaign.record.pictures, entries=entries)
+        return replace(saga, played=played, album=campaign.record.pictures)
+
+    @classmethod
+    def of_history(cls, rules: Ruleset[S], history: History[S]) -> Self:
+        """Without its clocks and pictures."""
+        moments = [moment for moment in history.moments if not moment.struck]
+        return cls(rules, moments, {}, history.state, entries=tuple(history.entries), whole=tuple(history.moments))
+
+    def note_held_back(self, held: Iterable[Held]) -> None:
+        if self.held_back is not None:
+            self.held_back.extend(held)
 
     @cached_property
     def state(self) -> S:

@@ -9,12 +9,12 @@ from typing import Any
 from zlib import crc32
 
 from guardian.errors import Refusal
-from guardian.journal.events import Annotation, Recounted, Rewritten, Tagged
+from guardian.journal.events import Annotation, Prefaced, Recounted, Rewritten, Tagged
 from guardian.journal.history import Moment
-from guardian.journal.own_words import PARAGRAPH, annotate, preface
+from guardian.journal.own_words import PARAGRAPH, annotate, preface, preface_of
 from guardian.journal.reading import Saga
 from guardian.journal.session import Correction
-from guardian.journal.sieve import Sieve, has_private_words
+from guardian.journal.sieve import Sieve
 from guardian.prose.document import Block
 from guardian.prose.passages import Passage, Rewrite, as_editable, as_typed, from_editable
 from guardian.text import clean_prose
@@ -91,41 +91,62 @@ def _facts(value: Any) -> str:
 
 
 class Rewrites:
-    """Puts people's rewrites in the place of Guardian's passages. With `left_out`, those left out stay, so marked."""
+    """Puts people's rewrites in the place of Guardian's passages, and sifts those and their paragraphs.
+
+    With `left_out`, those left out stay, so marked.
+    """
 
     def __init__(self, saga: Saga[Any], sieve: Sieve, left_out: bool = False) -> None:
         self._saga, self._sieve, self.left_out = saga, sieve, left_out
 
+    def uncounted(self) -> "Rewrites":
+        """For passages that are only measured, and that nobody will read."""
+        return Rewrites(replace(self._saga, held_back=None), self._sieve, self.left_out)
+
     def applied(self, passages: Iterable[Passage]) -> Iterator[Passage]:
-        ours = self._saga.only_our_words
+        saga = self._saga
         for passage in passages:
             seq, part = passage.key
-            if written := _written(self._saga.moment(seq), part):
+            if part == PARAGRAPH:
+                passage = self._sifted_paragraph(passage)
+            if written := _written(saga.moment(seq), part):
                 passage = self._rewritten(passage, written)
-            if not passage.blocks or (ours and passage.guardians and not passage.rewrite):
+            if not passage.left_out:
+                saga.note_held_back(passage.held_back)
+            if passage.held_back and not saga.secrets:
+                passage = passage._replace(held_back=())
+            if not passage.blocks or (saga.only_our_words and passage.guardians and not passage.rewrite):
                 continue
             if self.left_out or not passage.left_out:
                 yield passage
             elif passage.blocks[0].style == "heading":
                 yield Passage((Block("break", ""),), opens=passage.opens, part=passage.part)
 
+    def _sifted_paragraph(self, passage: Passage) -> Passage:
+        if self._sieve.is_private(passage.opens):
+            return passage if self._saga.secrets else passage._replace(blocks=())
+        kept, held = self._sieve.sift(Prefaced(preface_of(self._saga.moment(passage.opens))), passage.opens)
+        blocks = passage.blocks if self._saga.secrets else tuple(Block("body", line) for line in kept)
+        return passage._replace(blocks=blocks, held_back=tuple(held))
+
     def _rewritten(self, passage: Passage, written: Rewritten) -> Passage:
         saga = self._saga
         passage = passage._replace(left_out=passage.left_out or written.left_out)
-        told = filter(None, map(saga.moment, written.entries))
-        private = passage.private or any(map(has_private_words, told))
-        if not written.passage or (private and not saga.secrets):
+        if not written.passage:
             return passage
-        kept, withheld = ([], []) if private else self._sieve.sift(written.passage)
+        private = passage.private or any(map(self._sieve.is_private, written.entries))
+        if private and not saga.secrets:
+            return passage
+        lines, held = ([], []) if private else self._sieve.sift(written, passage.key[0])
+        passage = passage._replace(held_back=tuple(held))
         if saga.secrets:
-            kept = written.passage.split("\n")
-        if not (lines := [line.strip() for line in kept if line.strip()]):
+            lines = [line.strip() for line in written.passage.split("\n") if line.strip()]
+        if not lines:
             return passage
         if saga.secrets:
-            outdated = written.basis != _basis(saga, passage)
-            about = Rewrite(written.passage, passage.blocks, outdated, tuple(withheld))
+            about = Rewrite(written.passage, passage.blocks, written.basis != _basis(saga, passage))
         else:
-            about = Rewrite("\n".join(lines), passage.blocks, False, ())
+            about = Rewrite("\n".join(lines), passage.blocks, False)
         blocks = from_editable(lines, passage.blocks[0] if passage.blocks else None)
         paragraphs = sum(block.style == "body" for block in blocks) > sum(b.style == "quote" for b in blocks) + 1
         return as_typed(

@@ -8,6 +8,7 @@ from guardian.journal.board import Live
 from guardian.journal.entries import Codec
 from guardian.journal.events import Event, S
 from guardian.journal.history import Moment
+from guardian.journal.secrecy import Secrecy
 from guardian.journal.waiting import EVERY_GAME, Waiting
 from guardian.text import sentence
 
@@ -92,6 +93,8 @@ class Ruleset(Generic[S]):
     """Narrates a moment with the names of a given state, with or without secrets. None means all of it is secret."""
     names: Callable[[S], Hashable]
     """Changes whenever old moments would be told differently."""
+    secrecy: Secrecy
+    """Which fields of its events players may read."""
     facts: Callable[[S], Mapping[str, str]] = lambda state: {}
     """Every number and status by name, to show what a correction changes."""
     derived: Callable[[S], Mapping[str, str]] = lambda state: {}

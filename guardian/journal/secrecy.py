@@ -5,7 +5,7 @@ from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from typing import Any, NamedTuple, TypeVar, cast
 
-from guardian.journal.events import Event, Noted, Prefaced, Recapped, Recounted, Retitled, Rewritten, Tagged
+from guardian.journal.events import Event, LetThrough, Noted, Prefaced, Recapped, Recounted, Retitled, Rewritten, Tagged
 
 T = TypeVar("T")
 
@@ -26,9 +26,11 @@ class Visibility(NamedTuple):
 _EVERY_GAME = {
     Retitled: Visibility("name"),
     Recounted: Visibility("text"),
-    Prefaced: Visibility("paragraph"),
-    Recapped: Visibility("through", private="recap"),  # players get it only once it is sifted for secrets
-    Rewritten: Visibility("entries part left_out", private="passage basis"),  # likewise
+    # Players get the words of these three only once they are sifted for secrets.
+    Prefaced: Visibility(private="paragraph"),
+    Recapped: Visibility("through", private="recap"),
+    Rewritten: Visibility("entries part left_out", private="passage basis"),
+    LetThrough: Visibility(private="sentence despite"),
     Tagged: Visibility("starred private left_out"),
     Noted: Visibility("shared", public_if={"text": lambda note: note.shared}),
 }

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
+from functools import partial
 from types import MappingProxyType
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -11,10 +12,11 @@ from guardian.errors import Refusal, WriteFailure
 from guardian.journal.album import Album, key_of
 from guardian.journal.campaign import Campaign, Record, timestamp
 from guardian.journal.entries import Act, Entry
-from guardian.journal.erasing import Found, erased, erased_waiting
+from guardian.journal.erasing import Erasure, Found
 from guardian.journal.events import Event, Move, S, retitle
-from guardian.journal.history import BrokenEntry, History, Revision, fold
+from guardian.journal.history import BrokenEntry, Revision, fold
 from guardian.journal.ruleset import Ruleset
+from guardian.journal.striking import check_shows_nothing
 from guardian.journal.waiting import SECRETS_HIDDEN, NewValue, Waiting, WaitingRows, WaitingValues
 
 T = TypeVar("T")
@@ -34,9 +36,10 @@ class Write(NamedTuple):
 
 
 class Store(Protocol):
-    """Each call is one transaction. It has reached the disk when it returns, or raises WriteFailure."""
+    """A write or a rewrite is one transaction. It has reached the disk when it returns, or raises WriteFailure."""
 
     def write(self, write: Write) -> None: ...
+    def clean_backups(self, cleaned: Callable[[Record], Record], pictures: Collection[str]) -> None: ...
     def rewrite(self, bodies: Mapping[int, str], pictures: Collection[str], waiting: WaitingRows) -> None: ...
 
 
@@ -139,7 +142,7 @@ class Session(Campaign[S]):
         return subject
 
     def foresee(self, correction: Correction) -> Revision[S]:
-        return self._prove(self._correcting(correction))[2]
+        return self._prove_correction(correction)[2]
 
     def record_with_unsaved(self) -> Record:
         """A copy of its own, as the file would hold it after one more save."""
@@ -149,23 +152,24 @@ class Session(Campaign[S]):
         return record
 
     def erase(self, texts: Sequence[Found], pictures: Collection[str] = ()) -> None:
-        """Take words and pictures out of the file itself, wherever they stand. The one change that is not an entry."""
+        """Take words and pictures out of the file itself, wherever they stand. The one change that is not an entry.
+
+        The backups go first: while the file has the words, an erasing that was cut short can be asked for again.
+        """
         self.save()
-        changed, _ = erased(self.history, {}, texts, pictures)
-        waiting = erased_waiting(self.record.waiting, self.rules.waiting_kinds(), texts)
-        entries = [changed.get(entry.seq, entry) for entry in self.history.entries]
-        bodies = {seq: self.rules.codec.encode(entry) for seq, entry in changed.items()}
-        history = History(self.rules.initial, entries)
+        erasure = Erasure(self.rules, self.history, texts, pictures)
+        bodies, waiting = erasure.bodies, erasure.waiting(self.record.waiting)
         with self._telling_of_failure():
             if store := self._writable():
+                store.clean_backups(partial(erasure.of_backup, self.record), pictures)
                 store.rewrite(bodies, pictures, waiting)
         self.waiting.saved(waiting)
         self.record.pictures = self.record.pictures.without(pictures)
-        self.history = history
+        self.history = erasure.history
         self._bytes += sum(len(new.encode()) - len(self.record.bodies[n - 1].encode()) for n, new in bodies.items())
         for number, body in bodies.items():
             self.record.bodies[number - 1] = body
-        self._announce(entries[-1]._replace(act="amend"))
+        self._announce(self.history.entries[-1]._replace(act="amend"))
 
     def _entry(self, act: Act, label: str, events: tuple[Event[Any], ...], state: S, target: int = 0) -> Entry:
         seq = len(self.history.entries) + 1
@@ -192,9 +196,15 @@ class Session(Campaign[S]):
         except (BrokenEntry, Refusal) as refusal:
             raise Refusal(f"That cannot be recorded: {refusal}.") from None
 
+    def _prove_correction(self, correction: Correction) -> tuple[str, Entry, Revision[S]]:
+        body, entry, revision = self._prove(self._correcting(correction))
+        if correction.act == "strike":
+            check_shows_nothing(self.rules, self.history, revision.moments[-1].after)
+        return body, entry, revision
+
     def _proven(self, action: Action) -> _Proven | None:
         if isinstance(action, Correction):
-            body, entry, revision = self._prove(self._correcting(action))
+            body, entry, revision = self._prove_correction(action)
             album = self.record.pictures
         elif action.events:
             body, entry, revision = self._prove(self._playing(action))

@@ -16,6 +16,7 @@ from guardian.text import listed, one_line, shorten
 if TYPE_CHECKING:
     from guardian.journal.reading import Saga
     from guardian.printing.pen import Pen
+    from guardian.prose.sifting import Held
 
 PAPERS = {"a4": (595.276, 841.89), "letter": (612.0, 792.0), "a5": (419.528, 595.276)}
 PAPER_NAMES = {"a4": "A4", "letter": "Letter", "a5": "A5"}
@@ -61,6 +62,8 @@ class Sheet(NamedTuple):
 class Printout(NamedTuple):
     pdf: bytes
     warnings: tuple[str, ...]
+    held_back: tuple[Held, ...] = ()
+    """The sentences that it keeps from the players."""
 
 
 def default_paper() -> str:
@@ -83,11 +86,14 @@ def render(sheet: Sheet, job: Job) -> Printout:
     job = _narrowed(
         job._replace(secrets=job.secrets and sheet.secrets, only_our_words=job.only_our_words and sheet.story)
     )
+    held: list[Held] = []
+    if job.saga and (sheet.pack or not job.secrets):  # a pack has the players' pages, whatever else it has
+        job = job._replace(saga=replace(job.saga, held_back=held))
     campaign = shorten(one_line(job.saga.state.title), 120) if job.saga else ""
     with _PRESS:
         pen = Pen(PAPERS[job.paper], f"{campaign}: {sheet.title}" if campaign else sheet.title)
         sheet.draw(pen, job)
-        printout = Printout(pen.finish(), _warnings(pen.missing))
+        printout = Printout(pen.finish(), _warnings(pen.missing), tuple(dict.fromkeys(held)))
         if pen.pages > _LONG:
             del pen
             give_back()

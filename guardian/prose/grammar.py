@@ -29,7 +29,7 @@ _VERBS = _words(
     wake walk warn win write
     """
 )
-_NEVER_VERBS = _words(
+FUNCTION_WORDS = _words(
     """
     a about after against all an and another any anyone as at before behind beneath both but by can could each either
     enough even every everyone everything for from half he her here him how i if in inside into is it just maybe me
@@ -61,7 +61,7 @@ def shape_of(text: str, names: frozenset[str] = frozenset()) -> Shape:
         return "doubt" if text[0].islower() else "other"
     if first in names or second in ("of", "is", "are", "was") or not first.isalpha():
         return "other"
-    guessed = first not in _NEVER_VERBS and not _NOT_A_BARE_VERB.search(first)
+    guessed = first not in FUNCTION_WORDS and not _NOT_A_BARE_VERB.search(first)
     followed = second in _AFTER_A_VERB or second in names or (second in ("at", "with") and third in names)
     followed |= text[0].islower() and text.partition(" ")[2].istitle() and first not in TITLES  # "distract Nan"
     if first in _VERBS or (guessed and followed):

@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import dropwhile
 
-from guardian.prose.scripts import gist, name_pattern
+from guardian.prose.scripts import gist, name_pattern, weight
 from guardian.text import one_line
 
 _RANKS = frozenset(
@@ -71,6 +72,27 @@ def telling_words(name: str) -> tuple[str, ...]:
     return tuple([word for word in words if word not in TITLES] or words)
 
 
+@lru_cache(maxsize=8192)
+def name_parts(name: str, common: frozenset[str]) -> frozenset[str]:
+    """All that could give a name away, as gists: the whole, its short form, and each word after its titles.
+
+    A `common` word counts only where the name gives it a capital, as in “Will Scarlet”.
+    """
+    words = gist(name).split()
+    if not words:
+        return frozenset()
+    proper = list(dropwhile(TITLES.__contains__, words)) or words[-1:]
+    capitals = gist(" ".join(word for word in name.split() if not word.islower())).split()
+    parts = {" ".join(proper)}
+    for whole in (name, short_name(name)):
+        parts.add(gist(whole).strip().removeprefix("the "))
+    for word in proper:
+        is_plain = word in _ARTICLES | _LINKS | _PARTICLES or (word in common and word not in capitals)
+        if weight(word) > 1 and not is_plain:
+            parts.add(word)
+    return frozenset(f" {part} " for part in parts if part)
+
+
 def mentions(name: str, text: str) -> bool:
     """Whether the text has any telling word of the name, or calls them by their rank alone: “the Colonel”.
 
@@ -88,7 +110,7 @@ def mentions(name: str, text: str) -> bool:
         return " " in name and name.lower() in text.lower()
     said = gist(text)
     return any(
-        f" {word} " in said if word.isascii() else re.search(name_pattern(word), said) for word in telling_words(name)
+        f" {word} " in said if word.isascii() else name_pattern(word).search(said) for word in telling_words(name)
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 from typing import NamedTuple
 
 from guardian.prose.document import Block
+from guardian.prose.sifting import Held
 from guardian.text import matches
 
 _FULL_PARAGRAPH = 240  # characters, after which the next passage begins another
@@ -20,8 +21,6 @@ class Rewrite(NamedTuple):
     """What Guardian would say now."""
     outdated: bool
     """What it tells has changed since."""
-    withheld: tuple[str, ...]
-    """Its sentences that players do not get."""
 
 
 class Passage(NamedTuple):
@@ -49,6 +48,8 @@ class Passage(NamedTuple):
     names: tuple[str, ...] = ()
     """Of those it concerns."""
     rewrite: Rewrite | None = None
+    held_back: tuple[Held, ...] = ()
+    """Its sentences that players do not get. Their own passages say nothing of these."""
 
     @property
     def key(self) -> tuple[int, str]:

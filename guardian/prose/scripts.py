@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from guardian.text import searchable
 
@@ -65,10 +66,11 @@ def edges(words: str) -> tuple[str, str]:
     return before, after
 
 
-def name_pattern(name: str) -> str:
+@lru_cache(maxsize=8192)
+def name_pattern(name: str) -> re.Pattern[str]:
     """Finds in a gist the name whose gist this is, with any particle, prefix or ending that its script attaches."""
     before, after = edges(words := name.strip())
-    return before + (" " if words.isascii() else " ?").join(map(_forms, words.split())) + after
+    return re.compile(before + (" " if words.isascii() else " ?").join(map(_forms, words.split())) + after)
 
 
 def _forms(word: str) -> str:

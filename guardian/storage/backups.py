@@ -27,7 +27,7 @@ OCCASIONS = {
     "play": "during play",
     "chapter": "at a chapter's close",
     "upgrade": "before an upgrade",
-    "erasing": "before erasing",
+    "erasing": "on erasing",
     "binning": "before going to the bin",
     "rescue": "after the file had failed",
 }
@@ -114,7 +114,7 @@ def _next_backup(folder: Path, occasion: Occasion) -> Iterator[Path]:
     number = 1 + max((backup.number for backup in _listed(folder.parent.glob(f"{place}-*/*"))), default=0)
     path = folder / f"{datetime.now(UTC).strftime(_STAMP)}-{occasion}-{number}{folders.SUFFIX}"
     yield path
-    for surplus in (*(backup.path for backup in thin(_listed(folder.glob("*")))), *folder.rglob(".*")):
+    for surplus in (*(backup.path for backup in thin(in_folder(folder))), *folder.rglob(".*")):
         with suppress(OSError):
             surplus.unlink()
 
@@ -147,6 +147,10 @@ def of(campaign: Path | None = None) -> list[Backup]:
     if campaign is None:
         return sorted(_listed(folders.backups().glob("*/*")), reverse=True)
     return _listed(folders.backups().glob(f"{path_key(campaign)}-*/*"))
+
+
+def in_folder(folder: Path) -> list[Backup]:
+    return _listed(folder.glob("*"))
 
 
 def last_rescue(campaign: Path) -> Backup | None:

@@ -6,7 +6,7 @@ An action's writes use plain `sqlite3`, so that playing never waits for SQLModel
 import os
 import sqlite3
 import stat
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from pathlib import Path
@@ -131,10 +131,16 @@ class CampaignFile:
 
         return tables.adding_pictures(self._connection, pictures)
 
+    def clean_backups(self, cleaned: Callable[[Record], Record], pictures: Collection[str]) -> None:
+        """It takes one more first, so that there is a backup of all that erasing leaves."""
+        from guardian.storage import backup_cleaning
+
+        self.back_up("erasing").result()
+        backup_cleaning.clean_backups(self.record.uid, cleaned, pictures)
+
     def rewrite(self, bodies: Mapping[int, str], pictures: Collection[str], waiting: WaitingRows) -> None:
         from guardian.storage import tables
 
-        self.back_up("erasing").result()
         changes: _Rows = {("entry", seq): body for seq, body in bodies.items()}
         changes.update((("picture", key), "") for key in pictures)
         with self._writing(changes | _waiting_rows(waiting)):

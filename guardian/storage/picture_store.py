@@ -20,7 +20,16 @@ KEY = re.compile("[0-9a-f]{64}")
 
 def backup_folder(campaign: Path, uid: str) -> Path:
     """Named for the campaign's place, so that it can be found when the file cannot be read."""
-    return folders.backups() / f"{path_key(campaign)}-{re.sub('[^0-9a-z]', '', uid)[:8]}"
+    return folders.backups() / f"{path_key(campaign)}-{_short(uid)}"
+
+
+def backup_folders(uid: str) -> list[Path]:
+    """One for each place that the campaign has been in."""
+    return sorted(folders.backups().glob(f"*-{_short(uid)}"))
+
+
+def _short(uid: str) -> str:
+    return re.sub("[^0-9a-z]", "", uid)[:8]
 
 
 def sizes_in(database: sqlite3.Connection) -> dict[str, int]:

@@ -121,7 +121,7 @@ def rewrite(
     pages are dropped first, and then the tables are emptied, which zeroes their pages, and filled again.
     A deleted picture's pages are zeroed too, and dropped afterwards to give back the room.
     """
-    _compact(database)
+    compact(database)
     with transaction(database) as connection:
         entries = connection.execute(select(EntryRow.seq, EntryRow.body).order_by(col(EntryRow.seq)))
         _store_entries(connection, [bodies.get(seq, body) for seq, body in entries])
@@ -130,10 +130,10 @@ def rewrite(
         if pictures:
             connection.execute(delete(PictureRow).where(col(PictureRow.key).in_(pictures)))
     if pictures:
-        _compact(database)
+        compact(database)
 
 
-def _compact(database: sqlite3.Connection) -> None:
+def compact(database: sqlite3.Connection) -> None:
     with _borrowed(database) as connection:
         connection.exec_driver_sql("PRAGMA temp_store=MEMORY")
         connection.exec_driver_sql("VACUUM")

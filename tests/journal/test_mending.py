@@ -6,6 +6,7 @@ from guardian.errors import Refusal
 from guardian.journal import erasing, mending
 from guardian.journal.events import note
 from tests.devils.story.evenings import ANGER, HOPE, Evening
+from tests.saving import drafts_of, save_draft
 
 
 @pytest.fixture
@@ -101,6 +102,8 @@ def test_a_note_can_be_shared_afterwards(it):
 def test_short_words_are_erased_from_a_draft_whatever_is_attached_to_them(it, words, draft, left):
     it.save(note(words))
 
-    _, drafts = erasing.erased(it.history, {"line": draft}, erasing.erasable(it.history, it.moment))
+    save_draft(it, "line", draft)
 
-    assert drafts == {"line": left}
+    it.erase(erasing.erasable(it.history, it.moment))
+
+    assert drafts_of(it.record) == {"line": left}

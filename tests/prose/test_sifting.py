@@ -2,11 +2,17 @@
 
 import pytest
 
-from guardian.prose.sifting import sift
+from guardian.prose.sifting import Finder, Known, without
 
 
 def withheld(text, typed=(), names=(), public=()):
-    return sift(text, typed, names, lambda: public).withheld
+    known = Known(public)
+    sentences = [each for line in Finder(typed, names).read(text) for each in line]
+    return [each.text.rstrip() for each in sentences if not all(known.explains(one, each.text) for one in each.matches)]
+
+
+def passed(text, typed=(), names=()):
+    return without(text, lambda sentence: bool(sentence.matches), Finder(typed, names))
 
 
 @pytest.mark.parametrize(
@@ -62,7 +68,7 @@ def test_a_name_inside_another_word_is_no_alarm(name, text):
 
 
 def test_a_name_with_a_full_stop_in_it_is_held_back_whole():
-    assert sift("It rained. Then J. Crake came. We ran.", [], ["J. Crake"], list).paragraphs == ["It rained. We ran."]
+    assert passed("It rained. Then J. Crake came. We ran.", names=["J. Crake"]) == "It rained. We ran."
 
 
 def test_a_name_is_public_once_it_has_been_said_but_not_as_part_of_another_word():
@@ -83,7 +89,7 @@ def test_a_name_is_public_once_it_has_been_said_but_not_as_part_of_another_word(
     ],
 )
 def test_one_sentence_of_a_private_note_is_held_back_and_the_rest_reads_as_typed(note, text, kept):
-    assert sift(text, [note], [], list).paragraphs == [kept]
+    assert passed(text, [note]) == kept
     assert not withheld(text, [note], public=[note])
 
 

@@ -6,10 +6,9 @@ from contextlib import closing
 import pytest
 
 from guardian.errors import Refusal, WriteFailure
-from guardian.journal.erasing import erasable
 from guardian.journal.events import note
 from guardian.journal.waiting import DRAFT
-from guardian.storage import backups, snapshots
+from guardian.storage import snapshots
 from guardian.storage.campaign_file import CampaignFile
 from guardian.storage.lock import Unwritable
 from tests.saving import drafts_of, save_clock, save_draft
@@ -58,13 +57,6 @@ def test_a_resting_campaign_is_one_file(path):
     CampaignFile(path).close()
 
     assert list(path.parent.iterdir()) == [path]
-
-
-def test_erased_words_leave_the_file_but_not_its_backup(path, session):
-    session.erase(erasable(session.history, session.history.moment(4)))
-
-    assert b"hush" not in path.read_bytes()
-    assert b"hush" in backups.of(path)[0].path.read_bytes()
 
 
 def _replace(path):

@@ -56,6 +56,9 @@ def test_whichever_write_fails_the_screen_and_the_file_agree_and_play_goes_on(pa
             assert (session.record == file.record) == refused
             session.save(beans(1))
             assert snapshots.read(file.path) == session.record
+        for backup in backups.of(file.path):
+            assert len(snapshots.read(backup.path).bodies) == len(file.record.bodies)
+            backup.path.unlink()  # or each erasing would have more to write than the last
 
 
 @pytest.mark.parametrize("manner", MANNERS)

@@ -130,6 +130,15 @@ def test_an_erased_picture_leaves_every_byte_of_the_file_and_the_rest_stay(path,
     assert held(path) == set(PICTURES) - {gone} and snapshots.read(path) == session.record
 
 
+def test_an_erased_picture_leaves_the_backups_and_the_rest_stay(path, session):
+    backup, gone = session.store.back_up("play").result(), PICTURES[2]
+
+    session.erase([], [key_of(gone)])
+
+    assert not list(backup.parent.rglob(key_of(gone))) and key_of(gone).encode() not in backup.read_bytes()
+    assert held(backup) == set(PICTURES) - {gone}
+
+
 def test_whichever_write_fails_a_picture_and_its_entry_land_together(path):
     before, new = path.read_bytes(), flat(RED)
     for number in range(1, 200):

@@ -75,7 +75,7 @@ def _closing_aside(title: str) -> re.Match[str] | None:
 def named_in(state: State, text: str) -> list[int]:
     """The figures whose names the text holds."""
     words, names = gist(text), {each.id: within_a_sentence(each.name).removeprefix("the ") for each in state.cast}
-    return [key for key, name in names.items() if gist(name).strip() and re.search(name_pattern(gist(name)), words)]
+    return [key for key, name in names.items() if gist(name).strip() and name_pattern(gist(name)).search(words)]
 
 
 def _with_its_figures(state: State, scene: PreparedScene) -> PreparedScene:

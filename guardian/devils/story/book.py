@@ -6,11 +6,11 @@ from guardian.devils.story.chronicle import CREDIT
 from guardian.devils.story.sittings import dates_text, is_play, sittings
 from guardian.devils.story.voice.chapters import chapter
 from guardian.devils.story.voice.ending import ending
-from guardian.devils.story.voice.hidden import sieve
 from guardian.devils.story.voice.scene_cache import SceneCache
 from guardian.devils.story.wording import WITH_SECRETS
 from guardian.journal.reading import Saga
 from guardian.journal.rewrites import Rewrites
+from guardian.journal.sieve import Sieve
 from guardian.prose.document import Block
 from guardian.prose.passages import Passage, as_blocks
 from guardian.text import listed, one_line
@@ -36,7 +36,7 @@ def story(
     With `left_out`, what has been left out is here too, marked as such. A `cache` makes the next telling quick.
     """
     cache = cache or SceneCache()
-    rewrites = Rewrites(saga, sieve(saga, cache.wordings), left_out)
+    rewrites = Rewrites(saga, Sieve(saga, cache.wordings), left_out)
     cache.read(saga)
     numbers = list(cache.chapters)
     told: list[Passage] = []

@@ -17,8 +17,12 @@ from guardian.devils.story.wording import (
     standings_text,
     steward_text,
 )
+from guardian.journal.events import Prefaced
+from guardian.journal.history import Moment
 from guardian.journal.own_words import preface_of
 from guardian.journal.reading import Saga
+from guardian.journal.ruleset import Line
+from guardian.journal.sieve import Sieve
 from guardian.prose.document import Block, section
 from guardian.text import hours_minutes, plural, sentence
 
@@ -58,23 +62,36 @@ def chapters(saga: Saga[State]) -> list[int]:
 
 def chapter(saga: Saga[State], number: int) -> list[Block]:
     blocks = [Block("chapter", chapter_title(number))]
-    for moment, line in saga.lines(number):
-        if line.kind == "description":  # the cast pages have the final wording
-            blocks += [Block("aside", text) for text in [preface_of(moment)] if text]
-        elif line.kind == "chapter" and line.heading:
-            ends_saga = moment.after.ending is not moment.before.ending  # the epilogue tells that
-            blocks.append(Block("aside", sentence(line.text if ends_saga else line.whole)))
-        elif line.heading:
-            blocks.append(Block("heading", line.text))
-            blocks += [Block("aside", " ".join(line.effects))] if line.effects else []
-        else:
-            blocks.append(
-                Block("body", ("Private: " if line.private else "") + line.whole, hours_minutes(moment.played))
-            )
+    sieve = Sieve(saga)
+    for moment in (each for each in saga.moments if each.chapter == number):
+        line = saga.rules.tell(moment, saga.state, saga.secrets)
+        if line and line.kind != "description":  # the cast pages have the final wording
+            blocks += _told(moment, line)
+        if paragraph := preface_of(moment):
+            if not saga.secrets:  # their line lacks it, since it must be sifted
+                blocks += [Block("aside", text) for text in _sifted(saga, sieve, moment)]
+            elif line and line.kind == "description":
+                blocks.append(Block("aside", paragraph))
     last = next((moment.after for moment in reversed(saga.moments) if moment.chapter == number), saga.state)
     tallies = (_tally(seat, last) for seat in last.seats)
     blocks += section("The log sheet", [glass_text(last.glass), *tallies, standings_text(last)])
     return _unstacked(blocks)
+
+
+def _told(moment: Moment[State], line: Line) -> list[Block]:
+    if line.kind == "chapter" and line.heading:
+        ends_saga = moment.after.ending is not moment.before.ending  # the epilogue tells that
+        return [Block("aside", sentence(line.text if ends_saga else line.whole))]
+    if line.heading:
+        effects = [Block("aside", " ".join(line.effects))] if line.effects else []
+        return [Block("heading", line.text), *effects]
+    return [Block("body", ("Private: " if line.private else "") + line.whole, hours_minutes(moment.played))]
+
+
+def _sifted(saga: Saga[State], sieve: Sieve, moment: Moment[State]) -> list[str]:
+    kept, held = sieve.sift(Prefaced(preface_of(moment)), moment.seq)
+    saga.note_held_back(held)
+    return kept
 
 
 def _unstacked(blocks: list[Block]) -> list[Block]:

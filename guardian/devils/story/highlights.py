@@ -60,7 +60,7 @@ class _Draft:
         self._people, self._rewrites = people(saga.state, saga.present), rewrites
         self._chosen: set[Beat] = set()
         self._used = 0
-        self._measurer = Narrator(self._people, brief=True)
+        self._measurer, self._uncounted = Narrator(self._people, brief=True), rewrites.uncounted()
 
     def choose(self, beats: list[Beat], from_the_start: bool) -> None:
         opening = [beat for beat in beats if _worth(beat) == _LINE][:from_the_start]
@@ -77,7 +77,7 @@ class _Draft:
         for beat in beats:
             if room < 20:
                 break
-            if beat not in self._chosen and (size := len(self._text([beat], self._measurer))) <= room:
+            if beat not in self._chosen and (size := self._size(beat)) <= room:
                 self._chosen.add(beat)
                 room, self._used = room - size, self._used + size
 
@@ -89,15 +89,18 @@ class _Draft:
         enemy = any(who and who.figure and who.figure.role in (Role.SHADOW, Role.DARK_HEART) for who in met)
         return max(_GREAT * (cracked or enemy), *(_TURNS.get(type(event), 0) * beat.turns for event in events))
 
-    def _text(self, beats: list[Beat], n: Narrator) -> str:
-        told = self._rewrites.applied(passages(beats, n, wordless=not any(map(_worth, beats))))
+    def _size(self, beat: Beat) -> int:
+        return len(self._text([beat], self._measurer, self._uncounted))
+
+    def _text(self, beats: list[Beat], n: Narrator, rewrites: Rewrites) -> str:
+        told = rewrites.applied(passages(beats, n, wordless=not any(map(_worth, beats))))
         return " ".join(f"\n{_short(each)}\n" if each.apart else _short(each) for each in told)
 
     def paragraphs(self, scenes: list[_Scene], since: int) -> Iterable[str]:
         n = Narrator(self._people, brief=True)
         for first, beats in scenes:
             n.foe = None
-            told = self._text([beat for beat in beats if beat in self._chosen or _is_entrance(beat)], n)
+            told = self._text([beat for beat in beats if beat in self._chosen or _is_entrance(beat)], n, self._rewrites)
             new = first.seq > since
             opening = [_short(each) for each in self._rewrites.applied(preface_passages(first) if new else ())]
             titles = [each.text for each in self._rewrites.applied(heading_of(first) if new else ())]

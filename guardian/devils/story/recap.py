@@ -14,16 +14,17 @@ from guardian.devils.rules.terms import Ending, Role
 from guardian.devils.story.highlights import highlights
 from guardian.devils.story.threads import open_threads
 from guardian.devils.story.voice.ending import ending
-from guardian.devils.story.voice.hidden import sieve
 from guardian.devils.story.voice.names import PRINCIPAL, people
 from guardian.devils.story.wording import RANKS, chapter_title, glass_text, lasting_changes, standings_text
 from guardian.journal.events import Noted, Recapped
 from guardian.journal.history import Moment
+from guardian.journal.holding_back import each_once
 from guardian.journal.own_words import annotation, first_of
 from guardian.journal.reading import Saga
 from guardian.journal.rewrites import Rewrites, claim_of
+from guardian.journal.sieve import Sieve
 from guardian.prose.document import Block, section
-from guardian.prose.sifting import Sifted
+from guardian.prose.sifting import Held
 from guardian.text import capital, listed, one_line, sentence, shorten
 
 WHO = "Who is who"
@@ -38,24 +39,29 @@ _PLAY = (ev.ConflictRolled, ev.Marked, ev.VictoriesGained, ev.OpeningRolled, ev.
 class Recap(NamedTuple):
     chapter: int
     editable: str
-    """The part that can be rewritten, with anything withheld still in it."""
+    """The part that can be rewritten, with anything held back still in it."""
     blocks: list[Block]
     """All of it, with the numbers last."""
     rewritten: bool
     added: bool
     """Play has gone on since it was rewritten, and Guardian has told that at the end."""
-    withheld: list[str]
-    """Rewritten sentences that hold something private. They are for the whisperer's eyes."""
+    held_back: list[Held]
+    """Sentences of the edit, or of the rewrites and paragraphs that it draws on."""
 
 
 def recap(saga: Saga[State]) -> Recap:
-    public = replace(saga.for_players(), only_our_words=False)
-    guard = sieve(public)
-    rewrites = Rewrites(public, guard)
+    held: list[Held] = []
+    public = replace(saga.for_players(), only_our_words=False, held_back=held)
+    sieve = Sieve(public)
+    rewrites = Rewrites(public, sieve)
     state, chapter = public.state, last_played(public)
-    edit = annotation(first_of(public.moments, chapter), Recapped)
+    keeper = first_of(public.moments, chapter)
+    edit = annotation(keeper, Recapped)
     edit = edit if edit and edit.recap else None
-    kept, withheld = guard.sift(edit.recap) if edit else Sifted([], [])
+    kept: list[str] = []
+    if keeper and edit:
+        kept, held_from_edit = sieve.sift(edit, keeper.seq)
+        held += held_from_edit
     since = edit.through if edit else 0
     drafted = [*highlights(public, chapter, rewrites, since), *_ending(public, rewrites, since)]
     story = kept + drafted or ["Nothing has been played yet."]
@@ -70,7 +76,8 @@ def recap(saga: Saga[State]) -> Recap:
         *section(STANDING, _standing(state)),
     ]
     editable = "\n\n".join([edit.recap, *drafted] if edit else drafted)
-    return Recap(chapter, editable, blocks, bool(edit), bool(edit and drafted), withheld)
+    saga.note_held_back(held)
+    return Recap(chapter, editable, blocks, bool(edit), bool(edit and drafted), each_once(held))
 
 
 def last_played(saga: Saga[State]) -> int:

@@ -7,7 +7,7 @@ from guardian.devils.rules.dice import dice_text
 from guardian.devils.rules.house import SWITCHES
 from guardian.devils.rules.oddities import oddities
 from guardian.devils.rules.pieces import Steward
-from guardian.devils.rules.secrecy import public_then
+from guardian.devils.rules.secrecy import SECRECY, public_then
 from guardian.devils.rules.terms import Due, Ending, Presence, challenge_text
 from guardian.devils.story.narration import tell
 from guardian.devils.story.wording import TOPICS, chapter_name
@@ -100,6 +100,7 @@ RULESET = Ruleset(
     oddities=oddities,
     tell=tell,
     names=names,
+    secrecy=SECRECY,
     time_added=time_added,
     pictures=lambda state: {picture.key for picture in state.pictures.values()},
 )

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from guardian.infernopolis.rules import events as ev, ticks
-from guardian.infernopolis.rules.secrecy import SECRECY
 from guardian.infernopolis.rules.state import Seat, State, Story
 from guardian.infernopolis.story import wording
 from guardian.infernopolis.story.reference import CREDIT
@@ -50,11 +49,15 @@ _PHRASINGS = {
 
 def passages(saga: Saga[State], left_out: bool = False, only: int | None = None) -> list[Passage]:
     """With `left_out`, what has been left out of the story is here too, marked as such."""
-    writer, told = PassageWriter(_PHRASINGS, saga.only_our_words), []
-    rewrites = Rewrites(saga, Sieve(saga, SECRECY), left_out)
+    writer = PassageWriter(_PHRASINGS, saga.only_our_words)
+    told: list[Passage] = []
+    rewrites = Rewrites(saga, Sieve(saga), left_out)
     for number, moments in groupby(saga.moments, lambda moment: moment.after.chapter):
-        story = list(_Case(saga, list(moments), writer).passages(rewrites))  # told even so, to read as in the book
-        told += story if only in (None, number) else []
+        case = _Case(saga, list(moments), writer)
+        if only in (None, number):
+            told += case.passages(rewrites)
+        else:
+            list(case.passages(rewrites.uncounted()))  # told even so, for the next to read as in the book
     return told
 
 

@@ -2,7 +2,7 @@
 
 from guardian.infernopolis.rules import results
 from guardian.infernopolis.rules.events import KINDS
-from guardian.infernopolis.rules.secrecy import public, public_then
+from guardian.infernopolis.rules.secrecy import SECRECY, public, public_then
 from guardian.infernopolis.rules.state import State
 from guardian.infernopolis.story import wording
 from guardian.infernopolis.story.changes import changes
@@ -20,6 +20,7 @@ RULESET = Ruleset(
     misfits=lambda moments: [wording.misfit(each) for each in results.misfits(moments)],
     public=public,
     public_then=public_then,
+    secrecy=SECRECY,
     tell=tell,
     names=lambda state: (state.title, *((seat.id, seat.player, seat.character.name) for seat in state.roster)),
 )

@@ -15,7 +15,7 @@ from guardian.journal.events import Event, Noted, Recounted, Retitled
 from guardian.journal.history import Moment
 from guardian.journal.own_words import annotation
 from guardian.journal.ruleset import Line
-from guardian.journal.sieve import has_private_words
+from guardian.journal.wordings import has_private_words
 from guardian.text import listed, plural, sentence
 
 KINDS = (

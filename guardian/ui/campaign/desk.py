@@ -188,6 +188,7 @@ class Desk(QObject, Generic[S]):
     def erase(self, texts: Sequence[Found], pictures: Collection[str] = ()) -> None:
         self.session.erase(texts, pictures)
         self.drafts_changed.emit()
+        self.say("Erased from the campaign and from its backups.")
 
 
 class _Watcher(QObject):

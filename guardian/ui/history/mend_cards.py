@@ -118,12 +118,13 @@ class EraseCard(FormCard):
             for found in erasing.erasable(history, moment)
             if only in ("", found.field)
         }
-        changed, _ = erasing.erased(history, {}, list(self._boxes.values()))
+        changed = erasing.Erasure(desk.session.rules, history, list(self._boxes.values())).changed
         others = {entry.target or entry.seq for entry in changed.values()} - {moment.seq}
         elsewhere = f"They also stand in {plural(len(others), 'other entry', 'other entries')}. " if others else ""
         warning = (
-            f"{elsewhere}This takes the words, and every edit and copy of them, out of the campaign file. Names and "
-            "numbers stay. It cannot be undone. Backups, and any exports or printouts already made, keep the words."
+            f"{elsewhere}This takes the words, and every edit and copy of them, out of the campaign and out of all "
+            "its backups, which lose nothing else. Names and numbers stay. It cannot be undone. Exports, printouts "
+            "and copies of the file that you have already made are out of reach, and keep the words."
         )
         self.add(Text(warning, ink="bad", lines=0), "")
         self.first = self.close_button

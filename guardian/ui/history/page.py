@@ -12,6 +12,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
+from guardian.journal import holding_back
 from guardian.journal.history import Moment
 from guardian.journal.reading import Query, Reader, Saga
 from guardian.prose.document import Block, as_markdown
@@ -166,7 +167,9 @@ class HistoryPage(QWidget):
     def _fill_prose(self, prose: StoryView, voice: Voice, found: Sequence[Moment[Any]]) -> None:
         query = self.query
         if self._passages[0] != (edition := (self.edition, self.desk.settings.only_our_words)):
-            self._passages = edition, voice.passages(self.saga(), self.desk.secrets, query.chapter)
+            told, held = holding_back.told(lambda saga: voice.passages(saga, saga.secrets, query.chapter), self.saga())
+            self._passages = edition, told
+            prose.count_held_back(held)
         passages = self._passages[1]
         if query != Query(chapter=query.chapter):
             passages = narrowed(passages, set(map(_seq, found)), "" if query.kind or query.tags else query.text)
@@ -305,8 +308,12 @@ class HistoryPage(QWidget):
         saga = self.saga() if secrets else self.saga().for_players()
         name = f"{library.file_stem(saga.state.title)}.md"
         if path := file_dialogs.file_to_save(self, "Export as Markdown", name, "Markdown (*.md)"):
-            write_output(path, as_markdown(tell(saga)).encode())
-            self.desk.say(f"Exported to {path}, {'secrets included' if saga.secrets else 'with no secrets'}.")
+            blocks, held = holding_back.told(tell, saga)
+            write_output(path, as_markdown(blocks).encode())
+            if saga.secrets:
+                self.desk.say(f"Exported to {path}, secrets included.")
+            else:
+                self.desk.say(holding_back.with_count(f"Exported to {path}, with no secrets.", held))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:

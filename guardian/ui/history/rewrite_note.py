@@ -19,13 +19,10 @@ class RewriteNote(QWidget):
     def __init__(self, keep: Callback, go_back: Callback, find_outdated: Callback) -> None:
         super().__init__()
         self._text = Text(role="small", lines=3)
-        self._withheld = Text(role="small", ink="bad", lines=2)
         self._keep = Button("Mine still stands", keep, "quiet")
         self._back = Button("Back to Guardian's words", go_back, "quiet")
         self._find = Button("Show me", find_outdated, "quiet")
-        self.setLayout(
-            column(self._text, self._withheld, row(self._keep, self._back, self._find, STRETCH, gap=4), gap=2)
-        )
+        self.setLayout(column(self._text, row(self._keep, self._back, self._find, STRETCH, gap=4), gap=2))
 
     def show_for(self, passages: Sequence[Passage], chosen: Passage | None, editing: bool) -> None:
         """With nothing `chosen`, nothing can be changed and it has nothing to say."""
@@ -42,8 +39,6 @@ class RewriteNote(QWidget):
             self._text.say("You rewrote this.", "muted")
         else:
             self._text.say(capital(f"{spelled(outdated, 'rewritten passage')} may no longer be true."), "bad")
-        withheld = shorten(" ".join(rewrite.withheld if rewrite else ()), _LONGEST_QUOTED)
-        self._withheld.offer(withheld and f"Kept from the players, as private or since taken back: {withheld}")
         self._keep.setVisible(bool(rewrite and rewrite.outdated))
         self._back.setVisible(bool(rewrite))
         self._find.setVisible(elsewhere)

@@ -102,7 +102,7 @@ def flags_of(passage: Passage) -> list[str]:
     flags = (
         (passage.left_out, "Left out"),
         (rewrite and rewrite.outdated, "Look again"),
-        (rewrite and rewrite.withheld, "Held back"),
+        (passage.held_back, "Held back"),
     )
     return [flag for applies, flag in flags if applies]
 

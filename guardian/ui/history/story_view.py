@@ -11,12 +11,15 @@ from PySide6.QtWidgets import QWidget
 from guardian.errors import Refusal
 from guardian.journal import erasing, mending, own_words, rewrites
 from guardian.journal.drafts import Blank
+from guardian.journal.events import Prefaced, Rewritten
 from guardian.journal.history import Moment
 from guardian.prose.passages import Passage
+from guardian.prose.sifting import Held
 from guardian.text import one_line, shorten
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.campaign.draft_note import DraftNote
 from guardian.ui.campaign.drafted import DraftedText
+from guardian.ui.campaign.held_back import HeldAsTyped, HeldCount, HeldList
 from guardian.ui.history.mend_cards import EraseCard
 from guardian.ui.history.mend_menu import Mender
 from guardian.ui.history.rewrite_note import RewriteNote
@@ -31,6 +34,7 @@ Openings = Callable[[Sequence[Moment[Any]], int], Sequence[tuple[str, Moment[Any
 """A chapter and each of its scenes by name, with the entry that begins it."""
 
 _MOST_OFFERED = 12
+_MOST_HELD_LISTED = 2
 
 
 class StoryView(QWidget):
@@ -50,10 +54,11 @@ class StoryView(QWidget):
         self._ours = Check("Only our words", toggled=self._keep_to_our_words)
         self._note = RewriteNote(self._keep_mine, self._go_back, self._find_outdated)
         self._draft_note = DraftNote(desk, self)
+        self._held_count, self._held_as_typed = HeldCount(desk), HeldAsTyped(desk)
+        self._held_here = HeldList(desk, _MOST_HELD_LISTED)
+        notes = (self._held_count, self._held_here, self._held_as_typed, self._draft_note, self._note)
         buttons = row(*((each, 1) for each in (self._edit, self._star, self._leave)), gap=4)
-        self.setLayout(
-            column((self.text, 1), self._draft_note, self._note, buttons, row(self._ours, STRETCH, self._write), gap=4)
-        )
+        self.setLayout(column((self.text, 1), *notes, buttons, row(self._ours, STRETCH, self._write), gap=4))
         self.setFocusProxy(self.text)
         self.text.chose.connect(self._chosen_by_hand)
         self.text.opened.connect(lambda offset: guard(self, lambda: self._open(offset)))
@@ -72,13 +77,18 @@ class StoryView(QWidget):
         self.text.show_passages(passages, _place_of(passages, seq) if same is None else same, scroll=same is None)
         self._offer()
 
+    def count_held_back(self, held: Sequence[Held]) -> None:
+        self._held_count.show_held(held)
+
     def go_to(self, seq: int | None) -> None:
+        self._held_here.forget()
         self._leave_editor()
         if not self.text.editor:
             self.text.choose(_place_of(self.text.passages, seq))
             self._offer()
 
     def _chosen_by_hand(self) -> None:
+        self._held_here.forget()
         self._offer()
         if (passage := self.text.chosen) and (seq := max(passage.entries, default=passage.opens)):
             self.chose.emit(seq)
@@ -98,6 +108,8 @@ class StoryView(QWidget):
         if not self.text.editor:
             self._draft_note.texts.clear()
             self._draft_note.hide()
+            self._held_as_typed.stop()
+        self._held_here.show_held(passage.held_back if passage and not self.text.editor else ())
         self._note.show_for(self.text.passages, passage, bool(self.text.editor))
 
     def _passage(self) -> Passage:
@@ -128,6 +140,9 @@ class StoryView(QWidget):
             blank = Blank("passage-{}-{}".format(*editor.passage.key), editor.text())
             self._draft_note.texts[:] = [DraftedText(self._desk, editor, blank)]
             self._draft_note.refresh()
+            self._held_here.forget()
+            if not editor.passage.private:
+                self._held_as_typed.follow(editor, Rewritten(""))
             editor.finished.connect(self._leave_editor)
             self._offer()
 
@@ -184,9 +199,9 @@ class StoryView(QWidget):
         history, desk = self._desk.history, self._desk
         name = next((name for name, each in self._openings(history.moments, moment.chapter) if each is moment), "this")
         intro = f"It opens {shorten(one_line(name), 80)} in the story, the recap and the book, so players will read it."
-        text, key = own_words.preface_of(moment), f"paragraph-{moment.seq}"
+        written, key = Prefaced(own_words.preface_of(moment)), f"paragraph-{moment.seq}"
         card = WritingCard(
-            desk, "Your paragraph", intro, text, key, lambda new: own_words.preface(history.moment(moment.seq), new)
+            desk, "Your paragraph", intro, written, key, lambda new: own_words.preface(history.moment(moment.seq), new)
         )
         card.offer_erasing(moment, "paragraph")
         desk.show_card(card)

@@ -3,6 +3,7 @@
 import sys
 from typing import Any
 
+from guardian.journal import holding_back
 from guardian.journal.waiting import BOOK_OFFERED
 from guardian.ui.actions.commands import Command
 from guardian.ui.campaign.desk import Desk
@@ -29,9 +30,12 @@ class BookOffer:
         if not is_open:
             self._desk.say("The book is no longer offered to the phones.")
         elif self.phones_are_invited:
-            self._desk.say("Every phone can now save the book, without your secrets.", "good")
+            self._say_offered("Every phone can now save the book, without your secrets.", "good")
         else:
-            self._desk.say("The players can save the book once their phones have joined: click Phones.")
+            self._say_offered("The players can save the book once their phones have joined: click Phones.", "text")
+
+    def _say_offered(self, message: str, ink: str) -> None:
+        self._desk.say(holding_back.with_count(message, holding_back.from_the_story(self._desk.saga())), ink)
 
 
 def offer_book(desk: Desk[Any]) -> None:

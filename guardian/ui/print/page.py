@@ -14,10 +14,12 @@ from PySide6.QtGui import QPageSize, QShowEvent
 from PySide6.QtWidgets import QListWidget, QProgressBar, QWidget
 
 from guardian.errors import Refusal
+from guardian.journal.holding_back import with_count
 from guardian.printing.sheets import SMALL_PAPER, Job, Printout, Sheet, default_paper, render
 from guardian.storage.files import write_output
 from guardian.text import plural
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.held_back import HeldCount
 from guardian.ui.print import printer
 from guardian.ui.print.order import PAPERS, Document, PrintRun
 from guardian.ui.print.preview import Preview
@@ -77,13 +79,14 @@ class PrintPage(QWidget):
         self._status = Text(role="strong")
         self._about = Text(role="italic", ink="muted")
         self._warning = Text(ink="bad", lines=3)
+        self._held = HeldCount(self.desk)
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Pages sent to the printer")
         self._count = Text(rigid=True)
         self._progress = holding(row(self._count, (self._bar, 1), Button("Stop printing", self._stop)))
         self._progress.hide()
         head = row(self._status, (self._about, 1), Check("Close up", toggled=self.preview.magnify), gap=14)
-        return Panel("", head, column(self._warning, self._progress), (self.preview, 1))
+        return Panel("", head, column(self._warning, self._held, self._progress), (self.preview, 1))
 
     @property
     def sheet(self) -> Sheet:
@@ -141,6 +144,7 @@ class PrintPage(QWidget):
             self._warning.offer("")
             self._shown = None
         self.printout = None
+        self._held.show_held(())
         self._status.say(f"{self.sheet.title}: setting the type…")
         self._setter.start(partial(render, self.sheet, self._job()))
 
@@ -165,7 +169,8 @@ class PrintPage(QWidget):
         secrets = ", with secrets" if self._tells_secrets else ""
         self._status.say(f"{self.sheet.title}: {plural(self.preview.pages, 'page')}{secrets}")
         self._warning.offer(" ".join(printout.warnings))
-        announce(self, f"{self._status.text()}. {self._warning.text()}")
+        self._held.show_held(printout.held_back)
+        announce(self, with_count(f"{self._status.text()}. {self._warning.text()}", printout.held_back))
         if waiting:
             guard(self, lambda: waiting(printout))
 
@@ -185,7 +190,7 @@ class PrintPage(QWidget):
 
     def _write(self, path: Path, printout: Printout) -> None:
         write_output(path, printout.pdf)
-        self.desk.say(f"Saved {path}.", "good")
+        self.desk.say(with_count(f"Saved {path}.", printout.held_back), "good")
 
     def choose(self, name: str) -> None:
         """That sheet, as things stand now."""

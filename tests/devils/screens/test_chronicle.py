@@ -203,11 +203,11 @@ def test_a_note_can_be_shared_with_the_players(app):
     assert told(app) == [f"{SECRET} owes money."]
 
 
-def test_erasing_warns_about_backups_and_takes_the_words_out_of_the_file(app):
+def test_erasing_says_what_is_out_of_reach_and_takes_the_words_out_of_the_file(app):
     search(app, "owes money")
     app.click("More ways to mend")
     app.pick("Erase these words")
-    assert "Backups" in app.seen()
+    assert "all its backups" in app.seen() and "Exports, printouts and copies" in app.seen()
     assert b"owes money" in app.path.read_bytes()
 
     app.click("Erase for good")

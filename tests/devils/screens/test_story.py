@@ -165,7 +165,7 @@ def test_a_private_note_typed_into_the_recap_is_held_back_and_the_whisperer_is_t
     edit_recap(app, f"All is well. {SECRET} owes money, though.")
     app.click("Copy for the players")
 
-    assert "Held back" in app.seen() and "All is well." in QGuiApplication.clipboard().text()
+    assert "1 sentence is held back" in app.message and "All is well." in QGuiApplication.clipboard().text()
     assert SECRET not in QGuiApplication.clipboard().text() and SECRET not in sheet(app, "recap")
     app.press("F9")
     assert SECRET not in app.seen()

@@ -19,6 +19,10 @@ def text(it):
     return as_plain_text(recap(it.saga).blocks)
 
 
+def held_back(it):
+    return [each.sentence for each in recap(it.saga).held_back]
+
+
 def rewrite(it, words=None):
     it.save(rewrite_recap(it.history, 1, f"Mine. {recap(it.saga).editable}" if words is None else words))
 
@@ -76,7 +80,7 @@ def test_words_taken_back_since_the_edit_are_held_back_from_it_until_they_are_pu
     it = Evening()
     it.save(note(words, shared=True))
     rewrite(it)
-    assert "Ezra did it" in text(it) and not recap(it.saga).withheld
+    assert "Ezra did it" in text(it) and not held_back(it)
 
     it.save(take_back(it.moment))
     assert "Mine." in text(it) and "Ezra did it" not in text(it) and "oar" not in text(it)
@@ -111,14 +115,14 @@ def test_a_hidden_figure_is_held_back_by_either_name(called):
     it.do(arrivals.add_figures, "Josiah Crake", Role.DARK_HEART)
     rewrite(it, f"It rained. They met {called}.")
 
-    assert recap(it.saga).withheld == [f"They met {called}."]
+    assert held_back(it) == [f"They met {called}."]
 
 
 def test_a_sentence_that_names_a_hidden_figure_waits_for_it_to_be_revealed():
     it = Evening()
     it.do(arrivals.add_figures, "The Underwriter", Role.DARK_HEART)
     rewrite(it, "It rained. And the underwriter smiled.")
-    assert recap(it.saga).withheld == ["And the underwriter smiled."] and "smiled" not in text(it)
+    assert held_back(it) == ["And the underwriter smiled."] and "smiled" not in text(it)
 
     it.save(Move("reveal", (FigureRevealed(1),)))
 

@@ -161,7 +161,11 @@ def test_a_sentence_that_repeats_a_secret_is_held_back_and_the_whisperer_is_told
     rewrite(it, "open the door", "It opens. Ezra has hidden the oars. Aggie smiles.")
 
     assert everywhere(it, "It opens.") and not everywhere(it, "oars") and not everywhere(it, "Aggie")
-    assert passage(it, "It opens").rewrite.withheld == ("Ezra has hidden the oars.", "Aggie smiles.")
+    held = passage(it, "It opens").held_back
+    assert [each.sentence for each in held] == [
+        "Ezra has hidden the oars.",
+        "Aggie smiles.",
+    ]
     it.do(cast.reveal, 1)
     assert everywhere(it, "Aggie smiles.")
 

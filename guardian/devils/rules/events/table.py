@@ -11,7 +11,7 @@ from guardian.devils.rules.house import SWITCHES, SwitchCode
 from guardian.devils.rules.pieces import BankedWhisper, ChapterNumber, Figure, Pictured, Seat, ShownAs, Steward
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import MOST_SEATS, SHATTERING_CRACK, Emotion, Form, Presence, Role, Word
-from guardian.journal.events import Count, Flag, Name, Prose, Serial
+from guardian.journal.events import Count, Flag, Name, Naming, Prose, Serial
 
 Topic = Literal[
     "whisperer", "principal", "past", "despair", "fall", "opinions",
@@ -123,6 +123,10 @@ class FigureDescribed(Happening):
     def subject(self) -> Hashable:
         return self.kind, self.figure
 
+    @property
+    def naming(self) -> Naming:
+        return Naming(("figure", self.figure), self.name)
+
     @classmethod
     def of(cls, it: Figure) -> Self:
         return cls(it.id, it.role, it.name, it.about, it.dream, it.parent, it.form, it.greater, it.notes)
@@ -166,6 +170,10 @@ class ShownAsSet(Happening):
     kind = "shown_as_set"
     of: Pictured
     shown_as: ShownAs = ShownAs()
+
+    @property
+    def naming(self) -> Naming | None:
+        return Naming(("figure", self.of.number), self.shown_as.short_name) if self.of.what == "figure" else None
 
     def apply(self, state: State) -> State:
         match self.of.what:

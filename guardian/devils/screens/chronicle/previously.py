@@ -11,10 +11,13 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from guardian.devils.rules import State
 from guardian.devils.story.recap import Recap, recap
 from guardian.journal import own_words
+from guardian.journal.events import Recapped
+from guardian.journal.holding_back import with_count
 from guardian.journal.reading import Saga
 from guardian.prose.chat import as_messages
 from guardian.prose.document import Block
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.campaign.held_back import HeldList
 from guardian.ui.history.page import HistoryPage
 from guardian.ui.history.writing_card import WritingCard
 from guardian.ui.widgets.buttons import Button
@@ -48,7 +51,6 @@ def _for_the_whisperer(told: Recap, saga: Saga[State]) -> list[QWidget]:
     """No part of the recap, and never copied with it."""
     notes = (
         ("For next time (private)", saga.state.lore.next_time),
-        ("Held back, since it repeats something private", " ".join(told.withheld)),
         ("Since your edit", ("Play has gone on. Guardian tells what is new after your words." if told.added else "")),
     )
     return [
@@ -62,9 +64,10 @@ def flip_for_the_players(desk: Desk[State], saga: Callable[[], Saga[State]] | No
         desk.players.put_up_recap()
         return
     desk.players.put_up("")
-    desk.players.put_up_recap(lambda: recap(saga() if saga else desk.saga()).blocks)
+    read = saga or desk.saga
+    desk.players.put_up_recap(lambda: recap(read()).blocks)
     desk.players.open_screen()
-    desk.say("The recap fills the players' screen until play goes on.")
+    desk.say(with_count("The recap fills the players' screen until play goes on.", recap(read()).held_back))
 
 
 def open_with_recap(desk: Desk[State]) -> None:
@@ -84,7 +87,8 @@ class _RecapView(QObject):
         desk.announced.connect(self.follow_players)
         self._parts: list[str] = []
         self._next = 0
-        self.content = column()
+        self._held, self._text = HeldList(desk), column()
+        self.content = column(self._held, (self._text, 1))
         self._copy = Button(_COPY, self._copy_next, elastic=True)
         self._edit = Button("Edit the recap…", self._rewrite, elastic=True)
         self._show = Button(_SHOW, lambda: flip_for_the_players(desk, saga), elastic=True)
@@ -104,8 +108,9 @@ class _RecapView(QObject):
         may_edit = desk.secrets and desk.session.is_writable
         self._edit.setEnabled(may_edit)
         self._revert.setEnabled(may_edit and told.rewritten)
-        clear(self.content)
-        self.content.addWidget(_set_out(told.blocks, _for_the_whisperer(told, saga) if desk.secrets else ()))
+        self._held.show_held(told.held_back)
+        clear(self._text)
+        self._text.addWidget(_set_out(told.blocks, _for_the_whisperer(told, saga) if desk.secrets else ()))
 
     def _copy_next(self) -> None:
         QGuiApplication.clipboard().setText(self._parts[self._next])
@@ -113,7 +118,8 @@ class _RecapView(QObject):
         self._next = copied % count
         self._copy.say(f"Copy part {copied + 1} of {count}" if self._next else _COPY)
         more = "Paste it, then copy the next." if self._next else "That is all of it."
-        self._desk.say(f"Copied part {copied} of {count}. {more}" if count > 1 else "Copied the recap.", "good")
+        done = f"Copied part {copied} of {count}. {more}" if count > 1 else "Copied the recap."
+        self._desk.say(with_count(done, self.told.held_back), "good")
 
     def _rewrite(self) -> None:
         desk, history, chapter = self._desk, self._desk.history, self.told.chapter
@@ -125,7 +131,7 @@ class _RecapView(QObject):
             intro += " So does the play since you began this edit."
         then = replace(saga, moments=[each for each in saga.moments if each.seq <= through])
         card = WritingCard(
-            desk, "The recap", intro, recap(then).editable, f"recap-{chapter}-{begun_at}",
+            desk, "The recap", intro, Recapped(recap(then).editable, through), f"recap-{chapter}-{begun_at}",
             lambda text: own_words.rewrite_recap(history, chapter, text, through), lines=16,
         )  # fmt: skip
         card.offer_erasing(own_words.first_of(history.moments, chapter), "recap")

@@ -168,8 +168,9 @@ class ErasePicturesCard(FormCard):
             view = self.add(LikenessView("The picture", desk.picture_source, height=160, close_look=True), "")
             view.show_likeness(Likeness(min(keys)))
         warning = (
-            f"This takes {what} out of the campaign file, with any caption and wherever else it is used. It cannot be "
-            "undone. Backups, and any exports or printouts already made, keep what they hold."
+            f"This takes {what} out of the campaign and out of all its backups, with any caption and wherever else it "
+            "is used. It cannot be undone. Exports, printouts and copies of the file that you have already made are "
+            "out of reach, and keep what they hold."
         )
         self.add(Text(warning, ink="bad", lines=0), "")
         self.first = self.close_button

@@ -8,7 +8,7 @@ from guardian.devils.rules.secrecy import PUBLIC_LORE
 from guardian.devils.rules.terms import CHAPTER_WORDS
 from guardian.devils.story.narration.teller import Teller, tell_event
 from guardian.devils.story.wording import TOPICS, steward_text
-from guardian.journal.events import Noted, Prefaced, Recapped, Recounted, Retitled, Rewritten, Tagged
+from guardian.journal.events import LetThrough, Noted, Prefaced, Recapped, Recounted, Retitled, Rewritten, Tagged
 from guardian.text import hours_minutes, listed
 
 
@@ -54,6 +54,12 @@ def _recapped(event: Recapped, t: Teller) -> None:
 def _rewritten(event: Rewritten, t: Teller) -> None:
     if event.passage or event.left_out:
         t.confide(f"A passage of the story is {'left out' if event.left_out else 'rewritten'} here", "description")
+
+
+@tell_event.register
+def _let_through(event: LetThrough, t: Teller) -> None:
+    if event.despite:
+        t.confide("A sentence that was held back here has been let through", "description")
 
 
 @tell_event.register

@@ -11,12 +11,12 @@ from guardian.devils.story.voice.names import Key, Someone, people
 from guardian.devils.story.voice.narrator import Narrator
 from guardian.devils.story.voice.routine import can_fold
 from guardian.devils.story.voice.scenes import passages
-from guardian.journal.events import Rewritten
+from guardian.journal.events import Retelling
 from guardian.journal.history import Moment
 from guardian.journal.own_words import preface_passages
 from guardian.journal.reading import Saga
 from guardian.journal.rewrites import Rewrites
-from guardian.journal.sieve import Wordings
+from guardian.journal.wordings import Wordings
 from guardian.prose.document import Block
 from guardian.prose.passages import Passage
 from guardian.text import one_line
@@ -109,7 +109,7 @@ class SceneCache:
         heading = heading_of(first)
         told = [*(preface_passages(first) if heading else ()), *passages(beats, n, wordless)]
         routine = all(can_fold(beat) or beat.left_out for beat in beats) and not preface_passages(first)
-        rewritten = any(isinstance(event, Rewritten) for moment in moments for event in moment.events)
+        rewritten = any(isinstance(event, Retelling) for moment in moments for event in moment.events)
         return ToldScene(heading, told, routine, rewritten, moments, n, secret, self._cast)
 
 

@@ -1,0 +1,25 @@
+"""Striking out takes things from the players, and never gives them any."""
+
+from guardian.errors import Refusal
+from guardian.journal.events import S
+from guardian.journal.history import History
+from guardian.journal.reading import Saga
+from guardian.journal.ruleset import Ruleset
+from guardian.journal.sieve import Sieve, quoted
+from guardian.journal.wordings import texts_in
+
+_INSTEAD = "which they cannot see now. If they should have it, change or reveal it directly."
+
+
+def check_shows_nothing(rules: Ruleset[S], history: History[S], after: S) -> None:
+    """Without the entry that hid a figure, or that replaced a description, the old words would be back."""
+    now, then = rules.public(history.state), rules.public(after)
+    if set(rules.pictures(then)) - set(rules.pictures(now)) - {""}:
+        raise Refusal(f"Striking this out would show the players a picture, {_INSTEAD}")
+    returning = set(texts_in(then)) - set(texts_in(now))
+    if not returning:
+        return
+    sieve = Sieve(Saga.of_history(rules, history))
+    typed = sieve.wordings.typed.keys() | sieve.wordings.names.keys()
+    if secrets := (returning & typed) - sieve.public:
+        raise Refusal(f"Striking this out would show the players {quoted(min(secrets, key=len))}, {_INSTEAD}")
