@@ -156,6 +156,14 @@ def report_scaling(folder: Path) -> None:
         small, large = (probe("scaling", campaigns[0], kind, str(length)) for length in RUN_LENGTHS)
         compare(f"A note with 66,000 {kind} in a row, over one with 6,600", small["note"], large["note"])
         compare(f"The mark after that note, {kind}", small["mark"], large["mark"])
+    sagas = [folder / f"sifted-{size}.guardian" for size in SIZES]
+    for size, saga in zip(SIZES, sagas, strict=True):
+        snapshots.create(saga, generate(size, seed=1))
+    small, large = in_turn(VISITS, *(partial(probe, "sifting", each) for each in sagas))
+    compare("Sifting one rewrite, among 200 secret figures over among 20", small["one"], large["one"])
+    for key, when in (("first", "for the first time"), ("again", "again after an entry")):
+        beside = f"{large[key]:.1f} ms against {small[key]:.1f} ms"
+        row(f"Sifting 200 rewrites over 20, {when}", large[key] / small[key], "×", beside=beside)
 
 
 def report_storage(backup: Figures, orm: Figures, floor: float) -> None:
