@@ -6,6 +6,7 @@ roll differently once the roll has no words.
 
 import re
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from random import Random
 
@@ -22,7 +23,7 @@ from guardian.infernopolis.rules import circles
 from guardian.infernopolis.story import case_file
 from guardian.journal import erasing, holding_back, mending, own_words, rewrites
 from guardian.journal.board import Live
-from guardian.journal.events import Move, note
+from guardian.journal.events import Move, note, retitle
 from guardian.journal.reading import Saga, public_view
 from guardian.phones.story import StorySoFar
 from guardian.printing.sheets import Job, render
@@ -112,6 +113,34 @@ class Whisperer:
         found = erasing.erasable(self.session.history, self.moment())
         self.session.erase(self.random.sample(found, self.random.randint(0, len(found))) or found)
 
+    def prepare_a_trap(self):
+        """Two cases too rare for chance. It returns the entry whose erasing or striking would spring one."""
+        if self.random.random() < 0.5:
+            return self.retype_a_secret()
+        return self.replace_public_words()
+
+    def retype_a_secret(self):
+        """A paragraph repeats a sentence that only the undone attempt had."""
+        slip, rest = f"{self.word()} {self.word()}.", " ".join(self.word() for _ in range(12))
+        self.session.save(note(f"{slip} {rest}"))
+        self.session.undo()
+        self.session.save(note(rest))
+        retyped = self.session.history.moments[-1]
+        first = own_words.first_of(self.session.history.moments, self.session.state.chapter)
+        self.session.save(own_words.preface(first, f"{self.sentence()} {slip}"))
+        return retyped
+
+    def replace_public_words(self):
+        for _ in range(2):
+            self.session.save(self.describing(self.sentence()))
+        return self.session.history.moments[-1]
+
+    def take_back_all_of(self, seq):
+        history = self.session.history
+        with suppress(Refusal):
+            self.session.save(mending.strike(history.moment(seq)))
+        self.session.erase(erasing.erasable(history, history.moment(seq)))
+
     def take_back(self):
         self.any_of(
             (
@@ -151,6 +180,9 @@ class Devils(Whisperer):
 
     def recaps(self, saga):
         return [recap(saga.through(chapter)).blocks for chapter in range(1, saga.state.chapter + 1)]
+
+    def describing(self, words):
+        return setup.describe(self.session.state, {"past": words})
 
     def figure(self):
         return self.random.choice(list(self.session.state.figures))
@@ -206,6 +238,9 @@ class Infernopolis(Whisperer):
     def recaps(self, saga):
         return []
 
+    def describing(self, words):
+        return retitle(words)
+
     def next_story(self):
         self.table.do(circles.end_story, "nobody", None, self.prose())
         self.table.deal(task=self.sentence())
@@ -224,9 +259,10 @@ def test_taking_back_adds_no_word_to_any_screen_or_document(game, seed):
     for _ in range(3):
         for _ in range(14):
             it.write()
+        trap = partial(it.take_back_all_of, it.prepare_a_trap().seq)
         before = it.on_screens()
-        for _ in range(10):
-            it.take_back()
+        for take_back in (trap, *[it.take_back] * 9):
+            take_back()
             after = it.on_screens()
             assert after - before == set()
             lost, before = lost | before - after, after
