@@ -16,6 +16,7 @@ from guardian.journal.reading import Saga
 from guardian.journal.ruleset import Ruleset
 from guardian.journal.sieve import Sieve, digest
 from guardian.journal.waiting import WaitingRows
+from guardian.journal.wordings import is_inset
 from guardian.prose.grammar import sentences
 from guardian.prose.scripts import edges, gist
 from guardian.prose.sifting import Finder, Sentence, is_telling, without
@@ -91,8 +92,8 @@ class Erasure:
         self._still_public = self._sieve(self.history)
         self._finder = Finder(_wordings(texts))
         # A recap copies rewrites and paragraphs. Otherwise these only share what each has copied from elsewhere.
-        self._in_recaps = Finder(_wordings(each for each in texts if not isinstance(each.event, Recapped)))
-        self._in_the_story = Finder(_wordings(each for each in texts if not isinstance(each.event, Retelling)))
+        self._in_recaps = _finder(each for each in texts if not isinstance(each.event, Recapped))
+        self._in_the_story = _finder(each for each in texts if not isinstance(each.event, Retelling))
         self._change(self._without_repeats)
         while self._change(partial(self._without_what_would_show, self._sieve(self.history))):
             pass
@@ -123,7 +124,7 @@ class Erasure:
         """What is left of words that have not been recorded. Nothing, if they are the erased words half typed."""
         wordings = _wordings(self._texts)
         left = self._not_repeating(self._finder, _without(text, wordings))
-        if left == text and any(_is_draft_of(text, words) for words in wordings):
+        if any(_is_draft_of(left, words) for words in wordings):
             return ""
         return left
 
@@ -183,6 +184,11 @@ class Erasure:
 
 def _wordings(texts: Iterable[Found]) -> list[str]:
     return [text for found in texts for text in found.wordings]
+
+
+def _finder(texts: Iterable[Found]) -> Finder:
+    found = list(texts)
+    return Finder(_wordings(found), inset=_wordings(each for each in found if is_inset(each.event)))
 
 
 def _digests(history: History[Any]) -> set[str]:

@@ -5,7 +5,17 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from guardian.journal.entries import Entry
-from guardian.journal.events import Event, LetThrough, Noted, Prefaced, Recounted, Retelling, Rewritten, Value
+from guardian.journal.events import (
+    Annotation,
+    Event,
+    LetThrough,
+    Noted,
+    Prefaced,
+    Recounted,
+    Retelling,
+    Rewritten,
+    Value,
+)
 from guardian.journal.history import Moment
 from guardian.journal.reading import Saga
 from guardian.prose.sifting import Finder
@@ -13,6 +23,11 @@ from guardian.prose.sifting import Finder
 
 def has_private_words(moment: Moment[Any]) -> bool:
     return moment.tags.private or any(isinstance(event, Noted) and not event.shared for event in moment.events)
+
+
+def is_inset(event: Event[Any]) -> bool:
+    """Whether Guardian may set its words inside a sentence of its own, as it does a roll's stakes."""
+    return event.subject is None and not isinstance(event, Noted | Recounted | Annotation)
 
 
 def texts_in(value: Any) -> Iterator[str]:
@@ -86,7 +101,8 @@ class Wordings:
     def finder(self, wordings: set[str], names: set[str]) -> Finder:
         """The same one for as long as the secrets are the same, so that no text is read twice."""
         if (wordings, names) != self._sought:
-            self._sought, self._finder = (wordings, names), Finder(wordings, names)
+            inset = {text for text in wordings if any(is_inset(each.event) for each in self.typed.get(text, ()))}
+            self._sought, self._finder = (wordings, names), Finder(wordings, names, inset)
         return self._finder
 
     def _note_event(self, seq: int, event: Event[Any]) -> None:

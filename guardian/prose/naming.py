@@ -90,6 +90,8 @@ def name_parts(name: str, common: frozenset[str]) -> frozenset[str]:
         is_plain = word in _ARTICLES | _LINKS | _PARTICLES or (word in common and word not in capitals)
         if weight(word) > 1 and not is_plain:
             parts.add(word)
+            if word.isascii() and word not in common:
+                parts.add(f"{word}s")  # a family, or a possessive without its apostrophe
     return frozenset(f" {part} " for part in parts if part)
 
 

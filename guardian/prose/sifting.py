@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
@@ -91,9 +91,12 @@ class _Phrases:
 
 
 class Finder:
-    """Looks for the sentences of some wordings, and for some names. It remembers each text that it has read."""
+    """Looks for the sentences of some wordings, and for some names. It remembers each text that it has read.
 
-    def __init__(self, wordings: Iterable[str], names: Iterable[str] = ()) -> None:
+    Wordings that are also `inset` may have been set inside another sentence, and are sought there however brief.
+    """
+
+    def __init__(self, wordings: Iterable[str], names: Iterable[str] = (), inset: Collection[str] = ()) -> None:
         self._sources: defaultdict[Match, list[Source]] = defaultdict(list)
         for name in sorted(names):
             for part in name_parts(name, FUNCTION_WORDS):
@@ -101,7 +104,8 @@ class Finder:
         for wording in sorted(wordings):
             for piece in _pieces(wording):
                 phrase = spelled_out(piece)
-                match = Match("phrase", phrase) if is_telling(phrase) else Match("sentence", piece)
+                is_sought_anywhere = is_telling(phrase) or wording in inset
+                match = Match("phrase", phrase) if is_sought_anywhere else Match("sentence", piece)
                 self._sources[match].append(Source(wording, piece))
         self._phrases, self._plain_names = _Phrases(), _Phrases()
         self._other_names: list[Match] = []

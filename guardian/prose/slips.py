@@ -6,20 +6,24 @@ from functools import lru_cache
 from guardian.prose.scripts import gist
 
 _LONG_WORD = 5  # letters, from which two may be wrong
+_DENIALS = ("no", "not", "never", "hardly", "almost", "nearly")
 _MOST_COMPARED = 8  # words side by side that have all changed
 
 
 def only_mended(old: str, new: str, piece: str) -> bool:
     """Whether one sentence of the old text, given as a gist, still stands in the new but for slips.
 
-    Each of its words must be there, as it was or respelt, and at most one may have come between them.
+    Each of its words must be there, as it was or respelt, and at most one, no denial, may have come between them.
     """
     before, _, _ = gist(old).partition(piece)
     start, length = len(before.split()), len(piece.split())
     places = _new_places(old, new)
     if any(at not in places for at in range(start, start + length)):
         return False
-    return places[start + length - 1] - places[start] <= length
+    first, last = places[start], places[start + length - 1]
+    kept = {places[at] for at in range(start, start + length)}
+    added = {word for at, word in enumerate(gist(new).split()) if first < at < last and at not in kept}
+    return last - first <= length and added.isdisjoint(_DENIALS)
 
 
 @lru_cache(maxsize=512)

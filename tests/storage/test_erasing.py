@@ -172,3 +172,14 @@ def test_a_backup_that_cannot_be_read_is_named_and_the_erasing_can_be_asked_for_
     damaged.unlink()
     erase_last(session)
     assert files_holding("xyzzy", path) == []
+
+
+def test_a_half_typed_second_sentence_is_not_sheltered_by_the_first(path, session):
+    save_draft(session, "line", "It rained all night. The verger hid the xyzzy und")
+    back_up(session)
+    save_draft(session, "line", "")
+    session.save(note(f"It rained all night. {WORDS}"))
+
+    erase_last(session)
+
+    assert files_holding("xyzzy", path) == []

@@ -72,7 +72,7 @@ class Keys(QObject):
             return True
         if event.key() == Qt.Key.Key_Escape:
             if not event.isAutoRepeat():
-                self._target.escape()
+                self._escape()
             return True
         if event.matches(QKeySequence.StandardKey.Paste):
             return (not event.isAutoRepeat() and self._target.paste_picture()) or self._to_an_editor(event)
@@ -84,6 +84,11 @@ class Keys(QObject):
         if digit_of(event) is not None:
             return not _takes_digits(self._focus) and self._to_an_editor(event)
         return bool(character) and self._to_an_editor(event)
+
+    def _escape(self) -> None:
+        if isinstance(editor := self._focus, Field | Prose):
+            editor.escaped.emit()
+        self._target.escape()
 
     def _to_an_editor(self, event: QKeyEvent) -> bool:
         """Words never work buttons, lists and drop-downs."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from shiboken6 import isValid
 
 from guardian.journal.drafts import Blank, StoredDraft
@@ -21,7 +21,7 @@ from guardian.ui.window.notices import Notice
 class Binding(QObject, Generic[S]):
     """If the recorded words change while others are being typed, those are set aside once the field is left.
 
-    A draft from before, left by a crash or on a card, is shown, but recorded only once it is typed in or accepted.
+    A draft that was left by Esc, by a crash or on a card is shown, but recorded only once it is typed in or accepted.
     """
 
     def __init__(self, desk: Desk[S], editor: Field | Prose) -> None:
@@ -34,6 +34,8 @@ class Binding(QObject, Generic[S]):
         self._is_typed_in = False
         editor.textChanged.connect(self._changed)
         editor.editingFinished.connect(self._left)
+        editor.escaped.connect(self._look_at_draft)
+        editor.installEventFilter(self)
         desk.closing.connect(self._commit_if_in_view)
         if isinstance(editor, Field):
             editor.entered = self._entered
@@ -62,9 +64,20 @@ class Binding(QObject, Generic[S]):
     def _show_latest(self) -> None:
         before, blank = self._drafted.blank, self._latest
         self._drafted.show(blank)
-        if blank is None or blank == before:
-            return
+        if blank != before:
+            self._look_at_draft()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """While it was hidden, a card may have been typing into the same blank."""
+        if event.type() == QEvent.Type.Show and not event.spontaneous():
+            self._drafted.follow()
+            self._look_at_draft()
+        return False
+
+    def _look_at_draft(self) -> None:
         self._is_typed_in = False
+        if (blank := self._drafted.blank) is None:
+            return
         if self._drafted.is_unfinished:
             self._ask_about_draft(blank)
         elif others := self._desk.drafts.others(blank):

@@ -9,7 +9,7 @@ from guardian.journal.entries import Entry
 from guardian.journal.session import Action
 from guardian.journal.waiting import NewValue
 from guardian.ui.campaign.desk import Desk
-from guardian.ui.campaign.draft_note import DraftNote
+from guardian.ui.campaign.draft_note import KEPT, DraftNote
 from guardian.ui.campaign.drafted import DraftedText
 from guardian.ui.campaign.drafted_choice import Control, DraftedChoice
 from guardian.ui.widgets.cards import Card
@@ -58,7 +58,7 @@ class CardDraft(QObject):
 
     def _say_it_is_kept(self) -> None:
         if self._note.is_unfinished:
-            self._desk.say("Not recorded, but kept for when you open it again.", "muted")
+            self._desk.say(KEPT, "muted")
 
     def _heard(self, entry: Entry) -> None:
         if entry.act in ("undo", "redo"):

@@ -16,6 +16,7 @@ from guardian.ui.widgets.labels import Text
 from guardian.ui.widgets.layout import row
 
 BRING_BACK, DISCARD = "Bring them back", "Discard them"
+KEPT = "Not recorded, but kept for when you open it again."
 
 
 def offer_text(drafts: Sequence[StoredDraft]) -> str:

@@ -17,7 +17,7 @@ from guardian.prose.passages import Passage
 from guardian.prose.sifting import Held
 from guardian.text import one_line, shorten
 from guardian.ui.campaign.desk import Desk
-from guardian.ui.campaign.draft_note import DraftNote
+from guardian.ui.campaign.draft_note import KEPT, DraftNote
 from guardian.ui.campaign.drafted import DraftedText
 from guardian.ui.campaign.held_back import HeldAsTyped, HeldCount, HeldList
 from guardian.ui.history.mend_cards import EraseCard
@@ -144,7 +144,14 @@ class StoryView(QWidget):
             if not editor.passage.private:
                 self._held_as_typed.follow(editor, Rewritten(""))
             editor.finished.connect(self._leave_editor)
+            editor.escaped.connect(self._put_editor_away)
             self._offer()
+
+    def _put_editor_away(self) -> None:
+        if self._draft_note.is_unfinished:
+            self._desk.say(KEPT, "muted")
+        self.text.close_editor()
+        self._offer()
 
     def _leave_editor(self) -> None:
         guard(self, self._keep_what_was_typed)

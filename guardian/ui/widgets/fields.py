@@ -20,6 +20,9 @@ EDITORS = (QLineEdit, QPlainTextEdit)
 class Field(QLineEdit):
     """One line. `entered` runs on Enter, but Ctrl+Enter is the form's; `editingFinished` also fires on leaving."""
 
+    escaped = Signal()
+    """Esc, which never records. The focus is about to leave."""
+
     def __init__(self, name: str, text: str = "", hint: str = "", entered: Callback | None = None) -> None:
         super().__init__()
         self.setMaxLength(limits.DRAFT)  # far over what can be recorded, so that too much is refused rather than cut
@@ -63,6 +66,7 @@ class Prose(QPlainTextEdit):
     """Several lines of text, which can be used wherever a Field is."""
 
     editingFinished = Signal()
+    escaped = Signal()
 
     def __init__(self, name: str, text: str = "", hint: str = "", lines: int = 3) -> None:
         super().__init__()

@@ -36,7 +36,7 @@ def entries(app):
     return len(app.desk.history.entries)
 
 
-@pytest.mark.parametrize("leaving", ["Ctrl+Return", "Escape", "Tab", "F9"])
+@pytest.mark.parametrize("leaving", ["Ctrl+Return", "Tab", "F9"])
 def test_a_passage_is_rewritten_where_it_stands_however_the_field_is_left(app, leaving):
     click_on(app, "The tide is 100%")
     view, before = app.page.prose.text, entries(app)
@@ -66,7 +66,7 @@ def test_a_heading_is_kept_by_enter_and_an_emptied_passage_is_left_out(app):
     app.press("Return")
     app.type(" at dusk\n")
     click_on(app, "The tide is 100%")
-    app.press("Return", "Ctrl+A", "Delete", "Escape")
+    app.press("Return", "Ctrl+A", "Delete", "Ctrl+Return")
 
     assert "The quay at dusk\n" in story(app) and "Left out: The tide" in story(app)
     app.press("Ctrl+Z")
@@ -103,7 +103,7 @@ def test_a_mend_marks_the_rewrite_which_is_found_and_then_kept_or_given_up(app):
     roll = app.desk.history.moment(app.page.prose.text.chosen.entries[0])
     app.press("Return", "Ctrl+A")
     app.type("Maud has the book.")
-    app.press("Escape", "Home")
+    app.press("Ctrl+Return", "Home")
 
     app.desk.save(mending.strike(app.desk.history.moment(roll.seq + 1)))
     assert "Look again: Maud has the book." in story(app) and "One rewritten passage may no longer" in app.seen()
@@ -144,3 +144,16 @@ def test_setting_only_what_changed_gives_the_same_document_as_setting_it_all(qap
 
         assert kept.toHtml() == fresh.toHtml()
         assert [patched.span(at) for at in range(len(shown))] == [afresh.span(at) for at in range(len(shown))]
+
+
+def test_esc_records_nothing_and_the_words_are_there_when_the_passage_is_opened_again(app):
+    click_on(app, "The tide is 100%")
+    before = entries(app)
+    app.press("Return")
+    app.type(" Half a tho")
+
+    app.press("Escape")
+
+    assert entries(app) == before and "kept" in app.message
+    app.press("Return")
+    assert app.find("This passage").text().endswith("Half a tho")

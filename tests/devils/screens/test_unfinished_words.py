@@ -261,3 +261,28 @@ def test_calling_a_roll_is_refused_with_its_stakes_in_place_while_the_file_fails
     playing.type("e231: force the door\n")
 
     assert playing.line == "e231: force the door" and not playing.built("table").play.hand.roll.called_by
+
+
+def test_esc_in_a_field_of_a_page_records_nothing_either(playing):
+    playing.type("@Person: Tom, a baker\n")
+    playing.go("Cast")
+    playing.fill("Description", "a baker, and really the")
+
+    playing.press("Escape")
+
+    assert playing.state.cast[0].about == "a baker" and "is not yet recorded" in playing.banner
+
+
+def test_a_page_that_was_typed_in_before_shows_a_cards_draft_and_does_not_record_it(playing):
+    playing.type("@Person: Tom, a baker\n")
+    playing.go("Cast")
+    playing.find("Description").setFocus()
+    playing.type("x\b")
+    playing.go("Table")
+    leave_a_description_on_a_card(playing, "secretly the killer")
+
+    playing.go("Cast")
+    playing.find("Description").setFocus()
+    playing.press("Tab")
+
+    assert playing.find("Description").text() == "secretly the killer" and playing.state.cast[0].about == "a baker"

@@ -11,7 +11,7 @@ from guardian.devils.story.recap import recap
 from guardian.errors import Refusal
 from guardian.journal import erasing, holding_back, mending, own_words
 from guardian.journal.events import Move, note
-from tests.devils.story.evenings import Evening
+from tests.devils.story.evenings import MAUD, Evening
 
 
 @pytest.fixture
@@ -173,3 +173,35 @@ def test_striking_out_a_description_does_not_bring_back_the_one_that_it_replaced
 
     with pytest.raises(Refusal, match="would show the players “She drowned her brother”"):
         it.foresee(mending.strike(it.moment))
+
+
+@pytest.mark.parametrize("made_private_first", [True, False])
+def test_brief_stakes_leave_an_edited_recap_though_they_stand_inside_a_sentence(it, made_private_first):
+    it.attempt("66", MAUD, stakes="blackmail")
+    seq = it.moment.seq
+    it.save(own_words.rewrite_recap(it.history, 1, "It rained. At stake: blackmail."))
+
+    if made_private_first:
+        it.save(mending.share(it.history.moment(seq), False))
+        assert "blackmail" not in players_get(it) and len(recap(it.saga.for_players()).held_back) == 1
+    erase(it, seq)
+
+    assert "It rained." in players_get(it) and "blackmail" not in "".join(it.record.bodies)
+
+
+def test_a_denial_is_no_mended_typo(it):
+    it.save(note("Ezra hid the oars.", shared=True))
+    noted = it.moment
+    it.save(own_words.rewrite_recap(it.history, 1, "Mine. Ezra hid the oars."))
+
+    it.save(mending.reword(noted, [mending.main_words(noted)._replace(text="Ezra never hid the oars.")]))
+
+    assert "Ezra hid the oars" not in players_get(it)
+
+
+def test_a_secret_name_is_held_back_in_the_plural(it):
+    add_secret(it, "Agatha Vane")
+
+    write_paragraph(it, "The Vanes did it. It rained.")
+
+    assert "Vanes" not in players_get(it) and "It rained." in players_get(it)

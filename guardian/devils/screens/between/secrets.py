@@ -63,4 +63,6 @@ class SecretsNotice(Panel):
         self.setVisible(bool(count))
 
     def _list(self) -> None:
-        self._desk.show_card(Card("Played, but still private", StillPrivate(self._desk), width=680))
+        card = Card("Played, but still private", StillPrivate(self._desk), width=680)
+        card.first = card.close_button  # a stray Enter must reveal nothing
+        self._desk.show_card(card)

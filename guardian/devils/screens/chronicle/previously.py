@@ -17,7 +17,7 @@ from guardian.journal.reading import Saga
 from guardian.prose.chat import as_messages
 from guardian.prose.document import Block
 from guardian.ui.campaign.desk import Desk
-from guardian.ui.campaign.held_back import HeldList
+from guardian.ui.campaign.held_back import HeldCount, HeldList
 from guardian.ui.history.page import HistoryPage
 from guardian.ui.history.writing_card import WritingCard
 from guardian.ui.widgets.buttons import Button
@@ -88,6 +88,8 @@ class _RecapView(QObject):
         self._parts: list[str] = []
         self._next = 0
         self._held, self._text = HeldList(desk), column()
+        self.held_count = HeldCount(desk)
+        """For a place that does not scroll away."""
         self.content = column(self._held, (self._text, 1))
         self._copy = Button(_COPY, self._copy_next, elastic=True)
         self._edit = Button("Edit the recap…", self._rewrite, elastic=True)
@@ -109,6 +111,7 @@ class _RecapView(QObject):
         self._edit.setEnabled(may_edit)
         self._revert.setEnabled(may_edit and told.rewritten)
         self._held.show_held(told.held_back)
+        self.held_count.show_held(told.held_back)
         clear(self._text)
         self._text.addWidget(_set_out(told.blocks, _for_the_whisperer(told, saga) if desk.secrets else ()))
 
@@ -158,7 +161,7 @@ class PreviouslyTab(Panel):
         self._page = page
         self._shown: object = None
         self._view = _RecapView(self, page.desk, self._saga, lambda: None)
-        add(self.body, self._view.buttons, (scrolling(self._view.content, "The recap"), 1))
+        add(self.body, self._view.buttons, self._view.held_count, (scrolling(self._view.content, "The recap"), 1))
 
     def _saga(self) -> Saga[State]:
         saga, chapter = self._page.saga(), self._page.query.chapter
@@ -177,6 +180,7 @@ class PreviouslyCard(Card):
         self._view = _RecapView(self, desk, lambda: desk.saga(), again)
         self.first = Button("On with the story" if desk.state.open else "Done", self.dismiss, "primary")
         self.content.addLayout(self._view.content)
+        self.body.addWidget(self._view.held_count)
         self.body.addLayout(row((self._view.buttons, 1), self.first))
         self.cancelled.connect(lambda: desk.players.put_up_recap())
         desk.watch(self, self._view.refresh)
