@@ -37,8 +37,8 @@ class Live(NamedTuple):
     """Whether the clock runs."""
     announcement: Inked = Inked()
     """Shown until the next entry."""
-    picture: str = ""
-    """The key of the picture that fills their screen until it is taken down."""
+    picture: int = 0
+    """The id of the picture that fills their screen until it is taken down."""
     invitation: Invitation | None = None
     paused: bool = False
     """Someone has asked for a pause."""

@@ -1,6 +1,6 @@
 """What a game tells the shared code about itself."""
 
-from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
@@ -10,6 +10,7 @@ from guardian.journal.events import Event, S
 from guardian.journal.history import Moment
 from guardian.journal.secrecy import Secrecy
 from guardian.journal.waiting import EVERY_GAME, Waiting
+from guardian.pictures.likeness import Likeness
 from guardian.text import sentence
 
 
@@ -107,10 +108,14 @@ class Ruleset(Generic[S]):
     """In place of `facts`: what a correction changes, in sentences, given the moments from it on, old and new."""
     time_added: Callable[[S], int] = lambda state: 0
     """Seconds that entries have put on the current chapter's clock."""
-    pictures: Callable[[S], Collection[str]] = lambda state: ()
-    """The keys of the pictures that a state holds."""
+    likenesses: Callable[[S], Mapping[int, Likeness]] = lambda state: {}
+    """The pictures that a state holds, by their ids, each in its frame. Several may be crops of one key."""
     waiting: Callable[[], Sequence[Waiting[Any]]] = tuple
     """The game's own kinds."""
+
+    def pictures(self, state: S) -> set[str]:
+        """The keys of the pictures that a state holds."""
+        return {each.key for each in self.likenesses(state).values()}
 
     def waiting_kinds(self) -> dict[str, Waiting[Any]]:
         return {each.kind: each for each in (*EVERY_GAME, *self.waiting())}

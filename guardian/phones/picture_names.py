@@ -11,37 +11,43 @@ from guardian.pictures.cameo import Cameo, Outline
 from guardian.pictures.frame import PlainFrame
 from guardian.pictures.likeness import Likeness
 
+PublicPictures = Callable[[str, PlainFrame], bytes | None]
+"""A picture as it is kept, but only if the players may see it in just that frame."""
+
 _CAMEO_HEIGHT, _PORTRAIT_HEIGHT = 168, 600
-_PERCENT = "100|[0-9]{1,2}"
 _NAME = re.compile(
-    rf"(?:(?P<key>[0-9a-f]{{64}})(?:-(?P<turns>[0-3])-(?P<across>{_PERCENT})-(?P<down>{_PERCENT}))?)?"
+    r"(?:(?P<key>[0-9a-f]{64})(?:-(?P<frame>[0-3](?:-[0-9]{1,5}){6}))?)?"
     rf"(?:-?(?P<outline>{'|'.join(get_args(Outline))})-(?P<variety>[0-9]{{1,10}}))?"
 )
 
 
 def picture_name(likeness: Likeness) -> str:
     key, cameo, frame = likeness
-    framed = (frame.turns, frame.across, frame.down) if key and frame else ()
+    framed = PlainFrame.of(frame) if key and frame else ()
     return "-".join(map(str, (*([key] if key else ()), *framed, *(cameo or ()))))
 
 
-def named_picture(public: Callable[[str], bytes | None], name: str) -> bytes | None:
-    """With somebody's cameo it is a portrait, and is cropped. A place or a handout is given whole."""
+def named_picture(public: PublicPictures, name: str) -> bytes | None:
+    """With somebody's cameo it is a portrait. Of a place or a handout, all of the crop is given."""
     if not (found := _NAME.fullmatch(name)):
         return None
     key = found["key"] or ""
-    frame = PlainFrame(*map(int, found.group("turns", "across", "down"))) if found["turns"] else None
+    frame = PlainFrame(*map(int, found["frame"].split("-"))) if found["frame"] else PlainFrame()
     cameo = Cameo(cast(Outline, found["outline"]), int(found["variety"])) if found["outline"] else None
+
+    def fetch(key: str) -> bytes | None:
+        return public(key, frame)
+
     is_portrait = cameo and cameo.outline != "house"
-    own = Likeness(key, None, frame).content(public, _PORTRAIT_HEIGHT) if is_portrait else _whole(public(key), frame)
-    return own or Likeness(cameo=cameo).content(public, _CAMEO_HEIGHT)
+    own = Likeness(key, None, frame).content(fetch, _PORTRAIT_HEIGHT) if is_portrait else _cropped(fetch(key), frame)
+    return own or Likeness(cameo=cameo).content(fetch, _CAMEO_HEIGHT)
 
 
-def _whole(content: bytes | None, frame: PlainFrame | None) -> bytes | None:
+def _cropped(content: bytes | None, frame: PlainFrame) -> bytes | None:
     from guardian.pictures import showing
 
     if not (image := showing.opened(content)):
         return None
     if showing.is_shown_as_kept(image, frame):
         return content
-    return showing.as_jpeg(shown) if (shown := showing.whole(image, frame)) else None
+    return showing.as_jpeg(shown) if (shown := showing.cropped(image, frame)) else None

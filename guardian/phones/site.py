@@ -33,7 +33,7 @@ class Published(NamedTuple):
     pages: Mapping[str, Parts] = {}
     """Each device's whole page, by its fingerprint."""
     pictures: Callable[[str], bytes | None] = lambda key: None
-    """A picture by its key, if players may see it. It is called on a worker thread."""
+    """A picture by its name, if players may see it. It is called on a worker thread."""
     shelf: Shelf | None = None
 
 

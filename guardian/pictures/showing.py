@@ -1,4 +1,4 @@
-"""A kept picture as it is shown: turned, backed, scaled, and whole or cropped."""
+"""A kept picture as it is shown: cropped, turned, backed and scaled."""
 
 from contextlib import suppress
 from io import BytesIO
@@ -7,7 +7,7 @@ from PIL import Image
 
 from guardian import limits
 from guardian.pictures.backing import PAPER, backed
-from guardian.pictures.frame import PORTRAIT_SHAPE, Framing, PlainFrame, crop_of
+from guardian.pictures.frame import PORTRAIT_SHAPE, Framing, PlainFrame, is_cropped, portrait_in, unturned_crop
 from guardian.pictures.intake import KEPT_FORMATS
 
 _TURNED = (Image.Transpose.ROTATE_270, Image.Transpose.ROTATE_180, Image.Transpose.ROTATE_90)
@@ -24,36 +24,44 @@ def opened(content: bytes | None) -> Image.Image | None:
 
 
 def size_of(image: Image.Image, frame: Framing | None) -> tuple[int, int]:
-    """Once it is turned."""
-    return (image.height, image.width) if frame and frame.turns % 2 else image.size
+    """Once it is cropped and turned."""
+    left, top, right, bottom = unturned_crop(frame).pixels(*image.size)
+    width, height = right - left, bottom - top
+    return (height, width) if frame and frame.turns % 2 else (width, height)
 
 
 def is_shown_as_kept(image: Image.Image, frame: Framing | None) -> bool:
-    return not (image.has_transparency_data or (frame and frame.turns))
+    return not (image.has_transparency_data or is_cropped(frame) or (frame and frame.turns))
 
 
-def whole(
+def cropped(
     image: Image.Image, frame: Framing | None, scale: float = 1, paper: tuple[int, int, int] = PAPER
 ) -> Image.Image | None:
-    """It is never enlarged. None if it is damaged."""
-    width, height = (max(round(side * min(scale, 1)), 1) for side in image.size)
+    """The pixels inside its crop and no others, turned. It is never enlarged. None if it is damaged."""
+    crop, scale = unturned_crop(frame), min(scale, 1)
+    left, top, right, bottom = crop.pixels(*image.size)
+    size = _scaled(right - left, bottom - top, scale)
     try:
-        image.draft(None, (width, height))
-        image = backed(image, paper).resize((width, height), Image.Resampling.LANCZOS)
+        image.draft(None, _scaled(*image.size, scale))
+        image = backed(image.crop(crop.pixels(*image.size)), paper).resize(size, Image.Resampling.LANCZOS)
     except Exception:  # Pillow's decoders raise many kinds
         return None
     return image.transpose(_TURNED[frame.turns - 1]) if frame and frame.turns else image
+
+
+def _scaled(width: int, height: int, scale: float) -> tuple[int, int]:
+    return max(round(width * scale), 1), max(round(height * scale), 1)
 
 
 def portrait(image: Image.Image, frame: Framing | None, height: int) -> Image.Image | None:
     """No more than `height` pixels high. None if it is damaged."""
     frame = frame or PlainFrame()
     wide, high = size_of(image, frame)
-    if not (turned := whole(image, frame, height / min(high, wide / PORTRAIT_SHAPE))):
+    if not (kept := cropped(image, frame, height / min(high, wide / PORTRAIT_SHAPE))):
         return None
-    left, top, width, tall = (round(each) for each in crop_of(*turned.size, frame))
-    left, top = min(left, turned.width - width), min(top, turned.height - tall)
-    return turned.crop((left, top, left + width, top + tall))
+    left, top, width, tall = (round(each) for each in portrait_in(*kept.size, frame))
+    left, top = min(left, kept.width - width), min(top, kept.height - tall)
+    return kept.crop((left, top, left + width, top + tall))
 
 
 def as_jpeg(image: Image.Image) -> bytes:

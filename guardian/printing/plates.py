@@ -10,7 +10,7 @@ from guardian.errors import Refusal
 from guardian.journal.album import Fetch, key_of
 from guardian.pictures import columns, showing
 from guardian.pictures.backing import WHITE, backed
-from guardian.pictures.frame import Framing
+from guardian.pictures.frame import Framing, PlainFrame
 
 
 class Plate(NamedTuple):
@@ -35,11 +35,13 @@ def plate_of(content: bytes) -> Plate:
 
 
 def kept_plate(fetch: Fetch, key: str, frame: Framing | None) -> Plate | None:
-    """One of a campaign's pictures, whole. It is fetched again when it is written, so a book holds none meanwhile."""
+    """One of a campaign's pictures, cropped. It is fetched again as it is written, so a book holds none meanwhile."""
     if not ((content := fetch(key)) and (image := showing.opened(content))):
         return None
-    name, jpeg = f"{key}-{frame.turns if frame else 0}", partial(_jpeg, fetch, key, frame)
-    return Plate(name, *showing.size_of(image, frame), len(content), jpeg, image.has_transparency_data)
+    plain, (width, height) = PlainFrame.of(frame), showing.size_of(image, frame)
+    name = "-".join(map(str, (key, plain.turns, *plain.crop)))
+    weight = len(content) * width * height // (image.width * image.height)
+    return Plate(name, width, height, weight, partial(_jpeg, fetch, key, frame), image.has_transparency_data)
 
 
 def in_columns(plate: Plate, plates: int, across: int) -> list[Plate]:
@@ -54,11 +56,11 @@ def _held(jpeg: bytes, size: tuple[int, int]) -> Plate:
 
 
 def _jpeg(fetch: Fetch, key: str, frame: Framing | None) -> bytes:
-    """An upright JPEG goes into the PDF as it is, without being decoded."""
+    """An upright, uncropped JPEG goes into the PDF as it is, without being decoded."""
     image = _readable(showing.opened(content := fetch(key)))
     if content and image.format == "JPEG" and showing.is_shown_as_kept(image, frame):
         return content
-    return showing.as_jpeg(_readable(showing.whole(image, frame, paper=WHITE)))
+    return showing.as_jpeg(_readable(showing.cropped(image, frame, paper=WHITE)))
 
 
 def _readable(image: Image.Image | None) -> Image.Image:

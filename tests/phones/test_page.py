@@ -8,7 +8,7 @@ from PIL import Image
 
 from benchmarks.chromium import is_remote
 from guardian.devils.rules import pictures, setup
-from guardian.devils.rules.pieces import Pictured
+from guardian.devils.rules.pieces import Frame, Pictured
 from guardian.devils.rules.terms import Word
 from guardian.devils.story.ruleset import RULESET
 from guardian.journal.album import key_of
@@ -19,6 +19,7 @@ from guardian.ui.phones.book_offer import OFFER
 from tests.browser import until
 from tests.phones.test_book import text_of
 from tests.phones.test_playing import whisper
+from tests.photographs import BLUE, colour_at, striped
 
 
 def centre(button):
@@ -171,7 +172,7 @@ def test_a_handout_reaches_every_tab_mends_after_a_dropout_and_can_be_read(table
     hope.page.route("**/pictures/**", lambda route: route.abort())
     table.desk.save(pictures.add_picture(table.state, page, Pictured("handout", 1, 1), "The ledger"))
     table.desk.save(pictures.reveal_picture(table.state, 1))
-    table.desk.players.put_up(key_of(page))
+    table.desk.players.put_up(1)
     hope.sees("The ledger")
     thumbnail = hope.page.locator(".thumbnail img")
     until(lambda: thumbnail.evaluate("image => image.complete"))
@@ -187,8 +188,26 @@ def test_a_handout_reaches_every_tab_mends_after_a_dropout_and_can_be_read(table
     shown = phone(table.link, width=1920, height=1080).page.locator(".cover img")
     assert until(lambda: shown.count() and shown.evaluate("image => image.naturalWidth / image.naturalHeight || 0")) > 1
 
-    table.desk.players.put_up("")
+    table.desk.players.put_up(0)
     until(enlarged.is_hidden)
+
+
+def test_a_phone_gets_only_the_crop_whatever_name_it_asks_for(table, sit):
+    hope, content = sit(table, "Hope"), striped((300, 100))
+    table.desk.save(pictures.add_picture(table.state, content, Pictured("handout", 1, 1), "The map"))
+    table.desk.save(pictures.frame_picture(table.state, 1, Frame(left=7000)))
+    table.desk.save(pictures.reveal_picture(table.state, 1))
+    table.desk.players.put_up(1)
+    hope.sees("The map")
+    image = hope.page.locator(".thumbnail img[src]")
+    address = image.evaluate("image => image.src")
+
+    sent = hope.page.request.get(address).body()
+
+    assert Image.open(io.BytesIO(sent)).size == (90, 100) and colour_at(sent, across=0) == BLUE
+    folder, key = address.rpartition("/")[0], key_of(content)
+    for name in (key, f"wide-{key}", f"{key}-0-50-0-0-0-10000-10000", f"{key}-2-50-0-7000-0-10000-10000"):
+        assert hope.page.request.get(f"{folder}/{name}").status == 404
 
 
 def test_a_turning_point_and_what_is_asked_reach_the_other_tabs_with_a_sound(table, sit):

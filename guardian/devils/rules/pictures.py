@@ -7,6 +7,7 @@ from guardian.devils.rules.state import State
 from guardian.errors import Refusal
 from guardian.journal.album import key_of
 from guardian.journal.events import Move
+from guardian.pictures.frame import is_cropped
 from guardian.text import clean_prose
 
 
@@ -24,7 +25,7 @@ def is_public(state: State, picture: Picture) -> bool:
     return picture.revealed and not hidden_figure(state, picture.of)
 
 
-def is_cropped(of: Pictured) -> bool:
+def has_oval(of: Pictured) -> bool:
     """Whether its picture is anywhere shown in an oval."""
     return of.what not in ("scene", "handout")
 
@@ -35,6 +36,13 @@ def _picture(state: State, picture: int) -> Picture:
     return state.pictures[picture]
 
 
+def _is_the_same(picture: Picture, of: Pictured) -> bool:
+    """A handout that has been cropped can be added again, to show another part of it."""
+    if picture.of.what == of.what == "handout":
+        return not is_cropped(picture.frame)
+    return picture.of == of
+
+
 def add_picture(state: State, content: bytes, of: Pictured, caption: str = "") -> Move:
     """It is private until it is revealed. The portrait of a hidden figure is revealed when the figure is."""
     if of.what == "steward":
@@ -42,9 +50,7 @@ def add_picture(state: State, content: bytes, of: Pictured, caption: str = "") -
     elif of.what == "figure":
         figure_of(state, of.number)
     key, picture = key_of(content), state.last_picture + 1
-    if any(
-        each.key == key and (each.of == of or each.of.what == of.what == "handout") for each in state.pictures.values()
-    ):
+    if any(each.key == key and _is_the_same(each, of) for each in state.pictures.values()):
         raise Refusal("That picture is already there.")
     builder = MoveBuilder(state).add(ev.PictureAdded(picture, key, of))
     if caption := clean_prose(caption):

@@ -8,6 +8,7 @@ from guardian.devils.rules.dice import Roll
 from guardian.devils.rules.strength import band_of, strength
 from guardian.devils.rules.terms import Due, Emotion, Force, Form, Mood, Presence, Role, Word
 from guardian.journal.events import Count, Flag, Name, PlayerId, Prose, Serial, Value, new_player_id
+from guardian.pictures.frame import SIDE
 
 Difficulty = Annotated[int, Field(strict=True, ge=1, le=5)]
 ChapterNumber = Annotated[int, Field(strict=True, ge=1, le=3)]
@@ -213,13 +214,21 @@ class Pictured(Value):
     """That scene's chapter."""
 
 
+Edge = Annotated[int, Field(strict=True, ge=0, le=SIDE)]
+
+
 class Frame(Value):
-    """How a picture is turned, and then where a crop of it sits: 0 is hard left or at the top, 100 the far side."""
+    """How a picture is turned, the edges of its crop, and where in that crop its portrait sits."""
 
     turns: Annotated[int, Field(strict=True, ge=0, le=3)] = 0
     """Quarter turns, clockwise."""
     across: Annotated[int, Field(strict=True, ge=0, le=100)] = 50
+    """0 is hard left, and 100 hard right."""
     down: Annotated[int, Field(strict=True, ge=0, le=100)] = 0
+    left: Edge = 0
+    top: Edge = 0
+    right: Edge = SIDE
+    bottom: Edge = SIDE
 
 
 class Picture(NamedTuple):

@@ -37,7 +37,7 @@ _STATE = {
     ),
     # So is a picture, and any picture of such a figure.
     pieces.Picture: Visibility("id key of caption revealed frame"),
-    pieces.Frame: Visibility("turns across down"),
+    pieces.Frame: Visibility("turns across down left top right bottom"),
     pieces.Pictured: Visibility("what number chapter"),
     pieces.BankedWhisper: Visibility(private="id text emotion"),
     pieces.PreparedScene: Visibility(private="id title note figures whispers picture loose_end"),

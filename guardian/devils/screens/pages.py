@@ -176,7 +176,7 @@ def _commands(desk: Desk[State]) -> list[Command]:
         ),
         Command("File", "Print…", lambda: desk.go("print"), "Ctrl+P", group=1),
         Command("View", "Pictures, portraits and handouts…", lambda: open_gallery(desk), "Ctrl+I", group=-1),
-        Command("View", "Take the picture down", lambda: desk.players.put_up(""), group=-1),
+        Command("View", "Take the picture down", lambda: desk.players.put_up(0), group=-1),
         Command("Help", "Inspire me…", lambda: _inspire(desk), "F2", group=1),
         Command(
             "Help",

@@ -165,13 +165,13 @@ def _only_picture(state: State, *choices: Pictured) -> Likeness:
 
 
 def _picture(view: PublicView[State]) -> BoardPicture | None:
-    state, key = view.state, view.live.picture
-    if not (picture := key and state.pictures.find(lambda each: each.key == key)):
+    state = view.state
+    if not (picture := state.pictures.get(view.live.picture)):
         return None
     of = picture.of
     now = state.scene_title if of == Pictured("scene", state.scene, state.chapter) else ""
     name = now if of.what in ("scene", "handout") else capital(name_of(state, of))
-    return BoardPicture(Likeness(key, frame=picture.frame), one_line(name), one_line(picture.caption))
+    return BoardPicture(Likeness(picture.key, frame=picture.frame), one_line(name), one_line(picture.caption))
 
 
 def _clock(view: PublicView[State]) -> BoardClock:

@@ -13,6 +13,7 @@ from guardian.devils.story.narration import tell
 from guardian.devils.story.wording import TOPICS, chapter_name
 from guardian.journal.entries import Codec
 from guardian.journal.ruleset import Ruleset
+from guardian.pictures.likeness import Likeness
 from guardian.prose.naming import distinct
 from guardian.text import hours_minutes, one_line, plural, shorten
 
@@ -102,5 +103,5 @@ RULESET = Ruleset(
     names=names,
     secrecy=SECRECY,
     time_added=time_added,
-    pictures=lambda state: {picture.key for picture in state.pictures.values()},
+    likenesses=lambda state: {each.id: Likeness(each.key, frame=each.frame) for each in state.pictures.values()},
 )

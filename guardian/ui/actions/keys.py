@@ -15,6 +15,8 @@ _MODIFIER = Qt.KeyboardModifier
 _CHORDS = _MODIFIER.ControlModifier | _MODIFIER.AltModifier | _MODIFIER.MetaModifier
 TAKES_DIGITS = "takesDigits"
 """The property of a widget within which digits are answers."""
+OWN_KEYS = "ownKeys"
+"""The property that holds the characters which work a widget, and so are not sent to an editor."""
 
 
 class KeyTarget(Protocol):
@@ -81,6 +83,8 @@ class Keys(QObject):
         alt_gr = character and event.modifiers() & _CHORDS == _MODIFIER.ControlModifier | _MODIFIER.AltModifier
         if event.modifiers() & _CHORDS and not alt_gr:
             return self._foreign_chord(event)
+        if character and character in (self._focus.property(OWN_KEYS) or ""):
+            return False
         if digit_of(event) is not None:
             return not _takes_digits(self._focus) and self._to_an_editor(event)
         return bool(character) and self._to_an_editor(event)

@@ -49,7 +49,7 @@ class OpenCampaign(QObject):
         self.awake, self._has_phones = KeepAwake(), False
         self.recovery = FileRecovery(desk, file, window, backed_up=not is_demo(file.path)) if file else None
         self._instance: SingleInstance | None = None
-        self._picture_up = ""
+        self._picture_up = 0
         window.ask_about_pictures = screens.ask_about_pictures and partial(screens.ask_about_pictures, desk)
         desk.recorded.connect(lambda: window.message.say(""))  # what it said was about an earlier action
         desk.audience_changed.connect(self._clear_the_screen)
@@ -139,7 +139,7 @@ class OpenCampaign(QObject):
             desk.players.open_screen()
 
     def _take_down(self) -> None:
-        self.desk.players.put_up("")
+        self.desk.players.put_up(0)
 
     def _tell_of_lost_pictures(self) -> None:
         session = self.desk.session

@@ -37,7 +37,7 @@ class PlayersDisplay(QObject, Generic[S]):
         return self._live._replace(running=self._clock.running, paused=self._session.kept(PAUSED))
 
     @property
-    def picture_up(self) -> str:
+    def picture_up(self) -> int:
         return self._live.picture
 
     def view(self) -> PublicView[S]:
@@ -52,9 +52,9 @@ class PlayersDisplay(QObject, Generic[S]):
         """Put words on their board until the next entry."""
         self.show(self.live._replace(announcement=words))
 
-    def put_up(self, key: str) -> None:
-        """Fill their screen with a picture that they may see. "" takes it down."""
-        self.show(self.live._replace(picture=key))
+    def put_up(self, picture: int) -> None:
+        """Fill their screen with a picture that they may see, by its id. 0 takes it down."""
+        self.show(self.live._replace(picture=picture))
 
     def put_up_recap(self, recap: Callable[[], Sequence[Block]] = tuple) -> None:
         """Fill their screen with a recap until play goes on, asking for it afresh after every mend.
@@ -71,8 +71,8 @@ class PlayersDisplay(QObject, Generic[S]):
     def follow(self, entry: Entry) -> None:
         """Call after every entry, before the screens are told of it."""
         rules, picture = self._session.rules, self.picture_up
-        if picture and picture not in rules.pictures(rules.public(self._session.state)):
-            picture = ""
+        if picture and picture not in rules.likenesses(rules.public(self._session.state)):
+            picture = 0
         if entry.act == "play":
             self._recap = tuple
         self._live = self._live._replace(announcement=Inked(), picture=picture, recap=tuple(self._recap()))

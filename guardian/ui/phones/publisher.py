@@ -9,13 +9,17 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
 
+from guardian.journal.album import Album
+from guardian.journal.ruleset import Ruleset
 from guardian.phones import frame
 from guardian.phones.page import Child, Element, group, words
+from guardian.phones.picture_names import PublicPictures
 from guardian.phones.server import PhoneServer
 from guardian.phones.shelf import Shelf
 from guardian.phones.site import Published
 from guardian.phones.story import StorySoFar
 from guardian.phones.wide_pictures import served_picture
+from guardian.pictures.frame import PlainFrame
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.phones.book_offer import BookOffer
 from guardian.ui.phones.game import PhoneGame
@@ -32,6 +36,16 @@ def _or_apology(part: str, make: Callable[[], Mapping[str, Element]]) -> Mapping
         sys.excepthook(type(fault), fault, fault.__traceback__)
         sorry = words("Guardian could not draw this page. Play on at the laptop; it will try again.", "", "bad")
         return {part: group("", sorry), **({"alerts": group(""), "screen": group("", sorry)} if part == "seat" else {})}
+
+
+def _public_pictures(rules: Ruleset[Any], state: Any, album: Album) -> PublicPictures:
+    """A phone writes the name that it asks for, so the frame in it is checked as well as the key."""
+
+    @cache  # not until a picture is asked for
+    def shown() -> set[tuple[str, PlainFrame]]:
+        return {(each.key, PlainFrame.of(each.frame)) for each in rules.likenesses(rules.public(state)).values()}
+
+    return lambda key, frame: album.get(key) if (key, frame) in shown() else None
 
 
 class Publisher(QObject):
@@ -98,9 +112,10 @@ class Publisher(QObject):
             self._pages = self._make_pages(board) if self.devices else {}
         heading = self._write("", {"heading": self._game.heading(board)})
         album, state = desk.session.record.pictures, desk.state
-        public = cache(lambda: album.only(rules.pictures(rules.public(state))))  # not until a picture is asked for
         pages = {device: page | heading for device, page in self._pages.items()}
-        self._server.show(Published(pages, partial(served_picture, lambda key: public().get(key)), self._shelf), notes)
+        self._server.show(
+            Published(pages, partial(served_picture, _public_pictures(rules, state, album)), self._shelf), notes
+        )
 
     def _stocked_shelf(self) -> Shelf:
         only_ours = self._desk.settings.only_our_words

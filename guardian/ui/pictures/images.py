@@ -51,5 +51,5 @@ def _own(likeness: Likeness, room: Room, fetch: Fetch) -> Image | None:
         return showing.portrait(image, likeness.frame, room.height)
     width, height = showing.size_of(image, likeness.frame)
     count = columns.best_count(width, height, room.shape) if room.shape else 1
-    shown = showing.whole(image, likeness.frame, min(room.width / (width * count), room.height * count / height))
+    shown = showing.cropped(image, likeness.frame, min(room.width / (width * count), room.height * count / height))
     return columns.side_by_side(columns.cut(shown, count)) if shown and 1 < count <= shown.height else shown

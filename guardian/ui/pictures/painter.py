@@ -29,7 +29,7 @@ _KEPT_BYTES = 24 * limits.MEGABYTE
 
 
 class LikenessPainter(QObject):
-    """An `oval` one crops each picture to a cameo's frame. Any other shows it whole.
+    """An `oval` one crops each picture to a cameo's frame. Any other shows all of its crop.
 
     One for a `close_look` sets a long picture in columns, and says so when there is nothing that it can show.
     It waits `delay` milliseconds before reading, so that the rest of the window is painted first.

@@ -2,6 +2,7 @@ from io import BytesIO
 
 import pdfplumber
 import pytest
+from PIL import Image
 
 from guardian import limits
 from guardian.devils.rules import mastery, pictures
@@ -12,7 +13,7 @@ from guardian.printing.plates import kept_plate
 from guardian.printing.sheets import Job, render
 from tests.devils.sheets.sagas import BY_NAME, Table
 from tests.pdf import printed
-from tests.photographs import BLUE, RED, colour_at, flat, grainy, striped
+from tests.photographs import BLUE, RED, colour_at, encoded, flat, grainy, striped
 
 SCENE = Pictured("scene", 1, 1)
 
@@ -59,6 +60,14 @@ def test_the_sanctuary_is_a_plate_as_wide_as_the_text():
     [plate] = plates(pictured(landscape := grainy((900, 450)), Pictured("sanctuary")))
 
     assert plate["jpeg"] == landscape and (plate["width"], plate["height"]) == pytest.approx((400, 200))
+
+
+def test_a_printout_holds_only_the_cropped_pixels():
+    table = pictured(encoded(Image.open(BytesIO(striped((900, 600))))), SCENE)
+
+    [plate] = plates(table.play(pictures.frame_picture, 1, Frame(left=7000)))
+
+    assert Image.open(BytesIO(plate["jpeg"])).size == (270, 600) and colour_at(plate["jpeg"], across=0) == BLUE
 
 
 def test_a_turned_picture_is_printed_turned_and_as_large_as_before():

@@ -63,7 +63,7 @@ def flip_for_the_players(desk: Desk[State], saga: Callable[[], Saga[State]] | No
     if desk.players.live.recap:
         desk.players.put_up_recap()
         return
-    desk.players.put_up("")
+    desk.players.put_up(0)
     read = saga or desk.saga
     desk.players.put_up_recap(lambda: recap(read()).blocks)
     desk.players.open_screen()

@@ -57,7 +57,7 @@ def show_the_players(desk: Desk[State], picture: int) -> None:
 
     def show() -> None:
         desk.save(pictures.reveal_picture(desk.state, picture))
-        desk.players.put_up(it.key)
+        desk.players.put_up(it.id)
 
     if not (secret := pictures.hidden_figure(desk.state, it.of)):
         show()

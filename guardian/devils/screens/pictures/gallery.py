@@ -13,7 +13,9 @@ from guardian.devils.screens.pictures import actions
 from guardian.devils.screens.pictures.framing import FrameCard
 from guardian.devils.screens.pictures.tiles import PictureTiles
 from guardian.devils.story.picture_slots import captions_of, secrecy_of, slots
+from guardian.errors import Refusal
 from guardian.journal.events import Move
+from guardian.pictures.frame import is_cropped
 from guardian.pictures.likeness import Likeness
 from guardian.text import plural
 from guardian.ui.campaign.binding import Binding
@@ -116,9 +118,8 @@ class GalleryCard(Card):
         self._caption.setVisible(picture is not None)
         for control in (self._caption, self._frame, self._show, self._reveal, self._remove, self._erase):
             control.setEnabled(picture is not None)
-        self._frame.say("Crop or turn…" if pictures.is_cropped(slot.of) else "Turn…")
         figure = pictures.hidden_figure(state, slot.of)
-        up = picture is not None and picture.key == self._desk.players.picture_up
+        up = picture is not None and picture.id == self._desk.players.picture_up
         self._show.say("Take it down" if up else "Show the players")
         self._reveal.say(f"Reveal {figure.name}" if figure else "Hide" if picture and picture.revealed else "Reveal")
 
@@ -129,8 +130,8 @@ class GalleryCard(Card):
         return self.tiles.chosen.picture
 
     def _show_the_players(self) -> None:
-        if (picture := self._picture()).key == self._desk.players.picture_up:
-            self._desk.players.put_up("")
+        if (picture := self._picture()).id == self._desk.players.picture_up:
+            self._desk.players.put_up(0)
         else:
             actions.show_the_players(self._desk, picture.id)
             self.closed.emit()
@@ -141,7 +142,10 @@ class GalleryCard(Card):
         self._desk.save(rule(state, picture.id))
 
     def _frame_it(self) -> None:
-        desk, card, chosen = self._desk, FrameCard(self._desk, self._picture()), self.tiles.chosen.identity
+        desk, picture = self._desk, self._picture()
+        if is_cropped(picture.frame) and not desk.secrets:
+            raise Refusal("What has been cropped away is private; show the private text first.")
+        card, chosen = FrameCard(desk, picture), self.tiles.chosen.identity
         card.closed.connect(lambda: desk.show_card(GalleryCard(desk, chosen)))
         desk.show_card(card)
 
@@ -166,7 +170,8 @@ class ErasePicturesCard(FormCard):
         super().__init__(f"Erase {what}", "Erase for good", lambda: desk.erase(captions_of(desk.history, keys), keys))
         if len(keys) == 1:
             view = self.add(LikenessView("The picture", desk.picture_source, height=160, close_look=True), "")
-            view.show_likeness(Likeness(min(keys)))
+            used = desk.visible.pictures.find(lambda each: each.key in keys)
+            view.show_likeness(Likeness(min(keys), frame=used.frame if used and not desk.secrets else None))
         warning = (
             f"This takes {what} out of the campaign and out of all its backups, with any caption and wherever else it "
             "is used. It cannot be undone. Exports, printouts and copies of the file that you have already made are "
