@@ -21,6 +21,7 @@ from guardian.phones.page import (
     text_field,
     words,
 )
+from guardian.phones.pairings import SeatRequest
 from guardian.text import capital
 
 
@@ -91,12 +92,15 @@ def book(titles: Mapping[str, str]) -> Element | None:
     )
 
 
-def joining(seats: Sequence[PhoneSeat], asked: PhoneSeat | None, name: str = "") -> Element:
-    """A new seat that someone else has been given meanwhile brings back the form, with the `name` that was typed."""
-    now = next((each for each in seats if asked and each.key == asked.key), asked)
-    is_taken = asked and now and now.exists and not asked.exists
-    if asked and now and not is_taken:
-        then = f"It must wait until {now.waits_for}." if now.waits_for else "Someone must say yes on the laptop."
+def joining(seats: Sequence[PhoneSeat], asked: SeatRequest | None) -> Element:
+    """A new seat that someone else has been given meanwhile brings back the form, with the name that was typed."""
+    name = asked.name if asked else ""
+    now = next((each for each in seats if asked and each.key == asked.seat), None)
+    is_taken = asked and now and now.exists and asked.is_for_a_new_seat
+    if asked and not is_taken:
+        then = (
+            f"It must wait until {now.waits_for}." if now and now.waits_for else "Someone must say yes on the laptop."
+        )
         waiting = words(f"You have asked for {asked.label}. {then}")
         return group("", section("Waiting for a yes", waiting, button("Choose again", "unask")))
     offered: dict[object, Element | str] = {seat.key: capital(seat.label) for seat in seats}

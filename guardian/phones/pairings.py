@@ -14,7 +14,7 @@ from guardian.errors import Refusal
 from guardian.storage import folders
 from guardian.storage.files import make_folder, staged
 from guardian.storage.held_files import patiently
-from guardian.storage.migrations import format_2
+from guardian.storage.migrations.pairings import PairedSeat, upgraded_pairings
 
 
 def fingerprint(secret: str) -> str:
@@ -31,6 +31,24 @@ class SeatedDevice(BaseModel):
     """The name that it was let in under."""
     model: str
     player_id: str
+    admission: str = ""
+    """Made as it is let in. Private words are sent to an admission, so a device that is let in again has none."""
+
+
+class SeatRequest(BaseModel):
+    """A device that waits for a yes."""
+
+    name: str
+    """As it was typed, which may be not at all."""
+    model: str
+    seat: str
+    label: str
+    player_id: str
+    """Whose the seat was. A new seat is nobody's."""
+
+    @property
+    def is_for_a_new_seat(self) -> bool:
+        return not self.player_id
 
 
 class Pairings(BaseModel):
@@ -40,17 +58,18 @@ class Pairings(BaseModel):
     """Those that the whisperer has picked, the latest first."""
     devices: dict[str, SeatedDevice] = Field(default={}, repr=False)
     """By fingerprint."""
+    asking: dict[str, SeatRequest] = Field(default={}, repr=False)
 
 
 def pairings_file(uid: str) -> Path:
     return folders.data() / "phones" / f"{fingerprint(uid)[:32]}.json"
 
 
-def load_pairings(path: Path, seats: Sequence[format_2.PairedSeat]) -> Pairings:
+def load_pairings(path: Path, seats: Sequence[PairedSeat]) -> Pairings:
     """A missing or damaged file only means that everyone joins again."""
     try:
         stored = json.loads(patiently(path.read_bytes))
-        return Pairings.model_validate(format_2.upgraded_pairings(stored, seats))
+        return Pairings.model_validate(upgraded_pairings(stored, seats))
     except (OSError, ValueError, AttributeError, LookupError, TypeError, RecursionError):
         return Pairings()
 

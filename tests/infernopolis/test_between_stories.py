@@ -86,7 +86,7 @@ def test_a_preview_names_a_renamed_player_once_and_says_what_later_play_override
     table = Table(2, sheets=False)
     table.tell("nobody", 4)
     first = table.session.history.moments[-1]
-    table.do(seats.rename, SOUL, "Anna")
+    table.do(seats.correct_name, SOUL, "Anna")
     won = mending.amend(first, "change of result", circles.end_story(first.before, "soul").events)
     assert mending.consequences(table.session, won)[1:] == ["Anna will gain Circle 4."]
 

@@ -20,7 +20,7 @@ def crowded():
     for seat, name in zip(table.state.seats, AWKWARD_NAMES[1:], strict=True):
         outer = tuple(replace(trait, text=ENDLESS_NAME) for trait in seat.character.outer)
         table.do(characters.file_character, seat.id, replace(seat.character, name=ENDLESS_NAME, outer=outer))
-        table.do(seats.rename, seat.id, name)
+        table.do(seats.correct_name, seat.id, name)
         table.give(seat.id, 1, 2)
     table.tell("demons", 3, task=ENDLESS_NAME)
     table.do(subplots.choose_subplots, AWKWARD_NAMES[-3:])

@@ -128,7 +128,7 @@ def test_an_impossible_deal_is_refused(players, plan, why):
     ("rule", "arguments", "why"),
     [
         (seats.seat_people, (" , ",), "Type a name"),
-        (seats.rename, (BEN, " "), "needs a name"),
+        (seats.correct_name, (BEN, " "), "needs a name"),
         (seats.attend, (SOUL, False), "without the Poor Soul"),
         (seats.unseat, (SOUL,), "Poor Soul's"),
         (seats.unseat, (BEN,), "holds cards"),

@@ -30,7 +30,7 @@ def awkward():
         outer = zip(characters.outer_of(table.state, seat), AWKWARD_NAMES[1:] * 2, strict=False)
         made = replace(seat.character, name="Łucja", outer=tuple(replace(trait, text=text) for trait, text in outer))
         table.do(characters.file_character, seat.id, made)
-        table.do(seats.rename, seat.id, ENDLESS_NAME)
+        table.do(seats.correct_name, seat.id, ENDLESS_NAME)
     table.do(subplots.choose_subplots, AWKWARD_NAMES[-3:])
     table.session.save(note(MARKER))
     table.deal(task=ENDLESS_NAME)

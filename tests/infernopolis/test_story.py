@@ -44,7 +44,7 @@ def test_a_private_note_is_in_the_chronicle_only_with_secrets(played):
 @pytest.mark.parametrize(
     ("rule", "arguments", "told"),
     [
-        (seats.rename, (BEN, "Bo"), "A seat is now played by Bo."),
+        (seats.correct_name, (BEN, "Bo"), "A seat is now played by Bo."),
         (seats.attend, (CAT, False), "Cat is away."),
         (seats.unseat, (DEV,), "Dev leaves the campaign."),
         (seats.move_seat, (BEN, 1), "Ben and Cat change places."),

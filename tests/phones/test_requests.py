@@ -171,10 +171,8 @@ def test_a_phone_follows_its_player_to_another_emotion(table, wire):
 def test_a_seat_given_to_another_player_is_lost_to_the_last_ones_phone(table, wire):
     hope = wire.seat(table, "Hope")
 
-    table.desk.save(setup.change_seat(table.state, Emotion.HOPE, player="Dai"))
-    assert "Is that still the same player?" in table.banner
-    table.press("Shift+F6")
-    assert "no seat" in hope.tap("story", text="Not mine.") and not table.host.game.reaches("Hope")
+    table.desk.save(setup.give_to_newcomer(table.state, Emotion.HOPE, "Dai"))
+    assert "no seat" in hope.tap("story", text="Not mine.") and not table.host.game.admissions("Hope")
 
     table.press("Ctrl+Z")
     assert hope.tap("story", text="Mine again.") == "Sent to the whisperer."

@@ -13,7 +13,7 @@ from tests.devils.play.evening import SEATS, Evening
 def offer(evening, number):
     """A number always makes the same tap, so a test can send it again as a phone does."""
     tap = Tap(id=f"{number:08x}", action="story", fields={"text": f"Line {number}"})
-    take_tap(evening.session, tap.id, lambda: evening.phones.act(SEATS[number % len(SEATS)], tap))
+    take_tap(evening.session, tap.id, lambda: evening.phones.act(SEATS[number % len(SEATS)], "a phone", tap))
 
 
 def main(path, first):

@@ -1,6 +1,6 @@
 """A seat's taps, made into requests and into changes to a roll. Nothing here records anything."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from guardian.devils.parsing.notation import read_dice
 from guardian.devils.play import hand as hands, player, requests as asks, roll as rolling
@@ -24,11 +24,18 @@ _MOVING_ON = ("turn", "roll", "enter", "give-up", "challenge", "battle", "shadow
 
 
 class Actions:
-    """`turned` holds the roll that each seat has opened."""
+    """`turned` holds the roll that each seat has opened, and `phones` are this seat's."""
 
     def __init__(
-        self, session: Session[State], play: TablePlay, turned: dict[Emotion, Turned], seat: Emotion, tap: Tap
+        self,
+        session: Session[State],
+        play: TablePlay,
+        turned: dict[Emotion, Turned],
+        seat: Emotion,
+        tap: Tap,
+        phones: Collection[str],
     ) -> None:
+        self._phones = phones
         self._session, self._play, self._turned, self._seat, self._tap = session, play, turned, seat, tap
         self._state, self._inbox = session.state, session.kept(INBOX)
 
@@ -85,7 +92,7 @@ class Actions:
         for number, each in inbox.returned_to(self._state, self._seat).items():
             if type(each) is type(request) and (instead or str(number) == self._tap.fields.get("again")):
                 inbox = inbox.without(number)
-        self._session.keep(INBOX, inbox.adding(self._state, request))
+        self._session.keep(INBOX, inbox.adding(self._state, request, self._phones))
         return SENT
 
     def _offered(self) -> tuple[PendingRoll, int]:

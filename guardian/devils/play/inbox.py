@@ -1,5 +1,6 @@
 """The requests that wait. Each belongs to a player, whichever seat they have by now."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Annotated, NamedTuple, Self, TypeVar
 
@@ -22,6 +23,8 @@ class Filed(NamedTuple):
     number: int
     player: PlayerId
     request: Annotated[AnyRequest, Field(discriminator="kind")]
+    phones: tuple[str, ...] = ("",)
+    """Those that may read its words: the player's as it was sent, each by the id that it was let in under."""
 
 
 class Inbox(Value):
@@ -36,27 +39,36 @@ class Inbox(Value):
         seats = {seat.player_id: seat.emotion for seat in state.seats}
         return {
             number: replace(request, seat=seats[player])
-            for number, player, request in self.unanswered
+            for number, player, request, _ in self.unanswered
             if player in seats and not (isinstance(request, PrivateWhisper) and not request.text)
         }
 
     def left_behind(self, state: State) -> dict[int, AnyRequest]:
         """By players who have no seat now."""
         seated = {seat.player_id for seat in state.seats}
-        return {number: request for number, player, request in self.unanswered if player not in seated}
+        return {number: request for number, player, request, _ in self.unanswered if player not in seated}
 
     def find(self, state: State, kind: type[R], seat: Emotion) -> tuple[int, R] | None:
         found = ((number, each) for number, each in self.at_table(state).items() if isinstance(each, kind))
         return next(((number, each) for number, each in found if each.seat is seat), None)
 
-    def adding(self, state: State, request: AnyRequest) -> Self:
+    def adding(self, state: State, request: AnyRequest, phones: Collection[str]) -> Self:
         theirs = [each for each in self.at_table(state).values() if each.seat is request.seat]
         if request in theirs:
             return self
         if len(theirs) >= REQUESTS_PER_SEAT:
             raise Refusal(f"{request.seat} has {len(theirs)} requests waiting; one must be answered first.")
-        filed = Filed(self.last + 1, seat_of(state, request.seat).player_id, request)
+        filed = Filed(self.last + 1, seat_of(state, request.seat).player_id, request, tuple(phones))
         return replace(self, unanswered=(*self.unanswered, filed), last=filed.number)
+
+    def is_sent_to(self, number: int, phone: str) -> bool:
+        return any(each.number == number and phone in each.phones for each in (*self.unanswered, *self.returned))
+
+    def sending_to(self, number: int, phones: Collection[str]) -> Self:
+        unanswered = [
+            each._replace(phones=tuple(phones)) if each.number == number else each for each in self.unanswered
+        ]
+        return replace(self, unanswered=tuple(unanswered))
 
     def without(self, number: int) -> Self:
         unanswered, returned = (

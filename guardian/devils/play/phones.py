@@ -1,6 +1,6 @@
 """The phones' part in play: their requests, kept until the whisperer takes them, and private whispers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,8 +8,8 @@ from guardian.devils.play import hand as hands, player, roll as rolling
 from guardian.devils.play.actions import Actions
 from guardian.devils.play.acts import PhoneWhisper
 from guardian.devils.play.inbox import INBOX, Inbox
-from guardian.devils.play.player import Player
-from guardian.devils.play.requests import PhoneRequest, PrivateWhisper, Proposal
+from guardian.devils.play.player import Player, WaitingItem
+from guardian.devils.play.requests import PhoneRequest, PrivateWhisper, Proposal, has_words
 from guardian.devils.play.results import Results
 from guardian.devils.play.roll import PendingRoll
 from guardian.devils.play.seat_roll import Turned
@@ -38,26 +38,31 @@ class Asked(NamedTuple):
     problem: str
     request: PhoneRequest | PendingRoll
     number: int = 0
+    can_be_sent_again: bool = False
+    """It is a whisper, and its player has a phone that it was not sent to."""
 
 
 class PhonePlay:
-    """`reaches` is whether a seat has a phone, `is_connected` whether its page is open, and `tell` tells it."""
+    """`phones_at` gives a seat's phones, `is_connected` whether one has its page open, and `tell` tells them.
+
+    A phone is named by the id that it was let in under, and reads only the private words that were sent to that.
+    """
 
     def __init__(
         self,
         session: Session[State],
         feedback: Feedback,
         play: TablePlay,
-        reaches: Callable[[Emotion], bool],
+        phones_at: Callable[[Emotion], Collection[str]],
         tell: Callable[[Emotion, str], object],
         is_connected: Callable[[Emotion], bool],
     ) -> None:
-        self._session, self._play, self._reaches, self._tell = session, play, reaches, tell
+        self._session, self._play, self._phones_at, self._tell = session, play, phones_at, tell
         self._feedback = feedback
         self._is_connected, self._results = is_connected, Results()
         self._turned: dict[Emotion, Turned] = {}
-        self._embraced: dict[str, int] = {}
-        """The entry of each player's last private whisper."""
+        self._embraced: dict[tuple[str, str], int] = {}
+        """By player and phone, the entry of the last private whisper that was read there."""
         play.phones = self
 
     @property
@@ -65,7 +70,7 @@ class PhonePlay:
         return self._session.kept(INBOX)
 
     def seats_with_phones(self) -> list[Emotion]:
-        return [seat.emotion for seat in self._session.state.seats if self._reaches(seat.emotion)]
+        return [seat.emotion for seat in self._session.state.seats if self._phones_at(seat.emotion)]
 
     def tell(self, seat: Emotion, news: str) -> None:
         self._tell(seat, news)
@@ -75,64 +80,92 @@ class PhonePlay:
         for seat in [seat for seat, each in self._turned.items() if each.steward in roll.plan.stewards]:
             self._turned[seat] = self._turned[seat]._replace(scene=None)
 
-    def player(self, seat: Emotion) -> Player:
+    def player(self, seat: Emotion, phone: str) -> Player:
         session, state, turned = self._session, self._session.state, self._turned.get(seat, Turned())
         seen, known = session.kept(SEEN.of(seat_of(state, seat).player_id)), public_part(state)
         results = self._results.since(seen, session.history.moments, known, seat)
-        return player.player(state, known, self._play.hand, self.inbox, seat, turned, self.seats_with_phones(), results)
+        told = player.player(state, known, self._play.hand, self.inbox, seat, turned, self.seats_with_phones(), results)
+        return self._as_sent_to(phone, told)
 
-    def embraced_words(self, seat: Emotion) -> str:
+    def _as_sent_to(self, phone: str, told: Player) -> Player:
+        inbox = self.inbox
+
+        def shown(item: WaitingItem) -> WaitingItem:
+            if item.request and has_words(item.request) and not inbox.is_sent_to(int(item.key), phone):
+                return WaitingItem(item.key, "Something sent from another phone", "")
+            return item
+
+        return told._replace(
+            whisper=told.whisper if told.whisper and inbox.is_sent_to(told.whisper[0], phone) else None,
+            waiting=[shown(each) for each in told.waiting],
+            returned={number: each for number, each in told.returned.items() if inbox.is_sent_to(number, phone)},
+        )
+
+    def embraced_words(self, seat: Emotion, phone: str) -> str:
         """Of the private whisper whose die waits. They are as it was sent, unless it has been undone or erased."""
         state = self._session.state
         waits = seat in state.keyed or any(each.whispered is seat for each in state.stewards)
         moments = self._session.history.moments[-50:] if waits else ()
-        entry = self._embraced.get(seat_of(state, seat).player_id)
+        entry = self._embraced.get((seat_of(state, seat).player_id, phone))
         events = (each.entry.events[0] for each in moments if each.seq == entry and not each.struck)
         return next((event.text for event in events if isinstance(event, ev.Marked)), "")
 
-    def act(self, seat: Emotion, tap: Tap) -> str:
+    def act(self, seat: Emotion, phone: str, tap: Tap) -> str:
         """Within `take_tap`, which saves it."""
         if tap.action == "answer":
-            return self._answer(seat, tap)
-        return Actions(self._session, self._play, self._turned, seat, tap).run()
+            return self._answer(seat, phone, tap)
+        return Actions(self._session, self._play, self._turned, seat, tap, self._phones_at(seat)).run()
 
     def whisper(self, whisper: PhoneWhisper) -> None:
         session = self._session
         (request := PrivateWhisper(*whisper)).check(session.state)
         if self.inbox.find(session.state, PrivateWhisper, whisper.seat):
             raise Refusal(f"{whisper.seat} has yet to answer your last whisper; take that one back first.")
-        session.save(None, INBOX.becomes(self.inbox.adding(session.state, request)))
-        self._feedback.tell_screens()
-        if not self._is_connected(whisper.seat):
-            self._feedback.say(
-                f"{whisper.seat}'s phone is asleep or away. The whisper waits there: tell them to look.", "bad"
-            )
+        self._send(whisper.seat, self.inbox.adding(session.state, request, self._phones_at(whisper.seat)))
 
-    def _answer(self, seat: Emotion, tap: Tap) -> str:
+    def send_again(self, number: int) -> None:
+        """An unanswered whisper, to the phones that its player has now."""
+        whisper = self.inbox.at_table(self._session.state).get(number)
+        if not isinstance(whisper, PrivateWhisper):
+            raise Refusal("That whisper has been answered, or taken back.")
+        self._send(whisper.seat, self.inbox.sending_to(number, self._phones_at(whisper.seat)))
+
+    def _send(self, seat: Emotion, inbox: Inbox) -> None:
+        self._session.save(None, INBOX.becomes(inbox))
+        self._feedback.tell_screens()
+        if not self._is_connected(seat):
+            self._feedback.say(f"{seat}'s phone is asleep or away. The whisper waits there: tell them to look.", "bad")
+
+    def _answer(self, seat: Emotion, phone: str, tap: Tap) -> str:
         """The whisperer asked, so the answer is recorded at once."""
         session, found = self._session, self.inbox.find(self._session.state, PrivateWhisper, seat)
-        if not found or tap.fields.get("whisper") != str(found[0]):
+        if not found or tap.fields.get("whisper") != str(found[0]) or not self.inbox.is_sent_to(found[0], phone):
             raise Refusal("That whisper has been answered, or taken back.")
         (number, whisper), embraced = found, tap.choice("embrace", [True, False])
         whisper.check(session.state)
         rule, banked = whispers.mark if embraced else whispers.refuse_whisper, whisper.banked
         in_play = hands.steward_in_play(session.state, self._play.hand)
         move = rule(session.state, seat, whisper.text, banked if banked in session.state.bank else None, in_play)
+        readers = [each for each in self._phones_at(seat) if self.inbox.is_sent_to(number, each)]
         session.keep(SEEN.of(seat_of(session.state, seat).player_id), session.history.entries[-1].seq)
         session.save(
             move._replace(events=(*move.events, Tagged(private=True))), INBOX.becomes(self.inbox.without(number))
         )
-        if embraced:
-            self._embraced[seat_of(session.state, seat).player_id] = session.history.entries[-1].seq
+        for reader in readers if embraced else ():
+            self._embraced[seat_of(session.state, seat).player_id, reader] = session.history.entries[-1].seq
         self._feedback.say(" ".join((f"{seat} {'embraces' if embraced else 'refuses'} your whisper.", *move.warnings)))
         return "" if embraced else "Refused."
 
-    def _title(self, request: PhoneRequest) -> str:
+    def _asked(self, number: int, request: PhoneRequest) -> Asked:
         state = self._session.state
+        problem = request.problem(state)
         if not isinstance(request, PrivateWhisper):
-            return request.title(state)
+            return Asked(request.title(state), problem, request, number)
+        who, whisper = seat_of(state, request.seat).label, self._whisper_text(request)
+        if not problem and not all(self.inbox.is_sent_to(number, each) for each in self._phones_at(request.seat)):
+            return Asked(f"{who} has a new phone, without {whisper}", "", request, number, can_be_sent_again=True)
         away = "" if self._is_connected(request.seat) else ", whose phone is away,"
-        return f"{seat_of(state, request.seat).label}{away} has yet to answer {self._whisper_text(request)}"
+        return Asked(f"{who}{away} has yet to answer {whisper}", problem, request, number)
 
     def _whisper_text(self, whisper: PrivateWhisper) -> str:
         return f"your whisper: {opening_line(whisper.text)}" if self._session.secrets else "your whisper"
@@ -149,7 +182,7 @@ class PhonePlay:
         here, gone = self.inbox.at_table(state).items(), self.inbox.left_behind(state).items()
         return [
             *(Asked(player.roll_title(state, each), rolling.problem(state, each), each) for each in rolls),
-            *(Asked(self._title(each), each.problem(state), each, number) for number, each in here),
+            *(self._asked(number, each) for number, each in here),
             *(Asked(self._left_behind(each), "That player has no seat now.", each, number) for number, each in gone),
         ]
 

@@ -89,9 +89,28 @@ def change_seat(state: State, seated: Emotion, /, **changes: Any) -> Move:
     return set_seats(state, map(changed, state.seats))
 
 
+def correct_name(state: State, seated: Emotion, player: str) -> Move:
+    """It is the same person, who keeps their phone and their private whispers."""
+    return change_seat(state, seated, player=player)._replace(label="correcting a name")
+
+
+def swap_players(state: State, first: Emotion, second: Emotion) -> Move:
+    """Each takes their phone and private whispers along. Marks, curses and stewards stay with the emotions."""
+    one, other = seat_of(state, first), seat_of(state, second)
+    if one is other:
+        raise Refusal("A swap takes two different seats.")
+    swapped = {first: _played_by(one, other), second: _played_by(other, one)}
+    seats = [swapped.get(seat.emotion, seat) for seat in state.seats]
+    return set_seats(state, seats)._replace(label="swapping players")
+
+
+def _played_by(seat: Seat, theirs: Seat) -> Seat:
+    return replace(seat, player=theirs.player, id=theirs.player_id, present=theirs.present)
+
+
 def give_to_newcomer(state: State, seated: Emotion, player: str) -> Move:
     """The last player's phone and private whispers do not come with the seat."""
-    return change_seat(state, seated, player=player, id=new_player_id())
+    return change_seat(state, seated, player=player, id=new_player_id(), present=True)
 
 
 def move_seat(state: State, emotion: Emotion, by: int) -> Move:

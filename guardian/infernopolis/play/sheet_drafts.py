@@ -2,14 +2,18 @@
 
 from random import Random
 
-from guardian.infernopolis.play.sheet_draft import SheetDraft
+from guardian.infernopolis.play.sheet_draft import SheetDraft, WrittenSheet
 from guardian.infernopolis.play.waiting import SHEET
 from guardian.infernopolis.rules import characters
 from guardian.infernopolis.rules.state import Seat, State
 from guardian.infernopolis.story import casting
 from guardian.journal.events import Move
 from guardian.journal.session import Session
-from guardian.journal.waiting import NewValue
+from guardian.journal.waiting import NewValue, Waiting
+
+
+def _sheet_of(seat: Seat) -> Waiting[WrittenSheet | None]:
+    return SHEET.of(f"soul {seat.player_id}" if seat.is_soul else seat.player_id)
 
 
 class SheetDrafts:
@@ -20,14 +24,14 @@ class SheetDrafts:
         """What is filed, unless more has been written."""
         state = self._session.state
         who = state.seat(seat)
-        return SheetDraft.read(self._session.kept(SHEET.of(who.player_id)), who) or SheetDraft.of(state, who)
+        return SheetDraft.read(self._session.kept(_sheet_of(who)), who) or SheetDraft.of(state, who)
 
     def put(self, seat: int, draft: SheetDraft | None) -> None:
-        self._session.keep(SHEET.of(self._session.state.seat(seat).player_id), draft.written() if draft else None)
+        self._session.keep(_sheet_of(self._session.state.seat(seat)), draft.written() if draft else None)
 
     def spent(self, seat: int) -> NewValue:
         """To be saved with the entry that files it."""
-        return SHEET.of(self._session.state.seat(seat).player_id).becomes(None)
+        return _sheet_of(self._session.state.seat(seat)).becomes(None)
 
     def is_unfiled(self, seat: Seat) -> bool:
         """Whether what is written differs from what is filed."""

@@ -71,26 +71,41 @@ def share_seat(state: State, seat: int, person: str) -> Move:
     return Move("sharing a seat", (Renamed(seat, clean_name(state.seat(seat).player + SHARING + person)),))
 
 
-def rename(state: State, seat: int, player: str) -> Move:
+def correct_name(state: State, seat: int, player: str) -> Move:
+    """It is the same person, who keeps their phone."""
     name = required_name(player, "A seat")
-    return Move("change of player", () if name == state.seat(seat).player else (Renamed(seat, name),))
+    return Move("correcting a name", () if name == state.seat(seat).player else (Renamed(seat, name),))
 
 
-def give_to_newcomer(seat: int, player: str) -> Move:
+def swap_players(state: State, first: int, second: int) -> Move:
+    """Each takes their phone along. Characters and Circles stay with the seats, so this is how the Soul changes."""
+    one, other = state.seat(first), state.seat(second)
+    if first == second:
+        raise Refusal("A swap takes two different seats.")
+    events: list[Event[State]] = []
+    for seat, theirs in ((one, other), (other, one)):
+        events.append(Renamed(seat.id, theirs.player, theirs.player_id))
+        if seat.present != theirs.present and not seat.is_soul:
+            events.append(Attended(seat.id, theirs.present))
+    return Move("swapping players", tuple(events))
+
+
+def give_to_newcomer(state: State, seat: int, player: str) -> Move:
     """The character stays. The last player's phone and unfiled sheet do not."""
-    return Move("change of player", (Renamed(seat, required_name(player, "A seat"), new_player_id()),))
+    given = Renamed(seat, required_name(player, "A seat"), new_player_id())
+    return Move("change of player", (given,) if state.seat(seat).present else (given, Attended(seat, True)))
 
 
 def attend(state: State, seat: int, present: bool) -> Move:
     if state.seat(seat).is_soul:
-        raise Refusal("No story can be told without the Poor Soul; put another player's name in that seat instead.")
+        raise Refusal("No story can be told without the Poor Soul; swap that seat's player with another instead.")
     late = ("The cards are out, so by Guardian's ruling this counts from the next story.",) if state.story else ()
     return Move("arrival" if present else "absence", (Attended(seat, present),), late)
 
 
 def unseat(state: State, seat: int) -> Move:
     if state.seat(seat).is_soul:
-        raise Refusal("The campaign is the Poor Soul's; put another player's name in that seat instead.")
+        raise Refusal("The campaign is the Poor Soul's; swap that seat's player with another instead.")
     if state.story and seat in state.story.demons:
         raise Refusal(f"{state.seat(seat).name} holds cards in this story; end the story first.")
     return Move("removing a seat", (Unseated(seat),))

@@ -14,9 +14,10 @@ from guardian.journal.events import retitle
 from guardian.ui.campaign.binding import Binding
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.campaign.drafted import DraftedText
+from guardian.ui.campaign.player_names import PlayerName, SeatedPlayer, SeatRules
 from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import Button, Check
-from guardian.ui.widgets.choices import Chips
+from guardian.ui.widgets.choices import Chips, pop_up
 from guardian.ui.widgets.columns import Columns
 from guardian.ui.widgets.fields import Field
 from guardian.ui.widgets.labels import Text
@@ -24,19 +25,32 @@ from guardian.ui.widgets.layout import STRETCH, Panel, add, column, discard, row
 from guardian.ui.widgets.speech import announce
 
 
+def _players(state: State) -> list[SeatedPlayer[int]]:
+    return [SeatedPlayer(seat.id, seat.player_id, seat.player, _role(seat)) for seat in state.seats]
+
+
+def _role(seat: Seat) -> str:
+    return "the Poor Soul" if seat.is_soul else seat.character.name or "a Petty Demon"
+
+
+_SEAT_RULES = SeatRules(_players, seats.correct_name, seats.swap_players, seats.give_to_newcomer)
+
+
 class _SeatRow(QWidget):
     def __init__(self, desk: Desk[State], seat: Seat) -> None:
         super().__init__()
         self._role, self._sheet = Text(role="name", ink=ink_of(seat)), Text(ink="muted")
         self._player = Field("Player")
-        self._name = Binding(desk, self._player)
+        self._name = PlayerName(desk, self._player, _SEAT_RULES)
+        self._change: Button = Button("Change…", lambda: pop_up(self._change, self._name.menu()), "quiet")
         self._here = Check("Here", toggled=lambda on: desk.save(seats.attend(desk.state, seat.id, on)))
         self._buttons = {
             "Move {} up": Button("↑", lambda: desk.save(seats.move_seat(desk.state, seat.id, -1)), "quiet"),
             "Move {} down": Button("↓", lambda: desk.save(seats.move_seat(desk.state, seat.id, 1)), "quiet"),
             "Remove {}": Button("Remove", lambda: desk.save(seats.unseat(desk.state, seat.id)), "quiet"),
         }
-        self.setLayout(row((self._role, 2), (self._player, 4), (self._sheet, 3), self._here, *self._buttons.values()))
+        who = ((self._role, 2), (self._player, 4), self._change)
+        self.setLayout(row(*who, (self._sheet, 3), self._here, *self._buttons.values()))
         for control in (self._here, *self._buttons.values()) if seat.is_soul else ():
             policy = control.sizePolicy()
             policy.setRetainSizeWhenHidden(True)
@@ -46,9 +60,8 @@ class _SeatRow(QWidget):
     def show_seat(self, seat: Seat, place: int) -> None:
         self._role.say(ticks.title(seat))
         self._player.setAccessibleName(f"Player in seat {place}")
-        self._name.show_text(
-            f"player {seat.player_id}", seat.player, lambda state, name: seats.rename(state, seat.id, name)
-        )
+        self._name.show_player(seat.id)
+        self._change.setAccessibleName(f"Change who plays seat {place}")
         sheet = form_of(seat).sheet
         self._sheet.say((seat.character.name or f"{sheet} filed") if seat.character.outer else f"No {sheet} yet")
         self._here.setChecked(seat.present)

@@ -95,6 +95,9 @@ class _Teller:
         # A struck entry is never folded, so nothing vouches for the seats it names.
         self.seats = defaultdict[int, Seat](lambda: Seat(0, "Somebody", False))
         self.seats.update({seat.id: seat for seat in (*moment.after.roster, *now.roster)})
+        names = {seat.player_id: seat.player for seat in now.roster}
+        for seat in moment.after.roster:  # which may have changed hands since
+            self.seats[seat.id] = self.seats[seat.id]._replace(player=names.get(seat.player_id, seat.player))
         self.moment, self.events, self.before = moment, moment.events, moment.before
         self.after = moment.after._replace(roster=tuple(map(self._renamed, moment.after.roster)))
 
@@ -187,6 +190,10 @@ class _Teller:
                 return f"The case is filed as “{event.name}”."
             case ev.Seated():
                 return f"{event.name} sits down as {'the Poor Soul' if event.is_soul else 'a Petty Demon'}."
+            case ev.Renamed() if event.player_id:
+                seat = self.seats[event.seat]
+                role = "the Poor Soul" if seat.is_soul else seat.character.name or "a Petty Demon"
+                return sentence(f"{event.name} takes over as {role}")
             case ev.Renamed():
                 return f"A seat is now played by {sentence(event.name)}"
             case ev.Attended():

@@ -2,10 +2,10 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, Protocol
+from typing import Any
 
 from guardian.journal.campaign import Record
 from guardian.storage.waiting_rows import as_body, drafts_in, with_drafts
@@ -22,32 +22,6 @@ def upgraded(record: Record) -> Record:
                 waiting |= {(kind, owner): as_body(value) for kind, owner, value in rows if value}
                 del drafts[key]
     return replace(record, waiting=with_drafts(waiting, drafts))
-
-
-class PairedSeat(Protocol):
-    @property
-    def key(self) -> str: ...
-    @property
-    def player_id(self) -> str: ...
-    def is_played_by(self, name: str) -> bool: ...
-
-
-def upgraded_pairings(stored: Any, seats: Sequence[PairedSeat]) -> Any:
-    """A phone's pairing named a seat and a name, and no player's id. It is kept only if it is plain whose it is."""
-    devices = {}
-    for fingerprint, device in stored.get("devices", {}).items():
-        player_id = device.get("player_id") or _player_at(device.get("seat", ""), device["player"], seats)
-        if player_id:
-            devices[fingerprint] = device | {"player_id": player_id}
-    return stored | {"devices": devices}
-
-
-def _player_at(seat_key: str, name: str, seats: Sequence[PairedSeat]) -> str:
-    named = [seat for seat in seats if not name or seat.is_played_by(name)]
-    found = [seat for seat in named if seat.key == seat_key]
-    if name and not found:
-        found = named
-    return found[0].player_id if len(found) == 1 else ""
 
 
 def _rows(key: str, text: str) -> Iterator[_Row]:

@@ -40,6 +40,7 @@ _MAIN_WORDS = {
     "showdown_ended": "change",
 }
 _REQUESTS = ("requests", "")
+_SOUL_MARKS = 10
 
 
 def move_drafts_table(connection: Connection) -> None:
@@ -67,10 +68,20 @@ def upgraded(record: Record) -> Record:
         inbox["unanswered"] = [each for each in requests if each[2]["kind"] != "side"]
         waiting[_REQUESTS] = as_body(inbox)
 
+    for (kind, owner), body in record.waiting.items():
+        with suppress(LookupError, ValueError, TypeError):
+            if kind == "sheet" and _is_a_soul_file(json.loads(body)):
+                waiting[kind, f"soul {owner}"] = waiting.pop((kind, owner))
+
     for number, (whose, text) in enumerate(lines):
         key = f"{whose}line"
         drafts[f"{key}|aside {number}" if key in drafts else key] = text
     return replace(record, waiting=with_drafts(waiting, drafts))
+
+
+def _is_a_soul_file(sheet: Any) -> bool:
+    marks = sheet["outer"] if isinstance(sheet, dict) else sheet[2]
+    return len(marks) == _SOUL_MARKS
 
 
 def _dice_in_words(request: dict[str, Any]) -> str:

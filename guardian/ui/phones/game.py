@@ -42,10 +42,10 @@ class PhoneGame(QObject):
 
     style = ""
     """Its own CSS."""
-    reaches: Callable[[str], bool] = staticmethod(lambda seat: False)
-    """Whether a seat has a phone that is surely its player's. The host sets it."""
+    admissions: Callable[[str], Sequence[str]] = staticmethod(lambda seat: ())
+    """A seat's phones, each by the id that it was let in under. The host sets it."""
     is_connected: Callable[[str], bool] = staticmethod(lambda seat: False)
-    """Whether such a phone has the page open just now. The host sets it."""
+    """Whether one of them has the page open just now. The host sets it."""
     book: Book
 
     def seats(self) -> Sequence[PhoneSeat]:
@@ -56,6 +56,9 @@ class PhoneGame(QObject):
         raise NotImplementedError
 
     def give_to_newcomer(self, seat: str, player: str) -> Move:
+        raise NotImplementedError
+
+    def correct_name(self, seat: str, player: str) -> Move:
         raise NotImplementedError
 
     def share_seat(self, seat: str, player: str) -> Move:
@@ -78,11 +81,11 @@ class PhoneGame(QObject):
         """What reaches every tab of every device."""
         return ()
 
-    def seat_parts(self, seat: str, device: str, board: Any, in_doubt: bool) -> SeatParts:
-        """A device that may no longer be this player's is shown nothing private."""
+    def seat_parts(self, seat: str, phone: str, board: Any) -> SeatParts:
+        """`phone` is one of its admissions, and is shown no private words from before it."""
         raise NotImplementedError
 
-    def act(self, seat: str, device: str, tap: Tap) -> str:
+    def act(self, seat: str, phone: str, tap: Tap) -> str:
         """Returns a sentence for the phone, or refuses. It is called within `take_tap`."""
         raise NotImplementedError
 

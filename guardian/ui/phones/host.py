@@ -88,7 +88,7 @@ class PhoneHost(QObject):
             signal.connect(self._follow_play)
         self.changed.connect(self._follow_invitation)
         desk.clock.ticked.connect(self._publisher.tick)
-        game.reaches = lambda seat: self.running and self.seating.reaches(seat)
+        game.admissions = lambda seat: self.seating.admissions(seat) if self.running else []
         game.is_connected = self._is_connected
         game.told.connect(self._tell_seat)
         self._watch = QTimer(self, interval=_ADDRESS_CHECK)
@@ -96,8 +96,7 @@ class PhoneHost(QObject):
         self._watch.start()
 
     def _is_connected(self, seat: str) -> bool:
-        sure = (each for each in self.seating.devices_at(seat) if not self.seating.is_in_doubt(each))
-        return any(each in self._publisher.devices for each in sure)
+        return any(each in self._publisher.devices for each in self.seating.devices_at(seat))
 
     def _save(self) -> None:
         if not save_pairings(self._file, self._pairings):
@@ -136,10 +135,10 @@ class PhoneHost(QObject):
     def _count_callers(self, callers: tuple[Caller, ...]) -> None:
         if self.running and callers != self.callers:
             self.callers, self._publisher.devices = callers, tuple(each.device for each in callers)
-            self.requests.refresh()
             self._follow_seats()
 
     def _follow_seats(self) -> None:
+        self.requests.refresh()
         self._publisher.refresh()
         self.changed.emit()
         self._asked_about = self._matters()
@@ -159,14 +158,16 @@ class PhoneHost(QObject):
 
         return [
             each._replace(
-                answers=[(label, partial(answering, answer)) for label, answer in each.answers]
-                + ([("No", partial(self.refuse, each.device))] if each.device in self.seating.asking else [])
+                answers=[
+                    *((label, partial(answering, answer)) for label, answer in each.answers),
+                    ("No", partial(self.refuse, each.device)),
+                ]
             )
             for each in self.seating.questions(self._publisher.devices)
         ]
 
     def refuse(self, device: str) -> None:
-        self.seating.asking.pop(device, None)
+        self.seating.stop_asking(device)
         self._publisher.tell(device, say="The answer from the laptop is no.", refused=True)
         self._follow_seats()
 
@@ -204,7 +205,7 @@ class PhoneHost(QObject):
             if tap.action == "sit":
                 self.seating.ask(caller, tap)
             else:
-                self.seating.asking.pop(caller.device, None)
+                self.seating.stop_asking(caller.device)
             self._follow_seats()
             return ""
         if not (seat := self.seating.seat_of(caller.device)):
@@ -214,8 +215,9 @@ class PhoneHost(QObject):
             return ""
         if not self.desk.session.is_writable:
             raise Refusal("The laptop has this campaign open for reading only.")
+        admission = self.seating.devices[caller.device].admission
         try:
-            return take_tap(self.desk.session, tap.id, partial(self.game.act, seat.key, caller.device, tap))
+            return take_tap(self.desk.session, tap.id, partial(self.game.act, seat.key, admission, tap))
         finally:
             self.desk.tell_screens()
 

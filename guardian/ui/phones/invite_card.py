@@ -108,7 +108,7 @@ class InviteCard(Card):
         for device, seated in seating.devices.items():
             seat = seating.seat_of(device)
             place = seat.label if seat else f"{seated.player or 'Someone'}, with no seat now"
-            sharer = f"{seated.player}, in " if seat and seated.player != seat.player else ""
+            sharer = f"{seated.player}, in " if seat and seat.sharers[1:] and seated.player != seat.player else ""
             name = f"{sharer}{place} · {seated.model}"
             state = Text(*(("connected", "small", "good") if device in here else ("away", "small", "muted")))
             remove = Button("Remove", partial(host.remove, device), "quiet", f"Remove {name}")

@@ -145,7 +145,7 @@ class Publisher(QObject):
     def _seat_parts(self, device: str, board: Any) -> dict[str, Element]:
         live, owner = self._desk.players.live, self._seating.owner_of(device)
         if seat := self._seating.seat_of(device):
-            own = self._game.seat_parts(seat.key, device, board, self._seating.is_in_doubt(device))
+            own = self._game.seat_parts(seat.key, self._seating.devices[device].admission, board)
             return {
                 "seat": own.seat,
                 "scribe": own.scribe,
@@ -155,7 +155,7 @@ class Publisher(QObject):
             }
         asked = self._seating.asking.get(device)
         return {
-            "seat": frame.joining(self._game.seats(), asked and asked.seat, asked.name if asked else ""),
+            "seat": frame.joining(self._game.seats(), asked),
             "scribe": group(""),
             "alerts": frame.alerts(live.paused, *self._bulletins(board)),
             "tabs": frame.tabs(False, owner),

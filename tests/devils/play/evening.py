@@ -1,6 +1,7 @@
 """Play in progress on a real file, with no table drawn: the line, the panel's clicks and the phones' taps."""
 
 import json
+from collections import Counter
 from itertools import count
 from random import Random
 
@@ -57,7 +58,7 @@ class Evening:
     def __init__(self, phones=SEATS, seed=0, path=None):
         self.path = path or library.add(gasworks().record)
         self.with_phones, self.chance, self.told, self._taps = set(phones), Random(seed), [], count(1)
-        self.said = []
+        self.said, self._admissions = [], Counter()
         self._open()
 
     def _open(self):
@@ -68,7 +69,7 @@ class Evening:
             session,
             self,
             self.play,
-            self.with_phones.__contains__,
+            lambda seat: [self.phone(seat)] if seat in self.with_phones else [],
             lambda *news: self.told.append(news),
             lambda seat: True,
         )
@@ -140,14 +141,22 @@ class Evening:
                 raise Refusal(meaning.says)
             self.play.enter(meaning.act)
 
+    def phone(self, seat):
+        """The id that its player's phone was let in under."""
+        player = self.state.seat(seat).player_id
+        return f"{player} {self._admissions[player]}"
+
+    def replace_phone(self, seat):
+        self._admissions[self.state.seat(seat).player_id] += 1
+
     def player(self, seat):
-        return self.phones.player(seat)
+        return self.phones.player(seat, self.phone(seat))
 
     def page(self, seat, shown=None):
         """All that is that seat's own, as it is sent."""
         player = self.player(seat)
         parts = (
-            seat_page.seat_page(player, shown or self.board(), self.phones.embraced_words(seat)),
+            seat_page.seat_page(player, shown or self.board(), self.phones.embraced_words(seat, self.phone(seat))),
             seat_page.alert(player),
         )
         return json.dumps([*parts, word_panels.scribe(player)], ensure_ascii=False)
@@ -162,7 +171,7 @@ class Evening:
             fields = {"roll": roll.key, "pool": roll.prospect.throwers[roll.side].pool} | fields
         fields = {name: wire_value(value) for name, value in fields.items()}
         tap = Tap(id=f"{next(self._taps):08x}", action=action, fields=fields)
-        return take_tap(self.session, tap.id, lambda: self.phones.act(seat, tap))
+        return take_tap(self.session, tap.id, lambda: self.phones.act(seat, self.phone(seat), tap))
 
     def send(self, seat, dice):
         return self.tap(seat, "roll", dice=dice)

@@ -52,6 +52,42 @@ def test_a_newcomer_is_not_given_the_last_players_whisper(evening, embraced):
     assert readers(evening) == ["Priya"]
 
 
+def test_a_private_whisper_follows_its_player_through_a_swap(evening):
+    evening.enter(">1 Xyzzy", chord="ctrl")
+    before = evening.state
+
+    evening.do(setup.swap_players, ANGER, DESIRE)
+
+    assert [seat.player for seat in evening.state.seats[:2]] == ["Tomasz", "Priya"] and readers(evening) == ["Priya"]
+    assert [seat.curse for seat in evening.state.seats] == [1, 2, 3, 4] and evening.state.stewards == before.stewards
+
+
+def test_a_new_phone_can_neither_read_nor_answer_a_whisper_until_it_is_sent_again(evening):
+    evening.enter(">1 Xyzzy", chord="ctrl")
+
+    evening.replace_phone(ANGER)
+    evening.restart()
+    assert not readers(evening) and evening.asked() == ["Anger (Priya) has a new phone, without your whisper: Xyzzy"]
+    with refused("answered, or taken back"):
+        evening.tap(ANGER, "answer", whisper=1, embrace=True)
+
+    evening.phones.send_again(1)
+    assert readers(evening) == ["Priya"] and not evening.phones.asked()[0].can_be_sent_again
+
+
+def test_a_new_phone_is_not_shown_what_the_last_embraced_offered_or_had_back(evening):
+    evening.enter(">1 Xyzzy", chord="ctrl")
+    evening.tap(ANGER, "answer", whisper=1, embrace=True)
+    evening.tap(ANGER, "story", text="Xyzzy, declined")
+    evening.phones.drop(2, "No.")
+    evening.tap(ANGER, "story", text="Xyzzy, waiting")
+    assert evening.page(ANGER).count("Xyzzy") == 3
+
+    evening.replace_phone(ANGER)
+
+    assert not readers(evening) and "Something sent from another phone" in evening.page(ANGER)
+
+
 def test_words_added_to_a_private_whisper_never_reach_the_phone(evening):
     evening.enter(">1 Hit him", chord="ctrl")
     evening.tap(ANGER, "answer", whisper=1, embrace=True)

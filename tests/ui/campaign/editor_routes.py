@@ -147,6 +147,12 @@ def an_unseated_player(app):
         app.fill("New player", "Anna\n")
 
 
+def a_newcomer(app):
+    app.go("Set up")
+    app.click("Seat 1: move")
+    app.pick("Give it to a newcomer")
+
+
 def a_players_offer(app):
     host = app.opener.phones.host or app.opener.phones.start(Endpoint(port=0))
     if not host.game.requests():
@@ -165,6 +171,7 @@ ROUTES = {
     "the line": Route(in_play, the_line),
     "set-up": Route(in_play, page("Set up")),
     "an unseated player": Route(in_play, an_unseated_player),
+    "a newcomer": Route(in_play, a_newcomer),
     "a figure": Route(in_play, on_the_cast_page("Figures in play")),
     "a steward": Route(in_play, on_the_cast_page("The principal and stewards")),
     "a banked whisper": Route(in_play, on_the_cast_page("Prepared items")),

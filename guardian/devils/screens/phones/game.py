@@ -51,7 +51,7 @@ class DevilsPhones(PhoneGame):
             desk.session,
             desk,
             self._play,
-            lambda seat: self.reaches(seat),
+            lambda seat: self.admissions(seat),
             self.told.emit,
             lambda seat: self.is_connected(seat),
         )
@@ -71,6 +71,9 @@ class DevilsPhones(PhoneGame):
     def give_to_newcomer(self, seat: str, player: str) -> Move:
         return setup.give_to_newcomer(self._desk.state, Emotion(seat), player)
 
+    def correct_name(self, seat: str, player: str) -> Move:
+        return setup.correct_name(self._desk.state, Emotion(seat), player)
+
     def heading(self, board: Board) -> Element:
         return table_page.heading(board)
 
@@ -88,25 +91,27 @@ class DevilsPhones(PhoneGame):
     def bulletins(self, board: Board) -> Sequence[Child]:
         return table_page.bulletins(board)
 
-    def seat_parts(self, seat: str, device: str, board: Board, in_doubt: bool) -> SeatParts:
-        player = self._phones.player(Emotion(seat))
-        player = player._replace(whisper=None, returned={}) if in_doubt else player
-        page = seat_page.seat_page(player, board, "" if in_doubt else self._phones.embraced_words(player.seat))
+    def seat_parts(self, seat: str, phone: str, board: Board) -> SeatParts:
+        player = self._phones.player(Emotion(seat), phone)
+        page = seat_page.seat_page(player, board, self._phones.embraced_words(player.seat, phone))
         return SeatParts(page, word_panels.scribe(player), seat_page.alert(player))
 
-    def act(self, seat: str, device: str, tap: Tap) -> str:
-        return self._phones.act(Emotion(seat), tap)
+    def act(self, seat: str, phone: str, tap: Tap) -> str:
+        return self._phones.act(Emotion(seat), phone, tap)
 
     def requests_place(self) -> QBoxLayout:
         return self._table.queues
 
     def requests(self) -> Sequence[ShownRequest]:
-        """Those that can be taken come first."""
-        return sorted(map(self._shown, self._phones.asked()), key=lambda each: not each.verb)
+        """Those that can be taken come first, and of those, what a player is waiting on."""
+        asked = sorted(self._phones.asked(), key=lambda each: each.can_be_sent_again)
+        return sorted(map(self._shown, asked), key=lambda each: not each.verb)
 
     def _shown(self, asked: Asked) -> ShownRequest:
         title, request = asked.title, asked.request
-        if asked.problem or isinstance(request, PrivateWhisper):
+        if asked.can_be_sent_again:
+            verb = "Send again"
+        elif asked.problem or isinstance(request, PrivateWhisper):
             title, verb = f"{asked.problem} {title}".strip(), ""
         elif isinstance(request, PendingRoll):
             title, verb = (
@@ -119,6 +124,9 @@ class DevilsPhones(PhoneGame):
 
     def _take(self, asked: Asked) -> None:
         desk, request = self._desk, asked.request
+        if asked.can_be_sent_again:
+            self._phones.send_again(asked.number)
+            return
         if isinstance(request, PrivateWhisper):
             raise Refusal(f"Only {request.seat} can answer that whisper.")
         if asked.problem:

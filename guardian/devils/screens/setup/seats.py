@@ -12,9 +12,9 @@ from guardian.devils.screens.setup.fields import AddLine, HeadedGrid, Pick, go_d
 from guardian.devils.screens.setup.unseated import UnseatedList, UnseatedRow
 from guardian.journal.events import Move
 from guardian.text import listed
-from guardian.ui.campaign.binding import Binding
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.campaign.drafted import DraftedText
+from guardian.ui.campaign.player_names import PlayerName, SeatedPlayer, SeatRules
 from guardian.ui.widgets.buttons import Button, Check
 from guardian.ui.widgets.choices import pop_up
 from guardian.ui.widgets.fields import Field
@@ -28,6 +28,13 @@ _COLUMNS = (
 )  # fmt: skip
 
 
+def _players(state: State) -> list[SeatedPlayer[Emotion]]:
+    return [SeatedPlayer(seat.emotion, seat.player_id, seat.player, seat.emotion) for seat in state.seats]
+
+
+_SEAT_RULES = SeatRules(_players, setup.correct_name, setup.swap_players, setup.give_to_newcomer)
+
+
 class SeatsPanel(Panel):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__("4 · The players", gap=2)
@@ -37,7 +44,9 @@ class SeatsPanel(Panel):
         self._asked: list[UnseatedRow] = []
         self._shown: list[_SeatRow | UnseatedRow] = []
         self._grid = HeadedGrid(*_COLUMNS)
-        self.head.addWidget(Text("Clockwise from your left. Type over a name to change it.", "small", "muted"))
+        self.head.addWidget(
+            Text("Clockwise from your left. A seat's … swaps players, or seats a newcomer.", "small", "muted")
+        )
         hint = "A player's name, then Enter. Add their emotion if they know it: Ann, Hope"
         self.new = AddLine(desk, "player", hint, self._add, self._ask_next)
         self._free = Text(role="italic", ink="muted", lines=3)
@@ -95,7 +104,7 @@ class _SeatRow:
         name = f"Seat {number}"
         self._numeral = Text(str(number), "number", rigid=True)
         self.name = Field(f"{name} player", hint="Player")
-        self._player = Binding(desk, self.name)
+        self._player = PlayerName(desk, self.name, _SEAT_RULES)
         self.name.entered = lambda: entered(self.name)
         self._emotion: Pick[Emotion] = Pick(f"{name} emotion", desk, self._setting("emotion"))
         self.curse: Pick[int | None] = Pick(f"{name} curses", desk, self._setting("curse"))
@@ -103,7 +112,7 @@ class _SeatRow:
         self._point.setToolTip("Each player adds one point to the heart glass, to Wonder or to Fury")
         self._here = Check("Here", toggled=self._attend)
         self._here.setAccessibleName(f"{name} is here")
-        self._more = Button("…", self._offer, "quiet", f"{name}: move or remove")
+        self._more = Button("…", self._offer, "quiet", f"{name}: move, swap, give away or remove")
         self.cells = (self._numeral, self.name, self._emotion, self.curse, self._point, self._here, self._more)
 
     def _setting(self, field: str) -> Callable[[State, Any], Move]:
@@ -115,7 +124,7 @@ class _SeatRow:
         else:
             self._seated = seat.emotion
             self._numeral.say(str(self._number), seat.emotion.lower() if seat.present else "muted")
-            self._player.show_text(f"player {seat.player_id}", seat.player, self._setting("player"))
+            self._player.show_player(seat.emotion)
             self._emotion.show_value(((each, each) for each in Emotion), seat.emotion)
             self._emotion.setToolTip(f"Stirred by {seat.emotion.trigger}")
             stewards = ((each.id, each.name) for each in state.stewards)
@@ -140,6 +149,8 @@ class _SeatRow:
         pop_up(
             self._more,
             [
+                *self._player.menu(),
+                None,
                 *([up] if self._number > 1 else []),
                 *([down] if self._number < len(desk.state.seats) else []),
                 None,

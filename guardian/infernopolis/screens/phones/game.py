@@ -48,12 +48,12 @@ class InfernopolisPhones(PhoneGame):
     def _state(self) -> State:
         return self._public(self._desk.state)
 
-    def _player(self, key: str, device: str) -> Player:
+    def _player(self, key: str, phone: str) -> Player:
         state, drafts = self._state, self._drafts
         seat, soul = state.seat(int(key)), state.soul
         soul_file = drafts.get(soul.id) if soul and (not soul.character.outer or drafts.is_unfiled(soul)) else None
         return Player(
-            state, seat, self._browsing[seat.player_id, device], drafts.get(seat.id), soul_file, self._planner.plan
+            state, seat, self._browsing[seat.player_id, phone], drafts.get(seat.id), soul_file, self._planner.plan
         )
 
     def _follow_story(self) -> None:
@@ -62,10 +62,10 @@ class InfernopolisPhones(PhoneGame):
                 browsing.close_referee()
 
     def _sheets(self) -> dict[str, object]:
-        return {seat.player_id: seat.character for seat in self._desk.state.seats}
+        return {seat.player_id: (seat.id, seat.character) for seat in self._desk.state.seats}
 
     def _follow_filing(self) -> None:
-        """A sheet that is filed, from wherever, closes on each of its phones."""
+        """A sheet that is filed, from wherever, closes on each of its phones. So does one whose player has moved."""
         before, self._filed = self._filed, self._sheets()
         for (player, _), browsing in self._browsing.items():
             if before.get(player) != self._filed.get(player):
@@ -93,7 +93,10 @@ class InfernopolisPhones(PhoneGame):
         return str(desk.state.roster[-1].id)
 
     def give_to_newcomer(self, seat: str, player: str) -> Move:
-        return seats.give_to_newcomer(int(seat), player)
+        return seats.give_to_newcomer(self._desk.state, int(seat), player)
+
+    def correct_name(self, seat: str, player: str) -> Move:
+        return seats.correct_name(self._desk.state, int(seat), player)
 
     def share_seat(self, seat: str, player: str) -> Move:
         return seats.share_seat(self._desk.state, int(seat), player)
@@ -112,12 +115,12 @@ class InfernopolisPhones(PhoneGame):
             "rules": table_page.rules_page(state.switches),
         }
 
-    def seat_parts(self, seat: str, device: str, board: Board, in_doubt: bool) -> SeatParts:
+    def seat_parts(self, seat: str, phone: str, board: Board) -> SeatParts:
         notes = () if self._state.story else notes_on_last_story(self._desk.history.moments, secrets=False)
-        page = seat_page.seat_page(self._player(seat, device), board, notes)
+        page = seat_page.seat_page(self._player(seat, phone), board, notes)
         return SeatParts(page, seat_page.scribe(), seat_page.alert(self._state, board))
 
-    def act(self, seat: str, device: str, tap: Tap) -> str:
+    def act(self, seat: str, phone: str, tap: Tap) -> str:
         return Taps(
-            self._desk.session, self._desk, self._planner, self._instructions.give, self._player(seat, device), tap
+            self._desk.session, self._desk, self._planner, self._instructions.give, self._player(seat, phone), tap
         ).run()
