@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from guardian.app import Guardian
+from guardian.devils.screens.table.scene_sections import Section
 from guardian.storage import library
 from guardian.ui.history.entry_list import EntryList
 
@@ -192,6 +193,7 @@ class Driver:
         texts = [each.text() for kind in (QLabel, QAbstractButton, QLineEdit) for each in self.widgets(kind)]
         texts += [each.toPlainText() for each in self.widgets(QPlainTextEdit)]
         texts += [each.currentText() for each in self.widgets(QComboBox)]
+        texts += [words for each in self.widgets(Section) for words in each.told]
         for view in self.widgets(EntryList):
             texts += [line.whole for moment in view.moments if (line := view.tell(moment))]
         return "\n".join(texts)

@@ -15,7 +15,7 @@ from guardian.play.line import numbered
 _LONGEST = 80
 READOUTS = (
     *("the roll", "the seats", "the stewards", "the glass"),
-    *("who is abroad", "the chapter", "the last entry", "the banner"),
+    *("the scene", "the chapter", "the last entry", "the banner"),
 )
 
 

@@ -41,6 +41,8 @@ class Prospect(NamedTuple):
     settings: tuple[str, ...] = ()
     """What has been chosen and nothing else here says, for a screen reader."""
     working: str = ""
+    make_up: str = ""
+    """Where a steward's dice come from: "2 charm + 1 fog"."""
 
     def for_board(self) -> Planned:
         alone = len(self.throwers) == 1

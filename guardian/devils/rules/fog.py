@@ -80,8 +80,12 @@ class Effort(NamedTuple):
         return tuple(text for applies, text in checks if applies)
 
     @property
+    def make_up(self) -> str:
+        return " + ".join(f"{dice} {name}" for name, dice in self.parts)
+
+    @property
     def working(self) -> str:
-        return " + ".join(f"{dice} {name}" for name, dice in self.parts) + f" = {plural(self.pool, 'die', 'dice')}"
+        return f"{self.make_up} = {plural(self.pool, 'die', 'dice')}"
 
 
 def is_lost_in_fog(victories: int, steps: int) -> bool:

@@ -56,7 +56,11 @@ def _storm(state: State, played: float) -> Iterator[Advice]:
         yield Advice(f"{seat.label} opens, picking a steward for the principal's errand.", "entrance")
     elif unseen := storm.yet_to_appear(state):
         names = listed(steward.name for steward in unseen)
-        yield Advice(f"Roll the encounter die in each scene in the clay. Yet to appear: {names}.", "encounter")
+        yield Advice(
+            "Each scene in the clay has an encounter.",
+            "encounter",
+            working=f"Yet to appear: {names}.",
+        )
     if storm.needs_dreamer(state) or (shadow_is_due(state, played) and not storm.has_dreamer(state)):
         yield Advice("No dreamer has been met, and the later chapters need one.", "dreamer", True)
     if storm.has_shadow(state):

@@ -10,6 +10,12 @@ from guardian.journal.events import Move
 from guardian.text import capital
 
 
+def forced_terms(owed: Owed) -> str:
+    """The challenges that a forced conflict may take, to follow "at"."""
+    same, *higher = forced_challenges(owed)
+    return f"the same challenge ({same}) or one higher ({higher[0]})" if higher else f"the same challenge ({same})"
+
+
 def owed_title(state: State, owed: Owed) -> str:
     """A few words: "Glass test for drawing Fury (Ottilie)"."""
     if owed.what is Due.FATE:

@@ -4,6 +4,7 @@ from guardian.devils.rules import events as ev
 from guardian.devils.rules.moves import MoveBuilder, out_of_play, steward_of
 from guardian.devils.rules.pieces import Steward
 from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import Emotion
 from guardian.errors import Refusal
 from guardian.journal.events import Move
 
@@ -18,6 +19,11 @@ def _objections(state: State, steward: Steward) -> list[str]:
     elif state.casters and state.rules.one_casting_for_table:
         objections.append("The table has had its one shadow-casting for this chapter (house rule).")
     return objections
+
+
+def is_still_to_cast(state: State, emotion: Emotion) -> bool:
+    """Whether this chapter has a shadow-casting left for that emotion."""
+    return not state.casters if state.rules.one_casting_for_table else emotion not in state.casters
 
 
 def can_cast(state: State, steward: Steward) -> bool:

@@ -33,7 +33,7 @@ def test_the_encounter_die(table, die, meets):
 
 
 def test_once_every_steward_has_appeared_a_missing_dreamer_is_warned_of(table):
-    assert "Cora and Declan" in advice(table.state)[0].text
+    assert "Cora and Declan" in advice(table.state)[0].working
     table.enter(HOPE, CORA)
     table.enter(COURAGE, DECLAN)
     table.do(arrivals.add_figures, "Pip")

@@ -1,15 +1,14 @@
-"""The table is quiet, large and still."""
+"""The table has what the whisperer needs in view, and is quiet, large and still."""
 
 import pytest
 
 from guardian import games
 from guardian.devils.rules import by_hand, chapters, showdown
-from guardian.devils.rules.terms import Emotion
+from guardian.devils.rules.terms import Emotion, Word
 from guardian.ui.look import theme
-from tests import glance
+from tests import glance, screen_reader
+from tests.devils.screens import full_table as full
 
-LONG_NAMES = ("Lavinia Cholmondeley", "Barnaby Fitzwilliam", "Dr Theodosia Oake", "Jory Pennyweather")
-LONG_NAMES += ("Mrs Honoria Thrale", "Wilhelmina Marlowe")
 DICE = ("A die showing 1", "A die showing 6", "Roll for me", "The line", "Mark for Anger", "Wonder")
 
 
@@ -18,32 +17,122 @@ def sample(launch):
     return launch(games.game("devils").sample())
 
 
-def at_chapter(app, chapter):
-    for _ in range(chapter - 1):
-        app.desk.save(chapters.close_chapter(app.state))
-        app.desk.save(chapters.open_chapter(app.state))
-    if chapter == 2:
-        app.desk.save(showdown.begin_showdown(app.state))
+def in_view(app):
+    """All that is painted, with the lines of a paragraph run together."""
+    return " ".join(text for text, _ in glance.painted(app))
 
 
-def test_the_sample_shows_at_most_260_words_and_55_controls_and_nothing_under_13_pixels(sample):
-    assert 120 < len(glance.words(sample)) <= 260 and len(glance.controls(sample)) <= 55
+def lacking(app, phrases):
+    seen = in_view(app)
+    return [each for each in phrases if each not in seen]
+
+
+def about_the_people(seats, chapter):
+    emotions, words = list(Emotion)[:seats], list(Word)[:seats]
+    aims = [f"Wants to {word.want}" for word in words] if chapter == 3 else full.GOALS[:seats]
+    natures = [f"feels {word.meaning} · cursed by {emotion}" for word, emotion in zip(words, emotions, strict=True)]
+    return [*full.PLAYERS[:seats], *(each.trigger for each in emotions), *full.STEWARDS[:seats], *aims, *natures]
+
+
+def words_beside_the_story(app):
+    """The story takes whatever room is left, so it is counted apart: three lines of it are some 35 words."""
+    story = app.built("table").journal.view
+    story.hide()
+    count = len(glance.words(app))
+    story.show()
+    return count
+
+
+def test_the_sample_shows_under_285_words_beside_the_story_under_60_controls_and_nothing_under_13_pixels(sample):
+    assert 200 < words_beside_the_story(sample) < 285 and len(glance.controls(sample)) < 60
     assert min(pixels for _, pixels in glance.painted(sample)) == 13 and theme.size("body") == 15
 
 
 @pytest.mark.parametrize("chapter", [1, 2, 3])
 @pytest.mark.parametrize("seats", [2, 4, 6])
-def test_any_table_keeps_to_those_figures_and_cuts_no_name(seated, seats, chapter):
-    app = seated(seats, LONG_NAMES)
-    at_chapter(app, chapter)
-    app.type("p\nm11\nm22\ne110 65\n/The lamps go out along the quay, one after another.\n")
-    table, texts = app.built("table"), [text for text, _ in glance.painted(app)]
+def test_at_1280_by_660_the_rows_keep_all_of_theirs_and_the_table_keeps_to_those_figures(launch, seats, chapter):
+    app = launch(full.full_table(seats, chapter))
+    table = app.built("table")
 
-    assert len(glance.words(app)) <= 260 and len(glance.controls(app)) <= 55
-    assert set(LONG_NAMES[:seats]) <= set(texts)
-    assert {each for each in texts if each.endswith("…")} <= {each.text() for each in glance.controls(app)}
-    app.type("e232 f4 h")
+    assert words_beside_the_story(app) < 285 and len(glance.controls(app)) < 60
+    assert lacking(app, about_the_people(seats, chapter)) == []
+    assert in_view(app).count("shadow to cast") == seats
+    assert all(glance.is_whole(app.find(name)) for name in ("This scene", "Abroad", "Opinions", "To come"))
+    app.type("w1\ne232 f4")
+    assert app.banner and lacking(app, about_the_people(seats, chapter)) == []
     assert all(map(glance.is_whole, (table.log, table.heart, table.dice, table.line.field))) and app.fits()
+    assert lacking(app, full.STORY[1:]) == [] and "embraces a whisper" in in_view(app)
+
+
+@pytest.mark.parametrize("chapter", [1, 2, 3])
+@pytest.mark.parametrize("seats", [2, 4])
+def test_at_1366_by_768_all_that_the_scene_needs_is_in_view_beside_a_roll(launch, seats, chapter):
+    app = launch(full.full_table(seats, chapter))
+    app.window.resize(1366, 768)
+
+    app.type("w1\ne231")
+
+    scene = (full.NOTE, *full.DREAMS, *full.OPINIONS, *full.TO_COME, "The Lurcher", "The Drowning Club")
+    roll = ("2 charm + 1 fog + 1 whisper", "1 Clay", "2 Dreamer", "3 Lesser demon", "4 Greater demon", "5 Dark heart")
+    assert app.banner and lacking(app, (*about_the_people(seats, chapter), *scene, *roll, *full.STORY)) == []
+
+
+def test_hiding_private_text_leaves_only_who_is_abroad(launch):
+    app = launch(full.full_table(seats=2, chapter=1))
+    private = [full.NOTE, *full.OPINIONS, *full.TO_COME]
+
+    app.press("F9")
+
+    assert lacking(app, (*private, *full.DREAMS)) == private
+    assert not any(each in screen_reader.in_view(app.window) for each in private)
+
+
+def test_with_six_seats_the_shadow_is_named_and_the_rest_takes_one_click(launch):
+    app = launch(full.full_table(seats=6, chapter=2))
+    assert "The Drowning Club (the shadow)" in in_view(app)
+
+    app.click("Opinions")
+    assert lacking(app, full.OPINIONS) == []
+    app.press("Esc")
+    app.click("To come")
+    app.pick("Lot forty")
+    assert app.state.scene_title == "Evensong"
+    app.press("Return")
+
+    assert app.state.scene_title == "Lot forty" and len(app.state.prepared) == 2
+
+
+def test_a_seat_says_how_its_shadow_stands(playing):
+    def shadow():
+        return playing.find("Seat 1").accessibleDescription().split(". ")[-1]
+
+    said = [shadow()]
+    for line in ("z1\n", "e110 61111\ne110 6111\ne110 611\n", "e110 61111\ne110 6111\ne110 611\n"):
+        playing.type(line)
+        said.append(shadow())
+
+    assert said == ["May cast a shadow.", "Casting a shadow.", "Is the whisperer.", "Shadow spent."]
+    assert "shadow spent" in in_view(playing)
+
+
+def test_a_steward_moves_to_the_row_of_whoever_plays_them_and_no_seat_moves(seated):
+    app = seated(4)
+    seats = [glance.place(app, f"Seat {number}") for number in "1234"]
+
+    app.type("m13\n")
+
+    rows = [seats.index((seats[0][0], glance.place(app, f"Steward {number}")[1])) + 1 for number in "1234"]
+    assert rows == [3, 2, 1, 4] and [glance.place(app, f"Seat {number}") for number in "1234"] == seats
+
+
+def test_a_forced_conflict_says_its_terms_whole_in_the_roll_and_while_it_waits(launch):
+    app = launch(full.full_table(seats=6, chapter=1))
+
+    app.type("e230 h 111\n")
+    assert "at the same challenge (3) or one higher (4)." in in_view(app)
+    app.type("g")
+
+    assert "Forced conflict at 3 or 4 (Barnaby Fitzwilliam)" in in_view(app)
 
 
 @pytest.mark.parametrize("size", [(1366, 728), (1280, 700)])
@@ -109,7 +198,7 @@ def test_a_chapter_is_played_with_real_dice_and_no_keyboard(seated):
             app.pick(step[1:]) if step[0] == ">" else app.click(f"A die showing {step}" if step.isdigit() else step)
 
     do("Pause the clock", "Begin a scene", "Enter the line", "Steward 1", ">Anger", "Mark for Anger")
-    do("Steward 1", ">Roll for Agnes", "Against: Lesser demon", *"211", "Record")
+    do("Steward 1", ">Roll for Agnes", "Against: 3 Lesser demon", *"211", "Record")
     assert app.state.owed and "forced" in app.seen()
     do("Give up", "Steward 1", ">Desire", *"66", *"111", "Record", "Roll the encounter die", "2", "Record")
     do("Choose a roll", ">Test the glass", "6", "Record")

@@ -173,15 +173,16 @@ def test_a_prepared_scene_is_offered_by_name_and_brings_its_things_to_hand_revea
     between.type("under the CHAPEL\n")
 
     assert between.state.scene_title == "Under the chapel" and titles(between) == ["The auction"]
-    assert "PLUGH is chained there" in between.seen() and between.find("Mr Soot")
+    assert "PLUGH is chained there" in between.seen() and "Ready: Mr Soot, one whisper and a picture" in between.seen()
     secrets = ("XYZZY", "PLUGH", "Soot", "FROBOZZ", "PLOVER", "auction", "twin")
     public = for_players(between) + pack(between, secrets=False)
     assert [each for each in secrets if each in public] == []
 
-    between.click("Whispers…")
-    between.pick("FROBOZZ")
+    between.click("This scene")
+    between.pick("Whisper: FROBOZZ")
     between.press("Return")
-    between.click("Mr Soot")
+    between.click("This scene")
+    between.pick("Mr Soot")
     between.pick("Bring in, for all to see")
     assert between.state.tallies["Desire"].whispers == 2 and not between.state.bank and "Soot" in for_players(between)
     between.type("#Elsewhere\n")

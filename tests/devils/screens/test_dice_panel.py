@@ -140,7 +140,7 @@ def test_shadow_casting_is_offered_counted_down_and_changes_the_roles(seated):
     app.type("e110 6111\ne110 611\n")
 
     assert "darkness, 3 dice" in app.find("Steward 1").accessibleDescription()
-    assert "Plays The whisperer" in app.find("Seat 1").accessibleDescription()
+    assert "Is the whisperer" in app.find("Seat 1").accessibleDescription()
 
 
 def test_an_endless_name_is_shortened_and_leaves_the_result_in_view(seated):
@@ -188,7 +188,7 @@ def test_a_roll_is_previewed_on_the_laptop_alone_and_escape_leaves_no_trace(play
 def test_a_roll_is_made_by_mouse_alone_and_is_still_there_after_the_glass_interrupts(playing):
     playing.click("Steward 2")
     playing.pick("Roll for Bram")
-    for button in ("Against: Dreamer", "Fog: 1", "A die showing 6", "A die showing 6"):
+    for button in ("Against: 2 Dreamer", "Fog: 1", "A die showing 6", "A die showing 6"):
         playing.click(button)
     playing.type("g1\n")
     assert playing.dice == ["66"] and playing.built("table").dice.chances.pool == "3 dice"

@@ -110,7 +110,7 @@ def test_a_demon_rolls_the_oppositions_dice_in_the_hands_of_whoever_runs_it(haun
 
 def test_a_foe_is_chosen_by_key_and_overcoming_it_offers_to_retire_it(haunted):
     haunted.type("foe1\n")
-    assert haunted.find("Foe").currentText() == "Nell" and haunted.find("Against: Dreamer").isChecked()
+    assert haunted.find("Foe").currentText() == "Nell" and haunted.find("Against: 2 Dreamer").isChecked()
 
     haunted.type("66\n")
     assert haunted.banner.startswith("Nell is overcome")
@@ -126,7 +126,7 @@ def test_a_click_under_abroad_fights_edits_hides_and_retires(haunted):
         haunted.pick(choice)
     haunted.fill("Description", "a sweep\n")
     soot = haunted.state.figures[2]
-    assert haunted.find("Against: Greater demon").isChecked() and (soot.revealed, soot.about) == (False, "a sweep")
+    assert haunted.find("Against: 4 Greater demon").isChecked() and (soot.revealed, soot.about) == (False, "a sweep")
 
     haunted.click("Abroad")
     haunted.pick("2 Mr Soot")

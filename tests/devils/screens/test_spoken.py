@@ -6,7 +6,8 @@ import pytest
 from PySide6.QtWidgets import QLineEdit
 
 from guardian.ui.widgets.focus import tab_stops
-from tests.screen_reader import in_view, on_focus
+from tests.devils.screens import full_table
+from tests.screen_reader import faults, in_view, on_focus
 
 
 @pytest.fixture
@@ -20,8 +21,21 @@ def test_tab_gives_a_seats_player_and_strength_and_every_number(app):
 
     said = [on_focus(stop) for stop in tab_stops(app.window)]
 
-    assert "Seat 1: Anger (Player 1) Strength 3 dice. Plays Agnes. 1 mark, 0 victories." in said
+    numbers = "Seat 1: Anger (Player 1) Strength 3 dice. Plays Agnes. 1 mark, 0 victories."
+    assert f"{numbers} Stirred by violence. May cast a shadow." in said
     assert {"Victory for Anger 0", "Mark for Anger 1", "Cracks 0"} <= set(said)
+
+
+def test_all_that_the_table_has_in_view_is_reached_by_tab_and_by_a_question_mark(reader, launch):
+    app = launch(full_table.full_table(seats=6, chapter=2))
+    scene = (full_table.NOTE, *full_table.DREAMS, *full_table.OPINIONS, *full_table.TO_COME, "The Drowning Club")
+    people = ("Stirred by displays of power", "Shadow to cast", "Feels envy, cursed by Mercy", *full_table.GOALS)
+
+    by_tab = " ".join(on_focus(stop) for stop in tab_stops(app.window))
+    asked = " ".join(reader.typing(app, f"?{part}\n") for part in "235")
+
+    assert [each for each in (*scene, *people) if each not in by_tab or each not in asked] == []
+    assert faults(app.window) == []
 
 
 def test_a_roll_is_asked_for_step_by_step_and_then_said_whole(app, reader):

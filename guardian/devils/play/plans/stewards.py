@@ -11,6 +11,7 @@ from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.fog import Attempt, Effort
 from guardian.devils.rules.moves import steward_of
 from guardian.devils.rules.odds import Odds, percent
+from guardian.devils.rules.owed import forced_terms
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import CHALLENGES, Form
 from guardian.devils.story.wording import nth
@@ -133,7 +134,7 @@ class ExternalPlan(RollPlan):
             options.append(
                 Option("foe", "Foe", {None: "No foe", **foes}, plan.foe if plan.foe in foes else None, "list")
             )
-        challenges = {number: capital(each.name) for number, each in CHALLENGES.items()}
+        challenges = {number: f"{number} {capital(each.name)}" for number, each in CHALLENGES.items()}
         afresh = {False: "It goes on from any open conflict", True: "It is a new conflict, not a retry"}
         presence = {True: "The principal is present", False: "The principal is away"}
         return [
@@ -159,6 +160,8 @@ class ExternalPlan(RollPlan):
             title += f", {nth(outlook.attempt)} attempt"
         needs = f"Needs {outlook.minimum_dice}+ dice" if outlook.minimum_dice else ""
         notes, takes = _notes(state, plan, effort), plural(against.victories, "victory", "victories")
+        if outlook.forced and (owed := conflicts.forced_on(state, plan.steward)):
+            notes.insert(0, f"A failed whisper forces this, at {forced_terms(owed)}.")
         if plan.showdown:
             notes.append(_showdown_note(state, effort.odds))
         return Prospect(
@@ -174,6 +177,7 @@ class ExternalPlan(RollPlan):
             hint=needs or (f"Played by {effort.emotion}" if effort.emotion else ""),
             target=f"against {against.numeral} ({against.name}), which takes {takes}",
             working=effort.working,
+            make_up=effort.make_up,
             settings=(f"The foe is {foe.name}" if foe else "", *_settings(plan, effort)),
         )
 
@@ -238,6 +242,7 @@ class ClashPlan(RollPlan):
             either_side(*names, outlook.chances),
             notes=tuple(dict.fromkeys([*risks, *(note for side in sides for note in _notes(state, *side))])),
             warnings=outlook.warnings,
+            make_up="\n".join(effort.make_up for _, effort in sides),
             settings=tuple(f"{effort.steward.name}: {', '.join(_settings(plan, effort))}" for plan, effort in sides),
         )
 

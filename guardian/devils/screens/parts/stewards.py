@@ -1,13 +1,12 @@
-"""A steward's card: their name, and what they hold. The rest is a hover away."""
+"""A steward's card: their name, goal, feeling and curse, and how things stand with them."""
 
-import re
 from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from guardian.devils.rules import shadow
+from guardian.devils.rules import shadow, storm
 from guardian.devils.rules.pieces import Pictured, Steward
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import LAST_CHAPTER
@@ -19,23 +18,36 @@ from guardian.text import capital, opening_line
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.look import theme
 from guardian.ui.pictures.painter import LikenessPainter
-from guardian.ui.widgets.labels import CENTRE, draw_name, draw_text, explain, fitted_name
+from guardian.ui.widgets.labels import explain, fitted_name, wrap
 from guardian.ui.widgets.painted_button import PaintedButton
 from guardian.ui.widgets.painting import pen
+from guardian.ui.widgets.spans import Span, draw_spans, width_of
 from guardian.ui.widgets.speech import sentences
 
-ROW_HEIGHT = 42
+LEAST_ROW_HEIGHT, ROW_HEIGHT, TALL_ROW_HEIGHT = 40, 58, 78
 NAME_ROLES: tuple[theme.TypeRole, ...] = ("name", "strong", "small")
-_WANTED_OF = re.compile("( from| by)? the principal('s)?")
 _PORTRAIT_DELAY = 250  # milliseconds, so that loading Pillow is no part of the launch
+
+
+def lines_in_row(height: int) -> int:
+    """Three, or two when the row is squeezed, or four when it is tall."""
+    return 2 + (height >= theme.px(52)) + (height >= theme.px(TALL_ROW_HEIGHT))
+
+
+def baselines(height: int, count: int) -> list[int]:
+    """For so many lines, in the middle of a row."""
+    pitch = min((height - theme.px(7)) // count, theme.px(19))
+    first = (height - pitch * (count - 1)) // 2 + theme.px(6)
+    return [first + pitch * line for line in range(count)]
 
 
 class _StewardFace(NamedTuple):
     name: str = ""
-    line: tuple[str, str] = ("", "muted")
-    """Under the name, with its ink."""
-    counts: tuple[tuple[int, str, str], ...] = ()
-    """Each a number, its name and its ink."""
+    aim: str = ""
+    nature: str = ""
+    counts: tuple[Span, ...] = ()
+    tags: tuple[Span, ...] = ()
+    is_free: bool = False
     picture: Likeness | None = None
 
 
@@ -46,33 +58,85 @@ def _aim(state: State, steward: Steward) -> str:
     return opening_line(steward.goal)
 
 
-def _face(state: State, steward: Steward, in_a_seat: bool) -> _StewardFace:
-    told = list(conditions(state, steward))
-    counts = [(*each.figure, each.ink) for each in told if each.figure]
-    statuses = [(each.tag, each.ink) for each in told if not each.figure]
+def _nature(state: State, steward: Steward) -> str:
+    feeling = f"feels {steward.word.meaning}" if steward.word else ""
+    curser = state.cursed_by(steward.id)
+    return " · ".join(filter(None, (feeling, curser and f"cursed by {curser}")))
+
+
+def _is_awaited(state: State, steward: Steward) -> bool:
+    return state.chapter == 1 and steward in storm.yet_to_appear(state)
+
+
+def _whose(state: State, steward: Steward) -> Span:
+    """For a card that is joined to no seat."""
+    if steward.in_darkness:
+        return Span("the whisperer's", ink="bad")
+    if steward.holder:
+        return Span(f"{steward.holder}'s", ink=steward.holder.lower())
+    return Span("unseen" if _is_awaited(state, steward) else "no master")
+
+
+def _face(state: State, steward: Steward, is_joined: bool) -> _StewardFace:
+    counts: list[Span] = []
+    tags: list[Span] = []
+    for each in conditions(state, steward):
+        if each.figure:
+            number, name = each.figure
+            counts += [Span(str(number), "strong", each.ink), Span(name, ink=each.ink)]
+        else:
+            tags.append(Span(each.tag, ink=each.ink))
     if state.chapter == LAST_CHAPTER and (steward.ally or steward.standing):
-        counts.append((steward.standing, "standing", "text"))
+        counts += [Span("standing"), Span(str(steward.standing), "number", "text")]
     if steward.ally and steward.ally is not steward.holder:
-        statuses.append((f"ally of {steward.ally}", "text"))
-    if steward.holder and not in_a_seat:
-        statuses.insert(0, (str(steward.holder), steward.holder.lower()))
-    if statuses:
-        return _StewardFace(steward.name, (", ".join(text for text, _ in statuses), statuses[0][1]), tuple(counts))
-    shows_aim = in_a_seat and (state.chapter == LAST_CHAPTER or not counts)
-    aim = _WANTED_OF.sub("", _aim(state, steward)) if state.chapter == LAST_CHAPTER else _aim(state, steward)
-    return _StewardFace(steward.name, (aim if shows_aim else "", "muted"), tuple(counts))
+        tags.append(Span(f"ally of {steward.ally}", ink="text"))
+    is_free = not (steward.holder or steward.in_darkness)
+    if not is_joined and not (is_free and steward.lost):
+        tags.append(_whose(state, steward))
+    aim, nature = _aim(state, steward), _nature(state, steward)
+    return _StewardFace(steward.name, aim, nature, tuple(counts), tuple(tags), is_free)
 
 
 def _told(state: State, steward: Steward) -> str:
     master = steward.holder or ("whisperer" if steward.in_darkness else "")
     now = [f"Played by {master}" if master else "No master"]
+    now += ["yet to appear"] if _is_awaited(state, steward) else []
     now += [f"standing {steward.standing}"] if state.chapter == LAST_CHAPTER else []
     now += [f"ally of {steward.ally}"] if steward.ally and steward.ally is not steward.holder else []
     now += [each.tag for each in conditions(state, steward)]
     now += ["may cast a shadow"] if shadow.can_cast(state, steward) else []
-    curser, word, aim = state.cursed_by(steward.id), steward.word, _aim(state, steward)
-    nature = " · ".join(filter(None, (word and f"{word} ({word.meaning})", curser and f"cursed by {curser}")))
-    return sentences([", ".join(now), aim if aim.startswith("Wants to") else aim and f"Goal: {aim}", capital(nature)])
+    aim = _aim(state, steward)
+    if aim and not aim.startswith("Wants to"):
+        aim = f"Goal: {aim}"
+    return sentences([", ".join(now), aim, capital(_nature(state, steward))])
+
+
+class _CardLine(NamedTuple):
+    words: Span
+    tags: list[Span]
+    """At its right end."""
+
+    def spare(self, width: int) -> int:
+        return width - width_of([self.words, *self.tags])
+
+
+def _card_lines(face: _StewardFace, width: int, count: int) -> list[_CardLine]:
+    """Each tag goes where there is room for it. Failing that, the name's type shrinks, and then the goal gives way."""
+    name = _CardLine(Span(face.name, "name", "muted" if face.is_free else "text"), list(face.counts))
+    aim_lines = wrap(face.aim or "no goal", "italic", width, max(count - 2, 1))
+    aim = [_CardLine(Span(each, "italic", "text" if face.aim else "muted"), []) for each in aim_lines]
+    nature = [_CardLine(Span(face.nature), [])] if count > 2 else []
+    smaller_name = name._replace(words=name.words._replace(role="strong"))
+    for tag in face.tags:
+        roomy = (each for each in (name, *nature, *aim, smaller_name) if each.spare(width) >= _needed(tag))
+        tags = next(roomy, aim[-1]).tags
+        tags.insert(0, tag._replace(text=f"{tag.text},") if tags else tag)
+    text, role = fitted_name(face.name, NAME_ROLES, width - width_of(name.tags))
+    return [name._replace(words=Span(text, role, name.words.ink)), *aim, *nature]
+
+
+def _needed(tag: Span) -> int:
+    return theme.width(tag.text, tag.role) + theme.px(6)
 
 
 class StewardCard(PaintedButton):
@@ -83,19 +147,21 @@ class StewardCard(PaintedButton):
         self._desk, self._of = desk, Pictured("steward", steward)
         self._portraits: LikenessPainter | None = None
         self.selected, self._number, self.face = False, 0, _StewardFace()
-        self._in_a_seat = False
+        self._is_joined = False
         self._shown: object = None
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.customContextMenuRequested.connect(self.click)
 
-    def show_steward(self, state: State, steward: Steward, number: int, in_a_seat: bool) -> None:
+    def show_steward(self, state: State, steward: Steward, number: int, is_joined: bool) -> None:
+        """A card that `is_joined` stands in the row of the seat that plays it."""
         picture = self._desk and state.pictures and self._desk.visible.picture_of(self._of)
-        face = _face(state, steward, in_a_seat)._replace(picture=likeness(state, self._of) if picture else None)
-        if (shown := (face, number, _told(state, steward), in_a_seat)) != self._shown:
-            self._shown, self.face, self._number, self._in_a_seat = shown, face, number, in_a_seat
+        face = _face(state, steward, is_joined)._replace(picture=likeness(state, self._of) if picture else None)
+        told = _told(state, steward)
+        if (shown := (face, number, told, is_joined)) != self._shown:
+            self._shown, self.face, self._number, self._is_joined = shown, face, number, is_joined
             self.setAccessibleName(f"Steward {number}: {face.name}")
-            explain(self, f"{face.name}\n{shown[2]}", shown[2])
+            explain(self, f"{face.name}\n{told}", told)
             self.update()
 
     def select(self, selected: bool) -> None:
@@ -104,37 +170,43 @@ class StewardCard(PaintedButton):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(150), theme.px(ROW_HEIGHT - 2))
+        return QSize(theme.px(150), theme.px(ROW_HEIGHT))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, theme.px(LEAST_ROW_HEIGHT))
+
+    def _draw_outline(self, painter: QPainter) -> None:
+        """A frame sets a steward apart from a seat that only stands beside them."""
+        if self.selected or not self._is_joined:
+            painter.setPen(pen(theme.colour("accent") if self.selected else theme.colour("edge", 0.35)))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 1.5, -0.5, -1.5), 6, 6)
 
     def draw(self, painter: QPainter) -> None:
-        face, box = self.face, self.rect().adjusted(theme.px(6), 0, -theme.px(4), 0)
-        if self.selected:
-            painter.setPen(pen(theme.colour("accent")))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
-        draw_text(painter, box, str(self._number), "small", "muted")
-        box.setLeft(box.left() + theme.width(f"{self._number} ", "small") + theme.px(3))
-        split = theme.px(23)
-        if not self._in_a_seat:  # its counts stay beside its name, and not its neighbour's
-            counts = sum(theme.width(name, "small") + theme.px(8) for _, name, _ in face.counts)
-            words = max(theme.width(face.name, "name"), theme.width(face.line[0], "small"))
-            box.setWidth(min(box.width(), words + counts + theme.px(10) + (self.height() if face.picture else 0)))
-        for number, name, ink in reversed(face.counts):
-            width = theme.width(name, "small") + theme.px(8)
-            box.setWidth(box.width() - width)
-            draw_text(painter, QRect(box.right(), 0, width, split), str(number), "number", ink, CENTRE)
-            draw_text(painter, QRect(box.right(), split - 2, width, self.height() - split), name, "small", ink, CENTRE)
-        side = self.height() * 4 // 5
-        if face.picture and self._desk and fitted_name(face.name, NAME_ROLES, box.width() - side)[0] == face.name:
-            self._portraits = self._portraits or LikenessPainter(
-                self, self._desk.picture_source, oval=True, delay=_PORTRAIT_DELAY
-            )
-            self._portraits.draw(painter, QRect(box.x(), 2, side - 4, self.height() - 4), face.picture)
-            box.setLeft(box.left() + side)
-        if text := face.line[0]:
-            draw_text(painter, box.adjusted(0, split - 3, 0, 0), text, "small", face.line[1])
-            box.setHeight(split)
-        draw_name(painter, box, face.name, NAME_ROLES)
+        self._draw_outline(painter)
+        number, edge, right = [Span(str(self._number))], theme.px(7), self.width() - theme.px(6)
+        left = edge + width_of(number)
+        left += self._draw_portrait(painter, left, right)
+        lines = _card_lines(self.face, right - left, lines_in_row(self.height()))
+        places = baselines(self.height(), len(lines))
+        draw_spans(painter, number, edge, right, places[0])
+        for line, baseline in zip(lines, places, strict=True):
+            tags_begin = max(right - width_of(line.tags), left)
+            draw_spans(painter, [line.words], left, tags_begin, baseline)
+            draw_spans(painter, line.tags, tags_begin + theme.px(5), self.width(), baseline)
+
+    def _draw_portrait(self, painter: QPainter, left: int, right: int) -> int:
+        """The width that it takes, which is none if it would cut the name."""
+        face, size = self.face, QSize(theme.px(28), theme.px(36))
+        taken = size.width() + theme.px(6)
+        room = right - left - taken - width_of(face.counts)
+        if not (face.picture and self._desk and fitted_name(face.name, NAME_ROLES, room)[0] == face.name):
+            return 0
+        self._portraits = self._portraits or LikenessPainter(
+            self, self._desk.picture_source, oval=True, delay=_PORTRAIT_DELAY
+        )
+        self._portraits.draw(painter, QRect(QPoint(left, (self.height() - size.height()) // 2), size), face.picture)
+        return taken
 
     def take_pictures(self, mime: QMimeData, place: QPoint | None) -> None:
         if self._desk:

@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QMimeData, QPoint, QSize
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtCore import QMimeData, QPoint
 
 from guardian.devils.rules import cast
 from guardian.devils.rules.pieces import Figure, Pictured
@@ -13,61 +11,55 @@ from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Presence, Role
 from guardian.devils.screens.pictures.entrances import ask_what_of, picture_choices
 from guardian.devils.screens.table.figure_cards import edit_card
+from guardian.devils.screens.table.scene_sections import Point, Section
 from guardian.text import opening_line
 from guardian.ui.campaign.desk import Desk
-from guardian.ui.look import theme
 from guardian.ui.widgets.choices import MenuItem, pop_up
-from guardian.ui.widgets.labels import draw_text, explain
-from guardian.ui.widgets.painted_button import PaintedButton
-from guardian.ui.widgets.speech import sentences
+from guardian.ui.widgets.spans import Span
 
 
-def _told(state: State, figure: Figure) -> str:
-    run = f"run by {cast.runner(state, figure).emotion or 'you'}" if figure.role is Role.DEMON else ""
+def _rank(state: State, figure: Figure) -> str:
     rank = figure.rank if figure.revealed else f"secret {figure.rank}"
-    return ", ".join(filter(None, (rank, figure.form, run, opening_line(figure.dream or figure.about))))
+    run = f"run by {cast.runner(state, figure).emotion or 'you'}" if figure.role is Role.DEMON else ""
+    return ", ".join(filter(None, (rank, figure.form, run)))
 
 
-class Abroad(PaintedButton):
-    """Their names. A click lists them, and each has a menu. With nobody abroad it takes no room."""
+def _about(state: State, figure: Figure) -> str:
+    if figure.role is Role.DREAMER and figure.dream:
+        return ("" if figure.revealed else "in secret, ") + opening_line(figure.dream)
+    return ": ".join(filter(None, (_rank(state, figure), opening_line(figure.about))))
+
+
+def _point(state: State, figure: Figure, number: str) -> Point:
+    name = figure.name if figure.revealed else f"{figure.name} (secret)"
+    if figure.role is Role.SHADOW:
+        name = f"{figure.name} (the shadow)"
+    lead = Span(number), Span(figure.name, "body", "text")
+    return Point(Span(_about(state, figure), "italic", "text" if figure.role is Role.DREAMER else "muted"), lead, name)
+
+
+class Abroad(Section):
+    """The shadow, the dreamers with their dreams, and then the rest. A click lists them, and each has a menu."""
 
     def __init__(self, desk: Desk[State], fight: Callable[[int], object], act: Callable[[int], object]) -> None:
-        super().__init__("Abroad")
+        super().__init__("Abroad", "Nobody yet. Click to add a dreamer.", self._list)
         self._desk, self._fight, self._act = desk, fight, act
-        self._names: list[str] = []
-        self.told: dict[int, str] = {}
-        """By figure: the number that codes use, the name, and the rest."""
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.clicked.connect(self._list)
+        self._figures: list[int] = []
 
     def show_state(self, state: State) -> None:
-        figures = [*enumerate(state.foes, 1), *(("", each) for each in state.abroad(Role.SHADOW))]
-        told = {each.id: f"{number} {each.name}: {_told(state, each)}".strip() for number, each in figures}
-        self.setVisible(bool(told))
-        if told != self.told:
-            self.told = told
-            self._names = [each.name + ("" if each.revealed else " (secret)") for _, each in figures]
-            explain(self, "\n".join(told.values()), sentences(told.values()))
-            self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(theme.px(200), theme.px(28))
-
-    def draw(self, painter: QPainter) -> None:
-        box = self.rect().adjusted(theme.px(8), 0, -theme.px(4), 0)
-        draw_text(painter, box, "Abroad", "small", "muted")
-        box.setLeft(box.left() + theme.width("Abroad   ", "small"))
-        names = self._names
-        ways = (
-            ", ".join(names[:at]) + (f" +{len(names) - at}" if names[at:] else "") for at in range(len(names), -1, -1)
-        )
-        draw_text(painter, box, next((each for each in ways if theme.width(each) <= box.width()), ""))
+        numbers = {each.id: str(number) for number, each in enumerate(state.foes, 1)}
+        figures = sorted(state.abroad(), key=lambda each: (each.role is not Role.SHADOW, each.role is not Role.DREAMER))
+        self._figures = [each.id for each in figures]
+        self.show_points([_point(state, each, numbers.get(each.id, "")) for each in figures])
 
     def take_pictures(self, mime: QMimeData, place: QPoint | None) -> None:
         ask_what_of(self._desk, mime, None)
 
     def _list(self) -> None:
-        pop_up(self, [(words, partial(self._offer, figure)) for figure, words in self.told.items()])
+        if not self._figures:
+            self._desk.begin_line("@Dreamer: ")
+            return
+        pop_up(self, [(words, partial(self._offer, key)) for key, words in zip(self._figures, self.told, strict=True)])
 
     def _offer(self, key: int) -> None:
         desk, figure = self._desk, self._desk.state.figures[key]

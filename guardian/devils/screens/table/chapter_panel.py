@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from typing import Literal
 
+from PySide6.QtGui import QResizeEvent
+
 from guardian.devils.rules import guidance, winds
 from guardian.devils.rules.by_hand import Dial
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import LAST_CHAPTER, WINNING_LEAD
 from guardian.devils.screens.parts.by_hand import setter
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.labels import Text, explain
@@ -41,9 +44,13 @@ class ChapterPanel(Panel):
         self._wounds = holding(row(wounds, Text("of", rigid=True), target, Text("wounds", rigid=True), gap=0))
         advice = column(STRETCH, self._advice, STRETCH, gap=0)
         self.body.addLayout(row(self._wounds, self._gap, (advice, 1), self._step, self._urgent_step, gap=10))
-        self.body.setContentsMargins(10, 4, 6, 4)
+        self.body.setContentsMargins(10, 1, 6, 1)
         desk.clock.ticked.connect(self._refresh)
         desk.watch(self, self._refresh)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Room for two lines of advice, even for one, so that the panels above keep their places."""
+        self.setMinimumHeight(2 * theme.metrics().height() + 4)
 
     def _standings(self) -> str:
         ranked = winds.standings(self._desk.state).ranked if self._desk.state.chapter == LAST_CHAPTER else ()

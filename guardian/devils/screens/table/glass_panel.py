@@ -1,6 +1,6 @@
 """The heart glass's panel: its forces and its cracks, and the principal whose heart it is."""
 
-from PySide6.QtCore import QRect, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
@@ -12,16 +12,17 @@ from guardian.devils.rules.terms import SHATTERING_CRACK, Mood
 from guardian.devils.screens.parts.by_hand import setter
 from guardian.devils.screens.parts.glass_view import GlassView
 from guardian.devils.screens.parts.stewards import NAME_ROLES
+from guardian.devils.screens.table.notes import opinions_card
 from guardian.devils.story.narration.teller import glass_flourish
 from guardian.journal.entries import Entry
 from guardian.text import capital
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.look import theme
-from guardian.ui.widgets.cards import Card
-from guardian.ui.widgets.labels import CENTRE, Text, draw_name, draw_text, explain
+from guardian.ui.widgets.labels import CENTRE, Text, explain, fitted_name
 from guardian.ui.widgets.layout import STRETCH, Panel, column, row
 from guardian.ui.widgets.number_button import NumberButton
 from guardian.ui.widgets.painted_button import PaintedButton
+from guardian.ui.widgets.spans import Span, draw_spans, width_of
 from guardian.ui.widgets.speech import sentences
 
 _LEVELS: dict[Number, str] = {"wonder": "wonder", "fury": "fury", "cracks": "text"}
@@ -43,15 +44,16 @@ class GlassPanel(Panel):
             name: NumberButton(capital(name), setter(desk, Dial(name)), "display", ink) for name, ink in _LEVELS.items()
         }
         self._principal, self._odds = _Principal(), Text(role="small", ink="muted")
-        self._principal.clicked.connect(lambda: desk.show_card(_opinions(desk.visible, desk.secrets)))
+        self._principal.clicked.connect(lambda: desk.show_card(opinions_card(desk)))
         self._captions = [
             Text(capital(name), "small", each.ink, align=CENTRE, rigid=True) for name, each in self._levels.items()
         ]
         levels = (
             column(STRETCH, *each, STRETCH, gap=0) for each in zip(self._levels.values(), self._captions, strict=True)
         )
-        self.body.addLayout(row((self.view, 2), *levels, (column(self._principal, self._odds, gap=0), 9), gap=10))
-        self.body.setContentsMargins(4, 3, 6, 3)
+        self.body.addLayout(row((self.view, 3), *levels, (column(self._principal, self._odds, gap=0), 19), gap=10))
+        self.body.setContentsMargins(4, 1, 6, 3)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         desk.watch(self, self._refresh)
         desk.recorded.connect(self._recorded)
@@ -87,12 +89,6 @@ class GlassPanel(Panel):
             self._desk.sound(effect.removesuffix("s"))
 
 
-def _opinions(state: State, secrets: bool) -> Card:
-    missing = "No opinions yet: write some on the Set up page." if secrets else "Their opinions are private."
-    lines = [Text(each, "prose", lines=0) for each in state.lore.opinions.splitlines() if each.strip()]
-    return Card(f"What {state.lore.principal or 'the principal'} thinks", *(lines or [Text(missing, ink="muted")]))
-
-
 class _Principal(PaintedButton):
     def __init__(self) -> None:
         super().__init__("The principal")
@@ -106,10 +102,11 @@ class _Principal(PaintedButton):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(240), theme.px(66))
+        return QSize(theme.px(240), theme.px(52))
 
     def draw(self, painter: QPainter) -> None:
-        (name, state, asks), box = self._words, QRect(theme.px(8), 0, self.width() - theme.px(10), theme.px(24))
-        draw_name(painter, box, name, NAME_ROLES)
-        draw_text(painter, box.translated(0, theme.px(22)), state, "strong", "accent")
-        draw_text(painter, box.translated(0, theme.px(42)), asks, "small", "muted")
+        name, state, asks = self._words
+        left, right, mood = theme.px(8), self.width() - theme.px(2), Span(state, "strong", "accent")
+        fitted = Span(*fitted_name(name, NAME_ROLES, right - left - width_of([mood])), "text")
+        draw_spans(painter, [fitted, mood], left, right, theme.px(24))
+        draw_spans(painter, [Span(asks)], left, right, theme.px(44))

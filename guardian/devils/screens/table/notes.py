@@ -1,4 +1,4 @@
-"""What the whisperer prepared, to hand in play: the scene's note and cast, and the notes from last time."""
+"""What the whisperer prepared, to hand in play: this scene, the scenes to come, opinions and older notes."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,56 +9,106 @@ from guardian.devils.rules.pieces import BankedWhisper, PreparedScene
 from guardian.devils.rules.terms import Presence
 from guardian.devils.screens.pictures.entrances import show_picture
 from guardian.devils.screens.table.figure_cards import edit_card
-from guardian.devils.story.preparation import belongings, private_notes
+from guardian.devils.screens.table.scene_sections import Point, Section
+from guardian.devils.story.preparation import private_notes
 from guardian.devils.story.wording import figure_text
-from guardian.text import one_line, opening_line, sentence
+from guardian.text import listed, one_line, opening_line, sentence, spelled
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.campaign.typing_line import TypingLine
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.cards import Card
 from guardian.ui.widgets.choices import MenuItem, pop_up
-from guardian.ui.widgets.labels import Text, explain
-from guardian.ui.widgets.layout import STRETCH, Panel, add, clear, row
+from guardian.ui.widgets.labels import Text
+from guardian.ui.widgets.layout import STRETCH, add, row
+from guardian.ui.widgets.spans import Span
 
 _LATEST_NOTES = 12
 
 
-class SceneNotes(Panel):
-    """It takes no room unless the scene was prepared."""
+def _opinions(state: State) -> list[str]:
+    return [each for each in state.lore.opinions.splitlines() if each.strip()]
 
-    def __init__(self, desk: Desk[State], line: TypingLine[TableAct], fight: Callable[[int], object]) -> None:
-        super().__init__(gap=2)
-        self.setAccessibleName("This scene, in private")
-        self._desk, self._line, self._fight = desk, line, fight
-        self._shown: object = None
-        self._note, self._buttons = Text(role="italic", lines=5), row(gap=4)
-        add(self.body, self._note, self._buttons)
-        self.body.setContentsMargins(10, 4, 6, 4)
-        self.hide()
 
-    def show_state(self, state: State, has_room: bool) -> None:
+def opinions_card(desk: Desk[State]) -> Card:
+    state = desk.visible
+    missing = "No opinions yet: write some on the Set up page." if desk.secrets else "Their opinions are private."
+    lines = [Text(each, "prose", lines=0) for each in _opinions(state)]
+    return Card(f"What {state.lore.principal or 'the principal'} thinks", *(lines or [Text(missing, ink="muted")]))
+
+
+class Opinions(Section):
+    def __init__(self, desk: Desk[State]) -> None:
+        super().__init__("Opinions", "What keeps the principal human? Click to write it.", self._open)
+        self._desk = desk
+
+    def show_state(self, state: State) -> None:
+        together = " ".join(map(sentence, _opinions(state)))
+        self.show_points([Point(Span(together, "italic", "text"))] if together else [])
+
+    def _open(self) -> None:
+        if self.points:
+            self._desk.show_card(opinions_card(self._desk))
+        else:
+            self._desk.go("setup")
+
+
+class ScenesToCome(Section):
+    """A click lists them, and choosing one puts it in the line."""
+
+    def __init__(self, desk: Desk[State], line: TypingLine[TableAct], prepare: Callback) -> None:
+        super().__init__("To come", "No scene is prepared.", self._list)
+        self._desk, self._line, self._prepare = desk, line, prepare
+
+    def show_state(self, state: State) -> None:
+        titles = " · ".join(each.title for each in state.prepared)
+        self.show_points([Point(Span(titles, "prose", "text"))] if titles else [])
+
+    def _list(self) -> None:
+        scenes = [(each.title, partial(self._line.begin, f"#{each.title}")) for each in self._desk.state.prepared]
+        pop_up(self, [*scenes, None, ("Prepare scenes…", self._prepare)])
+
+
+def _still_to_use(state: State, scene: PreparedScene) -> str:
+    waiting = [each.name for each in preparing.figures_of(state, scene) if each.presence is Presence.PREPARED]
+    if whispers := preparing.whispers_of(state, scene):
+        waiting.append(spelled(len(whispers), "whisper"))
+    picture = preparing.picture_of(state, scene)
+    if picture and not picture.revealed:
+        waiting.append("a picture")
+    return f"Ready: {listed(waiting)}" if waiting else ""
+
+
+class ThisScene(Section):
+    """A prepared scene's note. A click lists its figures, its whispers and its picture."""
+
+    def __init__(
+        self, desk: Desk[State], line: TypingLine[TableAct], fight: Callable[[int], object], read_notes: Callback
+    ) -> None:
+        super().__init__("This scene", "", self._list)
+        self._desk, self._line, self._fight, self._read_notes = desk, line, fight, read_notes
+
+    def show_state(self, state: State) -> None:
         scene = preparing.scene_in_play(state)
-        figures, told = (preparing.figures_of(state, scene), belongings(state, scene)) if scene else ([], [])
-        self.setVisible(bool(scene and has_room and (scene.note or told)))
-        if (shown := (scene, figures, told)) == self._shown:
-            return
-        self._shown = shown
-        clear(self._buttons)
-        self._note.offer(scene.note if scene else "")
-        for figure in figures:
-            button = self._menu(figure.name, partial(self._figure_choices, figure.id))
-            explain(button, about := f"{figure_text(figure, state)} {figure.notes}".strip(), about)
-        if scene and preparing.whispers_of(state, scene):
-            self._menu("Whispers…", partial(self._whisper_choices, scene))
-        if scene and (picture := preparing.picture_of(state, scene)):
-            self._menu("Picture…", lambda: [("Show it to the players", partial(show_picture, self._desk, picture.id))])
-        add(self._buttons, STRETCH)
+        said = [scene.note, _still_to_use(state, scene)] if scene else []
+        together = " ".join(sentence(one_line(each)) for each in said if each)
+        self.show_points([Point(Span(together, "prose", "text"))] if together else [])
 
-    def _menu(self, title: str, choices: Callable[[], list[MenuItem]]) -> Button:
-        button = Button(title, lambda: pop_up(button, choices()), elastic=True)
-        self._buttons.addWidget(button)
-        return button
+    def _list(self) -> None:
+        desk, state = self._desk, self._desk.state
+        if not (scene := preparing.scene_in_play(state)):
+            return
+        choices: list[MenuItem] = [("Read the note…", self._read_notes)] if scene.note else []
+        for figure in preparing.figures_of(state, scene):
+            choices.append((figure_text(figure, state), partial(self._offer_figure, figure.id)))
+        for whisper in preparing.whispers_of(state, scene):
+            choices.append((f"Whisper: {opening_line(whisper.text)}", partial(self._begin_whisper, whisper)))
+        if picture := preparing.picture_of(state, scene):
+            choices.append(("Show its picture to the players", partial(show_picture, desk, picture.id)))
+        pop_up(self, choices)
+
+    def _offer_figure(self, figure: int) -> None:
+        pop_up(self, self._figure_choices(figure))
 
     def _figure_choices(self, figure: int) -> list[MenuItem]:
         desk, who = self._desk, self._desk.state.figures[figure]
@@ -74,10 +124,6 @@ class SceneNotes(Panel):
     def _bring_in(self, figure: int, revealed: bool) -> None:
         state = self._desk.state
         self._desk.save(cast.bring_in(state, figure) if revealed else cast.set_presence(state, figure, Presence.ABROAD))
-
-    def _whisper_choices(self, scene: PreparedScene) -> list[MenuItem]:
-        banked = preparing.whispers_of(self._desk.state, scene)
-        return [(opening_line(each.text), partial(self._begin_whisper, each)) for each in banked]
 
     def _begin_whisper(self, whisper: BankedWhisper) -> None:
         to = f"{whisper.emotion}:" if whisper.emotion and self._desk.state.seat(whisper.emotion) else ""

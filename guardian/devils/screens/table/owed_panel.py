@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from guardian.devils.rules import owed as debts
+from guardian.devils.rules.conflicts import forced_challenges
 from guardian.devils.rules.pieces import Owed
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Due
@@ -13,6 +14,14 @@ from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.labels import Text
 from guardian.ui.widgets.layout import add, row
 from guardian.ui.widgets.queue_panel import QueuePanel
+
+
+def _title(state: State, owed: Owed) -> str:
+    """A forced conflict leads with its terms, which a long name would otherwise push out of the row."""
+    if owed.what is Due.FORCED_CONFLICT and owed.steward:
+        challenges = " or ".join(map(str, forced_challenges(owed)))
+        return f"Forced conflict at {challenges} ({state.roster[owed.steward].name})"
+    return debts.owed_title(state, owed)
 
 
 class OwedPanel(QueuePanel):
@@ -25,9 +34,7 @@ class OwedPanel(QueuePanel):
         return theme.metrics().height() + 2 * theme.px(2) + 2
 
     def show_state(self, state: State, in_hand: Owed | None) -> None:
-        if (
-            items := [(owed, debts.owed_title(state, owed)) for owed in state.owed if owed is not in_hand]
-        ) == self._shown:
+        if (items := [(owed, _title(state, owed)) for owed in state.owed if owed is not in_hand]) == self._shown:
             return
         self._shown = items
         self.clear_for(len(items))

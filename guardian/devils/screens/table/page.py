@@ -20,18 +20,18 @@ from guardian.devils.rules.terms import Due
 from guardian.devils.screens.parts.by_hand import PaperForm, number_form
 from guardian.devils.screens.parts.log_sheet import LogSheet, strength_card
 from guardian.devils.screens.table import chapter_cards
-from guardian.devils.screens.table.abroad import Abroad
 from guardian.devils.screens.table.chapter_panel import ChapterPanel, Steps
 from guardian.devils.screens.table.clock_panel import adjusting_card
 from guardian.devils.screens.table.dice.panel import DicePanel
 from guardian.devils.screens.table.glass_panel import GlassPanel
 from guardian.devils.screens.table.interval import BetweenChapters, Interval
 from guardian.devils.screens.table.journal_panel import JournalPanel
-from guardian.devils.screens.table.layout import TableLayout
-from guardian.devils.screens.table.notes import SceneNotes, notes_card
+from guardian.devils.screens.table.layout import SeatsArea, TableLayout
+from guardian.devils.screens.table.notes import notes_card
 from guardian.devils.screens.table.offers import Offers
 from guardian.devils.screens.table.owed_panel import OwedPanel
 from guardian.devils.screens.table.readouts import Readouts
+from guardian.devils.screens.table.scene_panel import SceneActions, ScenePanel
 from guardian.devils.screens.table.steward_menu import steward_menu
 from guardian.devils.story.rehearsal import LESSON
 from guardian.errors import Refusal
@@ -41,7 +41,7 @@ from guardian.ui.campaign.spoken_entries import SpokenEntries
 from guardian.ui.campaign.typing_line import TypingLine
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.choices import pop_up
-from guardian.ui.widgets.layout import column, holding, row, scrolling
+from guardian.ui.widgets.layout import column, holding, row
 
 
 class TablePage(QWidget):
@@ -61,13 +61,16 @@ class TablePage(QWidget):
         self.steps = self._steps()
         self.dice, self.journal = DicePanel(desk, play, line), JournalPanel(desk, line.run, self._show_notes)
         self.log, self.owed, self.heart = LogSheet(desk), OwedPanel(desk, self.settle), GlassPanel(desk)
-        self.abroad, self.chapter = Abroad(desk, self.fight, self.act), ChapterPanel(desk, self.steps)
-        people = column((scrolling(self.log, "The seats"), 1), self.abroad, self.chapter, gap=2)
+        self.scene = ScenePanel(
+            desk, line, SceneActions(self.fight, self.act, self._show_notes, self.steps["prepare"][1])
+        )
+        self.chapter = ChapterPanel(desk, self.steps)
+        people = column(self.heart, SeatsArea(self.log), (self.scene, 1), self.chapter, gap=3)
         self.banner_place, self.queues = column(), column(self.owed, gap=4)
-        self._notes, self._between = SceneNotes(desk, line, self.fight), between
+        self._between = between
         asks = holding(column(self.banner_place, self.queues, gap=4))
-        play_column = column(asks_place := column(asks), self._notes, (self.journal, 1), self.dice, gap=4)
-        table = TableLayout(holding(people), self.heart, holding(play_column))
+        play_column = column(asks_place := column(asks), (self.journal, 1), self.dice, gap=4)
+        table = TableLayout(holding(people), holding(play_column))
         self._interval = Interval(desk, table, asks, asks_place, between.page)
         self.setLayout(row(self._interval))
         SpokenEntries(desk, self)
@@ -76,7 +79,7 @@ class TablePage(QWidget):
             from guardian.devils.screens.table.coach import Coach
 
             Coach(desk, self)
-        self._readouts = Readouts(desk, self.dice, self.log, self.heart, self.abroad, self.chapter, self.journal)
+        self._readouts = Readouts(desk, self.dice, self.log, self.heart, self.scene, self.chapter, self.journal)
         desk.declare(*line.commands("Table", "table"), *self._commands())
         self.log.steward_clicked.connect(self.show_menu)
         self.dice.drawn.connect(self._mark_chosen)
@@ -146,16 +149,13 @@ class TablePage(QWidget):
         shows[showing.code]()
 
     def _refresh(self) -> None:
-        state = self.desk.visible
-        self.log.show_state(state)
-        self.abroad.show_state(state)
+        self.log.show_state(self.desk.visible)
         self._mark_chosen()
 
     def _mark_chosen(self) -> None:
         chosen = hands.steward_in_play(self.desk.state, self.dice.hand) if self.dice.is_open else None
         for steward, card in self.log.cards.items():
             card.select(steward == chosen)
-        self._notes.show_state(self.desk.visible, not self.dice.is_open)
         self.owed.show_state(self.desk.state, self.dice.owed)
 
     def _interval_again(self) -> None:

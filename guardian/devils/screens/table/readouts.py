@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 from guardian.devils.play.codes import READOUTS
 from guardian.devils.rules.state import State
 from guardian.devils.screens.parts.log_sheet import LogSheet
-from guardian.devils.screens.table.abroad import Abroad
 from guardian.devils.screens.table.chapter_panel import ChapterPanel
 from guardian.devils.screens.table.clock_panel import spoken_clock
 from guardian.devils.screens.table.dice.panel import DicePanel
 from guardian.devils.screens.table.glass_panel import GlassPanel
 from guardian.devils.screens.table.journal_panel import JournalPanel
+from guardian.devils.screens.table.scene_panel import ScenePanel
 from guardian.devils.story.threads import pending
 from guardian.devils.story.wording import chapter_heading
 from guardian.ui.campaign.desk import Desk
@@ -27,7 +27,7 @@ class Readouts:
         dice: DicePanel,
         log: LogSheet,
         glass: GlassPanel,
-        abroad: Abroad,
+        scene: ScenePanel,
         chapter: ChapterPanel,
         journal: JournalPanel,
     ) -> None:
@@ -37,7 +37,7 @@ class Readouts:
             lambda: _described(row.who for row in log.rows.values()),
             lambda: _described(log.cards.values()),
             lambda: [glass.spoken(), *pending(desk.visible)],
-            lambda: abroad.told.values(),
+            scene.spoken,
             lambda: [*self._heading(), spoken_clock(desk), chapter.spoken()],
             lambda: [spoken_entry(desk, each) for each in journal.view.moments[-1:]],
             lambda: [desk.banner],

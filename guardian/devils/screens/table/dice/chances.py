@@ -1,7 +1,7 @@
-"""The odds of a roll: its pool, and the chances that matter."""
+"""The odds of a roll: its pool and where that comes from, and the chances that matter."""
 
 from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guardian.devils.play.prospect import Prospect
@@ -9,10 +9,11 @@ from guardian.devils.rules.dice import dice_text, pool_text, victories_text
 from guardian.devils.rules.odds import percent
 from guardian.devils.screens.table.dice.spoken import spoken_odds
 from guardian.ui.look import theme
-from guardian.ui.widgets.labels import RIGHT, draw_text, explain
+from guardian.ui.widgets.labels import RIGHT, draw_text, explain, wrap
 from guardian.ui.widgets.painting import smooth
 
 VERDICT_HEIGHT = 48
+_NO_BREAK = "\u00a0"
 
 
 class Chances(QWidget):
@@ -41,10 +42,24 @@ class Chances(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter, chances = smooth(self), self._prospect.chances
-        left = theme.width(self.pool, "display") + 6
+        left, split = theme.width(self.pool, "display") + 6, theme.px(26)
         draw_text(painter, QRect(0, 0, left, self.height()), self.pool, "display")
-        width, split = min((self.width() - left) // max(len(chances), 1), theme.px(130)), theme.px(26)
-        for at, each in enumerate(reversed(chances), 1):
-            x = self.width() - at * width
-            draw_text(painter, QRect(x, 0, width, split), percent(each.chance), "number", each.ink, RIGHT)
-            draw_text(painter, QRect(x + 4, split, width - 4, self.height() - split), each.of, "small", "muted", RIGHT)
+        right, widest = self.width(), (self.width() - left) // max(len(chances), 1)
+        for each in reversed(chances):
+            words = max(theme.width(percent(each.chance), "number"), theme.width(str(each.of), "small"))
+            width = min(words + theme.px(20), widest, theme.px(130))
+            right -= width
+            draw_text(painter, QRect(right, 0, width, split), percent(each.chance), "number", each.ink, RIGHT)
+            caption = QRect(right + 4, split, width - 4, self.height() - split)
+            draw_text(painter, caption, each.of, "small", "muted", RIGHT)
+        self._draw_make_up(painter, left + theme.px(6), right)
+
+    def _draw_make_up(self, painter: QPainter, left: int, right: int) -> None:
+        if not self._prospect.make_up or right - left < theme.px(60):
+            return
+        in_parts = self._prospect.make_up.replace(" ", _NO_BREAK).replace(f"{_NO_BREAK}+", " +")
+        lines = [each.replace(_NO_BREAK, " ") for each in wrap(in_parts, "small", right - left, 2)]
+        step = theme.metrics("small").height()
+        top = (self.height() - len(lines) * step) // 2 + theme.px(2)
+        for at, line in enumerate(lines):
+            draw_text(painter, QRect(left, top + at * step, right - left + 1, step), line, "small")

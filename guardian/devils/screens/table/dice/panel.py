@@ -212,15 +212,20 @@ class DicePanel(Panel):
     def _draw_plan(self, state: State, roll: PendingRoll, prospect: Prospect) -> None:
         working, owed = self._desk.settings.working, self.owed
         self._title.say(prospect.title)
-        self._hint.say(*((f"Owed: {owed_title(state, owed)}", "accent") if owed else (prospect.hint, "muted")))
+        if owed and not owed.challenge:  # a forced conflict says so in its title and its notes
+            self._hint.say(f"Owed: {owed_title(state, owed)}", "accent")
+        else:
+            self._hint.say(prospect.hint, "muted")
         self._waive.setVisible(bool(owed and owed is state.owed[0]))
         self._options.show_options(roll.plan.options(state, self._desk.secrets))
         self._options.more.setVisible(not isinstance(roll.plan, GlassPlan))
         who = state.roster[roll.plan.attempt.steward] if isinstance(roll.plan, ExternalPlan) else None
         self._ways_out.setVisible(bool(who and (who.conflict or conflicts.forced_on(state, who.id))))
         self.chances.show_prospect(prospect)
-        self._notes.offer("\n".join(filter(None, (prospect.working if working else "", *prospect.notes))))
-        self._room.lines = (2 if roll.plan.stewards else 1) + working
+        sums = prospect.working if working and not prospect.make_up else ""
+        make_up = prospect.working if prospect.make_up and any(roll.dice) else ""  # the dice have taken its place
+        self._notes.offer("\n".join(filter(None, (sums, *prospect.notes, make_up))))
+        self._room.lines = (2 if roll.plan.stewards else 1) + bool(sums)
         self._room.updateGeometry()
         self._warnings.offer(" ".join(prospect.warnings))
         self._stakes.offer(roll.stakes and f"At stake: {roll.stakes}")
