@@ -9,7 +9,7 @@ from guardian.ui.look.theme import TypeRole
 from guardian.ui.widgets.labels import wrap
 
 _MOST_WORDS, _MOST_BOOKKEEPING = 6, 3  # lines, in any entry but the newest
-_MOST_IN_THE_NEWEST = 60  # more than the journal has room for
+_MOST_IN_THE_NEWEST = 80  # more than the journal has room for
 
 
 class Row(NamedTuple):

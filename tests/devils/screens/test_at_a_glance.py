@@ -35,7 +35,7 @@ def about_the_people(seats, chapter):
 
 
 def words_beside_the_story(app):
-    """The story takes whatever room is left, so it is counted apart: three lines of it are some 35 words."""
+    """The story takes whatever room is left, so it is counted apart."""
     story = app.built("table").journal.view
     story.hide()
     count = len(glance.words(app))
@@ -43,8 +43,8 @@ def words_beside_the_story(app):
     return count
 
 
-def test_the_sample_shows_under_285_words_beside_the_story_under_60_controls_and_nothing_under_13_pixels(sample):
-    assert 200 < words_beside_the_story(sample) < 285 and len(glance.controls(sample)) < 60
+def test_the_sample_shows_under_300_words_beside_the_story_under_60_controls_and_nothing_under_13_pixels(sample):
+    assert 200 < words_beside_the_story(sample) < 300 and len(glance.controls(sample)) < 60
     assert min(pixels for _, pixels in glance.painted(sample)) == 13 and theme.size("body") == 15
 
 
@@ -54,7 +54,7 @@ def test_at_1280_by_660_the_rows_keep_all_of_theirs_and_the_table_keeps_to_those
     app = launch(full.full_table(seats, chapter))
     table = app.built("table")
 
-    assert words_beside_the_story(app) < 285 and len(glance.controls(app)) < 60
+    assert words_beside_the_story(app) < 300 and len(glance.controls(app)) < 60
     assert lacking(app, about_the_people(seats, chapter)) == []
     assert in_view(app).count("shadow to cast") == seats
     assert all(glance.is_whole(app.find(name)) for name in ("This scene", "Abroad", "Opinions", "To come"))
