@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 
 from guardian import limits
 from guardian.errors import Refusal
-from guardian.journal.events import SHARED_EVENTS, Count, Event, Name, Serial
+from guardian.journal.events import SHARED_EVENTS, Count, Event, Flag, Name, Serial
 from guardian.text import one_line, quoted, shorten
 
 Act = Literal["play", "undo", "redo", "strike", "restore", "amend"]
@@ -30,6 +30,8 @@ class Entry(NamedTuple):
     played: int
     events: tuple[Event[Any], ...] = ()
     target: int = 0
+    joined: bool = False
+    """It is undone and redone with the entry before it."""
 
 
 @with_config(ConfigDict(extra="forbid"))
@@ -42,6 +44,7 @@ class _Stored(TypedDict):
     played: Annotated[int, Field(strict=True, ge=0, le=limits.SECONDS)]
     events: list[dict[str, Any]]
     target: NotRequired[Serial]
+    joined: NotRequired[Flag]
 
 
 @cache
@@ -77,6 +80,8 @@ class Codec:
         data = entry._asdict() | {"events": [self._dump(event) for event in entry.events]}
         if not entry.target:
             del data["target"]
+        if not entry.joined:
+            del data["joined"]
         return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
     @staticmethod

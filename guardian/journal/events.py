@@ -130,6 +130,18 @@ class Move(NamedTuple):
     """The contents of the pictures that its events name."""
 
 
+class Batch(NamedTuple):
+    """Moves that are recorded together, each as an entry of its own, and that one undo takes back."""
+
+    label: str
+    moves: tuple[Move, ...]
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def events(self) -> tuple[Event[Any], ...]:
+        return tuple(event for move in self.moves for event in move.events)
+
+
 class Retitled(Event[Any]):
     kind = "retitled"
     words = ("name",)

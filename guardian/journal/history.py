@@ -3,6 +3,8 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice, takewhile
+from operator import attrgetter
 from typing import Generic, NamedTuple
 
 from guardian.errors import Refusal
@@ -101,6 +103,21 @@ class History(Generic[S]):
     def next_redo(self) -> Entry | None:
         return self.undone[-1] if self.undone else None
 
+    @property
+    def to_undo(self) -> list[Entry]:
+        """The entry that is next to undo, after any that it is joined to."""
+        if self.next_undo is None:
+            return []
+        start = len(self.done) - 1
+        while self.done[start].joined:
+            start -= 1
+        return self.done[start:]
+
+    @property
+    def _to_redo(self) -> list[Entry]:
+        joined = takewhile(attrgetter("joined"), islice(reversed(self.undone), 1, None))
+        return [self.undone[-1], *joined]
+
     def position(self, seq: int) -> int:
         return bisect_left(self.moments, seq, key=lambda moment: moment.seq)
 
@@ -132,15 +149,22 @@ class History(Generic[S]):
         self._check(entry)
         subject = self.entries[entry.target - 1] if entry.act in ("undo", "redo") else entry
         if subject.act == "play":
-            end = len(self.moments)
-            return Revision(end - 1, []) if entry.act == "undo" else Revision(end, self._fold(end, [[subject]]))
+            if entry.act == "undo":
+                return Revision(len(self.moments) - len(self.to_undo), [])
+            return self.prove_plays(self._to_redo if entry.act == "redo" else [entry])
         start = self.position(subject.target)
         chain = self._standing[subject.target]
         later = (self._standing[moment.seq] for moment in self.moments[start + 1 :])
         return Revision(start, self._fold(start, [chain[:-1] if entry.act == "undo" else [*chain, subject], *later]))
 
-    def accept(self, entry: Entry, revision: Revision[S]) -> None:
-        self._file(entry)
+    def prove_plays(self, entries: Iterable[Entry]) -> Revision[S]:
+        """Fold entries of play, one after another, without keeping them."""
+        end = len(self.moments)
+        return Revision(end, self._fold(end, ([entry] for entry in entries)))
+
+    def accept(self, entry: Entry, revision: Revision[S], joined: Iterable[Entry] = ()) -> None:
+        for each in (entry, *joined):
+            self._file(each)
         self.moments[revision.start :] = revision.moments
 
     def _check(self, entry: Entry) -> None:
@@ -152,6 +176,8 @@ class History(Generic[S]):
             return f"seq is {entry.seq} where {len(self.entries) + 1} belongs"
         if bool(entry.events) != (entry.act in ("play", "amend")):
             return f"an entry whose act is {entry.act} {'takes no' if entry.events else 'needs'} events"
+        if entry.joined and not (entry.seq > 2 and entry.act == self.entries[-1].act == "play"):
+            return "joined is only for a play that follows another, and not the first"
         if entry.act == "play":
             return "target has no meaning here" if entry.target else ""
         if entry.act in ("undo", "redo"):
@@ -162,16 +188,20 @@ class History(Generic[S]):
     def _file(self, entry: Entry) -> None:
         self.entries.append(entry)
         if entry.act == "undo":
-            self.undone.append(subject := self.done.pop())
-            if subject.act == "play":
-                del self._standing[subject.seq]
-            else:
-                self._standing[subject.target].pop()
-            return
-        if entry.act == "redo":
-            entry = self.undone.pop()
+            for subject in reversed(self.to_undo):
+                self.undone.append(self.done.pop())
+                if subject.act == "play":
+                    del self._standing[subject.seq]
+                else:
+                    self._standing[subject.target].pop()
+        elif entry.act == "redo":
+            for _ in self._to_redo:
+                self._stand(self.undone.pop())
         else:
             self.undone.clear()
+            self._stand(entry)
+
+    def _stand(self, entry: Entry) -> None:
         self.done.append(entry)
         self._standing.setdefault(entry.target or entry.seq, []).append(entry)
 

@@ -13,7 +13,7 @@ from guardian.journal.album import Album, key_of
 from guardian.journal.campaign import Campaign, Record, timestamp
 from guardian.journal.entries import Act, Entry
 from guardian.journal.erasing import Erasure, Found
-from guardian.journal.events import Event, Move, S, retitle
+from guardian.journal.events import Batch, Event, Move, S, retitle
 from guardian.journal.history import BrokenEntry, Revision, fold
 from guardian.journal.ruleset import Ruleset
 from guardian.journal.striking import check_shows_nothing
@@ -29,7 +29,7 @@ class Write(NamedTuple):
     waiting: WaitingRows
     clocks: Mapping[int, float]
     bodies: Mapping[int, str] = _NONE
-    """The new entry, if there is one, under its number."""
+    """Any new entries, under their numbers."""
     heading: tuple[str, str] | None = None
     """The title and the summary, if either has changed."""
     pictures: Mapping[str, bytes] = _NONE
@@ -50,17 +50,21 @@ class Correction(NamedTuple):
     events: tuple[Event[Any], ...] = ()
 
 
-Action = Move | Correction
+Action = Move | Batch | Correction
 
 
 class _Proven(NamedTuple):
-    """An entry that has been read back and folded, and the campaign as it would leave it."""
+    """An action's entries, read back and folded, and the campaign as they would leave it."""
 
-    body: str
-    entry: Entry
+    bodies: dict[int, str]
+    entries: list[Entry]
     revision: Revision[Any]
     heading: tuple[str, str]
     album: Album
+
+
+def _size_of(bodies: Mapping[int, str]) -> int:
+    return sum(len(body.encode()) for body in bodies.values())
 
 
 class Session(Campaign[S]):
@@ -76,6 +80,7 @@ class Session(Campaign[S]):
         self._moved_clocks: set[int] = set()
 
         self.on_entry: list[Callable[[Entry], None]] = []
+        """Told once of each action: of a batch, by its first entry."""
         self.on_warning: list[Callable[[str], None]] = []
         """Told of the rules that a move broke, once it is recorded."""
         self.on_keep: list[Callable[[], None]] = []
@@ -124,8 +129,8 @@ class Session(Campaign[S]):
             self._write(proven, action.pictures if isinstance(action, Move) else ())
         if proven:
             self._accept(proven)
-            self._announce(proven.entry)
-        if isinstance(action, Move) and action.warnings:
+            self._announce(proven.entries[0])
+        if isinstance(action, Move | Batch) and action.warnings:
             for listener in self.on_warning:
                 listener(" ".join(action.warnings))
 
@@ -175,46 +180,59 @@ class Session(Campaign[S]):
         seq = len(self.history.entries) + 1
         return Entry(seq, act, label, self.now(), state.chapter, int(self.played(state)), events, target)
 
-    def _playing(self, move: Move) -> Entry:
+    def _playing(self, move: Move, state: S) -> tuple[Entry, S]:
         try:
-            after = fold(self.state, move.events)
+            after = fold(state, move.events)
         except (LookupError, ValueError) as error:
             raise Refusal("That cannot be recorded: it refers to something that is not in the campaign.") from error
-        return self._entry("play", move.label, move.events, after)
+        return self._entry("play", move.label, move.events, after), after
 
     def _correcting(self, correction: Correction) -> Entry:
         if correction.act == "strike" and not self.history.moment(correction.target).can_be_struck:
             raise Refusal("Later play depends on this entry, so its words can be edited but it cannot be struck out.")
         return self._entry(correction.act, correction.label, correction.events, self.state, correction.target)
 
-    def _prove(self, entry: Entry) -> tuple[str, Entry, Revision[S]]:
+    def _entries_of(self, batch: Batch) -> list[Entry]:
+        entries: list[Entry] = []
+        state = self.state
+        for move in batch.moves:
+            if move.events:
+                entry, state = self._playing(move, state)
+                entries.append(entry._replace(seq=entry.seq + len(entries), label=batch.label, joined=bool(entries)))
+        return entries
+
+    def _prove(self, *entries: Entry) -> tuple[dict[int, str], list[Entry], Revision[S]]:
         """What is folded is what a later reader will get from the file."""
-        body = self.rules.codec.encode(entry)
+        bodies = {entry.seq: self.rules.codec.encode(entry) for entry in entries}
         try:
-            entry = self.rules.codec.decode(body)
-            return body, entry, self.history.prove(entry)
+            read = [self.rules.codec.decode(body) for body in bodies.values()]
+            revision = self.history.prove_plays(read) if read[1:] else self.history.prove(read[0])
         except (BrokenEntry, Refusal) as refusal:
             raise Refusal(f"That cannot be recorded: {refusal}.") from None
+        return bodies, read, revision
 
-    def _prove_correction(self, correction: Correction) -> tuple[str, Entry, Revision[S]]:
-        body, entry, revision = self._prove(self._correcting(correction))
+    def _prove_correction(self, correction: Correction) -> tuple[dict[int, str], list[Entry], Revision[S]]:
+        bodies, entries, revision = self._prove(self._correcting(correction))
         if correction.act == "strike":
             check_shows_nothing(self.rules, self.history, revision.moments[-1].after)
-        return body, entry, revision
+        return bodies, entries, revision
 
     def _proven(self, action: Action) -> _Proven | None:
+        album = self.record.pictures
         if isinstance(action, Correction):
-            body, entry, revision = self._prove_correction(action)
-            album = self.record.pictures
-        elif action.events:
-            body, entry, revision = self._prove(self._playing(action))
-            album = self._album_with(action.pictures)
-        else:
+            bodies, entries, revision = self._prove_correction(action)
+        elif not action.events:
             return None
-        if entry.seq > limits.ENTRIES or self._bytes + len(body.encode()) > limits.JOURNAL_BYTES:
+        elif isinstance(action, Batch):
+            bodies, entries, revision = self._prove(*self._entries_of(action))
+        else:
+            entry, _ = self._playing(action, self.state)
+            bodies, entries, revision = self._prove(entry)
+            album = self._album_with(action.pictures)
+        if entries[-1].seq > limits.ENTRIES or self._bytes + _size_of(bodies) > limits.JOURNAL_BYTES:
             raise Refusal("This campaign has reached the largest size Guardian keeps; carry on in a new one.")
         last = revision.moments[-1] if revision.moments else self.history.moments[revision.start - 1]
-        return _Proven(body, entry, revision, (last.after.title, self.rules.summary(last.after)), album)
+        return _Proven(bodies, entries, revision, (last.after.title, self.rules.summary(last.after)), album)
 
     def _album_with(self, pictures: tuple[bytes, ...]) -> Album:
         album = self.record.pictures.adding(pictures)
@@ -227,7 +245,7 @@ class Session(Campaign[S]):
         write = Write(waiting=self.waiting.unsaved(), clocks=clocks)
         if proven:
             contents = {key_of(content): content for content in pictures}
-            write = write._replace(bodies={proven.entry.seq: proven.body}, pictures=contents)
+            write = write._replace(bodies=proven.bodies, pictures=contents)
             if proven.heading != (self.record.title, self.record.summary):
                 write = write._replace(heading=proven.heading)
         if any(write) and (store := self._writable()):
@@ -254,9 +272,9 @@ class Session(Campaign[S]):
             raise
 
     def _accept(self, proven: _Proven) -> None:
-        self.history.accept(proven.entry, proven.revision)
-        self._bytes += len(proven.body.encode())
-        self.record.bodies.append(proven.body)
+        self.history.accept(proven.entries[0], proven.revision, proven.entries[1:])
+        self._bytes += _size_of(proven.bodies)
+        self.record.bodies.extend(proven.bodies.values())
         self.record.pictures = proven.album
         self.record.title, self.record.summary = proven.heading
 

@@ -6,7 +6,7 @@ from hypothesis import given, strategies as st
 from guardian import limits
 from guardian.errors import Refusal
 from guardian.journal.campaign import Campaign
-from guardian.journal.events import Move, Noted, note
+from guardian.journal.events import Batch, Move, Noted, note
 from guardian.journal.session import Correction, Session
 from tests.toy import RULES, BeansMoved, ChapterOpened, beans, erase, played, started
 
@@ -144,3 +144,41 @@ def test_the_reopened_campaign_equals_the_live_one_and_undoing_all_returns_the_s
     while session.history.next_undo:
         session.undo()
     assert session.state == RULES.initial._replace(title="Pantry")
+
+
+def test_a_batch_is_several_entries_that_are_undone_and_redone_together():
+    session, heard = started(), []
+    session.save(beans(1))
+    session.on_entry.append(heard.append)
+
+    session.save(Batch("a handful", (beans(2), Move("nothing", ()), note("Two more."), beans(4))))
+
+    assert [each.joined for each in session.history.entries[-4:]] == [False, False, True, True]
+    assert session.state.jars == (7,) and len(heard) == 1
+    assert session.undo().label == "a handful" and session.state.jars == (1,)
+    session.undo()
+    reopened = Session(RULES, session.record)
+    reopened.redo()
+    assert reopened.state.jars == (1,)
+    reopened.redo()
+    assert reopened.state == Session(RULES, reopened.record).state and reopened.state.jars == (7,)
+
+
+def test_one_entry_of_a_batch_can_be_struck_out_alone():
+    session = started()
+    session.save(Batch("a handful", (beans(2), beans(4))))
+
+    session.save(Correction("strike", session.history.moments[-1].seq, "striking out"))
+
+    assert session.state.jars == (2,)
+    session.undo()
+    session.undo()
+    assert session.state.jars == (0,)
+
+
+def test_an_entry_joined_to_nothing_that_can_be_undone_is_not_read():
+    session = started()
+    session.save(beans(2))
+    session.record.bodies[1] = session.record.bodies[1][:-1] + ',"joined":true}'
+
+    assert "joined is only for a play that follows another" in Campaign(RULES, session.record).unreadable

@@ -21,7 +21,8 @@ def undo(desk: Desk[Any]) -> None:
         desk.say(f"Undone: {desk.session.undo().label}.")
 
     entry = desk.history.next_undo
-    if entry and entry.act == "play" and any(event.boundary for event in entry.events):
+    events = [event for each in desk.history.to_undo for event in each.events]
+    if entry and entry.act == "play" and any(event.boundary for event in events):
         kept = " No time played is lost." if desk.session.record.clocks else ""
         choices = (("Undo it", step), ("Keep it", lambda: None))
         desk.notify(Notice(_ASKING, f"Undo {entry.label}?{kept}", choices))
