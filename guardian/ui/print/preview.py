@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QPen
-from PySide6.QtPdf import QPdfDocument
+from PySide6.QtPdf import QPdfDocument, QPdfPageRenderer
 from PySide6.QtPdfWidgets import QPdfView
 
 from guardian.ui.look import theme
@@ -17,6 +17,9 @@ class Preview(QPdfView):
         self.setPageSpacing(12)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # or fitting the width would flicker
         self.magnify(False)
+        # On its own thread, a page of the last PDF can finish after the next is loaded, and is then kept as that one's.
+        for renderer in self.findChildren(QPdfPageRenderer):
+            renderer.setRenderMode(QPdfPageRenderer.RenderMode.SingleThreaded)
         self._document = QPdfDocument(self)
         self._buffer = QBuffer(self)
         self.setDocument(self._document)

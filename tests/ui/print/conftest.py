@@ -18,12 +18,12 @@ class Press:
     @property
     def shown(self):
         self.wait(lambda: self.page.printout)
-        return Pdf(*self.page.printout)
+        return Pdf(self.page.printout.pdf, self.page.printout.warnings)
 
     def pick(self, title):
         self.app.find("Sheet").setFocus()
         self.app.press("Home")
-        for _ in range(8):
+        for _ in range(9):
             if self.page.sheet.title != title:
                 self.app.press("Down")
         assert self.page.sheet.title == title
