@@ -8,8 +8,9 @@ from hypothesis import given, strategies as st
 from guardian.errors import Refusal
 from guardian.infernopolis.rules import characters, seats, subplots, ticks
 from guardian.infernopolis.rules.questionnaires import DEMON_FORM, SOUL_FORM
-from guardian.infernopolis.rules.state import Answer, Character, Trait
-from guardian.infernopolis.story.casting import random_character
+from guardian.infernopolis.rules.state import Answer, Character, State, Trait
+from guardian.infernopolis.story.casting import make_up, random_character
+from guardian.journal.history import fold
 from tests.infernopolis.table import BEN, CAT, SOUL, Table
 
 DEMON = {"fish": 0, "purple": 0, "music": 1, "cinema": 1, "food": 2, "weather": 2, "animals": 3, "element": 3}
@@ -171,3 +172,13 @@ def test_there_may_be_fewer_than_three_subplots_and_a_newcomer_gets_them():
 def test_subplots_are_three_different_things_at_most(texts, why):
     with pytest.raises(Refusal, match=why):
         subplots.choose_subplots(Table().state, texts)
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_made_up_demons_never_share_a_line(seed):
+    state = fold(State(), seats.seat_people(State(), "A, B, C, D, E, F").events)
+
+    state = fold(state, make_up(state, {seat.id: "" for seat in state.seats}, Random(seed)).events)
+
+    lines = [button.text for demon in state.demons for button in demon.character.outer]
+    assert len(set(lines)) == len(lines) == 30

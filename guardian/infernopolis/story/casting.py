@@ -12,7 +12,7 @@ from guardian.infernopolis.rules.state import Answer, Character, Seat, State, Tr
 from guardian.infernopolis.story.prompts import examples, ideas
 from guardian.journal.events import Event, Move
 from guardian.journal.history import fold
-from guardian.text import capital
+from guardian.text import capital, searchable
 
 
 def make_up(state: State, names: Mapping[int, str], chance: Random) -> Move:
@@ -34,7 +34,13 @@ def make_up(state: State, names: Mapping[int, str], chance: Random) -> Move:
 def random_character(state: State, seat: Seat, chance: Random) -> Character:
     form = form_of(seat)
     levels = _answer(form, chance)
-    outer = _marks(state, levels, chance) if seat.is_soul else _buttons(levels, chance)
+    if seat.is_soul:
+        outer = _marks(state, levels, chance)
+    else:
+        lines = _lines_left(state, seat)
+        while len(_usable_words(levels, lines)) < len(characters.BUTTON_WORTHS):
+            levels = _answer(form, chance)  # four other demons can use up only eight of the key words
+        outer = _buttons(levels, lines, chance)
     taken = {other.character.name for other in state.roster}
     names = ideas(f"{form.id}_names")
     name = chance.choice([name for name in names if name not in taken] or names)
@@ -56,11 +62,25 @@ def _examples(form: Questionnaire, words: Iterable[str], chance: Random) -> Iter
         yield text
 
 
-def _buttons(levels: dict[str, int], chance: Random) -> tuple[Trait, ...]:
-    words = chance.sample(characters.button_words(levels), len(characters.BUTTON_WORTHS))
+def _lines_left(state: State, seat: Seat) -> dict[str, list[str]]:
+    """For each of the demons' key words, its examples that are on no other sheet."""
+    others = (other for other in state.seats if other.id != seat.id)
+    taken = {searchable(trait.text) for other in others for trait in other.character.outer}
+    return {
+        word: [capital(text) for text in examples(DEMON_FORM, word) if searchable(text) not in taken]
+        for word in DEMON_FORM.words
+    }
+
+
+def _buttons(levels: dict[str, int], lines: dict[str, list[str]], chance: Random) -> tuple[Trait, ...]:
+    words = chance.sample(_usable_words(levels, lines), len(characters.BUTTON_WORTHS))
     words.sort(key=lambda word: -levels[word])
-    texts = map(capital, _examples(DEMON_FORM, words, chance))
+    texts = [chance.choice(lines[word]) for word in words]
     return tuple(Trait(*each) for each in zip(words, texts, characters.BUTTON_WORTHS, strict=True))
+
+
+def _usable_words(levels: dict[str, int], lines: dict[str, list[str]]) -> list[str]:
+    return [word for word in characters.button_words(levels) if lines[word]]
 
 
 def _marks(state: State, levels: dict[str, int], chance: Random) -> tuple[Trait, ...]:

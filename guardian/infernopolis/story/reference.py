@@ -112,6 +112,9 @@ def _winning(state: State) -> Topic:
 
 
 def _deals(state: State) -> Topic:
+    claim = "Each other demon present claims"
+    if "dealer_only" in state.switches:
+        claim = "The Dealer,‡ unless the partner,† claims"
     held = "two others‡" if "free_choice" in state.switches else "one other†"
     return Topic(
         "Deals with the devils",
@@ -123,6 +126,10 @@ def _deals(state: State) -> Topic:
                 "and refills from the Soul's deck after them. No showing or hinting at hands.",
             ),
             ("If the pair wins", f"Each takes the Circle and one more; one who already holds it takes {held}."),
-            ("If the pair loses", "When the other demons' hands are empty,† both give up a Circle of their choice.†"),
+            (
+                "If the pair loses",
+                f"When the other demons' hands are empty,† both give up a Circle of their choice.† "
+                f"{claim} the staked Circle.",
+            ),
         ),
     )
