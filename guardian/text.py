@@ -23,6 +23,11 @@ _PLAIN = str.maketrans(
 )
 _WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
+
 
 def printable(text: str) -> str:
     """The text with uniform line breaks and accents, and without control characters."""

@@ -101,7 +101,9 @@ class Saga(Generic[S]):
         return replace(self, moments=moments, secrets=False)
 
     def through(self, chapter: int) -> "Saga[S]":
-        return replace(self, moments=[each for each in self.moments if each.chapter <= chapter])
+        moments = [each for each in self.moments if each.chapter <= chapter]
+        played = {number: seconds for number, seconds in self.played.items() if number <= chapter}
+        return replace(self, moments=moments, played=played)
 
     def lines(self, chapter: int | None = None) -> Iterator[tuple[Moment[S], Line]]:
         for moment in self.moments:

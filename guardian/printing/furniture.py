@@ -6,7 +6,7 @@ from guardian.printing.pen import Pen, Point
 from guardian.printing.typesetting import Words
 
 LABEL = Style(9, "caps")
-NOTE = Style(8.5, "italic", 0.2)
+NOTE = Style(8.5, "italic")
 ENTRY = Style(11)
 FAINT = 0.6
 PENCIL_LINE = 19.0
@@ -63,6 +63,12 @@ def masthead(pen: Pen, box: Box, title: str, above: str = "", below: str = "") -
     line, box = box.cut_top(10, 3)
     flourish(pen, line, 220)
     return box
+
+
+def begin_leaf(pen: Pen) -> None:
+    """Leave a back blank if need be, so that the next page is a front when both sides are printed."""
+    if pen.pages % 2:
+        pen.page()
 
 
 def framed_page(pen: Pen, footer: str = "") -> Box:

@@ -36,6 +36,8 @@ class Job(NamedTuple):
     """Print things as they stood when this chapter closed."""
     secrets: bool = False
     only_our_words: bool = False
+    both_sides: bool = False
+    """Whatever is to be cut up or handed out gets a leaf of its own. A pack is always so."""
 
 
 class Sheet(NamedTuple):
@@ -53,6 +55,9 @@ class Sheet(NamedTuple):
     """Whether it is set afresh for its paper, and so can be small."""
     story: bool = False
     """Whether it tells the story, and so can be kept to the table's own words."""
+
+    why_not: Callable[[Any], str] = lambda state: ""
+    """A sentence, if it makes no sense for a campaign in that state."""
 
     @property
     def papers(self) -> dict[str, str]:
@@ -86,6 +91,9 @@ def render(sheet: Sheet, job: Job) -> Printout:
     job = _narrowed(
         job._replace(secrets=job.secrets and sheet.secrets, only_our_words=job.only_our_words and sheet.story)
     )
+    if job.saga and (reason := sheet.why_not(job.saga.state)):
+        raise Refusal(reason)
+    job = job._replace(both_sides=sheet.pack)
     held: list[Held] = []
     if job.saga and (sheet.pack or not job.secrets):  # a pack has the players' pages, whatever else it has
         job = job._replace(saga=replace(job.saga, held_back=held))

@@ -96,5 +96,24 @@ def test_the_rules_card_has_the_deal_table_and_the_conversion():
 
 
 def test_the_pack_has_the_forms_only_while_characters_are_still_to_be_made(played):
-    assert (len(printed(NAMED["pack"]).pages), "Declaration on Arrival" in printed(NAMED["pack"])) == (6, True)
+    assert (len(printed(NAMED["pack"]).pages), "Declaration on Arrival" in printed(NAMED["pack"])) == (11, True)
     assert "Declaration on Arrival" not in printed(NAMED["pack"], played)
+
+
+def test_every_button_and_mark_has_boxes_for_an_evening_of_stories():
+    for name, slots in (("controller", 9), ("soul-file", 13)):
+        (page,) = printed(NAMED[name]).laid_out
+        boxes = [each for each in page.rects if round(each["width"], 1) == round(each["height"], 1) == 8.5]
+
+        assert len(boxes) == 8 * slots
+
+
+def test_the_rules_card_says_who_claims_a_lost_deals_circle(played, awkward):
+    assert "Each other demon present claims the staked Circle" in printed(NAMED["rules"], played)
+    assert "unless the partner,† claims the staked Circle" in printed(NAMED["rules"], awkward, paper="letter")
+
+
+def test_each_page_of_the_pack_has_a_leaf_of_its_own(played):
+    pages = printed(NAMED["pack"], played).pages
+
+    assert all(pages[::2]) and not any(pages[1::2])

@@ -1,15 +1,13 @@
-"""The whisperer outranks the book: any number set by hand, and a whole chapter copied in from paper."""
+"""The whisperer outranks the book: any number can be set by hand."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from guardian import limits
-from guardian.devils.rules import chapters, events as ev, glass, shadow, showdown, winds
+from guardian.devils.rules import events as ev, glass, shadow, showdown, winds
 from guardian.devils.rules.events.table import Number
 from guardian.devils.rules.moves import MoveBuilder, seat_of, steward_of
-from guardian.devils.rules.pieces import Tally
 from guardian.devils.rules.state import State
-from guardian.devils.rules.terms import CHAPTER_WORDS, LAST_CHAPTER, SHADOW_DICE, SHATTERING_CRACK, Emotion, Form
+from guardian.devils.rules.terms import LAST_CHAPTER, SHADOW_DICE, SHATTERING_CRACK, Emotion, Form
 from guardian.errors import Refusal
 from guardian.journal.events import Move
 from guardian.text import capital
@@ -69,20 +67,6 @@ class Dial(NamedTuple):
         return int(getattr(holder, self.number))
 
 
-class Paper(NamedTuple):
-    """A log sheet filled in with pencil. Whatever is left out stays as it is."""
-
-    chapter: int
-    tallies: Mapping[Emotion, Tally] = {}
-    wonder: int | None = None
-    fury: int | None = None
-    cracks: int | None = None
-    played: int | None = None
-    """Seconds, in that chapter."""
-    held: Mapping[int, int] = {}
-    standing: Mapping[int, int] = {}
-
-
 def dials(state: State) -> tuple[Dial, ...]:
     found = [Dial("wonder"), Dial("fury"), Dial("cracks")]
     found += [Dial("wounds"), Dial("target")] if state.in_showdown else []
@@ -99,11 +83,11 @@ def set_number(state: State, dial: Dial, value: int) -> Move:
 
 def set_numbers(state: State, values: Mapping[Dial, int]) -> Move:
     builder = MoveBuilder(state)
-    _set_all(builder, values)
+    set_all(builder, values)
     return builder.move("setting numbers by hand")
 
 
-def _set_all(builder: MoveBuilder, values: Mapping[Dial, int]) -> None:
+def set_all(builder: MoveBuilder, values: Mapping[Dial, int]) -> None:
     """Every number first, and only then what they set off, so that the order of a form's fields never matters."""
     before = builder.state
     for dial, value in values.items():
@@ -144,48 +128,3 @@ def set_demon_form(state: State, steward: int, form: Form | None) -> Move:
         if form is not who.demon_form
         else Move("demon form", ())
     )
-
-
-def from_paper(state: State, paper: Paper, clocks: Mapping[int, float]) -> Move:
-    """One step for the whole sheet. `clocks` is the record's, since the time goes in as an offset that undo removes."""
-    if not state.chapter <= paper.chapter <= LAST_CHAPTER:
-        raise Refusal(
-            f"This campaign is in chapter {CHAPTER_WORDS[state.chapter]}; choose that or a later one, up to three."
-        )
-    builder = MoveBuilder(state).add(ev.PaperEntered(paper.chapter))
-    if paper.chapter > state.chapter:
-        if state.ending:
-            raise Refusal("The saga has ended, so there is no later chapter.")
-        if state.open:
-            chapters.close(builder)
-        chapters.open_at(builder, paper.chapter)
-    _set_all(builder, _written(state, builder, paper))
-    if paper.wonder == paper.fury == 0 and not builder.state.glass.empty:
-        builder.add(ev.GlassEmptied())
-    if paper.played is not None:
-        _set_clock(builder, paper.played, int(clocks.get(paper.chapter, 0)))
-    return builder.move("entering the paper sheet") if len(builder.events) > 1 else Move("entering the paper sheet", ())
-
-
-def _written(before: State, builder: MoveBuilder, paper: Paper) -> dict[Dial, int]:
-    values = {
-        Dial(number, emotion): getattr(tally, number)
-        for emotion, tally in paper.tallies.items()
-        for number in _OF_AN_EMOTION
-    }
-    # Numbers left as the form offered them must not undo what opening a chapter has cleared.
-    held = {Dial("held", steward=key): value for key, value in paper.held.items()}
-    forces = {Dial("wonder"): paper.wonder, Dial("fury"): paper.fury}
-    values |= {dial: value for dial, value in (held | forces).items() if value not in (None, dial.value(before))}
-    values |= {Dial("standing", steward=key): value for key, value in paper.standing.items()}
-    if paper.chapter == LAST_CHAPTER and builder.state.glass.empty:
-        ignored = [values.pop(dial, 0) for dial in forces]
-        builder.warn(any(ignored), "The glass is empty in chapter three, so Wonder and Fury stay at 0.")
-    return values if paper.cracks is None else values | {Dial("cracks"): paper.cracks}
-
-
-def _set_clock(builder: MoveBuilder, played: int, ticked: int) -> None:
-    if not 0 <= played <= limits.SECONDS:
-        raise Refusal(f"The clock counts from nothing up to {limits.SECONDS // 3600} hours.")
-    if played - ticked != builder.state.offsets.get(builder.state.chapter, 0):
-        builder.add(ev.ClockSet(builder.state.chapter, played, played - ticked))

@@ -84,6 +84,12 @@ def _closing(desk: Desk[State]) -> Card:
     return ClosingCard(desk)
 
 
+def _paper(desk: Desk[State]) -> Card:
+    from guardian.devils.screens.paper.card import PaperCard
+
+    return PaperCard(desk, _closing)
+
+
 def _preparing(desk: Desk[State]) -> Card:
     from guardian.devils.screens.between.scenes import preparing_card
 
@@ -132,7 +138,9 @@ def _inspire(desk: Desk[State]) -> None:
     desk.show_card(InspireCard(desk))
 
 
-TABLE = Page("table", "Table", partial(TablePage, between=BetweenChapters(_between, _closing, _preparing, _forecast)))
+TABLE = Page(
+    "table", "Table", partial(TablePage, between=BetweenChapters(_between, _closing, _preparing, _forecast, _paper))
+)
 PRINT = Page("print", "Print", _print)
 CHRONICLE = Page("chronicle", "Chronicle", _chronicle)
 SETUP = Page("setup", "Set up", _setup)

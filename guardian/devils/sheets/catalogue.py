@@ -3,16 +3,29 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from guardian.printing.sheets import Job, Sheet
 
 if TYPE_CHECKING:
+    from guardian.devils.rules import State
     from guardian.printing.pen import Pen
 
 
 def _draw(name: str, pen: Pen, job: Job) -> None:
-    from guardian.devils.sheets import chronicle, emotions, log, pack, recap, reference, saga, sanctuary, stewards
+    from guardian.devils.sheets import (
+        chronicle,
+        emotions,
+        large_print,
+        log,
+        pack,
+        recap,
+        reference,
+        saga,
+        sanctuary,
+        stewards,
+    )
+    from guardian.devils.sheets.reprint import as_it_closed
 
     drawings = {
         "log": log.draw,
@@ -24,18 +37,25 @@ def _draw(name: str, pen: Pen, job: Job) -> None:
         "chronicle": chronicle.draw,
         "pack": pack.draw,
         "saga": saga.draw,
+        "large-print": large_print.draw,
     }
+    if job.saga and job.chapter is not None:
+        job = job._replace(saga=as_it_closed(job.saga))
     drawings[name](pen, job)
 
 
-def _sheet(name: str, title: str, about: str, **options: bool) -> Sheet:
+def _sheet(name: str, title: str, about: str, **options: Any) -> Sheet:
     return Sheet(name, title, about, partial(_draw, name), **options)
+
+
+def _no_next_evening(state: State) -> str:
+    return "The saga has ended, so there is no next evening to pack for; print the book." if state.ending else ""
 
 
 _BOOK = {"book": True, "chapters": True, "secrets": True}
 SHEETS = (
     _sheet(
-        "log", "Log sheet", "Tallies, the glass, the stewards and the clock, with room for a pencil.", chapters=True
+        "log", "Log sheet", "The numbers on the front, and lines for the evening's words on the back.", chapters=True
     ),
     _sheet("emotions", "Emotion cards", "A tent card for each player: trigger, strength, and a roll's choices."),
     _sheet("stewards", "Steward cards", "Cards to pass across the table with mastery."),
@@ -48,9 +68,11 @@ SHEETS = (
     _sheet(
         "pack",
         "Pack for next session",
-        "The players' pages, then the whisperer's, in one file.",
+        "The players' pages, then the whisperer's, for both sides of the paper.",
         secrets=True,
+        chapters=True,
         pack=True,
+        why_not=_no_next_evening,
     ),
     _sheet(
         "saga",
@@ -59,4 +81,5 @@ SHEETS = (
         story=True,
         **_BOOK,
     ),
+    _sheet("large-print", "Large-print rules", "What running an evening takes, on one page for a dim room."),
 )

@@ -8,7 +8,7 @@ from guardian.devils.sheets.parts import GAME
 from guardian.devils.sheets.plots import plot
 from guardian.devils.story import chronicle
 from guardian.devils.story.charts import Chart, charts
-from guardian.devils.story.statistics import FACES, Statistics, statistics, verdict
+from guardian.devils.story.statistics import COLUMNS, FACES, Statistics, statistics, verdict
 from guardian.devils.story.wording import WITH_SECRETS, chapter_title
 from guardian.journal.reading import Saga
 from guardian.printing import flow
@@ -74,14 +74,17 @@ def _plots(shown: list[Chart]) -> Insert:
 
 def _tables(counts: Statistics) -> Iterator[Block | Insert]:
     yield Block("heading", "Whispers, victories and conflicts")
-    head = ("Emotion", "Whispers", "Victories", "Conflicts won", "Conflicts lost", "Lost in the fog")
-    yield _table(head, [(row.emotion, *row.numbers) for row in counts.emotions] + [("All", *counts.totals)])
+    rows: list[tuple[object, ...]] = [(row.label, *row.numbers) for row in counts.emotions]
+    yield _table(("Emotion", *COLUMNS), [*rows, ("In all", *counts.totals)])
+    yield Block("aside", counts.summary)
     if any(seconds for _, seconds in counts.holds):
         yield Block("heading", "Time with a steward")
         yield _table(("Player", "Hours"), [(label, hours_minutes(seconds)) for label, seconds in counts.holds])
     if faces := counts.faces.all:
         yield Block("heading", "The dice")
-        yield _table(("Face", *map(str, FACES)), [("Times rolled", *(faces[face] for face in FACES))])
+        yield _table(
+            ("Face", *map(str, FACES), "In all"), [("Times rolled", *(faces[face] for face in FACES), faces.total())]
+        )
         yield Block("aside", verdict(faces))
 
 

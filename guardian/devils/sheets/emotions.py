@@ -19,7 +19,7 @@ def draw(pen: Pen, job: Job) -> None:
     state = state_of(job)
     seats = seats_of(state)
     for first in range(0, len(seats), _TO_A_PAGE):
-        page = page_of_cards(pen, "cut along the dashes and fold along the dots")
+        page = page_of_cards(pen, job, "cut along the dashes and fold along the dots")
         for seat, card in zip(seats[first:], page.rows(_TO_A_PAGE), strict=False):
             cut_line(pen, card)
             outer, inner = card.rows(2)

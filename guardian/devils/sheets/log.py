@@ -1,28 +1,39 @@
-"""The log sheet: everything the table screen counts, on one page that a pencil can carry on."""
+"""The log sheet: on its front everything that the table screen counts, for a pencil to carry on."""
 
 from itertools import zip_longest
 
+from guardian.devils.parsing.paper_cells import conditions_text
 from guardian.devils.rules import State
 from guardian.devils.rules.clock import chapter_seconds, cues
 from guardian.devils.rules.dice import pool_text
-from guardian.devils.rules.owed import owed_title
-from guardian.devils.rules.pieces import Showdown, Tally
-from guardian.devils.rules.showdown import wounds_needed
+from guardian.devils.rules.paper.sheet import COUNTED_DEBTS, Stage, conditions_of, count_owed, showdown_of, stage_of
+from guardian.devils.rules.pieces import Steward, Tally
 from guardian.devils.rules.terms import (
     CHAPTER_TITLES,
     LAST_CHAPTER,
     MOST_SEATS,
     SHATTERING_CRACK,
+    Due,
     Force,
     Mood,
     Presence,
     Role,
 )
+from guardian.devils.sheets.evening import evening_page
 from guardian.devils.sheets.heart import heart
-from guardian.devils.sheets.parts import GAME, IMPRINT, column_heads, ruled_row, seats_of, state_of, strength_table
+from guardian.devils.sheets.parts import (
+    GAME,
+    IMPRINT,
+    column_heads,
+    held_boxes,
+    ruled_row,
+    seats_of,
+    state_of,
+    strength_table,
+    victories_table,
+)
 from guardian.devils.story.reference import GLASS_TESTS
 from guardian.devils.story.sittings import dates_text, is_play, sittings
-from guardian.devils.story.status import tags
 from guardian.devils.story.wording import chapter_title
 from guardian.journal.reading import Saga
 from guardian.printing import furniture
@@ -32,10 +43,21 @@ from guardian.printing.geometry import Box
 from guardian.printing.pen import Pen
 from guardian.printing.sheets import Job
 from guardian.printing.typesetting import width_of
-from guardian.text import capital, hours_minutes, sentence
+from guardian.text import hours_minutes
 
-_EMOTION_COLUMNS = (112, 124, 124, 48, 60, 50)
-_STEWARD_COLUMNS = (140, 74, 62, 72, 70, 100)
+_EMOTION_COLUMNS = (132, 116, 116, 46, 62, 50)
+_STEWARD_COLUMNS = {
+    "Name": 104,
+    "Word": 62,
+    "Cursed by": 48,
+    "Seen": 26,
+    "Master": 52,
+    "Held victories": 98,
+    "Ally": 52,
+    "Standing": 76,
+    "Condition": 128,
+}
+_STEWARD_ROW, _FEWEST_ROWS = 20, 4
 _FULL_TABLES_WOUNDS, _MOST_WOUND_BOXES = 10, 14
 
 
@@ -68,15 +90,19 @@ def log_sheet(pen: Pen, state: State, job: Job, footer: str = IMPRINT, date: str
     principal, dreamers = line.cut_left(campaign.width, 10)
     field(pen, principal, "Principal", state.lore.principal)
     field(pen, dreamers, "Dreamers", _dreamers(state, dreamers.width - width_of("Dreamers", LABEL) - 8))
-    foot, page = page.cut_bottom(168, 8)
-    stewards, page = page.cut_bottom(30 + 17 * MOST_SEATS + 5 * max(0, len(state.stewards) - MOST_SEATS), 8)
-    table, page = page.cut_bottom(30, 7)
+    foot, page = page.cut_bottom(166, 6)
+    steward_rows = max(len(state.stewards), _FEWEST_ROWS) if state.stewards else MOST_SEATS
+    stewards, page = page.cut_bottom(30 + min(_STEWARD_ROW * steward_rows, 156), 6)
+    tables, page = page.cut_bottom(27, 6)
     _emotions(pen, page, state)
-    strength_table(pen, table)
-    _stewards(pen, stewards, state)
+    strength, victories = tables.columns((7, 4), 8)
+    strength_table(pen, strength, 8.5)
+    victories_table(pen, victories, state.rules, 8.5)
+    _stewards(pen, stewards, state, steward_rows, any_chapter)
     glass, clock = foot.columns((10, 9), 16)
     _glass(pen, glass, state, filled)
     _clock(pen, clock, state, job.saga.played.get(state.chapter, 0) if job.saga else 0, any_chapter)
+    evening_page(pen, state, footer, any_chapter)
 
 
 def _dreamers(state: State, width: float) -> str:
@@ -102,10 +128,11 @@ def _emotions(pen: Pen, box: Box, state: State) -> None:
     for number, (seat, row) in enumerate(zip(seats, box.rows(max(len(seats), 4)), strict=False), 1):
         who, *counts, shadow = ruled_row(pen, row, _EMOTION_COLUMNS)
         _shadow(pen, shadow, seat.emotion in state.casters)
-        name, trigger, player = who.inset(3, max(2, (who.height - 44) / 2)).rows((15, 10, 15))
-        pen.text(name, f"{number}  {seat.emotion}" if state.seats else seat.emotion, Style(13, "caps"))
-        pen.text(trigger, seat.emotion.trigger + ("" if seat.present else " (absent)"), NOTE)
-        pen.text(player, seat.player, Style(10.5), least=8.5)
+        first, player = who.inset(3, max(1, (who.height - 32) / 2)).rows(2)
+        title = f"{number}  {seat.emotion}" if state.seats else seat.emotion
+        trigger = first.cut_left(pen.text(first, title, Style(12, "caps")), 4)[1]
+        pen.text(trigger, seat.emotion.trigger, NOTE, least=7)
+        pen.text(player, seat.player + ("" if seat.present else " (absent)"), Style(10.5), least=8.5)
         if state.seats:
             _counts(pen, counts, state.tallies[seat.emotion])
 
@@ -113,55 +140,84 @@ def _emotions(pen: Pen, box: Box, state: State) -> None:
 def _shadow(pen: Pen, cell: Box, cast: bool) -> None:
     foot, room = cell.inset(3).cut_bottom(9)
     tick_boxes(pen, room.inset(room.width / 2 - 5.5, 0), 1, int(cast), 11)
-    pen.text(foot, "this chapter" if cast else "", Style(7.5, "italic", 0.2), "centre")
+    pen.text(foot, "this chapter" if cast else "", Style(7.5, "italic"), "centre")
 
 
 def _counts(pen: Pen, cells: list[Box], tally: Tally) -> None:
     for cell, count in zip(cells, (tally.whispers, tally.victories, tally.fog_penalty), strict=False):
         foot, room = cell.inset(4, 3).cut_bottom(7)
         tallies(pen, room, count)
-        pen.text(foot, str(count) if count else "", Style(8, grey=0.3), "right")
+        pen.text(foot, str(count) if count else "", Style(8.5), "right")
     step, pool = cells[-1].inset(3).cut_bottom(9)
-    pen.text(pool.cut_top(20)[0], pool_text(tally.strength), Style(17, "bold"), "centre", least=9)
-    pen.text(step, tally.next_step, Style(7.5, "italic", 0.2), "centre", least=6)
+    pen.text(pool.cut_top(min(20, pool.height))[0], pool_text(tally.strength), Style(15, "bold"), "centre", least=9)
+    pen.text(step, tally.next_step, Style(7.5, "italic"), "centre", least=6)
 
 
-def _stewards(pen: Pen, box: Box, state: State) -> None:
-    box = heading(pen, box, "The Stewards")
-    last = state.chapter == LAST_CHAPTER
-    middle = ("Ally", "Standing") if last else ("Master", "Held victories")
-    box = column_heads(pen, box, ("Name", "Word", "Cursed by", *middle, "Condition"), _STEWARD_COLUMNS)
-    for steward, row in zip_longest(state.stewards, box.rows(max(len(state.stewards), MOST_SEATS))):
-        name, word, curse, master, count, condition = (
-            cell.inset(3, 0) for cell in ruled_row(pen, row, _STEWARD_COLUMNS)
-        )
-        if steward:
-            pen.text(name, steward.name, Style(10.5), least=8.5)
-            pen.text(word, steward.word.full_name if steward.word else "", align="centre")
-            pen.text(curse, state.cursed_by(steward.id) or "", align="centre")
-            holder = steward.ally if last else "Whisperer" if steward.in_darkness else steward.master
-            pen.text(master, holder or "", align="centre")
-            tallies(pen, count.inset(0, row.height / 2 - 5.5), steward.standing if last else steward.held, 8.5)
-            pen.text(
-                condition, ", ".join(tags(state, steward._replace(held=0))), Style(9, "italic"), "centre", least=6.5
-            )
+def _stewards(pen: Pen, box: Box, state: State, rows: int, any_chapter: bool) -> None:
+    how = "Stroke a box for each victory held, and cross it when spent. Conditions are overleaf"
+    left_out: tuple[str, ...] = ()
+    if state.chapter == LAST_CHAPTER:
+        how = "Write each standing after its opening roll, even a 0. Conditions are overleaf"
+        left_out = ("Seen", "Master", "Held victories")
+    elif not any_chapter:
+        left_out = ("Ally", "Standing")
+    columns = {head: width for head, width in _STEWARD_COLUMNS.items() if head not in left_out}
+    widths = list(columns.values())
+    box = column_heads(pen, heading(pen, box, "The Stewards", how), list(columns), widths)
+    for steward, row in zip_longest(state.stewards, box.rows(rows)):
+        cells = dict(zip(columns, ruled_row(pen, row, widths), strict=True))
+        for head, cell in cells.items():
+            _steward_cell(pen, cell.inset(3, 0), head, state, steward or Steward(0, ""))
+
+
+def _steward_cell(pen: Pen, cell: Box, head: str, state: State, who: Steward) -> None:
+    match head:
+        case "Name":
+            pen.text(cell, who.name, Style(10.5), least=8.5)
+        case "Word" if who.word:
+            pen.text(cell, who.word.full_name, align="centre", least=7)
+        case "Cursed by":
+            pen.text(cell, state.cursed_by(who.id) or "", align="centre", least=7)
+        case "Seen":
+            tick_boxes(pen, cell.inset(cell.width / 2 - 4.5, 0), 1, int(who.appeared))
+        case "Master":
+            pen.text(cell, "Whisperer" if who.in_darkness else who.master or "", align="centre", least=7)
+        case "Held victories":
+            held_boxes(pen, cell.inset(0, 1.5), who.held)
+        case "Ally":
+            pen.text(cell, who.ally or "", align="centre", least=7)
+        case "Standing" if who.opened or who.standing:
+            pen.text(cell, str(who.standing), Style(11, "bold"))
+        case "Condition" if who.id:
+            _condition(pen, cell, conditions_text(state, who.id, conditions_of(state, who)))
+
+
+def _condition(pen: Pen, cell: Box, text: str) -> None:
+    style = Style(9.5, "italic")
+    if width_of(text, style) <= cell.width or cell.height < _STEWARD_ROW - 2:
+        pen.text(cell, text, style, least=6.5)
+    else:
+        pen.paragraph(cell.inset(0, 0.5), text, style._replace(size=8), leading=8.5)
 
 
 def _glass(pen: Pen, box: Box, state: State, filled: bool) -> None:
     glass = state.glass
     box = heading(pen, box, "The Heart Glass", glass.condition if filled else " · ".join(Mood))
-    upper, test = box.cut_top(98, 2)
-    picture, figures = upper.cut_left(92, 12)
+    upper, test = box.cut_top(100, 4)
+    picture, figures = upper.cut_left(84, 10)
     heart(pen, picture, glass.cracks)
-    *forces, cracks = figures.rows((3, 3, 2.4))
+    *forces, cracks, owed = figures.rows((3, 3, 2.4, 2))
     for force, line in zip(Force, forces, strict=True):
         label, room = line.cut_left(44)
         pen.text(label, force, Style(10.5, "caps"))
-        pen.rectangle(room.inset(0, 4), 0.35, furniture.FAINT)
+        pen.rectangle(room.inset(0, 2), 0.35, furniture.FAINT)
         pen.text(room.inset(7, 0), str(glass.level(force)) if filled else "", Style(17, "bold"))
     label, room = cracks.cut_left(44)
     pen.text(label, "Cracks", Style(10.5, "caps"))
     tick_boxes(pen, room, SHATTERING_CRACK, glass.cracks, 13)
+    for what, cell in zip(COUNTED_DEBTS, owed.columns(2, 6), strict=True):
+        words = "Tests owed" if what is Due.GLASS_TEST else "Bursts owed"
+        field(pen, cell, words, str(count_owed(state, what) or ""))
     first, *lines, burst = test.rows(4)
     pen.text(first, "A test is one die plus the cracks. The sixth crack shatters the glass.", NOTE, least=7)
     cells = [cell for line in lines for cell in line.columns(2)]
@@ -173,23 +229,39 @@ def _glass(pen: Pen, box: Box, state: State, filled: bool) -> None:
 
 def _clock(pen: Pen, box: Box, state: State, played: float, any_chapter: bool) -> None:
     box = heading(pen, box, "The Clock", f"A chapter lasts {hours_minutes(chapter_seconds(state.rules))}")
-    line, box = box.cut_top(19, 4)
+    line, box = box.cut_top(17, 3)
     began, so_far = line.columns(2, 10)
     field(pen, began, "Began at")
     field(pen, so_far, "Played", hours_minutes(played) if played else "")
     for chapter in CHAPTER_TITLES if any_chapter else (state.chapter,):
         for cue in cues(chapter, state.rules)[: -1 if any_chapter else None]:
-            line, box = box.cut_top(13.5)
+            line, box = box.cut_top(13)
             tick_boxes(pen, line, 1, int(played >= cue.at), 7.5)
             pen.text(line.cut_left(13)[1], hours_minutes(cue.at), Style(10, "bold"))
             used = pen.text(line.cut_left(38)[1], cue.name)
             if any_chapter:
                 pen.text(line.cut_left(44 + used)[1], f"chapter {chapter}", NOTE, "right")
-    if any_chapter or state.chapter == 2:
-        line, box = box.cut_top(20)
-        _wounds(pen, line, state)
-    owed = "; ".join(owed_title(state, each) for each in state.owed)
-    furniture.ruled(pen, box, sentence(f"Owed: {capital(owed)}") if owed else "", Style(9.5, "italic"), 17)
+    line, box = box.cut_top(13.5, 3)
+    _ticked(pen, line, "The chapter is over", not state.open)
+    if any_chapter or state.chapter == 2 or state.in_showdown:
+        _showdown(pen, box, state)
+
+
+def _ticked(pen: Pen, line: Box, label: str, is_ticked: bool) -> Box:
+    """Returns the room to its right."""
+    tick_boxes(pen, line, 1, int(is_ticked), 7.5)
+    words = line.cut_left(13)[1]
+    return words.cut_left(pen.text(words, label), 12)[1]
+
+
+def _showdown(pen: Pen, box: Box, state: State) -> None:
+    pen.rule(box.cut_top(0)[0], 0.35, furniture.FAINT)
+    wounds, began, ended = box.cut_top(min(box.height, 46))[0].rows((4, 3, 3))
+    _wounds(pen, wounds, state)
+    stage = stage_of(state)
+    beside = _ticked(pen, began, Stage.BEGUN, stage is not Stage.AHEAD)
+    _ticked(pen, beside, Stage.FELLED, stage is Stage.FELLED)
+    _ticked(pen, ended._replace(x=beside.x, width=beside.width), Stage.FINISHED, stage is Stage.FINISHED)
 
 
 def _wounds(pen: Pen, box: Box, state: State) -> None:
@@ -198,7 +270,7 @@ def _wounds(pen: Pen, box: Box, state: State) -> None:
         pen.text(label, "Showdown wounds", LABEL, least=7)
         tick_boxes(pen, room, _FULL_TABLES_WOUNDS)
         return
-    showdown = state.showdown or Showdown(wounds_needed(state))
+    showdown = showdown_of(state)
     pen.text(label, f"Wounds, {showdown.wounds} of {showdown.target}", LABEL, least=7)
     if showdown.target <= _MOST_WOUND_BOXES:
         tick_boxes(pen, room, showdown.target, showdown.wounds)

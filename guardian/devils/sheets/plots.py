@@ -12,7 +12,7 @@ from guardian.printing.pen import Pen, Point
 
 _DASHES = ((), (2.2, 2.2))
 _SMALL = Style(8.5)
-_LABELS, _LANE, _PLOT = 66, 27, 112
+_LABELS, _LANE, _PLOT = 92, 27, 112
 _MARKS: dict[str, Callable[[Pen, Point], None]] = {
     "crack": lambda pen, at: lozenge(pen, at, 3, None),
     "burst": lambda pen, at: pen.circle(at, 2.4, fill=0),
@@ -63,6 +63,8 @@ def _time_axis(pen: Pen, field: Box, axis: Box, chart: Chart) -> None:
     for span in chart.spans:
         x = _x(field, chart, span.start)
         pen.line((x, field.y), (x, field.bottom), weight=0.35, grey=FAINT)
+    if not all(span.timed for span in chart.spans):
+        pen.text(Box(axis.x, axis.y + 4, _LABELS - 16, 11), "# counts entries", NOTE)
     free = 0.0
     for time, label in chart.ticks():
         x = _x(field, chart, time)
@@ -83,7 +85,7 @@ def _key(pen: Pen, box: Box, chart: Chart) -> None:
     x, y = box.x, box.centre[1]
     for series, dash in zip(chart.series, _DASHES, strict=False):
         pen.line((x, y), (x + 16, y), weight=1.1, dash=dash)
-        x += 30 + pen.text(Box(x + 20, box.y, 70, box.height), series.name, NOTE)
+        x += 30 + pen.text(Box(x + 20, box.y, min(110, box.width / 2 - 30), box.height), series.name, NOTE)
     for kind in dict.fromkeys(mark.kind for mark in chart.marks):
         _MARKS[kind](pen, (x + 3, y))
         x += 20 + pen.text(Box(x + 10, box.y, 40, box.height), kind, NOTE)

@@ -5,12 +5,12 @@ from itertools import zip_longest
 from guardian.devils.rules import State
 from guardian.devils.rules.pieces import Pictured, Steward
 from guardian.devils.rules.terms import SHADOW_DICE
-from guardian.devils.sheets.parts import page_of_cards, state_of
+from guardian.devils.sheets.parts import held_boxes, page_of_cards, state_of
 from guardian.devils.story.likenesses import portrait
 from guardian.pictures.frame import PORTRAIT_SHAPE
 from guardian.printing import illustrations
 from guardian.printing.fonts import Style
-from guardian.printing.furniture import LABEL, border, cut_line, field, flourish, ruled, tallies, tick_boxes
+from guardian.printing.furniture import LABEL, border, cut_line, field, flourish, ruled, tick_boxes
 from guardian.printing.geometry import Box
 from guardian.printing.pen import Pen
 from guardian.printing.sheets import Job
@@ -26,7 +26,7 @@ def cards(pen: Pen, state: State, job: Job) -> None:
     """Players hold these, so no private picture is on them, whatever the job allows."""
     count, saga = _ACROSS * _DOWN, job.saga and job.saga.for_players()
     for first in range(0, len(state.stewards) or count, count):
-        page = page_of_cards(pen, "cut out, and pass each card to its master")
+        page = page_of_cards(pen, job, "cut out, and pass each card to its master")
         for steward, card in zip_longest(state.stewards[first : first + count], page.grid(_ACROSS, _DOWN)):
             if steward or not state.stewards:
                 cut_line(pen, card)
@@ -54,8 +54,8 @@ def _card(pen: Pen, box: Box, steward: Steward, state: State, face: bytes | None
     cursed, form = curse.columns(2, 8)
     field(pen, cursed, "Cursed by", state.cursed_by(steward.id) or "")
     field(pen, form, "Demon form", steward.demon_form or "")
-    field(pen, held, "Held victories")
-    tallies(pen, held.cut_left(76)[1].cut_bottom(13)[0], steward.held, 9)
+    boxes = held.cut_top(5)[1]
+    held_boxes(pen, boxes.cut_left(pen.text(boxes, "Held victories", LABEL), 6)[1].inset(0, 2), steward.held)
     for label, dark, cell in zip(("Shadow", "Darkness"), (False, True), dice.cut_top(6)[1].columns(2, 8), strict=True):
         casting = steward.casting
         spent = 0 if not casting or casting.dark < dark else SHADOW_DICE - casting.dice * (casting.dark == dark)

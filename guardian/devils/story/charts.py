@@ -1,4 +1,4 @@
-"""What the charts show, for the screen and for print. Chapters lie end to end on one axis of played time."""
+"""What the charts show, for the screen and for print. Chapters lie end to end on one axis."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
@@ -6,14 +6,17 @@ from typing import Literal, NamedTuple
 
 from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.terms import CHAPTER_NUMERALS, LAST_CHAPTER, Emotion
-from guardian.devils.story.statistics import chapter_lengths
+from guardian.devils.story.sittings import is_from_paper, is_play
+from guardian.devils.story.statistics import chapter_lengths, players_of, with_players
 from guardian.journal.history import Moment
 from guardian.journal.reading import Saga
-from guardian.text import hours_minutes
+from guardian.text import hours_minutes, listed
 
 Timeline = list[tuple[float, Moment[State]]]
-SHORTEST_TIMED = 60  # seconds
+SHORTEST_TIMED = 10 * 60  # seconds
+_CROWD_SECONDS, _FEWEST_IN_A_CROWD = 60, 4
 UNTIMED_LENGTH = 3600.0
+_TICK_ENTRIES = (5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 50_000)
 _TICK_MINUTES = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1200, 6000)
 
 
@@ -46,7 +49,8 @@ class ChapterSpan(NamedTuple):
     start: float
     length: float
     timed: bool
-    """If its clock never ran, a chapter's entries are spaced evenly instead."""
+    """Otherwise its entries are spaced evenly."""
+    entries: int
 
 
 class Chart(NamedTuple):
@@ -70,17 +74,45 @@ class Chart(NamedTuple):
         return self.spans[-1].start + self.spans[-1].length
 
     def ticks(self, most: int = 8) -> list[tuple[float, str]]:
-        """Labels for the time axis: each chapter's numeral, then the time into it."""
+        """Labels for the axis: each chapter's numeral, then the time into it or the count of its entries."""
         step = 60 * next((each for each in _TICK_MINUTES if self.length / 60 / each <= most), _TICK_MINUTES[-1])
         ticks = []
         for span in self.spans:
             ticks.append((span.start, CHAPTER_NUMERALS.get(span.chapter, "")))
-            times = range(step, int(span.length - step / 3), step) if span.timed else ()
-            ticks += [(span.start + time, hours_minutes(time)) for time in times]
+            if span.timed:
+                times = range(step, int(span.length - step / 3), step)
+                ticks += [(span.start + time, hours_minutes(time)) for time in times]
+            else:
+                ticks += _entry_ticks(span, most * span.length / self.length)
         return ticks
 
+    @property
+    def axis(self) -> str:
+        """What it runs by, in words."""
+        untimed = [CHAPTER_NUMERALS[span.chapter] for span in self.spans if not span.timed]
+        if len(untimed) == len(self.spans):
+            return "by entry"
+        return f"by time, but {listed(untimed)} by entry" if untimed else "by time"
 
-def timeline(saga: Saga[State], chapter: int | None = None) -> tuple[list[ChapterSpan], Timeline]:
+
+def _entry_ticks(span: ChapterSpan, most: float) -> list[tuple[float, str]]:
+    step = next((each for each in _TICK_ENTRIES if span.entries / each <= most), _TICK_ENTRIES[-1])
+    counts = range(step, span.entries - step // 3, step)
+    return [(span.start + span.length * count / span.entries, f"#{count}") for count in counts]
+
+
+def _clock_says_enough(moments: list[Moment[State]]) -> bool:
+    """Not if it hardly ran, or if half the play falls in one minute, as with a late start or a paper sheet."""
+    times = [moment.played for moment in moments if is_play(moment)]
+    crowd = max((bisect_right(times, time + _CROWD_SECONDS) - at for at, time in enumerate(times)), default=0)
+    is_crowded = crowd >= _FEWEST_IN_A_CROWD and crowd * 2 >= len(times)
+    is_all_paper = all(is_from_paper(moment) for moment in moments if is_play(moment))
+    return moments[-1].played >= SHORTEST_TIMED and not (is_crowded or is_all_paper)
+
+
+def timeline(
+    saga: Saga[State], chapter: int | None = None, by_entry: bool = False
+) -> tuple[list[ChapterSpan], Timeline]:
     """The chapters' spans, and where each moment falls."""
     spans: list[ChapterSpan] = []
     placed: Timeline = []
@@ -88,22 +120,23 @@ def timeline(saga: Saga[State], chapter: int | None = None) -> tuple[list[Chapte
     for number, length in chapter_lengths(saga, saga.moments).items():
         if chapter in (None, number):
             moments = [moment for moment in saga.moments if moment.entry.chapter == number]
-            timed = moments[-1].played >= SHORTEST_TIMED
-            spans.append(span := ChapterSpan(number, start, length if timed else UNTIMED_LENGTH, timed))
+            timed = not by_entry and _clock_says_enough(moments)
+            room = length if timed else max(length, UNTIMED_LENGTH)
+            spans.append(span := ChapterSpan(number, start, room, timed, len(moments)))
             pitch = span.length / len(moments)
             placed += [(start + (each.played if timed else at * pitch), each) for at, each in enumerate(moments)]
             start += span.length
     return spans, placed
 
 
-def charts(saga: Saga[State], chapter: int | None = None) -> list[Chart]:
+def charts(saga: Saga[State], chapter: int | None = None, by_entry: bool = False) -> list[Chart]:
     """The glass, the strengths and, once it has opened, chapter three's standings."""
-    spans, placed = timeline(saga, chapter)
+    spans, placed = timeline(saga, chapter, by_entry)
     if not placed:
         return []
     found = [_glass(spans, placed), _strengths(spans, placed)]
     if spans[-1].chapter == LAST_CHAPTER:
-        found.append(_standings(saga.state, *timeline(saga, LAST_CHAPTER)))
+        found.append(_standings(saga.state, *timeline(saga, LAST_CHAPTER, by_entry)))
     return [chart for chart in found if chart.series]
 
 
@@ -141,10 +174,12 @@ def _marks(placed: Timeline) -> Iterator[Mark]:
 
 def _strengths(spans: list[ChapterSpan], placed: Timeline) -> Chart:
     changes = _changes(placed, lambda state: state.tallies)
+    players = players_of([moment for _, moment in placed])
 
     def series(emotion: Emotion) -> Series:
         own = _changes(changes, lambda state: state.tallies[emotion])
-        return Series(emotion.value, emotion.lower(), _points(own, lambda state: state.tallies[emotion].strength))
+        name = with_players(emotion, players.get(emotion, ()))
+        return Series(name, emotion.lower(), _points(own, lambda state: state.tallies[emotion].strength))
 
     last = placed[-1][1].after
     emotions = [seat.emotion for seat in last.seats] + [each for each in Emotion if last.tallies[each].total]

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 
 from guardian.devils.rules import State, events as ev
+from guardian.devils.rules.events.base import Happening
 from guardian.journal.history import Moment
-from guardian.text import listed
+from guardian.text import MONTHS, listed
 
 _PLAY = (ev.Rolled, ev.SceneBegan, ev.Mastered, ev.Marked, ev.VictoriesGained, ev.PaperEntered)
 _BETWEEN_SITTINGS = timedelta(hours=6)
 _MOST_DATES = 6
-_MONTHS = "January February March April May June July August September October November December"
 
 
 def is_play(moment: Moment[State]) -> bool:
@@ -18,11 +18,28 @@ def is_play(moment: Moment[State]) -> bool:
     return any(isinstance(event, _PLAY) for event in moment.events)
 
 
+def is_from_paper(moment: Moment[State]) -> bool:
+    """Its time says when it was copied in, and nothing of when it was played."""
+    return moment.entry.joined or isinstance(moment.events[0], ev.PaperEntered)
+
+
+def day_on_the_sheet(event: Happening) -> date | None:
+    try:
+        return date.fromisoformat(event.day) if isinstance(event, ev.PaperEntered) else None
+    except ValueError:  # it gives none, or an import gives one that no calendar has
+        return None
+
+
 def sittings(moments: Iterable[Moment[State]]) -> list[date]:
     """The day on which each began, so an evening that runs past midnight is one date."""
     days: set[date] = set()
     last = None
     for moment in moments:
+        if day := day_on_the_sheet(moment.events[0]):
+            days.add(day)
+            continue
+        if moment.entry.joined and not isinstance(moment.events[0], ev.PaperEntered):
+            continue
         try:
             at = datetime.fromisoformat(moment.entry.at).astimezone()
         except (ValueError, OverflowError, OSError):  # an imported entry may claim a year that this system cannot place
@@ -41,7 +58,5 @@ def dates_text(days: list[date]) -> str:
     for day, following in zip(days, [*days[1:], None], strict=False):
         year = following is None or following.year != day.year
         month = year or len({each.month for each in days}) > 1
-        parts.append(
-            f"{day.day}" + (f" {_MONTHS.split()[day.month - 1]}" if month else "") + (f" {day.year}" if year else "")
-        )
+        parts.append(f"{day.day}" + (f" {MONTHS[day.month - 1]}" if month else "") + (f" {day.year}" if year else ""))
     return listed(parts, "to" if many else "and")

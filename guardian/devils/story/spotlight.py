@@ -9,7 +9,7 @@ from guardian.devils.rules.cast import runner
 from guardian.devils.rules.events.base import Happening
 from guardian.devils.rules.pieces import Seat
 from guardian.devils.rules.terms import LAST_CHAPTER, Emotion, Role
-from guardian.devils.story.statistics import statistics
+from guardian.devils.story.statistics import EmotionRow, statistics
 from guardian.journal.history import Moment
 from guardian.journal.reading import Saga
 from guardian.text import plural
@@ -24,9 +24,19 @@ class Share(NamedTuple):
     seconds: float
     rolls: int
     whispers: int
+    victories: int
+    on_paper: bool
+    """Then its time and its rolls are not known."""
+
+    @property
+    def measures(self) -> tuple[float, ...]:
+        return (self.whispers, self.victories) if self.on_paper else (self.seconds, self.rolls, self.whispers)
 
     @property
     def text(self) -> str:
+        if self.on_paper:
+            victories = plural(self.victories, "victory", "victories")
+            return f"{plural(self.whispers, 'whisper')} and {victories}, by the log sheet"
         counts = f"{plural(self.rolls, 'roll')}, {plural(self.whispers, 'whisper')}"
         return f"{plural(int(self.seconds // 60), 'minute')} with a steward, {counts}"
 
@@ -48,20 +58,23 @@ def _rollers(event: Happening) -> Iterator[Emotion | None]:
 def _shares(saga: Saga[State], chapter: int) -> list[Share]:
     events = [event for moment in saga.moments if moment.chapter == chapter for event in moment.events]
     rolls = Counter(emotion for event in events for emotion in _rollers(event))
-    heard = (
-        each for each in events if isinstance(each, ev.Marked) or (isinstance(each, ev.Whispered) and each.refused)
-    )
-    whispers, held = Counter(each.emotion for each in heard), dict(statistics(saga, chapter).holds)
-    return [
-        Share(seat, held.get(seat.label, 0), rolls[seat.emotion], whispers[seat.emotion]) for seat in saga.state.seats
-    ]
+    refused = Counter(each.emotion for each in events if isinstance(each, ev.Whispered) and each.refused)
+    counts = statistics(saga, chapter)
+    held, rows = dict(counts.holds), {row.emotion: row for row in counts.emotions}
+    shares = []
+    for seat in saga.state.seats:
+        row = rows.get(seat.emotion) or EmotionRow(seat.emotion)
+        whispers = max(row.whispers, 0) + refused[seat.emotion]
+        seconds = held.get(seat.label, 0)
+        shares.append(Share(seat, seconds, rolls[seat.emotion], whispers, max(row.victories, 0), counts.has_paper))
+    return shares
 
 
 def needing_the_spotlight(saga: Saga[State], chapter: int) -> list[Share]:
     """Whoever had least of the time, rolls and whispers together, and the next if they too were short of each."""
     found = _shares(saga, chapter)
-    totals = [sum(column) or 1 for column in zip(*(each[1:] for each in found), strict=True)]
-    parts = {each: [part / total for part, total in zip(each[1:], totals, strict=True)] for each in found}
+    totals = [sum(column) or 1 for column in zip(*(each.measures for each in found), strict=True)]
+    parts = {each: [part / total for part, total in zip(each.measures, totals, strict=True)] for each in found}
     least = sorted(found, key=lambda each: sum(parts[each]))
     return least[:1] + [each for each in least[1:2] if max(parts[each]) < 1 / len(found)]
 

@@ -9,14 +9,49 @@ from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.conflicts import forced_on
 from guardian.devils.rules.dice import Roll, Source
 from guardian.devils.rules.events.base import Happening
-from guardian.devils.rules.pieces import Side
+from guardian.devils.rules.pieces import Seat, Side
 from guardian.devils.rules.terms import Emotion
+from guardian.devils.story.sittings import is_from_paper, is_play
 from guardian.journal.history import Moment
 from guardian.journal.reading import Saga
+from guardian.journal.ruleset import Line
+from guardian.text import listed, plural
 
+COLUMNS = ("Whispers", "Victories", "Together", "Conflicts won", "Conflicts lost", "Lost in the fog")
 FACES = range(1, 7)
 FEWEST_TO_JUDGE = 30  # five expected of each face, the usual floor for a chi-squared test
 ONE_IN_TWENTY = 11.07  # chi-squared with five degrees of freedom
+_COUNTED: dict[str, tuple[type, ...]] = {
+    "scene": (ev.SceneBegan,),
+    "roll": (ev.Rolled,),
+    "internal conflict": (ev.Contested,),
+    "glass test": (ev.GlassTested,),
+    "burst": (ev.BurstRolled,),
+    "shadow": (ev.ShadowCast,),
+}
+
+
+def with_players(emotion: Emotion, players: Sequence[str]) -> str:
+    return f"{emotion} ({', then '.join(players)})" if players else str(emotion)
+
+
+def players_of(moments: Sequence[Moment[State]]) -> dict[Emotion, tuple[str, ...]]:
+    """Whoever had each seat during play, by their latest name. Before any play, whoever has it."""
+    names: dict[str, str] = {}
+    held: dict[Emotion, dict[str, None]] = defaultdict(dict)
+    seats: tuple[Seat, ...] = ()
+    has_played = False
+    for moment in moments:
+        if moment.after.seats is not seats:
+            seats, has_played = moment.after.seats, False
+            names |= {seat.player_id: seat.player for seat in seats}
+        if not has_played and is_play(moment):
+            has_played = True
+            for seat in seats:
+                held[seat.emotion][seat.player_id] = None
+    for seat in seats:
+        held.setdefault(seat.emotion, {seat.player_id: None})
+    return {emotion: tuple(filter(None, map(names.get, ids))) for emotion, ids in held.items()}
 
 
 @dataclass
@@ -24,6 +59,8 @@ class EmotionRow:
     """Marks and victories count hand edits too, so that the chapters add up to the log sheet."""
 
     emotion: Emotion
+    players: tuple[str, ...] = ()
+    """Whoever played it, in turn."""
     whispers: int = 0
     victories: int = 0
     won: int = 0
@@ -31,8 +68,13 @@ class EmotionRow:
     fog: int = 0
 
     @property
+    def label(self) -> str:
+        return with_players(self.emotion, self.players)
+
+    @property
     def numbers(self) -> tuple[int, ...]:
-        return self.whispers, self.victories, self.won, self.lost, self.fog
+        """Under COLUMNS."""
+        return self.whispers, self.victories, self.whispers + self.victories, self.won, self.lost, self.fog
 
 
 @dataclass
@@ -51,10 +93,20 @@ class Statistics(NamedTuple):
     """Seconds that each player had a steward, as its master or, in chapter three, its ally."""
     faces: Faces
     played: float
+    counted: Counter[str]
+    """How often each thing in _COUNTED happened."""
+    has_paper: bool = False
+
+    @property
+    def summary(self) -> str:
+        """The totals that belong to no one emotion."""
+        parts = [plural(self.counted[name], name) for name in _COUNTED]
+        paper = " Paper keeps no rolls, and no time with a steward." if self.has_paper else ""
+        return f"In all: {listed(parts)}.{paper}"
 
     @property
     def totals(self) -> tuple[int, ...]:
-        return tuple(sum(row.numbers[column] for row in self.emotions) for column in range(5))
+        return tuple(sum(row.numbers[column] for row in self.emotions) for column in range(len(COLUMNS)))
 
     @property
     def left_out(self) -> list[str]:
@@ -67,16 +119,24 @@ def statistics(saga: Saga[State], chapter: int | None = None) -> Statistics:
     moments = [moment for moment in saga.moments if chapter in (None, moment.entry.chapter)]
     rows = {emotion: EmotionRow(emotion) for emotion in Emotion}
     faces = Faces()
+    kinds: Counter[type] = Counter()
     for moment in moments:
         _count_tallies(moment, rows)
         for event in moment.events:
+            kinds[type(event)] += 1
             _count_conflict(event, moment, rows)
             for source, thrown in _dice(event):
                 (faces.app if source == "app" else faces.typed).update(thrown)
     seated = [seat.emotion for seat in moments[-1].after.seats] if moments else []
     shown = dict.fromkeys([*seated, *(emotion for emotion, row in rows.items() if row != EmotionRow(emotion))])
     played = sum(chapter_lengths(saga, moments).values())
-    return Statistics([rows[emotion] for emotion in shown], _holds(saga, moments), faces, played)
+    for emotion, players in players_of(moments).items():
+        rows[emotion].players = players
+    counted = Counter(
+        {name: sum(kinds[kind] for kind in kinds if issubclass(kind, wanted)) for name, wanted in _COUNTED.items()}
+    )
+    has_paper = ev.PaperEntered in kinds
+    return Statistics([rows[each] for each in shown], _holds(saga, moments), faces, played, counted, has_paper)
 
 
 def chapter_lengths(saga: Saga[State], moments: Sequence[Moment[State]]) -> dict[int, float]:
@@ -149,10 +209,16 @@ def _holds(saga: Saga[State], moments: Sequence[Moment[State]]) -> list[tuple[st
     for moment, later in zip(moments, [*moments[1:], None], strict=False):
         state = moment.after
         until = later.played if later and later.chapter == moment.chapter else lengths[moment.chapter]
-        if state.open and until > moment.played:
+        is_unseen = is_from_paper(moment) or (later is not None and is_from_paper(later))
+        if state.open and until > moment.played and not is_unseen:
             holders = {steward.master or steward.ally for steward in state.roster.values()}
             for seat in state.present:
                 if seat.emotion in holders:
                     held[seat.label] += until - moment.played
     seated = [seat.label for seat in moments[-1].after.seats] if moments else []
     return [(label, held[label]) for label in dict.fromkeys([*seated, *held])]
+
+
+def who_played(moment: Moment[State], line: Line) -> str:
+    """The emotions that an entry names, each with whoever played it then."""
+    return ", ".join(seat.label for seat in moment.after.seats if seat.player and seat.emotion.value in line.tags)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from guardian.printing.sheets import Job, Sheet
 
@@ -27,7 +27,7 @@ def _draw(name: str, pen: Pen, job: Job) -> None:
     drawings[name](pen, job)
 
 
-def _sheet(name: str, title: str, about: str, **options: bool) -> Sheet:
+def _sheet(name: str, title: str, about: str, **options: Any) -> Sheet:
     return Sheet(f"infernopolis-{name}", title, about, partial(_draw, name), **options)
 
 

@@ -12,6 +12,8 @@ from guardian.printing.sheets import Job
 from guardian.text import capital, plural
 
 _TRACK = 104
+_TICKS_ACROSS, _TICK_PITCH = 4, 11.0
+"""Two such lines serve for an evening of stories, and their re-uses."""
 
 
 def controllers(pen: Pen, job: Job) -> None:
@@ -22,7 +24,7 @@ def controllers(pen: Pen, job: Job) -> None:
         slots = ticks.slots(state_of(job), seat)
         outer, inner = page.rows((3, 2), 12)
         outer = furniture.heading(
-            pen, outer, "Outer buttons", "As Dealer, add the worth to the Soul's deck. Once a story each."
+            pen, outer, "Outer buttons", "As Dealer, add the worth to the Soul's deck. Once a story each: tick a box."
         )
         for slot, box in zip(slots, outer.inset(0, 4).grid(2, 3, 8), strict=False):
             _button(pen, box, slot)
@@ -62,15 +64,17 @@ def _numbers(state: State) -> str:
 
 
 def _keyed(pen: Pen, box: Box, slot: ticks.Slot, radius: float) -> Box:
-    """The worth at the left and a box to tick at the right. Returns the room between."""
+    """The worth at the left and boxes to tick at the right. Returns the room between."""
     worth, rest = box.cut_left(2 * radius, 9)
     if slot.inner:
         pen.rectangle(Box(worth.x, worth.centre[1] - radius, 2 * radius, 2 * radius), 1.1, radius=4)
     else:
         pen.circle(worth.centre, radius, 1.1)
     pen.text(worth, str(slot.worth or ("–" if slot.text else "")), Style(radius * 1.4, "bold"), "centre")
-    used, rest = rest.cut_right(11, 9)
-    furniture.tick_boxes(pen, used, 1, slot.uses, 11)
+    used, rest = rest.cut_right(_TICK_PITCH * _TICKS_ACROSS, 7)
+    lines = used.inset(0, used.height / 2 - _TICK_PITCH).rows(2)
+    for at, line in enumerate(lines):
+        furniture.tick_boxes(pen, line, _TICKS_ACROSS, slot.uses - at * _TICKS_ACROSS, _TICK_PITCH - 2.5)
     return rest
 
 

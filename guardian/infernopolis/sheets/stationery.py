@@ -21,6 +21,8 @@ def seats_of(job: Job, souls: bool) -> list[Seat]:
 
 def letterhead(pen: Pen, job: Job, title: str, office: str, number: str) -> Box:
     """A new page, headed like an official form. Returns the room under the heading."""
+    if job.both_sides:
+        furniture.begin_leaf(pen)
     pen.section(title)
     foot, page = pen.page().cut_bottom(10, 6)
     pen.text(foot, CREDIT, Style(7.5, "italic", 0.25), "centre")

@@ -17,6 +17,8 @@ _CARD = (162, 250)  # a little over a bridge-sized card
 
 def piles(pen: Pen, job: Job) -> None:
     ordinary = "ordinary_packs" in state_of(job).switches
+    if job.both_sides:
+        furniture.begin_leaf(pen)
     pen.section("Pile labels")
     for pile, mat in zip(PILES, pen.page().grid(2, 2), strict=True):
         furniture.cut_line(pen, mat)

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QSlider, QWidget
 from guardian.journal import holding_back
 from guardian.journal.history import Moment
 from guardian.journal.reading import Query, Reader, Saga
+from guardian.journal.ruleset import Line
 from guardian.prose.document import Block, as_markdown
 from guardian.prose.passages import Passage, narrowed
 from guardian.storage import library
@@ -76,6 +77,8 @@ class Telling(NamedTuple):
     chapter_mark: Callable[[int], str] = str
     """A chapter in a character or three, set beside search results."""
     voice: Voice | None = None
+    who: Callable[[Moment[Any], Line], str] = lambda moment, line: ""
+    """The players behind an entry."""
 
 
 class HistoryPage(QWidget):
@@ -280,9 +283,9 @@ class HistoryPage(QWidget):
         self._filling = False
         place = f"{at + 1} of {plural(count, 'entry', 'entries')}" if moment else "no entries"
         self._count.say(f"{place} so far" if self.reader.cut_short else place)
-        self.entry.show_entry(
-            moment, self.reader.line(moment) if moment else None, self.place(moment) if moment else ""
-        )
+        line = self.reader.line(moment) if moment else None
+        who = self._telling.who(moment, line) if moment and line else ""
+        self.entry.show_entry(moment, line, self.place(moment) if moment else "", who)
         self._refresh_tab()
 
     def _refresh_tab(self) -> None:

@@ -67,12 +67,10 @@ class PrintPage(QWidget):
         self._secrets = Check("Include secrets", toggled=self._chose)
         self._ours = Check("Only our words", toggled=self._chose_words)
         self._print = Button("Print…", self._send)
-        pack = Button("Save the pack for next session…", self._save_pack)
+        pack = self._pack = Button("Save the pack for next session…", self._save_pack)
         buttons = row(Button("Save as PDF…", self._save, "primary"), self._print)
         options = (self._ours, self._secrets, self._filling, self._paper)
-        panel = Panel("Print", (self._list, 1), *options, 4, buttons, pack)
-        pack.setVisible(any(sheet.pack for sheet in self._sheets))
-        return panel
+        return Panel("Print", (self._list, 1), *options, 4, buttons, pack)
 
     def _proof(self) -> Panel:
         self.preview = Preview()
@@ -139,6 +137,7 @@ class PrintPage(QWidget):
         self._secrets.setVisible(self._may_tell_secrets)
         self._secrets.setChecked(self._tells_secrets)
         self._about.say(self.sheet.about)
+        self._pack.setVisible(any(sheet.pack and not sheet.why_not(self.desk.state) for sheet in self._sheets))
         if self._shown and self._shown[1] and not self._tells_secrets:
             self.preview.show_pdf(None)  # at once, not when the next is ready
             self._warning.offer("")
@@ -156,10 +155,14 @@ class PrintPage(QWidget):
 
     def _set(self, outcome: Future[Printout]) -> None:
         waiting, self._when_ready = self._when_ready, None
-        if outcome.exception():
+        if problem := outcome.exception():
             self.preview.show_pdf(None)
             self._status.say(f"{self.sheet.title} could not be made.")
-            guard(self, outcome.result)
+            if isinstance(problem, Refusal) and not waiting:
+                self._warning.offer(str(problem))
+                announce(self, str(problem))
+            else:
+                guard(self, outcome.result)
             return
         if self._secrets.isChecked() and not self.desk.secrets:
             return  # they were hidden while this page was out of sight; it refreshes when next shown
@@ -183,6 +186,8 @@ class PrintPage(QWidget):
             self._refresh()
 
     def _save(self) -> None:
+        if self._filling.value == NOW and (reason := self.sheet.why_not(self.desk.state)):
+            raise Refusal(reason)
         title = " ".join(re.sub(r'[<>:"/\\|?*.]', " ", self.desk.state.title)[:50].split())
         name = f"{title} - {self.sheet.title}" if title and self._filling.value != BLANK else self.sheet.title
         if path := file_dialogs.file_to_save(self, "Save as PDF", f"{name}.pdf", "PDF (*.pdf)"):

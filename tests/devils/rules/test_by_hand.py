@@ -1,4 +1,4 @@
-"""Numbers set by hand, the paper form, and corrections."""
+"""Numbers set by hand, and corrections."""
 
 import pytest
 
@@ -7,9 +7,8 @@ from guardian.devils.rules import (
     showdown,
     whispers,
 )
-from guardian.devils.rules.by_hand import Paper
 from guardian.devils.rules.mending import credits_in, reassign
-from guardian.devils.rules.pieces import Glass, Tally
+from guardian.devils.rules.pieces import Glass
 from guardian.devils.rules.terms import Due
 from guardian.journal import mending
 from tests.devils.rules.table import ANGER, BRAM, CORA, DESIRE, HOPE, refused
@@ -40,51 +39,6 @@ def test_six_cracks_by_hand_shatter_the_glass_and_fewer_mend_it(table):
     table.set(fury=2, cracks=5)
 
     assert (table.state.glass, table.owed) == (Glass(0, 2, 5), [])
-
-
-def paper_of(state, played):
-    """The form as it starts: the table as it stands."""
-    return by_hand.Paper(
-        state.chapter,
-        {seat.emotion: state.tallies[seat.emotion] for seat in state.seats},
-        *(state.glass.wonder, state.glass.fury, state.glass.cracks, int(played)),
-        held={steward.id: steward.held for steward in state.stewards},
-        standing={steward.id: steward.standing for steward in state.stewards},
-    )
-
-
-def from_paper(table, paper):
-    return table.do(by_hand.from_paper, paper, table.session.record.clocks)
-
-
-def test_the_paper_form_is_one_undoable_step_time_included(table):
-    table.at("0:10")
-    before = table.state
-
-    from_paper(table, Paper(1, {HOPE: Tally(4, 3, 1)}, 5, 6, 2, played=9000))
-    assert (table.tally(HOPE), table.glass, table.session.played()) == ((4, 3, 1), (5, 6, 2), 9000)
-
-    table.session.undo()
-    assert (table.state, table.session.played()) == (before, 600)
-
-
-@pytest.mark.parametrize(("chapter", "glass", "held"), [(2, (4, 1, 0), 2), (3, (0, 0, 0), 0)])
-def test_the_paper_form_can_start_at_a_later_chapter(table, chapter, glass, held):
-    table.set(BRAM, held=2)
-
-    from_paper(table, paper_of(table.state, 0)._replace(chapter=chapter, wonder=4, played=60))
-
-    assert (table.state.chapter, table.state.open, table.session.played()) == (chapter, True, 60)
-    assert (table.glass, table.steward(BRAM).held) == (glass, held)
-
-
-def test_an_untouched_paper_form_records_nothing_and_the_past_is_refused(table):
-    table.skip_to(2)
-    table.session.add_time(61.5)
-
-    assert not from_paper(table, paper_of(table.state, table.session.played())).events
-    with refused("in chapter two"):
-        from_paper(table, Paper(1))
 
 
 def test_an_old_mark_goes_to_the_right_seat_and_its_steward(table):

@@ -25,11 +25,14 @@ from guardian.devils.rules import (
     whispers,
     winds,
 )
+from guardian.devils.rules.by_hand import Dial
 from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.guidance import advice
 from guardian.devils.rules.house import SWITCHES
 from guardian.devils.rules.mending import credits_in, reassign
+from guardian.devils.rules.paper.entering import from_paper
+from guardian.devils.rules.paper.sheet import Paper
 from guardian.devils.rules.terms import Due, Emotion, Force, Form, Presence, Role
 from guardian.devils.story.ruleset import RULESET
 from guardian.errors import Refusal
@@ -100,7 +103,7 @@ class Evening(RuleBasedStateMachine):
 
     @initialize(chapter=st.integers(1, 3), cracks=st.integers(0, 5))
     def begin(self, chapter, cracks):
-        self.play(lambda s: by_hand.from_paper(s, by_hand.Paper(chapter, cracks=cracks, played=60), {}))
+        self.session.save(from_paper(self.state, Paper(chapter, played=60, numbers={Dial("cracks"): cracks}), {}))
 
     @rule(plans=st.lists(st.tuples(attempts, dice), min_size=1, max_size=3))
     def external_conflicts(self, plans):

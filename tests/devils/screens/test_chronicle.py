@@ -19,6 +19,7 @@ from guardian.ui.history.story_text import StoryText
 from guardian.ui.system import file_dialogs
 from guardian.ui.widgets import labels
 from guardian.ui.widgets.dice import DiceRow
+from guardian.ui.widgets.reading import lines_in
 from tests.devils.seating import add_seat
 from tests.devils.story.evenings import ANGER, HOPE, MAUD, SECRET, Evening, first_chapter, whole_saga
 
@@ -352,3 +353,15 @@ def test_qt_is_never_given_an_enormous_word_to_lay_out_whole(launch, monkeypatch
 
     story = page.findChild(StoryText).toPlainText()
     assert story.lower().count("x" * 1000) >= 4 and not any("x" * 1001 in text for text in (story, *laid_out))
+
+
+def test_the_chosen_entry_names_its_player_and_charts_can_run_by_entry(app):
+    tab(app, "Charts")
+    view = app.widgets(ChartView)[1]
+    view.setFocus()
+    app.press("Home", "Right")
+    assert "Hope (Noor)" in lines_in(app.find("The chosen entry"))
+
+    app.click("Entry by entry")
+
+    assert {view.chart.axis for view in app.widgets(ChartView)} == {"by entry"}

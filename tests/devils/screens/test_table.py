@@ -141,24 +141,6 @@ def test_a_glass_test_that_bursts_leaves_the_burst_owed_across_a_restart(seated,
     assert "The tide runs backwards" in app.seen()
 
 
-def test_the_paper_form_starts_a_campaign_at_chapter_two_in_one_undoable_step(seated):
-    app = seated()
-    before = app.state
-    app.run("Back from paper")
-    app.choose("Chapter", "II.")
-    for name, text in {"Hope: whisper marks": "7", "Fury": "5", "Cracks": "x", "Time played": "1:10"}.items():
-        app.fill(name, text)
-
-    app.press("Return")
-    assert app.window.card.problem.text().startswith("Cracks: “x”")
-    app.fill("Cracks", "2\n")
-    assert (app.state.chapter, app.state.tallies[HOPE].whispers, app.state.glass[:3]) == (2, 7, (1, 5, 2))
-    assert app.desk.clock.played == 70 * 60
-
-    app.press("Ctrl+Z", "F6")
-    assert app.state == before and app.desk.clock.played == 0
-
-
 def test_one_key_hides_private_text_on_every_page(seated):
     app = seated()
     app.type("XYZZY did it\n")

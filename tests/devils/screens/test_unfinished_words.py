@@ -1,7 +1,6 @@
 """Where drafts meet play: undo, closing a chapter, and the keys."""
 
-from guardian.devils.rules import cast, chapters, whispers
-from guardian.devils.rules.terms import Emotion
+from guardian.devils.rules import cast, chapters
 from guardian.devils.screens.table.figure_cards import edit_card
 from guardian.ui.history.mend_cards import WordsCard
 from tests.story_view import click_on
@@ -231,16 +230,6 @@ def test_an_unfinished_recap_is_still_offered_after_an_undo(playing):
     if "Bring them back" in playing.seen():
         playing.click("Bring them back")
     assert "Nobody listens." in playing.window.card.editor.text()
-
-
-def test_the_paper_form_leaves_alone_what_was_played_while_it_was_open(playing):
-    playing.run("Back from paper")
-    playing.fill("Time played", "2:30")
-    playing.desk.save(whispers.mark(playing.state, Emotion.ANGER))
-
-    playing.press("Ctrl+Return")
-
-    assert playing.state.tallies[Emotion.ANGER].whispers == 1 and playing.window.card is None
 
 
 def test_a_time_typed_for_one_chapter_is_not_offered_to_the_next(playing):

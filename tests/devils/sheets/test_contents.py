@@ -1,19 +1,20 @@
 import re
 from datetime import UTC, datetime
 from functools import partial
+from itertools import zip_longest
 
 import pytest
 
 from guardian.devils.parsing import arrivals
-from guardian.devils.rules import chapters, glass, mastery, setup, shadow, whispers
+from guardian.devils.rules import cast, chapters, glass, mastery, setup, shadow, whispers
 from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.house import SWITCHES
-from guardian.devils.rules.terms import Emotion
+from guardian.devils.rules.terms import Emotion, Role
 from guardian.devils.story.reference import Rule, topics
 from guardian.errors import Refusal
 from guardian.journal import mending
 from tests.devils.sheets.sagas import BY_NAME, Table
-from tests.devils.story.evenings import whole_saga
+from tests.devils.story.evenings import first_chapter, whole_saga
 from tests.pdf import printed
 
 
@@ -189,3 +190,62 @@ def test_the_chronicle_gives_the_last_standings_and_charts_them_once():
 
     assert re.search(r"Standings: Maud \d+, ", pdf.text)
     assert len(re.findall("Standings(?!:)", pdf.text)) == 1
+
+
+def test_the_log_sheet_has_what_a_pencil_needs():
+    blank = printed(BY_NAME["log"])
+
+    assert "Value Victories 1–2 0 3–4 1 5–6 2 7–8 3 9–10 4 11+ 5" in blank.pages[0]
+    assert "Master Held victories Ally Standing Condition" in blank.pages[0]
+    assert "Whisper to" in blank.pages[1] and "last burst" in blank.pages[1]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("turned", [False, True])
+def test_the_large_print_is_whole_large_and_black_under_any_house_rules(table, paper, turned):
+    for code, switch in SWITCHES.items() if turned else ():
+        table.play(setup.set_house_rule, code, 1 if 1 in switch.choices else 360)
+
+    pdf = sheet("large-print", table, paper=paper)
+
+    (page,) = pdf.laid_out
+    letters = [each for each in page.chars if each["bottom"] < page.height - 48 and each["text"].strip()]
+    assert "destroys the principal" in pdf and "…" not in pdf and ("spends 1 Fury" in pdf) == turned
+    assert min(each["size"] for each in letters) >= 13.99
+    assert {max(each["non_stroking_color"]) for each in letters} == {0}
+
+
+@pytest.mark.parametrize("seats", [2, 3, 6])
+def test_the_pack_prints_on_both_sides_with_nothing_behind_a_card_or_a_players_page(seats):
+    table = Table().seat(*"ABCDEF"[:seats]).play(whispers.mark, Emotion.ANGER).play(chapters.close_chapter)
+
+    pdf = sheet("pack", table, secrets=True)
+
+    leaves = list(zip_longest(pdf.pages[::2], pdf.pages[1::2], fillvalue=""))
+    assert all(page % 2 for _, page in pdf.bookmarks)
+    assert [back for front, back in leaves if "For the players: cut" in front] == [""] * ((seats + 1) // 2 + 1)
+    assert all(("For the whisperer" in front) == ("For the whisperer" in back) for front, back in leaves if back)
+
+
+@pytest.mark.parametrize("name", ["pack", "log", "recap", "chronicle", "saga"])
+@pytest.mark.parametrize("secrets", [False, True])
+def test_a_reprint_is_what_was_printed_as_the_chapter_closed(name, secrets):
+    it = first_chapter()
+    it.do(cast.reveal, 2)  # as the page between chapters offers
+    then = printed(BY_NAME[name], it.saga, secrets=secrets)
+    it.do(arrivals.add_figures, "Lord Brine", Role.DARK_HEART)
+    it.do(whispers.bank_whispers, "Sink the bell")
+    it.do(cast.reveal, 3)
+    it.do(chapters.open_chapter)
+    it.do(cast.edit_figure, it.state.figures[1]._replace(role=Role.DARK_HEART), minutes=170)
+    it.do(mastery.set_goal, 1, "Drown Lord Brine")
+
+    assert printed(BY_NAME[name], it.saga, chapter=1, secrets=secrets).pages == then.pages
+
+
+def test_an_ended_saga_has_no_next_evening_to_pack_for():
+    saga = whole_saga().saga
+
+    with pytest.raises(Refusal, match="no next evening"):
+        printed(BY_NAME["pack"], saga)
+    assert "The Sweeping Winds" in printed(BY_NAME["pack"], saga, chapter=2)

@@ -8,9 +8,10 @@ from tests.devils.sheets.sagas import BY_NAME, PRIVATE_LORE, Table, named, secre
 from tests.pdf import AWKWARD_NAMES, DRAWN_NAMES, ENDLESS_NAME, LONG_NOTE, MARKER, SELECTABLE_NAMES, printed
 
 pytestmark = pytest.mark.usefixtures("qapp")
-PAGES = {"log": 1, "emotions": 3, "stewards": 1, "sanctuary": 1, "reference": 2, "recap": 1}
-WITH_NAMES = [name for name in BY_NAME if name != "reference"]
-FIXED = [name for name in PAGES if name != "reference"]
+PAGES = {"log": 2, "emotions": 3, "stewards": 1, "sanctuary": 1, "reference": 2, "recap": 1, "large-print": 1}
+RULES = ("reference", "large-print")
+WITH_NAMES = [name for name in BY_NAME if name not in RULES]
+FIXED = [name for name in PAGES if name not in RULES]
 
 
 @cache
@@ -19,7 +20,7 @@ def awkward(*names):
 
 
 def test_the_sheets_have_the_names_that_scripts_rely_on():
-    assert " ".join(BY_NAME) == "log emotions stewards sanctuary reference recap chronicle pack saga"
+    assert " ".join(BY_NAME) == "log emotions stewards sanctuary reference recap chronicle pack saga large-print"
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -105,5 +106,5 @@ def test_the_packs_secrets_are_all_on_the_whisperers_pages():
     split = dict(pdf.bookmarks)["For the whisperer"] - 1
     players, whisperer = pdf.pages[:split], pdf.pages[split:]
     assert MARKER not in f"{players} {pdf.bookmarks} {dict(pdf.reader.metadata)}"
-    assert all("For the whisperer" in page for page in whisperer)
+    assert all("For the whisperer" in page for page in whisperer if page)
     assert all(f"{MARKER}-{each}" in "".join(whisperer) for each in ("next_time", "banked", "plans", "opinions"))

@@ -70,7 +70,7 @@ def test_a_campaign_with_only_a_title_can_be_looked_back_on():
     assert "Nothing has been played yet." in as_plain_text(recap(saga).blocks)
     assert chronicle(saga)[0].text == "Blank"
     assert [chart.title for chart in charts(saga)] == ["Wonder and Fury"]
-    assert statistics(saga).totals == (0, 0, 0, 0, 0)
+    assert statistics(saga).totals == (0, 0, 0, 0, 0, 0)
     assert "Nobody is seated yet." in report.as_text(it)
 
 
@@ -145,7 +145,7 @@ def test_a_chapter_whose_clock_never_ran_is_spread_out_by_entry():
     chart = charts(it.saga)[1]
 
     assert 0 < chart.series[1].points[-1].time < chart.length
-    assert chart.ticks() == [(0, "I")]
+    assert chart.ticks() == [(0, "I"), (pytest.approx(3600 * 5 / 11), "#5")]
 
 
 def test_charts_and_the_chronicle_show_a_correction():
@@ -182,3 +182,26 @@ def test_show_gives_the_log_sheet_and_no_secret():
     }  # fmt: skip
     assert "Hope 1 15 0 6 +1 5 more earn a die Noor" in " ".join(report.as_text(it).split())
     assert SECRET not in report.as_text(it) + repr(shown)
+
+
+def test_a_clock_that_was_started_late_gives_way_to_the_entries_and_any_chart_can():
+    late = Evening()
+    for minutes in (0, 0, 0, 0, 0, 30, 30):
+        late.do(whispers.victory, HOPE, minutes=minutes)
+
+    assert charts(late.saga)[1].axis == "by entry"
+    assert charts(first_chapter().saga)[1].axis == "by time"
+    assert charts(first_chapter().saga, by_entry=True)[1].axis == "by entry"
+
+
+def test_figures_and_charts_name_each_emotions_players_in_turn_and_give_totals():
+    it = first_chapter()
+    it.do(setup.give_to_newcomer, HOPE, "Bea")
+    it.do(whispers.victory, HOPE)
+
+    counts = statistics(it.saga)
+
+    labels = ["Anger (Ida)", "Hope (Noor, then Bea)", "Pride (Zoë)"]
+    assert [row.label for row in counts.emotions] == [each.name for each in charts(it.saga)[1].series] == labels
+    assert counts.totals[2] == sum(tally.total for tally in it.state.tallies.values())
+    assert counts.summary == "In all: 1 scene, 5 rolls, 0 internal conflicts, 1 glass test, 1 burst and 0 shadows."

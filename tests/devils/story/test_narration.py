@@ -1,9 +1,11 @@
 import pytest
 
-from guardian.devils.rules import EVENTS, by_hand, cast, chapters, conflicts, glass, mastery, public, setup, whispers
+from guardian.devils.rules import EVENTS, cast, chapters, conflicts, glass, mastery, public, setup, whispers
+from guardian.devils.rules.by_hand import Dial
 from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.fog import Attempt
-from guardian.devils.rules.pieces import Tally
+from guardian.devils.rules.paper.entering import from_paper
+from guardian.devils.rules.paper.sheet import Paper
 from guardian.devils.rules.terms import Form
 from guardian.devils.story.narration import preview
 from guardian.devils.story.narration.teller import KINDS, steward_tag, tell_event
@@ -93,9 +95,12 @@ def test_a_number_set_by_hand_is_noted(it):
 
 
 def test_a_chapter_from_paper_lists_what_changed(it):
-    line = it.do(by_hand.from_paper, by_hand.Paper(2, {HOPE: Tally(2, 1)}, played=600), {})
+    paper = Paper(2, played=600, numbers={Dial("whispers", HOPE): 2, Dial("victories", HOPE): 1})
 
-    assert line.text == "Chapter two's log sheet is copied in from paper."
+    line = it.do(from_paper, paper, {})
+
+    assert "Chapter two's log sheet is copied in from paper." in [each.text for _, each in it.saga.lines()]
+    assert line.text == "The sheet's totals are copied in."
     assert "Hope: whisper marks 2 (was 0), victories 1 (was 0), strength now 4 dice." in line.effects
 
 

@@ -167,6 +167,11 @@ def an_ending(app):
     app.run("Say who won")
 
 
+def the_back_of_the_paper(app):
+    app.run("Back from paper")
+    app.click("Side: The back")
+
+
 ROUTES = {
     "the line": Route(in_play, the_line),
     "set-up": Route(in_play, page("Set up")),
@@ -187,6 +192,7 @@ ROUTES = {
     "a number": Route(in_play, command("Set a number by hand")),
     "the clock": Route(in_play, command("Adjust the clock")),
     "back from paper": Route(in_play, command("Back from paper")),
+    "the back of the paper": Route(in_play, the_back_of_the_paper),
     "the shadow": Route(in_play, command("Reveal the shadow")),
     "the saga's end": Route(shattered, lambda app: app.desk.show_card(chapter_cards.fate_card(app.desk))),
     "closing a chapter": Route(in_play, command("Close the chapter")),

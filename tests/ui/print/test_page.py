@@ -1,13 +1,18 @@
 import threading
+import time
 
 import pytest
 
 from guardian.journal.events import retitle
 from guardian.printing import sheets
+from guardian.printing.pen import Pen
 from guardian.storage.settings import Settings
 from guardian.ui.print import page
+from guardian.ui.print.preview import Preview
 from guardian.ui.system import file_dialogs
+from tests.devils.story.evenings import whole_saga
 from tests.pdf import MARKER, Pdf
+from tests.ui.print.conftest import Press
 
 
 @pytest.fixture
@@ -16,7 +21,7 @@ def saving_to(monkeypatch):
 
 
 def test_the_preview_follows_the_choices_and_the_paper_is_remembered(press):
-    assert "The Hurricane" in press.shown and "Log sheet: 1 page" in press.app.seen()
+    assert "The Hurricane" in press.shown and "Log sheet: 2 pages" in press.app.seen()
 
     press.app.choose("Filled in", "As chapter 1 closed")
     press.app.click("Paper: Letter")
@@ -102,3 +107,35 @@ def test_a_character_no_font_has_is_warned_of(press):
     press.app.desk.save(retitle("Salt \U0010fffd"))
 
     assert press.shown.warnings and "No installed font has U+10FFFD" in press.app.seen()
+
+
+@pytest.mark.parametrize("wait", [0, 0.002, 0.2])
+def test_the_preview_never_keeps_a_page_of_the_last_printout(qtbot, wait):
+    def pdf(grey):
+        pen = Pen(sheets.PAPERS["a4"], "")
+        pen.rectangle(pen.page(), fill=grey)
+        return pen.finish()
+
+    def middle():
+        picture = preview.viewport().grab().toImage()
+        return picture.pixelColor(picture.rect().center()).name()
+
+    qtbot.addWidget(preview := Preview())
+    preview.show()
+    old, new = pdf(0), pdf(0.6)
+
+    preview.show_pdf(old)
+    middle()  # which sets the page being drawn
+    time.sleep(wait)
+    preview.show_pdf(new)
+
+    qtbot.waitUntil(lambda: middle() == "#999999", timeout=3000)
+
+
+def test_an_ended_saga_has_no_pack(launch, qtbot):
+    press = Press(launch(whole_saga().record), qtbot)
+
+    press.pick("Pack for next session")
+
+    press.wait(lambda: "no next evening to pack for" in press.app.seen())
+    assert "Save the pack" not in press.app.seen()

@@ -9,6 +9,12 @@ from guardian.devils.rules.events.glass import (
     Incurred as Incurred,
     Settled as Settled,
 )
+from guardian.devils.rules.events.paper import (
+    PaperEntered as PaperEntered,
+    ShadowTicked as ShadowTicked,
+    StewardTicked as StewardTicked,
+    TotalsCopied as TotalsCopied,
+)
 from guardian.devils.rules.events.pictures import (
     PictureAdded as PictureAdded,
     PictureCaptioned as PictureCaptioned,
@@ -77,7 +83,6 @@ from guardian.devils.rules.events.table import (
     FigureRevealed as FigureRevealed,
     HouseRuleSet as HouseRuleSet,
     NumberSet as NumberSet,
-    PaperEntered as PaperEntered,
     Seated as Seated,
     ShownAsSet as ShownAsSet,
     StewardDescribed as StewardDescribed,

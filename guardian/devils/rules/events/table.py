@@ -249,13 +249,6 @@ class NumberSet(Happening):
         raise ValueError(f"nobody's {self.number}")
 
 
-class PaperEntered(Happening):
-    """A chapter played on paper was copied in. The events after it hold what changed."""
-
-    kind = "paper_entered"
-    chapter: ChapterNumber
-
-
 class ClockSet(Happening):
     kind = "clock_set"
     chapter: ChapterNumber

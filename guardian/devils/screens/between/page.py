@@ -8,11 +8,13 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from guardian.devils.rules import State, setup
 from guardian.devils.rules.guidance import ending_text
 from guardian.devils.rules.terms import CHAPTER_WORDS
+from guardian.devils.screens.between.closing import ClosingCard
 from guardian.devils.screens.between.forecast import ForecastTable
 from guardian.devils.screens.between.loose_ends import LooseEnds
 from guardian.devils.screens.between.scenes import PreparedScenes
 from guardian.devils.screens.between.secrets import StillPrivate
 from guardian.devils.screens.chronicle.previously import PreviouslyCard
+from guardian.devils.screens.paper.card import PaperCard
 from guardian.devils.screens.table.chapter_cards import open_next
 from guardian.devils.story.preparation import is_showdown_ahead
 from guardian.devils.story.spotlight import needing_the_spotlight, way_in
@@ -85,13 +87,15 @@ class BetweenPage(QWidget):
         desk = self._desk
         send = Button("Read, edit and copy…", lambda: desk.show_card(PreviouslyCard(desk)), name="The recap")
         begin = Button(f"Begin chapter {CHAPTER_WORDS[desk.state.chapter + 1]}", lambda: open_next(desk), "primary")
+        paper = Button("Back from paper…", lambda: desk.show_card(PaperCard(desk, ClosingCard)))
+        play = _step("5  Play", self._pack(), paper, begin)
         left: list[Item] = [
             _step("1  Send the recap", send),
             self._private("2  Loose ends", LooseEnds),
             _step("3  Who needs the spotlight", body=(_Spotlight(desk),)),
         ]
         forecast = [_step("The showdown ahead", body=(ForecastTable(desk),))] if is_showdown_ahead(desk.state) else []
-        return left, [self._private("4  Prepare", PreparedScenes), *forecast, _step("5  Play", self._pack(), begin)]
+        return left, [self._private("4  Prepare", PreparedScenes), *forecast, play]
 
     def _after_the_ending(self) -> tuple[list[Item], list[Item]]:
         epilogue = Text(role="prose", lines=0)

@@ -1,4 +1,4 @@
-"""Charts over played time. Pointing at a moment, or stepping to it with the arrow keys, leads to its entry."""
+"""Charts by time or by entry. Pointing at a moment, or stepping to it with the arrow keys, leads to its entry."""
 
 from bisect import bisect_left, bisect_right
 
@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from guardian.devils.screens.chronicle.plot import Plot
 from guardian.devils.story.charts import Chart, charts
+from guardian.text import capital
 from guardian.ui.history.page import HistoryPage
 from guardian.ui.look import theme
+from guardian.ui.widgets.buttons import Check
 from guardian.ui.widgets.labels import Text, tooltip
-from guardian.ui.widgets.layout import Panel, add, clear, column, scrolling
+from guardian.ui.widgets.layout import Panel, add, clear, column, row, scrolling
 from guardian.ui.widgets.painting import Still, pen, smooth
 from guardian.ui.widgets.speech import announce
 
@@ -102,17 +104,19 @@ class ChartsTab(QWidget):
         self._shown: object = None
         self._views: list[ChartView] = []
         self._content = column()
-        self.setLayout(column(scrolling(self._content, "Charts")))
+        self._by_entry = Check("Entry by entry", toggled=lambda _: self.refresh())
+        self._hint = Text(role="small", ink="muted")
+        self.setLayout(column((scrolling(self._content, "Charts"), 1), row((self._hint, 1), self._by_entry), gap=2))
 
     def refresh(self) -> None:
-        if self._shown != self._page.edition:
-            self._shown = self._page.edition
+        by_entry = self._by_entry.isChecked()
+        if self._shown != (self._page.edition, by_entry):
+            self._shown = (self._page.edition, by_entry)
             clear(self._content)
-            self._views = [
-                ChartView(chart, self._page) for chart in charts(self._page.saga(), self._page.query.chapter)
-            ]
+            found = charts(self._page.saga(), self._page.query.chapter, by_entry)
+            self._views = [ChartView(chart, self._page) for chart in found]
             add(self._content, *((Panel(view.chart.title, (view, 1), gap=0), 1) for view in self._views))
-            hint = "Click a moment to see its entry, or give a chart the focus and use the arrow keys."
-            self._content.addWidget(Text(hint, "small", "muted"))
+            axis = f"{capital(found[0].axis)}. " if found else ""
+            self._hint.say(f"{axis}A click or the arrow keys choose an entry.")
         for view in self._views:
             view.follow()

@@ -12,6 +12,7 @@ from guardian.devils.screens.parts.mend_offers import mends
 from guardian.devils.story.book import book, story
 from guardian.devils.story.chronicle import chronicle
 from guardian.devils.story.narration.teller import KINDS, figure_tag, steward_tag
+from guardian.devils.story.statistics import who_played
 from guardian.devils.story.voice.chapters import openings
 from guardian.devils.story.voice.scene_cache import SceneCache
 from guardian.devils.story.wording import chapter_title
@@ -22,7 +23,10 @@ from guardian.ui.history.page import HistoryPage, Tab, Telling, Voice
 
 def _emotions(state: State) -> list[tuple[str, str]]:
     """Those seated, and those that have left a line on the log sheet."""
-    return [(each.value, each.value) for each in Emotion if state.seat(each) or state.tallies[each].total]
+    labels = {seat.emotion: seat.label for seat in state.seats}
+    return [
+        (each.value, labels.get(each, each.value)) for each in Emotion if each in labels or state.tallies[each].total
+    ]
 
 
 def _characters(state: State) -> list[tuple[str, str]]:
@@ -43,6 +47,7 @@ TELLING = Telling(
     ),
     filters=(Filter("Emotion", "Any emotion", _emotions), Filter("Character", "Anyone", _characters)),
     mends=mends,
+    who=who_played,
     chapter_mark=lambda chapter: CHAPTER_NUMERALS.get(chapter, ""),
 )
 

@@ -12,6 +12,7 @@ from guardian.ui.widgets.painting import pen
 
 _DASHES: tuple[list[float], ...] = ([], [4, 2], [0.1, 2], [7, 2, 0.1, 2], [2, 3], [10, 3])
 _FOOT = 6  # pixels under the lowest value, for lines nudged below it
+_NAME = 124  # pixels for a name in the legend
 _ZIGZAG = (QPointF(1.5, -5.5), QPointF(-2.5, 0.5), QPointF(2.5, -0.5), QPointF(-1.5, 5.5))
 
 
@@ -21,7 +22,9 @@ class Plot:
         self._top, self._length = chart.top, chart.length
         self._bottom = max(min(point.value for series in chart.series for point in series.points) - 1, 0)
         top = theme.px(18 if chart.marks else 8)
-        self.box = QRectF(theme.px(26), top, size.width() - theme.px(26 + 148), size.height() - top - theme.px(18))
+        self.box = QRectF(
+            theme.px(26), top, size.width() - theme.px(26 + 66 + _NAME), size.height() - top - theme.px(18)
+        )
 
         self._unit = (self.box.height() - _FOOT) / (self._top - self._bottom)
 
@@ -86,7 +89,7 @@ class Plot:
         height = min(theme.px(18), self._size.height() // (count + len(kinds)))
         for number, name in enumerate([*(series.name for series in self._chart.series), *kinds]):
             middle = (number + 0.5) * height + 2
-            place = QRect(left + theme.px(28), number * height + 2, theme.px(82), height)
+            place = QRect(left + theme.px(28), number * height + 2, theme.px(_NAME), height)
             draw_text(painter, place, name, "small", "text" if number < count else "muted")
             if number < count:
                 value = str(self._chart.series[number].at(seq))

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from guardian.devils.story.statistics import FACES, Statistics, statistics, verdict
+from guardian.devils.story.statistics import COLUMNS, FACES, Statistics, statistics, verdict
 from guardian.devils.story.wording import chapter_title
 from guardian.text import hours_minutes, listed
 from guardian.ui.history.page import HistoryPage
@@ -12,8 +12,6 @@ from guardian.ui.look import theme
 from guardian.ui.widgets.labels import RIGHT, Text
 from guardian.ui.widgets.layout import STRETCH, Panel, add, clear, column, row, scrolling
 from guardian.ui.widgets.painting import smooth
-
-_COLUMNS = ("Whispers", "Victories", "Conflicts won", "Conflicts lost", "Lost in the fog")
 
 
 class _Bar(QWidget):
@@ -58,12 +56,12 @@ def _caption(text: str) -> Text:
 
 
 def _emotions(counts: Statistics) -> QGridLayout:
-    rows: list[list[QWidget]] = [[Text(), *map(_caption, _COLUMNS)]]
-    named = [(each.emotion.value, each.emotion.lower(), each.numbers) for each in counts.emotions]
-    for name, ink, numbers in (*named, ("In all", "muted", counts.totals)):
-        cells = [_number(number, f"{name}, {title.lower()}") for number, title in zip(numbers, _COLUMNS, strict=True)]
-        rows.append([Text(name, "name", ink), *cells])
-    return _grid(rows, (1,) * 6)
+    rows: list[list[QWidget]] = [[Text(), *map(_caption, COLUMNS)]]
+    named = [(each.emotion.value, each.label, each.emotion.lower(), each.numbers) for each in counts.emotions]
+    for name, label, ink, numbers in (*named, ("In all", "In all", "text", counts.totals)):
+        cells = [_number(number, f"{name}, {title.lower()}") for number, title in zip(numbers, COLUMNS, strict=True)]
+        rows.append([Text(label, "strong", ink), *cells])
+    return _grid(rows, (3, *[2] * len(COLUMNS)))
 
 
 def _holds(counts: Statistics) -> Panel:
@@ -87,6 +85,9 @@ def _faces(counts: Statistics) -> Panel:
         kinds = (("all", faces.all, "text"), ("typed", faces.typed, "muted"), ("by the app", faces.app, "muted"))
         numbers = [_number(counter[face], f"Face {face}, {kind}", ink) for kind, counter, ink in kinds]
         rows.append([Text(str(face), "strong", rigid=True), _Bar(faces.all[face] / most, "edge"), *numbers])
+    totals = {"all": faces.all, "typed": faces.typed, "by the app": faces.app}
+    numbers = [_number(counter.total(), f"Dice, {kind}") for kind, counter in totals.items()]
+    rows.append([Text(), Text("In all", "strong"), *numbers])
     remark = f"Typed dice: {verdict(faces.typed)}\nThe app's dice: {verdict(faces.app)}"
     return Panel("Faces rolled", _grid(rows, (0, 1, 0, 0, 0)), STRETCH, Text(remark, "small", "muted", lines=4))
 
@@ -104,7 +105,8 @@ class StatisticsTab(QWidget):
             return
         self._shown, chapter = self._page.edition, self._page.query.chapter
         counts = statistics(self._page.saga(), chapter)
-        sheet = Panel("The whole campaign" if chapter is None else chapter_title(chapter), _emotions(counts), STRETCH)
+        title = "The whole campaign" if chapter is None else chapter_title(chapter)
+        sheet = Panel(title, _emotions(counts), Text(counts.summary, "small", "muted", lines=2), STRETCH)
         hint = " · choose a chapter on the left for its own figures" if chapter is None else ""
         sheet.head.addWidget(Text(f"{hours_minutes(counts.played)} played{hint}", "small", "muted"))
         clear(self._content)

@@ -23,6 +23,7 @@ class BetweenChapters(NamedTuple):
     closing: Callable[[Desk[State]], Card]
     preparing: Callable[[Desk[State]], Card]
     forecast: Callable[[Desk[State]], Card]
+    paper: Callable[[Desk[State]], Card]
 
 
 def is_outside_a_chapter(state: State) -> bool:

@@ -17,7 +17,7 @@ from guardian.devils.rules.moves import steward_of
 from guardian.devils.rules.pieces import Owed
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Due
-from guardian.devils.screens.parts.by_hand import PaperForm, number_form
+from guardian.devils.screens.parts.by_hand import number_form
 from guardian.devils.screens.parts.log_sheet import LogSheet, strength_card
 from guardian.devils.screens.table import chapter_cards
 from guardian.devils.screens.table.chapter_panel import ChapterPanel, Steps
@@ -103,7 +103,7 @@ class TablePage(QWidget):
             "prepare": ("Prepare scenes…", lambda: show(self._between.preparing(desk))),
             "forecast": ("Forecast the showdown…", lambda: show(self._between.forecast(desk))),
             "notes": ("Your notes…", self._show_notes),
-            "paper": ("Back from paper…", lambda: show(PaperForm(desk))),
+            "paper": ("Back from paper…", lambda: show(self._between.paper(desk))),
         }
 
     def _commands(self) -> list[Command]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from guardian.devils.rules import State, events as ev, public
 from guardian.devils.rules.events.base import Happening
 from guardian.devils.rules.secrecy import SECRECY
-from guardian.devils.story.narration import cast, glass, pictures, play, preparing, rolls, saga, table  # noqa: F401 (they register)
+from guardian.devils.story.narration import cast, glass, paper, pictures, play, preparing, rolls, saga, table  # noqa: F401 (they register)
 from guardian.devils.story.narration.teller import Teller, tell_event
 from guardian.journal.events import Move
 from guardian.journal.history import Moment, fold
@@ -13,7 +13,7 @@ from guardian.journal.ruleset import Line
 
 # An entry is about the first of these that it holds, whatever order its events were folded in.
 _SUBJECTS: tuple[type, ...] = (
-    ev.PaperEntered,
+    *(ev.PaperEntered, ev.TotalsCopied),
     *(kind for kind in ev.EVENTS if issubclass(kind, ev.Rolled)),
     *(ev.SagaEnded, ev.ChapterOpened, ev.ChapterClosed, ev.SceneBegan, ev.ShowdownBegan, ev.ShowdownEnded),
     *(ev.StewardRemoved, ev.StewardDescribed, ev.Seated, ev.GaveUp, ev.Marked, ev.Whispered, ev.NumberSet),

@@ -5,7 +5,6 @@ from guardian.devils.rules.by_hand import NUMBER_NAMES
 from guardian.devils.rules.house import SWITCHES
 from guardian.devils.rules.pieces import Seat
 from guardian.devils.rules.secrecy import PUBLIC_LORE
-from guardian.devils.rules.terms import CHAPTER_WORDS
 from guardian.devils.story.narration.teller import Teller, tell_event
 from guardian.devils.story.wording import TOPICS, steward_text
 from guardian.journal.events import LetThrough, Noted, Prefaced, Recapped, Recounted, Retitled, Rewritten, Tagged
@@ -135,11 +134,6 @@ def _number(event: ev.NumberSet, t: Teller) -> None:
     else:
         whose = f"{owner}'s " if owner else ""
         t.say(f"Set by hand: {whose}{number}, from {event.was} to {event.value}", "hand")
-
-
-@tell_event.register
-def _paper(event: ev.PaperEntered, t: Teller) -> None:
-    t.say(f"Chapter {CHAPTER_WORDS[event.chapter]}'s log sheet is copied in from paper", "hand")
 
 
 @tell_event.register

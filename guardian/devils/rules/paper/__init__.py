@@ -1,0 +1,1 @@
+"""An evening played on a printed log sheet, and how it comes back."""

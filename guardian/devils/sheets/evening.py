@@ -1,0 +1,49 @@
+"""The back of the log sheet: lines for the whispers' words and for what happened, in the order that they came."""
+
+from guardian.devils.rules import State
+from guardian.devils.rules.paper.sheet import stage_of
+from guardian.devils.sheets.parts import GAME, column_heads, ruled_row
+from guardian.printing.fonts import Style
+from guardian.printing.furniture import field, framed_page, heading, masthead, tick_boxes
+from guardian.printing.geometry import Box
+from guardian.printing.pen import Pen
+
+_COLUMNS = {"Whisper to": 60, "As (steward)": 66, "Refused": 36, "The whisper's words, or what happened": 340}
+_LINE = 21.0
+_HOW = (
+    "For what happened, use only the last column. "
+    "Mark a scene with #, someone met with @, and “! shadow” or “! showdown” as they come."
+)
+_CONDITIONS = {
+    "shadow 2": "casting a shadow; the dice left",
+    "darkness 3": "in darkness; the dice left",
+    "demon Sisu": "in that demon form",
+    "lost": "lost in the fog, and not yet back",
+    "retry VII with 4": "a conflict open; the fewest dice",
+    "forced after V": "failed that on a whisper",
+    "whisper": "a whisper's die is waiting",
+    "grace": "just entered, and safe from challenge",
+}
+
+
+def evening_page(pen: Pen, state: State, footer: str, any_chapter: bool) -> None:
+    page = masthead(pen, framed_page(pen, footer), "The Evening", GAME)
+    how, page = page.cut_top(13, 4)
+    pen.text(how, _HOW, Style(10, "italic"), "centre", least=8)
+    key, page = page.cut_bottom(68, 8)
+    _conditions(pen, heading(pen, key, "Conditions", "For the stewards' last column, overleaf"))
+    if any_chapter or (state.chapter == 2 and not stage_of(state).is_over) or state.in_showdown:
+        burst, page = page.cut_bottom(_LINE, 2)
+        field(pen, burst, "How the showdown's last burst changed the world")
+    widths = list(_COLUMNS.values())
+    page = column_heads(pen, page, list(_COLUMNS), widths, left=len(widths))
+    for row in page.rows(int(page.height / _LINE)):
+        refused = ruled_row(pen, row, widths)[2]
+        tick_boxes(pen, refused.inset(refused.width / 2 - 4.5, 0), 1)
+
+
+def _conditions(pen: Pen, box: Box) -> None:
+    for (term, meaning), cell in zip(_CONDITIONS.items(), box.grid(2, len(_CONDITIONS) // 2), strict=True):
+        name, rest = cell.cut_left(76)
+        pen.text(name, term, Style(9.5, "bold"))
+        pen.text(rest, meaning, Style(9.5))

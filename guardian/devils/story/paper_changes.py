@@ -1,0 +1,77 @@
+"""What entering a paper sheet would change, in words, before it does."""
+
+from typing import NamedTuple
+
+from guardian.devils.rules import State, events as ev, public
+from guardian.devils.rules.paper.entering import as_it_begins
+from guardian.devils.rules.terms import CHAPTER_WORDS
+from guardian.devils.story.narration import preview
+from guardian.devils.story.ruleset import derived, facts
+from guardian.journal.events import Batch, Noted
+from guardian.journal.history import fold
+from guardian.text import hours_minutes
+
+_STORY = (
+    *(ev.PaperEntered, ev.SceneBegan, Noted, ev.Marked, ev.Whispered, ev.Allied, ev.ShadowCast, ev.DarknessFell),
+    *(ev.FigureRevealed, ev.FigureMoved, ev.LostInFog, ev.FormChanged, ev.ShowdownBegan, ev.ShowdownEnded),
+    ev.SagaEnded,
+)
+_UNLISTED = ("Time added from paper", "The scene number", "Rematch locks")
+
+
+class PaperChanges(NamedTuple):
+    heading: str
+    table: list[str]
+    story: list[str]
+    warnings: tuple[str, ...]
+
+
+def paper_changes(state: State, chapter: int, batch: Batch, secrets: bool) -> PaperChanges:
+    if not batch.events:
+        return PaperChanges("Nothing on the sheet differs from the table.", [], [], batch.warnings)
+    before, after = as_it_begins(state, chapter), fold(state, batch.events)
+    if not secrets:
+        before, after = public(before), public(after)
+    clock = [f"Time played: {hours_minutes(each.played)}" for each in batch.events if isinstance(each, ev.ClockSet)]
+    table = [*clock, *_differences(before, after)]
+    return PaperChanges(_heading(state, chapter), table, _story(state, batch, secrets), batch.warnings)
+
+
+def _heading(state: State, chapter: int) -> str:
+    now, then = CHAPTER_WORDS[state.chapter], CHAPTER_WORDS[chapter]
+    if chapter == state.chapter:
+        return f"This goes into chapter {now}."
+    if state.open:
+        return f"Chapter {now} closes, and this opens chapter {then}."
+    return f"This opens chapter {then}."
+
+
+def _facts(state: State) -> dict[str, str]:
+    found = facts(state) | derived(state)
+    for seat in state.seats:
+        found[f"{seat.emotion}'s shadow"] = "cast" if seat.emotion in state.casters else "not cast"
+    for who in state.stewards:
+        found[f"{who.name}'s first appearance"] = "made" if who.appeared else "to come"
+        found[f"{who.name}'s whisper die"] = "waiting" if who.whispered else "none"
+    return found
+
+
+def _differences(before: State, after: State) -> list[str]:
+    was, now = _facts(before), _facts(after)
+    return [
+        f"{name}: {value} (was {was[name]})" if name in was else f"{name}: {value}"
+        for name, value in now.items()
+        if value != was.get(name) and name not in _UNLISTED
+    ]
+
+
+def _story(state: State, batch: Batch, secrets: bool) -> list[str]:
+    lines = []
+    for move in batch.moves:
+        if any(isinstance(event, _STORY) for event in move.events):
+            told = preview(state, move, secrets)
+            lines.append(
+                told.whole if isinstance(move.events[0], ev.PaperEntered) else " ".join((told.text, *told.turns))
+            )
+        state = fold(state, move.events)
+    return lines

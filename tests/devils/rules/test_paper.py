@@ -1,0 +1,187 @@
+"""What a paper sheet records."""
+
+from datetime import date
+
+import pytest
+
+from guardian.devils.parsing import outlines
+from guardian.devils.parsing.paper_cells import conditions_text, read_conditions, read_day
+from guardian.devils.parsing.paper_lines import read_dreamers, read_evening
+from guardian.devils.rules import chapters, events as ev, setup, whispers, winds
+from guardian.devils.rules.by_hand import Dial
+from guardian.devils.rules.paper.entering import TARGET, WOUNDS, from_paper
+from guardian.devils.rules.paper.sheet import Conditions, Paper, Retry, Stage, stage_of
+from guardian.devils.rules.pieces import Casting
+from guardian.devils.rules.terms import Ending, Form, Presence
+from guardian.devils.story.sittings import is_play, sittings
+from tests.devils.rules.table import ADA, ANGER, BRAM, CORA, COURAGE, DECLAN, DESIRE, HOPE, refused
+
+
+def enter(table, paper):
+    batch = from_paper(table.state, paper, table.session.record.clocks)
+    table.session.save(batch)
+    return batch
+
+
+def test_a_sheet_is_one_undoable_step_time_included(table):
+    table.at("0:10")
+    before = table.state
+
+    enter(table, Paper(2, played=9000, numbers={Dial("whispers", HOPE): 4}, evening=read_evening("One.\nTwo.")))
+    assert (table.state.chapter, table.tally(HOPE).whispers, table.session.played()) == (2, 4, 9000)
+
+    table.session.undo()
+    assert (table.state, table.session.played()) == (before, 600)
+
+
+@pytest.mark.parametrize(("chapter", "glass", "held"), [(2, (4, 1, 0), 2), (3, (0, 0, 0), 0)])
+def test_a_sheet_can_start_at_a_later_chapter(table, chapter, glass, held):
+    table.set(BRAM, held=2)
+
+    enter(table, Paper(chapter, numbers={Dial("wonder"): 4}))
+
+    assert (table.state.chapter, table.glass, table.steward(BRAM).held) == (chapter, glass, held)
+
+
+def test_an_untouched_sheet_records_nothing_and_the_past_is_refused(table):
+    table.skip_to(2)
+
+    assert not enter(table, Paper(2)).events
+    with refused("in chapter two"):
+        enter(table, Paper(1))
+
+
+@pytest.mark.parametrize(
+    ("total", "marks", "warning"), [(None, 4, ""), (7, 7, ""), (3, 3, "rise by 1"), (1, 1, "fall")]
+)
+def test_written_whispers_count_towards_the_total_and_the_total_stands(table, total, marks, warning):
+    table.set(HOPE, whispers=2)
+    numbers = {} if total is None else {Dial("whispers", HOPE): total}
+
+    batch = enter(table, Paper(1, numbers=numbers, evening=read_evening(">Hope: a\n>3, b\n>hope refused: c")))
+
+    assert table.tally(HOPE).whispers == marks and not table.state.keyed
+    assert warning in " ".join(batch.warnings) and bool(batch.warnings) == bool(warning)
+
+
+@pytest.mark.parametrize(
+    ("line", "event"),
+    [
+        ("> Anger: Cut it, as he did: now", ev.Marked(ANGER, None, "Cut it, as he did: now")),
+        (">anger as cora, go", ev.Marked(ANGER, CORA, "go")),
+        ("> Zoë as Cora (refused): go", ev.Whispered(HOPE, CORA, "go", refused=True)),
+        ("> Hope, refused: go", ev.Whispered(HOPE, None, "go", refused=True)),
+        ("> Hope, refuse him nothing", ev.Marked(HOPE, None, "refuse him nothing")),
+        ("> Hope", ev.Marked(HOPE)),
+    ],
+)
+def test_a_whisper_is_read_as_it_was_written(table, line, event):
+    table.do(setup.change_seat, HOPE, player="Zoë Hart")
+
+    assert enter(table, Paper(1, evening=read_evening(line))).events[1] == event
+
+
+@pytest.mark.parametrize(
+    "line", ["> Bram: go", "> go on, hit him", "> Anger as Nobody: go", "@Nell", ">", "> 9: go", "! boo"]
+)
+def test_a_line_that_would_need_a_guess_is_refused_by_its_number(table, line):
+    with refused("Line 3 of the evening"):
+        enter(table, Paper(1, evening=read_evening(f"Fine.\n\n{line}")))
+
+
+def test_scenes_on_the_back_leave_the_masters_as_the_front_has_them(table):
+    enter(table, Paper(1, masters={ADA: HOPE}, evening=read_evening("# One\n# Two")))
+
+    assert (table.steward(ADA).master, table.steward(BRAM).master, table.state.scene_title) == (HOPE, ANGER, "Two")
+
+
+def test_dreamers_are_met_once_and_can_go(table):
+    enter(table, Paper(1, evening=list(read_dreamers("Nan, Pip (gone)"))))
+    enter(table, Paper(1, evening=list(read_dreamers("nan"))))
+
+    assert [(each.name, each.presence) for each in table.state.cast] == [("Nan", Presence.ABROAD), ("Pip", "gone")]
+
+
+@pytest.mark.parametrize(
+    ("written", "stage", "wounds"),
+    [
+        ({"numbers": {WOUNDS: 3}}, Stage.BEGUN, 3),
+        ({"numbers": {WOUNDS: 5, TARGET: 5}}, Stage.FELLED, 5),
+        ({"stage": Stage.FELLED}, Stage.FELLED, 8),
+        ({"stage": Stage.FINISHED, "numbers": {WOUNDS: 6}}, Stage.FINISHED, 6),
+    ],
+)
+def test_the_showdown_ends_as_the_sheet_says(table, written, stage, wounds):
+    enter(table, Paper(2, **written))
+
+    assert (stage_of(table.state), table.state.showdown.wounds) == (stage, wounds)
+    assert table.state.glass.empty == stage.is_over
+
+
+def test_a_last_burst_with_no_ending_is_asked_about_and_never_dropped(table):
+    with refused("say how it ended"):
+        enter(table, Paper(2, last_burst="The sea boils"))
+
+
+def test_allies_and_standings_decide_the_ending_and_no_opening_roll_is_asked_for_again(table):
+    allies = {ADA: ANGER, BRAM: DESIRE, CORA: HOPE, DECLAN: COURAGE}
+    standings = {Dial("standing", steward=each): 9 if each == CORA else 0 for each in allies}
+
+    enter(table, Paper(3, allies=allies, numbers=standings))
+
+    assert not winds.yet_to_open(table.state)
+    with refused("ally of 2 stewards"):
+        enter(table, Paper(3, allies={ADA: HOPE}))
+    table.do(chapters.close_chapter)
+    assert (table.state.ending, table.state.victor) == (Ending.DESTROYED, CORA)
+
+
+def test_conditions_are_read_as_they_are_printed_and_as_the_table_words_them(table):
+    every = Conditions(Casting(HOPE, 2, dark=True), Form.BUIDU, True, Retry(3, 4), 2, True, True)
+
+    assert read_conditions(table.state, ADA, conditions_text(table.state, ADA, every)) == every
+    assert read_conditions(table.state, ADA, "Shadow, 2 dice; the Horse, lost in the fog") == Conditions(
+        Casting(ANGER, 2), Form.SISU, lost=True
+    )
+    for text in ("sulking", "demon", "shadow 4", "retry 3"):
+        with refused("."):
+            read_conditions(table.state, ADA, text)
+
+
+def test_the_evening_is_dated_by_its_sheet_and_not_by_its_typing(table):
+    first = len(table.session.history.moments)
+
+    enter(table, Paper(2, "2020-01-23", evening=read_evening("# The quay\n> Anger: go")))
+
+    assert sittings(filter(is_play, table.session.history.moments[first:])) == [date(2020, 1, 23)]
+
+
+def test_a_date_needs_its_month_in_words():
+    today = date(2026, 1, 30)
+
+    for text in ("23 January 2026", "Jan 23rd", "Friday 23 jan", "2026-01-23"):
+        assert read_day(text, today) == date(2026, 1, 23)
+    assert read_day("30 Dec", today) == date(2025, 12, 30)
+    for text in ("1/2/26", "31 Feb", "January", "1 March 2026", "9" * 30 + " May"):
+        with refused("date|not come"):
+            read_day(text, today)
+
+
+def test_the_back_can_say_where_the_shadow_and_the_showdown_came(table):
+    lines = read_evening("Before.\n! shadow Hope\n! Showdown\nAfter.")
+
+    batch = enter(table, Paper(2, shadows={HOPE: True}, stage=Stage.FELLED, evening=lines))
+
+    told = [each.kind for each in batch.events if each.kind.startswith(("noted", "shadow", "showdown"))]
+    assert told == ["noted", "shadow_cast", "showdown_began", "noted", "showdown_ended"]
+    assert table.state.casters == {HOPE} and not table.steward(CORA).casting
+
+
+def test_prepared_scenes_and_whispers_that_were_played_on_paper_are_used_up(table):
+    table.do(outlines.add_outline, "The mill: a trap\nThe weir")
+    table.do(whispers.bank_whispers, "Burn it\nKeep it")
+
+    enter(table, Paper(1, evening=read_evening("# the mill\n> Hope: burn it")))
+
+    assert [each.title for each in table.state.prepared] == ["The weir"]
+    assert [each.text for each in table.state.bank.values()] == ["Keep it"]
