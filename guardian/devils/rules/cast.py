@@ -25,6 +25,8 @@ class Runner(NamedTuple):
 def runner(state: State, figure: Figure) -> Runner:
     if figure.role is not Role.DEMON or not figure.form:
         return Runner(None, "it has no form yet" if figure.role is Role.DEMON else "only demons pass to players")
+    if figure.id in state.beaten:
+        return Runner(None, "it is beaten")
     owner = figure.form.owner
     if not (seat := state.seat(owner)):
         return Runner(None, f"nobody plays {owner}")
@@ -55,8 +57,23 @@ def place(builder: MoveBuilder, figure: int, presence: Presence, revealed: bool)
     now = builder.state.figures[figure]
     if presence is not now.presence:
         builder.add(ev.FigureMoved(figure, presence))
+        set_beaten(builder, figure, False)
     if revealed != now.revealed:
         builder.add(ev.FigureRevealed(figure, revealed))
+
+
+def set_beaten(builder: MoveBuilder, figure: int | None, beaten: bool) -> None:
+    """It does nothing unless that is a demon, and this is a change."""
+    who = builder.state.figures.get(figure or 0)
+    if who and beaten != (who.id in builder.state.beaten) and (who.role is Role.DEMON or not beaten):
+        builder.add(ev.DemonBeaten(who.id, beaten))
+
+
+def keep_in_play(state: State, figure: int) -> Move:
+    """A beaten demon goes back to whoever runs it."""
+    builder = MoveBuilder(state)
+    set_beaten(builder, figure_of(state, figure).id, False)
+    return builder.move("keeping a demon in play")
 
 
 def add_figure(state: State, figure: Figure) -> Move:

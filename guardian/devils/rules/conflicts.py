@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from guardian.devils.rules import events as ev, fog
+from guardian.devils.rules.cast import set_beaten
 from guardian.devils.rules.dice import Roll, Thrown
 from guardian.devils.rules.events.rolls import Winner
 from guardian.devils.rules.fog import Attempt, Effort
@@ -149,6 +150,7 @@ def attempt(state: State, plan: Attempt, thrown: Thrown) -> Move:
         builder.add(ev.Settled(forced))
     fog.commit(builder, plan, outlook.effort)
     _reward(builder, told)
+    set_beaten(builder, foe, won)
     fog.aftermath(builder, (side,), side if won else None)
     _what_next(builder, told)
     return builder.move("showdown roll" if plan.showdown else "external conflict")

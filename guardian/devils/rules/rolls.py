@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from guardian.devils.rules import events as ev
-from guardian.devils.rules.cast import runner
+from guardian.devils.rules.cast import runner, set_beaten
 from guardian.devils.rules.conflicts import check_challenge
 from guardian.devils.rules.dice import Thrown, check_pool, score
-from guardian.devils.rules.moves import figure_of, seat_of
+from guardian.devils.rules.moves import MoveBuilder, figure_of, seat_of
 from guardian.devils.rules.odds import Odds, odds
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import CHALLENGES, Emotion
@@ -32,7 +32,8 @@ class PlainOutlook(NamedTuple):
 
 def acting(state: State, figure: int) -> Plain:
     """One of the cast rolls the opposition's dice, in the hands of whoever runs it."""
-    return Plain(emotion=runner(state, figure_of(state, figure)).emotion, foe=figure)
+    unbeaten = state._replace(beaten=frozenset())  # acting puts it back in the fight
+    return Plain(emotion=runner(unbeaten, figure_of(state, figure)).emotion, foe=figure)
 
 
 def _challenge(state: State, plan: Plain) -> int | None:
@@ -61,4 +62,6 @@ def roll_plain(state: State, plan: Plain, thrown: Thrown) -> Move:
         seat_of(state, plan.emotion)
     roll, challenge = score(thrown, plain_outlook(state, plan).pool, state.rules), _challenge(state, plan)
     told = ev.PoolRolled(roll, plan.emotion, challenge, plan.foe, clean_prose(plan.text))
-    return Move("opposition roll" if challenge else "roll", (told,))
+    builder = MoveBuilder(state).add(told)
+    set_beaten(builder, plan.foe, False)
+    return builder.move("opposition roll" if challenge else "roll")

@@ -16,7 +16,7 @@ PUBLIC_LORE = (
 _STATE = {
     State: Visibility(
         "title chapter open scene scene_title seats tallies roster glass owed locks keyed casters figures lore rules "
-        "showdown last offsets ending victor pictures principal_shown_as",
+        "showdown last offsets ending victor pictures principal_shown_as beaten",
         private="bank last_banked last_picture prepared last_prepared taken_up tied",
     ),
     pieces.Seat: Visibility("emotion player curse point present id"),
@@ -100,6 +100,7 @@ _EVENTS: dict[type, Visibility] = {
     # Players hear of a figure as the public state has it, never as an entry worded it.
     ev.FigureDescribed: Visibility("figure", private="role name about dream parent form greater notes"),
     ev.FigureMoved: Visibility("figure presence"),
+    ev.DemonBeaten: Visibility("figure beaten"),
     ev.FigureRemoved: Visibility("figure"),
     ev.FigureRevealed: Visibility("figure revealed"),
     ev.HouseRuleSet: Visibility("code setting"),
@@ -129,10 +130,10 @@ def public(state: State) -> State:
         (key, figure if figure.parent is None or figure.parent in known else figure._replace(parent=None))
         for key, figure in known.items()
     )
-    showdown = state.showdown
+    showdown, beaten = state.showdown, state.beaten.intersection(known)
     if showdown and showdown.heart not in known:
         showdown = showdown._replace(heart=None)
-    rest = SECRECY.redact(state._replace(figures=figures, showdown=showdown, pictures=Register()))
+    rest = SECRECY.redact(state._replace(figures=figures, beaten=beaten, showdown=showdown, pictures=Register()))
     return rest._replace(pictures=_public_pictures(state.pictures, state.figures))
 
 

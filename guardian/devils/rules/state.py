@@ -47,6 +47,8 @@ class State(NamedTuple):
     """Emotions that have cast a shadow in this chapter."""
     figures: Register[Figure] = Register()
     """Every figure ever added, removed ones too."""
+    beaten: frozenset[int] = frozenset()
+    """Demons that lost their last conflict, and have done nothing since."""
     bank: Register[BankedWhisper] = Register()
     last_banked: int = 0
     lore: Lore = Lore()

@@ -28,6 +28,7 @@ class BoardPerson(NamedTuple):
     name: Inked
     portrait: Likeness
     standing: str = ""
+    is_steward: bool = False
 
 
 class BoardMoment(NamedTuple):
@@ -67,7 +68,7 @@ def scene(view: PublicView[State]) -> BoardScene:
 
 def _steward(state: State, steward: Steward) -> BoardPerson:
     ink = steward.holder.lower() if steward.holder else "text"
-    return BoardPerson(Inked(steward.name, ink), likeness(state, Pictured("steward", steward.id)))
+    return BoardPerson(Inked(steward.name, ink), likeness(state, Pictured("steward", steward.id)), is_steward=True)
 
 
 def _is_story(event: Event[State]) -> bool:

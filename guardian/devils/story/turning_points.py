@@ -63,7 +63,7 @@ def _always(turning: Turning) -> Callable[[Any, State], Turning]:
 
 # An entry is named for the first of these that it holds.
 _TURNINGS: dict[type, Callable[[Any, State], Turning | None]] = {
-    ev.GlassShattered: _always(Turning("The glass shatters", "bad", "End the saga here, or play on without it.", True)),
+    ev.GlassShattered: _always(Turning("The glass shatters", "bad")),  # what is owed asks the question
     ev.ShowdownEnded: _fallen,
     ev.DarknessFell: _darkness,
     ev.FormChanged: _demon_form,

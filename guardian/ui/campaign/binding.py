@@ -72,7 +72,15 @@ class Binding(QObject, Generic[S]):
         if event.type() == QEvent.Type.Show and not event.spontaneous():
             self._drafted.follow()
             self._look_at_draft()
+        elif event.type() == QEvent.Type.FocusOut:
+            self._rewind()
         return False
+
+    def _rewind(self) -> None:
+        """Once it is left, it shows how its words begin. A menu, another window or Esc keeps the typist's place."""
+        is_left = self._editor.window().focusWidget() is not self._editor
+        if is_left and (self._is_typed_in or not self._drafted.is_unfinished):
+            self._editor.show_beginning()
 
     def _look_at_draft(self) -> None:
         self._is_typed_in = False

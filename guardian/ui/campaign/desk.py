@@ -15,12 +15,13 @@ from guardian.journal.drafts import Drafts
 from guardian.journal.entries import Entry
 from guardian.journal.erasing import Found
 from guardian.journal.events import S
-from guardian.journal.history import History
+from guardian.journal.history import History, Moment
 from guardian.journal.reading import Saga
 from guardian.journal.session import Session
 from guardian.journal.waiting import SECRETS_HIDDEN
 from guardian.play.feedback import Feedback
 from guardian.ui.actions.commands import Command
+from guardian.ui.actions.key_names import name_keys
 from guardian.ui.campaign.autosave import Autosave
 from guardian.ui.campaign.clock import Clock, Timing
 from guardian.ui.campaign.players_display import PlayersDisplay
@@ -103,6 +104,13 @@ class Desk(QObject, Generic[S]):
         self.clock.follow_state()
         self.changed.emit()
         self.recorded.emit(entry)
+        if entry.act == "play" and not self.secrets:
+            self._say_if_unseen(self.history.moments[-1])
+
+    def _say_if_unseen(self, moment: Moment[S]) -> None:
+        """Or it would seem to have been lost."""
+        if self.session.rules.tell(moment, self.visible, False) is None:
+            self.say(name_keys("Kept in private. F9 shows it."), "accent")
 
     def watch(self, widget: QWidget, refresh: Callback) -> None:
         """Refresh a widget now and after every change, putting it off while the widget is hidden."""

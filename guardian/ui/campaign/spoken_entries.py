@@ -15,7 +15,8 @@ def spoken_entry(desk: Desk[Any], moment: Moment[Any]) -> str:
     """In the journal's words, and the players' while secrets are hidden."""
     if (line := desk.session.rules.tell(moment, desk.visible, desk.secrets)) is None:
         return "Something private."
-    return sentences([("Private" if line.private else ""), line.whole, line.turning and line.turning.next])
+    advice = line.turning.next if line.turning and not line.turning.stops_play else ""  # or the banner says it
+    return sentences([("Private" if line.private else ""), line.whole, advice])
 
 
 class SpokenEntries(QObject):

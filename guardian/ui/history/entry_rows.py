@@ -39,21 +39,24 @@ def rows_for(
         return [Row(each, role, ink) for each in wrap(text, role, width, most)] if text else []
 
     turning = None if moment.struck else line.turning
+    is_titled = bool(turning and line.headline and line.headline in turning.title and not working)
     rows = part(" · ".join(flags_of(moment, line)).upper(), "tag", "muted", 1)
     if turning:
         rows += part(turning.title.upper(), "tag", turning.ink, 2)
     if line.heading:
         rows += part(line.text, "heading", "accent", 2)
-    elif not line.words and (working or not turning or turning.title != line.headline):
+    elif not line.words and not is_titled:
         rows += part(line.text if working else line.headline or line.text, "body", "text", _MOST_WORDS)
     for words in line.words:
         rows += part(words, "italic" if line.private else "prose", "text", _MOST_WORDS)
     outcome = line.bare if working or not line.headline else sentence(line.headline)
-    bookkeeping = [outcome] if line.words and not line.heading else []
+    bookkeeping = [outcome] if line.words and not (line.heading or is_titled) else []
     bookkeeping += [
         each
         for each in (line.effects if working else line.turns if newest or not turning else ())
         if not (line.heading and any(words in each for words in line.words))
     ]
     rows += part(" ".join(bookkeeping).strip(), "small", "muted", _MOST_BOOKKEEPING)
-    return rows + part(turning.next if newest and turning else "", "strong", "accent", 0)
+    if newest and turning and not turning.stops_play:  # a banner has the advice for one that does
+        rows += part(turning.next, "strong", "accent", 0)
+    return rows

@@ -76,6 +76,7 @@ from guardian.devils.rules.events.saga import (
 )
 from guardian.devils.rules.events.table import (
     ClockSet as ClockSet,
+    DemonBeaten as DemonBeaten,
     Described as Described,
     FigureDescribed as FigureDescribed,
     FigureMoved as FigureMoved,

@@ -147,6 +147,18 @@ class FigureMoved(Happening):
         return state.with_figure(self.figure, presence=self.presence)
 
 
+class DemonBeaten(Happening):
+    """A beaten demon may stay abroad, but no player runs it until it is back in the fight."""
+
+    kind = "demon_beaten"
+    figure: Serial
+    beaten: Flag = True
+
+    def apply(self, state: State) -> State:
+        others = state.beaten - {self.figure}
+        return known(state, figure=self.figure)._replace(beaten=others | {self.figure} if self.beaten else others)
+
+
 class FigureRevealed(Happening):
     kind = "figure_revealed"
     figure: Serial

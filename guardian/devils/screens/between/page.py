@@ -9,6 +9,7 @@ from guardian.devils.rules import State, setup
 from guardian.devils.rules.guidance import ending_text
 from guardian.devils.rules.terms import CHAPTER_WORDS
 from guardian.devils.screens.between.closing import ClosingCard
+from guardian.devils.screens.between.finale import FinalStandings, FinalTable
 from guardian.devils.screens.between.forecast import ForecastTable
 from guardian.devils.screens.between.loose_ends import LooseEnds
 from guardian.devils.screens.between.scenes import PreparedScenes
@@ -21,6 +22,7 @@ from guardian.devils.story.spotlight import needing_the_spotlight, way_in
 from guardian.ui.actions.key_names import name_keys
 from guardian.ui.campaign import undo
 from guardian.ui.campaign.desk import Desk
+from guardian.ui.look.theme import TypeRole
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.columns import Columns
@@ -64,8 +66,8 @@ class BetweenPage(QWidget):
             self._content = Columns(*((holding(column(*side, gap=4)), 1) for side in (left, right)), height=1000)
             self._place.addWidget(self._content)
 
-    def _says(self, words: Callable[[State], str]) -> Text:
-        text = Text(lines=0)
+    def _says(self, words: Callable[[State], str], role: TypeRole = "body") -> Text:
+        text = Text(role=role, lines=0)
         self._desk.watch(text, lambda: text.say(words(self._desk.visible)))
         return text
 
@@ -100,7 +102,10 @@ class BetweenPage(QWidget):
     def _after_the_ending(self) -> tuple[list[Item], list[Item]]:
         epilogue = Text(role="prose", lines=0)
         self._desk.watch(epilogue, lambda: epilogue.say(self._desk.state.lore.epilogue))
-        ending = scrolling(column(self._says(ending_text), epilogue, STRETCH, gap=10), "The ending")
+        verdict = self._says(ending_text, "italic")
+        ending = scrolling(
+            column(verdict, epilogue, STRETCH, FinalStandings(self._desk), STRETCH, gap=10), "The ending"
+        )
         about = Text("The whole saga in your table's words, with its cast and its pictures.", ink="muted", lines=0)
         buttons = row(
             Button("Print the book…", lambda: self._ways.sheet("saga"), "primary"),
@@ -111,7 +116,8 @@ class BetweenPage(QWidget):
         private = StillPrivate(self._desk, "Played, but still private: the book leaves these out")
         secrets = scrolling(column(private, STRETCH), "Still private")
         return [(_step("The saga has ended", body=((ending, 1),)), 1)], [
-            (_step("The book", body=(about, buttons, 8, (secrets, 1))), 1)
+            (_step("The final table", body=((FinalTable(self._desk), 1),)), 4),
+            (_step("The book", body=(about, buttons, 8, (secrets, 1))), 3),
         ]
 
 

@@ -45,12 +45,12 @@ def mends(state: State, moment: Moment[State]) -> Iterator[Mend | MendByCard]:
 class DiceCard(FormCard):
     def __init__(self, desk: Desk[State], moment: Moment[State]) -> None:
         hands = mending.dice_in(moment)
-        height = 380 + 80 * len(hands)  # fixed, so that no face moves as the preview grows
+        height = 440 + 80 * len(hands)  # fixed, so that no face moves as the preview grows
         super().__init__(
             "Change the dice",
             "Mend it  Enter",
             lambda: self._draft.record(self._correction()),
-            width=600,
+            width=860,
             height=height,
         )
         self._desk, self._moment = desk, moment
@@ -98,5 +98,5 @@ class DiceCard(FormCard):
             self._warnings.say("")
         else:
             self._retold.say(f"Instead: {line.bare or line.text}" if line else "")
-            self._changes.say("\n".join(consequences(session, correction)), "text")
-            self._warnings.say("\n".join(warnings(session, correction)))
+            self._changes.say(" ".join(consequences(session, correction)), "text")
+            self._warnings.say(" ".join(warnings(session, correction)))

@@ -1,5 +1,7 @@
 """The middle of the players' screen: the scene's picture, who is in it, and what is happening."""
 
+from math import ceil
+
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from guardian.devils.rules.terms import MOST_SEATS
@@ -26,7 +28,8 @@ from guardian.ui.widgets.fitted import Phrase
 from guardian.ui.widgets.labels import CENTRE, LEFT
 from guardian.ui.widgets.layout import STRETCH, column, holding, row
 
-COMPANY_IN_VIEW = 5
+COMPANY_IN_VIEW = 6
+_PLACES = MOST_SEATS + 1  # every steward, and one other
 MOST_CHANCES = 4
 _DICE_ACROSS = 12
 _ACROSS, _DOWN = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
@@ -38,7 +41,7 @@ class StageDisplay(QWidget):
     def __init__(self, source: PictureSource) -> None:
         super().__init__()
         self.setting = LikenessView("The setting", source)
-        self.names, self.standings = placards("In the scene", MOST_SEATS), placards("Standing", MOST_SEATS)
+        self.names, self.standings = placards("In the scene", _PLACES), placards("Standing", _PLACES)
         self.portraits = [LikenessView(f"{each.accessibleName()}: portrait", source, oval=True) for each in self.names]
         self._places = [
             column((portrait, 5), (standing, 3), (name, 4), gap=6)
@@ -67,15 +70,17 @@ class StageDisplay(QWidget):
         self._show_company()
 
     def turn(self) -> None:
-        """Bring on the next part of a company too large to show at once."""
+        """Bring on the next of the figures, if there are too many to show at once. The stewards stay."""
         self._turn += 1
         self._show_company()
 
     def _show_company(self) -> None:
-        company = self._company
-        parts = 1 if not company or company[0].standing else -(-len(company) // COMPANY_IN_VIEW)
+        stewards = [each for each in self._company if each.is_steward][:MOST_SEATS]
+        others = [each for each in self._company if each not in stewards]
+        places_left = max(COMPANY_IN_VIEW - len(stewards), 1)
+        parts = max(ceil(len(others) / places_left), 1)
         at = self._turn % parts
-        shown = company[at * len(company) // parts : (at + 1) * len(company) // parts]
+        shown = stewards + others[at * len(others) // parts : (at + 1) * len(others) // parts]
         fill(self.names, [[Phrase(each.name.text, PLAIN, "name", each.name.ink)] for each in shown])
         fill(self.standings, [[Phrase(each.standing, LARGE, "display", each.name.ink)] for each in shown])
         for place, (person, portrait) in enumerate(zip(self._people, self.portraits, strict=True)):

@@ -21,6 +21,8 @@ from guardian.ui.widgets.spans import Span
 def _rank(state: State, figure: Figure) -> str:
     rank = figure.rank if figure.revealed else f"secret {figure.rank}"
     run = f"run by {cast.runner(state, figure).emotion or 'you'}" if figure.role is Role.DEMON else ""
+    if figure.id in state.beaten:
+        run = "beaten"
     return ", ".join(filter(None, (rank, figure.form, run)))
 
 
@@ -68,6 +70,8 @@ class Abroad(Section):
             ("Roll for it", partial(self._act, key)),
             None,
         ]
+        if key in desk.state.beaten:
+            rolls.insert(0, ("Keep in play: it is not beaten", lambda: desk.save(cast.keep_in_play(desk.state, key))))
         choices: list[MenuItem] = [
             *(() if figure.role is Role.SHADOW else rolls),
             ("Edit…", lambda: desk.show_card(edit_card(desk, key))),

@@ -1,6 +1,7 @@
 """The latest entries, and the ways to mend them where they stand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
@@ -8,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from guardian.devils.rules import events as ev, mastery
+from guardian.devils.rules.pieces import Pictured
 from guardian.devils.rules.state import State
 from guardian.journal.history import Moment
 from guardian.journal.reading import Reader
@@ -30,6 +32,41 @@ def _is_preparation(moment: Moment[State]) -> bool:
     """The Chronicle has those."""
     chore = isinstance(moment.events[-1], ev.ScenePrepared | ev.ScenesOrdered | ev.SceneDiscarded)
     return chore or isinstance(moment.events[0], ev.LooseEndTied)
+
+
+def _revised(moment: Moment[State]) -> Pictured | None:
+    """Whose details it changes, if it does nothing else."""
+    event, *others = moment.events
+    if others:
+        return None
+    if isinstance(event, ev.FigureDescribed) and event.figure in moment.before.figures:
+        return Pictured("figure", event.figure)
+    if isinstance(event, ev.StewardDescribed) and event.steward in moment.before.roster:
+        return Pictured("steward", event.steward)
+    return event.of if isinstance(event, ev.ShownAsSet) else None
+
+
+def _one_to_a_revision(moments: list[Moment[State]], reader: Reader[State]) -> list[Moment[State]]:
+    """Each field of a figure is recorded as it is left. Of such a run the story has one: the last that is public."""
+    kept: list[Moment[State]] = []
+    for subject, run in groupby(moments, _revised):
+        if subject is None:
+            kept += run
+        else:
+            edits = list(run)
+            public = [each for each in edits if (line := reader.line(each)) and not line.private]
+            kept.append((public or edits)[-1])
+    return kept
+
+
+def _may_keep_masters(latest: Sequence[Moment[State]]) -> bool:
+    """Only as a scene opens: until its first roll, or until there has been nobody left to carry over."""
+    for moment in reversed(latest):
+        if any(isinstance(each, ev.Rolled) for each in moment.events) or not mastery.carried_over(moment.after):
+            return False
+        if any(isinstance(each, ev.SceneBegan | ev.ChapterOpened) for each in moment.events):
+            return True
+    return False
 
 
 class JournalPanel(Panel):
@@ -62,11 +99,12 @@ class JournalPanel(Panel):
         chosen = self.view.current if self.view.hasFocus() else None
         moments = [each for each in desk.history.moments[-_LATEST:] if not _is_preparation(each)]
         shown = moments if desk.secrets else [each for each in moments if reader.line(each)]
+        shown = _one_to_a_revision(shown, reader)
         self.view.show_moments(shown, at_end=True)
         if chosen:
             self.view.select_row(next((at for at, each in enumerate(shown) if each.seq >= chosen.seq), len(shown)))
         self._notes.setVisible(desk.secrets)
-        self._keep.setVisible(bool(mastery.carried_over(desk.state)))
+        self._keep.setVisible(_may_keep_masters(moments))
 
     def look_back(self) -> None:
         self.view.select_row(len(self.view.moments))  # first, or a screen reader would start on the oldest

@@ -74,7 +74,7 @@ class Offers(QObject):
         if (figure := desk.visible.figures.get(foe)) and not done():
             choices = (
                 ("Retire from the story", lambda: desk.save(cast.set_presence(desk.state, foe, Presence.GONE))),
-                ("Keep in play", lambda: None),
+                ("Keep in play", lambda: desk.save(cast.keep_in_play(desk.state, foe))),
             )
             text = f"{figure.name} is overcome."
             desk.notify(Notice("retire", text, choices, quiet=True, done=done))

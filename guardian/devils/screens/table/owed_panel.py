@@ -31,7 +31,7 @@ class OwedPanel(QueuePanel):
         self._shown: list[tuple[Owed, str]] = []
 
     def row_height(self) -> int:
-        return theme.metrics().height() + 2 * theme.px(2) + 2
+        return theme.metrics().height() + 2 * theme.px(2) + 4
 
     def show_state(self, state: State, in_hand: Owed | None) -> None:
         if (items := [(owed, _title(state, owed)) for owed in state.owed if owed is not in_hand]) == self._shown:

@@ -15,16 +15,27 @@ def _tell_of(figure: int, words: str, t: Teller) -> None:
         (t.follow if known else t.confide)(f"{name} {words}", "cast")
 
 
+def _is_public_revision(figure: int, t: Teller) -> bool:
+    """It changed what the players knew of a figure, and they still have those words."""
+    was, now, today = t.before.figures.get(figure), t.after.figures[figure], t.present.figures[figure]
+    if not (was and now.revealed and today.revealed):
+        return False
+    return figure_text(was, t.present) != figure_text(now, t.present) == figure_text(today, t.present)
+
+
 @tell_event.register
 def _described(event: ev.FigureDescribed, t: Teller) -> None:
     if not t.figure(event.figure):
         return
+    was, notes = t.before.figures.get(event.figure), event.notes
     if t.find(ev.FigureRevealed):
         details = ""
+    elif was and _is_public_revision(event.figure, t):
+        t.say(f"Revised: {figure_text(t.present.figures[event.figure], t.present)}", "description")
+        details, notes = "", "" if notes == was.notes else notes
     else:
-        verb = "Revised" if event.figure in t.before.figures else "Prepared"
-        details = f"{verb}: {figure_text(t.after.figures[event.figure], t.after)}"
-    if words := f"{details} {sentence(f'Notes: {event.notes}') if event.notes else ''}".strip():
+        details = f"{'Revised' if was else 'Prepared'}: {figure_text(t.after.figures[event.figure], t.after)}"
+    if words := f"{details} {sentence(f'Notes: {notes}') if notes else ''}".strip():
         t.confide(words, "description")
 
 
@@ -44,6 +55,12 @@ def _moved(event: ev.FigureMoved, t: Teller) -> None:
     if not (event.presence is Presence.ABROAD and t.find(ev.FigureRevealed)):
         words = {Presence.ABROAD: "is abroad", Presence.GONE: "is gone", Presence.PREPARED: "waits in the wings"}
         _tell_of(event.figure, words[event.presence], t)
+
+
+@tell_event.register
+def _beaten(event: ev.DemonBeaten, t: Teller) -> None:
+    if not (t.find(ev.Rolled) or t.find(ev.FigureMoved)):  # which say as much themselves
+        _tell_of(event.figure, "is beaten" if event.beaten else "is back in the fight", t)
 
 
 @tell_event.register
