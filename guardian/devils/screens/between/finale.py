@@ -52,6 +52,7 @@ class FinalStandings(QWidget):
     def _place(self, state: State, steward: Steward) -> QWidget:
         portrait = LikenessView("", self._desk.picture_source, oval=True, height=_PORTRAIT_HEIGHT)
         portrait.show_likeness(likeness(state, Pictured("steward", steward.id)))
+        portrait.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         portrait.setFixedWidth(theme.px(_PORTRAIT_WIDTH))
         details, spoken = row(gap=8), [steward.name]
         if _has_standings(state):

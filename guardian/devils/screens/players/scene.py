@@ -30,13 +30,14 @@ from guardian.ui.widgets.layout import STRETCH, column, holding, row
 
 COMPANY_IN_VIEW = 6
 _PLACES = MOST_SEATS + 1  # every steward, and one other
+_MOST_ACROSS = 5
 MOST_CHANCES = 4
 _DICE_ACROSS = 12
 _ACROSS, _DOWN = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
 
 
 class StageDisplay(QWidget):
-    """The company stands in a row, or in a list beside the scene's picture."""
+    """The company stands in a row or two, or in a list beside the scene's picture."""
 
     def __init__(self, source: PictureSource) -> None:
         super().__init__()
@@ -49,7 +50,10 @@ class StageDisplay(QWidget):
         ]
         self._people = [pliant(holding(each)) for each in self._places]
         self._line = row(*((each, 1) for each in self._people))
-        self._group = pliant(holding(self._line))
+        self._second_line, self._in_first_line = row(gap=12), _PLACES
+        self._lines = column((self._line, 1), self._second_line, gap=0)
+        self._group = pliant(holding(self._lines))
+        self._is_one_line = False
         self._company: tuple[BoardPerson, ...] = ()
         self._turn = 0
         self.setLayout(row((self.setting, 3), (self._group, 2), gap=14))
@@ -62,9 +66,13 @@ class StageDisplay(QWidget):
         self._group.setVisible(bool(company))
         self._line.setDirection(_DOWN if beside else _ACROSS)
         self._line.setSpacing(2 if beside else 12)
+        self._is_one_line = beside or bool(board.standings)
+        shares = (2, 2, 7) if beside else (9, 5, 5)
+        if not self._is_one_line:
+            shares = (5, 0, 4) if len(company) > _MOST_ACROSS else (5, 0, 2)
         for place, name in zip(self._places, self.names, strict=True):
             place.setDirection(_ACROSS if beside else _DOWN)
-            for at, share in enumerate((2, 2, 7) if beside else (9, 5, 5) if board.standings else (5, 0, 2)):
+            for at, share in enumerate(shares):
                 place.setStretch(at, share)
             name.align, name.lean = (LEFT, 0.5) if beside else (CENTRE, 0)
         self._show_company()
@@ -74,6 +82,16 @@ class StageDisplay(QWidget):
         self._turn += 1
         self._show_company()
 
+    def _break_line(self, in_first_line: int) -> None:
+        if in_first_line == self._in_first_line:
+            return
+        self._in_first_line = in_first_line
+        for at, person in enumerate(self._people):
+            self._line.removeWidget(person)
+            self._second_line.removeWidget(person)
+            (self._line if at < in_first_line else self._second_line).addWidget(person, 1)
+        self._lines.setStretch(1, int(in_first_line < _PLACES))
+
     def _show_company(self) -> None:
         stewards = [each for each in self._company if each.is_steward][:MOST_SEATS]
         others = [each for each in self._company if each not in stewards]
@@ -81,6 +99,8 @@ class StageDisplay(QWidget):
         parts = max(ceil(len(others) / places_left), 1)
         at = self._turn % parts
         shown = stewards + others[at * len(others) // parts : (at + 1) * len(others) // parts]
+        has_two_lines = len(shown) > _MOST_ACROSS and not self._is_one_line
+        self._break_line(ceil(len(shown) / 2) if has_two_lines else _PLACES)
         fill(self.names, [[Phrase(each.name.text, PLAIN, "name", each.name.ink)] for each in shown])
         fill(self.standings, [[Phrase(each.standing, LARGE, "display", each.name.ink)] for each in shown])
         for place, (person, portrait) in enumerate(zip(self._people, self.portraits, strict=True)):
