@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from guardian.journal.history import Moment
 from guardian.journal.ruleset import Line
-from guardian.text import sentence
+from guardian.text import capital, sentence
 from guardian.ui.look.theme import TypeRole
 from guardian.ui.widgets.labels import wrap
 
@@ -26,6 +26,11 @@ def flags_of(moment: Moment[Any], line: Line) -> list[str]:
         ("Left out of the story", moment.tags.left_out),
     )
     return [flag for flag, holds in flags if holds]
+
+
+def _without_title(text: str, title: str) -> str:
+    opening, colon, rest = text.partition(": ")
+    return capital(rest) if colon and opening in title.split(" · ") else text
 
 
 def rows_for(
@@ -56,6 +61,8 @@ def rows_for(
         for each in (line.effects if working else line.turns if newest or not turning else ())
         if not (line.heading and any(words in each for words in line.words))
     ]
+    if turning:
+        bookkeeping = [_without_title(each, turning.title) for each in bookkeeping]
     rows += part(" ".join(bookkeeping).strip(), "small", "muted", _MOST_BOOKKEEPING)
     if newest and turning and not turning.stops_play:  # a banner has the advice for one that does
         rows += part(turning.next, "strong", "accent", 0)

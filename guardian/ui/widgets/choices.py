@@ -54,17 +54,18 @@ class Chips(QWidget, Generic[T]):
             for old in self.buttons.values():
                 self._row.removeWidget(old)
                 discard(old)
-            self.buttons = {value: self._button(value, text) for value, text in wanted.items()}
+            self.buttons = {value: self._button(value) for value in wanted}
         for value, text in wanted.items():
             self.buttons[value].say(text)
             self.buttons[value].setAccessibleName(f"{self.accessibleName()}: {text}")
+            if not self._tabs:  # numerals share the room equally, and words by their length
+                self._row.setStretchFactor(self.buttons[value], max(len(text), 5) + 2)
 
-    def _button(self, value: T, text: str) -> Button:
+    def _button(self, value: T) -> Button:
         button = Button("", lambda: self._pick(value), "tab" if self._tabs else "chip", elastic=not self._tabs)
         button.setCheckable(True)
         button.setChecked(value == self.value)
-        # Numerals share the room equally, and words by their length.
-        self._row.addWidget(button, 0 if self._tabs else max(len(text), 5) + 2)
+        self._row.addWidget(button)
         return button
 
     def _pick(self, value: T) -> None:

@@ -13,18 +13,18 @@ _GAP = 6
 _LONGEST = 400  # characters; more than any line can show
 
 
-class Span(NamedTuple):
+class TextSpan(NamedTuple):
     text: str
     role: theme.TypeRole = "small"
     ink: str = "muted"
 
 
-def width_of(spans: Sequence[Span]) -> int:
+def width_of(spans: Sequence[TextSpan]) -> int:
     """With the gap that follows each."""
     return sum(theme.width(each.text[:_LONGEST], each.role) + theme.px(_GAP) for each in spans if each.text)
 
 
-def draw_spans(painter: QPainter, spans: Sequence[Span], left: int, right: int, baseline: int) -> None:
+def draw_spans(painter: QPainter, spans: Sequence[TextSpan], left: int, right: int, baseline: int) -> None:
     """The one that reaches `right` ends in an ellipsis, and any after it are left out."""
     for span in spans:
         if span.text and left < right:

@@ -77,6 +77,26 @@ def test_at_1366_by_768_all_that_the_scene_needs_is_in_view_beside_a_roll(launch
     assert app.banner and lacking(app, (*about_the_people(seats, chapter), *scene, *roll, *full.STORY)) == []
 
 
+def test_the_story_keeps_three_lines_beside_a_roll_and_the_longest_banner(launch):
+    app = launch(full.full_table(seats=6, chapter=1))
+
+    app.type("p\nm33\nz3\ne310 61111\ne310 6111\ne310 611\ne222 u")
+
+    story = app.built("table").journal.view.viewport()
+    assert app.banner.startswith("Darkness falls") and story.height() >= 3 * theme.metrics("prose").height() + 14
+
+
+def test_with_larger_text_each_challenge_keeps_its_number_and_a_whole_word(launch):
+    app = launch(full.full_table(seats=4, chapter=1))
+    app.window.resize(1366, 768)
+    app.type("e230")
+
+    app.press("Ctrl+=", "Ctrl+=")
+
+    chips = [app.find(f"Against: {number}") for number in "12345"]
+    assert chips[2].text() == "3 Lesser" and all(each.width() >= each.sizeHint().width() for each in chips)
+
+
 def test_hiding_private_text_leaves_only_who_is_abroad(launch):
     app = launch(full.full_table(seats=2, chapter=1))
     private = [full.NOTE, *full.OPINIONS, *full.TO_COME]

@@ -110,7 +110,7 @@ def test_the_shattering_asks_its_question_once(app):
 def test_the_advice_for_darkness_is_given_once(playing):
     playing.type("z1\ne110 61111\ne110 6111\ne110 611\n")
 
-    assert in_view(playing).count("Change places") == 1
+    assert in_view(playing).count("Change places") == 1 and story(playing)[-1].lower().count("darkness falls") == 1
 
 
 def test_keeping_the_last_scenes_masters_is_offered_only_as_a_scene_opens(playing):

@@ -25,7 +25,7 @@ from guardian.ui.widgets.labels import CENTRE, draw_text, explain, fitted_name
 from guardian.ui.widgets.layout import holding, row
 from guardian.ui.widgets.number_button import CountButton
 from guardian.ui.widgets.painting import pen, smooth
-from guardian.ui.widgets.spans import Span, draw_spans, width_of
+from guardian.ui.widgets.spans import TextSpan, draw_spans, width_of
 from guardian.ui.widgets.speech import sentences
 
 _WIDTHS = (160, 44, 60, 76, 302)
@@ -43,34 +43,34 @@ class _SeatFace(NamedTuple):
     seat: Seat
     tally: Tally
     plays: str
-    shadow: Span
-    aside: Span
+    shadow: TextSpan
+    aside: TextSpan
     """What else the player is doing."""
     rivals: str
     """Those whom they may not contest again yet."""
 
 
-def _shadow(state: State, seat: Seat) -> Span:
+def _shadow(state: State, seat: Seat) -> TextSpan:
     for steward in state.stewards:
         if steward.casting and steward.casting.caster is seat.emotion:
-            return Span("is the whisperer" if steward.in_darkness else "casting a shadow", ink="bad")
+            return TextSpan("is the whisperer" if steward.in_darkness else "casting a shadow", ink="bad")
     if seat.curse is None:
-        return Span("has cursed nobody")
+        return TextSpan("has cursed nobody")
     if not shadow.is_still_to_cast(state, seat.emotion):
-        return Span("shadow spent")
+        return TextSpan("shadow spent")
     if any(each.master is seat.emotion and shadow.can_cast(state, each) for each in state.stewards):
-        return Span("may cast a shadow", ink="accent")
-    return Span("shadow to cast")
+        return TextSpan("may cast a shadow", ink="accent")
+    return TextSpan("shadow to cast")
 
 
-def _aside(state: State, emotion: Emotion) -> Span:
+def _aside(state: State, emotion: Emotion) -> TextSpan:
     ally = state.allied_with(emotion)
     if ally and ally.holder is not emotion:
-        return Span(f"{ally.holder or 'darkness'} has its ally")
+        return TextSpan(f"{ally.holder or 'darkness'} has its ally")
     demons = [each.name for each in state.abroad(Role.DEMON) if cast.runner(state, each).emotion is emotion]
     if demons and not ally:
-        return Span(f"runs {listed(demons)}", ink="text")
-    return Span("")
+        return TextSpan(f"runs {listed(demons)}", ink="text")
+    return TextSpan("")
 
 
 def _rivals(state: State, emotion: Emotion) -> str:
@@ -109,7 +109,7 @@ class SeatRow(QWidget):
         super().__init__()
         self._emotion, self._height = emotion, height
         self._shown: object = None
-        self._is_joined, self._aside = False, Span("")
+        self._is_joined, self._aside = False, TextSpan("")
 
         def adding(rule: Callable[[State, Emotion], Move]) -> Callback | None:
             return (lambda: desk.save(rule(desk.state, emotion))) if desk else None
@@ -211,9 +211,9 @@ class _Who(QLabel):
         bar = QRectF(theme.px(16), theme.px(7), theme.px(3), self.height() - theme.px(14))
         painter.drawRoundedRect(bar, 1.5, 1.5)
         left, right = theme.px(25), self.width()
-        draw_spans(painter, [Span(str(self._number))], theme.px(5), left, places[0])
-        emotion = Span(seat.emotion, "strong", ink)
-        player = Span(*fitted_name(seat.player, ("body", "small"), right - left - width_of([emotion])), "text")
-        trigger = Span(seat.emotion.trigger, "italic", "text") if seat.present else Span("away", "italic")
+        draw_spans(painter, [TextSpan(str(self._number))], theme.px(5), left, places[0])
+        emotion = TextSpan(seat.emotion, "strong", ink)
+        player = TextSpan(*fitted_name(seat.player, ("body", "small"), right - left - width_of([emotion])), "text")
+        trigger = TextSpan(seat.emotion.trigger, "italic", "text") if seat.present else TextSpan("away", "italic")
         for spans, baseline in zip(([emotion, player], [trigger], [face.shadow]), places, strict=False):
             draw_spans(painter, spans, left, right, baseline)

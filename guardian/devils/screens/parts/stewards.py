@@ -21,7 +21,7 @@ from guardian.ui.pictures.painter import LikenessPainter
 from guardian.ui.widgets.labels import explain, fitted_name, wrap
 from guardian.ui.widgets.painted_button import PaintedButton
 from guardian.ui.widgets.painting import pen
-from guardian.ui.widgets.spans import Span, draw_spans, width_of
+from guardian.ui.widgets.spans import TextSpan, draw_spans, width_of
 from guardian.ui.widgets.speech import sentences
 
 LEAST_ROW_HEIGHT, ROW_HEIGHT, TALL_ROW_HEIGHT = 40, 58, 78
@@ -45,8 +45,8 @@ class _StewardFace(NamedTuple):
     name: str = ""
     aim: str = ""
     nature: str = ""
-    counts: tuple[Span, ...] = ()
-    tags: tuple[Span, ...] = ()
+    counts: tuple[TextSpan, ...] = ()
+    tags: tuple[TextSpan, ...] = ()
     is_free: bool = False
     picture: Likeness | None = None
 
@@ -68,28 +68,28 @@ def _is_awaited(state: State, steward: Steward) -> bool:
     return state.chapter == 1 and steward in storm.yet_to_appear(state)
 
 
-def _whose(state: State, steward: Steward) -> Span:
+def _whose(state: State, steward: Steward) -> TextSpan:
     """For a card that is joined to no seat."""
     if steward.in_darkness:
-        return Span("the whisperer's", ink="bad")
+        return TextSpan("the whisperer's", ink="bad")
     if steward.holder:
-        return Span(f"{steward.holder}'s", ink=steward.holder.lower())
-    return Span("unseen" if _is_awaited(state, steward) else "no master")
+        return TextSpan(f"{steward.holder}'s", ink=steward.holder.lower())
+    return TextSpan("unseen" if _is_awaited(state, steward) else "no master")
 
 
 def _face(state: State, steward: Steward, is_joined: bool) -> _StewardFace:
-    counts: list[Span] = []
-    tags: list[Span] = []
+    counts: list[TextSpan] = []
+    tags: list[TextSpan] = []
     for each in conditions(state, steward):
         if each.figure:
             number, name = each.figure
-            counts += [Span(str(number), "strong", each.ink), Span(name, ink=each.ink)]
+            counts += [TextSpan(str(number), "strong", each.ink), TextSpan(name, ink=each.ink)]
         else:
-            tags.append(Span(each.tag, ink=each.ink))
+            tags.append(TextSpan(each.tag, ink=each.ink))
     if state.chapter == LAST_CHAPTER and (steward.ally or steward.standing):
-        counts += [Span("standing"), Span(str(steward.standing), "number", "text")]
+        counts += [TextSpan("standing"), TextSpan(str(steward.standing), "number", "text")]
     if steward.ally and steward.ally is not steward.holder:
-        tags.append(Span(f"ally of {steward.ally}", ink="text"))
+        tags.append(TextSpan(f"ally of {steward.ally}", ink="text"))
     is_free = not (steward.holder or steward.in_darkness)
     if not is_joined and not (is_free and steward.lost):
         tags.append(_whose(state, steward))
@@ -112,8 +112,8 @@ def _told(state: State, steward: Steward) -> str:
 
 
 class _CardLine(NamedTuple):
-    words: Span
-    tags: list[Span]
+    words: TextSpan
+    tags: list[TextSpan]
     """At its right end."""
 
     def spare(self, width: int) -> int:
@@ -122,20 +122,20 @@ class _CardLine(NamedTuple):
 
 def _card_lines(face: _StewardFace, width: int, count: int) -> list[_CardLine]:
     """Each tag goes where there is room for it. Failing that, the name's type shrinks, and then the goal gives way."""
-    name = _CardLine(Span(face.name, "name", "muted" if face.is_free else "text"), list(face.counts))
+    name = _CardLine(TextSpan(face.name, "name", "muted" if face.is_free else "text"), list(face.counts))
     aim_lines = wrap(face.aim or "no goal", "italic", width, max(count - 2, 1))
-    aim = [_CardLine(Span(each, "italic", "text" if face.aim else "muted"), []) for each in aim_lines]
-    nature = [_CardLine(Span(face.nature), [])] if count > 2 else []
+    aim = [_CardLine(TextSpan(each, "italic", "text" if face.aim else "muted"), []) for each in aim_lines]
+    nature = [_CardLine(TextSpan(face.nature), [])] if count > 2 else []
     smaller_name = name._replace(words=name.words._replace(role="strong"))
     for tag in face.tags:
         roomy = (each for each in (name, *nature, *aim, smaller_name) if each.spare(width) >= _needed(tag))
         tags = next(roomy, aim[-1]).tags
         tags.insert(0, tag._replace(text=f"{tag.text},") if tags else tag)
     text, role = fitted_name(face.name, NAME_ROLES, width - width_of(name.tags))
-    return [name._replace(words=Span(text, role, name.words.ink)), *aim, *nature]
+    return [name._replace(words=TextSpan(text, role, name.words.ink)), *aim, *nature]
 
 
-def _needed(tag: Span) -> int:
+def _needed(tag: TextSpan) -> int:
     return theme.width(tag.text, tag.role) + theme.px(6)
 
 
@@ -184,7 +184,7 @@ class StewardCard(PaintedButton):
 
     def draw(self, painter: QPainter) -> None:
         self._draw_outline(painter)
-        number, edge, right = [Span(str(self._number))], theme.px(7), self.width() - theme.px(6)
+        number, edge, right = [TextSpan(str(self._number))], theme.px(7), self.width() - theme.px(6)
         left = edge + width_of(number)
         left += self._draw_portrait(painter, left, right)
         lines = _card_lines(self.face, right - left, lines_in_row(self.height()))

@@ -11,11 +11,11 @@ from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Presence, Role
 from guardian.devils.screens.pictures.entrances import ask_what_of, picture_choices
 from guardian.devils.screens.table.figure_cards import edit_card
-from guardian.devils.screens.table.scene_sections import Point, Section
+from guardian.devils.screens.table.scene_sections import Section, SectionPoint
 from guardian.text import opening_line
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.choices import MenuItem, pop_up
-from guardian.ui.widgets.spans import Span
+from guardian.ui.widgets.spans import TextSpan
 
 
 def _rank(state: State, figure: Figure) -> str:
@@ -32,12 +32,14 @@ def _about(state: State, figure: Figure) -> str:
     return ": ".join(filter(None, (_rank(state, figure), opening_line(figure.about))))
 
 
-def _point(state: State, figure: Figure, number: str) -> Point:
+def _point(state: State, figure: Figure, number: str) -> SectionPoint:
     name = figure.name if figure.revealed else f"{figure.name} (secret)"
     if figure.role is Role.SHADOW:
         name = f"{figure.name} (the shadow)"
-    lead = Span(number), Span(figure.name, "body", "text")
-    return Point(Span(_about(state, figure), "italic", "text" if figure.role is Role.DREAMER else "muted"), lead, name)
+    lead = TextSpan(number), TextSpan(figure.name, "body", "text")
+    return SectionPoint(
+        TextSpan(_about(state, figure), "italic", "text" if figure.role is Role.DREAMER else "muted"), lead, name
+    )
 
 
 class Abroad(Section):

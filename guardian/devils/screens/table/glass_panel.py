@@ -22,7 +22,7 @@ from guardian.ui.widgets.labels import CENTRE, Text, explain, fitted_name
 from guardian.ui.widgets.layout import STRETCH, Panel, column, row
 from guardian.ui.widgets.number_button import NumberButton
 from guardian.ui.widgets.painted_button import PaintedButton
-from guardian.ui.widgets.spans import Span, draw_spans, width_of
+from guardian.ui.widgets.spans import TextSpan, draw_spans, width_of
 from guardian.ui.widgets.speech import sentences
 
 _LEVELS: dict[Number, str] = {"wonder": "wonder", "fury": "fury", "cracks": "text"}
@@ -106,7 +106,7 @@ class _Principal(PaintedButton):
 
     def draw(self, painter: QPainter) -> None:
         name, state, asks = self._words
-        left, right, mood = theme.px(8), self.width() - theme.px(2), Span(state, "strong", "accent")
-        fitted = Span(*fitted_name(name, NAME_ROLES, right - left - width_of([mood])), "text")
+        left, right, mood = theme.px(8), self.width() - theme.px(2), TextSpan(state, "strong", "accent")
+        fitted = TextSpan(*fitted_name(name, NAME_ROLES, right - left - width_of([mood])), "text")
         draw_spans(painter, [fitted, mood], left, right, theme.px(24))
-        draw_spans(painter, [Span(asks)], left, right, theme.px(44))
+        draw_spans(painter, [TextSpan(asks)], left, right, theme.px(44))

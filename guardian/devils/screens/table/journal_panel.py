@@ -126,9 +126,9 @@ class JournalPanel(Panel):
             pop_up(button, self._mender().choices(self.view.moments[-1]))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Squeezed by the roll, it shows what it has room for."""
+        """Squeezed by the roll, its buttons give way before the story's last three lines."""
         self.view.setVisible(self.height() > theme.px(30))
-        self._foot.setVisible(self.height() > theme.px(76))
+        self._foot.setVisible(self.height() > theme.px(126))
 
     def _offer_mends(self, moment: Moment[State], place: QPoint) -> None:
         pop_up(self.view, self._mender().choices(moment), place)

@@ -9,7 +9,7 @@ from guardian.devils.rules.pieces import BankedWhisper, PreparedScene
 from guardian.devils.rules.terms import Presence
 from guardian.devils.screens.pictures.entrances import show_picture
 from guardian.devils.screens.table.figure_cards import edit_card
-from guardian.devils.screens.table.scene_sections import Point, Section
+from guardian.devils.screens.table.scene_sections import Section, SectionPoint
 from guardian.devils.story.preparation import private_notes
 from guardian.devils.story.wording import figure_text
 from guardian.text import listed, one_line, opening_line, sentence, spelled
@@ -21,7 +21,7 @@ from guardian.ui.widgets.cards import Card
 from guardian.ui.widgets.choices import MenuItem, pop_up
 from guardian.ui.widgets.labels import Text
 from guardian.ui.widgets.layout import STRETCH, add, row
-from guardian.ui.widgets.spans import Span
+from guardian.ui.widgets.spans import TextSpan
 
 _LATEST_NOTES = 12
 
@@ -44,7 +44,7 @@ class Opinions(Section):
 
     def show_state(self, state: State) -> None:
         together = " ".join(map(sentence, _opinions(state)))
-        self.show_points([Point(Span(together, "italic", "text"))] if together else [])
+        self.show_points([SectionPoint(TextSpan(together, "italic", "text"))] if together else [])
 
     def _open(self) -> None:
         if self.points:
@@ -62,7 +62,7 @@ class ScenesToCome(Section):
 
     def show_state(self, state: State) -> None:
         titles = " · ".join(each.title for each in state.prepared)
-        self.show_points([Point(Span(titles, "prose", "text"))] if titles else [])
+        self.show_points([SectionPoint(TextSpan(titles, "prose", "text"))] if titles else [])
 
     def _list(self) -> None:
         scenes = [(each.title, partial(self._line.begin, f"#{each.title}")) for each in self._desk.state.prepared]
@@ -92,7 +92,7 @@ class ThisScene(Section):
         scene = preparing.scene_in_play(state)
         said = [scene.note, _still_to_use(state, scene)] if scene else []
         together = " ".join(sentence(one_line(each)) for each in said if each)
-        self.show_points([Point(Span(together, "prose", "text"))] if together else [])
+        self.show_points([SectionPoint(TextSpan(together, "prose", "text"))] if together else [])
 
     def _list(self) -> None:
         desk, state = self._desk, self._desk.state

@@ -12,7 +12,7 @@ from guardian.ui.look import theme
 from guardian.ui.widgets.callbacks import Callback, guard
 from guardian.ui.widgets.labels import explain, wrap
 from guardian.ui.widgets.painted_button import PaintedButton
-from guardian.ui.widgets.spans import Span, draw_spans, width_of
+from guardian.ui.widgets.spans import TextSpan, draw_spans, width_of
 from guardian.ui.widgets.speech import sentences
 
 PITCH, PADDING = 22, 2
@@ -21,11 +21,11 @@ _MOST_LINES = 8  # for any one point
 _MOST_NAMED = 12  # more than a line holds
 
 
-class Point(NamedTuple):
+class SectionPoint(NamedTuple):
     """One thing that a section says: a lead, such as a name, and words that wrap beside it."""
 
-    words: Span
-    lead: tuple[Span, ...] = ()
+    words: TextSpan
+    lead: tuple[TextSpan, ...] = ()
     name: str = ""
     """What stands for it when it gets no line of its own."""
 
@@ -36,7 +36,7 @@ class Point(NamedTuple):
 
 
 class _PlacedLine(NamedTuple):
-    spans: tuple[Span, ...]
+    spans: tuple[TextSpan, ...]
     indent: int = 0
 
 
@@ -50,7 +50,7 @@ def share_out(lines: int, wanted: Sequence[int]) -> list[int]:
     return shares
 
 
-def _lines_of(point: Point, width: int, most: int) -> list[_PlacedLine]:
+def _lines_of(point: SectionPoint, width: int, most: int) -> list[_PlacedLine]:
     indent = width_of(point.lead)
     if indent > width * 3 // 4 or not point.words.text:
         return [_PlacedLine((*point.lead, point.words))]
@@ -58,15 +58,15 @@ def _lines_of(point: Point, width: int, most: int) -> list[_PlacedLine]:
     return [_PlacedLine((*point.lead, first)), *(_PlacedLine((each,), indent) for each in rest)]
 
 
-def _named(points: Sequence[Point], width: int) -> Span:
+def _named(points: Sequence[SectionPoint], width: int) -> TextSpan:
     """As many names as fit, and a count of the rest."""
     names = [each.name for each in points if each.name][:_MOST_NAMED]
     for count in range(len(names), 0, -1):
         others = [f"{len(points) - count} more"] if count < len(points) else []
-        span = Span(listed([*names[:count], *others]), "body", "text")
+        span = TextSpan(listed([*names[:count], *others]), "body", "text")
         if width_of([span]) <= width:
             return span
-    return Span(f"{len(points)} more")
+    return TextSpan(f"{len(points)} more")
 
 
 class Section(PaintedButton):
@@ -74,14 +74,14 @@ class Section(PaintedButton):
 
     def __init__(self, title: str, empty: str, clicked: Callback) -> None:
         super().__init__(title)
-        self.points: Sequence[Point] = ()
-        self._title, self._empty = Span(title, "tag", "accent"), Point(Span(empty, "italic"))
+        self.points: Sequence[SectionPoint] = ()
+        self._title, self._empty = TextSpan(title, "tag", "accent"), SectionPoint(TextSpan(empty, "italic"))
         self._lines = 0
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.clicked.connect(lambda: guard(self, clicked))
         self._describe()
 
-    def show_points(self, points: Sequence[Point]) -> None:
+    def show_points(self, points: Sequence[SectionPoint]) -> None:
         if points != self.points:
             self.points = points
             self._describe()
@@ -118,7 +118,7 @@ class Section(PaintedButton):
         shares = share_out(self._lines, [len(_lines_of(each, width, _MOST_LINES)) for each in points])
         return [line for each, share in zip(points, shares, strict=True) for line in _lines_of(each, width, share)]
 
-    def _first_points(self, points: Sequence[Point], width: int) -> list[_PlacedLine]:
+    def _first_points(self, points: Sequence[SectionPoint], width: int) -> list[_PlacedLine]:
         """A line each, and the last line for all the rest."""
         first, rest = points[: self._lines - 1], points[self._lines - 1 :]
         if rest[0].name:

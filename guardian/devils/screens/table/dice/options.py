@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from guardian.devils.play.prospect import Option
@@ -15,6 +16,8 @@ from guardian.ui.widgets.choices import Chips, Choice, pop_up
 from guardian.ui.widgets.labels import Text, explain
 from guardian.ui.widgets.layout import add, column, row
 
+_ROOM_FOR_FULL_NAMES = 580
+_BRIEF_CHALLENGES = {1: "1 Clay", 2: "2 Dreamer", 3: "3 Lesser", 4: "4 Greater", 5: "5 Heart"}
 Choose = Callable[[Option, Any], object]
 
 
@@ -74,8 +77,12 @@ class _Controls(QWidget):
             control.say(option.choices[option.value] if option.value else option.label)
             control.setChecked(bool(option.value))
         else:
-            control.offer(option.choices.items())
+            is_narrow = option.name == "challenge" and self.width() < theme.px(_ROOM_FOR_FULL_NAMES)
+            control.offer((_BRIEF_CHALLENGES if is_narrow else option.choices).items())
             control.select(option.value)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.show_options(self._options)
 
 
 class OptionControls(QWidget):
