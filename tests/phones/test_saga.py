@@ -89,7 +89,7 @@ def test_four_browsers_play_from_set_up_to_the_ending(inviting, phone):
 
     next_chapter(app)
     for player in everyone:
-        player.sees("Choose your ally")
+        player.sees("Your ally is Dunstan" if player is courage else "Choose your ally")
         roll(app, player, all_of(player, "6" if player is hope else "1"), "is your ally.")
     hope.choose("Battle Dunstan (Courage)")
     courage.sees("A battle with Cora (Hope)")

@@ -36,7 +36,7 @@ def panels(player: Player) -> list[Child]:
     def choices(*actions: str) -> list[Element]:
         return [_choice(each) for each in player.may if each.action in actions]
 
-    own, challenges, battles = choices("turn", "give-up", "shadow"), choices("challenge"), choices("battle")
+    own, challenges, battles = choices("turn", "give-up", "shadow", "let-go"), choices("challenge"), choices("battle")
     when = f"Call one when the story shows {player.seat.trigger}. The winner takes the steward, or victories."
     return [
         section("Start a battle", words(_BANKED[player.state.rules.battle_banks], "small"), *battles)

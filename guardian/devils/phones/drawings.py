@@ -50,8 +50,11 @@ def dice_drawing(faces: tuple[int, ...]) -> Element | None:
 
 
 @lru_cache(maxsize=32)
-def dice_pad(prompt: str, count: int, pool: int, roll: str) -> Element:
-    """Six faces to tap. The script lays each in the tray, and sends nothing until the tray is full."""
+def dice_pad(prompt: str, count: int, pool: int, roll: str, after: int) -> Element:
+    """Six faces to tap. The script lays each in the tray, and sends nothing until the tray is full.
+
+    It keeps them for this roll alone: the one with that key which comes `after` that entry.
+    """
     faces = (element("button", "", _die(face), type="button", data_face=face, aria_label=face) for face in _PIPS)
     pad = element(
         *("div", "pad"),
@@ -60,4 +63,4 @@ def dice_pad(prompt: str, count: int, pool: int, roll: str) -> Element:
         element("div", "faces", *faces, role="group", aria_label="Faces"),
     )
     laptop = button("Roll for me", "roll", laptop=True, pool=pool, roll=roll, top=True)
-    return form("roll", "Send the dice", pad, also=laptop, key=f"roll {roll}", pool=pool, roll=roll, top=True)
+    return form("roll", "Send the dice", pad, also=laptop, key=f"roll {roll} {after}", pool=pool, roll=roll, top=True)

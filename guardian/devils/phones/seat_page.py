@@ -46,7 +46,7 @@ def seat_page(player: Player, board: Board, embraced: str) -> Element:
         _results(player, embraced),
         _ending(player, board),
         _whisper(player),
-        _out_of_sight(roll) if roll and player.whisper else roll,
+        None if player.whisper else roll,
         word_panels.waiting(player, stories=False),
         frame.for_a_newcomer("devils") if is_new and not (player.whisper or roll) else None,
         None if has_begun(player.state) else setup,
@@ -65,11 +65,6 @@ def alert(player: Player) -> Child:
     return frame.pointer(player.results[-1].title.text, "seat") if player.results else None
 
 
-def _out_of_sight(panel: Element) -> Element:
-    """It stays on the page, with any dice that have been tapped into it."""
-    return panel._replace(attributes=(*panel.attributes, ("hidden", "")))
-
-
 def _results(player: Player, embraced: str) -> Element | None:
     if not player.results:
         return None
@@ -81,7 +76,7 @@ def _results(player: Player, embraced: str) -> Element | None:
             group("stack tight", *map(words, each.lines)),
             key=str(each.entry),
         )
-        for at, each in enumerate(player.results)
+        for at, each in enumerate(reversed(player.results))
     )
     last = player.results[-1].entry
     return element(

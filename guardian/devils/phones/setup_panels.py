@@ -1,8 +1,10 @@
 """What a player offers in set-up: a steward, and their emotion, curse and point."""
 
+from dataclasses import replace
+
 from guardian.devils.phones.word_panels import last_words
 from guardian.devils.play.player import Player
-from guardian.devils.play.requests import StewardOffer
+from guardian.devils.play.requests import SeatOffer, StewardOffer
 from guardian.devils.rules import State, setup
 from guardian.devils.rules.moves import seat_of
 from guardian.devils.rules.pieces import Seat
@@ -23,18 +25,41 @@ def setup_panel(player: Player) -> Element | None:
     if not (early or short or not seat.curse) or state.ending:
         return None
     about = "Your words are still here." if last else "Someone the principal once cared about. Everyone makes one."
-    choices = "The steward you curse is the one whose shadow you can cast, for more dice."
     about = about if short or last else "Done: there is a steward for each player."
-    if cursed := state.roster.get(seat.curse or 0):
-        choices = f"Done: you are {seat.emotion}, and have cursed {cursed.name}."
+    offer = last_words(player, SeatOffer)
+    choices = _choices_form(state, seat, _as_offered(state, seat, offer), early)
     return section(
         "Setting up",
         words("Offer your choices here. The whisperer writes them in.", "small"),
         folded("Make a steward", _steward_form(state, last), about=about) if early or short else None,
         folded(
-            "Your emotion, curse and point" if early else "Your curse", _choices_form(state, seat, early), about=choices
+            "Your emotion, curse and point" if early else "Your curse",
+            choices,
+            about=_progress(state, seat, offer, early),
         ),
     )
+
+
+def _progress(state: State, seat: Seat, offer: SeatOffer | None, early: bool) -> str:
+    if offer:
+        return "Your offer is with the whisperer. You can add to it here."
+    if not (cursed := state.roster.get(seat.curse or 0)):
+        return "The steward you curse is the one whose shadow you can cast, for more dice."
+    chosen = f"{seat.emotion}, and have cursed {cursed.name}."
+    if early and not seat.point:
+        return f"You are {chosen} Your point for the glass is still to give."
+    return f"Done: you are {chosen}"
+
+
+def _as_offered(state: State, seat: Seat, offer: SeatOffer | None) -> Seat:
+    """A second offer takes the place of the first, so it starts from as much of that as can still be had."""
+    if not offer:
+        return seat
+    if offer.emotion and not state.seat(offer.emotion):
+        seat = replace(seat, emotion=offer.emotion)
+    if offer.curse and not state.cursed_by(offer.curse):
+        seat = replace(seat, curse=offer.curse)
+    return replace(seat, point=offer.point or seat.point)
 
 
 def _steward_form(state: State, last: StewardOffer | None) -> Element:
@@ -50,7 +75,7 @@ def _steward_form(state: State, last: StewardOffer | None) -> Element:
     )
 
 
-def _choices_form(state: State, seat: Seat, early: bool) -> Element:
+def _choices_form(state: State, seat: Seat, offered: Seat, early: bool) -> Element:
     emotions: dict[object, Element | str] = {
         each: f"{each}, stirred by {each.trigger}" for each in (seat.emotion, *setup.free_emotions(state))
     }
@@ -59,8 +84,8 @@ def _choices_form(state: State, seat: Seat, early: bool) -> Element:
     }
     return form(
         *("choices", "Offer these choices"),
-        options("emotion", "Your emotion", emotions, seat.emotion) if early else None,
-        options("curse", "The steward you curse", stewards, seat.curse) if stewards else None,
-        options("point", "Your point for the glass", _POINTS, seat.point) if early else None,
+        options("emotion", "Your emotion", emotions, offered.emotion) if early else None,
+        options("curse", "The steward you curse", stewards, offered.curse) if stewards else None,
+        options("point", "Your point for the glass", _POINTS, offered.point) if early else None,
         top=True,
     )

@@ -20,7 +20,8 @@ from guardian.phones.messages import Tap, wire_value
 from guardian.text import read_number
 
 SENT = "Sent to the whisperer."
-_MOVING_ON = ("turn", "roll", "enter", "give-up", "challenge", "battle", "shadow")
+SENT_INSTEAD = "Sent to the whisperer, in place of your last offer."
+_MOVING_ON = ("turn", "roll", "enter", "give-up", "let-go", "challenge", "battle", "shadow")
 
 
 class Actions:
@@ -47,6 +48,7 @@ class Actions:
             "turn-away": self._turn_away,
             "enter": self._enter,
             "give-up": self._give_up,
+            "let-go": self._let_go,
             "battle": self._battle,
             "forget": self._forget,
             "plan": self._plan,
@@ -93,7 +95,7 @@ class Actions:
             if type(each) is type(request) and (instead or str(number) == self._tap.fields.get("again")):
                 inbox = inbox.without(number)
         self._session.keep(INBOX, inbox.adding(self._state, request, self._phones))
-        return SENT
+        return SENT_INSTEAD if old else SENT
 
     def _offered(self) -> tuple[PendingRoll, int]:
         """The roll that the tap names, and this seat's side of it."""
@@ -123,6 +125,9 @@ class Actions:
     def _give_up(self) -> str:
         self._turn_away()
         return self._send(asks.GivingUp(self._seat, self._named_steward(), scene_of(self._state)), instead=True)
+
+    def _let_go(self) -> str:
+        return self._send(asks.LettingGo(self._seat, self._named_steward(), scene_of(self._state)), instead=True)
 
     def _plan(self) -> str:
         roll, side = self._offered()
@@ -168,8 +173,8 @@ class Actions:
         return ""
 
     def _shadow(self) -> str:
-        steward = self._state.mastered_by(self._seat)
-        if not (steward and shadow.can_cast(self._state, steward)):
+        steward = self._state.roster.get(seat_of(self._state, self._seat).curse or 0)
+        if not (steward and steward.master is self._seat and shadow.can_cast(self._state, steward)):
             raise Refusal("You can cast a shadow only through the steward you cursed, while you master them.")
         return self._send(asks.ShadowOffer(self._seat, steward.id, scene_of(self._state)), instead=True)
 

@@ -10,7 +10,7 @@ from guardian.devils.play.acts import PhoneWhisper
 from guardian.devils.play.inbox import INBOX, Inbox
 from guardian.devils.play.player import Player, WaitingItem
 from guardian.devils.play.requests import PhoneRequest, PrivateWhisper, Proposal, has_words
-from guardian.devils.play.results import Results
+from guardian.devils.play.results import Results, last_roll
 from guardian.devils.play.roll import PendingRoll
 from guardian.devils.play.seat_roll import Turned
 from guardian.devils.play.table import TablePlay
@@ -85,6 +85,8 @@ class PhonePlay:
         seen, known = session.kept(SEEN.of(seat_of(state, seat).player_id)), public_part(state)
         results = self._results.since(seen, session.history.moments, known, seat)
         told = player.player(state, known, self._play.hand, self.inbox, seat, turned, self.seats_with_phones(), results)
+        if told.roll:
+            told = told._replace(last_roll=last_roll(session.history.moments, seat, alone=told.roll.is_own))
         return self._as_sent_to(phone, told)
 
     def _as_sent_to(self, phone: str, told: Player) -> Player:

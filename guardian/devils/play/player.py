@@ -8,7 +8,7 @@ from guardian.devils.play.hand import Hand, steward_in_play
 from guardian.devils.play.inbox import Inbox
 from guardian.devils.play.plans import BattlePlan, ExternalPlan, InternalPlan, OpeningPlan
 from guardian.devils.play.possibilities import Possibility, possibilities
-from guardian.devils.play.requests import AnyRequest, Entrance, GivingUp, PrivateWhisper, ShadowOffer
+from guardian.devils.play.requests import AnyRequest, Entrance, GivingUp, LettingGo, PrivateWhisper, ShadowOffer
 from guardian.devils.play.results import Result
 from guardian.devils.play.roll import WHISPERER, PendingRoll
 from guardian.devils.play.roll_choices import RollChoice, roll_choices
@@ -18,7 +18,7 @@ from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion, Role
 from guardian.text import listed
 
-_ANSWERED_BY = {Entrance: ("enter",), GivingUp: ("give-up", "turn"), ShadowOffer: ("shadow",)}
+_ANSWERED_BY = {Entrance: ("enter",), GivingUp: ("give-up", "turn"), LettingGo: ("let-go",), ShadowOffer: ("shadow",)}
 
 
 class WaitingItem(NamedTuple):
@@ -46,6 +46,8 @@ class Player(NamedTuple):
     waiting: list[WaitingItem]
     returned: dict[int, AnyRequest]
     """Their words that were declined or taken back."""
+    last_roll: int = 0
+    """The entry that ended their last such roll in this scene, so that its half-tapped dice are not this one's."""
 
 
 def roll_title(state: State, roll: PendingRoll) -> str:

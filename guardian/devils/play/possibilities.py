@@ -56,10 +56,27 @@ def _with_steward(state: State, seat: Emotion, who: Steward) -> Iterator[Possibi
     if who.conflict or conflicts.forced_on(state, who.id):
         rescue = "" if state.glass.empty else " If that is dire, the principal may come to the rescue."
         yield Possibility("give-up", who.id, "Give up", f"{who.name} loses the conflict.{rescue}")
-    if who.master is seat and state.cursed_by(who.id) is seat and not who.casting:
-        gain = f"+{SHADOW_DICE} dice, one fewer after each win. Then the whisperer turns {who.name} on the others."
-        may = shadow.can_cast(state, who)
-        yield Possibility("shadow", who.id, "Cast a shadow", gain if may else "Not again in this chapter.", may)
+    if who.master is seat and not who.casting:
+        if state.cursed_by(who.id) is seat:
+            yield _shadow(state, who)
+        if any(each.master is seat and each.id != who.id for each in state.stewards):
+            yield _letting_go(state, who)
+
+
+def _shadow(state: State, who: Steward) -> Possibility:
+    if not shadow.can_cast(state, who):
+        return Possibility("shadow", who.id, "Cast a shadow", "Not again in this chapter.", False)
+    cost = f"It ends with you acting as whisperer, while the whisperer turns {who.name} on the others."
+    gain = f"First {who.name} gets +{SHADOW_DICE} dice, one fewer after each win, until none is left."
+    return Possibility("shadow", who.id, "Cast a shadow", f"{cost} {gain}")
+
+
+def _letting_go(state: State, who: Steward) -> Possibility:
+    title = f"Let {who.name} go"
+    if who.conflict or conflicts.forced_on(state, who.id):
+        return Possibility("let-go", who.id, title, f"Settle {who.name}'s conflict first, or give it up.", False)
+    held = f", with the {victories_text(who.held)} that they hold" if who.held else ""
+    return Possibility("let-go", who.id, title, f"A player has one steward. Anyone may then take {who.name}{held}.")
 
 
 def _entrances(state: State, seat: Emotion) -> Iterator[Possibility]:

@@ -116,6 +116,22 @@ class GivingUp(Proposal):
         return conflicts.give_up(state, self.steward)
 
 
+class LettingGo(Proposal):
+    steward: int
+    scene: tuple[int, int]
+    kind: Literal["let_go"] = "let_go"
+
+    def title(self, state: State) -> str:
+        return f"{self.seat} lets {_name(state, self.steward)} go"
+
+    def move(self, state: State) -> Move:
+        _same_scene(state, self.scene)
+        _still_holds(state, self.seat, self.steward)
+        if (who := steward_of(state, self.steward)).casting:
+            raise Refusal(f"{who.name} is casting a shadow now.")
+        return mastery.release(state, self.steward)
+
+
 class StewardOffer(Proposal):
     name: str
     word: Word | None
@@ -178,4 +194,4 @@ def has_words(request: PhoneRequest) -> bool:
     return isinstance(request, StewardOffer) or (isinstance(request, StoryLine | Entrance) and bool(request.text))
 
 
-AnyRequest = StoryLine | Entrance | GivingUp | ShadowOffer | StewardOffer | SeatOffer | PrivateWhisper
+AnyRequest = StoryLine | Entrance | GivingUp | LettingGo | ShadowOffer | StewardOffer | SeatOffer | PrivateWhisper

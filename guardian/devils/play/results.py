@@ -51,6 +51,18 @@ def _rollers(told: object) -> tuple[Emotion | None, ...]:
     return ()
 
 
+def last_roll(moments: Sequence[Moment[State]], seat: Emotion, alone: bool) -> int:
+    """The entry of the seat's last roll in this scene. With `alone`, one against somebody does not count."""
+    for moment in reversed(moments):
+        told = moment.events[0]
+        if isinstance(told, ev.SceneBegan) or moment.after.chapter != moments[-1].after.chapter:
+            break
+        rollers = (told.emotion,) if isinstance(told, ev.GaveUp) else _rollers(told)
+        if seat in rollers and not (alone and rollers[1:]):
+            return moment.seq
+    return 0
+
+
 def _player_of(state: State, steward: int | None) -> Emotion | None:
     who = state.roster.get(steward or 0)
     return (who.casting.caster if who.casting else who.holder) if who else None
@@ -160,7 +172,7 @@ def _throws(told: object, public: State, seat: Emotion) -> Iterator[ShownThrow]:
     sides: list[tuple[Emotion | None, str, Roll]] = []
     match told:
         case ev.ConflictRolled(side=side) if side.emotion is seat:
-            yield ShownThrow("", side.roll.faces, f"{side.roll.working}. You needed {told.challenge}.")
+            yield ShownThrow("", side.roll.faces, f"{side.roll.working}. You needed {victories_text(told.challenge)}.")
         case ev.OpeningRolled() | ev.PoolRolled() | ev.BurstRolled():
             yield ShownThrow("", told.roll.faces, f"{told.roll.working}.")
         case ev.GlassTested():

@@ -89,11 +89,13 @@ def _steps(state: State, roll: PendingRoll, seat: Emotion, option: Option) -> Ro
 
     plan = _attempt(roll, option.side)
     name = state.roster[plan.steward].name
+    lasting = "until the chapter closes" if state.rules.penalties_end_with_chapter else "for good"
+    cost = f"can cost you a die of strength {lasting}"
     if plan.steps:
         short = "no victory" if plan.steps == 1 else f"fewer than {victories_text(plan.steps)}"
-        about = f"With {short}, {name} is lost in the fog and leaves the scene."
+        about = f"With {short}, {name} is lost in the fog and leaves the scene. That {cost}."
     else:
-        about = "Each step into the fog adds a die, and a risk of being lost. Two steps unlock more."
+        about = f"Getting lost in the fog {cost}. Each step adds a die, and two unlock more."
     return RollChoice("steps", "How far into the fog?", about, tuple(map(pick, option.choices)))
 
 
@@ -104,7 +106,7 @@ def _forms(state: State, plan: Attempt, option: Option) -> RollChoice:
         )
         return Alternative(form, title, about, form is option.value)
 
-    risk = f"+1 die. If lost in the fog, {state.roster[plan.steward].name} turns demon."
+    risk = f"If lost in the fog, {state.roster[plan.steward].name} turns demon. +1 die."
     title = f"In the form of {plan.form.full_name}" if plan.form else "Take a demon's form"
     return RollChoice("form", title, risk, tuple(map(pick, option.choices)), bool(plan.form))
 
@@ -113,7 +115,7 @@ def _switch(state: State, roll: PendingRoll, option: Option) -> RollChoice:
     plan = _attempt(roll, option.side)
     held = state.roster[plan.steward].held
     if option.name == "fury":
-        title, about = "Draw Fury", f"+{fog.FURY_DICE} dice. {_glass_risk(state)}"
+        title, about = "Draw Fury", f"{_fury_cost(state)} +{fog.FURY_DICE} dice."
     elif option.name == "whisper":
         is_forcing = isinstance(roll.plan, ExternalPlan) and not plan.showdown
         title, about = (
@@ -125,6 +127,12 @@ def _switch(state: State, roll: PendingRoll, option: Option) -> RollChoice:
         title = f"Spend {plural(held, 'held victory', 'held victories')}"
         about = f"+{held} to the roll's {adds}, and then {'it is' if held == 1 else 'they are'} gone."
     return RollChoice(option.name, title, about, is_on=bool(option.value))
+
+
+def _fury_cost(state: State) -> str:
+    is_spent = state.rules.fury_spends_point and state.glass.fury > 1
+    spent = ", and spend a point of their Fury" if is_spent else ""
+    return f"You direct the principal for the moment{spent}. {_glass_risk(state)}"
 
 
 def _glass_risk(state: State) -> str:

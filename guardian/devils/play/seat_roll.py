@@ -128,6 +128,8 @@ def _title(state: State, roll: PendingRoll, prospect: Prospect, side: int) -> st
             return f"A battle with {f'{other.name} ({other.seat})' if other.seat else 'the dreamers'}"
         case ExternalPlan():
             return f"Roll for {prospect.title}"
+        case OpeningPlan(ally=int(ally)) if not player_options(state, roll, side):
+            return f"Your ally is {state.roster[ally].name}"
         case OpeningPlan():
             return "Choose your ally, and roll"
     return prospect.title

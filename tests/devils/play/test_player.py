@@ -220,8 +220,7 @@ def test_there_is_never_a_second_dice_form_nor_one_beside_a_whisper(evening):
 
     evening.enter(">1 Let go", chord="ctrl")
 
-    in_view, _, out_of_sight = evening.page(ANGER).partition('["hidden", ""]')
-    assert "Let go" in in_view and "data-tray" not in in_view and out_of_sight.count("data-tray") == 1
+    assert "Let go" in evening.page(ANGER) and "data-tray" not in evening.page(ANGER)
 
 
 @pytest.mark.parametrize("called", [False, True])
