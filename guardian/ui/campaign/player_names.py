@@ -30,6 +30,11 @@ class SeatedPlayer(NamedTuple, Generic[K]):
     """What they play, to follow "as"."""
 
     @property
+    def blank(self) -> Blank:
+        """The field that holds their name."""
+        return Blank(f"player {self.id}", self.name)
+
+    @property
     def label(self) -> str:
         return f"{self.name} ({self.role})" if self.name else self.role
 
@@ -52,9 +57,7 @@ class PlayerName(Binding[S], Generic[S, K]):
     def show_player(self, seat: K) -> None:
         player = next(each for each in self._rules.players(self._desk.state) if each.seat == seat)
         self._acts = _SeatActs(self._desk, self._rules, player)
-        self.show_text(
-            f"player {player.id}", player.name, lambda state, name: self._rules.correct_name(state, seat, name)
-        )
+        self.show_text(player.blank.name, player.name, lambda state, name: self._rules.correct_name(state, seat, name))
 
     def menu(self) -> list[MenuItem]:
         return self._acts.menu() if self._acts else []
@@ -144,6 +147,11 @@ class _SeatActs(Generic[S, K]):
         self._desk.save(self._rules.correct_name(self._desk.state, self._player.seat, name), *spent)
 
     def _swap(self, other: SeatedPlayer[K], *spent: NewValue) -> None:
+        """If each name has been typed over the other, both meant this one swap."""
+        drafts = self._desk.drafts
+        for one, another in ((self._player, other), (other, self._player)):
+            if searchable(drafts.text(one.blank).strip()) == searchable(another.name):
+                spent = (*spent, drafts.spent(one.blank))
         self._desk.save(self._rules.swap_players(self._desk.state, self._player.seat, other.seat), *spent)
 
     def _give(self, name: str, *spent: NewValue) -> None:

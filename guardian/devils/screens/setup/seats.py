@@ -44,9 +44,7 @@ class SeatsPanel(Panel):
         self._asked: list[UnseatedRow] = []
         self._shown: list[_SeatRow | UnseatedRow] = []
         self._grid = HeadedGrid(*_COLUMNS)
-        self.head.addWidget(
-            Text("Clockwise from your left. A seat's … swaps players, or seats a newcomer.", "small", "muted")
-        )
+        self.head.addWidget(Text("Clockwise from your left. Swaps and newcomers are under …", "small", "muted"))
         hint = "A player's name, then Enter. Add their emotion if they know it: Ann, Hope"
         self.new = AddLine(desk, "player", hint, self._add, self._ask_next)
         self._free = Text(role="italic", ink="muted", lines=3)
