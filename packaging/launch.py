@@ -3,7 +3,7 @@
 
     python3 packaging/launch.py [ARGUMENTS]         the app; the arguments go to `guardian`
     python3 packaging/launch.py --test [ARGUMENTS]  the tests; the arguments go to pytest
-    python3 packaging/launch.py --check             formatting, lint, types, the layers and the phones' scripts
+    python3 packaging/launch.py --check             formatting, lint, types, the layers and the phones' pages
     python3 packaging/launch.py --bundle            the stand-alone bundle, and this system's installer
     python3 packaging/launch.py --platform NAME     one of the slow checks in packaging/platforms
 
