@@ -87,9 +87,14 @@ def book(titles: Mapping[str, str]) -> Element | None:
         for name, title in titles.items()
     )
     how = words("Tap to save it as a PDF. It may take a few moments to arrive.", "small")
-    return section(
-        "The book is yours to keep", how, whole, folded("Or one part", *parts) if parts else None, look="notice"
+    warning = words(
+        "Chrome may say that it cannot be downloaded securely, as it comes from the laptop. Tap Keep.",
+        "small",
     )
+    read = words("Or open it to read", "title", tag="span")
+    reading = element("a", "choice", read, data_book=f"{next(iter(titles))}?read", target="_blank")
+    others = folded("Or one part", *parts) if parts else None
+    return section("The book is yours to keep", how, whole, warning, reading, others, look="notice")
 
 
 def joining(seats: Sequence[PhoneSeat], asked: SeatRequest | None) -> Element:

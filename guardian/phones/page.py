@@ -26,6 +26,8 @@ class Element(NamedTuple):
 
 Child = Element | str | None
 """None and empty strings are left out."""
+_OVERTAKEN = Element("div", (("class", "overtaken"), ("data-key", "overtaken"), ("role", "status")), ())
+"""Where the script says that the words under a form's draft have changed."""
 _remembered = lru_cache(maxsize=1024, typed=True)  # every page is made afresh at each change, mostly of the same leaves
 
 
@@ -79,7 +81,7 @@ def definition(term: str, meaning: str) -> Element:
 def folded(title: str, *children: Child, key: str = "", about: str = "", look: str = "") -> Element:
     """With a line `about` it, it looks like a choice."""
     summary = element("summary", "choice", *_titled(title, about)) if about else words(title, tag="summary")
-    return element("details", look, summary, *children, data_key=key or title)
+    return element("details", f"{look} unruled".strip() if about else look, summary, *children, data_key=key or title)
 
 
 def _titled(title: str, about: str) -> tuple[Child, ...]:
@@ -162,11 +164,15 @@ def chips(label: str, *buttons: Child, look: str = "") -> Element:
 
 
 def form(action: str, submit: str, *children: Child, also: Child = None, key: str = "", **fields: object) -> Element:
-    """It sends its own fields and its controls'. What is typed is kept, under its key, until the table has taken it."""
+    """It sends its own fields and its controls'. What is typed is kept, under its key, until the table has taken it.
+
+    `also` is a second button, which throws that away.
+    """
     return element(
         "form",
         "",
         *children,
+        _OVERTAKEN,
         group("buttons", also, element("button", "primary", submit, type="submit")),
         data_key=key or action,
         **_sending(action, fields),
@@ -211,7 +217,9 @@ def drop_down(name: str, label: str, offered: Mapping[object, str], chosen: obje
 def kept_line(action: str, field: Element, **fields: object) -> Element:
     """A form of one field, sent as soon as that is left. It adds `was`: what the field held as the typing began."""
     unkept = element("button", "primary", "Keep it", type="submit"), words("Not kept yet", "small", "accent", "span")
-    return element("form", "kept", field, *unkept, data_key=action, data_sent_when_left="", **_sending(action, fields))
+    return element(
+        "form", "kept", field, *unkept, _OVERTAKEN, data_key=action, data_sent_when_left="", **_sending(action, fields)
+    )
 
 
 def options(name: str, label: str, offered: Mapping[object, Element | str], chosen: object = None) -> Element:

@@ -117,5 +117,6 @@ class Site:
             raise web.HTTPConflict(text=str(refusal)) from None
         finally:
             self.traffic.hurry(request, limits.FETCH_BOOK)
-        headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(volume.file_name)}"}
+        disposition = "inline" if "read" in request.query else "attachment"
+        headers = {"Content-Disposition": f"{disposition}; filename*=UTF-8''{quote(volume.file_name)}"}
         return web.Response(body=volume.pdf, content_type="application/pdf", headers=headers)

@@ -8,8 +8,13 @@ let audio;
 
 // A browser lets a page make sounds only from a tap onwards, and forgets that when the phone sleeps.
 function wake() {
-  if (!isOn()) return;
-  audio = audio ?? new (window.AudioContext ?? window.webkitAudioContext)();
+  // An iPhone's silent switch mutes every other kind of sound.
+  if (navigator.audioSession) navigator.audioSession.type = isOn() ? "playback" : "auto";
+  if (!isOn()) {
+    audio?.suspend();
+    return;
+  }
+  audio = audio ?? new AudioContext();
   audio.resume();
 }
 

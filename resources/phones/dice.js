@@ -1,8 +1,18 @@
 // Dice are tapped in on six faces, and lie in a tray until they are sent. A tap on one there takes it out.
+// They are remembered for their own roll, through an interruption or a reload.
 
-const tapped = new WeakMap();
+import { nameOf } from "./drafts.js";
+import { recall, remember } from "./memory.js";
+
+const ROLLS_REMEMBERED = 6;
 const trayOf = (form) => form?.querySelector("[data-tray]");
-const facesIn = (tray) => (tapped.get(tray) ?? []).slice(0, Number(tray.dataset.tray));
+const trays = () => JSON.parse(recall("dice") ?? "[]");
+const facesIn = (form) => trays().find(({ roll }) => roll === nameOf(form))?.faces ?? [];
+
+function keepFaces(roll, faces) {
+  const others = trays().filter((each) => each.roll !== roll);
+  remember("dice", JSON.stringify(faces.length ? [...others, { roll, faces }].slice(-ROLLS_REMEMBERED) : others));
+}
 
 function place(form, face, at) {
   if (!face) return document.createElement("span");
@@ -16,9 +26,11 @@ function place(form, face, at) {
   return die;
 }
 
+// Returns the faces that the pool no longer has room for.
 function lay(tray) {
-  const [form, faces, count] = [tray.closest("form"), facesIn(tray), Number(tray.dataset.tray)];
-  tapped.set(tray, faces);
+  const [form, count] = [tray.closest("form"), Number(tray.dataset.tray)];
+  const [faces, over] = [facesIn(form).slice(0, count), facesIn(form).slice(count)];
+  if (over.length) keepFaces(nameOf(form), faces);
   while (tray.children.length > count) tray.lastChild.remove();
   for (let at = 0; at < count; at++) {
     const there = tray.children[at];
@@ -27,14 +39,17 @@ function lay(tray) {
   }
   for (const face of form.querySelectorAll("[data-face]")) face.disabled = faces.length === count;
   form.querySelector("[type=submit]").disabled = faces.length < count;
+  return over;
 }
 
-export const layDice = () => document.querySelectorAll("[data-tray]").forEach(lay);
+export const layDice = () => [...document.querySelectorAll("[data-tray]")].flatMap(lay);
 
 export function tapDie({ form, dataset: { face, laid } }) {
-  const tray = trayOf(form);
-  tapped.set(tray, face ? [...facesIn(tray), face] : facesIn(tray).filter((_, at) => at !== Number(laid)));
-  lay(tray);
+  const faces = facesIn(form);
+  keepFaces(nameOf(form), face ? [...faces, face] : faces.filter((_, at) => at !== Number(laid)));
+  lay(trayOf(form));
 }
 
-export const diceIn = (form) => (trayOf(form) ? { dice: facesIn(trayOf(form)).join(" ") } : {});
+export const diceIn = (form) => (trayOf(form) ? { dice: facesIn(form).join(" ") } : {});
+
+export const spendDice = (roll) => keepFaces(roll, []);

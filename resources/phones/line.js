@@ -7,14 +7,14 @@ const SILENCE = 10000; // the laptop answers every four seconds, if only to say 
 const DOUBT = 700; // how long a page may look current while it joins again
 const RETRIES = [200, 500, 1000, 2000];
 const UNREADABLE = [400, 413];
-const RESENT_FOR = 600000;
+const RESENT_FOR = 600000; // after which play has moved on, and a tap could be taken for something else
 
 export class Line {
   // `on` has welcome(greeting), news(parts, notes), denied(why), lost(), and hidden() for the parts that can wait.
-  // A note that answers a tap has it as `tap`.
+  // A note that answers a tap has it as `tap`, and is `unsent` if the answer is not the table's.
   constructor(on) {
     this.on = on;
-    this.unanswered = JSON.parse(recall("unanswered") ?? "[]").filter(({ at }) => Date.now() - at < RESENT_FOR);
+    this.unanswered = JSON.parse(recall("unanswered") ?? "[]");
     this.failures = 0;
     this.ticket = "";
     if (!recall("device")) remember("device", randomId());
@@ -74,7 +74,15 @@ export class Line {
     this.ticket = greeting.ticket;
     remember("secret", greeting.secret);
     this.on.welcome(greeting);
+    this.giveUpOldTaps();
     for (const { tap } of this.unanswered) this.post(tap);
+  }
+
+  giveUpOldTaps() {
+    const say = "Something you tapped a while ago may not have reached the table. Look, and send it again if need be.";
+    const old = this.unanswered.filter(({ at }) => Math.abs(Date.now() - at) > RESENT_FOR);
+    const notes = old.map(({ tap }) => ({ answer: tap.id, refused: true, unsent: true, say }));
+    if (notes.length) this.news({ parts: {}, notes });
   }
 
   news({ parts, notes }) {
@@ -94,20 +102,21 @@ export class Line {
     const { attempt } = this;
     const failed = ({ status }) => {
       const say = "The laptop could not read that. Look for a broken character in it, or make it shorter.";
-      if (UNREADABLE.includes(status)) this.news({ parts: {}, notes: [{ answer: tap.id, refused: true, say }] });
+      if (UNREADABLE.includes(status)) this.news({ parts: {}, notes: [{ answer: tap.id, refused: true, unsent: true, say }] });
       attempt.abort();
     };
     this.posted = Promise.resolve(this.posted).then(() => this.ask("tap", tap, attempt).catch(failed));
   }
 
-  // `draft` names the typing that it carries. While the laptop is out of reach it waits, in place of any with that name.
-  send(action, fields, owner, draft) {
+  // `draft` names the typing that it carries, or `discards`. While the laptop is out of reach it waits, in place of any
+  // with that name.
+  send(action, fields, owner, { draft, discards }) {
     const same = JSON.stringify([action, fields]);
     const twin = this.unanswered.find(({ tap }) => JSON.stringify([tap.action, tap.fields]) === same);
     if (twin) return twin.tap.id;
     const tap = { id: randomId(), action, fields, owner };
     const others = this.unanswered.filter((each) => this.live || !draft || each.draft !== draft);
-    this.keep([...others.slice(-9), { tap, draft, at: Date.now() }]);
+    this.keep([...others, { tap, draft, discards, at: Date.now() }]);
     if (this.live) this.post(tap);
     return tap.id;
   }

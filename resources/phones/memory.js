@@ -20,6 +20,19 @@ export function remember(key, value) {
   }
 }
 
+function storedKeys() {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
+export function keysThatBegin(start) {
+  const keys = new Set([...storedKeys(), ...held.keys()]);
+  return [...keys].filter((key) => key.startsWith(start) && recall(key) !== null).sort();
+}
+
 // A plain-HTTP page has no crypto.randomUUID.
 export function randomId() {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");

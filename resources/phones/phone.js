@@ -1,22 +1,24 @@
 // Joins the line to the page. Every rule, and all the game's wording, is the laptop's.
 
 import { flipChime } from "./chime.js";
-import { diceIn, tapDie } from "./dice.js";
-import { keepDraft, nameOf, owner, rebase, spendDrafts, typedIn } from "./drafts.js";
+import { diceIn, spendDice, tapDie } from "./dice.js";
+import { discardDraft, discardDrafts, keepDraft, nameOf, owner, rebase, spendDrafts, typedIn } from "./drafts.js";
 import { Line } from "./line.js";
 import { remember } from "./memory.js";
 import { closeViewer, enlarge, magnify, usePass } from "./pictures.js";
 import { beScreen, fit } from "./screen.js";
 import { guarding, isArriving } from "./thumbs.js";
+import { showUnsent, withoutFields } from "./unsent.js";
 import { clear, dismiss, hasControlsInView, hiddenParts, paint, say, take, toTheTop, turnTo } from "./view.js";
 
+const KEPT_BELOW = "What you were typing is kept at the foot of your page.";
 const page = document.body.dataset;
 const sending = new Map();
 const edited = new WeakSet();
 let version, isDrawing;
 
-function send(button, action, fields, draft) {
-  sending.set(line.send(action, fields, owner(), draft), button);
+function send(button, action, fields, typing) {
+  sending.set(line.send(action, fields, owner(), typing), button);
   button?.toggleAttribute("data-sending", true);
 }
 
@@ -24,7 +26,7 @@ function submit(form) {
   const { action, fields } = form.dataset;
   const typed = { ...typedIn(form), ...diceIn(form), ...JSON.parse(fields) };
   edited.delete(form);
-  send(form.querySelector("[type=submit]"), action, typed, nameOf(form));
+  send(form.querySelector("[type=submit]"), action, typed, { draft: nameOf(form) });
 }
 
 // A line is also left when the phone is put away, or when its page moves on. One that was refused waits to be kept.
@@ -37,7 +39,7 @@ function leave(field) {
   if (unkeptLine(field)) submit(unkeptLine(field));
 }
 
-function hear({ tap, draft, refused, pass, say: text }) {
+function hear({ tap, draft, discards, refused, pass, say: text }) {
   usePass(pass);
   if (text !== undefined) say(text, refused);
   if (!tap) return;
@@ -45,20 +47,24 @@ function hear({ tap, draft, refused, pass, say: text }) {
   sending.delete(tap.id);
   button?.removeAttribute("data-sending");
   if (refused) return;
-  if (draft) spendDrafts(draft, tap.fields);
+  if (discards) discardDrafts(draft);
+  else if (draft) spendDrafts(draft, tap.fields);
+  if (draft) spendDice(draft);
   button?.closest("details")?.removeAttribute("open");
   if (tap.fields.top) toTheTop();
 }
 
 const line = new Line({
   hidden: hiddenParts,
-  welcome({ welcome, pass }) {
+  welcome({ welcome, pass, secret }) {
     if (version && version !== welcome) location.reload();
     version = welcome;
     usePass(pass);
+    history.replaceState(history.state, "", `/#${secret}`);
   },
   news(parts, notes) {
     const [typing, whose] = [unkeptLine(document.activeElement), owner()];
+    const [hadPage, unsentBefore] = [page.state !== "connecting", withoutFields().length];
     const redraw = () => {
       if (parts.seat) page.state = "live";
       take(parts);
@@ -69,8 +75,9 @@ const line = new Line({
     };
     if (notes.length || Object.keys(parts).some(hasControlsInView)) guarding(redraw);
     else redraw();
-    for (const { refused, draft } of notes) if (refused) rebase(draft);
+    for (const { refused, unsent, draft } of notes) if (refused && !unsent) rebase(draft);
     if (typing && !typing.isConnected && owner() === whose) submit(typing);
+    else if (hadPage && withoutFields().length > unsentBefore && !notes.some((note) => note.say)) say(KEPT_BELOW);
   },
   denied(why) {
     page.state = why === "tabs" ? "elsewhere" : "denied";
@@ -90,6 +97,10 @@ function showScreen(is) {
 const LOCAL = {
   chime: flipChime,
   close: closeViewer,
+  discard({ dataset }) {
+    discardDraft(dataset.key);
+    paint();
+  },
   dismiss,
   enlarge,
   here: () => line.open(),
@@ -98,9 +109,11 @@ const LOCAL = {
   seat: () => showScreen(false),
 };
 
+// A button of its own in a form, such as "Leave it", is instead of what was typed there.
 function press(button) {
   const { tab, action, fields, local, face, laid } = button.dataset;
-  if (action && page.state === "live") send(button, action, JSON.parse(fields));
+  const typing = button.form ? { draft: nameOf(button.form), discards: true } : {};
+  if (action && page.state === "live") send(button, action, JSON.parse(fields), typing);
   if (tab) guarding(() => turnTo(tab));
   if (local) guarding(() => LOCAL[local](button));
   if (face) tapDie(button);
@@ -124,6 +137,7 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("input", ({ target }) => {
   keepDraft(target);
+  showUnsent();
   edited.add(target.form);
 });
 document.addEventListener("focusout", ({ target }) => isDrawing || leave(target));
@@ -133,12 +147,10 @@ addEventListener("resize", () => {
   fit();
 });
 
-// The secret follows the #, which a browser never sends by itself. It is taken out of the address bar.
+// The secret follows the #, which a browser never sends by itself. It stays in the address, since a scanner's
+// "Open in Safari" hands on nothing else.
 function followLink() {
-  if (location.hash.length > 1) {
-    remember("secret", location.hash.slice(1, 65));
-    history.replaceState(null, "", "/");
-  }
+  if (location.hash.length > 1) remember("secret", location.hash.slice(1, 65));
   line.open();
 }
 

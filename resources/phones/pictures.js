@@ -33,6 +33,7 @@ export function enlarge(button) {
   const { dataset, alt } = button.querySelector("img");
   Object.assign(viewer.querySelector("img"), { alt }).dataset.picture = dataset.picture;
   opener = button;
+  history.pushState("picture", ""); // so that Back closes it
   showViewer(true);
   magnify(false);
   fetchPictures();
@@ -49,6 +50,12 @@ export function magnify(closer = !viewer.classList.contains("closer")) {
 }
 
 export function closeViewer() {
+  if (viewer.hidden) return;
+  hideViewer();
+  if (history.state === "picture") history.back();
+}
+
+function hideViewer() {
   showViewer(false);
   viewer.classList.remove("closer");
   opener?.focus({ preventScroll: true });
@@ -56,3 +63,5 @@ export function closeViewer() {
 }
 
 document.addEventListener("keydown", ({ key }) => key === "Escape" && closeViewer());
+addEventListener("popstate", hideViewer);
+if (history.state === "picture") history.back(); // it was reloaded with one open

@@ -20,8 +20,10 @@ export function isScreen() {
 
 export const beScreen = (is) => remember("screen", String(is));
 
+// A box that takes whatever room is left is fitted last, once the others have settled.
 export function fit() {
-  for (const box of boxes()) {
+  const takesTheRest = (box) => Number(box.closest(".grows") !== null);
+  for (const box of [...boxes()].sort((one, other) => takesTheRest(one) - takesTheRest(other))) {
     SCALES.some((scale) => {
       box.style.setProperty("--scale", scale);
       return !isOver(box);

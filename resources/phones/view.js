@@ -8,6 +8,7 @@ import { recall, remember } from "./memory.js";
 import { fetchPictures } from "./pictures.js";
 import { fit, isScreen } from "./screen.js";
 import { guarding } from "./thumbs.js";
+import { showUnsent } from "./unsent.js";
 
 const all = (selector) => document.querySelectorAll(selector);
 const main = document.querySelector("main");
@@ -49,10 +50,13 @@ export function paint() {
   document.documentElement.dataset.view = view;
   for (const part of all("body [data-view]")) part.hidden = part.dataset.view !== view;
   const drawn = [...all("[data-part]")].filter(isWatched).filter(drawPart);
-  restoreDrafts(document);
+  document.body.toggleAttribute("data-has-seat", all("[data-seated]").length > 0);
+  restoreDrafts();
+  showUnsent();
   fetchPictures();
   if (view === was && drawn.every((part) => part.dataset.part === "heading")) return;
-  layDice();
+  const over = layDice();
+  if (over.length) say(`Your pool is smaller now, so these came out of your dice: ${over.join(", ")}.`, true);
   showAlerts(view);
   fit();
   followCalls(view);

@@ -8,7 +8,7 @@ from guardian.infernopolis.story.ruleset import RULESET
 from guardian.journal.session import begin
 from tests.browser import until
 from tests.infernopolis.screens import finish, told
-from tests.infernopolis.table import BEN, Table
+from tests.infernopolis.table import BEN
 
 MARKS = (
     "A turnip",
@@ -163,23 +163,3 @@ def test_two_demons_in_one_empty_box_both_keep_their_words_even_offline(inviting
     cat.stops_seeing("Not kept yet")
     assert app.state.subplots == ("The audit", "The leak")
     assert cat.page.get_by_label("Subplot 1").input_value() == "The audit"
-
-
-def test_each_line_opens_with_its_own_key_word_and_an_open_edit_is_not_filed_over(inviting, phone):
-    app = inviting(Table().record)
-    ben, buttons = seated(app, phone, "Ben"), app.state.seat(BEN).character.outer
-    ben.tap("Change your Controller")
-    ben.page.get_by_role("button", name="Change").last.click()
-    ben.sees("Button 6")
-    box = ben.page.get_by_label("Button 6")
-    offered = box.evaluate("box => [...box.options].map(each => each.value)")
-    box.select_option(next(word for word in offered if word not in ("", buttons[4].word, buttons[5].word)))
-    ben.fill("Describe it", "Half a thought")
-    assert "Keep or leave the line" in ben.text and not ben.page.get_by_role("button", name="File it").count()
-
-    ben.page.get_by_role("button", name="Change").nth(4).click()
-    ben.sees("Button 5")
-
-    assert buttons[4].word == ben.page.get_by_label("Button 5").input_value()
-    ben.tap("Leave it")
-    ben.button("File it")

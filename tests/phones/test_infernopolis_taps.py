@@ -120,7 +120,7 @@ def test_demons_are_called_back_to_a_filed_soul_file_only_when_a_mark_of_theirs_
         (BEN, "mark", {"at": 0}, "has been filed"),
         (BEN, "make-up", {}, "has been begun"),
         (BEN, "tick", {"at": 0, "uses": 0}, "No story is being told"),
-        (BEN, "change", {"line": 6}, "not open just now"),
+        (BEN, "change", {"of": "button", "line": 6}, "not open just now"),
         (BEN, "shout", {}, "no such action"),
     ],
 )

@@ -19,7 +19,7 @@ def test_the_code_on_screen_is_scanned_and_followed(launch, gasworks, phone, tmp
 
     watcher.sees("The heart glass")
     until(lambda: "Watching: browser" in app.seen())
-    assert app.desk.players.live.invitation.link == scanned.text and "#" not in watcher.page.url
+    assert app.desk.players.live.invitation.link == scanned.text and watcher.page.url == scanned.text
     app.press("Escape")
     assert app.desk.players.live.invitation is None and app.fits()
     app.type("w1\n")

@@ -108,7 +108,7 @@ def test_a_listener_that_dies_is_opened_again_and_nobody_is_dropped(table, wire,
     assert wire.get(table).status == 200 and "no seat" in watcher.tap("pause") and not table.banner
 
 
-def test_the_laptop_stays_awake_while_a_phone_is_connected(table, wire):
+def test_the_laptop_stays_awake_until_every_phone_has_long_been_locked(table, wire):
     awake = table.opener.campaign.awake
     table.desk.clock.pause()
     assert not awake.wanted
@@ -116,6 +116,9 @@ def test_the_laptop_stays_awake_while_a_phone_is_connected(table, wire):
     phone = wire.connect(table)
     until(lambda: awake.wanted)
     phone.listen().leave()
+    until(lambda: not table.host.callers)
+    assert awake.wanted
+    table.opener.phones.lull.start(0)
     until(lambda: not awake.wanted)
     wire.connect(table)
     until(lambda: awake.wanted)

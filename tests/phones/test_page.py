@@ -58,20 +58,6 @@ def test_no_button_arrives_live_under_the_second_tap_of_two(table, sit):
     assert not table.dice
 
 
-def test_dice_half_tapped_in_outlast_a_private_whisper(table, sit):
-    anger = sit(table, "Anger")
-    table.type("e120\n")
-    for face in "65":
-        anger.tap(face, within="Faces")
-
-    whisper(table, "Break it.")
-    anger.stops_seeing("Send the dice")
-    anger.choose("Embrace")
-    anger.throw("1")
-
-    assert table.dice == ["651"]
-
-
 def test_a_tap_shows_that_it_is_being_sent_and_its_answer_covers_no_control(table, sit):
     hope = sit(table, "Hope")
     button = hope.button("Bring them in")

@@ -2,7 +2,9 @@
 
 from guardian.devils.rules import chapters, showdown
 from guardian.devils.story.sample import sample
+from guardian.infernopolis.screens.instructions import Instructions
 from guardian.infernopolis.story import sample as infernopolis
+from guardian.journal.board import Inked
 from tests.infernopolis.screens import finish
 
 _FAULTS = """() => {
@@ -55,5 +57,12 @@ def test_in_infernopolis_it_has_room_for_every_mark_and_button(inviting, phone):
     assert len(slots) == 22
 
     shows(television, poster.task, " ".join(poster.call.text.split()), *slots)
+    calls = app.desk.shared(Instructions)
+    calls.give(Inked("The call before, which is long enough to need a line of its own across the screen."))
+    calls.give(poster.call._replace(text=poster.call.text.replace("Earlier", "Again")))
+    shows(television, "The call before", "Again", *slots)
+    calls.recent.start(0)
+    television.stops_seeing("The call before")
+    shows(television, *slots)
     finish(app, "The demons")
     shows(television, *(each.standing for each in app.desk.players.board().scores.tracks))

@@ -119,6 +119,16 @@ def test_typing_another_players_name_offers_the_swap_and_phones_and_whispers_go_
     assert (seat_of(table, priya), seat_of(table, wren)) == ("Hope", "Anger")
 
 
+def test_two_names_typed_over_each_other_are_one_swap(table):
+    retype(table, 1, "Wren")
+    retype(table, 3, "Priya")
+
+    table.press("F6")
+
+    assert players(table) == ["Wren", "Tomasz", "Priya", "Kofi"]
+    assert not table.banner and not table.desk.drafts.everything()
+
+
 def test_the_seats_menu_has_all_three_acts(table, wire):
     wren = wire.seat(table, "Hope")
     table.go("Set up")
@@ -327,3 +337,18 @@ def test_a_seat_asked_for_in_one_campaign_is_not_asked_for_in_the_next(table, wi
     device.send(json.dumps({"id": "a" * 8, "action": "sit", "owner": "another", "fields": {"seat": "Hope"}}))
 
     assert "another campaign" in device.hears(lambda message: "answer" in message)["say"] and not table.banner
+
+
+def test_a_phone_that_was_asleep_hears_that_its_request_was_declined(table, wire):
+    hello = {"device": "a" * 32, "secret": table.host.gate.secret}
+    anger = wire.connect(table, **hello)
+    anger.tap("sit", seat="Anger")
+    table.press("F6")
+    anger.tap("shadow", steward=1)
+    anger.leave()
+    until(lambda: not table.host.callers)
+
+    table.press("Shift+F7")
+
+    note = wire.connect(table, **hello).hears(lambda message: message.get("say"))
+    assert note["say"] == "While you were away: The whisperer says no to that."

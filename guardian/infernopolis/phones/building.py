@@ -1,7 +1,7 @@
 """Making a character on a phone: the form, then the buttons, or the Marks in turns."""
 
 from guardian.infernopolis.play import writing
-from guardian.infernopolis.play.player import LINE, Player, Step
+from guardian.infernopolis.play.player import LINE, LineKind, Player, Step
 from guardian.infernopolis.play.sheet_draft import SheetDraft
 from guardian.infernopolis.rules import characters
 from guardian.infernopolis.rules.questionnaires import SOUL_FORM, form_of
@@ -25,7 +25,7 @@ from guardian.phones.page import (
 from guardian.text import capital, shorten
 
 _HINT = "Something specific, and strange"
-OPEN_EDIT = "Keep or leave the line that you are changing first."
+OPEN_EDIT = "Keep or leave each line that you are changing first."
 _STRONGEST_FIRST = "Start with your strongest answers, since no button may have a stronger one than those above it."
 
 
@@ -97,19 +97,20 @@ def _form(player: Player) -> list[Child]:
     ]
 
 
-def _written(label: str, text: str, change: int | None) -> Element:
+def _written(label: str, text: str, kind: LineKind, at: int | None) -> Element:
+    """With no place, it is not this player's to change."""
     told = group("", words(label, "small"), words(text, "name") or words("Still empty", "italic", "muted"))
-    return group("split", told, None if change is None else group("end", button("Change", "change", line=change)))
+    return group("split", told, None if at is None else group("end", button("Change", "change", of=kind, line=at)))
 
 
-def _editor(action: str, seat: Seat, draft: SheetDraft, at: int, label: str) -> Element:
+def _editor(kind: LineKind, seat: Seat, draft: SheetDraft, at: int, label: str) -> Element:
     trait = draft.outer[at]
     return form(
-        *(action, "Keep it"),
+        *(kind, "Keep it"),
         drop_down("word", f"{label}: its key word", writing.key_words(draft, seat, at), trait.word),
         text_field(f"text{at}", "Describe it", _HINT, value=trait.text, most=LINE),
-        also=button("Leave it", "change", line=None) if trait.text else None,
-        key=f"{action} {at}",
+        also=button("Leave it", "leave", of=kind, line=at) if trait.text else None,
+        key=f"{kind} {at}",
         at=at,
         field=at,
     )
@@ -120,13 +121,13 @@ def _buttons(player: Player) -> Element | None:
     if not draft.from_paper and (problem := form_of(seat).problem(draft.levels)):
         return section("Your Controller", words(problem), button("Back to the form", "step", to="form"))
     empty = next((at for at, trait in enumerate(draft.outer) if not trait.text), None)
-    open_at = empty if player.browsing.line is None else player.browsing.line
+    opened = [at for at in range(len(draft.outer)) if at == empty or player.is_changing("button", at)]
     rows = (
         _editor("button", seat, draft, at, f"Button {at + 1}, worth {trait.worth}")
-        if at == open_at
-        else _written(" · ".join(filter(None, (f"Worth {trait.worth}", trait.word))), trait.text, at)
+        if at in opened
+        else _written(" · ".join(filter(None, (f"Worth {trait.worth}", trait.word))), trait.text, "button", at)
         for at, trait in enumerate(draft.outer)
-        if trait.text or at == open_at
+        if trait.text or at in opened
     )
     return section("Your Controller", words(_STRONGEST_FIRST * (not draft.from_paper), "small"), listing(rows))
 
@@ -137,14 +138,12 @@ def _marks(player: Player, draft: SheetDraft) -> Element | None:
     if not draft.from_paper and (problem := SOUL_FORM.problem(draft.levels)):
         waiting = problem if player.seat.is_soul else f"{soul.player} is still filling in the Soul's form."
         return section("The Soul File", words(waiting))
-    turn, changing = writing.turn(draft), player.browsing.line
-    mine = turn == player.side and changing is None
+    turn = writing.turn(draft)
+    mine = turn == player.side
     guidance = draft.guidance(player.state, soul)
     if turn and turn != player.side:
         guidance = f"Waiting for {'the Soul' if turn == 'soul' else 'a demon'} to write a Mark."
-    rows = (
-        _mark(player, soul, draft, at, turn is None) for at in range(len(draft.outer)) if writing.filled_by(draft, at)
-    )
+    rows = (_mark(player, soul, draft, at, turn is None) for at in range(len(draft.outer)) if draft.filled_by(at))
     broken = characters.broken_rule(player.state, soul, draft.character, draft.from_paper)
     return section(
         "The Soul File",
@@ -156,7 +155,7 @@ def _marks(player: Player, draft: SheetDraft) -> Element | None:
 
 
 def _new_mark(soul: Seat, draft: SheetDraft) -> Element:
-    empty = [at for at in range(len(draft.outer)) if not writing.filled_by(draft, at)]
+    empty = [at for at in range(len(draft.outer)) if not draft.filled_by(at)]
     marks: dict[object, str] = {None: "Which Mark…"}
     for at in empty:
         typed = draft.outer[at].text
@@ -170,11 +169,11 @@ def _new_mark(soul: Seat, draft: SheetDraft) -> Element:
 
 
 def _mark(player: Player, soul: Seat, draft: SheetDraft, at: int, numbering: bool) -> Element:
-    mark, name, side = draft.outer[at], capital(characters.MARKS[at]), writing.filled_by(draft, at)
-    if at == player.browsing.line and side == player.side:
+    mark, name, side = draft.outer[at], capital(characters.MARKS[at]), draft.filled_by(at)
+    if player.is_changing("mark", at):
         return _editor("mark", soul, draft, at, name)
     label = " · ".join(filter(None, (name, mark.word, "by the Soul" if side == "soul" else "by the demons")))
-    written = _written(label, mark.text, at if side == player.side else None)
+    written = _written(label, mark.text, "mark", at if side == player.side else None)
     if not (numbering and player.seat.is_soul):
         return written
     worths = (button(str(n), "worth", "", mark.worth == n, at=at, worth=n * (mark.worth != n)) for n in (3, 2, 1))
@@ -187,7 +186,7 @@ def _filing(player: Player) -> Element | None:
     leave = button("Leave it as it was filed", "discard", top=True) if filed else None
     if not all(trait.text for trait in draft.outer):
         return section("", words(broken, ink="bad"), leave, key="filing")
-    if player.browsing.line is not None:
+    if player.has_an_open_line:
         return section("", barred("File it", OPEN_EDIT), key="filing")
     name = text_field("name", "Your character's name", "If they have one", value=draft.name, most=LINE)
     status = words(broken, ink="bad") or words(characters.unfinished(*sheet))

@@ -1,12 +1,14 @@
 """One seat's own page, which shows whatever comes next for that player."""
 
 from collections.abc import Sequence
+from zlib import crc32
 
 from guardian.infernopolis.phones import building, planning_panels, table_page, telling_panels
 from guardian.infernopolis.play.player import Player
 from guardian.infernopolis.rules.state import MOST_SEATS, State
 from guardian.infernopolis.story import reference, wording
 from guardian.infernopolis.story.board import Board
+from guardian.infernopolis.story.calls import without_daggers
 from guardian.phones import frame
 from guardian.phones.frame import PhoneSeat
 from guardian.phones.page import Child, Element, form, group, section, text_field, words
@@ -68,7 +70,10 @@ def scribe() -> Element:
 
 
 def alert(state: State, board: Board) -> Child:
-    """Which cards to move, under whichever tab is in front."""
-    return (
-        group("panel notice call", *table_page.call(board.poster), key="call") if state.story and board.poster else None
-    )
+    """Which cards to move, until it is put away. The Table tab has it in full, with the call before."""
+    if not (state.story and board.poster):
+        return None
+    call = board.poster.call
+    told = words(without_daggers(call.text), "call", call.ink)
+    key = crc32(f"{call.text} {board.poster.before}".encode(errors="replace"))
+    return frame.bulletin(f"call {key}", told, unless_on="table")

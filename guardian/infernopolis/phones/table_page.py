@@ -35,7 +35,7 @@ def heading(state: State, board: Board) -> Element:
 def table_page(state: State, board: Board) -> Element:
     if board.poster:
         return group("", *_poster(board.poster))
-    subplots = section("The demons' subplots", listing(words(each, "name") for each in state.subplots))
+    subplots = section("The demons' subplots", listing(words(each, "name") for each in state.chosen_subplots))
     return group("", scores(board.scores), subplots)
 
 
@@ -57,7 +57,7 @@ def piles(poster: BoardPoster) -> list[Element]:
 def _poster(poster: BoardPoster) -> list[Child]:
     task = words(poster.byline, "small"), words(poster.task, "large", tag="h2"), words(poster.partner, "italic")
     return [
-        section("", *task, group("told", *call(poster)), key="task"),
+        section("", *task, group("", *call(poster)), key="task"),
         section("May interrupt", words(f"{capital('; '.join(poster.interruptions))}.")),
         *(sheet(each, bool(at)) for at, each in enumerate(poster.sheets)),
         section("The piles", listing(piles(poster))),

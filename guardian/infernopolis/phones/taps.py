@@ -6,10 +6,10 @@ from guardian.errors import Refusal
 from guardian.infernopolis.phones import building, telling_panels
 from guardian.infernopolis.play import writing
 from guardian.infernopolis.play.planner import Planner
-from guardian.infernopolis.play.player import Player, Step
+from guardian.infernopolis.play.player import LineKind, Player, Step
 from guardian.infernopolis.play.sheet_draft import SheetDraft
 from guardian.infernopolis.play.sheet_drafts import SheetDrafts
-from guardian.infernopolis.rules import dealing, subplots, ticks
+from guardian.infernopolis.rules import characters, dealing, subplots, ticks
 from guardian.infernopolis.rules.cards import FACES, PILES
 from guardian.infernopolis.rules.state import CIRCLES, State
 from guardian.infernopolis.rules.unticking import untick
@@ -22,6 +22,7 @@ from guardian.play.feedback import Feedback
 from guardian.text import clean_name
 
 _STEPS: list[Step] = ["form", "sheet", "marks"]
+_LINE_KINDS: list[LineKind] = ["button", "mark"]
 
 
 class Taps:
@@ -44,8 +45,9 @@ class Taps:
         actions: dict[str, Callable[[], str | None]] = {
             "step": self._step,
             "change": self._change,
+            "leave": self._leave,
             "answer": lambda: self._write(writing.answer),
-            "button": lambda: self._write(writing.write_button),
+            "button": self._button,
             "worth": lambda: self._write(writing.number_mark),
             "mark": self._mark,
             "file": self._file,
@@ -72,24 +74,38 @@ class Taps:
         return said
 
     def _step(self) -> None:
-        self._browsing.step, self._browsing.line = self._tap.choice("to", _STEPS), None
+        self._browsing.step = self._tap.choice("to", _STEPS)
+
+    def _line(self) -> tuple[LineKind, int]:
+        kind = self._tap.choice("of", _LINE_KINDS)
+        lines = characters.MARKS if kind == "mark" else characters.BUTTON_WORTHS
+        return kind, self._tap.choice("line", list(range(len(lines))))
 
     def _change(self) -> None:
-        draft = self._player.soul_file if building.current_step(self._player) == "marks" else self._player.draft
-        self._browsing.line = self._tap.choice("line", [None, *range(len(draft.outer) if draft else 0)])
+        kind, at = self._line()
+        if kind != self._player.own_lines and not self._player.soul_file:
+            raise Refusal(writing.FILED)
+        self._browsing.step = building.current_step(self._player)
+        self._browsing.open_lines.add((kind, at))
+
+    def _leave(self) -> None:
+        self._browsing.open_lines.discard(self._line())
 
     def _write(self, change: Callable[[Player, Tap], SheetDraft], seat: int = 0) -> None:
         draft = change(self._player, self._tap)
         self._browsing.step = building.current_step(self._player)
-        if change is not writing.number_mark:  # which can be done beside an open edit
-            self._browsing.line = None
         self._drafts.put(seat or self._seat.id, draft)
+
+    def _button(self) -> None:
+        self._write(writing.write_button)
+        self._browsing.open_lines.discard(("button", int(self._tap.fields["at"])))
 
     def _mark(self) -> None:
         self._write(writing.write_mark, self._player.state.soul.id if self._player.state.soul else 0)
+        self._browsing.open_lines.discard(("mark", int(self._tap.fields["at"])))
 
     def _file(self) -> str:
-        if self._browsing.line is not None:
+        if self._player.has_an_open_line:
             raise Refusal(building.OPEN_EDIT)
         self._write(writing.named)
         return self._done(self._drafts.filing(self._seat.id))
@@ -101,12 +117,16 @@ class Taps:
 
     def _done(self, filing: Move) -> str:
         self._session.save(filing, self._drafts.spent(self._seat.id))
-        self._browsing.step = self._browsing.line = None
+        self._close_sheet()
         return "Filed, and in order."
+
+    def _close_sheet(self) -> None:
+        self._browsing.step = None
+        self._browsing.close_lines(self._player.own_lines)
 
     def _discard(self) -> None:
         if self._seat.character.outer:
-            self._browsing.step = self._browsing.line = None
+            self._close_sheet()
             self._drafts.put(self._seat.id, None)
 
     def _planning(self) -> None:

@@ -57,6 +57,13 @@ class SheetDraft:
     def is_begun(self) -> bool:
         return bool(self.levels or any(trait.text for trait in self.outer))
 
+    def filled_by(self, at: int) -> Side | None:
+        """Who wrote a Mark. One from paper is the Soul's."""
+        mark = self.outer[at]
+        if self.from_paper:
+            return "soul" if mark.text else None
+        return mark.by
+
     def answered(self, word: str, level: int | None) -> Self:
         levels = {each: kept for each, kept in self.levels.items() if each != word}
         return replace(self, levels=levels if level is None else levels | {word: level})

@@ -11,6 +11,8 @@ from guardian.infernopolis.rules.state import Seat, Side
 from guardian.phones.messages import Tap
 from guardian.text import clean_name
 
+FILED = "The Soul File has been filed; only the Soul can open it again."
+
 
 def answer(player: Player, tap: Tap) -> SheetDraft:
     form = form_of(player.seat)
@@ -49,23 +51,18 @@ def turn(soul_file: SheetDraft) -> Side | None:
     return characters.whose_turn(soul_file.outer)
 
 
-def filled_by(soul_file: SheetDraft, at: int) -> Side | None:
-    mark = soul_file.outer[at]
-    return ("soul" if mark.text else None) if soul_file.from_paper else mark.by
-
-
 def write_mark(player: Player, tap: Tap) -> SheetDraft:
     draft, soul = player.draft if player.seat.is_soul else player.soul_file, player.state.soul
     if not (draft and soul):
-        raise Refusal("The Soul File has been filed; only the Soul can open it again.")
+        raise Refusal(FILED)
     if not draft.from_paper and (problem := SOUL_FORM.problem(draft.levels)):
         raise Refusal(problem)
     if not tap.fields.get("at"):
         raise Refusal("Choose which Mark it is first.")
     at = tap.choice("at", list(range(len(draft.outer))))
-    if not tap.fields.get("field") and (filled_by(draft, at) or turn(draft) != player.side):
+    if not tap.fields.get("field") and (draft.filled_by(at) or turn(draft) != player.side):
         raise Refusal("Someone has just taken that turn. Your words are kept for the next.")
-    if tap.fields.get("field") and filled_by(draft, at) != player.side:
+    if tap.fields.get("field") and draft.filled_by(at) != player.side:
         raise Refusal("Each side may change only the Marks that it wrote.")
     return _written(draft, soul, at, tap)
 

@@ -117,6 +117,7 @@ class CharacterFiled(Event[State]):
 class SubplotsChosen(Event[State]):
     kind = "subplots_chosen"
     subplots: Three
+    """Line by line, so an empty one may come before another."""
 
     def apply(self, state: State) -> State:
         return state._replace(subplots=self.subplots)

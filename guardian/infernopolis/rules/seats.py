@@ -63,7 +63,7 @@ def _person(typed: str) -> str:
 def _seat_one(state: State, person: str) -> list[Event[State]]:
     seat = max((seat.id for seat in state.roster), default=0) + 1
     seated = Seated(seat, person, state.soul is None, new_player_id())
-    return [seated, InnerWritten(seat, state.subplots)] if state.subplots and state.soul else [seated]
+    return [seated, InnerWritten(seat, state.chosen_subplots)] if state.chosen_subplots and state.soul else [seated]
 
 
 def share_seat(state: State, seat: int, person: str) -> Move:

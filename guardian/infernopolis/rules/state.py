@@ -127,6 +127,11 @@ class State(NamedTuple):
     stories: tuple[Story, ...] = ()
 
     @property
+    def chosen_subplots(self) -> tuple[str, ...]:
+        """Without the empty lines between them."""
+        return tuple(filter(None, self.subplots))
+
+    @property
     def chapter(self) -> int:
         return len(self.stories)
 

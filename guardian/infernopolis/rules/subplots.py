@@ -25,18 +25,25 @@ def _timing(state: State) -> tuple[str, ...]:
 def _three(texts: Sequence[str]) -> list[str]:
     if len(texts) > len(INNER_WORTHS):
         raise Refusal("A sheet has three inner places, worth 3, 2 and 1.")
-    return [clean_name(text) for text in texts]
+    lines = [clean_name(text) for text in texts]
+    while lines and not lines[-1]:
+        lines.pop()
+    return lines
 
 
 def choose_subplots(state: State, texts: Sequence[str]) -> Move:
-    """Each demon keeps their ranking, and a new subplot takes the place of one that was dropped."""
-    subplots = tuple(filter(None, _three(texts)))
+    """Each demon keeps their ranking, and a new subplot takes the place of one that was dropped.
+
+    Each stays on its line, where someone may be typing over it.
+    """
+    lines = tuple(_three(texts))
+    subplots = tuple(filter(None, lines))
     if len({searchable(subplot) for subplot in subplots}) < len(subplots):
         raise Refusal("The same subplot is there twice; each inner button needs its own.")
-    if subplots == state.subplots:
+    if lines == state.subplots:
         return Move("subplots", ())
     ranked = (InnerWritten(demon.id, _revised(demon.inner, subplots)) for demon in state.demons)
-    return Move("subplots", (SubplotsChosen(subplots), *ranked), _timing(state))
+    return Move("subplots", (SubplotsChosen(lines), *ranked), _timing(state))
 
 
 def _revised(ranking: tuple[str, ...], subplots: tuple[str, ...]) -> tuple[str, ...]:
@@ -59,8 +66,6 @@ def write_inner_marks(state: State, texts: Sequence[str]) -> Move:
     if (soul := state.soul) is None:
         raise Refusal("Seat the Poor Soul first.")
     marks = _three(texts)
-    while marks and not marks[-1]:
-        marks.pop()
     if tuple(marks) == soul.inner:
         return Move("inner Marks", ())
     return Move("inner Marks", (InnerWritten(soul.id, tuple(marks)),), _timing(state))

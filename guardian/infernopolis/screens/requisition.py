@@ -133,7 +133,7 @@ class Requisition(QWidget):
         line = moment and telling.tell(moment, state, False)
         self._aftermath.setVisible(line is not None)
         if line:
-            due = "" if state.subplots else " Now the demons may choose subplots, and the Soul inner Marks."
+            due = "" if state.chosen_subplots else " Now the demons may choose subplots, and the Soul inner Marks."
             self._news.say(f"{line.headline}. {' '.join(line.effects)}{due}")
 
     def _show_plan(self) -> None:

@@ -1,5 +1,6 @@
 """Which real cards to move. A dagger marks what is Guardian's ruling, and not the book's."""
 
+import re
 from collections import Counter
 
 from guardian.infernopolis.rules.cards import PILES
@@ -16,6 +17,11 @@ PARTNER = "may discard face down a match in value for each card the Soul plays, 
 def legend(*texts: str) -> str:
     """What the dagger means, if any of the texts has one."""
     return RULING if any("†" in text for text in texts) else ""
+
+
+def without_daggers(text: str) -> str:
+    """For where there is no room for a legend."""
+    return re.sub(r"([.,]?)†", r" (a ruling)\1", text)
 
 
 def souls_cards(has_deck: bool) -> str:

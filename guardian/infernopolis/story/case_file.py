@@ -146,8 +146,8 @@ class _Case:
             case ev.StoryEnded():
                 words = writer.quote(first.ending)
                 self._ended(moment, first)
-            case ev.SubplotsChosen() if first.subplots and self._is_last(moment):
-                self._tell("subplots", subplots=listed(map(wording.in_quotes, first.subplots)))
+            case ev.SubplotsChosen() if any(first.subplots) and self._is_last(moment):
+                self._tell("subplots", subplots=listed(map(wording.in_quotes, filter(None, first.subplots))))
             case ev.InnerWritten() if (
                 self._state.seat(first.seat).is_soul and any(first.inner) and self._is_last(moment)
             ):

@@ -26,8 +26,8 @@ def changes(old: Sequence[Moment[State]], new: Sequence[Moment[State]]) -> list[
     ]
     for switch in was.switches ^ now.switches:
         lines.append(f"“{SWITCHES[switch][0]}” will be {'on' if switch in now.switches else 'off'}.")
-    if was.subplots != now.subplots:
-        lines.append(f"The demons will have {_some(now.subplots, 'no subplots')}.")
+    if was.chosen_subplots != now.chosen_subplots:
+        lines.append(f"The demons will have {_some(now.chosen_subplots, 'no subplots')}.")
     if [demon.id for demon in was.demons] != [demon.id for demon in now.demons]:
         lines.append(f"The demons will sit in this order: {listed(demon.name for demon in now.demons)}.")
     names = _names(now)

@@ -18,7 +18,7 @@ def as_json(campaign: Campaign[State]) -> dict[str, Any]:
         "story": state.chapter,
         "free": state.is_soul_free,
         "switches": sorted(state.switches),
-        "subplots": list(state.subplots),
+        "subplots": list(state.chosen_subplots),
         "seats": [_seat(state, seat) for seat in state.seats],
         "stories": [_story(state, story) for story in state.stories],
     }
@@ -58,8 +58,8 @@ def as_text(campaign: Campaign[State]) -> str:
     for seat in state.seats:
         track = " ".join(str(circle) if circle in seat.circles else "·" for circle in CIRCLES)
         lines.append(f"{track} | {seat.full_name}: {wording.standing(seat)}")
-    if state.subplots:
-        lines += ["", f"Subplots: {listed(state.subplots)}"]
+    if state.chosen_subplots:
+        lines += ["", f"Subplots: {listed(state.chosen_subplots)}"]
     if story := state.story:
         dealer = state.seat(story.dealer).name
         lines += ["", f"Task: {wording.task(story)}", f"Circle {story.circle}, set by {dealer}"]

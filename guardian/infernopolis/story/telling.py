@@ -162,7 +162,7 @@ class _Teller:
 
     def _sheet(self, event: ev.SubplotsChosen | ev.InnerWritten) -> Line:
         if isinstance(event, ev.SubplotsChosen):
-            chosen = listed(f"“{subplot}”" for subplot in event.subplots)
+            chosen = listed(f"“{subplot}”" for subplot in event.subplots if subplot)
             return Line(
                 f"The demons choose their subplots: {chosen}." if chosen else "The subplots are dropped.", "sheet"
             )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from guardian.errors import Refusal
 from guardian.journal.waiting import INVITED
@@ -21,16 +21,20 @@ if TYPE_CHECKING:
     from guardian.ui.phones.host import PhoneHost
 
 _INVITED = "phones.invited"
+_LULL = 3_600_000  # milliseconds for which every phone may be locked while the game goes on
 
 
 class PhoneSwitch(QObject):
     in_use = Signal(bool)
-    """Whether any device is connected."""
+    """Whether any device is connected, or was within the hour."""
 
     def __init__(self, desk: Desk[Any], screens: Screens, view: CampaignView) -> None:
         super().__init__(desk)
         self._desk, self._screens = desk, screens
         self.host: PhoneHost | None = None
+        self._had_callers = False
+        self.lull = QTimer(self, singleShot=True, interval=_LULL)
+        self.lull.timeout.connect(self._follow)
         if screens.phones:
             self._button = Button("Phones", self.invite, name="Invite phones")
             view.extras.addWidget(self._button)
@@ -86,7 +90,13 @@ class PhoneSwitch(QObject):
             self.host = None
             self._remember(False)
         self._button.say(f"Phones: {len(self.host.callers)}" if self.host else "Phones")
-        self.in_use.emit(bool(self.host and self.host.callers))
+        has_callers = bool(self.host and self.host.callers)
+        if has_callers or not self.host:
+            self.lull.stop()
+        elif self._had_callers:
+            self.lull.start()
+        self._had_callers = has_callers
+        self.in_use.emit(has_callers or self.lull.isActive())
 
     def _close(self) -> None:
         if host := self.host:

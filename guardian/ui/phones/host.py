@@ -134,7 +134,8 @@ class PhoneHost(QObject):
 
     def _count_callers(self, callers: tuple[Caller, ...]) -> None:
         if self.running and callers != self.callers:
-            self.callers, self._publisher.devices = callers, tuple(each.device for each in callers)
+            self.callers = callers
+            self._publisher.follow_devices(tuple(each.device for each in callers))
             self._follow_seats()
 
     def _follow_seats(self) -> None:
@@ -168,7 +169,7 @@ class PhoneHost(QObject):
 
     def refuse(self, device: str) -> None:
         self.seating.stop_asking(device)
-        self._publisher.tell(device, say="The answer from the laptop is no.", refused=True)
+        self._publisher.say(device, "The answer from the laptop is no.", refused=True)
         self._follow_seats()
 
     def remove(self, device: str) -> None:
@@ -177,7 +178,7 @@ class PhoneHost(QObject):
 
     def _tell_seat(self, seat: str, text: str) -> None:
         for device in self.seating.devices_at(seat) if self.running else ():
-            self._publisher.tell(device, say=text)
+            self._publisher.say(device, text)
 
     def _answer(self, caller: Caller, tap: Tap) -> None:
         if not self.running:

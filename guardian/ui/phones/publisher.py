@@ -25,6 +25,7 @@ from guardian.ui.phones.book_offer import BookOffer
 from guardian.ui.phones.game import PhoneGame
 from guardian.ui.phones.seating import Seating
 
+_MOST_MISSED = 2
 _TURNS_TO_PAINT = 3  # of the event loop: layouts settle, and then what they moved is painted
 
 
@@ -59,6 +60,7 @@ class Publisher(QObject):
         """For a device that has gone back in the story, the entry that its page comes before."""
         self._story = StorySoFar(desk.session)
         self._notes: list[tuple[str, Mapping[str, object]]] = []
+        self._missed: dict[str, list[str]] = {}
         self._shelf: Shelf | None = None
         self._whole = True
         self._turns_left = 0
@@ -74,6 +76,19 @@ class Publisher(QObject):
         """It arrives with the page as it then is."""
         self._notes.append((device, note))
         self.tick()
+
+    def say(self, device: str, text: str, refused: bool = False) -> None:
+        """A sentence that answers no tap. It waits for a phone that is asleep."""
+        if device in self.devices:
+            self.tell(device, say=text, refused=refused)
+        else:
+            self._missed[device] = [*self._missed.get(device, ()), text][-_MOST_MISSED:]
+
+    def follow_devices(self, devices: tuple[str, ...]) -> None:
+        self.devices = devices
+        for device in devices:
+            if missed := self._missed.pop(device, None):
+                self.tell(device, say=" ".join(("While you were away:", *missed)))
 
     def _clear_shelf(self) -> None:
         """So that what has since been erased, struck out or hidden is in no later copy."""

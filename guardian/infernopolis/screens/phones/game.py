@@ -13,7 +13,7 @@ from guardian.infernopolis.play.player import Browsing, Player
 from guardian.infernopolis.play.sheet_drafts import SheetDrafts
 from guardian.infernopolis.rules import seats
 from guardian.infernopolis.rules.secrecy import public
-from guardian.infernopolis.rules.state import State
+from guardian.infernopolis.rules.state import Character, State
 from guardian.infernopolis.screens.instructions import Instructions
 from guardian.infernopolis.sheets.catalogue import SHEETS
 from guardian.infernopolis.story.board import Board
@@ -61,15 +61,19 @@ class InfernopolisPhones(PhoneGame):
             for browsing in self._browsing.values():
                 browsing.close_referee()
 
-    def _sheets(self) -> dict[str, object]:
-        return {seat.player_id: (seat.id, seat.character) for seat in self._desk.state.seats}
+    def _sheets(self) -> dict[int, tuple[str, Character]]:
+        return {seat.id: (seat.player_id, seat.character) for seat in self._desk.state.seats}
 
     def _follow_filing(self) -> None:
-        """A sheet that is filed, from wherever, closes on each of its phones. So does one whose player has moved."""
+        """A sheet that is filed, or changes hands, closes on each phone that has it open. Typed words stay there."""
         before, self._filed = self._filed, self._sheets()
-        for (player, _), browsing in self._browsing.items():
-            if before.get(player) != self._filed.get(player):
-                browsing.step = browsing.line = None
+        changed = [seat for seat in self._desk.state.seats if before.get(seat.id) != self._filed[seat.id]]
+        for seat in changed:
+            for (player, _), browsing in self._browsing.items():
+                if player == seat.player_id:
+                    browsing.step = None
+                if player == seat.player_id or seat.is_soul:
+                    browsing.close_lines("mark" if seat.is_soul else "button")
 
     def _follow_sheets(self) -> None:
         """A demon who is busy with their own form would not see that the turn has passed."""
@@ -77,7 +81,8 @@ class InfernopolisPhones(PhoneGame):
         turn = (writing.turn(self._drafts.get(soul.id)) if soul else None) or ""
         if turn != self._turn and turn == "demons":
             for demon in self._state.demons:
-                self.told.emit(str(demon.id), "It is the demons' turn at the Soul File.")
+                if self.is_connected(str(demon.id)):  # it would be stale by the time that another woke
+                    self.told.emit(str(demon.id), "It is the demons' turn at the Soul File.")
         self._turn = turn
 
     def seats(self) -> Sequence[PhoneSeat]:
