@@ -116,7 +116,7 @@ def visit(ear: Hearing) -> None:
     ear.press("ctrl+3")
     ear.tab_round("the chronicle", 13, "Strike out", "Seat 2: Desire (Tomasz). Strength 4 dice")
     ear.expect("a search says how much it found", ["ctrl+f", ":bell"], "9 entries found")
-    ear.expect("the print page says when a sheet is ready", ["ctrl+4"], "Log sheet: 1 page")
+    ear.expect("the print page says when a sheet is ready", ["ctrl+4"], "Log sheet: 2 pages")
     ear.tab_round("its choices", 4, "Filled in")
     ear.expect(
         "the rules are read from the topic asked for", ["ctrl+1", "g Return", "shift+F1", "Return"], "The heart glass"

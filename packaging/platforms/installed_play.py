@@ -86,8 +86,8 @@ class Play:
         soon(lambda: printout.exists() and b"%%EOF" in printout.read_bytes(), 120)
         measure = ["gs", "-q", "-sDEVICE=inkcov", "-o", "-", str(printout)]
         pages = [line.split() for line in subprocess.run(measure, capture_output=True, text=True).stdout.splitlines()]
-        inked = len(pages) == 1 and pages[0][-1] == "OK" and 0.01 < float(pages[0][3]) < 0.3
-        self._verdict.expect("the printer is sent one page, with ink on it", inked, pages)
+        inked = len(pages) == 2 and pages[0][-1] == "OK" and 0.01 < float(pages[0][3]) < 0.3
+        self._verdict.expect("the printer is sent the log sheet, with ink on it", inked, pages)
 
     def with_a_phone(self) -> None:
         log, line = self._wine.folder / "phones.log", "The bell rings twice."

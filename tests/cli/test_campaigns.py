@@ -60,15 +60,15 @@ def test_an_open_campaign_can_be_exported_and_printed_with_secrets_only_when_ask
 def test_a_blank_sheet_prints_on_either_paper(guardian, paper, sides):
     guardian("print", "log", "-o", "log.pdf", "--paper", paper)
 
-    (page,) = PdfReader("log.pdf").pages
+    page, _ = PdfReader("log.pdf").pages
     assert sorted(round(side) for side in page.mediabox.upper_right) == sides
 
 
 def test_the_list_of_sheets_puts_each_name_first(guardian):
     names = [line.split()[0] for line in guardian("print", "--list").out.splitlines()]
 
-    assert " ".join(names[:9]) == "log emotions stewards sanctuary reference recap chronicle pack saga"
-    assert names[9:] and all(name.startswith("infernopolis-") for name in names[9:])
+    assert " ".join(names[:10]) == "log emotions stewards sanctuary reference recap chronicle pack saga large-print"
+    assert names[10:] and all(name.startswith("infernopolis-") for name in names[10:])
 
 
 @pytest.mark.parametrize(

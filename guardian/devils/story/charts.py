@@ -103,10 +103,11 @@ def _entry_ticks(span: ChapterSpan, most: float) -> list[tuple[float, str]]:
 
 def _clock_says_enough(moments: list[Moment[State]]) -> bool:
     """Not if it hardly ran, or if half the play falls in one minute, as with a late start or a paper sheet."""
-    times = [moment.played for moment in moments if is_play(moment)]
+    play = list(filter(is_play, moments))
+    times = [moment.played for moment in play]
     crowd = max((bisect_right(times, time + _CROWD_SECONDS) - at for at, time in enumerate(times)), default=0)
     is_crowded = crowd >= _FEWEST_IN_A_CROWD and crowd * 2 >= len(times)
-    is_all_paper = all(is_from_paper(moment) for moment in moments if is_play(moment))
+    is_all_paper = all(map(is_from_paper, play))
     return moments[-1].played >= SHORTEST_TIMED and not (is_crowded or is_all_paper)
 
 

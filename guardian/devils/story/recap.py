@@ -33,7 +33,7 @@ _LONGEST_ITEM = 280
 _LONGEST_INTRODUCTION = 90
 _MOST_LISTED, _MOST_INTRODUCED = 8, 12
 _EARLIER_CHANGES = 3
-_PLAY = (ev.ConflictRolled, ev.Marked, ev.VictoriesGained, ev.OpeningRolled, ev.BattleRolled)
+_PLAY = (ev.PaperEntered, ev.ConflictRolled, ev.Marked, ev.VictoriesGained, ev.OpeningRolled, ev.BattleRolled)
 
 
 class Recap(NamedTuple):

@@ -13,7 +13,9 @@ from guardian.devils.rules.paper.entering import TARGET, WOUNDS, from_paper
 from guardian.devils.rules.paper.sheet import Conditions, Paper, Retry, Stage, stage_of
 from guardian.devils.rules.pieces import Casting
 from guardian.devils.rules.terms import Ending, Form, Presence
+from guardian.devils.story.recap import last_played
 from guardian.devils.story.sittings import is_play, sittings
+from guardian.journal.reading import Saga
 from tests.devils.rules.table import ADA, ANGER, BRAM, CORA, COURAGE, DECLAN, DESIRE, HOPE, refused
 
 
@@ -185,3 +187,9 @@ def test_prepared_scenes_and_whispers_that_were_played_on_paper_are_used_up(tabl
 
     assert [each.title for each in table.state.prepared] == ["The weir"]
     assert [each.text for each in table.state.bank.values()] == ["Keep it"]
+
+
+def test_a_sheet_of_bare_totals_is_the_chapter_last_played(table):
+    enter(table, Paper(2, numbers={Dial("victories", HOPE): 3}))
+
+    assert last_played(Saga.of(table.session)) == 2

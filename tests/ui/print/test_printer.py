@@ -114,12 +114,12 @@ def test_odd_and_even_go_by_the_pages_own_numbers(press, answer, lp, pages, opti
 def test_a_change_of_paper_is_said(press, answer, system):
     answer(system, paper=LETTER)
 
-    assert told(press) == "Sent 1 page to Study, scaled from A4 to Letter paper."
+    assert told(press) == "Sent 2 pages to Study, scaled from A4 to Letter paper."
 
 
 def test_what_cannot_be_printed_gets_a_sentence_and_is_not_sent(press, answer, tmp_path):
     answer(pages="4-5")
-    assert told(press) == "The printout has 1 page, and none of those that were asked for."
+    assert told(press) == "The printout has 2 pages, and none of those that were asked for."
     press.pick("Chronicle")
 
     answer(pages="2-3", options={"number-up": "2"})
