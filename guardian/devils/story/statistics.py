@@ -26,7 +26,7 @@ _COUNTED: dict[str, tuple[type, ...]] = {
     "roll": (ev.Rolled,),
     "internal conflict": (ev.Contested,),
     "glass test": (ev.GlassTested,),
-    "burst": (ev.BurstRolled,),
+    "burst": (ev.BurstRolled, ev.ShowdownEnded),
     "shadow": (ev.ShadowCast,),
 }
 
