@@ -60,9 +60,14 @@ class Driver:
 
     @property
     def hint(self):
-        """The sentence beside the line, after any choices."""
+        """The sentence above the line."""
         line = self.opener.campaign.view.line
-        return f"{line.choices.text()} {line.hint.text()}".strip()
+        return line.hint.text()
+
+    @property
+    def offered(self):
+        """The completions above the line."""
+        return [each.label for each in self.opener.campaign.view.line.completions]
 
     @property
     def dice(self):

@@ -3,6 +3,7 @@
 Reading a line is a pure function of its text and the state. Nothing happens until Enter.
 """
 
+import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -13,13 +14,17 @@ from guardian.journal import mending
 from guardian.journal.events import Move, note
 from guardian.journal.history import Moment
 from guardian.journal.session import Correction
-from guardian.text import sentence, shorten
+from guardian.text import opening_line, printable, sentence, shorten
 
 A = TypeVar("A", covariant=True)
 WITH_SHIFT: Final = "shift"
 WITH_CTRL: Final = "ctrl"
 Layout = Mapping[int, str]
 """For `str.translate`: the letter or digit that an American keyboard has where each character was typed."""
+_INPUT_METHOD_SIGNS = str.maketrans("》〉、", ">>/")
+_LONGEST_QUOTED = 40  # characters
+_WRAPPED = re.compile(r"(?<=\S)[^\S\n]?\n[^\S\n]?(?=\S)(?![-*•]\s|\d+[.)]\s|[^\s:]{1,12}:\s)")
+"""A line break that is followed by no blank line, bullet or label."""
 
 
 class Sign(NamedTuple):
@@ -34,11 +39,18 @@ STORY = Sign("/", "Story", "Write a story line")
 MORE = Sign("+", "Add words", "Add words to the last entry")
 
 
-class Completions(NamedTuple):
-    """Whole lines to choose from, each with its label."""
+class Completion(NamedTuple):
+    label: str
+    about: str
+    line: str
+    """The whole line, once it is taken."""
+
+
+class LineMenu(NamedTuple):
+    """Other lines to choose from, behind a button."""
 
     title: str
-    lines: Sequence[tuple[str, str]]
+    lines: Sequence[Completion]
 
 
 @dataclass(frozen=True)
@@ -48,12 +60,15 @@ class Meaning(Generic[A]):
     act: A | None = None
     public: bool = False
     """The players will see what it does."""
-    choices: str = ""
-    """Of a code that is unfinished: what may come next."""
+    words: str = ""
+    """All the words that it will record, for when the line cannot show them."""
+    question: str = ""
+    """Stands over the completions."""
     afterwards: str = ""
     """To be said once it is done."""
     others: Sequence["OtherWay[A]"] = ()
-    completions: Sequence[Completions] = ()
+    completions: Sequence[Completion] = ()
+    menus: Sequence[LineMenu] = ()
     is_short: bool = False
     """It is refused only for want of more dice."""
     preview: A | None = None
@@ -69,7 +84,7 @@ class Meaning(Generic[A]):
 
 @dataclass(frozen=True)
 class OtherWay(Generic[A]):
-    """Enter with Shift or Ctrl held."""
+    """Enter with Shift or Ctrl held. Ctrl always means “in private”. With no label, it has no button."""
 
     label: str
     keys: Literal["shift", "ctrl"]
@@ -79,42 +94,74 @@ class OtherWay(Generic[A]):
 def split_sign(text: str, signs: Sequence[Sign]) -> tuple[Sign | None, str]:
     """The words keep any space before them. "+1", "#3" and "@4" are how people write numbers, and have no sign."""
     line = text.lstrip()
-    first = unicodedata.normalize("NFKC", line[:1])
+    first = unicodedata.normalize("NFKC", line[:1].translate(_INPUT_METHOD_SIGNS))
     sign = next((each for each in signs if each.sign == first), None)
     return (sign, line[1:]) if sign and not (first in "+#@" and line[1:2].isdecimal()) else (None, text)
 
 
-def numbered(question: str, names: Mapping[Any, str]) -> str:
-    return "    ".join([question, *(f"{key} {shorten(name, 20)}" for key, name in names.items())])
+def as_paragraphs(text: str) -> str:
+    """Hard-wrapped lines, joined."""
+
+    def joined(found: re.Match[str]) -> str:
+        is_unspaced = unicodedata.east_asian_width(found.string[found.start() - 1]) in "WF"
+        return "" if is_unspaced else " "
+
+    return _WRAPPED.sub(joined, printable(text).strip())
+
+
+def in_quotes(words: str) -> str:
+    return f"“{shorten(opening_line(words), _LONGEST_QUOTED)}”"
 
 
 def private_note(text: str) -> Meaning[Move]:
-    return Meaning("Enter keeps this as a private note. Only you will see it.", note(text))
+    words = as_paragraphs(text)
+    return Meaning("Enter keeps this as a private note. Only you will see it.", note(words), words=words)
 
 
-def nearly_a_code(text: str, why: str, choices: str = "") -> Meaning[Move]:
-    says = (
-        "Enter now would only keep a private note." if choices else f"Nearly a code: {why} Enter keeps a private note."
-    )
-    kept = f"“{shorten(text.strip(), 24)}” was nearly a code, and is kept as a private note. Up brings it back."
-    return replace(private_note(text), says=says, choices=choices, afterwards=kept)
+def not_understood(text: str, why: str) -> Meaning[Move]:
+    """A note that was probably meant to act."""
+    return _note_instead(text, f"Not understood: {why} Enter keeps a private note.")
 
 
-def story_line(words: str) -> Meaning[Move]:
-    if not words.strip():
+def unfinished(text: str, advice: str = "") -> Meaning[Move]:
+    return _note_instead(text, f"{advice} Enter now would only keep a private note.".strip())
+
+
+def _note_instead(text: str, says: str) -> Meaning[Move]:
+    kept = f"“{shorten(text.strip(), 24)}” was not understood, and is kept as a private note. Up brings it back."
+    return replace(private_note(text), says=says, afterwards=kept)
+
+
+def or_in_private(meaning: Meaning[A], text: str, signs: Sequence[Sign]) -> Meaning[A | Move]:
+    """Unless the line has a private way of its own, Ctrl+Enter keeps its words as a note."""
+    words = split_sign(text, signs)[1]
+    if not words.strip() or any(each.keys == WITH_CTRL for each in meaning.others):
+        return meaning
+    try:
+        kept = replace(private_note(words), afterwards="Kept as a private note.")
+    except Refusal:
+        return meaning
+    is_worth_a_button = (meaning.act is None or (meaning.public and meaning.words)) and " " in words.strip()
+    either: Meaning[A | Move] = meaning
+    return replace(either, others=(*meaning.others, OtherWay("As a note" if is_worth_a_button else "", WITH_CTRL, kept)))
+
+
+def story_line(typed: str) -> Meaning[Move]:
+    if not (words := as_paragraphs(typed)):
         return Meaning("Type a line of the story. The players may read it.")
-    return Meaning("Enter adds this to the story. The players may read it.", note(words, shared=True), public=True)
+    says = f"Enter adds {in_quotes(words)} to the story. The players may read it."
+    return Meaning(says, note(words, shared=True), public=True, words=words)
 
 
-def more_words(last: Moment[Any] | None, words: str, seen: bool) -> Meaning[Correction]:
+def more_words(last: Moment[Any] | None, typed: str, seen: bool) -> Meaning[Correction]:
     """They follow any that the entry has. `seen` is whether the players are told of that entry."""
     if last is None:
         raise Refusal("Nothing has been recorded yet.")
     public = seen and not last.tags.private
     who = "The players may read them." if public else "Only you will see them."
-    if not words.strip():
+    if not (words := as_paragraphs(typed)):
         return Meaning(f"Type words for the last entry ({last.entry.label}). {who}")
     main = mending.main_words(last)
-    edit = mending.reword(last, [main._replace(text=f"{sentence(main.text)} {words.strip()}")])
-    says = f"Enter adds these words to the last entry ({last.entry.label}). {who}"
-    return Meaning(says, edit._replace(label="words"), public)
+    edit = mending.reword(last, [main._replace(text=f"{sentence(main.text)} {words}")])
+    says = f"Enter adds {in_quotes(words)} to the last entry ({last.entry.label}). {who}"
+    return Meaning(says, edit._replace(label="words"), public, words)

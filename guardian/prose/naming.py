@@ -95,6 +95,11 @@ def name_parts(name: str, common: frozenset[str]) -> frozenset[str]:
     return frozenset(f" {part} " for part in parts if part)
 
 
+def is_telling_word(word: str) -> bool:
+    """Whether one plain word of a name could call someone by itself: “Vane” or “Colonel”, but not “of” or “Mrs”."""
+    return word not in _ARTICLES | _LINKS | _PARTICLES | {"and", "mr", "mrs", "ms", "mx", "miss", "st"}
+
+
 def mentions(name: str, text: str) -> bool:
     """Whether the text has any telling word of the name, or calls them by their rank alone: “the Colonel”.
 

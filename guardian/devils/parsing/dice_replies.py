@@ -1,5 +1,6 @@
 """Finds the faces in a dice bot's reply. Digits that stand in a sentence are not faces."""
 
+from collections import Counter
 import re
 
 from guardian.errors import Refusal
@@ -78,7 +79,7 @@ def _numbers(text: str) -> Faces:
 def _beside_formulas(text: str) -> dict[int, Faces]:
     """Each roll, by where its faces stand."""
     columns = [(found, _in_column(found)) for found in _COLUMN.finditer(text)]
-    rows = [(found, _numbers(found["faces"])) for each in _BESIDE_FORMULA for found in each.finditer(text)]
+    rows = [(found, _in_row(found)) for each in _BESIDE_FORMULA for found in each.finditer(text)]
     rolls = _counted(columns) or _counted(rows)
     for found, _ in rolls:
         if int(found["sides"]) != 6:
@@ -88,6 +89,14 @@ def _beside_formulas(text: str) -> dict[int, Faces]:
 
 def _counted(rolls: list[tuple[re.Match[str], Faces]]) -> list[tuple[re.Match[str], Faces]]:
     return [(found, faces) for found, faces in rolls if len(faces) == int(found["count"] or 1)]
+
+
+def _in_row(found: re.Match[str]) -> Faces:
+    """Dice Maiden lists all the faces, and then once more those that it dropped."""
+    groups = [_numbers(each) for each in re.findall(_GROUP, found["faces"])]
+    if len(groups) == 2 and len(groups[0]) == int(found["count"] or 1) and Counter(groups[1]) < Counter(groups[0]):
+        return groups[0]
+    return _numbers(found["faces"])
 
 
 def _in_column(found: re.Match[str]) -> Faces:

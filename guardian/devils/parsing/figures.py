@@ -10,11 +10,14 @@ from guardian.devils.rules.terms import Form, Presence, Role
 from guardian.journal.events import required_name
 from guardian.text import capital, clean_prose, one_line, searchable, sentence
 
-_ROLE = re.compile(r"(dreamer|demon|dark ?heart|shadow|person)\s*:\s*", re.IGNORECASE)
+_ROLE = re.compile(r"(dreamer|demon|dark ?heart|shadow|person)\s*[:：]\s*", re.IGNORECASE)
 _KIND = re.compile(
-    r"(?:an? |the )?(?:lesser |greater |ordinary )?(?P<role>dreamer|demon|dark heart|person)\.?", re.IGNORECASE
+    r"(?:an? |the )?(?:lesser |greater |ordinary )?(?P<role>dreamer|demon|dark heart|person)"
+    r"(?:\.?| (?P<more>(?:of|born|from|in|as|who|with|disguised|dreaming)\b.*))",
+    re.IGNORECASE,
 )
-_DESCENT = re.compile(r"^(?:born of|of|from|once|was) ")
+_DESCENT = re.compile(r"^(?:born of|born from|of|from|once|was) |'s$")
+_DREAMS = re.compile(r"(?:who )?(?:dreams|dreaming)\b", re.IGNORECASE)
 _FORM_NAMES = {
     searchable(name).removeprefix("the ").replace("'", ""): form for form in Form for name in (form, form.epithet)
 }
@@ -38,24 +41,62 @@ def read_figure(state: State, line: str, role: Role = Role.DREAMER) -> Figure:
     """
     named, line = without_role(line)
     name, *rest = split_line(line)
-    stated = None if named else next(filter(None, (_KIND.fullmatch(part.text) for part in rest)), None)
-    role = named or (Role(stated["role"].lower()) if stated else role)
+    stated = None if named else _stated_kind(rest)
+    role = named or _role_in_details(rest, role) or role
     figure, details = Figure(0, role, name.text), []
     for part in rest:
         if stated and part.text == stated[0]:
-            figure = figure._replace(greater=role is Role.DEMON and "greater" in part.text.lower())
-        elif recognised := _recognise(state, figure, part.text):
+            kind = part.text.removesuffix(stated["more"] or "").lower()
+            figure = figure._replace(greater=role is Role.DEMON and "greater" in kind)
+            if not stated["more"]:
+                continue
+            part = part._replace(text=stated["more"])
+        if recognised := _recognise(state, figure, part.text):
             figure = recognised
         else:
             details.append(part)
-    listed = len(details) < len(rest) or (role is Role.DREAMER and any(DREAM.match(each.text) for each in rest))
+    listed = stated or len(details) < len(rest) or (role is Role.DREAMER and any(DREAM.match(each.text) for each in rest))
     if not listed and is_one_sentence(line, blight=role is Role.SHADOW):
         return Figure(0, role, required_name(line, f"A {role}"))
     return _with_details(figure._replace(name=required_name(name.text, f"A {role}")), details)
 
 
+def _stated_kind(details: list[Part]) -> re.Match[str] | None:
+    return next(filter(None, (_KIND.fullmatch(part.text) for part in details)), None)
+
+
+def _role_in_details(details: list[Part], likeliest: Role) -> Role | None:
+    """A demon's form shows a demon, and a dream a dreamer, unless another role has been picked."""
+    if stated := _stated_kind(details):
+        return Role(stated["role"].lower())
+    if likeliest is not Role.DREAMER:
+        return None
+    if any(_names_a_form(part.text) for part in details):
+        return Role.DEMON
+    return Role.DREAMER if any(_DREAMS.match(part.text) for part in details) else None
+
+
+def _names_a_form(detail: str) -> bool:
+    """By its own name, or with a rank: "the King" alone may be anybody."""
+    shaped = _shaped(Figure(0, Role.DEMON, ""), searchable(detail).rstrip("."))
+    if shaped is None or shaped.form is None:
+        return False
+    words = searchable(detail).replace("'", "").split()
+    return any(word in words for word in (searchable(shaped.form).replace("'", ""), "greater", "lesser"))
+
+
+def role_in(state: State, line: str) -> Role | None:
+    """The one that the line gives, or that its name has in the cast."""
+    named, rest = without_role(line)
+    name, *details = split_line(rest)
+    known = namesake_of(state, rest, None) or namesake_of(state, name.text, None)
+    if known and (known.presence is not Presence.ABROAD or not known.revealed or not details):
+        return named or known.role
+    return named or _role_in_details(details, Role.DREAMER)
+
+
 def without_role(line: str) -> tuple[Role | None, str]:
-    line = clean_prose(line)
+    line = re.sub("[，、] ?", ", ", clean_prose(line))
     if named := _ROLE.match(line):
         return Role(named[1].lower().replace("darkheart", "dark heart")), line[named.end() :]
     return None, line

@@ -11,6 +11,12 @@ from guardian.journal.history import Moment
 from guardian.journal.session import Correction
 
 
+READOUTS = (
+    *("the roll", "the seats", "the stewards", "the glass"),
+    *("who is abroad", "the chapter", "the last entry", "the banner"),
+)
+
+
 class TableNow(NamedTuple):
     state: State
     hand: Hand
@@ -20,6 +26,9 @@ class TableNow(NamedTuple):
     last: Moment[State] | None = None
     """The last entry that the laptop shows."""
     clock_runs: bool = False
+    to_undo: str = ""
+    to_redo: str = ""
+    """Each entry's label, if there is one."""
 
 
 class RollStep(NamedTuple):
@@ -38,7 +47,7 @@ class PhoneWhisper(NamedTuple):
 class Showing(NamedTuple):
     """Something for the window to do, which records nothing."""
 
-    code: str
+    what: Literal["undo", "redo", "flip", "clock", "mend", "strength", "number", "menu", "read", "fate"]
     number: int = 0
 
 

@@ -220,6 +220,18 @@ def _hearing(roll: PendingRoll, told: object) -> PendingRoll:
     return rolling.forgetting(roll, lambda each: each.side == side and each.name in ("whisper", "new_mark"))
 
 
+def is_open(state: State, hand: Hand) -> bool:
+    """Whether the roll in hand is more than a guess at the next: someone has set about it, or it is owed or a retry."""
+    return not hand.is_idle or is_owed(state, hand.roll) or _is_a_retry(state, hand.roll)
+
+
+def _is_a_retry(state: State, roll: PendingRoll) -> bool:
+    """Until another steward has rolled, or the scene has moved on."""
+    who = state.roster.get(roll.plan.attempt.steward) if isinstance(roll.plan, ExternalPlan) else None
+    rolled = state.last and state.last.side
+    return bool(who and who.conflict and who.holder and (not rolled or rolled.steward == who.id))
+
+
 def is_owed(state: State, roll: PendingRoll) -> bool:
     if isinstance(roll.plan, ExternalPlan):
         return conflicts.forced_on(state, roll.plan.attempt.steward) is not None

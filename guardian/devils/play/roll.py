@@ -209,10 +209,24 @@ def given(state: State, roll: PendingRoll, side: int, thrown: Thrown, by: Someon
     return settled(state, called(roll, by))
 
 
-def with_face(state: State, roll: PendingRoll, face: int) -> PendingRoll:
-    """One more die from the whisperer, for the first side that lacks any."""
-    side = next((at for at, short in enumerate(lacking(state, roll)) if short), None)
+def next_side(state: State, roll: PendingRoll, phones: Collection[Emotion]) -> int | None:
+    """For the whisperer's dice: of the sides that lack any, one that is begun, or else one with no phone."""
+    sides, dice = throwers(state, roll), dice_of(state, roll)
+
+    def turn(side: int) -> tuple[bool, bool]:
+        given_so_far = dice[side]
+        return not (given_so_far and given_so_far.by == WHISPERER), sides[side].seat in phones
+
+    return min((side for side, count in enumerate(lacking(state, roll)) if count), key=turn, default=None)
+
+
+def with_face(
+    state: State, roll: PendingRoll, face: int, phones: Collection[Emotion] = (), side: int | None = None
+) -> PendingRoll:
+    """One more die from the whisperer, for that side or else the next."""
     if side is None:
+        side = next_side(state, roll, phones)
+    if side is None or not lacking(state, roll)[side]:
         raise Refusal(problem(state, roll) or "Every die is in; record the roll, or clear it.")
     return given(state, roll, side, Thrown((face,)), WHISPERER, whole=False)
 
@@ -261,8 +275,14 @@ def awaited(state: State, roll: PendingRoll, phones: Collection[Emotion]) -> str
         if len(sides) == 1 and not sides[0][0].seat:
             return more.strip() or "the dice"
         return f"{listed(name for name, _, _ in short)} to roll{more}"
+    won = chooser(state, roll, phones)
+    return f"{won} to choose" if won else ""
+
+
+def chooser(state: State, roll: PendingRoll, phones: Collection[Emotion]) -> Emotion | None:
+    """A winner who has a phone, and has yet to choose on it."""
     won = winner(state, roll)
-    return f"{won} to choose" if won and won in phones and not roll.set_by("take") else ""
+    return won if won in phones and not roll.set_by("take") else None
 
 
 def move(state: State, roll: PendingRoll) -> Move:

@@ -1,12 +1,13 @@
 """The owner of the roll in hand. The panel, the line and the phones all change it here, and only draw it."""
 
+from guardian.devils.play.line import reading, roll_meaning
 from collections.abc import Callable
 from dataclasses import replace
 from secrets import randbelow
 from typing import Any, Protocol
 
 from guardian import limits
-from guardian.devils.play import hand as hands, line, roll as rolling, roll_line
+from guardian.devils.play import hand as hands, roll as rolling
 from guardian.devils.play.acts import PhoneWhisper, RollStep, Showing, TableAct, TableNow
 from guardian.devils.play.hand import HAND, Hand
 from guardian.devils.play.plans import AnyPlan
@@ -101,7 +102,9 @@ class TablePlay:
 
     def now(self, begun_at: int = limits.ENTRIES, clock_runs: bool = False) -> TableNow:
         session, phones = self._session, self.phones.seats_with_phones() if self.phones else ()
-        return TableNow(session.state, self.hand, session.secrets, phones, self._last_shown(begun_at), clock_runs)
+        to_undo, to_redo = (each.label if each else "" for each in (session.history.next_undo, session.history.next_redo))
+        last = self._last_shown(begun_at)
+        return TableNow(session.state, self.hand, session.secrets, phones, last, clock_runs, to_undo, to_redo)
 
     def _last_shown(self, begun_at: int) -> Moment[State] | None:
         session = self._session
@@ -112,7 +115,7 @@ class TablePlay:
     def read(
         self, text: str, layout: Layout, begun_at: int = limits.ENTRIES, clock_runs: bool = False
     ) -> Meaning[TableAct]:
-        return line.read(self.now(begun_at, clock_runs), text, layout)
+        return reading.read(self.now(begun_at, clock_runs), text, layout)
 
     def enter(self, act: TableAct) -> Showing | None:
         """Do what a line means. Returns what is left for the window to do."""
@@ -142,7 +145,7 @@ class TablePlay:
             self._recording = None
 
     def record(self) -> None:
-        meaning = roll_line.ready(self.now())
+        meaning = roll_meaning.ready(self.now())
         if not meaning.act:
             raise Refusal(meaning.says)
         self._record(self.hand)
@@ -158,7 +161,7 @@ class TablePlay:
     def add_face(self, face: int) -> None:
         """It calls the roll only once one side is whole and the other must be asked for."""
         state, before = self._session.state, self.hand.roll
-        roll = rolling.with_face(state, before, face)
+        roll = rolling.with_face(state, before, face, self.now().phones)
         short = rolling.lacking(state, roll)
         self._edit(roll if any(short) and not all(short) else replace(roll, called_by=before.called_by))
 

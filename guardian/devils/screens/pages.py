@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from guardian.devils.play.line import FIRST_KEYS
+from guardian.devils.play.line import examples
 from guardian.devils.play.table import TablePlay
 from guardian.devils.rules import clock
 from guardian.devils.rules.state import State
@@ -212,7 +212,8 @@ SCREENS = Screens(
     players=_players,
     board=lambda desk: board(desk.players.view(), desk.owner(TablePlay).planned),
     line=lambda desk: desk.page(TABLE).line,
-    first_keys=FIRST_KEYS,
+    first_keys=lambda desk: examples.first_keys(desk.owner(TablePlay).now()),
+    more_help=lambda desk: examples.more_help(desk.owner(TablePlay).now()),
     banner_place=lambda desk: desk.page(TABLE).banner_place,
     phones=_phones,
     colours=COLOURS,

@@ -21,6 +21,8 @@ class Lesson(NamedTuple):
     """How the accessible name of the thing to use starts."""
     learnt: Callable[[Entry, State], bool] | None
     """With none, it is learnt when the clock runs."""
+    ends_with_a_call: bool = False
+    """It is learnt as soon as a roll is called."""
 
 
 def _plays(kind: type) -> Callable[[Entry, State], bool]:
@@ -28,44 +30,52 @@ def _plays(kind: type) -> Callable[[Entry, State], bool]:
 
 
 LESSONS = (
-    Lesson("The clock times the chapter. Click Start, or type p and press Enter.", "Pause the clock", None),
+    Lesson("The clock times the chapter. Click Start, or type start and press Enter.", "Pause the clock", None),
     Lesson(
         "Begin a scene. Click Scene, or type #, then a title such as The bakery, and press Enter.",
         "Begin a scene",
         _plays(ev.SceneBegan),
     ),
     Lesson(
-        "Ann brings Agnes in. Click Agnes and choose Anger, or type m11: steward 1, seat 1.",
+        "Ann brings Agnes in. Type Ann takes Agnes; Tab finishes each word. Or click Agnes and choose Ann.",
         "Steward 1",
         _plays(ev.Mastered),
     ),
     Lesson(
-        "Tempt Ann, for a mark and a die. Click Whisper, or type >, then something dark, and press Enter.",
+        "Tempt Ann, for a mark and a die. Type >Agnes, then something dark. Or click Whisper.",
         "Whisper, with words",
         _plays(ev.Marked),
     ),
     Lesson(
-        "Agnes argues with the baker, and her dice show 5, 4 and 1. Click those faces and Record, or type 541.",
+        "Agnes bullies the baker. That needs two victories, so she takes a step into the fog for another die. "
+        "Type Agnes rolls vs 2 fog 1. Or click Roll… and choose External conflict.",
+        "Choose a roll",
+        _plays(ev.ConflictRolled),
+        ends_with_a_call=True,
+    ),
+    Lesson(
+        "Her four dice show 5, 4, 2 and 1. Type 5 4 2 1, or click those faces and Record.",
         "A die showing 5",
         _plays(ev.ConflictRolled),
     ),
     Lesson(
-        "Say what happened. Click Add words, or type +, then He hands over the loaf.",
+        "Say what happened. Type +, then He hands over the loaf. Or click Add words.",
         "Add words",
         lambda entry, state: entry.act == "amend",
     ),
     Lesson(
-        "Ben wants Agnes. Click Agnes, choose Hope, then Roll for me and Record. Or type i12 r and press Enter twice.",
+        "Ben wants Agnes. Type Ben challenges for Agnes r, and press Enter twice: r has Guardian roll. "
+        "Or click Agnes and choose Ben.",
         "Steward 1",
         _plays(ev.Contested),
     ),
     Lesson(
-        "Some things leave a roll owed. Click Agnes and choose Turns on the principal.",
+        "Some things leave a roll owed. Type Agnes taps the glass, or click Agnes and choose that.",
         "Steward 1",
         lambda entry, state: bool(state.owed),
     ),
     Lesson(
-        "The glass test that is owed is now in hand. Click its one die's face and Record, or type 2.",
+        "The glass test that is owed is now in hand. Type 2, or click its one die's face and Record.",
         "A die showing 2",
         _plays(ev.GlassTested),
     ),
@@ -74,10 +84,10 @@ LESSONS = (
         "Mend the last entry",
         lambda entry, state: entry.act in ("amend", "strike"),
     ),
-    Lesson("Nothing here is final. Click Undo, or press Ctrl+Z.", "Undo", lambda entry, state: entry.act == "undo"),
+    Lesson("Nothing here is final. Type undo, click Undo, or press Ctrl+Z.", "Undo", lambda entry, state: entry.act == "undo"),
 )
 FAREWELL = (
-    "That is the table. Words with no sign are a private note, F1 has the rest, and Ctrl+N starts your own campaign."
+    "That is the table. Any other words are a private note, F1 has the rest, and Ctrl+N starts your own campaign."
 )
 
 

@@ -1,5 +1,8 @@
 """What a line typed at this game's table means."""
 
+from dataclasses import replace
+from guardian.play.line import Completion
+from guardian.text import printable
 import re
 import unicodedata
 from typing import NamedTuple
@@ -52,9 +55,10 @@ StoryAct = Move | Correction | Plan | StoryStep
 
 def read(now: StoryNow, text: str, layout: Layout) -> Meaning[StoryAct]:
     try:
-        return _read(now, text, layout)
+        meaning = _read(now, text, layout)
     except Refusal as refusal:
-        return Meaning(str(refusal))
+        meaning = Meaning(str(refusal))
+    return line.or_in_private(meaning, text, SIGNS)
 
 
 def _read(now: StoryNow, text: str, layout: Layout) -> Meaning[StoryAct]:
@@ -70,11 +74,18 @@ def _read(now: StoryNow, text: str, layout: Layout) -> Meaning[StoryAct]:
     if sign is MORE:
         return line.more_words(now.last, words, seen=bool(now.last and tell(now.last, public(now.state), False)))
     if sign is TASK:
-        says = "Enter sets the next story's Task, and shows it to the players."
-        return Meaning(says, _planning(now)._replace(task=clean_name(words)), public=True)
+        return _task(now, words)
     if re.fullmatch(r"\s*(\d[\d\s]|\w\d|\d\w)\s*", text):
-        return line.nearly_a_code(text, "one button or Mark is ticked at a time.")
+        return line.not_understood(text, "one button or Mark is ticked at a time.")
     return line.private_note(text)
+
+
+def _task(now: StoryNow, typed: str) -> Meaning[StoryAct]:
+    if "\n" in printable(typed).strip():
+        return Meaning("A Task is one line, and this has more. Take the rest out.", words=typed.strip())
+    task = clean_name(typed)
+    says = f"Enter makes {line.in_quotes(task)} the next story's Task, and shows it to the players."
+    return Meaning(says if task else "Enter clears the next story's Task.", _planning(now)._replace(task=task), True, task)
 
 
 def _planning(now: StoryNow) -> Plan:
@@ -98,7 +109,8 @@ def _code(now: StoryNow, code: str, text: str) -> Meaning[StoryAct]:
     if code in _OPENS:
         return Meaning(f"Enter {_OPENS[code]}.", StoryStep(code))
     if code == "p":
-        return line.nearly_a_code(text, "", line.numbered("Which pile?", _PROMPTS))
+        piles = [Completion(f"p{number}", name, f"p{number}") for number, name in _PROMPTS.items()]
+        return replace(line.unfinished(text), question="Which pile?", completions=piles)
     if code[0] == "p":
         if int(code[1]) not in _PROMPTS:
             raise Refusal("The piles are numbered 1 to 4, and 5 gives a tip.")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from guardian.ui.actions.key_names import name_keys
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
@@ -90,15 +91,15 @@ SCREENS = Screens(
         Page("print", "Print", _print_page),
     ),
     commands=_commands,
-    first_keys=(
+    first_keys=lambda desk: (
         ("#Borrow a ladder", "Set the next story's Task."),
         ("4", "Between stories, stake Circle 4. In a story, tick the Dealer's button 4."),
         ("s", "Begin the story."),
         ("c", "Tick the Soul's Mark c."),
         ("/The ladder bites", "Add a line that the players may read."),
         ("+Twice", "Add words to the last entry. Words with no sign are a private note."),
-        ("F8", "Open the players' screen."),
-        ("Ctrl+Z", "Undo anything."),
+        (name_keys("F8"), "Open the players' screen."),
+        (name_keys("Ctrl+Z"), "Undo anything."),
     ),
     watched=lambda state: state.story is not None,  # nobody touches a poster for minutes on end
     heading=lambda state: (state.title, summary(state)),

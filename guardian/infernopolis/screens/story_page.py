@@ -97,13 +97,13 @@ class StoryPage(QWidget):
                 partial(line.begin if "#" in code else line.run, code[0]),
                 page="story",
                 group=1,
-                code=code,
+                typed=partial(str, code),
             )
             for code, title in CODES.items()
         ]
         ticking = {"1 to 9": "Tick a button, or stake a Circle", "a to m": "Tick a Mark"}
         typed += [
-            Command("Story", title, line.take_focus, page="story", group=2, code=code)
+            Command("Story", title, line.take_focus, page="story", group=2, typed=partial(str, code))
             for code, title in ticking.items()
         ]
         self._desk.declare(*line.commands("Story", "story"), *typed)

@@ -1,5 +1,6 @@
 """Actions, declared once for the keys, the menus, the finder and the list of keys."""
 
+from collections.abc import Sequence
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -7,6 +8,10 @@ from PySide6.QtGui import QAction, QKeySequence
 
 from guardian.ui.actions.key_names import listed_keys
 from guardian.ui.widgets.callbacks import Callback
+
+
+HelpRows = Sequence[tuple[str, str]]
+"""What to type or press, and what it does."""
 
 
 class Command(NamedTuple):
@@ -23,9 +28,11 @@ class Command(NamedTuple):
     role: QAction.MenuRole = QAction.MenuRole.NoRole
     group: int = 0
     """Its menu is in the order of these, with a line between one and the next."""
-    code: str = ""
-    """What to type in the line instead."""
+    typed: Callable[[], str] | None = None
+    """What to type in the line instead, with the table's own names."""
+    is_in_menu: bool = True
+    """If not, it is only found by its name, and listed with the keys."""
 
     @property
     def shown_keys(self) -> str:
-        return self.code or " or ".join(listed_keys(self.keys))
+        return self.typed() if self.typed else " or ".join(listed_keys(self.keys))

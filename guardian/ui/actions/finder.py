@@ -1,4 +1,4 @@
-"""Finding any action by name, and the list of keys."""
+"""Finding any action by name."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -38,6 +38,7 @@ class Finder(Card):
         titles = {each.title.rstrip("…") for each in commands}
         others = [name for name in _buttons(page) if name.rstrip("…") not in titles]
         self._commands = [*commands, *(Command("", name, partial(_press, page, name)) for name in others)]
+        self._labels = {each: "   ·   ".join(filter(None, (each.title, each.shown_keys))) for each in self._commands}
         self._run = run
         self._found: list[Command] = []
         self.query = PassingField("Action", hint="Type part of its name", entered=self._choose)
@@ -57,9 +58,7 @@ class Finder(Card):
         found = [each for each in self._commands if matches(text, f"{each.title} {each.menu}")]
         self._found = sorted(found, key=lambda each: searchable(text.strip()) not in searchable(each.title))
         self.results.clear()
-        self.results.addItems(
-            [each.title + (f"   ·   {each.shown_keys}" if each.shown_keys else "") for each in self._found]
-        )
+        self.results.addItems([self._labels[each] for each in self._found])
         self.results.setCurrentRow(0)
         self.problem.offer("" if self._found else "No action has those words; try fewer.")
 
@@ -83,42 +82,3 @@ class Finder(Card):
         return super().eventFilter(watched, event)
 
 
-def first_keys(keys: Sequence[tuple[str, str]], show_all: Callback) -> Card:
-    grid = QGridLayout()
-    grid.setHorizontalSpacing(theme.px(18))
-    grid.setVerticalSpacing(theme.px(8))
-    grid.setColumnStretch(1, 1)
-    for at, (typed, does) in enumerate(keys):
-        grid.addWidget(Text(name_keys(typed), "strong", "accent", rigid=True), at, 0, Qt.AlignmentFlag.AlignTop)
-        grid.addWidget(Text(does, lines=0), at, 1)
-    intro = Text("Type in the line at the foot, read what Enter will do, and press it.", ink="muted", lines=0)
-    card = Card("For a first evening", intro, grid, width=720)
-    card.body.addLayout(row(STRETCH, Button("Every code and key", show_all)))
-    return card
-
-
-def key_list(commands: Sequence[Command]) -> Card:
-    menus: dict[str, list[Command]] = {}
-    for command in sorted(commands, key=lambda each: each.group):
-        if command.shown_keys:
-            menus.setdefault(command.menu, []).append(command)
-    columns, heights = [column(gap=2) for _ in range(4)], [0] * 4
-    for menu, group in sorted(menus.items(), key=lambda each: -len(each[1])):
-        grid = QGridLayout()
-        grid.setVerticalSpacing(1)
-        grid.setHorizontalSpacing(theme.px(10))
-        grid.setColumnMinimumWidth(0, theme.px(70))
-        grid.setColumnStretch(1, 1)
-        for at, command in enumerate(group):
-            grid.addWidget(Text(command.shown_keys, "strong", rigid=True), at, 0, Qt.AlignmentFlag.AlignTop)
-            grid.addWidget(Text(command.title, lines=0), at, 1)
-        shortest = heights.index(min(heights))
-        add(columns[shortest], Text(menu, "heading", "accent"), grid, 4)
-        heights[shortest] += sum(1 + (len(each.title) > 24) for each in group) + 2
-    for each in columns:
-        add(each, STRETCH)
-    intro = (
-        "Type a code in the line and press Enter; a # after a letter stands for a digit. Anything else is a private "
-        "note. Up brings back what you typed, and Esc clears the line. Other ways to enter a line are shown above it."
-    )
-    return Card("Keys", Text(intro, ink="muted", lines=2), row(*((each, 1) for each in columns), gap=18), width=1260)

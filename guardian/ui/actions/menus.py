@@ -1,5 +1,6 @@
 """The menu bar, built from commands."""
 
+from guardian.ui.widgets.buttons import literal
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import pairwise
@@ -30,7 +31,7 @@ class Menus(QMenuBar):
 
     def _menu(self, title: str) -> QMenu:
         menu = self._menus[title] = QMenu(f"&{title}", self)
-        menu.aboutToShow.connect(self._tick)
+        menu.aboutToShow.connect(partial(self._bring_up_to_date, menu))
         menu.aboutToShow.connect(partial(self._rule_off, menu))
         return menu
 
@@ -38,7 +39,8 @@ class Menus(QMenuBar):
         if command.menu not in self._menus:
             self.insertMenu(self._menus[_LAST[0]].menuAction(), self._menu(command.menu))
         menu = self._menus[command.menu]
-        action = QAction(command.title + (f"\t{command.code}" if command.code else ""), menu)
+        action = QAction(command.title, menu)
+        action.setVisible(command.is_in_menu)
         action.setMenuRole(command.role)
         action.setCheckable(command.checked is not None)
         action.setAutoRepeat(False)
@@ -76,11 +78,14 @@ class Menus(QMenuBar):
         for line in [each for each in menu.actions() if each.isSeparator()]:
             menu.removeAction(line)
             line.deleteLater()
-        for above, below in pairwise(menu.actions()):
+        for above, below in pairwise(each for each in menu.actions() if each.isVisible()):
             if _rank(self.commands[above]) != _rank(self.commands[below]):
                 menu.insertSeparator(below)
 
-    def _tick(self) -> None:
-        for action, command in self.commands.items():
-            if command.checked:
+    def _bring_up_to_date(self, menu: QMenu) -> None:
+        for action in menu.actions():
+            command = self.commands.get(action)
+            if command and command.checked:
                 action.setChecked(command.checked())
+            if command and command.typed and command.is_in_menu:
+                action.setText(f"{command.title}\t{literal(command.typed())}")

@@ -1,5 +1,7 @@
 """What a game gives the window: its pages, its clock and its players' screen."""
 
+from collections.abc import Mapping
+from guardian.ui.actions.commands import HelpRows
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -29,7 +31,8 @@ class Screens:
     """What that shows."""
     line: Callable[[Desk[Any]], TypingLine[Any]]
     """The first page's."""
-    first_keys: Sequence[tuple[str, str]] = ()
+    first_keys: Callable[[Desk[Any]], HelpRows] = lambda desk: ()
+    more_help: Callable[[Desk[Any]], Mapping[str, HelpRows]] = lambda desk: {}
     banner_place: Callable[[Desk[Any]], QBoxLayout | None] = lambda desk: None
     """On the first page."""
     colours: theme.Colours = field(default_factory=dict)

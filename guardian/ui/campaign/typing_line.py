@@ -1,5 +1,11 @@
 """The one line that everything is typed into, its signs as buttons, and the sentence that says what Enter will do."""
 
+from typing import NamedTuple
+from guardian.play.line import Completion
+from guardian.text import shorten
+from guardian.ui.campaign.completion_list import CompletionList
+from guardian.ui.campaign.line_field import LineField
+from guardian.ui.widgets.speech import sentences
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
@@ -28,39 +34,16 @@ from guardian.ui.widgets.layout import add, clear, column, row
 from guardian.ui.widgets.speech import announce
 
 A = TypeVar("A")
-_MODIFIER = Qt.KeyboardModifier
+_MOST_SPOKEN = 9
 
 
-class _LineField(Field):
-    sent = Signal(str)
-    """Enter, and the name of any chord that it was part of."""
-    stepped = Signal(int)
-    """Up or Down."""
+class _Browsing(NamedTuple):
+    """Down and Up put each completion into the line in turn, while the list stays as it was."""
 
-    def __init__(self) -> None:
-        super().__init__("The line")
-        self.setObjectName("line")
-        self.places: dict[int, str] = {}
-        self.short = ""
-        """A roll that was refused for too few dice. A letter typed over it begins anew, but a die goes on with it."""
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        held, text, digit = event.modifiers(), event.text(), digit_of(event)
-        if event.key() in ENTER:
-            if not event.isAutoRepeat():
-                shifted = WITH_SHIFT if held & _MODIFIER.ShiftModifier else ""
-                self.sent.emit(WITH_CTRL if held & _MODIFIER.ControlModifier else shifted)
-        elif digit is not None and not text and held == _MODIFIER.KeypadModifier:  # Num Lock is off
-            self.insert(str(digit))
-        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self.stepped.emit(1 if event.key() == Qt.Key.Key_Down else -1)
-        else:
-            if text.isdecimal() and self.short and self.selectedText() == self.short:
-                self.end(False)
-            place = letter_of(event).lower() or ("" if digit is None or held else str(digit))
-            if len(text) == 1 and text.isprintable() and place not in ("", text.lower()):
-                self.places[ord(text)] = place
-            super().keyPressEvent(event)
+    typed: str
+    question: str
+    completions: Sequence[Completion]
+    at: int
 
 
 class TypingLine(QWidget, Generic[A]):
@@ -84,9 +67,13 @@ class TypingLine(QWidget, Generic[A]):
         self._desk, self._signs, self._read, self._enter = desk, signs, read, enter
         self._history = LineHistory(desk.drafts)
         self._extras: list[str] = []
+        self._recalled = ""
         self._wanted, self._begun_at = True, len(desk.history.entries)
-        self.field, self.meaning = _LineField(), Meaning[A]("")
-        self.choices, self.hint = Text(role="strong", ink="accent"), Text()
+        self.field, self.meaning, self.hint = LineField(self._complete), Meaning[A](""), Text()
+        self._promised = ""
+        """What the line said when the last key was pressed."""
+        self._browsing: _Browsing | None = None
+        self._list: CompletionList | None = None
         self._extra_buttons = row(gap=2)
         buttons = [Button("", partial(self._sign, each), "quiet", each.title, elastic=True) for each in signs]
 
@@ -99,19 +86,21 @@ class TypingLine(QWidget, Generic[A]):
         label_signs()
         enter_button = Button("Enter", self._send, name="Enter the line")
         self.hint.setMinimumHeight(Button("", look="quiet").sizeHint().height())
-        above = row(6, self.choices, (self.hint, 1), self._extra_buttons, gap=8)
+        above = row(6, (self.hint, 1), self._extra_buttons, gap=8)
         self.setLayout(column(above, row((self.field, 1), enter_button, *buttons, gap=2), gap=0))
         self.field.setMinimumWidth(theme.px(200))
         DraftedText(desk, self.field, LINE)
         self.field.textChanged.connect(self._typed)
         self.field.sent.connect(lambda chord: guard(self, partial(self._send, chord)))
         self.field.stepped.connect(self._step)
+        self.field.focus_changed.connect(self._show_list)
         for signal in (desk.changed, desk.announced):
             signal.connect(self.refresh)
         desk.clock.ticked.connect(lambda: self.refresh() if self.field.text() else None)
         desk.drafts_changed.connect(self._history.forget)
         desk.recorded.connect(self._heard)
         self.refresh()
+        self._promised = self.meaning.whole
 
     def _heard(self, entry: Entry) -> None:
         """Once undo has passed from the text to the game, redo is the game's too."""
@@ -120,7 +109,7 @@ class TypingLine(QWidget, Generic[A]):
 
     def commands(self, menu: str, page: str) -> list[Command]:
         return [
-            Command(menu, each.title, partial(self._sign, each), page=page, code=f"{each.sign}…")
+            Command(menu, each.title, partial(self._sign, each), page=page, typed=partial("{}…".format, each.sign))
             for each in self._signs
         ]
 
@@ -139,20 +128,86 @@ class TypingLine(QWidget, Generic[A]):
         if len(self.field.text().strip()) < 2:
             self._begun_at = len(self._desk.history.entries)
         meaning = self.meaning = self._read(self.field.text(), self.field.places, self._begun_at)
-        self.choices.offer(meaning.choices)
-        self.hint.say(meaning.whole, "bad" if meaning.warnings else "text" if meaning.public else "muted")
+        self.hint.say(meaning.whole, _ink_of(meaning, self.field.text()))
         self._show_extras()
+        self._show_list()
         self.read_again.emit()
 
     def _typed(self) -> None:
-        before = self.meaning
+        if self._browsing and self.field.text() != self._browsing.completions[self._browsing.at].line:
+            self._browsing = None
+        before, offered = self.meaning, self._spoken_offer()
         self.refresh()
-        meaning = self.meaning
-        if not self.field.text() or (meaning.preview and not meaning.choices):
-            announce(self, "", topic="line")
-        elif (meaning.whole, meaning.choices) != (before.whole, before.choices):
-            announce(self, meaning.choices or meaning.whole, "question" if meaning.choices else "news", "line")
+        self._promised = self.meaning.whole
+        self._speak(before, offered)
         self._step_back()
+
+    def _speak(self, before: Meaning[A], offered_before: str) -> None:
+        """A roll is told by its panel."""
+        meaning, offered = self.meaning, self._spoken_offer()
+        if self._browsing:
+            announce(self, sentences(self._browsing.completions[self._browsing.at][:2]), "question", "line")
+        elif offered and (meaning.question or meaning.act is None):
+            if offered != offered_before:
+                announce(self, sentences([meaning.question or meaning.says, offered]), "question", "line")
+        elif not self.field.text() or meaning.preview:
+            announce(self, "", topic="line")
+        elif (meaning.whole, offered) != (before.whole, offered_before):
+            announce(self, offered or meaning.whole, "news", "line")
+
+    def _spoken_offer(self) -> str:
+        offered = self.completions[:_MOST_SPOKEN]
+        if self.meaning.question:
+            return ", ".join(f"{each.label} {each.about}" for each in offered)
+        return ", ".join(each.label for each in offered)
+
+    @property
+    def completions(self) -> Sequence[Completion]:
+        """Those in view."""
+        return self._list.completions if self._list else ()
+
+    def _show_list(self) -> None:
+        text, meaning = self.field.text(), self.meaning
+        question, words = "", ""
+        completions: Sequence[Completion] = ()
+        is_in_use = self.window().focusWidget() is self.field
+        if self._browsing and is_in_use:
+            question, completions = self._browsing.question, self._browsing.completions
+        elif text and is_in_use:
+            question, completions = meaning.question, meaning.completions
+        if is_in_use and ("\n" in text or theme.width(text[:400], "body") > self.field.width()):
+            words = shorten(meaning.words or text, limits.PHONE_TEXT)
+        if self._list is None and (completions or words):
+            self._list = CompletionList(self)
+            self._list.picked.connect(self._take)
+        if self._list:
+            self._list.offer(question, completions, words)
+
+    def _complete(self) -> bool:
+        if not self.completions:
+            return False
+        self._take(self._browsing.at if self._browsing else 0)
+        return True
+
+    def _take(self, at: int) -> None:
+        line, self._browsing = self.completions[at].line, None
+        if line == self.field.text():
+            self._typed()
+        else:
+            self._put(line)
+
+    def _browse(self, step: int) -> None:
+        """Past either end is the line as it was typed."""
+        browsing = self._browsing or _Browsing(self.field.text(), self.meaning.question, self.meaning.completions, -1)
+        at = browsing.at + step
+        if not 0 <= at < len(browsing.completions):
+            self._browsing = None
+            self._put(browsing.typed)
+            return
+        self._browsing = browsing._replace(at=at)
+        self._put(browsing.completions[at].line)
+        if self._list:
+            self._list.mark(at)
 
     def _step_back(self) -> None:
         if not self._wanted and not self.field.text():
@@ -161,7 +216,7 @@ class TypingLine(QWidget, Generic[A]):
             self.hide()
 
     def _show_extras(self) -> None:
-        menus = [each.title for each in self.meaning.completions if each.lines]
+        menus = [each.title for each in self.meaning.menus if each.lines]
         ways = [each for each in self.meaning.others if each.label]
         if (extras := [*menus, *(each.label for each in ways)]) != self._extras:
             self._extras = extras
@@ -178,8 +233,9 @@ class TypingLine(QWidget, Generic[A]):
             add(self._extra_buttons, *(Button(f"{title}…", partial(self._offer, title), "quiet") for title in menus))
 
     def _offer(self, title: str) -> None:
-        lines = next(each.lines for each in self.meaning.completions if each.title == title)
-        pop_up(self, [(label, partial(self._put, text)) for label, text in lines], self.cursor().pos())
+        lines = next(each.lines for each in self.meaning.menus if each.title == title)
+        choices = [(f"{each.label}: {each.about}", partial(self._put, each.line)) for each in lines]
+        pop_up(self, choices, self.cursor().pos())
 
     def _put(self, text: str) -> None:
         self.field.retype(text)
@@ -216,20 +272,32 @@ class TypingLine(QWidget, Generic[A]):
         self._put(text)
 
     def _step(self, step: int) -> None:
-        """Down goes through a line's first list of completions. Otherwise both go through what has been typed."""
-        text, offered = self.field.text(), [line for each in self.meaning.completions[:1] for _, line in each.lines]
-        is_recalled = text in self._history.lines
-        if offered and (text in offered or (step > 0 and not is_recalled and len(text.strip()) < 3)):
-            self._put(offered[(offered.index(text) + step) % len(offered) if text in offered else 0])
+        """Down goes through the completions. Otherwise both go through what has been typed."""
+        text = self.field.text()
+        is_recalled = text == self._recalled != ""
+        if self._browsing or (step > 0 and self.meaning.completions and not is_recalled):
+            self._browse(step)
         else:
-            self._put(self._history.step(text, step))
+            self._recalled = self._history.step(text, step)
+            self._put(self._recalled)
+
+    def _meaning_with(self, chord: str) -> Meaning[A]:
+        """Enter does only what the line said when the last key was pressed, and only with keys that it offers."""
+        if self.field.text() and self.meaning.whole != self._promised:
+            self._promised = self.meaning.whole
+            raise Refusal(f"Play has moved on, so nothing was done. Now: {self.meaning.whole}")
+        if not chord:
+            return self.meaning
+        for way in self.meaning.others:
+            if way.keys == chord:
+                return way.meaning
+        raise Refusal(f"Those keys do nothing here. {self.meaning.whole}")
 
     def _send(self, chord: str = "") -> None:
-        text = self.field.text()
-        meaning = next((each.meaning for each in self.meaning.others if each.keys == chord), self.meaning)
+        text, meaning = self.field.text(), self._meaning_with(chord)
         if meaning.act is None:
             self._history.remember(text)
-            if not split_sign(text, self._signs)[0]:
+            if not (split_sign(text, self._signs)[0] or meaning.completions):
                 self.field.short = text if meaning.is_short else ""
                 self.field.selectAll()  # so that the next code is not glued to it
             raise Refusal(meaning.says)
@@ -248,6 +316,7 @@ class TypingLine(QWidget, Generic[A]):
     def _set_quietly(self, text: str) -> None:
         """Its draft changes too, and so ends in the transaction that records it."""
         self._desk.drafts.put(LINE, text)
+        self._browsing = None
         self.field.blockSignals(True)
         self.field.setText(text)
         self.field.blockSignals(False)
@@ -256,3 +325,11 @@ class TypingLine(QWidget, Generic[A]):
     def show_refusal(self, refusal: Refusal) -> None:
         self.hint.say(str(refusal), "bad" if self.field.text() else "text")
         announce(self, str(refusal))
+
+
+def _ink_of(meaning: Meaning[Any], text: str) -> str:
+    if meaning.warnings:
+        return "bad"
+    if text and meaning.act is None and meaning.completions:
+        return "accent"
+    return "text" if meaning.public else "muted"

@@ -1,5 +1,7 @@
 """An open campaign in the window: its heading, its tabs and the page in front."""
 
+from collections.abc import Mapping
+from guardian.ui.actions.commands import HelpRows
 from functools import partial
 from typing import Any, Protocol, runtime_checkable
 
@@ -50,7 +52,6 @@ class CampaignView(Body):
         self._bring_back = QTimer(self, interval=_RESTYLE_PAUSE)
         self._bring_back.timeout.connect(self._bring_one_back)
         self.foot = self.line = screens.line(desk)
-        self.first_keys = screens.first_keys
         self._home = self.page(screens.pages[0].id)
         self._home.setFocusProxy(self.line.field)
         self.title, self.subtitle = _Title(role="title"), Text(role="small", ink="muted")
@@ -117,6 +118,12 @@ class CampaignView(Body):
             self.banner_place = self._screens.banner_place(self.desk) if front is self._home else None
             self.turned.emit()
             self.take_focus()
+
+    def first_keys(self) -> HelpRows:
+        return self._screens.first_keys(self.desk)
+
+    def more_help(self) -> Mapping[str, HelpRows]:
+        return self._screens.more_help(self.desk)
 
     def take_focus(self) -> None:
         (self._front or self).setFocus()

@@ -16,7 +16,8 @@ from guardian.storage.campaign_file import CampaignFile
 from guardian.storage.lock import HeldElsewhere, InUse, Unwritable
 from guardian.storage.waiting_rows import drafts_in
 from guardian.ui.actions.commands import Command
-from guardian.ui.actions.finder import Finder, first_keys, key_list
+from guardian.ui.actions.finder import Finder
+from guardian.ui.actions.help_cards import KeyList, first_keys
 from guardian.ui.campaign.open_campaign import OpenCampaign, is_demo
 from guardian.ui.library.opening import OpenableGame
 from guardian.ui.library.phone_switch import PhoneSwitch
@@ -222,10 +223,10 @@ class Opener(QObject):
             return sorted(window.menus.commands.values(), key=lambda each: not each.page)
 
         def show_all() -> None:
-            window.show_card(key_list(everything()))
+            window.show_card(KeyList(everything(), window.body.more_help()))
 
         def show_keys() -> None:
-            if keys := window.body.first_keys:
+            if keys := window.body.first_keys():
                 window.show_card(first_keys(keys, show_all))
             else:
                 show_all()

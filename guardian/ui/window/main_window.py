@@ -3,6 +3,8 @@
 It imports neither pydantic nor a game, so that it can be on screen while they load.
 """
 
+from collections.abc import Mapping
+from guardian.ui.actions.commands import HelpRows
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import cast
@@ -38,8 +40,6 @@ class Body(QWidget):
     """It stays in view below the body, however that scrolls."""
     banner_place: QBoxLayout | None = None
     """Where the banner can come and go without moving anything else."""
-    first_keys: Sequence[tuple[str, str]] = ()
-    """The few that a first evening needs, each with what it does."""
     turned = Signal()
     """Another page has come forward."""
 
@@ -51,6 +51,14 @@ class Body(QWidget):
 
     def escape(self) -> None:
         self.take_focus()
+
+    def first_keys(self) -> HelpRows:
+        """The few that a first evening needs."""
+        return ()
+
+    def more_help(self) -> Mapping[str, HelpRows]:
+        """By topic."""
+        return {}
 
     def focus_editor(self) -> QWidget | None:
         """Give the focus to where words belong that are typed with no field in focus."""

@@ -58,7 +58,7 @@ class Coach(QObject):
         self._ring = ring = Ring(self._page)
         self._desk.closing.connect(lambda: discard(ring))
         self._desk.recorded.connect(self._heard)
-        self._desk.announced.connect(self._point)
+        self._desk.announced.connect(self._announced)
         self._desk.clock.ticked.connect(self._ticked)
         self._go_to(self._at)
 
@@ -88,10 +88,20 @@ class Coach(QObject):
         self._ring.name = name
         self._ring.follow()
 
+    def _announced(self) -> None:
+        is_called = self._desk.owner(TablePlay).hand.roll.called_by
+        if self._at < len(LESSONS) and LESSONS[self._at].ends_with_a_call and is_called:
+            self._go_to(self._at + 1)
+        self._point()
+
     def _ticked(self) -> None:
         if self._at < len(LESSONS) and not LESSONS[self._at].learnt and self._desk.clock.running:
             self._go_to(self._at + 1)
 
     def _heard(self, entry: Entry) -> None:
-        if self._at < len(LESSONS) and (learnt := LESSONS[self._at].learnt) and learnt(entry, self._desk.state):
+        """A roll that is typed whole, with its dice, is two lessons at once."""
+        while self._at < len(LESSONS) and (learnt := LESSONS[self._at].learnt) and learnt(entry, self._desk.state):
+            is_half_a_roll = LESSONS[self._at].ends_with_a_call
             self._go_to(self._at + 1)
+            if not is_half_a_roll:
+                break

@@ -5,9 +5,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from guardian.devils.play import codes, hand as hands
+from guardian.devils.play import hand as hands
 from guardian.devils.play.acts import RollStep, Showing, TableAct
-from guardian.devils.play.line import SIGNS
+from guardian.devils.play.line.reading import SIGNS
+from guardian.devils.screens.table.sentence_commands import sentence_commands
+from guardian.ui.campaign import undo
 from guardian.devils.play.plans import BattlePlan, ExternalPlan, PlainPlan
 from guardian.devils.play.prospect import Option
 from guardian.devils.play.table import TablePlay
@@ -90,12 +92,12 @@ class TablePage(QWidget):
         desk, show, play = self.desk, self.desk.show_card, self.play
         return {
             "setup": ("Set up the table", lambda: desk.go("setup")),
-            "encounter": ("Roll the encounter die", partial(self.line.run, "meet")),
-            "dreamer": ("Add a dreamer…", partial(self.line.begin, "@")),
+            "encounter": ("Roll the encounter die", partial(self.line.run, "encounter")),
+            "dreamer": ("Add a dreamer…", partial(self.line.begin, "@Dreamer: ")),
             "shadow": ("Reveal the shadow…", lambda: show(chapter_cards.shadow_card(desk))),
             "showdown": ("Begin the showdown", lambda: chapter_cards.begin_showdown(desk)),
             "finish": ("The principal finishes it…", lambda: show(chapter_cards.finish_card(desk))),
-            "opening": ("Opening roll", partial(self.line.run, "ally")),
+            "opening": ("Opening roll", partial(self.line.run, "opening roll")),
             "battle": ("Fight a battle", lambda: play.turn_to(hands.plan_of_kind(desk.state, play.hand, BattlePlan))),
             "close": ("Close the chapter…", lambda: show(self._between.closing(desk))),
             "open": ("Open the next chapter", lambda: chapter_cards.open_next(desk)),
@@ -107,21 +109,7 @@ class TablePage(QWidget):
         }
 
     def _commands(self) -> list[Command]:
-        """A code that needs more is begun in the line, which then says what may come next."""
-        typed = [
-            Command(
-                "Table" if code.kind == "alone" else "Roll",
-                code.title,
-                partial(
-                    self.line.run if code.shown == code.word != "vs" else self.line.begin,
-                    re.split("[#…]", code.shown)[0],
-                ),
-                page="table",
-                group=1 + (code.kind == "change"),
-                code=code.shown,
-            )
-            for code in codes.CODES
-        ]
+        typed = sentence_commands(self.line, lambda: self.play.now(clock_runs=self.desk.clock.running))
         steps = ("shadow", "showdown", "finish", "close", "open", "paper", "notes", "prepare", "forecast")
         working = Command(
             "View", "Show the working", self.desk.flip_working, checked=lambda: self.desk.settings.working, group=1
@@ -129,24 +117,26 @@ class TablePage(QWidget):
         return [*typed, working, *(Command("Chapter", *self.steps[name], page="table") for name in steps)]
 
     def _enter(self, act: TableAct) -> None:
-        if isinstance(act, RollStep) or (isinstance(act, Showing) and act.code in ("menu", "mend")):
+        if isinstance(act, RollStep) or (isinstance(act, Showing) and act.what in ("menu", "mend")):
             self._interval.show_table()
         if not (showing := self.play.enter(act)):
             return
         desk = self.desk
         shows: dict[str, Callback] = {
-            "t": lambda: desk.show_card(strength_card()),
-            "set": lambda: desk.show_card(number_form(desk)),
+            "undo": partial(undo.undo, desk),
+            "redo": partial(undo.redo, desk),
+            "strength": lambda: desk.show_card(strength_card()),
+            "number": lambda: desk.show_card(number_form(desk)),
             "clock": lambda: desk.show_card(adjusting_card(desk)),
-            "q": lambda: desk.show_card(chapter_cards.fate_card(desk)),
-            "p": desk.clock.flip,
-            "?": partial(self._readouts.read, showing.number),
+            "fate": lambda: desk.show_card(chapter_cards.fate_card(desk)),
+            "flip": desk.clock.flip,
+            "read": partial(self._readouts.read, showing.number),
             "menu": partial(self.show_menu, showing.number),
             "mend": self.journal.look_back,
         }
-        if showing.code in ("menu", "mend"):
+        if showing.what in ("menu", "mend"):
             desk.go("table")
-        shows[showing.code]()
+        shows[showing.what]()
 
     def _refresh(self) -> None:
         self.log.show_state(self.desk.visible)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtWidgets import QWidget
 
-from guardian.devils.play.codes import READOUTS
+from guardian.devils.play.acts import READOUTS
 from guardian.devils.rules.state import State
 from guardian.devils.screens.parts.log_sheet import LogSheet
 from guardian.devils.screens.table.chapter_panel import ChapterPanel

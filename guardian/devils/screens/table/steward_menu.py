@@ -1,5 +1,6 @@
 """Everything that can be done with one steward."""
 
+from guardian.devils.play.line.people import roll_call
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -28,6 +29,9 @@ from guardian.ui.widgets.choices import Choice, MenuItem
 def steward_menu(desk: Desk[State], line: TypingLine[TableAct], who: Steward) -> Iterator[MenuItem]:
     state = desk.state
 
+    everyone = roll_call(state, desk.secrets)
+    name = everyone.call(everyone.find("steward", who.id))
+
     def move(rule: Callable[..., Move], *more: object) -> Callback:
         return lambda: desk.save(rule(desk.state, who.id, *more))
 
@@ -42,7 +46,7 @@ def steward_menu(desk: Desk[State], line: TypingLine[TableAct], who: Steward) ->
         elif seat.emotion is not who.holder:
             yield f"{seat.label} challenges", partial(challenge, seat.emotion)
     yield None
-    yield "Set their goal…", partial(line.begin, f"goal{state.stewards.index(who) + 1}: {one_line(who.goal)}")
+    yield "Set their goal…", partial(line.begin, f"{name} wants: {one_line(who.goal)}")
     yield from picture_choices(desk, Pictured("steward", who.id))
     offers = (
         (who.grace, "End entrance grace: they may be challenged", move(mastery.end_grace)),

@@ -113,7 +113,7 @@ class DicePanel(Panel):
 
     def _lay_out(self) -> None:
         play, run = self._play, self._line.run
-        self._ways_out = holding(row(Button("Give up", partial(run, "y")), Button("Rescue", partial(run, "rescue"))))
+        self._ways_out = holding(row(Button("Give up", partial(run, "give up")), Button("Rescue", partial(run, "rescue"))))
         self._waive = Button("Waive", partial(run, "waive"))
         heading = row(self._title, (self._hint, 1), self._ways_out, self._waive, self._options.more, gap=10)
         said = (self._options, self._warnings, self._stakes, self._notes)
@@ -131,25 +131,22 @@ class DicePanel(Panel):
 
     def _other_rolls(self) -> list[MenuItem]:
         state, run = self._desk.state, self._line.run
-        plain = (("Test the glass", "g"), ("A burst", "b"), ("The encounter die", "meet"), ("The last pool again", "a"))
+        plain = (
+            ("Test the glass", "glass"),
+            ("A burst", "burst"),
+            ("The encounter die", "encounter"),
+            ("The last pool again", "same again"),
+        )
         return [
             *((title, partial(self._turn_to_kind, kind)) for kind, title in _kinds(state).items()),
             None,
-            *((title, partial(run, code)) for title, code in plain),
+            *((title, partial(run, sentence)) for title, sentence in plain),
         ]
 
     @property
     def is_open(self) -> bool:
         """With nothing in hand, owed or to be tried again, only the dice are left in view."""
-        return not self.hand.is_idle or self.owed is not None or self._is_a_retry
-
-    @property
-    def _is_a_retry(self) -> bool:
-        """Until another steward has rolled, or the scene has moved on."""
-        plan, state = self.hand.roll.plan, self._desk.state
-        who = state.roster.get(plan.attempt.steward) if isinstance(plan, ExternalPlan) else None
-        rolled = state.last and state.last.side
-        return bool(who and who.conflict and who.holder and (not rolled or rolled.steward == who.id))
+        return hands.is_open(self._desk.state, self.hand)
 
     @property
     def owed(self) -> Owed | None:

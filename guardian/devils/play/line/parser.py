@@ -1,0 +1,140 @@
+"""Finds every way in which a whole line can be read as phrases. It knows no meanings."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from guardian.devils.play.line import roll_phrases
+from guardian.devils.play.line.holes import KINDS
+from guardian.devils.play.line.patterns import Matcher, Progress, keywords_in
+from guardian.devils.play.line.people import RollCall
+from guardian.devils.play.line.phrases import Phrase, Term
+from guardian.devils.play.line.roll_phrases import DETAILS, ORDERS, STARTS
+from guardian.devils.play.line.table_phrases import ACTS
+from guardian.devils.play.line.tokens import FILLERS, Token
+
+_MOST_READINGS = 200
+_TURNS = (roll_phrases.their_side, roll_phrases.other_side)
+"""After one of these, each detail may be given again."""
+
+
+class RollTerms(NamedTuple):
+    """With no start, its details are for the roll in hand."""
+
+    start: Term | None = None
+    details: tuple[Term, ...] = ()
+    order: Term | None = None
+
+    @property
+    def terms(self) -> list[Term]:
+        return [each for each in (self.start, *self.details, self.order) if each]
+
+    @property
+    def is_a_name_alone(self) -> bool:
+        return self.start is not None and self.start.phrase.means is roll_phrases.name_alone and not self.details
+
+
+Parse = Term | RollTerms
+
+
+class Unfinished(NamedTuple):
+    """A wording that the line ran out in."""
+
+    phrase: Phrase
+    is_as_taught: bool
+    progress: Progress
+    is_begun: bool
+    roll: RollTerms | None = None
+    """What came before it, if it is a detail."""
+
+
+class _Attempted(NamedTuple):
+    whole: list[tuple[Term, int]]
+    unfinished: list[Unfinished]
+
+
+class Parser:
+    def __init__(self, everyone: RollCall, tokens: Sequence[Token]) -> None:
+        @cache
+        def read_hole(kind: str, at: int) -> list[tuple[Any, int]]:
+            return list(KINDS[kind].read(everyone, tokens, at))
+
+        self._matcher = Matcher(tokens, read_hole)
+        self._details_at = cache(lambda at: self._attempt(DETAILS, at))
+        self.parses: list[Parse] = []
+        self.unfinished: list[Unfinished] = []
+        self._read_acts()
+        self._read_rolls()
+
+    def _attempt(self, phrases: Iterable[Phrase], at: int) -> _Attempted:
+        found = _Attempted([], [])
+        for phrase in phrases:
+            for number, wording in enumerate(phrase.wordings):
+                for progress in self._matcher.match(wording, at, {}):
+                    whole = (Term(phrase, progress.fillings), progress.at)
+                    if progress.rest:
+                        found.unfinished.append(Unfinished(phrase, number == 0, progress, progress.at > at))
+                    elif progress.at > at and whole not in found.whole:
+                        found.whole.append(whole)
+        return found
+
+    def _read_acts(self) -> None:
+        acts = self._attempt(ACTS, 0)
+        self.parses += [term for term, end in acts.whole if self._matcher.is_at_end(end)]
+        self.unfinished += acts.unfinished
+
+    def _read_rolls(self) -> None:
+        for order, at in ((None, 0), *self._attempt(ORDERS, 0).whole):
+            starts = self._attempt(STARTS, at)
+            self.unfinished += starts.unfinished
+            for start, end in starts.whole:
+                self._read_details(RollTerms(start, order=order), end)
+            self._read_details(RollTerms(order=order), at)
+
+    def _read_details(self, roll: RollTerms, at: int) -> None:
+        if len(self.parses) > _MOST_READINGS:
+            return
+        if self._matcher.is_at_end(at) and _is_complete(roll):
+            self.parses.append(roll)
+        details = self._details_at(at)
+        self.unfinished += [each._replace(roll=roll) for each in details.unfinished if _may_follow(roll, each.phrase)]
+        for term, end in details.whole:
+            if _may_follow(roll, term.phrase):
+                self._read_details(roll._replace(details=(*roll.details, term)), end)
+
+
+def _is_complete(roll: RollTerms) -> bool:
+    if roll.details:
+        return roll.details[-1].phrase.means not in _TURNS
+    if roll.is_a_name_alone or not roll.start:
+        return roll.order is not None
+    return True
+
+
+def _may_follow(roll: RollTerms, detail: Phrase) -> bool:
+    """A side has each detail once. What the phrase that begins a roll could say is left to that."""
+    last = roll.details[-1].phrase.means if roll.details else None
+    if detail.means is roll_phrases.their_side:
+        return last is not roll_phrases.their_side and bool(roll.details or roll.start) and not roll.is_a_name_alone
+    if detail.means is roll_phrases.other_side:
+        return last not in _TURNS
+    if detail.means is roll_phrases.just_rolls:
+        return last is not detail.means and bool(roll.details or roll.start) and not roll.is_a_name_alone
+    return not any(_is_alike(detail, each) for each in _since_the_last_turn(roll))
+
+
+def _is_alike(detail: Phrase, other: Phrase) -> bool:
+    return detail is other or (detail.sets == other.sets != "")
+
+
+def _since_the_last_turn(roll: RollTerms) -> Iterator[Phrase]:
+    for term in reversed(roll.details):
+        if term.phrase.means in _TURNS:
+            return
+        yield term.phrase
+
+
+@cache
+def vocabulary() -> frozenset[str]:
+    phrases = (*ACTS, *STARTS, *DETAILS, *ORDERS)
+    return FILLERS.union(word for phrase in phrases for wording in phrase.wordings for word in keywords_in(wording))

@@ -1,0 +1,151 @@
+"""What a line typed at this game's table means: words after a sign, a sentence, a code, or else a private note."""
+
+import re
+from dataclasses import replace
+
+from guardian.devils.play import roll as rolling
+from guardian.devils.play.acts import TableAct, TableNow
+from guardian.devils.play.line import codes, replies, roll_meaning, sentences
+from guardian.devils.play.line.cast_lines import CAST, cast_line
+from guardian.devils.play.line.codes import CodeLine
+from guardian.devils.play.line.completion import completions
+from guardian.devils.play.line.parser import Parse, Parser, vocabulary
+from guardian.devils.play.line.people import numbers_only, roll_call
+from guardian.devils.play.line.public_words import warning_of_secrets
+from guardian.devils.play.line.scene_lines import SCENE, scene_line
+from guardian.devils.play.line.sentences import Clause, Interpretation, clause_of
+from guardian.devils.play.line.tokens import tokens_of
+from guardian.devils.play.line.whisper_lines import WHISPER, whisper_line
+from guardian.devils.rules import public
+from guardian.devils.story.narration import tell
+from guardian.errors import Refusal
+from guardian.play import line
+from guardian.play.line import MORE, STORY, Layout, Meaning, Sign
+
+SIGNS = (STORY, WHISPER, SCENE, CAST, MORE)
+_LONGEST_SENTENCE = 200  # characters, before any colon
+_WORDS_OF_A_ROLL = frozenset(("rolls", "rolled", "rolling", "vs", "fog", "challenge", "challenges"))
+
+
+def read(now: TableNow, text: str, layout: Layout) -> Meaning[TableAct]:
+    try:
+        meaning = _read(now, text, layout)
+    except Refusal as refusal:
+        meaning = Meaning(str(refusal))
+    return line.or_in_private(meaning, text, SIGNS)
+
+
+def _read(now: TableNow, text: str, layout: Layout) -> Meaning[TableAct]:
+    if not text.strip():
+        return replace(_empty(now), completions=completions(now, ""))
+    clause = clause_of(text)
+    code_line = _code_line(clause, layout)
+    sign, words = line.split_sign(text, SIGNS)
+    if sign in (None, WHISPER, CAST) and (reply := replies.reply_line(now, text, is_signed=sign is not None)):
+        return reply
+    if sign and not (code_line and not code_line.flaw):  # on some keyboards, digits are signs until Shift is held
+        return _signed(now, sign, words)
+    meaning = _unsigned(now, text, clause, code_line)
+    is_asking = meaning.act is None and meaning.completions
+    if is_asking or clause.words is not None or len(text) > _LONGEST_SENTENCE:
+        return meaning
+    return replace(meaning, completions=[*completions(now, text), *meaning.completions])
+
+
+def _empty(now: TableNow) -> Meaning[TableAct]:
+    state, roll = now.state, now.hand.roll
+    if any(rolling.dice_of(state, roll)):
+        return roll_meaning.ready(now)
+    if roll.called_by and rolling.throwers(state, roll):
+        return Meaning("Type or click the dice, or r to have them thrown.")
+    return Meaning("Type a name, and what they do. Anything else is a private note.")
+
+
+def _code_line(clause: Clause, layout: Layout) -> CodeLine | None:
+    """As it was typed or, failing that, by the places of its keys."""
+    heads = dict.fromkeys((clause.head, clause.head.translate(layout)))
+    found = [each for head in heads if (each := codes.parse(head, clause.words is not None))]
+    return min(found, key=lambda each: bool(each.flaw), default=None)
+
+
+def _signed(now: TableNow, sign: Sign, words: str) -> Meaning[TableAct]:
+    if sign is WHISPER:
+        return whisper_line(now, words)
+    if sign is CAST:
+        return cast_line(now, words)
+    if sign is SCENE:
+        return scene_line(now, words)
+    if sign is STORY:
+        return warning_of_secrets(now, line.story_line(words))
+    is_seen = bool(now.last and tell(now.last, public(now.state), False))
+    return warning_of_secrets(now, line.more_words(now.last, words, is_seen))
+
+
+def _unsigned(now: TableNow, text: str, clause: Clause, code_line: CodeLine | None) -> Meaning[TableAct]:
+    """A code comes before a sentence that is spelt the same, unless that names somebody."""
+    parser = Parser(roll_call(now.state, now.secrets), tokens_of(clause.head[: _LONGEST_SENTENCE + 1]))
+    every_parse = parser.parses if len(clause.head) <= _LONGEST_SENTENCE else []
+    parses = [each for each in every_parse if sentences.suits_its_words(each, clause) and _has_real_dice(each)]
+    names_somebody = any(end - start > 1 for each in parses for start, end in sentences.names_in(each))
+
+    as_a_code = None
+    if code_line and not code_line.flaw and not names_somebody and not (parses and code_line.is_unfinished):
+        as_a_code = _as_a_code(now, text, clause, code_line)
+        if not (as_a_code.is_out_of_place and parses):
+            return as_a_code.meaning
+    if parses:
+        as_a_sentence = sentences.meaning_of(now, parses, clause)
+        if not (as_a_sentence.is_out_of_place and any(each.is_begun for each in parser.unfinished if not each.roll)):
+            return as_a_sentence.meaning
+        return line.unfinished(text)
+    if clause.words is None and (wanted := next(filter(None, map(sentences.words_wanted, every_parse)), "")):
+        return line.unfinished(text, f"Now a colon, and {wanted}.")
+    return _as_a_note(now, text, clause, code_line)
+
+
+def _has_real_dice(parse: Parse) -> bool:
+    """With no verb, a number that no dice could show is only a number: "Cora 1888"."""
+    terms = sentences.terms_of(parse)
+    faces = [face for term in terms for each in term.fillings.values() if each.kind == "dice" for face in each.value.faces]
+    has_a_verb = any(term.phrase.is_taught for term in terms)
+    return has_a_verb or all(1 <= face <= 6 for face in faces)
+
+
+def _as_a_code(now: TableNow, text: str, clause: Clause, code_line: CodeLine) -> Interpretation:
+    code_line.check(now)
+    question = code_line.next_question if clause.words is None else None
+    answers = question.completions(now, text) if question else []
+    asked = question.text if question else ""
+    if code_line.is_unfinished:
+        return Interpretation(replace(line.unfinished(text), question=asked, completions=answers))
+
+    spelt_out = code_line.spelt_out(now)
+    parses = Parser(numbers_only(roll_call(now.state, now.secrets)), tokens_of(spelt_out)).parses
+    if not parses:
+        raise Refusal("Those codes do not go together; give each of them, and the dice, once.")
+    if clause.words is None and (wanted := sentences.words_wanted(parses[0])):
+        return Interpretation(line.unfinished(text, f"Now a colon, and {wanted}."))
+    found = sentences.meaning_of(now, parses, clause._replace(head=_as_people_say_it(spelt_out)))
+    if question and found.meaning.act is not None:
+        return Interpretation(replace(found.meaning, question=asked, completions=answers))
+    return found
+
+
+def _as_people_say_it(spelt_out: str) -> str:
+    """For the answers to "Whose roll?", which put a name before it."""
+    return spelt_out.replace("they roll ", "")
+
+
+def _as_a_note(now: TableNow, text: str, clause: Clause, code_line: CodeLine | None) -> Meaning[TableAct]:
+    """One with a number in it may have been meant to act, so it says why it does not."""
+    if not re.search(r"\d", clause.head) or len(clause.head) > _LONGEST_SENTENCE:
+        return line.private_note(text)
+    if code_line and code_line.flaw and not re.search(r"[^\W\d]{3}", code_line.stray):
+        return line.not_understood(text, code_line.flaw)
+    tokens, everyone = tokens_of(clause.head), roll_call(now.state, now.secrets)
+    if clause.words is not None or not any(token.text in _WORDS_OF_A_ROLL for token in tokens):
+        return line.private_note(text)
+    for token in tokens:
+        if not (token.digits or token.text in vocabulary() or everyone.knows(token.text)):
+            return line.not_understood(text, f"Guardian does not know “{clause.head[token.start : token.end]}”.")
+    return line.not_understood(text, "its words do not make a roll in that order.")

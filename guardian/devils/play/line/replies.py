@@ -1,0 +1,54 @@
+"""A dice bot's reply, pasted into the line. It is dice and nothing else, whatever sign it opens with."""
+
+import re
+
+from guardian.devils.parsing.notation import read_dice
+from guardian.devils.play.acts import TableAct, TableNow
+from guardian.devils.play.line import sentences
+from guardian.devils.play.line.holes import choices_among
+from guardian.devils.play.line.parser import Parser
+from guardian.devils.play.line.people import Somebody, roll_call
+from guardian.devils.play.line.tokens import tokens_of
+from guardian.errors import Refusal
+from guardian.play import line
+from guardian.play.line import Meaning
+
+_LONGEST = 2000
+_FORMULA = re.compile(r"(?<![^\W\d])d\d", re.IGNORECASE)
+_BRACKETED_FACES = re.compile(r"[(\[{][\s*~_]*\d[\d\s,;+*~_]*[)\]}]")
+_ONLY_FACES = re.compile(r"[\s>]*[(\[{][\d\s,;+]+[)\]}][\s=\d]*")
+
+
+def reply_line(now: TableNow, text: str, is_signed: bool) -> Meaning[TableAct] | None:
+    """None unless it looks like one. It is for whoever it names, or else for the roll that is open."""
+    if len(text) > _LONGEST or not _looks_like_a_reply(text):
+        return None
+    try:
+        faces = " ".join(map(str, read_dice(text).faces))
+    except Refusal as refusal:
+        if not _BRACKETED_FACES.search(text):
+            return None
+        return Meaning(str(refusal)) if is_signed else line.not_understood(text, str(refusal))
+    named = choices_among(now, _people_in(now, text))
+    if len(named) > 1:
+        return Meaning("Whose dice are these?", completions=[each._replace(line=f"{each.line} {faces}") for each in named])
+    clause = sentences.Clause(" ".join([*(each.line for each in named), faces]))
+    parses = Parser(roll_call(now.state, now.secrets), tokens_of(clause.head)).parses
+    return sentences.meaning_of(now, parses, clause).meaning if parses else None
+
+
+def _looks_like_a_reply(text: str) -> bool:
+    has_faces = bool(_BRACKETED_FACES.search(text))
+    if _FORMULA.search(text):
+        return has_faces or len(re.findall(r"\d+", text)) > 3
+    speaks_of_dice = re.search(r"🎲|\broll|\bresult|\btotal", text, re.IGNORECASE)
+    return has_faces and bool(speaks_of_dice or _ONLY_FACES.fullmatch(text))
+
+
+def _people_in(now: TableNow, text: str) -> list[Somebody]:
+    """A player is left out beside their own steward."""
+    everyone, tokens = roll_call(now.state, now.secrets), tokens_of(text)
+    found = [each for at in range(len(tokens)) for people, _ in everyone.read(tokens, at) for each in people]
+    people = [each for each in dict.fromkeys(found) if each.sort in ("player", "steward")]
+    masters = {now.state.roster[int(each.key)].holder for each in people if each.sort == "steward"}
+    return [each for each in people if each.key not in masters]

@@ -1,0 +1,105 @@
+"""A roll as a line shapes it, one phrase after another."""
+
+from collections.abc import Collection
+from typing import Any
+
+from guardian.devils.play import hand as hands, roll as rolling
+from guardian.devils.play.acts import TableNow
+from guardian.devils.play.line import whose
+from guardian.devils.play.line.holes import Actor, choices_among
+from guardian.devils.play.line.phrases import OutOfPlace, Unclear
+from guardian.devils.play.line.typed_dice import TypedDice
+from guardian.devils.play.plans import AnyPlan, ExternalPlan
+from guardian.devils.play.roll import WHISPERER, PendingRoll
+from guardian.devils.rules.dice import Thrown
+from guardian.devils.rules.fog import Attempt
+from guardian.devils.rules.terms import Emotion
+from guardian.errors import Refusal
+
+DICE = "dice"
+"""Among the options that a line sets, when it gives dice or asks for them."""
+
+
+def has_option(plan: AnyPlan, name: str) -> bool:
+    if name in ("challenge", "foe"):
+        return isinstance(plan, ExternalPlan)
+    if name in Attempt._fields:
+        return bool(plan.stewards)
+    return name == DICE or hasattr(plan, name)
+
+
+class RollEdit:
+    """`options` are all that the line will set, by which a name is known to join the open roll or to begin another."""
+
+    def __init__(self, now: TableNow, options: Collection[str]) -> None:
+        self.now, self.state, self.options = now, now.state, options
+        self.roll: PendingRoll = now.hand.roll
+        self.dice: list[TypedDice] = []
+        self.throws = False
+        self.is_named = False
+        """The line says which roll it is for."""
+        self.chooser: Emotion | None = None
+        """Whom the line takes for the winner of an internal conflict."""
+        self.side: int | None = None
+        """Whom the phrases that follow are about, once the line has said."""
+        self._side_is_named = False
+
+    @property
+    def title(self) -> str:
+        return rolling.prospect(self.state, self.roll, self.now.secrets).title
+
+    def begin(self, plan: AnyPlan, afresh: bool = False) -> None:
+        """That roll, as far as it has got. One that is planned `afresh` forgets the whisperer's part in it."""
+        self.roll, self.is_named = hands.found(self.state, self.now.hand, plan), True
+        if afresh and not self.roll.from_phones:
+            without_dice = rolling.without_dice(self.roll, WHISPERER)
+            self.roll = rolling.forgetting(without_dice, lambda each: each.by == WHISPERER)
+
+    def begin_unnamed(self) -> None:
+        """The roll that is open, or else that of the only steward in play."""
+        if hands.is_open(self.state, self.now.hand) or not self.state.stewards:
+            return
+        anybodys = ExternalPlan(Attempt(self.state.stewards[0].id))
+        if not all(has_option(anybodys, name) for name in self.options):
+            raise OutOfPlace("No challenge for a steward is being rolled, so there is nothing to take or keep.")
+        if not (steward := whose.plain_steward(self.now)):
+            answers = choices_among(self.now, whose.likely_stewards(self.now))
+            raise Unclear("Whose roll?", [each._replace(line=f"{each.line} ") for each in answers], (0, 0))
+        self.roll = hands.found(self.state, self.now.hand, ExternalPlan(Attempt(steward)))
+
+    def side_of(self, actor: Actor) -> int | None:
+        """A steward stands for their master, where it is players who roll."""
+        key, stewards = actor.person.key, self.roll.plan.stewards
+        if isinstance(key, Emotion):
+            return rolling.side_of(self.state, self.roll, key)
+        if stewards:
+            return stewards.index(key) if key in stewards else None
+        holder = self.state.roster[key].holder
+        return rolling.side_of(self.state, self.roll, holder) if holder else None
+
+    def turn_to(self, actor: Actor) -> None:
+        side = self.side_of(actor)
+        if side is None:
+            raise Refusal(f"{actor.person.name} has no side in this roll ({self.title}).")
+        self.side, self._side_is_named = side, True
+
+    def turn_to_other_side(self) -> None:
+        if len(rolling.throwers(self.state, self.roll)) < 2:
+            raise OutOfPlace(f"This roll ({self.title}) has only one side.")
+        side = self.side or 0
+        self.dice = [each._replace(side=side) if each.side is None else each for each in self.dice]
+        self.side, self._side_is_named = 1 - side, False
+
+    def choose(self, name: str, value: Any) -> None:
+        if not has_option(self.roll.plan, name):
+            raise OutOfPlace(f"That has no meaning in this roll ({self.title}).")
+        has_a_pool_each = name in Attempt._fields and len(self.roll.plan.stewards) > 1
+        side = (self.side or 0) if has_a_pool_each else 0
+        self.roll = rolling.chosen(self.state, self.roll, name, value, WHISPERER, side)
+
+    def add_dice(self, thrown: Thrown, for_all: bool = False) -> None:
+        if wrong := [face for face in thrown.faces if not 1 <= face <= 6]:
+            raise Refusal(f"A die shows 1 to 6, not {wrong[0]}; a called-out value is typed like =7.")
+        side = None if for_all else self.side
+        is_named = self.is_named or self._side_is_named
+        self.dice.append(TypedDice(thrown, side, is_named))

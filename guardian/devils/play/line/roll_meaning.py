@@ -1,0 +1,141 @@
+"""What Enter will do with a line that plans a roll, gives its dice, or records it."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from guardian.devils.play import hand as hands, roll as rolling
+from guardian.devils.play.acts import RollStep, TableNow
+from guardian.devils.play.line.holes import values_of
+from guardian.devils.play.line.parser import RollTerms
+from guardian.devils.play.line.roll_edit import DICE, RollEdit
+from guardian.devils.play.line.typed_dice import with_dice
+from guardian.devils.play.plans import ExternalPlan, InternalPlan
+from guardian.devils.play.roll import PendingRoll
+from guardian.devils.rules.dice import dice_text
+from guardian.devils.story.narration import preview
+from guardian.errors import Refusal
+from guardian.play.line import Meaning, in_quotes
+from guardian.text import clean_prose, listed, sentence
+
+
+def edited(now: TableNow, typed: RollTerms) -> RollEdit:
+    options = {term.phrase.sets for term in typed.terms if term.phrase.sets}
+    edit = RollEdit(now, options | {DICE} if typed.order else options)
+    if typed.start is None:
+        edit.begin_unnamed()
+    for term in typed.terms:
+        term.phrase.means(edit, **values_of(now, term.fillings))
+    return edit
+
+
+def read_roll(now: TableNow, typed: RollTerms, stakes: str | None = None) -> Meaning[RollStep]:
+    edit = edited(now, typed)
+    roll = edit.roll if stakes is None else replace(edit.roll, stakes=clean_prose(stakes))
+    roll = rolling.called(rolling.settled(now.state, roll))
+    try:
+        meaning = _meaning(edit, roll)
+    except Refusal as refusal:
+        return _refused(edit, roll, refusal)
+    if meaning.act and meaning.act.then != "record":
+        meaning = replace(meaning, warnings=rolling.prospect(now.state, meaning.act.hand.roll, now.secrets).warnings)
+    return replace(meaning, preview=meaning.act, words=stakes or "")
+
+
+def _meaning(edit: RollEdit, roll: PendingRoll) -> Meaning[RollStep]:
+    now, state = edit.now, edit.state
+    if not rolling.throwers(state, roll):
+        raise Refusal(rolling.problem(state, roll))
+    for dice in edit.dice:
+        roll = with_dice(now, roll, dice)
+    won = rolling.winner(state, roll)
+    if edit.chooser and won and edit.chooser is not won:
+        raise Refusal(f"It is {won} who wins this roll, so the choice is not {edit.chooser}'s.")
+    after = now._replace(hand=hands.take_up(state, now.hand, roll))
+    if edit.throws:
+        rolling.sides_to_throw(state, roll)
+        says = f"Enter throws the dice ({_summary(now, roll)}){_stakes(roll)}. A second Enter records them."
+        return Meaning(says, RollStep(after.hand, "throw"), public=True)
+    has_all_its_dice = not any(rolling.lacking(state, roll))
+    chooses = isinstance(roll.plan, InternalPlan) and roll.set_by("take") and has_all_its_dice
+    if edit.dice or chooses:
+        return _with_new_dice(after)
+    return _calling(now, after)
+
+
+def _refused(edit: RollEdit, roll: PendingRoll, refusal: Refusal) -> Meaning[RollStep]:
+    """The panel still shows the dice, as far as they go."""
+    state = edit.state
+    for dice in edit.dice:
+        for face in dice.thrown.faces:
+            with suppress(Refusal):
+                roll = rolling.with_face(state, roll, face, edit.now.phones, dice.side)
+    is_short = bool(edit.dice) and any(rolling.lacking(state, roll))
+    return Meaning(str(refusal), is_short=is_short, preview=RollStep(hands.take_up(state, edit.now.hand, roll), "hold"))
+
+
+def _calling(before: TableNow, now: TableNow) -> Meaning[RollStep]:
+    state, roll = now.state, now.hand.roll
+    seats = [each.seat for each in rolling.throwers(state, roll) if each.seat and each.seat in now.phones]
+    says = f"Enter calls this roll ({_summary(now, roll)}): it shows the players"
+    if roll.stakes:
+        says += f" the roll and its stakes, {in_quotes(roll.stakes)}"
+    if seats and any(rolling.lacking(state, roll)):
+        says += f", and asks {listed(seats)} for dice"
+    says += "."
+    had = rolling.dice_of(state, hands.found(state, before.hand, roll.plan))
+    if sum(map(bool, rolling.dice_of(state, roll))) < sum(map(bool, had)):
+        says += " The dice already given are dropped."
+    return Meaning(says, RollStep(now.hand, "hold"), public=True)
+
+
+def _with_new_dice(now: TableNow) -> Meaning[RollStep]:
+    roll = now.hand.roll
+    if not (awaited := _awaited(now)):
+        return _recording(now)
+    sides = zip(rolling.throwers(now.state, roll), rolling.dice_of(now.state, roll), strict=True)
+    whose = listed(f"{side.name}'s" for side, dice in sides if dice)
+    says = f"Enter keeps {whose} dice{_stakes(roll)}, and waits for {awaited}."
+    return Meaning(says, RollStep(now.hand, "hold"), public=True)
+
+
+def ready(now: TableNow) -> Meaning[RollStep]:
+    """Recording the roll in hand, unless it waits for someone."""
+    if awaited := _awaited(now):
+        return Meaning(f"The roll is waiting for {awaited}.")
+    return _recording(now)
+
+
+def _awaited(now: TableNow) -> str:
+    if chooser := rolling.chooser(now.state, now.hand.roll, now.phones):
+        return f"{chooser} to choose on their phone; take or keep does it for them"
+    return rolling.awaited(now.state, now.hand.roll, now.phones)
+
+
+def _recording(now: TableNow) -> Meaning[RollStep]:
+    roll = now.hand.roll
+    move = rolling.move(now.state, roll)
+    line = preview(now.state, move, now.secrets)
+    verdict = sentence(line.headline or line.bare or line.text)
+    says = f"Enter records the roll ({_title(now, roll)}){_stakes(roll)}, for all to see. {verdict}"
+    if isinstance(roll.plan, InternalPlan):
+        says += f" {' '.join(line.effects)}"
+    return Meaning(says, RollStep(now.hand, "record"), public=True, warnings=move.warnings)
+
+
+def _title(now: TableNow, roll: PendingRoll) -> str:
+    prospect = rolling.prospect(now.state, roll, now.secrets)
+    if isinstance(roll.plan, ExternalPlan):
+        return f"{prospect.title}, vs {roll.plan.attempt.challenge}"
+    names = [each.name for each in prospect.throwers]
+    if len(names) == 2 and not roll.plan.stewards:
+        return f"{prospect.title}, {' against '.join(names)}"
+    return prospect.title
+
+
+def _summary(now: TableNow, roll: PendingRoll) -> str:
+    pools = (dice_text(each.pool) for each in rolling.throwers(now.state, roll))
+    return f"{_title(now, roll)}, {' against '.join(pools)}"
+
+
+def _stakes(roll: PendingRoll) -> str:
+    return f" with the stakes {in_quotes(roll.stakes)}" if roll.stakes else ""

@@ -1,0 +1,303 @@
+"""The sentences that stand alone: all but rolls. To add one, write its wordings over the function that means it."""
+
+from guardian.devils.play import hand as hands
+from guardian.devils.play.acts import READOUTS, Showing, TableAct, TableNow
+from guardian.devils.play.line import whose
+from guardian.devils.play.line.holes import choices_among
+from guardian.devils.play.line.phrases import OutOfPlace, PhraseList, Unclear
+from guardian.devils.play.line.public_words import publishing
+from guardian.devils.play.plans import InternalPlan
+from guardian.devils.rules import conflicts, events as ev, glass, mastery, owed, shadow, whispers
+from guardian.devils.rules.terms import LAST_CHAPTER, Emotion
+from guardian.devils.story.narration import preview
+from guardian.errors import Refusal
+from guardian.journal import mending
+from guardian.journal.events import Move
+from guardian.play.line import Meaning, in_quotes
+
+ACTS = PhraseList()
+Meant = Meaning[TableAct]
+
+
+def _recording(now: TableNow, move: Move) -> Meant:
+    told = preview(now.state, move, now.secrets)
+    return Meaning(f"Enter records, for all to see: {told.whole}", move, public=True, warnings=move.warnings)
+
+
+def _can_be_taken(now: TableNow, player: Emotion | None = None, steward: int | None = None) -> bool:
+    state = now.state
+    free = [each.id for each in state.stewards if each.lost or not (each.holder or each.in_darkness)]
+    held = state.held_by(player) if player else None
+    if state.chapter == LAST_CHAPTER or (held and not held.lost):
+        return False
+    return steward in free if steward else bool(free)
+
+
+@ACTS.add(
+    "Bring in a steward",
+    "{player:named_player} takes {steward:named_steward}",
+    "{player:named_player} takes|take|took|gets|grabs|picks|claims|has|plays|play|masters|controls "
+    "[over|up|on] [control|mastery] [of|over] {steward:named_steward}",
+    "{player:named_player} is [playing|mastering|controlling|taking] {steward:named_steward}",
+    "{player:named_player} is in control|charge of {steward:named_steward}",
+    "{player:named_player} brings|bring|brought [in|on|back] {steward:named_steward} [in|into|back] [scene|play]",
+    "{player:named_player} enters|introduces [as] {steward:named_steward}",
+    "{player:named_player} {steward:named_steward} in|enters",
+    "[give] {steward:named_steward} [goes] to {player:named_player}",
+    "{steward:named_steward} [enters|in|joins] [scene] [is] played|taken|mastered|controlled by {player:named_player}",
+    "{steward:named_steward} enters|in|joins [scene] [for|under] {player:named_player}",
+    fits=_can_be_taken,
+    is_in_menu=True,
+    is_common=True,
+)
+def bring_in(now: TableNow, player: Emotion, steward: int) -> Meant:
+    roll = now.hand.roll
+    if isinstance(roll.plan, InternalPlan) and roll.plan.steward == steward and any(roll.dice):
+        raise OutOfPlace(f"{now.state.roster[steward].name} is being contested; finish that roll, or clear it.")
+    return _recording(now, mastery.enter(now.state, steward, player))
+
+
+def _is_mastered(now: TableNow, steward: int | None = None) -> bool:
+    return any(each.master and steward in (None, each.id) for each in now.state.stewards)
+
+
+@ACTS.add(
+    "A steward leaves the scene",
+    "{steward} leaves the scene",
+    "nobody plays|masters {steward:named_steward}",
+    "release {steward}",
+    fits=_is_mastered,
+)
+def release(now: TableNow, steward: int) -> Meant:
+    return _recording(now, mastery.release(now.state, steward))
+
+
+@ACTS.add(
+    "Keep the last scene's masters",
+    "keep the masters",
+    "same masters|stewards",
+    fits=lambda now: mastery.carried_over(now.state),
+    is_in_menu=True,
+)
+def carry_over(now: TableNow) -> Meant:
+    return _recording(now, mastery.carry_over(now.state))
+
+
+@ACTS.add(
+    "A mark: a whisper with no words",
+    "mark {player}",
+    "[+] [1|one] [whisper] mark [for|to|on] {player}",
+    "{player} [gets|takes|earns|gains] [+] [1|one] [whisper] mark [+ 1]",
+    "give {player} [whisper] mark",
+    "{player} embraces|accepts [whisper|it] [gets|for] [mark]",
+    "{player} takes whisper [gets mark]",
+    is_in_menu=True,
+)
+def mark(now: TableNow, player: Emotion) -> Meant:
+    return _recording(now, whispers.mark(now.state, player, in_play=hands.steward_in_play(now.state, now.hand)))
+
+
+@ACTS.add("A whisper is refused", "{player} refuses the whisper", "{player} resists|rejects whisper", is_taught=False)
+def refuse_whisper(now: TableNow, player: Emotion) -> Meant:
+    in_play = hands.steward_in_play(now.state, now.hand)
+    return _recording(now, whispers.refuse_whisper(now.state, player, in_play=in_play))
+
+
+@ACTS.add(
+    "A victory",
+    "victory {player}",
+    "[+] [1|one] victory|vic [for|to] {player}",
+    "{player} [gets|takes|earns|gains|scores|wins] [+] [1|one] victory|vic [+ 1]",
+    "give {player} victory",
+    is_in_menu=True,
+)
+def victory(now: TableNow, player: Emotion) -> Meant:
+    return _recording(now, whispers.victory(now.state, player))
+
+
+@ACTS.add(
+    "Set a steward's goal",
+    "{steward} wants",
+    "{steward} ['s] [new] goal [is]",
+    "[new] goal [for] {steward}",
+    words="the goal",
+    is_in_menu=True,
+)
+def set_goal(now: TableNow, steward: int, words: str) -> Meant:
+    name, move = now.state.roster[steward].name, mastery.set_goal(now.state, steward, words)
+    if not words:
+        return Meaning(f"Enter clears {name}'s goal, unless you type one.", move, public=True)
+    return publishing(now, f"Enter makes {in_quotes(words)} {name}'s goal. The players will see it.", move, words)
+
+
+def _can_cast(now: TableNow, steward: int | None = None) -> bool:
+    state = now.state
+    cursed = [each for each in state.stewards if each.master and state.cursed_by(each.id) is each.master]
+    return any(steward in (None, each.id) and each.master not in state.casters for each in cursed)
+
+
+@ACTS.add(
+    "Cast a shadow",
+    "{steward} casts a shadow",
+    "{steward} [casts|cast] [his|her|their] shadow",
+    "[cast] shadow [for] {steward}",
+    fits=_can_cast,
+    is_in_menu=True,
+)
+def cast_shadow(now: TableNow, steward: int) -> Meant:
+    return _recording(now, shadow.cast_shadow(now.state, steward))
+
+
+def _in_conflict(now: TableNow, steward: int | None = None) -> list[int]:
+    stewards = (each for each in now.state.stewards if steward in (None, each.id))
+    return [each.id for each in stewards if each.conflict or conflicts.forced_on(now.state, each.id)]
+
+
+def _who_yields(now: TableNow, verb: str) -> int:
+    """The steward whose roll is open, or else the only one with a conflict to give up."""
+    open_conflicts, plain = _in_conflict(now), whose.plain_steward(now)
+    if len(open_conflicts) == 1 and plain not in open_conflicts and now.hand.is_idle:
+        return open_conflicts[0]
+    if plain:
+        return plain
+    answers = choices_among(now, whose.likely_stewards(now))
+    raise Unclear("For whom?", [each._replace(line=verb.format(each.line)) for each in answers])
+
+
+@ACTS.add(
+    "Give up a conflict",
+    "{steward} gives up",
+    "{steward} gives up [on] conflict|fight",
+    "{steward} concedes|yields|forfeits [conflict]",
+    "give up [for {steward}]",
+    fits=_in_conflict,
+)
+def give_up(now: TableNow, steward: int | None = None) -> Meant:
+    return _recording(now, conflicts.give_up(now.state, steward or _who_yields(now, "{} gives up")))
+
+
+@ACTS.add(
+    "The principal comes to the rescue",
+    "rescue for {steward}",
+    "{principal} rescues {steward}",
+    "[{principal} comes to] rescue",
+    fits=_in_conflict,
+)
+def rescue(now: TableNow, steward: int | None = None, principal: object = None) -> Meant:
+    last = now.last.events[0] if now.last else None
+    if steward is None and isinstance(last, ev.GaveUp):
+        steward = last.steward
+    return _recording(now, conflicts.rescue(now.state, steward or _who_yields(now, "rescue for {}")))
+
+
+def _can_reach_the_glass(now: TableNow, steward: int | None = None) -> bool:
+    return not now.state.glass.empty and _is_mastered(now, steward)
+
+
+@ACTS.add("A glass test is owed", "{steward} taps the glass", fits=_can_reach_the_glass)
+def tap_the_glass(now: TableNow, steward: int) -> Meant:
+    return _recording(now, glass.owe_test(now.state, steward, "tapping the glass"))
+
+
+@ACTS.add("A steward turns on the principal", "{steward} turns on {principal}", is_taught=False)
+def turn_on_the_principal(now: TableNow, steward: int, principal: object) -> Meant:
+    return _recording(now, glass.owe_test(now.state, steward))
+
+
+@ACTS.add("Waive what is owed", "waive", "waive it", fits=lambda now: now.state.owed)
+def waive(now: TableNow) -> Meant:
+    return _recording(now, owed.waive(now.state, owed.first_due(now.state)))
+
+
+@ACTS.add(
+    "Undo the last entry",
+    "undo",
+    "[oops] undo [that|it] [last] [one|thing|entry|action]",
+    "[oops] take that|it [last] [one] back",
+    "[oops] take back [that] last [one|thing|entry]",
+    "[oops] scratch that",
+    "oops",
+)
+def undo(now: TableNow) -> Meant:
+    if not now.to_undo:
+        raise Refusal("There is nothing to undo.")
+    return Meaning(f"Enter undoes the last entry ({now.to_undo}).", Showing("undo"))
+
+
+@ACTS.add("Redo", "redo", "redo that|it", fits=lambda now: now.to_redo)
+def redo(now: TableNow) -> Meant:
+    if not now.to_redo:
+        raise Refusal("There is nothing to redo.")
+    return Meaning(f"Enter brings back what was undone ({now.to_redo}).", Showing("redo"))
+
+
+@ACTS.add("Start or pause the clock", "start or pause", is_taught=False)
+def flip_the_clock(now: TableNow) -> Meant:
+    return Meaning(f"Enter {'pauses' if now.clock_runs else 'starts'} the clock.", Showing("flip"), public=True)
+
+
+@ACTS.add(
+    "Pause the clock",
+    "pause",
+    "pause|stop|halt clock|timer|time|game",
+    "clock|timer off|pause|paused|stop",
+    fits=lambda now: now.clock_runs,
+    is_in_menu=True,
+)
+def pause(now: TableNow) -> Meant:
+    if not now.clock_runs:
+        raise Refusal("The clock is not running; type start to start it.")
+    return flip_the_clock(now)
+
+
+@ACTS.add(
+    "Start the clock",
+    "start",
+    "resume|unpause",
+    "start|resume|restart|unpause clock|timer|time|game [back] [up] [again]",
+    "clock|timer [back] on|start|resume|go [again]",
+    fits=lambda now: not now.clock_runs,
+    is_in_menu=True,
+)
+def start(now: TableNow) -> Meant:
+    if now.clock_runs:
+        raise Refusal("The clock is running already.")
+    return flip_the_clock(now)
+
+
+@ACTS.add("Adjust the clock", "adjust the clock", "set clock", is_in_menu=True)
+def adjust_the_clock(now: TableNow) -> Meant:
+    return Meaning("Enter opens a card for adjusting the clock.", Showing("clock"))
+
+
+@ACTS.add("Star the last entry", "star", "star that|it", is_in_menu=True)
+def star(now: TableNow) -> Meant:
+    if not now.last:
+        raise Refusal("Nothing has been recorded yet.")
+    verb = "takes the star from" if now.last.tags.starred else "stars"
+    return Meaning(f"Enter {verb} the last entry ({now.last.entry.label}).", mending.star(now.last))
+
+
+@ACTS.add("Mend a line of the journal", "mend", is_in_menu=True)
+def mend(now: TableNow) -> Meant:
+    return Meaning("Enter goes into the journal, to choose a line to mend.", Showing("mend"))
+
+
+@ACTS.add("Show the strength table", "strength table", is_in_menu=True)
+def show_strength(now: TableNow) -> Meant:
+    return Meaning("Enter shows you the strength table.", Showing("strength"))
+
+
+@ACTS.add("Set a number by hand", "set a number", is_in_menu=True)
+def set_a_number(now: TableNow) -> Meant:
+    return Meaning("Enter opens a card for setting any number by hand.", Showing("number"))
+
+
+@ACTS.add("Open a steward's menu", "menu for {steward}", "menu {steward}", "{steward} ['s] menu")
+def open_menu(now: TableNow, steward: int) -> Meant:
+    return Meaning(f"Enter opens {now.state.roster[steward].name}'s menu.", Showing("menu", steward))
+
+
+@ACTS.add("Read out the table", "read out {readout}")
+def read_out(now: TableNow, readout: int) -> Meant:
+    return Meaning(f"Enter reads out {READOUTS[readout - 1]}, to you alone.", Showing("read", readout))

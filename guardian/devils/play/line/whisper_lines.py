@@ -1,0 +1,172 @@
+"""A line that begins with >: a whisper, and who hears it."""
+
+import re
+from dataclasses import replace
+from typing import NamedTuple
+
+from guardian import limits
+from guardian.devils.play import hand as hands
+from guardian.devils.play.acts import PhoneWhisper, TableAct, TableNow
+from guardian.devils.play.line import whose
+from guardian.devils.play.line.holes import KINDS
+from guardian.devils.play.line.patterns import Filling
+from guardian.devils.play.line.people import Somebody, roll_call
+from guardian.devils.play.line.phrases import Unclear
+from guardian.devils.play.line.public_words import publishing
+from guardian.devils.play.line.tokens import Token, tokens_of, words_of
+from guardian.devils.rules import whispers
+from guardian.devils.rules.moves import emotion_in_seat, seat_of
+from guardian.devils.rules.terms import Emotion
+from guardian.errors import Refusal
+from guardian.play.line import (
+    WITH_CTRL,
+    WITH_SHIFT,
+    Completion,
+    LineMenu,
+    Meaning,
+    OtherWay,
+    Sign,
+    as_paragraphs,
+    in_quotes,
+)
+from guardian.text import one_line, searchable
+
+WHISPER = Sign(">", "Whisper", "Whisper, with words")
+_LONGEST_ADDRESS = 120  # characters
+_SEAT_NUMBER = re.compile(r"(\d)(?!\d)[:,：]?")
+_AFTER_AN_ADDRESS = re.compile(r"\s*[:,;：，、–—-]\s*|\s*$")
+_A_LABEL = re.compile(r"\s*[^\s:：]+\s*[:：](?!\d)")
+_SPOKEN_TO = frozenset(
+    """
+    you your youre youll youve dont just why what go do be take let make give tell ask say show leave keep hide steal
+    kill hit hurt strike push burn break lie run open lock read drink eat pocket grab drop throw cut look listen wait
+    stay follow forget remember promise swear blame betray poison sell pay send put pull try use come bring get stop
+    """.split()  # noqa: SIM905
+)
+"""After a name with no comma, these show that its bearer is being spoken to, and not spoken of."""
+
+
+class Address(NamedTuple):
+    named: Filling
+    words: str
+    is_certain: bool
+
+
+def whisper_line(now: TableNow, typed: str) -> Meaning[TableAct]:
+    """To whoever is addressed first, or else to the one player whom it can only be for."""
+    if number := _SEAT_NUMBER.match(typed):
+        return _to(now, emotion_in_seat(now.state, int(number[1])), typed[number.end() :])
+    address = _address(now, typed)
+    if address and address.is_certain:
+        try:
+            return _to(now, KINDS["player"].resolve(now, address.named), address.words)
+        except Unclear as question:
+            return Meaning(str(question), completions=question.answers_for(typed, before=WHISPER.sign))
+        except Refusal as refusal:
+            return Meaning(str(refusal), completions=_hearers(now, address.words))
+
+    hearer = whose.plain_hearer(now)
+    if address or _ends_with_a_name(now, typed) or _A_LABEL.match(typed):
+        hearer = None
+    begun = [each for each in _hearers(now, "") if typed.strip() and _begins(each, typed)]
+    if hearer is None:
+        readings = _hearers(now, address.words, address.named.value) if address else []
+        return Meaning("Who hears it?", completions=begun or [*readings, *_hearers(now, typed)])
+    meaning = _to(now, hearer, typed)
+    if typed.strip():
+        return replace(meaning, completions=begun)
+    return replace(meaning, completions=[*meaning.completions, *_hearers(now, "")])
+
+
+def _address(now: TableNow, typed: str) -> Address | None:
+    """The longest name that it opens with, after any "to"."""
+    everyone, tokens = roll_call(now.state, now.secrets), tokens_of(typed[:_LONGEST_ADDRESS])
+    for at in (0, 1) if words_of(typed[:10])[:1] == ("to",) else (0,):
+        for people, end in everyone.read(tokens, at):
+            if listeners := tuple(each for each in people if each.sort in ("player", "steward")):
+                named = Filling("player", listeners, tokens[at].start, tokens[end - 1].end)
+                return _as_address(typed, named, tokens[end:], after_to=at == 1)
+    return None
+
+
+def _as_address(typed: str, named: Filling, following: tuple[Token, ...], after_to: bool) -> Address:
+    if gap := _AFTER_AN_ADDRESS.match(typed, named.end):
+        return Address(named, typed[gap.end() :], is_certain=True)
+    is_spoken_to = bool(following) and following[0].text in _SPOKEN_TO
+    return Address(named, typed[named.end :], is_certain=after_to or is_spoken_to)
+
+
+def _ends_with_a_name(now: TableNow, typed: str) -> bool:
+    """As in "Let him die, Silas"."""
+    _, comma, last = typed[-_LONGEST_ADDRESS:].rpartition(",")
+    people = roll_call(now.state, now.secrets).answering_to(words_of(last)) if comma else ()
+    return any(each.sort in ("player", "steward") for each in people)
+
+
+def _hearers(now: TableNow, words: str, among: tuple[Somebody, ...] = ()) -> list[Completion]:
+    """The stewards in play, and then the players."""
+    everyone = roll_call(now.state, now.secrets)
+    stewards = [each for each in whose.likely_stewards(now) if now.state.roster[int(each.key)].holder]
+    people = [*stewards, *(each for each in everyone.people if each.sort == "player")]
+    found = []
+    for person in people:
+        name = everyone.call(person)
+        if not among:
+            found.append(Completion(name, person.about, f">{name}, {words.strip()}"))
+        elif person in among:
+            found.append(Completion(name, f"hears {in_quotes(words)}", f">{name}, {words.strip()}"))
+    return found
+
+
+def _begins(hearer: Completion, typed: str) -> bool:
+    return searchable(hearer.label).startswith(searchable(typed.strip()))
+
+
+def addressed(now: TableNow, seat: Emotion) -> str:
+    """The start of a line that whispers to that seat."""
+    everyone = roll_call(now.state, now.secrets)
+    return f">{everyone.call(everyone.find('player', seat))}, "
+
+
+def _to(now: TableNow, seat: Emotion, typed: str) -> Meaning[TableAct]:
+    """Words that are in the bank are taken out of it."""
+    state, words, in_play = now.state, as_paragraphs(typed), hands.steward_in_play(now.state, now.hand)
+    bank = state.bank.values() if now.secrets else ()
+    banked = next((each.id for each in bank if one_line(each.text) == words), None)
+    embraced = whispers.mark(state, seat, words, banked, in_play)
+    refused = whispers.refuse_whisper(state, seat, words, banked, in_play)
+
+    steward = whispers.hearer(state, seat, in_play)
+    whisper = in_quotes(words) if words else "a whisper"
+    says = f"Enter records, for all to read, that {seat_of(state, seat).label} embraces {whisper}: "
+    says += f"a mark, and a die for {steward.name if steward else 'their next roll'}."
+    if steward and steward.demon_form:
+        says += f" {steward.name} is in demon form, and must embrace it."
+    return replace(
+        publishing(now, says, embraced, words),
+        others=(
+            OtherWay("Refused", WITH_SHIFT, Meaning("", refused)),
+            OtherWay("To their phone" if now.phones else "", WITH_CTRL, _to_a_phone(now, seat, words, banked)),
+        ),
+        completions=[] if words else _suggestions(now, seat),
+        menus=(LineMenu("To someone else", _hearers(now, words)),),
+    )
+
+
+def _suggestions(now: TableNow, seat: Emotion) -> list[Completion]:
+    """Those in the bank: for that seat, then for anyone, then for others."""
+    bank = now.state.bank.values() if now.secrets else ()
+    return [
+        Completion(one_line(each.text), f"banked for {each.emotion or 'anyone'}", addressed(now, seat) + one_line(each.text))
+        for each in sorted(bank, key=lambda each: (each.emotion is not seat, bool(each.emotion)))
+    ]
+
+
+def _to_a_phone(now: TableNow, seat: Emotion, words: str, banked: int | None) -> Meaning[TableAct]:
+    if seat not in now.phones:
+        return Meaning(f"{seat} has no phone, so nothing was sent or recorded; whisper it aloud.")
+    if not words:
+        return Meaning("Type the whisper's words first.")
+    if len(words) > limits.PHONE_TEXT:
+        return Meaning(f"That has {len(words):,} characters, and a phone is whispered {limits.PHONE_TEXT:,} at most.")
+    return Meaning("", PhoneWhisper(seat, words, banked))
