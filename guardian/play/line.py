@@ -143,7 +143,9 @@ def or_in_private(meaning: Meaning[A], text: str, signs: Sequence[Sign]) -> Mean
         return meaning
     is_worth_a_button = (meaning.act is None or (meaning.public and meaning.words)) and " " in words.strip()
     either: Meaning[A | Move] = meaning
-    return replace(either, others=(*meaning.others, OtherWay("As a note" if is_worth_a_button else "", WITH_CTRL, kept)))
+    return replace(
+        either, others=(*meaning.others, OtherWay("As a note" if is_worth_a_button else "", WITH_CTRL, kept))
+    )
 
 
 def story_line(typed: str) -> Meaning[Move]:

@@ -1,7 +1,7 @@
 """Finds the faces in a dice bot's reply. Digits that stand in a sentence are not faces."""
 
-from collections import Counter
 import re
+from collections import Counter
 
 from guardian.errors import Refusal
 

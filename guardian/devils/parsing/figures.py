@@ -55,7 +55,9 @@ def read_figure(state: State, line: str, role: Role = Role.DREAMER) -> Figure:
             figure = recognised
         else:
             details.append(part)
-    listed = stated or len(details) < len(rest) or (role is Role.DREAMER and any(DREAM.match(each.text) for each in rest))
+    listed = (
+        stated or len(details) < len(rest) or (role is Role.DREAMER and any(DREAM.match(each.text) for each in rest))
+    )
     if not listed and is_one_sentence(line, blight=role is Role.SHADOW):
         return Figure(0, role, required_name(line, f"A {role}"))
     return _with_details(figure._replace(name=required_name(name.text, f"A {role}")), details)

@@ -10,7 +10,6 @@ from guardian.journal.events import Move
 from guardian.journal.history import Moment
 from guardian.journal.session import Correction
 
-
 READOUTS = (
     *("the roll", "the seats", "the stewards", "the glass"),
     *("who is abroad", "the chapter", "the last entry", "the banner"),

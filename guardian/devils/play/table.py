@@ -1,6 +1,5 @@
 """The owner of the roll in hand. The panel, the line and the phones all change it here, and only draw it."""
 
-from guardian.devils.play.line import reading, roll_meaning
 from collections.abc import Callable
 from dataclasses import replace
 from secrets import randbelow
@@ -10,6 +9,7 @@ from guardian import limits
 from guardian.devils.play import hand as hands, roll as rolling
 from guardian.devils.play.acts import PhoneWhisper, RollStep, Showing, TableAct, TableNow
 from guardian.devils.play.hand import HAND, Hand
+from guardian.devils.play.line import reading, roll_meaning
 from guardian.devils.play.plans import AnyPlan
 from guardian.devils.play.prospect import Option
 from guardian.devils.play.roll import WHISPERER, PendingRoll
@@ -102,7 +102,9 @@ class TablePlay:
 
     def now(self, begun_at: int = limits.ENTRIES, clock_runs: bool = False) -> TableNow:
         session, phones = self._session, self.phones.seats_with_phones() if self.phones else ()
-        to_undo, to_redo = (each.label if each else "" for each in (session.history.next_undo, session.history.next_redo))
+        to_undo, to_redo = (
+            each.label if each else "" for each in (session.history.next_undo, session.history.next_redo)
+        )
         last = self._last_shown(begun_at)
         return TableNow(session.state, self.hand, session.secrets, phones, last, clock_runs, to_undo, to_redo)
 

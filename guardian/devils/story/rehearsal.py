@@ -84,7 +84,11 @@ LESSONS = (
         "Mend the last entry",
         lambda entry, state: entry.act in ("amend", "strike"),
     ),
-    Lesson("Nothing here is final. Type undo, click Undo, or press Ctrl+Z.", "Undo", lambda entry, state: entry.act == "undo"),
+    Lesson(
+        "Nothing here is final. Type undo, click Undo, or press Ctrl+Z.",
+        "Undo",
+        lambda entry, state: entry.act == "undo",
+    ),
 )
 FAREWELL = (
     "That is the table. Any other words are a private note, F1 has the rest, and Ctrl+N starts your own campaign."

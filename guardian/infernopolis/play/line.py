@@ -1,10 +1,8 @@
 """What a line typed at this game's table means."""
 
-from dataclasses import replace
-from guardian.play.line import Completion
-from guardian.text import printable
 import re
 import unicodedata
+from dataclasses import replace
 from typing import NamedTuple
 
 from guardian.errors import Refusal
@@ -20,8 +18,8 @@ from guardian.journal.events import Move
 from guardian.journal.history import Moment
 from guardian.journal.session import Correction
 from guardian.play import line
-from guardian.play.line import MORE, STORY, Layout, Meaning, Sign
-from guardian.text import clean_name, shorten
+from guardian.play.line import MORE, STORY, Completion, Layout, Meaning, Sign
+from guardian.text import clean_name, printable, shorten
 
 TASK = Sign("#", "Task", "Set the Task")
 SIGNS = (STORY, TASK, MORE)
@@ -85,7 +83,9 @@ def _task(now: StoryNow, typed: str) -> Meaning[StoryAct]:
         return Meaning("A Task is one line, and this has more. Take the rest out.", words=typed.strip())
     task = clean_name(typed)
     says = f"Enter makes {line.in_quotes(task)} the next story's Task, and shows it to the players."
-    return Meaning(says if task else "Enter clears the next story's Task.", _planning(now)._replace(task=task), True, task)
+    return Meaning(
+        says if task else "Enter clears the next story's Task.", _planning(now)._replace(task=task), True, task
+    )
 
 
 def _planning(now: StoryNow) -> Plan:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from guardian.ui.actions.key_names import name_keys
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
@@ -13,6 +12,7 @@ from guardian.infernopolis.screens.players import PlayersView
 from guardian.infernopolis.screens.story_page import StoryPage, current_board
 from guardian.infernopolis.story.wording import summary
 from guardian.ui.actions.commands import Command
+from guardian.ui.actions.key_names import name_keys
 from guardian.ui.campaign.desk import Desk, Page
 from guardian.ui.campaign.screens import Screens
 

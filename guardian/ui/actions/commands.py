@@ -1,14 +1,12 @@
 """Actions, declared once for the keys, the menus, the finder and the list of keys."""
 
-from collections.abc import Sequence
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtGui import QAction, QKeySequence
 
 from guardian.ui.actions.key_names import listed_keys
 from guardian.ui.widgets.callbacks import Callback
-
 
 HelpRows = Sequence[tuple[str, str]]
 """What to type or press, and what it does."""

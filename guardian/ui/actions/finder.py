@@ -5,19 +5,14 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QListWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QListWidget, QWidget
 
 from guardian.text import matches, searchable
 from guardian.ui.actions.commands import Command
-from guardian.ui.actions.key_names import name_keys
 from guardian.ui.look import theme
-from guardian.ui.widgets.buttons import Button
-from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.widgets.cards import Card
 from guardian.ui.widgets.fields import PassingField
 from guardian.ui.widgets.focus import tab_stops
-from guardian.ui.widgets.labels import Text
-from guardian.ui.widgets.layout import STRETCH, add, column, row
 from guardian.ui.widgets.speech import announce
 
 
@@ -80,5 +75,3 @@ class Finder(Card):
             self.results.setCurrentRow((self.results.currentRow() + step) % max(len(self._found), 1))
             return True
         return super().eventFilter(watched, event)
-
-

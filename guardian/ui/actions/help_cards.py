@@ -48,7 +48,9 @@ class KeyList(Card):
         self._topics["Keys"] = [(each.shown_keys, each.title) for each in commands if each.keys]
         self._rows = column()
         tabs = Chips("Topic", [(topic, topic) for topic in self._topics], self._show, tabs=True)
-        super().__init__("What to type and press", row(tabs, STRETCH), holding(self._rows), STRETCH, width=1100, height=560)
+        super().__init__(
+            "What to type and press", row(tabs, STRETCH), holding(self._rows), STRETCH, width=1100, height=560
+        )
         first = next(iter(self._topics))
         tabs.select(first)
         self._show(first)

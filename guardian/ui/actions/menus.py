@@ -1,6 +1,5 @@
 """The menu bar, built from commands."""
 
-from guardian.ui.widgets.buttons import literal
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import pairwise
@@ -10,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 
 from guardian.ui.actions.commands import Command
 from guardian.ui.actions.key_names import both_keys
+from guardian.ui.widgets.buttons import literal
 
 _FIRST, _LAST = ("File", "Edit"), ("View", "Help")
 

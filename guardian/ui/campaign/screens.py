@@ -1,8 +1,6 @@
 """What a game gives the window: its pages, its clock and its players' screen."""
 
-from collections.abc import Mapping
-from guardian.ui.actions.commands import HelpRows
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,7 +8,7 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from guardian.journal.campaign import Record
-from guardian.ui.actions.commands import Command
+from guardian.ui.actions.commands import Command, HelpRows
 from guardian.ui.campaign.clock import Timing
 from guardian.ui.campaign.desk import Desk, Page
 from guardian.ui.campaign.typing_line import TypingLine

@@ -1,37 +1,31 @@
 """The one line that everything is typed into, its signs as buttons, and the sentence that says what Enter will do."""
 
-from typing import NamedTuple
-from guardian.play.line import Completion
-from guardian.text import shorten
-from guardian.ui.campaign.completion_list import CompletionList
-from guardian.ui.campaign.line_field import LineField
-from guardian.ui.widgets.speech import sentences
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from guardian import limits
 from guardian.errors import Refusal
 from guardian.journal.entries import Entry
-from guardian.play.line import WITH_CTRL, WITH_SHIFT, Layout, Meaning, Sign, split_sign
+from guardian.play.line import WITH_CTRL, Completion, Layout, Meaning, Sign, split_sign
 from guardian.play.line_history import LINE, LineHistory
+from guardian.text import shorten
 from guardian.ui.actions.commands import Command
 from guardian.ui.actions.key_names import name_keys
-from guardian.ui.actions.key_places import digit_of, letter_of
+from guardian.ui.campaign.completion_list import CompletionList
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.campaign.drafted import DraftedText
+from guardian.ui.campaign.line_field import LineField
 from guardian.ui.look import theme
-from guardian.ui.widgets.buttons import ENTER, Button
+from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import guard
 from guardian.ui.widgets.choices import pop_up
-from guardian.ui.widgets.fields import Field
 from guardian.ui.widgets.labels import Text, explain
 from guardian.ui.widgets.layout import add, clear, column, row
-from guardian.ui.widgets.speech import announce
+from guardian.ui.widgets.speech import announce, sentences
 
 A = TypeVar("A")
 _MOST_SPOKEN = 9
@@ -275,7 +269,9 @@ class TypingLine(QWidget, Generic[A]):
         """Down goes through the completions. Otherwise both go through what has been typed."""
         text = self.field.text()
         is_recalled = text == self._recalled != ""
-        if self._browsing or (step > 0 and self.meaning.completions and not is_recalled):
+        if step > 0 and not text and self._read(" ", {}, self._begun_at).completions:
+            self._put(" ")  # which lists all that a line can begin with
+        elif self._browsing or (step > 0 and self.meaning.completions and not is_recalled):
             self._browse(step)
         else:
             self._recalled = self._history.step(text, step)

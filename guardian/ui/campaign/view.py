@@ -1,7 +1,6 @@
 """An open campaign in the window: its heading, its tabs and the page in front."""
 
 from collections.abc import Mapping
-from guardian.ui.actions.commands import HelpRows
 from functools import partial
 from typing import Any, Protocol, runtime_checkable
 
@@ -10,7 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from guardian.text import one_line, shorten
-from guardian.ui.actions.commands import Command
+from guardian.ui.actions.commands import Command, HelpRows
 from guardian.ui.actions.key_names import name_keys
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.campaign.screens import Screens

@@ -3,9 +3,7 @@
 It imports neither pydantic nor a game, so that it can be on screen while they load.
 """
 
-from collections.abc import Mapping
-from guardian.ui.actions.commands import HelpRows
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import cast
 
@@ -15,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QBoxLayout, QScrollArea, QSizePolicy
 
 from guardian.errors import Refusal
 from guardian.storage.settings import Settings
-from guardian.ui.actions.commands import Command
+from guardian.ui.actions.commands import Command, HelpRows
 from guardian.ui.actions.keys import Keys
 from guardian.ui.actions.menus import Menus
 from guardian.ui.look import theme

@@ -8,8 +8,9 @@ from itertools import count
 import pytest
 
 from guardian.devils.parsing.arrivals import add_figures
-from guardian.devils.play import codes, hand, roll as rolling
+from guardian.devils.play import hand, roll as rolling
 from guardian.devils.play.acts import RollStep
+from guardian.devils.play.line import codes
 from guardian.devils.play.plans import BattlePlan, ClashPlan, ExternalPlan, InternalPlan, OpeningPlan, PlainPlan
 from guardian.devils.play.requests import Proposal
 from guardian.devils.rules import chapters, events as ev, mending, setup, showdown
@@ -92,7 +93,7 @@ class Chaos(Evening):
             meaning = self.read(text[:end])
         assert self.players_data() == before
         if isinstance(meaning.act, RollStep) and meaning.act.then != "throw":
-            roll, typed = meaning.act.hand.roll, codes.parse(text)
+            roll, typed = meaning.act.hand.roll, codes.parse(text.partition(":")[0], ":" in text)
             digits = "".join(each.text for each in (typed.parts if typed else ()) if isinstance(each, codes.TypedDice))
             for side in (0, 1):
                 self.note_dice(roll, side, None, tuple(int(each) for each in digits if each.isdigit()))

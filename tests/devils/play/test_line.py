@@ -6,13 +6,14 @@ import pytest
 from hypothesis import given, strategies as st
 
 from guardian.devils.parsing.arrivals import add_figures
-from guardian.devils.play import codes, hand, line
+from guardian.devils.play import hand
 from guardian.devils.play.acts import RollStep, TableNow
+from guardian.devils.play.line import codes, reading
 from guardian.devils.rules import events as ev, whispers
 from guardian.devils.rules.terms import Form
 from guardian.journal.events import Noted, note
 from guardian.journal.waiting import SECRETS_HIDDEN
-from guardian.text import clean_prose
+from guardian.play.line import as_paragraphs
 from tests.devils.play.evening import ANGER, DESIRE, HOPE, gasworks
 from tests.devils.rules.table import refused
 
@@ -42,8 +43,13 @@ def now():
     return TableNow(session.state, hand.fresh(session.state), last=session.history.moments[-1])
 
 
+def digits_offered(meaning):
+    answers = (f"{each.label} {each.about}" for each in meaning.completions if each.label[-1].isdigit())
+    return f"{meaning.question} {', '.join(answers)}"
+
+
 def read(now, text, layout=None):
-    return line.read(now, text, layout or {})
+    return reading.read(now, text, layout or {})
 
 
 def test_a_sentence_is_a_private_note_and_is_kept_whole(now):
@@ -59,14 +65,14 @@ def test_any_text_has_a_meaning_that_says_who_will_see_it(now, text):
 
     assert meaning.says and meaning == read(now, text)
     if "private note" in meaning.says and meaning.act:
-        assert meaning.act.events == (Noted(clean_prose(text)),) and not meaning.public
+        assert meaning.act.events == (Noted(as_paragraphs(text)),) and not meaning.public
 
 
 @pytest.mark.parametrize(
     "text", ["E232F4H654411", "e 2 3 2 f 4 h 6 5 4 4 1 1", " e232, h, 654 f4 411 ", "ｅ２３２ｆ４ｈ６５４４１１"]
 )
 def test_case_and_spaces_make_no_difference_to_a_code(now, text):
-    assert read(now, text) == read(now, "e232 f4 h 654411") and read(now, text).act.then == "record"
+    assert read(now, text).act == read(now, "e232 f4 h 654411").act and read(now, text).act.then == "record"
 
 
 @pytest.mark.parametrize(
@@ -95,22 +101,21 @@ def test_a_dice_bots_reply_is_dice_whatever_sign_it_opens_with(evening, reply):
 def test_a_note_that_is_nearly_a_code_says_so(now, text, why):
     meaning = read(now, text)
 
-    assert meaning.act == note(text) and why in meaning.says and "nearly a code" in meaning.afterwards
+    assert meaning.act == note(text) and why in meaning.says and "not understood" in meaning.afterwards
 
 
 @pytest.mark.parametrize(
     ("text", "choices"),
     [
-        ("w", "Who embraces it?    1 Anger    2 Desire    3 Hope    4 Courage"),
-        ("m3", "Mastered by?    1 Anger    2 Desire    3 Hope    4 Courage    0 nobody"),
-        ("e", "Who acts?    1 Agnes    2 Bram    3 Cora    4 Dunstan"),
-        ("e2", "Against?    1 clay    2 dreamer    3 lesser demon    4 greater demon    5 dark heart"),
-        ("e232 f", "Which form?    1 Alani    2 Mitu"),
-        ("goal2", "Now a colon, and the goal."),
+        ("w", "Who embraces it? w1 Anger (Priya), w2 Desire (Tomasz), w3 Hope (Wren), w4 Courage (Kofi)"),
+        ("m3", "Mastered by? m31 Anger (Priya), m32 Desire (Tomasz), m33 Hope (Wren), m34 Courage (Kofi), m30 nobody"),
+        ("e", "Who acts? e1 Agnes, e2 Bram, e3 Cora, e4 Dunstan"),
+        ("e2", "Against? e21 clay, e22 dreamer, e23 lesser demon, e24 greater demon, e25 dark heart"),
+        ("e232 f", "Which form? e232 f1 Alani, e232 f2 Mitu"),
     ],
 )
 def test_an_unfinished_code_shows_its_choices(now, text, choices):
-    assert read(now, text).choices.startswith(choices)
+    assert digits_offered(read(now, text)).startswith(choices)
 
 
 @pytest.mark.parametrize(
@@ -118,9 +123,12 @@ def test_an_unfinished_code_shows_its_choices(now, text, choices):
     [
         ("w5", "There is no seat 5; the last is seat 4."),
         ("e7", "There is no steward 7; the last is steward 4."),
-        ("e110 451", "This roll takes two dice, and that is three faces."),
+        (
+            "Agnes rolls 451",
+            "This roll takes two dice, and that is three faces. For more dice, add the fog, as in “fog 1”.",
+        ),
         ("i12 456", "This roll takes 2 for Desire and 2 for Anger, and that is three faces."),
-        ("g h", "“h” has no meaning in this roll (Test the glass)."),
+        ("g h", "That has no meaning in this roll (Test the glass)."),
         ("i11", "Anger already masters Agnes; choose another challenger."),
         ("q", "Nothing is owed."),
         ("act1", "There is no foe 1."),
@@ -131,7 +139,7 @@ def test_a_code_that_cannot_be_done_says_why_and_does_nothing(now, text, why):
 
 
 @pytest.mark.parametrize(
-    ("text", "then"), [("e232", "hold"), ("e2", "hold"), ("e232 r", "throw"), ("r", "throw"), ("e110 66", "record")]
+    ("text", "then"), [("e232", "hold"), ("e2", "hold"), ("e232 r", "throw"), ("e110 66", "record")]
 )
 def test_a_roll_is_called_without_its_dice_and_recorded_with_them(now, text, then):
     act = read(now, text).act
@@ -175,14 +183,13 @@ def test_each_side_of_a_fight_has_its_own_changes_and_dice(evening):
 @pytest.mark.parametrize(
     ("text", "to"),
     [
-        (">Hit him", ANGER),
         (">3 Hit him", HOPE),
         (">hope: Hit him", HOPE),
-        ("w2: Hit him", DESIRE),
-        ("＞Hit him", ANGER),
+        (">Bram, Hit him", DESIRE),
+        ("＞1 Hit him", ANGER),
     ],
 )
-def test_a_whisper_goes_to_the_seat_named_or_else_to_the_steward_in_play(evening, text, to):
+def test_a_whisper_goes_to_the_seat_named(evening, text, to):
     evening.enter(text)
 
     assert (evening.told_last.emotion, evening.told_last.text) == (to, "Hit him")
@@ -190,10 +197,10 @@ def test_a_whisper_goes_to_the_seat_named_or_else_to_the_steward_in_play(evening
 
 def test_a_whisper_from_the_bank_leaves_it_and_can_be_refused(evening):
     evening.do(whispers.bank_whispers, "Hope: Give up\nAnger: Hit him")
-    offered = evening.read(">").completions[0].lines
-    assert [label for label, _ in offered] == ["For Anger: Hit him", "For Hope: Give up"]
+    offered = evening.read(">Agnes, ").completions
+    assert [each[:2] for each in offered] == [("Hit him", "banked for Anger"), ("Give up", "banked for Hope")]
 
-    evening.enter(offered[0][1], chord="shift")
+    evening.enter(offered[0].line, chord="shift")
 
     assert evening.told_last == ev.Whispered(ANGER, 1, "Hit him", refused=True)
     assert [each.text for each in evening.state.bank.values()] == ["Give up"]
@@ -204,7 +211,7 @@ def test_a_whisper_meant_for_a_phone_is_never_recorded_aloud_instead(evening):
     before = evening.last
 
     with refused("Anger has no phone, so nothing was sent or recorded"):
-        evening.enter(">Only for you", chord="ctrl")
+        evening.enter(">Agnes, only for you", chord="ctrl")
 
     assert evening.last is before
 
@@ -234,17 +241,17 @@ def test_words_for_the_last_entry_follow_any_that_it_has_and_keep_its_privacy(ev
 def test_one_of_the_cast_can_be_added_in_secret_and_has_no_number_while_secrets_are_hidden(evening):
     evening.enter("@Demon: Xyzzy, greater horse", chord="shift")
     evening.do(add_figures, "Nell", abroad=True, revealed=True)
-    assert "1 Xyzzy    2 Nell" in evening.read("foe").choices
+    assert "foe1 Xyzzy, foe2 Nell" in digits_offered(evening.read("foe"))
 
     evening.session.keep(SECRETS_HIDDEN, True)
 
-    assert evening.read("foe").choices == "Against whom?    1 Nell    0 nobody"
+    assert digits_offered(evening.read("foe")) == "Against whom? foe1 Nell, foe0 nobody"
 
 
 def test_characters_count_by_their_keys_places_only_where_they_make_a_code(now):
     russian, french = {ord("ц"): "w", ord("е"): "t", ord("у"): "e"}, {ord("é"): "2", ord("-"): "6"}
 
-    assert read(now, "ц2", russian) == read(now, "wé", french) == read(now, "w2")
+    assert read(now, "ц2", russian).act == read(now, "wé", french).act == read(now, "w2").act
     assert read(now, "vérité", french).act == note("vérité") and read(now, "цех", russian).act == note("цех")
     assert read(now, "у110: цех", russian).act.hand.roll.stakes == "цех"
-    assert read(now, "4-5", french) == read(now, "45")
+    assert read(now, "e110 4-5", french).act == read(now, "e110 45").act

@@ -1,1 +1,1 @@
-"""The language of the line. `reading` says what a text means; `table_phrases` and `roll_phrases` hold the sentences."""
+"""The language of the line. `reading` says what a text means. Its sentences are in `table_phrases` and `roll_*`."""

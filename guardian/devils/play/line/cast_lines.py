@@ -34,8 +34,10 @@ def cast_line(now: TableNow, typed: str) -> Meaning[TableAct]:
     if unknown is not None:
         question = f"Who is {in_quotes(unknown)}: a dreamer, a demon or a person?"
         roles = [_as_a(role, typed, unknown) for role in _ROLES]
-        in_private = OtherWay("", WITH_CTRL, Meaning(question))
-        return Meaning(question, completions=[*_waiting(known, rest), *roles], others=(in_private,), words=typed.strip())
+        in_private = OtherWay[TableAct]("", WITH_CTRL, Meaning(question))
+        return Meaning(
+            question, completions=[*_waiting(known, rest), *roles], others=(in_private,), words=typed.strip()
+        )
 
     met, secret = _adding(now, typed, revealed=True), _adding(now, typed, revealed=False)
     told = [arrival_text(read_arrival(known, each), known) for each in lines]

@@ -20,6 +20,7 @@ _MOST_OFFERED = 40
 
 
 def completions(now: TableNow, line: str) -> list[Completion]:
+    line = line.lstrip()
     tokens = tokens_of(line)
     found: dict[tuple[str, ...], Completion] = {}
     for cut in _places_to_complete(line, tokens):
@@ -31,7 +32,7 @@ def completions(now: TableNow, line: str) -> list[Completion]:
             begun += " "
         for text, about in _Next(now, tokens[:cut], begun).offers():
             whole = f"{done}{text} "
-            if words_of(whole) != words_of(line) or tokens[-1].end == len(line):
+            if words_of(whole) != words_of(line) or not line[-1].isspace():
                 found.setdefault(words_of(whole), Completion(text, about, whole))
     return list(found.values())[:_MOST_OFFERED]
 
@@ -47,17 +48,27 @@ class _Next:
     """What may follow some tokens, and begins with the text that has been `begun`."""
 
     def __init__(self, now: TableNow, tokens: Sequence[Token], begun: str) -> None:
-        self._now, self._begun = now, begun
+        self._now, self._tokens, self._begun = now, tokens, begun
         self._unfinished = Parser(roll_call(now.state, now.secrets), tokens).unfinished
         if tokens and all(token.text in FILLERS for token in tokens):
             self._unfinished = []
         self._edits: list[tuple[RollTerms, RollEdit | None]] = []
 
-    def offers(self) -> Iterator[tuple[str, str]]:
+    def offers(self) -> list[tuple[str, str]]:
         unfinished = sorted(self._unfinished, key=lambda each: not each.phrase.is_common)
-        names = [offer for each in unfinished for offer in self._for_a_hole(each)]
-        yield from sorted(names, key=lambda offer: not self._begins(offer[0]))
-        yield from (offer for each in unfinished for offer in self._for_a_keyword(each))
+        taught = [each for each in unfinished if each.is_as_taught and each.phrase.is_taught]
+        names = [offer for each in taught for offer in self._for_a_hole(each)]
+        keywords = [offer for each in taught for offer in self._for_a_keyword(each)]
+        if not (names or keywords):
+            names = [offer for each in unfinished if self._follows_a_keyword(each) for offer in self._for_a_hole(each)]
+        return [*sorted(names, key=lambda offer: not self._begins(offer[0])), *keywords]
+
+    def _follows_a_keyword(self, unfinished: Unfinished) -> bool:
+        """Then a wording that is not taught is plainly being typed."""
+        if not (unfinished.is_begun and unfinished.phrase.is_taught):
+            return False
+        last_word = self._tokens[unfinished.progress.at - 1]
+        return all(each.end < last_word.end for each in unfinished.progress.fillings.values())
 
     def _begins(self, text: str) -> bool:
         return f"{' '.join(words_of(text))} ".startswith(self._begun)
@@ -66,9 +77,8 @@ class _Next:
         return f" {self._begun}" in f" {' '.join(word for word in words_of(text) if word not in FILLERS)} "
 
     def _for_a_hole(self, unfinished: Unfinished) -> Iterator[tuple[str, str]]:
-        hole, phrase = unfinished.progress.rest[0], unfinished.phrase
-        is_wanted = unfinished.is_begun or (unfinished.is_as_taught and phrase.is_taught)
-        if not (isinstance(hole, Hole) and is_wanted and phrase.is_taught):
+        hole = unfinished.progress.rest[0]
+        if not isinstance(hole, Hole):
             return
         kind = KINDS[hole.kind]
         if not (unfinished.is_begun or kind.sorts):
@@ -80,7 +90,7 @@ class _Next:
 
     def _for_a_keyword(self, unfinished: Unfinished) -> Iterator[tuple[str, str]]:
         phrase, progress = unfinished.phrase, unfinished.progress
-        if not (isinstance(progress.rest[0], Keyword) and unfinished.is_as_taught and phrase.is_taught):
+        if not isinstance(progress.rest[0], Keyword):
             return
         if unfinished.roll and unfinished.roll.is_a_name_alone and not self._begun:
             return  # first a verb

@@ -1,16 +1,16 @@
 """Sentences with this table's own names, for the menus and the F1 card."""
 
-from guardian.devils.play.line.codes import CODES
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
 from guardian.devils.play.acts import TableNow
+from guardian.devils.play.line.codes import CODES
 from guardian.devils.play.line.holes import KINDS
 from guardian.devils.play.line.patterns import Hole, spelt_out
 from guardian.devils.play.line.people import roll_call
 from guardian.devils.play.line.phrases import Phrase
-from guardian.devils.play.line.roll_phrases import STARTS
+from guardian.devils.play.line.roll_starts import STARTS
 from guardian.devils.play.line.table_phrases import ACTS
 
 _MOST = 30
@@ -34,7 +34,9 @@ def sentences_for(now: TableNow, phrase: Phrase) -> list[str]:
     return []
 
 
-def _filled(now: TableNow, phrase: Phrase, texts: dict[str, str], values: dict[str, Any], must_fit: bool) -> Iterator[str]:
+def _filled(
+    now: TableNow, phrase: Phrase, texts: dict[str, str], values: dict[str, Any], must_fit: bool
+) -> Iterator[str]:
     if must_fit and not phrase.fits(now, **values):
         return
     hole = next((each for each in holes_in(phrase) if each.name not in texts), None)
@@ -75,7 +77,10 @@ def first_keys(now: TableNow) -> list[tuple[str, str]]:
 
 
 def more_help(now: TableNow) -> dict[str, list[tuple[str, str]]]:
-    return {"A roll's details": _details(now), "Short codes": [(code.shown, code.explained) for code in CODES if code.is_listed]}
+    return {
+        "A roll's details": _details(now),
+        "Short codes": [(code.shown, code.explained) for code in CODES if code.is_listed],
+    }
 
 
 def _details(now: TableNow) -> list[tuple[str, str]]:

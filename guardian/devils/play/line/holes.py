@@ -207,7 +207,7 @@ def _offer_steps(now: TableNow) -> list[Offer]:
 
 
 def _offer_forms(now: TableNow) -> list[Offer]:
-    return [Offer(form, form.epithet, form, (form.epithet,)) for form in Form]
+    return [Offer(str(form), form.epithet, form, (form.epithet,)) for form in Form]
 
 
 def _offer_readouts(now: TableNow) -> list[Offer]:

@@ -4,17 +4,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from guardian.devils.play.line import roll_phrases
+from guardian.devils.play.line import roll_details, roll_starts
 from guardian.devils.play.line.holes import KINDS
 from guardian.devils.play.line.patterns import Matcher, Progress, keywords_in
 from guardian.devils.play.line.people import RollCall
 from guardian.devils.play.line.phrases import Phrase, Term
-from guardian.devils.play.line.roll_phrases import DETAILS, ORDERS, STARTS
+from guardian.devils.play.line.roll_details import DETAILS, ORDERS
+from guardian.devils.play.line.roll_starts import AFTERTHOUGHTS, STARTS
 from guardian.devils.play.line.table_phrases import ACTS
 from guardian.devils.play.line.tokens import FILLERS, Token
 
 _MOST_READINGS = 200
-_TURNS = (roll_phrases.their_side, roll_phrases.other_side)
+_TURNS = (roll_details.their_side, roll_details.other_side)
 """After one of these, each detail may be given again."""
 
 
@@ -31,7 +32,7 @@ class RollTerms(NamedTuple):
 
     @property
     def is_a_name_alone(self) -> bool:
-        return self.start is not None and self.start.phrase.means is roll_phrases.name_alone and not self.details
+        return self.start is not None and self.start.phrase.means is roll_starts.name_alone and not self.details
 
 
 Parse = Term | RollTerms
@@ -63,8 +64,10 @@ class Parser:
         self._details_at = cache(lambda at: self._attempt(DETAILS, at))
         self.parses: list[Parse] = []
         self.unfinished: list[Unfinished] = []
-        self._read_acts()
+        self.openings: list[tuple[Parse, int]] = []
+        """Whole sentences that the line only begins with, each with the token that follows it."""
         self._read_rolls()
+        self._read_acts()
 
     def _attempt(self, phrases: Iterable[Phrase], at: int) -> _Attempted:
         found = _Attempted([], [])
@@ -81,6 +84,7 @@ class Parser:
     def _read_acts(self) -> None:
         acts = self._attempt(ACTS, 0)
         self.parses += [term for term, end in acts.whole if self._matcher.is_at_end(end)]
+        self.openings += acts.whole
         self.unfinished += acts.unfinished
 
     def _read_rolls(self) -> None:
@@ -94,8 +98,15 @@ class Parser:
     def _read_details(self, roll: RollTerms, at: int) -> None:
         if len(self.parses) > _MOST_READINGS:
             return
-        if self._matcher.is_at_end(at) and _is_complete(roll):
-            self.parses.append(roll)
+        if _is_complete(roll):
+            self.openings.append((roll, at))
+            if self._matcher.is_at_end(at):
+                self.parses.append(roll)
+            elif roll.start is None:
+                afterthoughts = self._attempt(AFTERTHOUGHTS, at).whole
+                self.parses += [
+                    roll._replace(start=term) for term, end in afterthoughts if self._matcher.is_at_end(end)
+                ]
         details = self._details_at(at)
         self.unfinished += [each._replace(roll=roll) for each in details.unfinished if _may_follow(roll, each.phrase)]
         for term, end in details.whole:
@@ -114,11 +125,12 @@ def _is_complete(roll: RollTerms) -> bool:
 def _may_follow(roll: RollTerms, detail: Phrase) -> bool:
     """A side has each detail once. What the phrase that begins a roll could say is left to that."""
     last = roll.details[-1].phrase.means if roll.details else None
-    if detail.means is roll_phrases.their_side:
-        return last is not roll_phrases.their_side and bool(roll.details or roll.start) and not roll.is_a_name_alone
-    if detail.means is roll_phrases.other_side:
+    if detail.means is roll_details.their_side:
+        follows_a_side = roll.start is not None or last in (roll_details.dice_fell, roll_details.other_side)
+        return follows_a_side and last is not roll_details.their_side and not roll.is_a_name_alone
+    if detail.means is roll_details.other_side:
         return last not in _TURNS
-    if detail.means is roll_phrases.just_rolls:
+    if detail.means is roll_details.just_rolls:
         return last is not detail.means and bool(roll.details or roll.start) and not roll.is_a_name_alone
     return not any(_is_alike(detail, each) for each in _since_the_last_turn(roll))
 

@@ -20,7 +20,7 @@ from guardian.devils.rules import public
 from guardian.devils.story.narration import tell
 from guardian.errors import Refusal
 from guardian.play import line
-from guardian.play.line import MORE, STORY, Layout, Meaning, Sign
+from guardian.play.line import MORE, STORY, Completion, Layout, Meaning, Sign
 
 SIGNS = (STORY, WHISPER, SCENE, CAST, MORE)
 _LONGEST_SENTENCE = 200  # characters, before any colon
@@ -37,7 +37,7 @@ def read(now: TableNow, text: str, layout: Layout) -> Meaning[TableAct]:
 
 def _read(now: TableNow, text: str, layout: Layout) -> Meaning[TableAct]:
     if not text.strip():
-        return replace(_empty(now), completions=completions(now, ""))
+        return replace(_empty(now), completions=completions(now, "") if text else ())
     clause = clause_of(text)
     code_line = _code_line(clause, layout)
     sign, words = line.split_sign(text, SIGNS)
@@ -45,11 +45,11 @@ def _read(now: TableNow, text: str, layout: Layout) -> Meaning[TableAct]:
         return reply
     if sign and not (code_line and not code_line.flaw):  # on some keyboards, digits are signs until Shift is held
         return _signed(now, sign, words)
-    meaning = _unsigned(now, text, clause, code_line)
+    may_go_on = clause.words is None and len(text) <= _LONGEST_SENTENCE
+    offered = completions(now, text) if may_go_on else []
+    meaning = _unsigned(now, text, clause, code_line, bool(offered))
     is_asking = meaning.act is None and meaning.completions
-    if is_asking or clause.words is not None or len(text) > _LONGEST_SENTENCE:
-        return meaning
-    return replace(meaning, completions=[*completions(now, text), *meaning.completions])
+    return meaning if is_asking else replace(meaning, completions=[*offered, *meaning.completions])
 
 
 def _empty(now: TableNow) -> Meaning[TableAct]:
@@ -81,7 +81,9 @@ def _signed(now: TableNow, sign: Sign, words: str) -> Meaning[TableAct]:
     return warning_of_secrets(now, line.more_words(now.last, words, is_seen))
 
 
-def _unsigned(now: TableNow, text: str, clause: Clause, code_line: CodeLine | None) -> Meaning[TableAct]:
+def _unsigned(
+    now: TableNow, text: str, clause: Clause, code_line: CodeLine | None, is_begun: bool
+) -> Meaning[TableAct]:
     """A code comes before a sentence that is spelt the same, unless that names somebody."""
     parser = Parser(roll_call(now.state, now.secrets), tokens_of(clause.head[: _LONGEST_SENTENCE + 1]))
     every_parse = parser.parses if len(clause.head) <= _LONGEST_SENTENCE else []
@@ -100,13 +102,31 @@ def _unsigned(now: TableNow, text: str, clause: Clause, code_line: CodeLine | No
         return line.unfinished(text)
     if clause.words is None and (wanted := next(filter(None, map(sentences.words_wanted, every_parse)), "")):
         return line.unfinished(text, f"Now a colon, and {wanted}.")
-    return _as_a_note(now, text, clause, code_line)
+    if is_begun and len(tokens_of(text)) > 1:
+        return line.unfinished(text)
+    return replace(_as_a_note(now, text, clause, code_line), completions=_with_a_colon(parser, clause))
+
+
+def _with_a_colon(parser: Parser, clause: Clause) -> list[Completion]:
+    """For "Bram rolls vs 3 to force the door", and "Bram's goal is to get the ledger"."""
+    if clause.words is not None or not parser.openings:
+        return []
+    parse, end = max(parser.openings, key=lambda each: each[1])
+    split = tokens_of(clause.head)[end - 1].end
+    head, words = clause.head[:split], re.sub(r"^\W*(?:now )?(?:to )?", "", clause.head[split:])
+    is_deliberate = re.search(r"\d|goal", head, re.IGNORECASE)
+    if not (words and is_deliberate and sentences.suits_its_words(parse, Clause(head, words))):
+        return []
+    about = f"makes those words {sentences.words_wanted(parse) or 'the stakes'}, for the players to see"
+    return [Completion(f"{head}: {words}", about, f"{head}: {words}")]
 
 
 def _has_real_dice(parse: Parse) -> bool:
     """With no verb, a number that no dice could show is only a number: "Cora 1888"."""
     terms = sentences.terms_of(parse)
-    faces = [face for term in terms for each in term.fillings.values() if each.kind == "dice" for face in each.value.faces]
+    faces = [
+        face for term in terms for each in term.fillings.values() if each.kind == "dice" for face in each.value.faces
+    ]
     has_a_verb = any(term.phrase.is_taught for term in terms)
     return has_a_verb or all(1 <= face <= 6 for face in faces)
 

@@ -31,7 +31,9 @@ def reply_line(now: TableNow, text: str, is_signed: bool) -> Meaning[TableAct] |
         return Meaning(str(refusal)) if is_signed else line.not_understood(text, str(refusal))
     named = choices_among(now, _people_in(now, text))
     if len(named) > 1:
-        return Meaning("Whose dice are these?", completions=[each._replace(line=f"{each.line} {faces}") for each in named])
+        return Meaning(
+            "Whose dice are these?", completions=[each._replace(line=f"{each.line} {faces}") for each in named]
+        )
     clause = sentences.Clause(" ".join([*(each.line for each in named), faces]))
     parses = Parser(roll_call(now.state, now.secrets), tokens_of(clause.head)).parses
     return sentences.meaning_of(now, parses, clause).meaning if parses else None

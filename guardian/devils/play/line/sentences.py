@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from guardian.devils.play.acts import Showing, TableAct, TableNow
-from guardian.devils.play.line import roll_phrases
+from guardian.devils.play.line import roll_details, roll_starts
 from guardian.devils.play.line.holes import is_a_name, is_a_stand_in, values_of
 from guardian.devils.play.line.parser import Parse, RollTerms
 from guardian.devils.play.line.patterns import spelt_out
@@ -66,7 +66,7 @@ def suits_its_words(parse: Parse, clause: Clause) -> bool:
 
 
 def _is_a_name_and_dice(roll: RollTerms) -> bool:
-    return [term.phrase.means for term in roll.terms] == [roll_phrases.name_alone, roll_phrases.dice_fell]
+    return [term.phrase.means for term in roll.terms] == [roll_starts.name_alone, roll_details.dice_fell]
 
 
 def meaning_of(now: TableNow, parses: Sequence[Parse], clause: Clause) -> Interpretation:
@@ -117,7 +117,7 @@ def _meaning(now: TableNow, parse: Parse, clause: Clause) -> Meaning[TableAct]:
         words = {"words": clause.words} if parse.phrase.words else {}
         meaning: Meaning[TableAct] = parse.phrase.means(now, **values_of(now, parse.fillings), **words)
         return meaning
-    asks_what_is_owed = parse.start is not None and parse.start.phrase.means is roll_phrases.what_is_owed
+    asks_what_is_owed = parse.start is not None and parse.start.phrase.means is roll_starts.what_is_owed
     if asks_what_is_owed and now.state.owed and now.state.owed[0].what is Due.FATE:
         return Meaning("Enter opens the card that ends the saga.", Showing("fate"))
     return warning_of_secrets(now, read_roll(now, parse, clause.words))

@@ -157,7 +157,9 @@ def _suggestions(now: TableNow, seat: Emotion) -> list[Completion]:
     """Those in the bank: for that seat, then for anyone, then for others."""
     bank = now.state.bank.values() if now.secrets else ()
     return [
-        Completion(one_line(each.text), f"banked for {each.emotion or 'anyone'}", addressed(now, seat) + one_line(each.text))
+        Completion(
+            one_line(each.text), f"banked for {each.emotion or 'anyone'}", addressed(now, seat) + one_line(each.text)
+        )
         for each in sorted(bank, key=lambda each: (each.emotion is not seat, bool(each.emotion)))
     ]
 

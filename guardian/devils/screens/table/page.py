@@ -1,6 +1,5 @@
 """The table: everything that play needs, on one screen."""
 
-import re
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -8,8 +7,6 @@ from PySide6.QtWidgets import QWidget
 from guardian.devils.play import hand as hands
 from guardian.devils.play.acts import RollStep, Showing, TableAct
 from guardian.devils.play.line.reading import SIGNS
-from guardian.devils.screens.table.sentence_commands import sentence_commands
-from guardian.ui.campaign import undo
 from guardian.devils.play.plans import BattlePlan, ExternalPlan, PlainPlan
 from guardian.devils.play.prospect import Option
 from guardian.devils.play.table import TablePlay
@@ -34,10 +31,12 @@ from guardian.devils.screens.table.offers import Offers
 from guardian.devils.screens.table.owed_panel import OwedPanel
 from guardian.devils.screens.table.readouts import Readouts
 from guardian.devils.screens.table.scene_panel import SceneActions, ScenePanel
+from guardian.devils.screens.table.sentence_commands import sentence_commands
 from guardian.devils.screens.table.steward_menu import steward_menu
 from guardian.devils.story.rehearsal import LESSON
 from guardian.errors import Refusal
 from guardian.ui.actions.commands import Command
+from guardian.ui.campaign import undo
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.campaign.spoken_entries import SpokenEntries
 from guardian.ui.campaign.typing_line import TypingLine

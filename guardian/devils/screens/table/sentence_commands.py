@@ -6,7 +6,7 @@ from functools import partial
 from guardian.devils.play.acts import TableAct, TableNow
 from guardian.devils.play.line import examples
 from guardian.devils.play.line.phrases import Phrase
-from guardian.devils.play.line.roll_phrases import STARTS
+from guardian.devils.play.line.roll_starts import STARTS
 from guardian.errors import Refusal
 from guardian.ui.actions.commands import Command
 from guardian.ui.campaign.typing_line import TypingLine

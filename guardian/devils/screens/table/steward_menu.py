@@ -1,11 +1,11 @@
 """Everything that can be done with one steward."""
 
-from guardian.devils.play.line.people import roll_call
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from guardian.devils.play import draft_names
 from guardian.devils.play.acts import TableAct
+from guardian.devils.play.line.people import roll_call
 from guardian.devils.play.plans import InternalPlan
 from guardian.devils.play.table import TablePlay
 from guardian.devils.rules import by_hand, conflicts, glass, mastery, shadow

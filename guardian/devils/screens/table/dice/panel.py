@@ -113,7 +113,9 @@ class DicePanel(Panel):
 
     def _lay_out(self) -> None:
         play, run = self._play, self._line.run
-        self._ways_out = holding(row(Button("Give up", partial(run, "give up")), Button("Rescue", partial(run, "rescue"))))
+        self._ways_out = holding(
+            row(Button("Give up", partial(run, "give up")), Button("Rescue", partial(run, "rescue")))
+        )
         self._waive = Button("Waive", partial(run, "waive"))
         heading = row(self._title, (self._hint, 1), self._ways_out, self._waive, self._options.more, gap=10)
         said = (self._options, self._warnings, self._stakes, self._notes)
