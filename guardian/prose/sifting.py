@@ -12,13 +12,14 @@ from guardian.prose.scripts import SOUTHEAST_ASIAN, gist, name_pattern, spelled_
 
 _TELLING = 9  # characters; fewer, or a single word, stand in a sentence by chance, and count only as the whole of it
 _CLAUSE_END = re.compile(rf"(?<=[{SOUTHEAST_ASIAN}])\s+")
+_LEADS_IN = re.compile(r": | to |[“\"]")
 _SET_APART = "> "
 _gist = lru_cache(maxsize=16384)(gist)
 
 
 class Match(NamedTuple):
-    kind: Literal["name", "phrase", "cut", "sentence"]
-    """A name or part of one; a sentence within another; one cut short; or a brief one, standing alone."""
+    kind: Literal["name", "phrase", "cut", "sentence", "inset"]
+    """A name or part of one; a sentence within another; one cut short; or a brief one, alone or set in another."""
     words: str
     """As a gist."""
 
@@ -93,7 +94,7 @@ class _Phrases:
 class Finder:
     """Looks for the sentences of some wordings, and for some names. It remembers each text that it has read.
 
-    Wordings that are also `inset` may have been set inside another sentence, and are sought there however brief.
+    Wordings that are also `inset` may have been set at the end of another sentence, and are sought there however brief.
     """
 
     def __init__(self, wordings: Iterable[str], names: Iterable[str] = (), inset: Collection[str] = ()) -> None:
@@ -104,9 +105,10 @@ class Finder:
         for wording in sorted(wordings):
             for piece in _pieces(wording):
                 phrase = spelled_out(piece)
-                is_sought_anywhere = is_telling(phrase) or wording in inset
-                match = Match("phrase", phrase) if is_sought_anywhere else Match("sentence", piece)
+                match = Match("phrase", phrase) if is_telling(phrase) else Match("sentence", piece)
                 self._sources[match].append(Source(wording, piece))
+                if match.kind == "sentence" and wording in inset:
+                    self._sources[Match("inset", piece)].append(Source(wording, piece))
         self._phrases, self._plain_names = _Phrases(), _Phrases()
         self._other_names: list[Match] = []
         for match in self._sources:
@@ -139,7 +141,7 @@ class Finder:
         ):
             found[place].add(match)
         for place, text in enumerate(line):
-            alone = (Match("sentence", gists[place]), *_cut_short(text))
+            alone = (Match("sentence", gists[place]), *_cut_short(text), *_set_in(text))
             found[place].update(match for match in alone if self.sources(match))
         return tuple(Sentence(text, tuple(sorted(found[at], key=_clearest))) for at, text in enumerate(line))
 
@@ -160,6 +162,11 @@ def _cut_short(sentence: str) -> list[Match]:
         return []
     kept = _phrase(sentence).rstrip().rpartition(" ")[0] + " "
     return [Match("cut", kept)] if is_telling(kept) else []
+
+
+def _set_in(sentence: str) -> list[Match]:
+    """What ends it after a colon, a "to" or an opening quotation mark."""
+    return [Match("inset", gist(sentence[lead.end() :])) for lead in _LEADS_IN.finditer(sentence)]
 
 
 def _clearest(match: Match) -> tuple[bool, int, Match]:

@@ -12,7 +12,7 @@ from guardian.journal.session import Correction
 
 READOUTS = (
     *("the roll", "the seats", "the stewards", "the glass"),
-    *("who is abroad", "the chapter", "the last entry", "the banner"),
+    *("the scene", "the chapter", "the last entry", "the banner"),
 )
 
 

@@ -57,7 +57,7 @@ def dice_in(moment: Moment[State]) -> tuple[RecordedDice, ...]:
 
 
 def with_dice(moment: Moment[State], throws: Sequence[Thrown]) -> Correction:
-    return _amended(moment, "mending the dice", _replayed(moment, throws))
+    return amended(moment, "mending the dice", _replayed(moment, throws))
 
 
 def with_other_choice(moment: Moment[State]) -> Correction:
@@ -68,10 +68,10 @@ def with_other_choice(moment: Moment[State]) -> Correction:
     first, second = (each.thrown for each in dice_in(moment))
     plan = mastery.Contest(told.steward, told.challenger)
     move = mastery.contest(moment.before, plan, first, second, take=told.result == "left")
-    return _amended(moment, "changing the winner's choice", move)
+    return amended(moment, "changing the winner's choice", move)
 
 
-def _amended(moment: Moment[State], label: str, move: Move) -> Correction:
+def amended(moment: Moment[State], label: str, move: Move) -> Correction:
     told = moment.events[0]
     events = worded(move, told.at_stake if isinstance(told, ev.Rolled) else "").events
     given_to = _given_away(moment)
@@ -113,8 +113,8 @@ def with_master(moment: Moment[State], emotion: Emotion) -> Correction:
     told = moment.events[0]
     if not (isinstance(told, ev.ConflictRolled) and is_for_nobody(moment)):
         raise Refusal("That roll has a master already.")
-    plan = _attempt_of(moment, told)._replace(emotion=emotion, new_mark=None)
-    return _amended(
+    plan = attempt_of(moment, told)._replace(emotion=emotion, new_mark=None)
+    return amended(
         moment, f"giving the roll to {emotion}", conflicts.attempt(moment.before, plan, _thrown(told.side.roll))
     )
 
@@ -123,7 +123,7 @@ def _found(moment: Moment[State], kind: type[E]) -> list[E]:
     return [event for event in moment.events if isinstance(event, kind)]
 
 
-def _plan_of(moment: Moment[State], side: Side) -> Attempt:
+def side_plan_of(moment: Moment[State], side: Side) -> Attempt:
     marks = [each for each in _found(moment, ev.Marked) if each.steward == side.steward]
     words = [each.text for each in marks]
     words += [each.text for each in _found(moment, ev.Whispered) if each.steward == side.steward]
@@ -138,9 +138,9 @@ def _plan_of(moment: Moment[State], side: Side) -> Attempt:
     ).like(side)
 
 
-def _attempt_of(moment: Moment[State], told: ev.ConflictRolled) -> Attempt:
+def attempt_of(moment: Moment[State], told: ev.ConflictRolled) -> Attempt:
     fresh = told.attempt < 2 and not told.forced
-    return _plan_of(moment, told.side)._replace(
+    return side_plan_of(moment, told.side)._replace(
         challenge=told.challenge, foe=told.foe, showdown=told.showdown, fresh=fresh
     )
 
@@ -150,9 +150,9 @@ def _replayed(moment: Moment[State], throws: Sequence[Thrown]) -> Move:
     unowed = state if owed else state._replace(owed=())  # or a roll that settled nothing would settle something now
     match told := moment.events[0]:
         case ev.ConflictRolled():
-            return conflicts.attempt(state, _attempt_of(moment, told), *throws)
+            return conflicts.attempt(state, attempt_of(moment, told), *throws)
         case ev.StewardsClashed():
-            return conflicts.clash(state, _plan_of(moment, told.first), _plan_of(moment, told.second), *throws)
+            return conflicts.clash(state, side_plan_of(moment, told.first), side_plan_of(moment, told.second), *throws)
         case ev.Contested():
             contest = mastery.Contest(told.steward, told.challenger)
             return mastery.contest(state, contest, throws[0], throws[1], told.result != "left")

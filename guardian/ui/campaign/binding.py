@@ -34,7 +34,7 @@ class Binding(QObject, Generic[S]):
         self._is_typed_in = False
         editor.textChanged.connect(self._changed)
         editor.editingFinished.connect(self._left)
-        editor.escaped.connect(self._look_at_draft)
+        editor.escaped.connect(self._escaped)
         editor.installEventFilter(self)
         desk.closing.connect(self._commit_if_in_view)
         if isinstance(editor, Field):
@@ -81,6 +81,9 @@ class Binding(QObject, Generic[S]):
         is_left = self._editor.window().focusWidget() is not self._editor
         if is_left and (self._is_typed_in or not self._drafted.is_unfinished):
             self._editor.show_beginning()
+    def _escaped(self) -> None:
+        self._drafted.show(self._latest)
+        self._look_at_draft()
 
     def _look_at_draft(self) -> None:
         self._is_typed_in = False

@@ -15,7 +15,7 @@ _PASSING = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusRea
 
 class PassageEditor(Prose):
     finished = Signal()
-    """By leaving it, or by Ctrl+Enter. On a heading Enter will do."""
+    """By Ctrl+Enter, or by leaving it after typing. On a heading Enter will do."""
 
     def __init__(self, passage: Passage, parent: QWidget) -> None:
         super().__init__("This passage", passage.editable, lines=1)
@@ -54,7 +54,14 @@ class PassageEditor(Prose):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         if event.reason() not in _PASSING:
+            self.leave()
+
+    def leave(self) -> None:
+        """A draft that has only been looked at again stays a draft."""
+        if self.isUndoAvailable():
             self.finished.emit()
+        else:
+            self.escaped.emit()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

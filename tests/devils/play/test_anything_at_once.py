@@ -94,7 +94,7 @@ class Chaos(Evening):
         assert self.players_data() == before
         if isinstance(meaning.act, RollStep) and meaning.act.then != "throw":
             roll, typed = meaning.act.hand.roll, codes.parse(text.partition(":")[0], ":" in text)
-            digits = "".join(each.text for each in (typed.parts if typed else ()) if isinstance(each, codes.TypedDice))
+            digits = "".join(each for each in (typed.parts if typed else ()) if isinstance(each, str))
             for side in (0, 1):
                 self.note_dice(roll, side, None, tuple(int(each) for each in digits if each.isdigit()))
         self.enter(text, chord=chord)

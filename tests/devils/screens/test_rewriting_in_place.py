@@ -157,3 +157,15 @@ def test_esc_records_nothing_and_the_words_are_there_when_the_passage_is_opened_
     assert entries(app) == before and "kept" in app.message
     app.press("Return")
     assert app.find("This passage").text().endswith("Half a tho")
+
+
+def test_a_passages_draft_is_not_recorded_by_looking_at_it_again(app):
+    click_on(app, "The tide is 100%")
+    before = entries(app)
+    app.press("Return")
+    app.type(" Half a tho")
+    app.press("Escape")
+
+    app.press("Return", "Tab")
+
+    assert entries(app) == before

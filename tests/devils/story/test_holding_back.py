@@ -179,14 +179,15 @@ def test_striking_out_a_description_does_not_bring_back_the_one_that_it_replaced
 def test_brief_stakes_leave_an_edited_recap_though_they_stand_inside_a_sentence(it, made_private_first):
     it.attempt("66", MAUD, stakes="blackmail")
     seq = it.moment.seq
-    it.save(own_words.rewrite_recap(it.history, 1, "It rained. At stake: blackmail."))
+    it.save(own_words.rewrite_recap(it.history, 1, "It rained. At stake: blackmail. Nobody likes blackmail much."))
 
     if made_private_first:
         it.save(mending.share(it.history.moment(seq), False))
-        assert "blackmail" not in players_get(it) and len(recap(it.saga.for_players()).held_back) == 1
+        assert "stake: blackmail" not in players_get(it) and len(recap(it.saga.for_players()).held_back) == 1
     erase(it, seq)
 
-    assert "It rained." in players_get(it) and "blackmail" not in "".join(it.record.bodies)
+    assert "It rained. Nobody likes blackmail much." in players_get(it)
+    assert "".join(it.record.bodies).count("blackmail") == 1
 
 
 def test_a_denial_is_no_mended_typo(it):

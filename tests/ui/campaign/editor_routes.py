@@ -7,7 +7,7 @@ from guardian.devils.parsing import arrivals
 from guardian.devils.play.unseated import UNSEATED
 from guardian.devils.rules import chapters, events as ev, mending, pictures, whispers
 from guardian.devils.rules.pieces import Pictured
-from guardian.devils.screens.parts.mend_offers import DiceCard
+from guardian.devils.screens.parts.dice_card import DiceCard
 from guardian.devils.screens.table import chapter_cards, figure_cards
 from guardian.devils.story.ruleset import RULESET
 from guardian.journal.events import Move, note

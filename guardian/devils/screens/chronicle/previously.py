@@ -28,6 +28,7 @@ from guardian.ui.widgets.layout import STRETCH, Panel, add, clear, column, holdi
 
 _SHOW = "Show the players"
 _COPY = "Copy for the players' chat"
+_MOST_LISTED = 3
 
 
 def _set_out(blocks: Sequence[Block], aside: Sequence[QWidget]) -> QWidget:
@@ -87,7 +88,7 @@ class _RecapView(QObject):
         desk.announced.connect(self.follow_players)
         self._parts: list[str] = []
         self._next = 0
-        self._held, self._text = HeldList(desk), column()
+        self._held, self._text = HeldList(desk, most=_MOST_LISTED), column()
         self.held_count = HeldCount(desk)
         """For a place that does not scroll away."""
         self.content = column(self._held, (self._text, 1))

@@ -21,7 +21,7 @@ def _retitled(event: Retitled, t: Teller) -> None:
 @tell_event.register
 def _noted(event: Noted, t: Teller) -> None:
     text = event.text or "(A note, now blank.)"
-    if event.shared:
+    if event.shared and event.text:
         t.quote(text, text, "note")
     else:
         t.confide(text, "note", text)
