@@ -143,7 +143,7 @@ class StoryView(QWidget):
             self._held_here.forget()
             if not editor.passage.private:
                 self._held_as_typed.follow(editor, Rewritten(""))
-            editor.finished.connect(self._leave_editor)
+            editor.finished.connect(lambda: guard(self, self._keep_what_was_typed))
             editor.escaped.connect(self._put_editor_away)
             self._offer()
 
@@ -154,7 +154,8 @@ class StoryView(QWidget):
         self._offer()
 
     def _leave_editor(self) -> None:
-        guard(self, self._keep_what_was_typed)
+        if self.text.editor:
+            self.text.editor.leave()
 
     def _keep_what_was_typed(self) -> None:
         """Emptying a passage leaves it out. A refusal leaves the words as its draft."""

@@ -61,7 +61,7 @@ class _Next:
         keywords = [offer for each in taught for offer in self._for_a_keyword(each)]
         if not (names or keywords):
             names = [offer for each in unfinished if self._follows_a_keyword(each) for offer in self._for_a_hole(each)]
-        return [*sorted(names, key=lambda offer: not self._begins(offer[0])), *keywords]
+        return sorted([*names, *keywords], key=lambda offer: not self._begins(offer[0]))
 
     def _follows_a_keyword(self, unfinished: Unfinished) -> bool:
         """Then a wording that is not taught is plainly being typed."""

@@ -90,11 +90,10 @@ def _unsigned(
     parses = [each for each in every_parse if sentences.suits_its_words(each, clause) and _has_real_dice(each)]
     names_somebody = any(end - start > 1 for each in parses for start, end in sentences.names_in(each))
 
-    as_a_code = None
     if code_line and not code_line.flaw and not names_somebody and not (parses and code_line.is_unfinished):
         as_a_code = _as_a_code(now, text, clause, code_line)
-        if not (as_a_code.is_out_of_place and parses):
-            return as_a_code.meaning
+        if as_a_code.act is not None or not parses:
+            return as_a_code
     if parses:
         as_a_sentence = sentences.meaning_of(now, parses, clause)
         if not (as_a_sentence.is_out_of_place and any(each.is_begun for each in parser.unfinished if not each.roll)):
@@ -131,23 +130,23 @@ def _has_real_dice(parse: Parse) -> bool:
     return has_a_verb or all(1 <= face <= 6 for face in faces)
 
 
-def _as_a_code(now: TableNow, text: str, clause: Clause, code_line: CodeLine) -> Interpretation:
+def _as_a_code(now: TableNow, text: str, clause: Clause, code_line: CodeLine) -> Meaning[TableAct]:
     code_line.check(now)
     question = code_line.next_question if clause.words is None else None
     answers = question.completions(now, text) if question else []
     asked = question.text if question else ""
     if code_line.is_unfinished:
-        return Interpretation(replace(line.unfinished(text), question=asked, completions=answers))
+        return replace(line.unfinished(text), question=asked, completions=answers)
 
     spelt_out = code_line.spelt_out(now)
     parses = Parser(numbers_only(roll_call(now.state, now.secrets)), tokens_of(spelt_out)).parses
     if not parses:
         raise Refusal("Those codes do not go together; give each of them, and the dice, once.")
     if clause.words is None and (wanted := sentences.words_wanted(parses[0])):
-        return Interpretation(line.unfinished(text, f"Now a colon, and {wanted}."))
-    found = sentences.meaning_of(now, parses, clause._replace(head=_as_people_say_it(spelt_out)))
-    if question and found.meaning.act is not None:
-        return Interpretation(replace(found.meaning, question=asked, completions=answers))
+        return line.unfinished(text, f"Now a colon, and {wanted}.")
+    found = sentences.meaning_of(now, parses, clause._replace(head=_as_people_say_it(spelt_out))).meaning
+    if question and found.act is not None:
+        return replace(found, question=asked, completions=answers)
     return found
 
 

@@ -17,6 +17,7 @@ from guardian.devils.rules.terms import Emotion, Force, Form
 from guardian.errors import Refusal
 
 DETAILS = PhraseList()
+_FACES = "faces|face|facing|tackles"
 
 
 def _attempt(edit: RollEdit) -> Attempt | None:
@@ -35,7 +36,8 @@ def _has_no_opposition(edit: RollEdit, **values: object) -> bool:
     "the challenge, or a foe",
     "vs {challenge}",
     f"{AGAINST} {{challenge}}",
-    f"[{AGAINST}|at|on] challenge|chal|ch|c|difficulty|diff|dc [of|is|level] {{challenge}}",
+    f"[to] [{AGAINST}|{_FACES}|at|on] challenge|chal|ch|c|difficulty|diff|dc [of|is|level|rating] {{challenge}}",
+    f"[to] {_FACES} {{challenge}}",
     "needs|needing {challenge} [victories|victory]",
     sets="challenge",
     fits=_has_no_opposition,
@@ -44,7 +46,15 @@ def against(edit: RollEdit, challenge: int) -> None:
     edit.choose("challenge", challenge)
 
 
-@DETAILS.add("the challenge, or a foe", "vs {foe}", f"{AGAINST} {{foe}}", "no foe", sets="foe", fits=_has_no_opposition)
+@DETAILS.add(
+    "the challenge, or a foe",
+    "vs {foe}",
+    f"[to] {AGAINST}|{_FACES} {{foe}}",
+    "takes|taking on {foe}",
+    "no foe",
+    sets="foe",
+    fits=_has_no_opposition,
+)
 def against_a_foe(edit: RollEdit, foe: int | None = None) -> None:
     edit.choose("foe", foe)
 
@@ -170,14 +180,16 @@ def _chooses(edit: RollEdit, take: bool, player: Emotion | None, steward: int | 
     edit.choose("take", take)
     if steward and steward != getattr(edit.roll.plan, "steward", None):
         raise OutOfPlace(f"This roll ({edit.title}) is not for {edit.state.roster[steward].name}.")
-    edit.chooser = player
+    just_named = edit.named_player if not edit.dice or edit.dice[-1].side != edit.side else None
+    edit.chooser = player or just_named
 
 
 @DETAILS.add(
     "the winner masters the steward",
     "take",
     "[{player:named_player}] [wins] takes|take|took|masters [control|over] [of] [him|her|them|it]",
-    "[{player:named_player}] [wins] takes|take|took|gets|keeps|masters [control of] {steward:named_steward}",
+    "[{player:named_player}] [wins] [chooses to] takes|take|took|gets|keeps|masters "
+    "[control of] {steward:named_steward}",
     "[{player:named_player}] [wins] keeps control|him|her",
     sets="take",
 )
@@ -224,8 +236,8 @@ def switch(edit: RollEdit) -> None:
 @DETAILS.add(
     "the dice as they fell",
     "{dice}",
-    "[die|dice] [gets|got|getting|shows|showing|is|are|of|throws|threw] {dice}",
-    "[die|dice] comes|came|come up {dice}",
+    "['s|his|her|their] [die|dice] [gets|got|getting|shows|show|showing|is|are|of|throws|threw] {dice}",
+    "['s|his|her|their] [die|dice] comes|came|come up {dice}",
     sets=DICE,
     is_taught=False,
 )
@@ -241,16 +253,17 @@ def both_rolled(edit: RollEdit, dice: Thrown) -> None:
 @DETAILS.add(
     "Guardian throws the dice",
     "r",
-    "roll [for] it|me|them|him|her",
+    "roll|throw [dice] [for] it|me|them|him|her [dice]",
+    "roll|throw dice",
     "auto|autoroll|random",
-    "[let|have] app|guardian|you|auto roll|rolls [for] [it|them]",
+    "[let|have] app|guardian|you|auto [to] roll|rolls|throw|throws [for] [it|them|him|her|his|their] [dice]",
     sets=DICE,
 )
 def throw(edit: RollEdit) -> None:
     edit.throws = True
 
 
-@DETAILS.add("a word that adds nothing", f"[for|to] {ROLLS}", is_taught=False)
+@DETAILS.add("a word that adds nothing", f"[for|to|on] [his|her|their] {ROLLS}", is_taught=False)
 def just_rolls(edit: RollEdit) -> None:
     """As in "Bram draws Fury and rolls 6 5"."""
 
@@ -260,12 +273,12 @@ def their_side(edit: RollEdit, actor: Actor) -> None:
     edit.turn_to(actor)
 
 
-@DETAILS.add("what follows is the other side's", AGAINST, is_taught=False)
+@DETAILS.add("what follows is the other side's", f"{AGAINST}|to [his|her|their]", is_taught=False)
 def other_side(edit: RollEdit) -> None:
     edit.turn_to_other_side()
 
 
-@DETAILS.add("say what is at stake", "stakes", "at stake", words="what is at stake", is_taught=False)
+@DETAILS.add("say what is at stake", "stakes", "stakes are", "at stake [is]", words="what is at stake", is_taught=False)
 def stakes(edit: RollEdit) -> None:
     """They are the words after the colon, which any roll may have."""
 

@@ -18,6 +18,7 @@ from guardian.devils.play.plans import (
     PlainPlan,
 )
 from guardian.devils.rules import conflicts, glass, rolls, winds
+from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.owed import first_due
 from guardian.devils.rules.terms import LAST_CHAPTER, Due, Emotion
@@ -74,7 +75,7 @@ def _join_or_begin(edit: RollEdit, actor: Actor, afresh: bool) -> None:
         edit.begin(ExternalPlan(Attempt(steward_for(edit.now, actor.person, actor.place))), afresh)
 
 
-@STARTS.add("A steward fights a foe", "{actor} attacks|fights|faces {foe}", is_taught=False, sets="foe")
+@STARTS.add("A steward fights a foe", "{actor} attacks|fights {foe}", is_taught=False, sets="foe")
 def attack_a_foe(edit: RollEdit, actor: Actor, foe: int) -> None:
     rolls_for(edit, actor)
     edit.choose("foe", foe)
@@ -94,6 +95,8 @@ def _can_challenge(now: TableNow, player: Emotion | None = None, steward: int | 
     f"{{player:named_player}} {AGAINST} {{rival:named_player}}",
     "{player:named_player} tries|wants to take [control] [of] {steward:named_steward} [from {rival:named_player}]",
     "{player:named_player} goes|bids for {steward:named_steward}",
+    "{player:named_player} makes|issues challenge for {steward}",
+    "{player:named_player} wants {steward:named_steward} challenge|challenges [{rival:named_player}] [for him|her]",
     fits=_can_challenge,
     is_in_menu=True,
 )
@@ -107,6 +110,33 @@ def challenge(edit: RollEdit, player: Emotion, steward: int | None = None, rival
     edit.begin(InternalPlan(steward, player))
 
 
+@STARTS.add(
+    "A challenge, told by its dice",
+    f"{{first:named_player}} [{ROLLS}] {{mine:dice}} [{AGAINST}] {{second:named_player}} [{ROLLS}] {{theirs:dice}} "
+    "[{winner:named_player}] takes {steward:named_steward}",
+    is_taught=False,
+)
+def challenge_by_its_dice(
+    edit: RollEdit,
+    first: Emotion,
+    mine: Thrown,
+    second: Emotion,
+    theirs: Thrown,
+    steward: int,
+    winner: Emotion | None = None,
+) -> None:
+    """The challenger is whichever of them does not master the steward."""
+    if first is edit.state.roster[steward].holder:
+        first, mine, second, theirs = second, theirs, first, mine
+    challenge(edit, first, steward, rival=second)
+    edit.side = 0
+    edit.add_dice(mine)
+    edit.side = 1
+    edit.add_dice(theirs)
+    edit.choose("take", True)
+    edit.chooser = winner
+
+
 def _can_clash(now: TableNow, first: int | None = None, second: int | None = None) -> bool:
     in_play = {each.id for each in now.state.stewards if each.holder or each.in_darkness}
     return first is None or (first in in_play and bool(in_play - {first}) and second in (None, *in_play - {first}))
@@ -117,7 +147,7 @@ def _can_clash(now: TableNow, first: int | None = None, second: int | None = Non
     "{first:steward} attacks {second:steward}",
     f"{{first:steward}} attack|attacking|fights|hits|strikes|{AGAINST} {{second:steward}}",
     f"{{first:steward}} {ROLLS} {AGAINST} {{second:steward}}",
-    "{first:steward} turns on {second:steward}",
+    "{first:steward} turns|sets on|upon {second:steward}",
     "{first:steward} {second:steward} fight [each other]",
     fits=_can_clash,
     is_in_menu=True,
@@ -136,6 +166,7 @@ def _can_ally(now: TableNow, player: Emotion | None = None, steward: int | None 
     "Opening roll, with an ally",
     "{player} allies with {steward}",
     "{player:named_player} [is] allies|ally|allied|sides|backs|supports [himself|herself|themselves] [to] {steward}",
+    "{player:named_player} is|becomes {steward:named_steward} 's ally",
     "opening [roll] [for {player}] [ally {steward}]",
     "{player} ['s] opening [roll]",
     fits=_can_ally,
@@ -157,7 +188,7 @@ def _can_battle(now: TableNow, first: Emotion | None = None, second: Emotion | N
     "Fight a battle",
     "{first:player} battles {second:player}",
     f"{{first:player}} battle|battling|fights|attacks|{AGAINST} {{second:player}}",
-    "{first:player} {second:player} battle|fight [each other]",
+    "{first:player} {second:player} [have|do] battle|fight [each other]",
     "{first:player} battles dreamers",
     f"battle [between] {{first:player}} [{AGAINST}] {{second:player}}",
     f"{{first:player}} {AGAINST} {{second:player}} battle",
@@ -176,7 +207,7 @@ def _has_a_glass(now: TableNow, **values: object) -> bool:
 @STARTS.add(
     "Test the glass",
     "glass",
-    "[test|testing|tested] [heart] glass [test|die|check] [is] [tested]",
+    "[test|testing|tested] [of] [heart] glass [test|die|check] [is] [tested]",
     "test heart",
     fits=_has_a_glass,
     is_in_menu=True,
@@ -188,9 +219,9 @@ def test_the_glass(edit: RollEdit) -> None:
 @STARTS.add(
     "Roll a burst",
     "burst",
-    "{principal} ['s] [has] burst|bursts",
+    "{principal} ['s] [has] [is due] [for] burst|bursts [is] [due]",
     "glass bursts",
-    "burst for {principal}",
+    "burst [is] [due] [for|from {principal}]",
     fits=_has_a_glass,
     is_in_menu=True,
 )

@@ -16,11 +16,12 @@ from guardian.devils.rules.terms import Due
 from guardian.errors import Refusal
 from guardian.play.line import Completion, Meaning, as_paragraphs
 
-_COLON = re.compile(r"[:：](?!\d)")
+_COLON = re.compile(r"(?<!\d)[:：]|[:：](?!\d)")
+_ONLY_DICE = re.compile(r"\s*[1-6](?:[1-6\s,.]|and)*")
 
 
 class Clause(NamedTuple):
-    """A line, parted at its first colon."""
+    """A line, parted at its first colon. Before dice, as in "Glass: 4", a colon is only a comma."""
 
     head: str
     words: str | None = None
@@ -37,6 +38,8 @@ class Interpretation(NamedTuple):
 
 def clause_of(line: str) -> Clause:
     head, *rest = _COLON.split(line, maxsplit=1)
+    if rest and _ONLY_DICE.fullmatch(rest[0]) and re.search(r"[^\W\d]{3}", head):
+        return Clause(f"{head},{rest[0]}")
     return Clause(head, as_paragraphs(rest[0]) if rest else None)
 
 

@@ -38,12 +38,17 @@ def _can_be_taken(now: TableNow, player: Emotion | None = None, steward: int | N
     "{player:named_player} takes {steward:named_steward}",
     "{player:named_player} takes|take|took|gets|grabs|picks|claims|has|plays|play|masters|controls "
     "[over|up|on] [control|mastery] [of|over] {steward:named_steward}",
-    "{player:named_player} is [playing|mastering|controlling|taking] {steward:named_steward}",
+    "{player:named_player} is|will [playing|mastering|controlling|taking|play] {steward:named_steward}",
     "{player:named_player} is in control|charge of {steward:named_steward}",
     "{player:named_player} brings|bring|brought [in|on|back] {steward:named_steward} [in|into|back] [scene|play]",
+    "{player:named_player} brings {steward:named_steward} in|into [scene] takes|plays [control of] him|her|them",
     "{player:named_player} enters|introduces [as] {steward:named_steward}",
     "{player:named_player} {steward:named_steward} in|enters",
-    "[give] {steward:named_steward} [goes] to {player:named_player}",
+    "{player:named_player} [-] >|=|→ {steward:named_steward}",
+    "[give] {steward:named_steward} [goes|passes|belongs] to|into {player:named_player} ['s hands|control]",
+    "{steward:named_steward} is {player:named_player} 's",
+    "{steward:named_steward} enters|arrives|in [scene] {player:named_player} takes|plays|controls|has|playing "
+    "[control of] [him|her|them]",
     "{steward:named_steward} [enters|in|joins] [scene] [is] played|taken|mastered|controlled by {player:named_player}",
     "{steward:named_steward} enters|in|joins [scene] [for|under] {player:named_player}",
     fits=_can_be_taken,
@@ -86,9 +91,9 @@ def carry_over(now: TableNow) -> Meant:
 @ACTS.add(
     "A mark: a whisper with no words",
     "mark {player}",
-    "[+] [1|one] [whisper] mark [for|to|on] {player}",
+    "[give|add|+] [1|one] [whisper] mark [goes] [for|to|on] {player}",
     "{player} [gets|takes|earns|gains] [+] [1|one] [whisper] mark [+ 1]",
-    "give {player} [whisper] mark",
+    "give {player} [1|one] [whisper] mark",
     "{player} embraces|accepts [whisper|it] [gets|for] [mark]",
     "{player} takes whisper [gets mark]",
     is_in_menu=True,
@@ -106,9 +111,9 @@ def refuse_whisper(now: TableNow, player: Emotion) -> Meant:
 @ACTS.add(
     "A victory",
     "victory {player}",
-    "[+] [1|one] victory|vic [for|to] {player}",
+    "[give|add|+] [1|one] victory|vic [goes] [for|to] {player}",
     "{player} [gets|takes|earns|gains|scores|wins] [+] [1|one] victory|vic [+ 1]",
-    "give {player} victory",
+    "give {player} [1|one] victory",
     is_in_menu=True,
 )
 def victory(now: TableNow, player: Emotion) -> Meant:
@@ -118,8 +123,8 @@ def victory(now: TableNow, player: Emotion) -> Meant:
 @ACTS.add(
     "Set a steward's goal",
     "{steward} wants",
-    "{steward} ['s] [new] goal [is]",
-    "[new] goal [for] {steward}",
+    "{steward} ['s|has|gets|sets] [new] goal [is]",
+    "[set|new] goal [for] {steward}",
     words="the goal",
     is_in_menu=True,
 )
@@ -140,7 +145,10 @@ def _can_cast(now: TableNow, steward: int | None = None) -> bool:
     "Cast a shadow",
     "{steward} casts a shadow",
     "{steward} [casts|cast] [his|her|their] shadow",
-    "[cast] shadow [for] {steward}",
+    "{steward} [is|starts|begins] shadowcasting|shadowcasts [from on]",
+    "{steward} [is|starts|begins] shadow casting|casts [from on]",
+    "{steward} is|starts|begins casting shadow",
+    "[cast] shadow [for|on] {steward}",
     fits=_can_cast,
     is_in_menu=True,
 )
@@ -167,8 +175,8 @@ def _who_yields(now: TableNow, verb: str) -> int:
 @ACTS.add(
     "Give up a conflict",
     "{steward} gives up",
-    "{steward} gives up [on] conflict|fight",
-    "{steward} concedes|yields|forfeits [conflict]",
+    "{steward} [fails|failed] gives|give|gave [conflict|it] up [on] [conflict|fight|roll]",
+    "{steward} [fails|failed] concedes|yields|forfeits [conflict]",
     "give up [for {steward}]",
     fits=_in_conflict,
 )
@@ -239,7 +247,9 @@ def flip_the_clock(now: TableNow) -> Meant:
 @ACTS.add(
     "Pause the clock",
     "pause",
+    "pause|stop|halt [clock|timer|time|game] [for] [were] [we are] [taking] break",
     "pause|stop|halt clock|timer|time|game",
+    "[taking] break [time]",
     "clock|timer off|pause|paused|stop",
     fits=lambda now: now.clock_runs,
     is_in_menu=True,
@@ -254,6 +264,8 @@ def pause(now: TableNow) -> Meant:
     "Start the clock",
     "start",
     "resume|unpause",
+    "break ['s|is] over [resume|restart|start] [clock|timer]",
+    "[were] back from break [resume|restart|start] [clock|timer]",
     "start|resume|restart|unpause clock|timer|time|game [back] [up] [again]",
     "clock|timer [back] on|start|resume|go [again]",
     fits=lambda now: not now.clock_runs,

@@ -35,6 +35,7 @@ WHISPER = Sign(">", "Whisper", "Whisper, with words")
 _LONGEST_ADDRESS = 120  # characters
 _SEAT_NUMBER = re.compile(r"(\d)(?!\d)[:,：]?")
 _AFTER_AN_ADDRESS = re.compile(r"\s*[:,;：，、–—-]\s*|\s*$")
+_BEFORE_AN_ADDRESS = (("to",), ("whisper", "to"))
 _A_LABEL = re.compile(r"\s*[^\s:：]+\s*[:：](?!\d)")
 _SPOKEN_TO = frozenset(
     """
@@ -81,11 +82,12 @@ def whisper_line(now: TableNow, typed: str) -> Meaning[TableAct]:
 def _address(now: TableNow, typed: str) -> Address | None:
     """The longest name that it opens with, after any "to"."""
     everyone, tokens = roll_call(now.state, now.secrets), tokens_of(typed[:_LONGEST_ADDRESS])
-    for at in (0, 1) if words_of(typed[:10])[:1] == ("to",) else (0,):
+    opening = tuple(token.text for token in tokens[:2])
+    for at in (0, *(len(each) for each in _BEFORE_AN_ADDRESS if opening[: len(each)] == each)):
         for people, end in everyone.read(tokens, at):
             if listeners := tuple(each for each in people if each.sort in ("player", "steward")):
                 named = Filling("player", listeners, tokens[at].start, tokens[end - 1].end)
-                return _as_address(typed, named, tokens[end:], after_to=at == 1)
+                return _as_address(typed, named, tokens[end:], after_to=at > 0)
     return None
 
 
