@@ -51,14 +51,17 @@ class Bench:
     def keys(self) -> Figures:
         scratch = self.path.with_suffix(".floor")
         scratch.touch()
-        samples: dict[str, list[float]] = {"commit": [], "letter": [], "mark": [], "roll": [], "undo": []}
+        samples: dict[str, list[float]] = {"commit": [], "letter": [], "word": [], "mark": [], "roll": [], "undo": []}
         entries = len(self.desk.history.entries)
+        sentence = f"{self.desk.state.stewards[0].name} rolls vs 3 fog 2 with Fury"
         with closing(open_file(scratch)) as floor:
             floor.execute("CREATE TABLE entry (body)")
             for number in range(ROUNDS):
                 samples["commit"].append(timed(lambda: commit(floor)))
                 timed(lambda: self.type("w2"))
                 samples["mark"].append(timed(lambda: self.type("\n")))
+                samples["word"] += [timed(partial(self.type, each)) for each in sentence]
+                self.type("\b" * len(sentence))
                 samples["letter"] += [timed(partial(self.type, each)) for each in f"e{number % 3 + 1}22hr"]
                 timed(lambda: self.type("\n"))
                 samples["roll"].append(timed(lambda: self.type("\n")))

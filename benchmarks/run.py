@@ -80,6 +80,7 @@ def report_play(small: Figures, large: Figures) -> None:
             )
         row(f"The same, {key}, 10,000 over 1,000", large[key] / small[key], "×", 1.5)
     row("A typed letter, with its preview, 10,000", large["letter"], " ms", FRAME)
+    row("A typed letter of a sentence, with completion, 10,000", large["word"], " ms", FRAME)
     row("Search, 10,000", large["search"], " ms", 50)
     row("Jump to a past moment, 10,000", large["jump"], " ms", 50)
     row("Opening the Chronicle, 10,000", large["chronicle"], " ms")

@@ -21,7 +21,7 @@ def to_chapter_three(evening):
 
 def opened(evening):
     to_chapter_three(evening)
-    evening.enter(*["11"] * 4)
+    evening.enter(*["Agnes 11"] * 4)
 
 
 def test_dice_belong_to_the_roll_that_they_were_sent_for(evening):
@@ -109,7 +109,7 @@ def test_only_a_challenge_that_the_whisperer_set_is_said_to_be_theirs(evening):
     assert "says the whisperer" not in evening.page(ANGER) and not evening.board().planned
     assert evening.roll.plan.attempt.challenge == 2
 
-    evening.enter("c3")
+    evening.enter("Agnes challenge 3")
 
     assert "says the whisperer" in evening.page(ANGER)
     with refused("not open"):
@@ -119,7 +119,7 @@ def test_only_a_challenge_that_the_whisperer_set_is_said_to_be_theirs(evening):
 @pytest.mark.parametrize("between", [[], ["e110", "e210"], ["g1"], ["i13 11 666 take"]], ids=str)
 @pytest.mark.parametrize("restart", [False, True])
 def test_a_whispers_die_waits_for_that_stewards_next_roll(evening, between, restart):
-    evening.enter(">Hit him", *between)
+    evening.enter(">Agnes, Hit him", *between)
     if restart:
         evening.restart()
 
@@ -131,7 +131,7 @@ def test_a_whispers_die_waits_for_that_stewards_next_roll(evening, between, rest
 
 
 def test_a_whispers_die_can_be_declined_and_a_new_whisper_brings_it_back(evening):
-    evening.enter("w1", "h0")
+    evening.enter("w1", "Agnes no whisper")
     assert evening.pool == 2 and "declined" in " ".join(evening.prospect.notes)
     evening.enter("w1")
     assert evening.pool == 3
@@ -309,7 +309,7 @@ def test_dice_lapse_when_their_side_changes_hands(evening):
 
 
 def test_a_player_cannot_withdraw_a_whisper_sent_to_them(evening):
-    evening.enter(">Hit him", chord="ctrl")
+    evening.enter(">Agnes, Hit him", chord="ctrl")
     (number,) = evening.phones.inbox.at_table(evening.state)
 
     with refused("not open"):

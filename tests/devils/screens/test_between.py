@@ -34,9 +34,9 @@ OUTLINE = "1. The auction: XYZZY outbids them all\n2. Under the chapel\n   - PLU
 @pytest.fixture
 def played(playing, clocks):
     """Anger has done everything, and Hope nothing."""
-    playing.type("#The yard\nm11\nm22\ngoal2: Find the crypt\n@Nell, a diver\n>1 Hit him\n>2 Take the ring\n")
+    playing.type("#The yard\nm11\nm22\ngoal2: Find the crypt\n@Dreamer: Nell, a diver\n>1 Hit him\n>2 Take the ring\n")
     playing.desk.clock.adjust(20 * 60)
-    playing.type("e110 651\ne220hh: force the door\nh\n")
+    playing.type("e110 651\ne220hh: force the door\nAgnes with a whisper\n")
     playing.press("Esc", "Esc")
     playing.type("e130: lift the grate\n11\nThe twin did it\n")
     return playing
@@ -121,7 +121,7 @@ def test_a_loose_end_becomes_a_scene_and_comes_back_if_that_is_thrown_away(betwe
 
 
 def test_a_loose_end_titles_a_scene_with_a_figures_name_only_if_the_players_know_it(played):
-    played.type("@Xyzzy, a smuggler")
+    played.type("@Dreamer: Xyzzy, a smuggler")
     played.press("Shift+Return")
     played.run("Close the chapter")
     played.press("Ctrl+Return")

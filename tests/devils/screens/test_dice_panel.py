@@ -107,7 +107,7 @@ def test_steward_against_steward_takes_both_pools_and_owes_a_test(seated):
 def test_a_steward_can_be_brought_in_by_the_roll_itself_against_a_named_foe(seated):
     app = seated()
     app.type("@")
-    app.type("Nell Ashby\n")
+    app.type("Dreamer: Nell Ashby\n")
 
     app.click("Steward 1")
     app.pick("Roll for Agnes")

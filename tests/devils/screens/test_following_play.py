@@ -40,7 +40,7 @@ def test_a_whisper_starts_at_the_master_of_the_steward_in_play_and_adds_its_die(
 
 
 def test_a_whisper_outside_a_roll_gives_the_mark_and_its_die_waits(playing):
-    playing.type(">\n")
+    playing.type(">Agnes, \n")
     assert "whisper +1" in playing.find("Steward 1").accessibleDescription()
     playing.type("e1")
 
@@ -109,7 +109,7 @@ def test_a_demon_rolls_the_oppositions_dice_in_the_hands_of_whoever_runs_it(haun
 
 
 def test_a_foe_is_chosen_by_key_and_overcoming_it_offers_to_retire_it(haunted):
-    haunted.type("foe1\n")
+    haunted.type("Agnes vs foe 1\n")
     assert haunted.find("Foe").currentText() == "Nell" and haunted.find("Against: 2 Dreamer").isChecked()
 
     haunted.type("66\n")
@@ -142,7 +142,7 @@ def test_a_stewards_goal_is_on_its_card(playing):
 
 
 def test_the_panel_turns_to_the_steward_just_brought_in(playing):
-    playing.type("m33\n66\n")
+    playing.type("m33\nCora 66\n")
 
     assert playing.last.events[0].side.steward == 3
 
@@ -160,7 +160,7 @@ def test_the_panel_loads_what_is_owed_and_lets_go_when_it_is_waived(playing):
 def test_in_chapter_three_the_card_the_sheet_and_the_panel_agree_and_h_stays_in_the_battle(playing):
     for _ in range(2):
         next_chapter(playing)
-    playing.type("r\n\nr\n\nr\n\nbattle12h\n")
+    playing.type("Agnes r\n\nr\n\nr\n\nbattle12h\n")
     assert "“h” has no meaning in this roll (A battle)" in playing.hint
 
     playing.type("e110\n")

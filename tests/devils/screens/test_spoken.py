@@ -178,7 +178,7 @@ def test_secrets_hidden_by_f9_are_neither_said_nor_to_be_found(app, reader):
     app.fill("List to prepare", "Xyzzy is near")
     app.click("Add to the bank")
     app.go("Table")
-    app.type("foe1\n")
+    app.type("Agnes vs foe 1\n")
     app.type("Xyzzy did it\n")
 
     def everything():
@@ -194,7 +194,7 @@ def test_secrets_hidden_by_f9_are_neither_said_nor_to_be_found(app, reader):
         return reader.heard(), " ".join(found)
 
     assert all("Xyzzy" in each for each in everything())
-    app.type("foe1\n")
+    app.type("Agnes vs foe 1\n")
     assert reader.after(app, "F9") == "Private text is hidden."
     app.type("r\n\n")
     app.type("Xyzzy again\n")

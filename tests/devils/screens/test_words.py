@@ -60,10 +60,10 @@ def test_every_kind_of_roll_takes_its_stakes_before_and_what_happened_after(play
     app = playing
     if chapter == 3:
         to_chapter_three(app)
-        app.type("r\n\nr\n\nr\n\n" if keys == "battle10" else "")
+        app.type("Agnes r\n\nr\n\nr\n\n" if keys == "battle10" else "")
     app.type(f"{keys}\n")
 
-    app.type("stakes: The only key\nr\n\n+She swallows it\n")
+    app.type("Agnes stakes: The only key\nr\n\n+She swallows it\n")
 
     assert isinstance(app.last.events[0], ev.Rolled) and app.last.events[0].at_stake == "The only key"
     words = [row.text for row in app.rows() if row.role == "prose"]
@@ -81,7 +81,7 @@ def test_the_stakes_stay_for_a_retry_and_go_with_the_conflict(playing):
 
 def test_plus_means_the_last_entry_even_after_a_battle(playing):
     to_chapter_three(playing)
-    playing.type("r\n\nr\n\nr\n\nbattle12r\n\n")
+    playing.type("Agnes r\n\nr\n\nr\n\nbattle12r\n\n")
     battle = playing.last
 
     playing.type("+The roof comes down\n")
