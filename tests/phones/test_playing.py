@@ -18,7 +18,7 @@ from tests.photographs import BLUE, RED, colour_at
 
 
 def whisper(app, words):
-    app.type(">")
+    app.type(">Agnes, ")
     app.type(words)
     app.press("Ctrl+Return")
 

@@ -81,6 +81,7 @@ class Binding(QObject, Generic[S]):
         is_left = self._editor.window().focusWidget() is not self._editor
         if is_left and (self._is_typed_in or not self._drafted.is_unfinished):
             self._editor.show_beginning()
+
     def _escaped(self) -> None:
         self._drafted.show(self._latest)
         self._look_at_draft()

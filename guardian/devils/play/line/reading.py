@@ -13,7 +13,7 @@ from guardian.devils.play.line.parser import Parse, Parser, vocabulary
 from guardian.devils.play.line.people import numbers_only, roll_call
 from guardian.devils.play.line.public_words import warning_of_secrets
 from guardian.devils.play.line.scene_lines import SCENE, scene_line
-from guardian.devils.play.line.sentences import Clause, Interpretation, clause_of
+from guardian.devils.play.line.sentences import Clause, clause_of
 from guardian.devils.play.line.tokens import tokens_of
 from guardian.devils.play.line.whisper_lines import WHISPER, whisper_line
 from guardian.devils.rules import public

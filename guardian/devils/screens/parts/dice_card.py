@@ -25,7 +25,7 @@ from guardian.ui.widgets.cards import FormCard
 from guardian.ui.widgets.dice import DieButton
 from guardian.ui.widgets.fields import Field
 from guardian.ui.widgets.labels import Text
-from guardian.ui.widgets.layout import holding, row
+from guardian.ui.widgets.layout import STRETCH, add, column, holding, row
 
 
 class DiceCard(FormCard):
@@ -33,23 +33,24 @@ class DiceCard(FormCard):
 
     def __init__(self, desk: Desk[State], moment: Moment[State]) -> None:
         hands, plan = mending.dice_in(moment), recorded_plans.plan_of(moment)
-        height = 380 + 80 * len(hands) + (170 if plan else 0)  # fixed, so that no face moves as the preview grows
         super().__init__(
             "Mend the roll" if plan else "Change the dice",
             "Mend it  Enter",
             lambda: self._draft.record(self._correction()),
-            width=760 if plan else 600,
-            height=height,
+            width=1140 if plan else 860,
+            height=(500 if plan else 380) + 60 * len(hands),  # fixed, so that no face moves as the preview grows
         )
         self._desk, self._moment = desk, moment
         self._plan = self._recorded_plan = plan
         self.add(quoted_entry(desk, moment), "")
-        self._options = self.add(OptionControls(self._choose), "")
+        self._options = OptionControls(self._choose)
+        self._choices = column(self._options)
         self._fields = [(self._dice_field(hand.whose, hand.thrown), hand.thrown) for hand in hands]
-        self._retold = self.add(Text(role="prose", lines=0), "")
-        self.add(Text("What will change today", "tag", "accent"), "")
-        self._changes = self.add(Text(lines=0), "")
-        self._warnings = self.add(Text(ink="bad", lines=0), "")
+        self._retold, self._changes = Text(role="prose", lines=0), Text(lines=0)
+        self._warnings = Text(ink="bad", lines=0)
+        add(self._choices, STRETCH)
+        outcome = (self._retold, Text("What will change today", "tag", "accent"), self._changes, self._warnings)
+        self.add(holding(row((self._choices, 3), (column(*outcome, STRETCH), 2), gap=24)), "")
         self.buttons.insertWidget(0, Text("Later play stands as it was. Undo takes this back.", "small", "muted"))
         self._draft = CardDraft(desk, self)
         for side, (field, _) in enumerate(self._fields):
@@ -84,8 +85,9 @@ class DiceCard(FormCard):
             is_full = field.text() == was.text or len(faces) == len(was.faces)
             field.setText(" ".join([*([] if is_full else faces), str(face)]))
 
-        field = self.add(Field(whose, was.text))
-        self.add(holding(row(*(DieButton(face, partial(tap, face)) for face in range(1, 7)), gap=0)), "")
+        field = Field(whose, was.text)
+        faces = row(*(DieButton(face, partial(tap, face)) for face in range(1, 7)), gap=0)
+        add(self._choices, row(Text(whose, ink="muted"), (field, 1)), faces)
         return field
 
     def _correction(self) -> Correction:
