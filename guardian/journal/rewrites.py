@@ -15,7 +15,7 @@ from guardian.journal.own_words import PARAGRAPH, annotate, preface, preface_of
 from guardian.journal.reading import Saga
 from guardian.journal.session import Correction
 from guardian.journal.sieve import Sieve
-from guardian.prose.document import Block
+from guardian.prose.document import QUOTES, Block
 from guardian.prose.passages import Passage, Rewrite, as_editable, as_typed, from_editable
 from guardian.text import clean_prose
 
@@ -147,8 +147,8 @@ class Rewrites:
             about = Rewrite(written.passage, passage.blocks, written.basis != _basis(saga, passage))
         else:
             about = Rewrite("\n".join(lines), passage.blocks, False)
-        blocks = from_editable(lines, passage.blocks[0] if passage.blocks else None)
-        paragraphs = sum(block.style == "body" for block in blocks) > sum(b.style == "quote" for b in blocks) + 1
+        blocks = from_editable(lines, passage)
+        paragraphs = sum(block.style == "body" for block in blocks) > sum(b.style in QUOTES for b in blocks) + 1
         return as_typed(
             passage._replace(blocks=blocks, private=private, rewrite=about, apart=passage.apart or paragraphs)
         )

@@ -1,41 +1,29 @@
-"""A document as a small book: title page, contents, running heads, page numbers and bookmarks."""
+"""A document as a small book: cover, contents, running heads, page numbers and bookmarks."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from guardian.printing import flow, story_type
+from guardian.printing import flow, illustrations, story_type
 from guardian.printing.flow import Strip
 from guardian.printing.fonts import Style
 from guardian.printing.furniture import flourish
 from guardian.printing.geometry import Box
+from guardian.printing.page_design import PageDesign, is_recto
 from guardian.printing.paging import paginate
 from guardian.printing.pen import Pen
+from guardian.printing.plates import Plate
 from guardian.printing.title_page import Emblem, contents, title_page
-from guardian.prose.document import Block
+from guardian.printing.typography import typeset
+from guardian.prose.document import NOTES, QUOTES, Block
 
-_SMALL_PAPER = 500  # points across
+_EMBLEM, _PICTURE = 14, 24  # ems high, on the cover
 
 
 class Insert(NamedTuple):
     """Anything that is not prose, such as a chart or a table, made to the width it is given."""
 
     compose: Callable[[float], list[Strip]]
-
-
-class PageDesign(NamedTuple):
-    text: Box
-    size: float
-    story: bool = False
-    """It is set for reading through, where a record is set for looking things up."""
-
-    @classmethod
-    def of(cls, paper: tuple[float, float], story: bool = False) -> "PageDesign":
-        if paper[0] < _SMALL_PAPER:
-            side, head, foot, size = (52.0, 58, 58, 11.0) if story else (44.0, 56, 56, 10.0)
-        else:
-            side, head, foot, size = ((paper[0] - 400) / 2, 84, 84, 13) if story else (84, 78, 72, 11.5)
-        return cls(Box(side, head, paper[0] - 2 * side, paper[1] - head - foot), size, story)
 
 
 def set_block(block: Block, size: float, width: float, most: int | None = None) -> list[Strip]:
@@ -73,17 +61,32 @@ def book(
     imprint: str = "",
     story: bool = False,
     emblem: Emblem | None = None,
+    picture: Plate | None = None,
 ) -> None:
     """Print every word of the parts. `lines` go under the title, and the imprint at the foot of its page.
 
-    Pages are set and drawn a few at a time, since the lines of a long book would fill the memory.
+    A picture takes the emblem's place.
     """
-    design, chapter = PageDesign.of(pen.paper, story), ""
+    if story:
+        title, lines = typeset(title), [typeset(line) for line in lines]
+    if picture:
+        title_page(pen, title, lines, imprint, partial(illustrations.framed, plate=picture), _PICTURE)
+    else:
+        title_page(pen, title, lines, imprint, emblem, _EMBLEM)
+    after_the_cover(pen, title, parts, PageDesign.of(pen.paper, story))
+
+
+def after_the_cover(pen: Pen, title: str, parts: Iterable[Block | Insert], design: PageDesign) -> None:
+    """Pages are set and drawn a few at a time, since the lines of a long book would fill the memory."""
+    chapter = ""
     chapters: list[tuple[str, int]] = []
-    pen.afterwards(partial(contents, pen, title_page(pen, title, lines, imprint, emblem), chapters))
-    for strips in paginate(_column(parts, design), design.text.height):
-        _new_page(pen, design.text, *(("", "") if strips[0].opens else (title, chapter)))
-        flow.place(pen, design.text, strips)
+    for number, strips in enumerate(paginate(_column(parts, design), design.text.height)):
+        if number == 0:
+            pen.page()
+            pen.bookmark("Contents")
+            pen.afterwards(partial(contents, pen, design.text_on(pen.pages), chapters, design.size))
+        text = _new_page(pen, design, *(("", "") if strips[0].opens else (title, chapter)))
+        flow.place(pen, text, strips)
         for strip in strips:
             if strip.opens:
                 chapters.append((chapter := strip.opens, pen.pages))
@@ -92,16 +95,33 @@ def book(
 
 
 def _column(parts: Iterable[Block | Insert], design: PageDesign) -> Iterator[Strip]:
-    size, width, after = design.size, design.text.width, ""
+    after = ""
+    notes: list[Block] = []  # waiting for the text that they may stand beside
     for part in parts:
-        if isinstance(part, Insert):
-            yield from part.compose(width)
-        elif part.style == "chapter":
-            yield from _chapter_head(part.text, size, width)
-        elif part.style != "title":
-            strips = story_type.set_block(part, after, size, width) if design.story else set_block(part, size, width)
-            yield from bookmarked(strips, part.text) if part.style == "heading" else strips
-        after = "insert" if isinstance(part, Insert) else part.style
+        if isinstance(part, Block) and part.style in NOTES:
+            notes.append(part)
+            continue
+        if notes and (isinstance(part, Insert) or part.style not in ("body", *QUOTES)):
+            yield from story_type.set_blocks(notes, after, design)
+            notes = []
+        yield from _part(part, notes, after, design)
+        after, notes = "insert" if isinstance(part, Insert) else part.style, []
+    if notes:
+        yield from story_type.set_blocks(notes, after, design)
+
+
+def _part(part: Block | Insert, notes: list[Block], after: str, design: PageDesign) -> list[Strip]:
+    size, width = design.size, design.text.width
+    if isinstance(part, Insert):
+        return part.compose(width)
+    if part.style == "title":
+        return []
+    if part.style == "chapter":
+        return _chapter_head(typeset(part.text) if design.story else part.text, size, width)
+    strips = (
+        list(story_type.set_blocks([*notes, part], after, design)) if design.story else set_block(part, size, width)
+    )
+    return bookmarked(strips, part.text) if part.style == "heading" else strips
 
 
 def _chapter_head(title: str, size: float, width: float) -> list[Strip]:
@@ -124,12 +144,17 @@ def bookmarked(strips: list[Strip], title: str, level: int = 1) -> list[Strip]:
     return [strips[0]._replace(draw=draw), *strips[1:]] if strips else []
 
 
-def _new_page(pen: Pen, text: Box, title: str, chapter: str) -> None:
+def _new_page(pen: Pen, design: PageDesign, title: str, chapter: str) -> Box:
+    """The book's title heads a left-hand page, and the chapter's a right-hand one."""
     pen.page()
+    text = design.text_on(pen.pages)
     if title:
         head = Box(text.x, text.y - (34 if text.y > 70 else 28), text.width, 16)
-        left, right = head.columns(2, 20)
-        pen.text(left, title, Style(9, "caps", 0.2))
-        pen.text(right, chapter, Style(9.5, "italic", 0.2), "right")
+        if is_recto(pen.pages) and chapter:
+            pen.text(head, chapter, Style(9.5, "italic", 0.2), "centre")
+        else:
+            pen.text(head, title, Style(9, "caps", 0.2), "centre")
         pen.rule(head, 0.35)
-    pen.text(Box(text.x, text.bottom + 18, text.width, 14), f"— {pen.pages} —", Style(10), "centre")
+    foot = Box(text.x, text.bottom + 18, text.width, 14)
+    pen.text(foot, str(pen.pages), Style(10), "right" if is_recto(pen.pages) else "left")
+    return text

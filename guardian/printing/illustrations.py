@@ -1,5 +1,6 @@
 """Pictures in their places: a portrait beside its words, and an illustration over its caption."""
 
+from functools import partial
 from math import ceil, sqrt
 
 from guardian.pictures.columns import is_long
@@ -25,6 +26,15 @@ def portrait(pen: Pen, box: Box, content: bytes) -> None:
     pen.picture(inner, plate, oval=True)
     pen.ellipse(inner, 0.35)
     pen.ellipse(frame.inset(0.5), 0.9)
+
+
+def framed(pen: Pen, box: Box, plate: Plate) -> None:
+    """Whole, and as large as fits in the middle of the box."""
+    scale = min(box.width / plate.width, box.height / plate.height)
+    place = box.inset((box.width - plate.width * scale) / 2, (box.height - plate.height * scale) / 2)
+    pen.picture(place, plate)
+    if not plate.is_cut_out:
+        pen.rectangle(place, 0.5)
 
 
 def beside_portrait(strips: list[Strip], content: bytes | None, height: float, before: float) -> list[Strip]:
@@ -58,13 +68,7 @@ def _captioned(plate: Plate, scale: float, words: list[Strip], size: float, page
     scale = min(scale, page.width / plate.width, 1.0)  # never coarser than 72 dots to the inch
     start, rest = (words, []) if len(words) < 4 else (words[:2], words[2:])
 
-    def picture(pen: Pen, box: Box) -> None:
-        place = box.inset((box.width - plate.width * scale) / 2, 0)
-        pen.picture(place, plate)
-        if not plate.is_cut_out:
-            pen.rectangle(place, 0.5)
-
     gap = Strip(size * 0.4 if words else 0, lambda pen, box: None)
-    parts = [Strip(plate.height * scale, picture), gap, *start]
+    parts = [Strip(plate.height * scale, partial(framed, plate=plate)), gap, *start]
     height = flow.height_of(parts) + (0 if rest else size * 0.6)
     return [Strip(height, lambda pen, box: flow.place(pen, box, parts), size, floats=not rest), *rest]

@@ -6,20 +6,27 @@ from itertools import chain
 from guardian.printing.flow import Strip, groups, height_of
 
 Group = list[Strip]
-_FULL_ENOUGH = 0.45  # of a page, for the next chapter to begin on another
-_LEAST = 0.3  # of the last page
+_LEAST = 0.15  # of a chapter's last page
 
 
 def paginate(strips: Iterable[Strip], height: float) -> Iterator[list[Strip]]:
+    """Each chapter begins a page."""
     before: list[Group] = []
     last: list[Group] = []
     for page in _pages(groups(strips, height), height):
-        if before:
+        if page[0][0].opens:
+            yield from _ending(before, last, height)
+            last = []
+        elif before:
             yield _strips(before)
         before, last = last, page
+    yield from _ending(before, last, height)
+
+
+def _ending(before: list[Group], last: list[Group], height: float) -> Iterator[list[Strip]]:
+    """A chapter's last two pages. If the last has only a few lines, it borrows from the one before."""
     if _height(before + last) <= height:
         before, last = [], before + last
-    # A last page with a few lines borrows from the one before it.
     while len(before) > 1 and _height(last) < height * _LEAST and _height([before[-1], *last]) <= height:
         last.insert(0, before.pop())
     yield from filter(None, map(_strips, (before, last)))
@@ -44,7 +51,7 @@ def _pages(source: Iterable[Group], height: float) -> Iterator[list[Group]]:
     def add(group: Group) -> Iterator[list[Group]]:
         """On this page, or else on a new one, after whatever waits."""
         nonlocal page, used
-        while not fits(group) or (group[0].opens and used > height * _FULL_ENOUGH):
+        while not fits(group) or (group[0].opens and page):
             yield page
             page, used = [], 0
             while waiting and fits(waiting[0]):

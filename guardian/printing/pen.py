@@ -27,17 +27,8 @@ MARGIN = 36.0
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 # From the middle of a line of Garamond down to its baseline, in ems.
 _BASELINE = 0.27
-_WIDEST_SPREAD = 0.6  # ems added to a space; a line that needs more is left ragged
 
 rl_config.useA85 = 0  # a quarter larger, and slow
-
-
-def _spread(pieces: list[tuple[Run, Style, float]], spare: float) -> float:
-    """What to add to each space for a line to fill its measure."""
-    spaces = sum(run.text.count(" ") for run, _, _ in pieces)
-    if not spaces or any(run.drawn for run, _, _ in pieces):
-        return 0
-    return spare / spaces if 0 < spare / spaces < pieces[0][1].size * _WIDEST_SPREAD else 0
 
 
 class Pen:
@@ -109,7 +100,7 @@ class Pen:
             self.set_line(Box(box.x, box.y + number * leading, box.width, leading), line, align)
         return len(lines) * leading
 
-    def set_line(self, box: Box, line: SetLine, align: Align = "left", justified: bool = False) -> float:
+    def set_line(self, box: Box, line: SetLine, align: Align = "left") -> float:
         pieces = []
         for text, style in line.spans[:: -1 if line.right_to_left else 1]:
             found, missing = split(text, style.face, line.right_to_left)
@@ -118,26 +109,21 @@ class Pen:
         whole = sum(width for _, _, width in pieces)
         # Words shaped together can come out a shade wider than they measured apart.
         squeeze = min(1.0, box.width / whole) if whole else 1.0
-        spread = _spread(pieces, box.width - whole) if justified else 0
         x = box.x + (box.width - whole * squeeze) * _SHIFT[align]
         baseline = self._height - box.centre[1] - line.spans[0].style.size * _BASELINE
         for run, style, width in pieces:
             if run.drawn:
                 self._draw_run(run, style, x, baseline, width * squeeze)
             else:
-                self._set_run(run, style, x, baseline, spread)
-            x += width * squeeze + spread * run.text.count(" ")
+                self._set_run(run, style, x, baseline)
+            x += width * squeeze
         return whole * squeeze
 
-    def _set_run(self, run: Run, style: Style, x: float, baseline: float, spread: float) -> None:
+    def _set_run(self, run: Run, style: Style, x: float, baseline: float) -> None:
         text = self._canvas.beginText(x, baseline)
         text.setFillGray(style.grey)
         text.setFont(font(style.face).name, style.size)
-        if spread:
-            text.setWordSpace(spread)
         text.textLine(run.text)
-        if spread:
-            text.setWordSpace(0)
         self._canvas.drawText(text)
 
     def _draw_run(self, run: Run, style: Style, x: float, baseline: float, width: float) -> None:

@@ -12,8 +12,9 @@ from guardian.text import printable
 
 STAND_IN = "□"
 _ELLIPSIS = "…"
+_CLINGS = frozenset(",.:;’")
 _MOST_CARRIED = 6  # characters
-_WORDS = re.compile(r"\n|[^\S\n]*\S+|[^\S\n]+")
+_WORDS = re.compile(r"\n|[^\S\n]*\S+(?:\xa0\S+)*|[^\S\n]+")  # a no-break space ties two words
 
 
 class Span(NamedTuple):
@@ -63,10 +64,10 @@ def width_of(text: str, style: Style) -> float:
     return _ems(text, style.face) * style.size
 
 
-def wrap(words: Words, style: Style, width: float, most: int | None = None, first: float = 0) -> list[SetLine]:
-    """Lines no wider than the width, the first shorter by `first`. Past `most` lines, the last ends in an ellipsis."""
+def wrap(words: Words, style: Style, width: float, most: int | None = None) -> list[SetLine]:
+    """Lines no wider than the width. Past `most` lines, the last ends in an ellipsis."""
     lines: list[SetLine] = []
-    for line in _lines([Span(words, style)] if isinstance(words, str) else words, width, first):
+    for line in _lines([Span(words, style)] if isinstance(words, str) else words, width):
         if len(lines) == most:
             return [*lines[:-1], trail_off(lines[-1], width)] if lines else []
         lines.append(line)
@@ -110,28 +111,28 @@ def _fitting(pieces: list[str], style: Style, width: float, start: int = 0) -> i
     return low
 
 
-def _lines(spans: Sequence[Span], width: float, first: float) -> Iterator[SetLine]:
+def _lines(spans: Sequence[Span], width: float) -> Iterator[SetLine]:
     paragraph: list[Span] = []
     for text, style in spans:
         for word in _WORDS.findall(printable(text).replace("\t", " ")):
             if word == "\n":
-                yield from _fill(paragraph, width, first) if paragraph else [SetLine((Span("", style),))]
-                paragraph, first = [], 0
+                yield from _fill(paragraph, width) if paragraph else [SetLine((Span("", style),))]
+                paragraph = []
             else:
-                paragraph.append(Span(word, style))
-    yield from _fill(paragraph, width, first)
+                paragraph.append(Span(word.replace("\xa0", " "), style))
+    yield from _fill(paragraph, width)
 
 
-def _fill(words: list[Span], width: float, first: float) -> Iterator[SetLine]:
+def _fill(words: list[Span], width: float) -> Iterator[SetLine]:
     backwards = reads_right_to_left("".join(word.text for word in words))
     line: list[Span] = []
-    room = width - first
+    room = width
     for text, style in words:
         text = text if line else text.lstrip()
         needed = width_of(text, style) if len(text) < width else width + 1
         moves_whole = needed > room and (needed <= width / 2 or room < style.size * 4 or _is_word(text, needed, width))
         if line and moves_whole and (room < style.size or _may_end(line, text)):
-            carried = _carried(line, text)
+            carried = _carried(line, text) or _begun(line, text, width - needed)
             yield _joined(line, backwards)
             line, text = carried, text if carried else text.lstrip()
             room = width - sum(width_of(*span) for span in carried)
@@ -166,6 +167,16 @@ def _carried(line: list[Span], following: str) -> list[Span]:
     at = next(allowed, len(pieces))  # a long row of marks has to break somewhere
     line[:] = pieces[:at]
     return pieces[at:]
+
+
+def _begun(line: list[Span], following: str, room: float) -> list[Span]:
+    """Takes from a line's end the start of a word that goes on in another style, as a name does into its comma."""
+    last = line[-1]
+    is_one_word = following[:1] in _CLINGS and last.text.startswith(" ")
+    if len(line) < 2 or not is_one_word or width_of(*last) > room:
+        return []
+    line.pop()
+    return [last._replace(text=last.text.lstrip())]
 
 
 def _is_word(text: str, needed: float, width: float) -> bool:

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from guardian.prose.characters import clusters, may_break
 from guardian.prose.document import Block, as_plain_text
-from guardian.prose.grammar import spaced_sentences
+from guardian.prose.grammar import WEB_ADDRESS, spaced_sentences
 from guardian.text import printable
 
 LONGEST_MESSAGE = 2000
@@ -16,11 +16,24 @@ _GAP = "\u200b"
 # A backslash escapes on one service and shows on the rest, so each mark gives way to a letter that looks like it.
 _LOOKALIKES = str.maketrans("*_~`|\\", "∗ˍ∼ˋ∣∖")
 _ACTIVE = re.compile(r"(?<=[@<#])(?=\S)|(?<=\])(?=\()|(?<=:)(?=//|[\w+-]+:)|^[ \t]*(?=[#>+/-]|\d+[.)])", re.MULTILINE)
+_CALLS_EVERYONE = re.compile(r"(?<=@)(?=(?:everyone|here|channel|all)\b)")
 
 
 def inert(text: str) -> str:
-    """It reads the same, but mentions nobody and is no markup, link, emoji code or command."""
-    return _ACTIVE.sub(_GAP, printable(text).translate(_LOOKALIKES))
+    """It reads the same, but mentions nobody and is no markup, emoji code or command. A web address still works."""
+    text = printable(text)
+    parts, start = [], 0
+    for address in WEB_ADDRESS.finditer(text):
+        parts += [_harmless(text, start, address.start()), _CALLS_EVERYONE.sub(_GAP, address[0])]
+        start = address.end()
+    return "".join((*parts, _harmless(text, start, len(text))))
+
+
+def _harmless(text: str, start: int, end: int) -> str:
+    """A part of the text, judged with a letter either side for the addresses that it lies between."""
+    before, after = "w" * (start > 0), "w" * (end < len(text))
+    made = _ACTIVE.sub(_GAP, before + text[start:end].translate(_LOOKALIKES) + after)
+    return made[len(before) : len(made) - len(after)]
 
 
 def as_messages(blocks: Iterable[Block]) -> list[str]:

@@ -11,12 +11,23 @@ _MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]|^:(?=-)|:(?=//)|(?<=www)\.", 
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])(?=\s|$)")
 
 
+BlockStyle = Literal[
+    "title", "chapter", "heading", "body", "item", "aside", "quote", "refused", "break", "note", "fact"
+]
+NOTES = ("note", "fact")
+"""Guardian's facts. A note belongs to the text that follows it, and a fact stands alone."""
+QUOTES = ("quote", "refused")
+"""Speech set apart, and the same when it was not heeded."""
+
+
 class Block(NamedTuple):
-    style: Literal["title", "chapter", "heading", "body", "item", "aside", "quote", "break"]
-    """A quote is speech set apart. A break parts two scenes, and has no text."""
+    style: BlockStyle
+    """A break parts two scenes, and has no text."""
     text: str
     margin: str = ""
     """A few characters set beside it, such as the time."""
+    leads: tuple[str, ...] = ()
+    """The words of a note that should catch the eye, such as names, in order."""
 
 
 def section(title: str, texts: Iterable[str], style: Literal["body", "item"] = "item") -> list[Block]:
@@ -32,7 +43,7 @@ def escape_markdown(text: str) -> str:
 
 def as_markdown(blocks: Iterable[Block]) -> str:
     parts = []
-    for style, text, margin in blocks:
+    for style, text, margin, _ in blocks:
         if style in ("title", "chapter", "heading"):
             level = {"title": "#", "chapter": "##", "heading": "###"}[style]
             parts.append(f"\n{level} {escape_markdown(one_line(text))}\n")
@@ -40,6 +51,11 @@ def as_markdown(blocks: Iterable[Block]) -> str:
             parts.append("\n* * *\n")
         elif style == "quote":
             parts.append("\n> " + escape_markdown(text).replace("\n", "\n> ") + "\n")
+        elif style == "refused":
+            parts.append("\n> ~~" + escape_markdown(one_line(text)) + "~~\n")
+        elif style in NOTES:
+            leads_on = " —" if style == "note" else ""
+            parts.append(f"\n*{escape_markdown(one_line(text))}*{leads_on}\n")
         elif style == "item" or margin:
             parts.append(f"- {f'`{margin}` ' if margin else ''}{escape_markdown(text)}".replace("\n", "\n  "))
         else:
@@ -50,8 +66,8 @@ def as_markdown(blocks: Iterable[Block]) -> str:
 def as_plain_text(blocks: Iterable[Block]) -> str:
     """Paragraphs are a blank line apart, but a heading keeps to what follows it, and a list together."""
     parts, last = [], ""
-    for style, text, _ in blocks:
-        parts.append("\n" if last == "heading" or last == style == "item" else "\n\n")
+    for style, text, *_ in blocks:
+        parts.append("\n" if last in ("heading", "note") or last == style == "item" else "\n\n")
         parts.append(f"• {text}" if style == "item" else text)
         last = style
     return "".join(parts).strip() + "\n"

@@ -1,14 +1,12 @@
-"""Guesses the shape of words typed in haste, so that a sentence can be built round them without changing them."""
+"""Where sentences end, and whether words typed in haste amount to one."""
 
 import re
 from itertools import pairwise
-from typing import Literal
 
-from guardian.prose.naming import TITLES
-from guardian.prose.scripts import UNSPACED
+from guardian.prose.scripts import SOUTHEAST_ASIAN, UNSPACED
+from guardian.text import sentence, shorten
 
-Shape = Literal["deed", "order", "question", "doubt", "other"]
-"""“open the door”, “Open the door”, “Will it open?”, “whether it opens”, and anything else."""
+WEB_ADDRESS = re.compile(r"\b(?:https?://|www\.)[\w\-.~:/?#@!$&'()*+,;=%]*[\w/#=~-]", re.IGNORECASE)
 _ENOUGH_WORDS = 4
 
 
@@ -16,19 +14,6 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-_VERBS = _words(
-    """
-    ask avoid be beat become beg bluff break breathe bribe bring build burn bury buy call calm carry catch charm cheat
-    climb close come confess convince crawl cross cut dance defeat defend deliver destroy dig discover distract dive do
-    drag draw drive drown earn eavesdrop enter escape explain fight find finish flee fly follow force forge forgive
-    frighten get give go grab guess haggle haul hear help hide hold intimidate jump keep kill kiss lead leap learn leave
-    let lie lift listen look lose lure make meet mend move open overhear pass pay persuade pick plead pray prevent
-    protect prove pull push put reach read reason remember rescue resist ride row run sail save say scare search seduce
-    see seize sell send settle shake shout show shut sing sit slip sneak spare speak stab stall stand stare stay steal
-    steer stop strike survive swim take talk teach tear tell think throw track trick turn understand unlock wade wait
-    wake walk warn win write
-    """
-)
 FUNCTION_WORDS = _words(
     """
     a about after against all an and another any anyone as at before behind beneath both but by can could each either
@@ -38,13 +23,6 @@ FUNCTION_WORDS = _words(
     up was we what when where whether which while who whose why will with without would you your
     """
 )
-_AFTER_A_VERB = _words(
-    """
-    a all an apart aside away back down every everyone free her herself him himself his how into it its itself my off
-    open our out past round some someone the their them themselves through up us what where who why
-    """
-)
-_NOT_A_BARE_VERB = re.compile(r"(?:\w{3}ing|[^su]s|[^e]ed|\w{3}ly|['’]\w*)$")
 _SENTENCE_END = re.compile(
     r"(?<=[.!?…؟۔։])(?<!\bMr\.)(?<!\bMrs\.)(?<!\bDr\.)(?<!\bSt\.)\s+|(?<=[.!?…؟][”\"’)])\s+"
     r"|[。！？｡।॥።፧။។།][。！？」』）】”’\")]*\s*"  # these need no space after them
@@ -52,27 +30,22 @@ _SENTENCE_END = re.compile(
 )
 
 
-def shape_of(text: str, names: frozenset[str] = frozenset()) -> Shape:
-    """`names` are the words of people's names, in lower case. When in doubt it is “other”, which any frame can hold."""
-    if text.rstrip('!”"’) ').endswith("?"):
-        return "question"
-    first, second, third, *_ = [word.strip(",.;!").lower() for word in text.split()] + ["", "", ""]
-    if first == "whether":
-        return "doubt" if text[0].islower() else "other"
-    if first in names or second in ("of", "is", "are", "was") or not first.isalpha():
-        return "other"
-    guessed = first not in FUNCTION_WORDS and not _NOT_A_BARE_VERB.search(first)
-    followed = second in _AFTER_A_VERB or second in names or (second in ("at", "with") and third in names)
-    followed |= text[0].islower() and text.partition(" ")[2].istitle() and first not in TITLES  # "distract Nan"
-    if first in _VERBS or (guessed and followed):
-        return "deed" if text[0].islower() else "order"
-    return "other"
+def ended(text: str) -> str:
+    """A full stop follows only a word, never an emoji, a web address or a mark of someone's own."""
+    last = text.rstrip("”\"’')]")[-1:]
+    if WEB_ADDRESS.fullmatch(text.rpartition(" ")[2]):
+        return text
+    if re.match(f"[{UNSPACED}]", last):
+        return text if re.match(f"[{SOUTHEAST_ASIAN}]", last) else f"{text}。"
+    return sentence(text) if last.isalnum() else text
 
 
-def without_to(text: str, names: frozenset[str] = frozenset()) -> str:
-    """“to open the door” as “open the door”, for a frame that has a “to” of its own."""
-    rest = text.removeprefix("to ")
-    return rest if shape_of(rest, names) == "deed" else text
+def cut_short(text: str, most: int) -> str:
+    """Like `shorten`, but a web address is kept whole or not at all."""
+    for address in WEB_ADDRESS.finditer(text, 0, 4 * most) if len(text) > most else ():
+        if address.start() < most - 1 <= address.end():
+            return text[: address.start()].rstrip() + "…" if address.start() else address[0]
+    return shorten(text, most)
 
 
 def says_enough(text: str) -> bool:

@@ -1,9 +1,9 @@
-"""A story as passages, each telling a few entries, and those passages run together into paragraphs."""
+"""A story as passages, each telling an entry, and those passages run together into paragraphs."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
 from typing import NamedTuple
 
-from guardian.prose.document import Block
+from guardian.prose.document import NOTES, QUOTES, Block, BlockStyle
 from guardian.prose.sifting import Held
 from guardian.text import matches
 
@@ -35,8 +35,6 @@ class Passage(NamedTuple):
     """It shares a paragraph with no other."""
     opens: int = 0
     """For a heading or the paragraph under it, the entry with which that paragraph is kept."""
-    follows: bool = False
-    """It rounds off what went before, so it begins no paragraph that it need not."""
     shows: object = None
     """Something of the game's to draw over its words, which may be none: a picture, say."""
     part: str = ""
@@ -57,29 +55,51 @@ class Passage(NamedTuple):
         return self.kept_with or self.opens or (self.entries[0] if self.entries else 0), self.part
 
     @property
+    def words(self) -> tuple[Block, ...]:
+        """Its text without its notes, which is all that a rewrite replaces."""
+        return tuple(block for block in self.blocks if block.style not in NOTES)
+
+    @property
+    def notes(self) -> tuple[Block, ...]:
+        return tuple(block for block in self.blocks if block.style in NOTES)
+
+    @property
+    def is_one_line(self) -> bool:
+        """As a heading or a caption is."""
+        return bool(self.blocks) and self.blocks[0].style not in ("body", *QUOTES, *NOTES)
+
+    @property
     def editable(self) -> str:
-        return self.rewrite.text if self.rewrite else as_editable(self.blocks)
+        return self.rewrite.text if self.rewrite else as_editable(self.words)
 
     @property
     def begins_paragraph(self) -> bool:
         """Whatever comes before it."""
-        return self.apart or self.blocks[0].style != "body"
+        return self.apart or self.blocks[0].style not in ("body", "fact")
 
     @property
     def text(self) -> str:
-        return " ".join(f"“{block.text}”" if block.style == "quote" else block.text for block in self.blocks)
+        return " ".join(f"“{block.text}”" if block.style in QUOTES else block.text for block in self.blocks)
 
 
 def as_editable(blocks: Iterable[Block]) -> str:
-    lines = ((block.style, line) for block in blocks for line in block.text.split("\n") if line.strip())
-    return "\n".join(f"> {line}" if style == "quote" else line.removeprefix(_PRIVATE) for style, line in lines)
+    texts = ((block.style, block.text.removeprefix(_PRIVATE)) for block in blocks)
+    lines = ((style, line) for style, text in texts for line in text.split("\n") if line.strip())
+    return "\n".join(f"> {line}" if style in QUOTES else line for style, line in lines)
 
 
-def from_editable(lines: Sequence[str], like: Block | None) -> tuple[Block, ...]:
-    """A heading stays a heading, on one line, and an aside an aside."""
-    if like and like.style not in ("body", "quote"):
-        return (Block("heading" if like.style == "break" else like.style, " ".join(lines)),)
-    return tuple(Block("quote", line[2:]) if line.startswith("> ") else Block("body", line) for line in lines)
+def from_editable(lines: Sequence[str], draft: Passage) -> tuple[Block, ...]:
+    """The lines in place of the draft's text. A heading stays a heading, an aside an aside, and the notes stay."""
+    if draft.is_one_line:
+        style = draft.blocks[0].style
+        return (Block("heading" if style == "break" else style, " ".join(lines)),)
+    quoted = {block.style for block in draft.words if block.style in QUOTES}
+    quote: BlockStyle = "refused" if quoted == {"refused"} else "quote"
+    new = [Block(quote, line[2:]) if line.startswith("> ") else Block("body", line) for line in lines]
+    if [block.style for block in new] != [block.style for block in draft.words]:
+        return (*(note._replace(style="note") for note in draft.notes), *new)
+    replacements = iter(new)  # paragraph for paragraph, so each note keeps its place
+    return tuple(block if block.style in NOTES else next(replacements) for block in draft.blocks)
 
 
 def as_typed(passage: Passage) -> Passage:
@@ -87,10 +107,13 @@ def as_typed(passage: Passage) -> Passage:
     lines = [block._replace(text=line) for block in passage.blocks for line in _lines(block)]
     if not lines:
         return passage._replace(blocks=())
+    first = next((at for at, block in enumerate(lines) if block.style not in NOTES), 0)
     if passage.private:
-        lines[0] = lines[0]._replace(text=_PRIVATE + lines[0].text)
-    unjoinable = len(lines) > len(passage.blocks) or (lines[0].style == "body" and lines[0].text[0].islower())
-    return passage._replace(blocks=tuple(lines), apart=passage.apart or passage.private or unjoinable)
+        lines[first] = lines[first]._replace(text=_PRIVATE + lines[first].text)
+    is_fragment = lines[0].style == "body" and lines[0].text[0].islower()
+    has_a_note = any(block.style == "note" for block in lines)  # which must not seem to be of the next passage too
+    apart = passage.apart or passage.private or is_fragment or has_a_note or len(lines) > len(passage.blocks)
+    return passage._replace(blocks=tuple(lines), apart=apart)
 
 
 def _lines(block: Block) -> list[str]:
@@ -102,7 +125,9 @@ class Paragraph(NamedTuple):
 
     @property
     def block(self) -> Block:
-        return self.parts[0][1]._replace(text=" ".join(block.text for _, block in self.parts))
+        blocks = [block for _, block in self.parts]
+        leads = tuple(lead for block in blocks for lead in block.leads)
+        return blocks[0]._replace(text=" ".join(block.text for block in blocks), leads=leads)
 
 
 def paragraphs(passages: Iterable[Passage]) -> Iterator[Paragraph]:
@@ -119,10 +144,10 @@ def paragraphs(passages: Iterable[Passage]) -> Iterator[Paragraph]:
 
 def _runs_on(parts: list[tuple[Passage, Block]], passage: Passage, block: Block) -> bool:
     before, last = parts[-1]
-    if last.style != "body" or block.style != "body" or before.apart or passage.apart:
+    if last.style != block.style or block.style not in ("body", "fact") or before.apart or passage.apart:
         return False
     length = sum(len(each.text) for _, each in parts)
-    return (length < _FULL_PARAGRAPH or passage.follows) and length + len(block.text) < _LONGEST_PARAGRAPH
+    return length < _FULL_PARAGRAPH and length + len(block.text) < _LONGEST_PARAGRAPH
 
 
 def as_blocks(passages: Iterable[Passage]) -> list[Block]:

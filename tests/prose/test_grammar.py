@@ -2,8 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from guardian.prose.grammar import sentences, shape_of
-from guardian.prose.phrasebook import Phrasebook
+from guardian.prose.grammar import sentences
 
 
 @pytest.mark.parametrize(

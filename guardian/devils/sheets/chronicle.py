@@ -12,8 +12,9 @@ from guardian.devils.story.statistics import COLUMNS, FACES, Statistics, statist
 from guardian.devils.story.wording import WITH_SECRETS, chapter_title
 from guardian.journal.reading import Saga
 from guardian.printing import flow
-from guardian.printing.book import Insert, PageDesign, book
+from guardian.printing.book import Insert, book
 from guardian.printing.furniture import PENCIL_LINE, writing_line
+from guardian.printing.page_design import PageDesign
 from guardian.printing.pen import Pen
 from guardian.printing.sheets import Job
 from guardian.prose.document import Block

@@ -33,7 +33,8 @@ from guardian.devils.sheets.parts import (
     victories_table,
 )
 from guardian.devils.story.reference import GLASS_TESTS
-from guardian.devils.story.sittings import dates_text, is_play, sittings
+from guardian.devils.story.sittings import is_play, sittings
+from guardian.journal.sittings import dates_text
 from guardian.devils.story.wording import chapter_title
 from guardian.journal.reading import Saga
 from guardian.printing import furniture

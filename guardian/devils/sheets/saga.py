@@ -1,4 +1,4 @@
-"""The saga as a book to keep: the cast with their portraits, then the story in its own voice."""
+"""The saga as a book to keep: the cast with their portraits, the story, and the final table."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,20 +7,22 @@ from guardian.devils.rules import State
 from guardian.devils.rules.pieces import Glass, Picture
 from guardian.devils.sheets.chronicle import blank_book
 from guardian.devils.sheets.heart import heart
-from guardian.devils.story import cast_pages, likenesses
+from guardian.devils.story import cast_pages, final_table, likenesses
 from guardian.devils.story.book import cover, story
 from guardian.devils.story.chronicle import CREDIT
 from guardian.journal.reading import Saga
 from guardian.pictures.frame import PORTRAIT_SHAPE
 from guardian.printing import flow, illustrations, story_type
-from guardian.printing.book import Insert, PageDesign, book
+from guardian.printing.book import Insert, book
 from guardian.printing.flow import Strip
 from guardian.printing.fonts import Style
 from guardian.printing.geometry import Box
+from guardian.printing.page_design import PageDesign
 from guardian.printing.pen import Pen
 from guardian.printing.plates import Plate, kept_plate
 from guardian.printing.sheets import Job
 from guardian.printing.typesetting import Span, Words
+from guardian.printing.typography import typeset
 from guardian.prose.document import Block
 from guardian.prose.passages import paragraphs
 
@@ -34,7 +36,7 @@ def draw(pen: Pen, job: Job) -> None:
         blank_book(pen, "A Saga")
         return
     design = PageDesign.of(pen.paper, story=True)
-    parts = (*_cast(saga, design), *_story(saga, design))
+    parts = (*_cast(saga, design), *_story(saga, design), *_final_table(saga.state, design))
     book(pen, saga.state.title, parts, cover(saga), CREDIT, story=True, emblem=partial(_emblem, saga.state.glass))
 
 
@@ -55,11 +57,11 @@ def _cast(saga: Saga[State], design: PageDesign) -> Iterator[Block | Insert]:
 
 def _entry(member: cast_pages.Member, design: PageDesign, indent: float = 0) -> list[Strip]:
     size, width = design.size * _CAST_SIZE, design.text.width
-    strips = flow.prose(member.name, Style(size * 1.15, "caps"), width, indent=indent, keep=True)
-    first, *rest = member.about or ("",)
-    about: list[Words] = [(Span(member.lead, Style(size, "italic")), Span(first, Style(size))), *rest]
+    strips = flow.prose(typeset(member.name), Style(size * 1.15, "caps"), width, indent=indent, keep=True)
+    first, *rest = map(typeset, member.about or ("",))
+    about: list[Words] = [(Span(typeset(member.lead), Style(size, "italic")), Span(first, Style(size))), *rest]
     for words in about:
-        strips += story_type.paragraph(words, Style(size), width, indent=indent, even=False)
+        strips += story_type.paragraph(words, Style(size), width, indent=indent)
     return strips
 
 
@@ -89,10 +91,22 @@ def _story(saga: Saga[State], design: PageDesign) -> Iterator[Block | Insert]:
 
 
 def _illustration(plate: Plate, caption: str, design: PageDesign, width: float) -> list[Strip]:
-    words = flow.prose(caption, Style(design.size * 0.85, "italic"), width, align="centre")
+    words = flow.prose(typeset(caption), Style(design.size * 0.85, "italic"), width, align="centre")
     return illustrations.illustration(plate, words, design.size, design.text)
 
 
 def _glass(glass: Glass, words: str, size: float, width: float) -> list[Strip]:
     engraving = Strip(size * 3.6, partial(_emblem, glass), size * 1.4, keep=True, follows=True)
-    return [engraving, *flow.prose(words, Style(size * 0.9, "italic"), width, before=size * 0.5, align="centre")]
+    return [
+        engraving,
+        *flow.prose(typeset(words), Style(size * 0.9, "italic"), width, before=size * 0.5, align="centre"),
+    ]
+
+
+def _final_table(state: State, design: PageDesign) -> Iterator[Block | Insert]:
+    if tables := final_table.tables(state):
+        yield Block("chapter", final_table.title(state))
+    for table in tables:
+        yield Block("heading", table.title)
+        rows = [[typeset(cell) for cell in row] for row in table.rows]
+        yield Insert(partial(flow.table, table.head, rows, design.size))

@@ -1,9 +1,9 @@
-"""The saga as a book to read: who played, the cast, the chapters in the story's voice, and how it ended."""
+"""The saga as a book to read: who played, the cast, the chapters, how it ended, and the final table."""
 
 from guardian.devils.rules import State
-from guardian.devils.story import cast_pages
+from guardian.devils.story import cast_pages, final_table
 from guardian.devils.story.chronicle import CREDIT
-from guardian.devils.story.sittings import dates_text, is_play, sittings
+from guardian.devils.story.sittings import is_play, sittings
 from guardian.devils.story.voice.chapters import chapter
 from guardian.devils.story.voice.ending import ending
 from guardian.devils.story.voice.scene_cache import SceneCache
@@ -11,6 +11,7 @@ from guardian.devils.story.wording import WITH_SECRETS
 from guardian.journal.reading import Saga
 from guardian.journal.rewrites import Rewrites
 from guardian.journal.sieve import Sieve
+from guardian.journal.sittings import dates_text
 from guardian.prose.document import Block
 from guardian.prose.passages import Passage, as_blocks
 from guardian.text import listed, one_line
@@ -25,7 +26,7 @@ def book(saga: Saga[State]) -> list[Block]:
         first, *rest = member.about or ("",)
         texts = (f"{member.lead}{first}".strip(), *rest)
         blocks += [Block("heading", member.name), *(Block("body", text) for text in texts if text)]
-    return blocks + as_blocks(story(saga))
+    return blocks + as_blocks(story(saga)) + final_table.as_blocks(saga.state)
 
 
 def story(

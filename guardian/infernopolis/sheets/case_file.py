@@ -4,16 +4,19 @@ from collections.abc import Iterator
 from functools import partial
 
 from guardian.infernopolis.rules.state import Seat, State, Story
+from guardian.infernopolis.sheets.cover import folder
 from guardian.infernopolis.sheets.stationery import rubber_stamp, state_of
-from guardian.infernopolis.story import case_file as telling, reference, wording
+from guardian.infernopolis.story import case_file as telling, wording
 from guardian.printing import flow
-from guardian.printing.book import Insert, PageDesign, book, bookmarked
+from guardian.printing.book import Insert, after_the_cover, bookmarked
 from guardian.printing.flow import Strip
 from guardian.printing.fonts import Style
 from guardian.printing.geometry import Box
+from guardian.printing.page_design import PageDesign
 from guardian.printing.pen import Pen
 from guardian.printing.sheets import Job
 from guardian.printing.typesetting import Span
+from guardian.printing.typography import typeset
 from guardian.prose.document import Block
 from guardian.prose.passages import paragraphs
 from guardian.text import one_line, shorten
@@ -21,9 +24,9 @@ from guardian.text import one_line, shorten
 
 def case_file(pen: Pen, job: Job) -> None:
     state = state_of(job)
-    parts = _parts(job, PageDesign.of(pen.paper, story=True).size)
-    lines = ("A case file", wording.summary(state))
-    book(pen, state.title or "Get Out of Infernopolis!", parts, lines, reference.CREDIT, story=True)
+    design, title = PageDesign.of(pen.paper, story=True), state.title or "Get Out of Infernopolis!"
+    folder(title, state, telling.cover(job.saga) if job.saga else [], pen)
+    after_the_cover(pen, typeset(title), _parts(job, design.size), design)
 
 
 def _parts(job: Job, size: float) -> Iterator[Block | Insert]:
@@ -31,9 +34,9 @@ def _parts(job: Job, size: float) -> Iterator[Block | Insert]:
     for paragraph in paragraphs(telling.passages(job.saga) if job.saga else ()):
         block, story = paragraph.block, paragraph.parts[0][0].shows
         if block.style == "chapter":
-            yield Insert(partial(_head, block.text, story if isinstance(story, Story) else None, size))
+            yield Insert(partial(_head, typeset(block.text), story if isinstance(story, Story) else None, size))
         elif block.style == "aside":
-            yield Insert(partial(_small_print, block.text, size, docket))
+            yield Insert(partial(_small_print, typeset(block.text), size, docket))
         else:
             yield block
         docket = isinstance(story, Story)
@@ -63,7 +66,7 @@ def _small_print(text: str, size: float, docket: bool, width: float) -> list[Str
 
 
 def _party(state: State, seat: Seat, size: float, width: float) -> list[Strip]:
-    standing, *sheet = telling.particulars(state, seat)
-    words = [Span(f"{seat.full_name}. ", Style(size, "bold")), Span(standing, Style(size))]
+    standing, *sheet = map(typeset, telling.particulars(state, seat))
+    words = [Span(typeset(f"{seat.full_name}. "), Style(size, "bold")), Span(standing, Style(size))]
     strips = flow.prose(words, Style(size), width, before=size * 0.7, keep=bool(sheet))
     return strips + [strip for line in sheet for strip in flow.prose(line, Style(size * 0.78, "italic", 0.2), width)]

@@ -20,7 +20,7 @@ class PassageEditor(Prose):
     def __init__(self, passage: Passage, parent: QWidget) -> None:
         super().__init__("This passage", passage.editable, lines=1)
         self.passage = passage
-        self._one_line = passage.blocks[0].style not in ("body", "quote")
+        self._one_line = passage.is_one_line
         self.setParent(parent)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._set_type()

@@ -2,18 +2,25 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import takewhile
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor, QTextDocument
 
-from guardian.prose.document import Block
+from guardian.prose.document import NOTES, QUOTES, Block
 from guardian.prose.passages import Passage, paragraphs
 from guardian.text import printable
 from guardian.ui.look import theme
 from guardian.ui.look.theme import TypeRole
 from guardian.ui.widgets.long_runs import for_reading
 
-ROLES: dict[str, TypeRole] = {"chapter": "title", "heading": "heading", "quote": "italic", "aside": "italic"}
+ROLES: dict[str, TypeRole] = {
+    "chapter": "title",
+    "heading": "heading",
+    **dict.fromkeys((*QUOTES, "aside"), "italic"),
+    **dict.fromkeys(NOTES, "small"),
+}
+_ABOVE = {"chapter": 20, "heading": 12, "note": 10, "fact": 10}
 
 
 class StoryDocument:
@@ -29,8 +36,11 @@ class StoryDocument:
         return self._ends[at] + 1, self._ends[at + 1]
 
     def words_start(self, at: int) -> int:
-        """After its marks."""
-        return self.span(at)[0] + sum(len(mark) for mark, _ in _marks(self._passages[at]))
+        """After its marks, and the notes over its text."""
+        passage = self._passages[at]
+        over = takewhile(lambda block: block.style in NOTES, passage.blocks)
+        marks = sum(len(mark) for mark, _ in _marks(passage))
+        return self.span(at)[0] + marks + sum(len(_text_of(block)) + 1 for block in over)
 
     def passage_at(self, position: int) -> int:
         return bisect_right(self._ends, position - 1) - 1
@@ -80,19 +90,19 @@ def _changed(old: list[Passage], new: list[Passage]) -> tuple[int, int]:
 def _insert(cursor: QTextCursor, passages: list[Passage]) -> list[int]:
     """Returns where each ends."""
     ends: list[int] = []
-    last = None
+    last, after = None, ""
     for paragraph in paragraphs(passages):
         for place, (passage, block) in enumerate(paragraph.parts):
             if place:
                 cursor.insertText(" ", _type_of(Passage(()), block))
             else:
-                cursor.insertBlock(_paragraph_format(block), _type_of(Passage(()), block))
+                cursor.insertBlock(_paragraph_format(block, after), _type_of(Passage(()), block))
             if passage is not last:
                 ends.append(0)
                 for mark, ink in _marks(passage):
                     cursor.insertText(mark, _mark_type(ink))
             cursor.insertText(_text_of(block), _type_of(passage, block))
-            ends[-1], last = cursor.position(), passage
+            ends[-1], last, after = cursor.position(), passage, block.style
     return ends
 
 
@@ -116,10 +126,11 @@ def _text_of(block: Block) -> str:
     return "*   *   *" if block.style == "break" else for_reading(printable(block.text)) or "(A picture.)"
 
 
-def _paragraph_format(block: Block) -> QTextBlockFormat:
+def _paragraph_format(block: Block, after: str) -> QTextBlockFormat:
+    """`after` is the style of the block before. A note sits close on its text."""
     form = QTextBlockFormat()
-    form.setTopMargin(theme.px({"chapter": 20, "heading": 12}.get(block.style, 6)))
-    form.setLeftMargin(theme.px(26) if block.style == "quote" else 0)
+    form.setTopMargin(0 if after == "note" else theme.px(_ABOVE.get(block.style, 6)))
+    form.setLeftMargin(theme.px(26) if block.style in QUOTES else 0)
     if block.style in ("chapter", "break", "aside"):
         form.setAlignment(Qt.AlignmentFlag.AlignHCenter)
     return form
@@ -133,7 +144,7 @@ def _mark_type(ink: str) -> QTextCharFormat:
 
 
 def _type_of(passage: Passage, block: Block) -> QTextCharFormat:
-    quiet = passage.left_out or passage.private or block.style == "aside"
+    quiet = passage.left_out or passage.private or block.style in ("aside", "refused", *NOTES)
     form = QTextCharFormat()
     form.setFont(theme.font(ROLES.get(block.style, "prose")))
     form.setForeground(theme.colour("muted" if quiet else "text" if block.style == "body" else "accent"))

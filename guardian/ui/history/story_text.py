@@ -14,7 +14,12 @@ from guardian.ui.look import theme
 from guardian.ui.widgets.speech import announce, is_listening, sentences
 
 _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Left: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_Right: 1}
-_GAP = Passage((Block("body", "\N{NO-BREAK SPACE}"),), apart=True)  # stands under the editor
+_GAP = Block("body", "\N{NO-BREAK SPACE}")  # stands under the editor
+
+
+def _gap_for(passage: Passage) -> Passage:
+    """Its notes stay in view while its text is rewritten."""
+    return Passage((*(note._replace(style="note") for note in passage.notes), _GAP), apart=True)
 
 
 class StoryText(QTextEdit):
@@ -45,7 +50,10 @@ class StoryText(QTextEdit):
         """With one of them chosen. An open editor moves to that."""
         self.passages, self.at = passages, -1
         scrolled, at = self.verticalScrollBar().value(), max(0, min(at, len(passages) - 1))
-        self._set.show([*passages[:at], _GAP, *passages[at + 1 :]] if self.editor else passages)
+        if self.editor and passages:
+            self._set.show([*passages[:at], _gap_for(passages[at]), *passages[at + 1 :]])
+        else:
+            self._set.show(passages)
         self.verticalScrollBar().setValue(scrolled)
         self.choose(at, scroll and not self.editor)
         self._make_room()
@@ -93,7 +101,7 @@ class StoryText(QTextEdit):
             self.editor.resize(self.viewport().width() - theme.px(8), self.editor.height())
             self.editor.resize(self.editor.width(), height := self.editor.height_needed())
             self.editor.verticalScrollBar().setValue(0)
-            gap = self._cursor(self._set.span(self.at)[0])
+            gap = self._cursor(self._set.span(self.at)[1])
             form = gap.blockFormat()
             form.setBottomMargin(height - theme.metrics("prose").height() + theme.px(4))
             gap.setBlockFormat(form)
@@ -102,7 +110,7 @@ class StoryText(QTextEdit):
 
     def _place_editor(self) -> None:
         if self.editor and self.chosen:
-            self.editor.move(theme.px(4), self.cursorRect(self._cursor(self._set.span(self.at)[0])).top() - theme.px(2))
+            self.editor.move(theme.px(4), self.cursorRect(self._cursor(self._set.span(self.at)[1])).top() - theme.px(2))
 
     def _follow_caret(self) -> None:
         if self.editor and self.editor.hasFocus():

@@ -17,13 +17,13 @@ from guardian.devils.rules.terms import Force, Role, Temper
 from guardian.devils.story.book import book, story
 from guardian.devils.story.recap import recap
 from guardian.devils.story.ruleset import RULESET
-from guardian.devils.story.sittings import dates_text
 from guardian.errors import Refusal
 from guardian.journal import mending, own_words
 from guardian.journal.campaign import Campaign
 from guardian.journal.events import note, recounted
 from guardian.journal.reading import Saga
 from guardian.journal.session import Session
+from guardian.journal.sittings import dates_text
 from guardian.prose.document import as_plain_text
 from guardian.prose.passages import as_blocks
 from tests.devils.story.evenings import ANGER, HOPE, MAUD, SECRET, Evening, dice, finished, whole_saga

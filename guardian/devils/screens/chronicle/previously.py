@@ -35,7 +35,7 @@ def _set_out(blocks: Sequence[Block], aside: Sequence[QWidget]) -> QWidget:
     """Two columns: the story, then how it leaves things."""
     story, side = column(gap=5), column(gap=3)
     target = story
-    for style, text, _ in blocks:
+    for style, text, *_ in blocks:
         if style == "heading":
             target = side if story.count() else story
             add(target, 6 if target.count() else 0, Text(text, "heading", "accent", lines=2))

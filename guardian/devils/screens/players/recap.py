@@ -69,7 +69,7 @@ class RecapDisplay(QWidget):
         room, step = self._room(), round(pixels * _LEADING)
         columns: list[list[_Row]] = [[]]
         top = 0
-        for style, text, _ in self._blocks[1:]:
+        for style, text, *_ in self._blocks[1:]:
             role: TypeRole = "heading" if style == "heading" else "prose"
             indent = pixels * (style == "item")
             top += step // {"heading": 2, "body": 3}.get(style, 8) if top else 0

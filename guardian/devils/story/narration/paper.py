@@ -3,7 +3,8 @@
 from guardian.devils.rules import events as ev
 from guardian.devils.rules.terms import CHAPTER_WORDS
 from guardian.devils.story.narration.teller import Teller, tell_event
-from guardian.devils.story.sittings import dates_text, day_on_the_sheet
+from guardian.devils.story.sittings import day_on_the_sheet
+from guardian.journal.sittings import dates_text
 from guardian.text import listed
 
 

@@ -1,1 +1,1 @@
-"""The story's own voice: the entries as prose, with people's words first and no dice or bookkeeping."""
+"""The story: the table's own words as the text, with the facts beside them in notes."""

@@ -10,28 +10,21 @@ from typing import Any, TypeVar
 from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.pieces import Side
 from guardian.devils.rules.secrecy import SECRECY
-from guardian.devils.rules.terms import Due, GlassEvent
-from guardian.devils.story.voice.names import Someone
 from guardian.journal.events import Event, Noted, Recounted, Rewritten
 from guardian.journal.history import Moment
 from guardian.journal.reading import Saga
 from guardian.journal.rewrites import claim_of
-from guardian.prose.grammar import says_enough
 
 E = TypeVar("E", bound=Event[Any])
 
-_WHISPERS = (ev.Marked, ev.Whispered)
-_TURNS = (
-    *(ev.GlassShattered, ev.ShowdownBegan, ev.ShowdownEnded, ev.Wounded, ev.BurstRolled),
-    *(ev.ShadowCast, ev.DarknessFell, ev.LostInFog),
+_ALWAYS_PUBLIC = (
+    *(ev.Rolled, ev.Marked, ev.Whispered, ev.Mastered, ev.GoalSet, ev.ChapterClosed),
+    *(ev.GlassShattered, ev.ShowdownBegan, ev.ShowdownEnded, ev.Wounded, ev.ShadowCast, ev.DarknessFell, ev.LostInFog),
 )
 _TOLD = (
-    *(ev.Rolled, *_WHISPERS, *_TURNS, Noted, Recounted, ev.Mastered, ev.GaveUp, ev.GoalSet, ev.Allied),
-    *(ev.FormChanged, ev.CastingEnded, ev.FigureRevealed, ev.FigureMoved, ev.PaperEntered, ev.GlassRestored),
-    ev.ChapterClosed,
+    *(*_ALWAYS_PUBLIC, Noted, Recounted, ev.GaveUp, ev.Allied, ev.FormChanged, ev.CastingEnded),
+    *(ev.FigureRevealed, ev.FigureMoved, ev.PaperEntered, ev.GlassRestored),
 )
-_RESULTS = ("won", "winner")
-_NEVER_SECRET = (ev.Rolled, *_WHISPERS, *_TURNS, ev.SceneBegan, ev.Mastered, ev.GoalSet, ev.ChapterClosed, Noted)
 
 
 @dataclass(eq=False)
@@ -49,61 +42,44 @@ class Happened:
                 return event
         return None
 
-    @property
-    def whispers(self) -> list[ev.Marked | ev.Whispered]:
-        return [event for event in self.events if isinstance(event, _WHISPERS)]
-
-    @property
-    def recounted(self) -> str:
-        return told.text if (told := self.find(Recounted)) else ""
-
-    @property
-    def speaks_for_itself(self) -> bool:
-        """Enough was written of what happened that Guardian need not say how it came out."""
-        return says_enough(self.recounted) and not self._is_overturned
-
-    @property
-    def _is_overturned(self) -> bool:
-        """A mend has changed who won, so the words may tell of the old result."""
-        first, now = self.moment.entry.events[0], self.moment.events[0]
-        return first is not now and any(getattr(first, each, None) != getattr(now, each, None) for each in _RESULTS)
-
-    def tells_of(self, who: Someone) -> bool:
-        return self.speaks_for_itself and who.is_in(self.recounted)
-
-    def says(self, word: str) -> bool:
-        return self.speaks_for_itself and word in self.recounted.lower()
-
     @cached_property
     def words(self) -> list[str]:
-        told = (
-            event for event in self.events if not isinstance(event, ev.ChapterClosed)
-        )  # less its words for next time
+        """All that people typed for it, less the words for next time."""
+        told = (event for event in self.events if not isinstance(event, ev.ChapterClosed))
         return [text for event in told for name in event.prose if (text := getattr(event, name))]
 
     @cached_property
     def sides(self) -> tuple[Side, ...]:
-        if conflict := self.find(ev.ConflictRolled):
-            return (conflict.side,)
-        return (clash.first, clash.second) if (clash := self.find(ev.StewardsClashed)) else ()
-
-    @cached_property
-    def turns(self) -> bool:
-        test, form = self.find(ev.GlassTested), self.find(ev.FormChanged)
-        broke = test and test.result in (GlassEvent.CRACKS, GlassEvent.BURSTS)
-        return bool(broke or (form and form.form)) or any(isinstance(event, _TURNS) for event in self.events)
+        return sides_in(self.events)
 
     @property
     def is_private(self) -> bool:
-        note = self.find(Noted)
-        return not note.shared if note else self.secret or (self.moment.tags.private and bool(self.words))
+        if note := self.find(Noted):
+            return not note.shared
+        return self.secret or (self.moment.tags.private and bool(self.words))
+
+
+def sides_in(events: Iterable[Event[Any]]) -> tuple[Side, ...]:
+    for event in events:
+        if isinstance(event, ev.ConflictRolled):
+            return (event.side,)
+        if isinstance(event, ev.StewardsClashed):
+            return event.first, event.second
+    return ()
 
 
 @dataclass(eq=False)
 class Beat:
+    """One entry, unless a rewrite has claimed several."""
+
     parts: list[Happened]
     claim: Rewritten | None = None
     """Someone has rewritten just these entries, or left them out."""
+
+    @property
+    def keeper(self) -> Happened:
+        """The entry that its rewrite is kept with."""
+        return next((part for part in self.parts if claim_of(part.moment) is self.claim), self.parts[0])
 
     @property
     def starred(self) -> bool:
@@ -111,20 +87,7 @@ class Beat:
 
     @property
     def left_out(self) -> bool:
-        if self.claim is None:
-            return self.parts[0].moment.tags.left_out
-        return self.claim.left_out or any(
-            part.moment.tags.left_out for part in self.parts if claim_of(part.moment) is self.claim
-        )
-
-    @property
-    def turns(self) -> bool:
-        return any(part.turns for part in self.parts)
-
-    @property
-    def is_routine(self) -> bool:
-        """Nobody wrote of it, starred it or left it out, and nothing turned on it."""
-        return not (self.claim or self.starred or self.left_out or self.turns or any(part.words for part in self.parts))
+        return self.keeper.moment.tags.left_out or bool(self.claim and self.claim.left_out)
 
 
 def by_scene(moments: Iterable[Moment[State]]) -> Iterator[list[Moment[State]]]:
@@ -134,9 +97,9 @@ def by_scene(moments: Iterable[Moment[State]]) -> Iterator[list[Moment[State]]]:
 
 def is_secret(saga: Saga[State], moment: Moment[State]) -> bool:
     """Whether the story has something to tell of an entry of which players know nothing."""
-    if isinstance(moment.events[0], _NEVER_SECRET) or not any(isinstance(event, _TOLD) for event in moment.events):
+    if isinstance(moment.events[0], (*_ALWAYS_PUBLIC, ev.SceneBegan, Noted)):
         return False
-    return not saga.rules.tell(moment, saga.public, False)
+    return any(isinstance(event, _TOLD) for event in moment.events) and not saga.rules.tell(moment, saga.public, False)
 
 
 def happenings(saga: Saga[State], moments: Iterable[Moment[State]], secret: Iterable[bool]) -> Iterator[Happened]:
@@ -150,75 +113,17 @@ def happenings(saga: Saga[State], moments: Iterable[Moment[State]], secret: Iter
             yield Happened(moment, events, hidden)
 
 
-def gathered(parts: Sequence[Happened], claims: bool = True) -> list[Beat]:
+def gathered(parts: Sequence[Happened]) -> list[Beat]:
     """One scene's beats. Whatever closes a chapter is the last of them."""
-    gathering = _Gathering()
-    for part in parts if claims else ():
+    claimed: dict[int, Beat] = {}
+    for part in parts:
         if claim := claim_of(part.moment):
             beat = Beat([], claim)
-            gathering.claimed = dict.fromkeys(claim.entries, beat) | gathering.claimed | {part.moment.seq: beat}
+            claimed = dict.fromkeys(claim.entries, beat) | claimed | {part.moment.seq: beat}
+    places: dict[Beat, int] = {}
     for part in parts:
-        gathering.add(part)
-    return sorted(gathering.beats, key=lambda beat: bool(beat.parts[0].find(ev.ChapterClosed)))
-
-
-class _Gathering:
-    """A conflict draws in its whisper, its retries and what it does to the glass."""
-
-    def __init__(self) -> None:
-        self.beats: list[Beat] = []
-        self.claimed: dict[int, Beat] = {}
-        self._conflicts: dict[int, Beat] = {}
-        self._untested: dict[int | None, list[Beat]] = {}
-        self._bursting: Beat | None = None
-
-    def add(self, happened: Happened) -> None:
-        continued = self._continued(happened)
-        beat = self.claimed.get(happened.moment.seq)
-        if beat is None and _stands_alone(happened):
-            self.beats.append(Beat([happened]))
-            return
-        beat = beat or (continued if continued and not continued.claim else Beat([]))
-        if happened.sides or not beat.parts:  # a conflict is told where its last roll was made
-            if beat.parts:
-                self.beats.remove(beat)
-            beat.parts += [] if beat.claim else self._whisper_for(happened)
-            self.beats.append(beat)
-        beat.parts.append(happened)
-        for side in happened.sides:
-            self._conflicts[side.steward] = beat
-        for owed in (event.owed for event in happened.moment.events if isinstance(event, ev.Incurred)):
-            if owed.what is Due.BURST:
-                self._bursting = beat
-            elif owed.what is Due.GLASS_TEST:
-                self._untested.setdefault(owed.steward, []).append(beat)
-
-    def _continued(self, happened: Happened) -> Beat | None:
-        if rolled := happened.find(ev.ConflictRolled):
-            return self._conflicts.get(rolled.side.steward) if rolled.attempt > 1 or rolled.forced else None
-        if gave_up := happened.find(ev.GaveUp):
-            return self._conflicts.get(gave_up.steward)
-        if tested := happened.find(ev.GlassTested):
-            waiting = self._untested.get(tested.steward)
-            return waiting.pop(0) if waiting and tested.reason else None
-        if (burst := happened.find(ev.BurstRolled)) and burst.reason:
-            beat, self._bursting = self._bursting, None
-            return beat
-        return None
-
-    def _whisper_for(self, happened: Happened) -> list[Happened]:
-        """One that was embraced just before the roll that it helped."""
-        marked = {each.steward for each in happened.whispers if isinstance(each, ev.Marked)}
-        emotions = {side.emotion for side in happened.sides if side.whisper and side.steward not in marked}
-        emotions |= {battle.first} if (battle := happened.find(ev.BattleRolled)) else set()
-        last = self.beats[-1] if self.beats else None
-        if last and len(last.parts) == 1 and not (last.claim or last.parts[0].sides or _stands_alone(last.parts[0])):
-            mark = last.parts[0].find(ev.Marked)
-            if mark and mark.emotion in emotions:
-                return self.beats.pop().parts
-        return []
-
-
-def _stands_alone(happened: Happened) -> bool:
-    """What was left out from the record is put back by itself."""
-    return happened.moment.tags.left_out
+        beat = claimed.get(part.moment.seq) or Beat([])
+        if part.sides or not beat.parts:  # a rewritten conflict stands where its last roll was made
+            places[beat] = part.moment.seq
+        beat.parts.append(part)
+    return sorted(places, key=lambda beat: (bool(beat.parts[0].find(ev.ChapterClosed)), places[beat]))

@@ -6,7 +6,8 @@ from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.pieces import Glass, Picture
 from guardian.devils.rules.terms import Mood
 from guardian.devils.story.likenesses import illustrations
-from guardian.devils.story.voice.names import PRINCIPAL
+from guardian.devils.story.voice.names import PRINCIPAL, Names
+from guardian.devils.story.voice.returned import with_what_came_of_them
 from guardian.devils.story.voice.scene_cache import SceneCache
 from guardian.devils.story.wording import chapter_name, chapter_title
 from guardian.journal.history import Moment
@@ -41,6 +42,7 @@ def chapter(saga: Saga[State], number: int, cache: SceneCache, rewrites: Rewrite
             handouts = rewrites.applied(_pictures((each for each in shown if each.of.what != "scene"), first))
             body = [*body[:1], *settings, *body[1:], *handouts]
         told += _headed(heading[0], body, len(told) == begun or scene.is_routine) if heading else body
+    told = with_what_came_of_them(told, saga, number, Names(cache.people, cache.players), rewrites)
     rest = _pictures((picture for group in pictures.values() for picture in group), first)
     return [*told, *rewrites.applied([*rest, *_glass(first, last, cache.people[PRINCIPAL].short)])]
 
@@ -57,7 +59,7 @@ def openings(moments: Sequence[Moment[State]], number: int) -> list[tuple[str, M
 
 
 def _headed(heading: Passage, body: list[Passage], runs_on: bool) -> list[Passage]:
-    """An unnamed scene `runs_on` from the one before if nothing in it stands out."""
+    """An unnamed scene `runs_on` from the one before if it has only notes."""
     block = heading.blocks[0]
     if block.style == "break":
         return body if runs_on or not body else [heading, *body]

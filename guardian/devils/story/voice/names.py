@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from guardian.devils.parsing.figure_lines import reads_as_sentence
 from guardian.devils.rules import State
 from guardian.devils.rules.pieces import Figure, Pictured, ShownAs
-from guardian.devils.rules.terms import Form, Presence, Role
+from guardian.devils.rules.terms import Emotion, Form, Presence, Role
 from guardian.prose.naming import mentions, short_name, within_a_sentence
 
 _LONGEST_NAME = 48
@@ -29,9 +29,52 @@ class Someone(NamedTuple):
     def is_in(self, text: str) -> bool:
         return mentions(self.full, text) or mentions(self.short, text)
 
+    @property
+    def again(self) -> str:
+        """As an object, in a sentence that has named them: "her", or with no pronouns the name."""
+        return self.pronouns.partition("/")[2] or self.short
+
 
 DARK_HEART = Someone("the dark heart", "the dark heart")
 DREAMERS = Someone("the dreamers", "the dreamers")
+_PRINCIPAL = Someone("the principal", "the principal")
+_STEWARD = Someone("a steward", "a steward")
+
+
+class Names:
+    """For the telling of one scene. It remembers whom it was asked for, so as to know when that telling is stale."""
+
+    def __init__(self, people: Mapping[Key, Someone], players: Mapping[str, str]) -> None:
+        self._people, self._players = people, players
+        self._asked: dict[Key, Someone | None] = {}
+
+    def _find(self, key: Key) -> Someone | None:
+        return self._asked.setdefault(key, self._people.get(key))
+
+    @property
+    def principal(self) -> Someone:
+        return self._find(PRINCIPAL) or _PRINCIPAL
+
+    def steward(self, steward: int) -> Someone:
+        return self._find(("steward", steward)) or _STEWARD
+
+    def figure(self, figure: int | None) -> Someone | None:
+        """None if these readers may not know it."""
+        return self._find(("figure", figure or 0))
+
+    def player(self, emotion: Emotion, then: State) -> str:
+        """“Anger (Bea)”: whoever sat there then, by the name that they have today."""
+        seat = then.seat(emotion)
+        name = self._players.get(seat.player_id, seat.player) if seat else ""
+        return f"{emotion} ({name})" if name else str(emotion)
+
+    def agrees_with(self, people: Mapping[Key, Someone], players: Mapping[str, str]) -> bool:
+        return players == self._players and all(people.get(key) == found for key, found in self._asked.items())
+
+
+def players(today: State) -> dict[str, str]:
+    """Their names, by id."""
+    return {seat.player_id: seat.player for seat in today.seats}
 
 
 def form_name(form: Form) -> str:

@@ -7,9 +7,7 @@ from operator import attrgetter
 
 from guardian.devils.rules import State, events as ev
 from guardian.devils.story.voice.beats import by_scene, gathered, happenings, is_secret
-from guardian.devils.story.voice.names import Key, Someone, people
-from guardian.devils.story.voice.narrator import Narrator
-from guardian.devils.story.voice.routine import can_fold
+from guardian.devils.story.voice.names import Key, Names, Someone, people, players
 from guardian.devils.story.voice.scenes import passages
 from guardian.journal.events import Retelling
 from guardian.journal.history import Moment
@@ -26,7 +24,7 @@ Scene = list[Moment[State]]
 
 @dataclass
 class ToldScene:
-    """In Guardian's words and with whatever is left out, before any rewrite takes its place."""
+    """As it was typed, and with whatever is left out, before any rewrite takes its place."""
 
     heading: list[Passage]
     """None for whatever comes before a chapter's first scene."""
@@ -35,7 +33,7 @@ class ToldScene:
     is_rewritten: bool
     # What it was told from:
     moments: Scene
-    narrator: Narrator
+    names: Names
     secret: list[bool]
     cast: object
     _read: dict[bool, tuple[list[Passage], list[Passage]]] = field(default_factory=dict)
@@ -64,7 +62,8 @@ class SceneCache:
             self._audience, self._told = audience, {}
         self._saga = saga
         self.people: dict[Key, Someone] = people(saga.state, saga.present)
-        if (cast := (self.people, saga.rules.names(saga.today))) != self._cast:
+        self.players = players(saga.today)
+        if (cast := (self.people, self.players, saga.rules.names(saga.today))) != self._cast:
             self._cast = cast
         self._sort(saga.moments)
 
@@ -87,7 +86,7 @@ class SceneCache:
 
     def _still_holds(self, known: ToldScene, moments: Scene) -> bool:
         return known.cast is self._cast or (
-            known.narrator.agrees_with(self.people) and known.secret == self._secret(moments)
+            known.names.agrees_with(self.people, self.players) and known.secret == self._secret(moments)
         )
 
     def _secret(self, moments: Scene) -> list[bool]:
@@ -95,31 +94,17 @@ class SceneCache:
 
     def _tell(self, moments: Scene) -> ToldScene:
         saga, first, secret = self._saga, moments[0], self._secret(moments)
-        beats = gathered(list(happenings(saga, moments, secret)))
-        n = Narrator(self.people, silent=saga.only_our_words)
-        n.strangers = {n.steward(key) for key in moments[-1].after.roster if not _has_appeared(first.before, key)}
-        foes = (rolled.foe for beat in beats for part in beat.parts if (rolled := part.find(ev.ConflictRolled)))
-        unmet = (
-            foe for foe in foes if foe and not (foe in first.before.figures and first.before.figures[foe].revealed)
-        )
-        n.strangers.update(filter(None, map(n.figure, unmet)))
-        wordless = not any(
-            part.words for beat in beats for part in beat.parts if not (part.is_private or beat.left_out)
-        )
+        beats, names = gathered(list(happenings(saga, moments, secret))), Names(self.people, self.players)
         heading = heading_of(first)
-        told = [*(preface_passages(first) if heading else ()), *passages(beats, n, wordless)]
-        routine = all(can_fold(beat) or beat.left_out for beat in beats) and not preface_passages(first)
+        told = [*(preface_passages(first) if heading else ()), *passages(beats, names, saga.only_our_words)]
+        routine = not any(each.words and not each.left_out for each in told)
         rewritten = any(isinstance(event, Retelling) for moment in moments for event in moment.events)
-        return ToldScene(heading, told, routine, rewritten, moments, n, secret, self._cast)
+        return ToldScene(heading, told, routine and not rewritten, rewritten, moments, names, secret, self._cast)
 
 
 def _same(one: Scene, other: Scene) -> bool:
     """A mend makes new moments of all that follow it, though it may change none of them."""
     return one is other or ([m.events for m in one] == [m.events for m in other] and one[0].before == other[0].before)
-
-
-def _has_appeared(state: State, steward: int) -> bool:
-    return steward in state.roster and state.roster[steward].appeared
 
 
 def heading_of(moment: Moment[State]) -> list[Passage]:

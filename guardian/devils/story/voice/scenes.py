@@ -1,72 +1,98 @@
-"""A scene's beats as passages."""
+"""A scene's beats as passages. Routine that nobody wrote of is left to the record."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
-from guardian.devils.rules import events as ev
-from guardian.devils.story.voice.beats import Beat, Happened, gathered
-from guardian.devils.story.voice.entries import tell_beat
-from guardian.devils.story.voice.names import Someone
-from guardian.devils.story.voice.narrator import Narrator
-from guardian.devils.story.voice.routine import can_fold, change_of_lead, fold
-from guardian.journal.rewrites import claim_of
-from guardian.prose.document import Block
+from guardian.devils.rules import State, events as ev
+from guardian.devils.rules.glass import BETRAYAL
+from guardian.devils.rules.terms import GlassEvent
+from guardian.devils.story.voice.account import Account
+from guardian.devils.story.voice.beats import Beat, Happened
+from guardian.devils.story.voice.facts import account_of
+from guardian.devils.story.voice.names import Names, Someone
+from guardian.devils.story.voice.returned import answers_in
+from guardian.journal.events import Event, Noted
 from guardian.prose.passages import Passage, as_typed
 
-_ROUNDING_OFF = (ev.GoalSet, ev.FigureMoved, ev.CastingEnded, ev.FormChanged)
+_CLOSING = "closing"
+_RUN_TOGETHER = (Noted, ev.Mastered, ev.Allied, ev.OpeningRolled)
 
 
-def passages(beats: Sequence[Beat], n: Narrator, wordless: bool) -> Iterator[Passage]:
-    """One that someone has rewritten is here even if Guardian has nothing to say of it."""
-    runs = list(_runs(beats))
-    for run, after in zip(runs, [*runs[1:], []], strict=False):
-        # Another narrator tells what is left out, so that the rest reads as it will in the book.
-        narrator = n.aside() if run[0].left_out else n
-        following = next((words for beat in after for part in beat.parts for words in part.words), "")
-        for each in _runs(gathered(run[0].parts, claims=False)) if run[0].claim else [run]:
-            _tell(each, narrator, wordless or run[0].left_out, following)
-        if (blocks := narrator.finish()) or run[0].claim:
-            yield _passage(blocks, run, n)
+def passages(beats: Sequence[Beat], names: Names, only_our_words: bool) -> Iterator[Passage]:
+    """One that someone has rewritten is here even if there is nothing else to say of it."""
+    for beat, accounts in worth_telling(beats, names):
+        is_rewritten = bool(beat.claim and beat.claim.passage)
+        passage = passage_of(beat, accounts, names, only_our_words, sentences=not is_rewritten)
+        if passage.blocks or beat.claim or passage.part:
+            yield passage
 
 
-def _runs(beats: Sequence[Beat]) -> Iterator[list[Beat]]:
-    for folds, group in groupby(beats, can_fold):
-        run = list(group)
-        yield from [run] if folds else ([beat] for beat in run)
+def worth_telling(beats: Sequence[Beat], names: Names) -> Iterator[tuple[Beat, list[Account]]]:
+    awaited: set[int | None] = set()  # stewards of whom a failure or a whisper has been told, but not its sequel
+    for beat in beats:
+        first = beat.parts[0]
+        is_chosen = beat.claim or beat.starred or beat.left_out or first.words
+        if not (is_chosen or any(_matters(event, first, awaited) for event in first.events)):
+            continue
+        for event in (event for part in beat.parts for event in part.events):
+            if isinstance(event, ev.Marked) and not first.sides:
+                awaited.add(event.steward)
+            elif isinstance(event, ev.ConflictRolled) and event.won:
+                awaited.discard(event.side.steward)
+            elif isinstance(event, ev.ConflictRolled):
+                awaited.add(event.side.steward)
+        accounts = [account_of(part, names) for part in beat.parts]
+        if _has_answers(beat):
+            accounts[0].words.clear()  # each stands with its whisper
+        yield beat, accounts
 
 
-def _tell(run: list[Beat], n: Narrator, wordless: bool, following: str) -> None:
-    if can_fold(run[0]):
-        fold(run, n, wordless, following)
-    else:
-        tell_beat(run[0], n)
-        if not (last := run[0].parts[-1]).speaks_for_itself:
-            change_of_lead(last, last, n)
+def _matters(event: Event[State], part: Happened, awaited: set[int | None]) -> bool:
+    """Even with no words."""
+    match event:
+        case ev.ConflictRolled():
+            is_sequel = event.attempt > 1 or event.forced or event.side.whisper
+            return bool(event.foe or event.showdown or (is_sequel and event.side.steward in awaited))
+        case ev.GaveUp():
+            return event.rescued or event.steward in awaited
+        case ev.GlassTested():
+            is_betrayal = event.steward is not None and event.reason == BETRAYAL
+            return is_betrayal or event.result in (GlassEvent.CRACKS, GlassEvent.BURSTS)
+        case ev.Contested():
+            return event.result != "again"
+        case ev.Mastered():
+            return event.grace
+        case ev.OpeningRolled():
+            return part.moment.before.roster[event.steward].ally is not event.emotion
+    return not isinstance(event, ev.Marked | ev.Whispered | ev.PoolRolled | ev.EncounterRolled)
 
 
-def _passage(blocks: tuple[Block, ...], run: list[Beat], n: Narrator) -> Passage:
-    parts = [part for beat in run for part in beat.parts]
-    keeper = next((part.moment.seq for part in parts if run[0].claim and claim_of(part.moment) is run[0].claim), 0)
-    first = sorted(parts, key=lambda part: (part.moment.seq != keeper, not (part.sides or part.find(ev.BattleRolled))))
-    closes = bool(parts[0].find(ev.ChapterClosed) and parts[0].recounted)
+def _has_answers(beat: Beat) -> bool:
+    return beat.claim is None and bool(answers_in(beat.parts[0].moment))
+
+
+def passage_of(
+    beat: Beat, accounts: list[Account], names: Names, only_our_words: bool = False, sentences: bool = True
+) -> Passage:
+    keeper = beat.keeper
+    others = (part.moment.seq for part in beat.parts if part is not keeper)
     passage = Passage(
-        blocks,
-        tuple(part.moment.seq for part in first),
-        starred=any(beat.starred for beat in run),
-        left_out=run[0].left_out,
-        private=any(part.is_private for part in parts),
-        apart=closes,
-        follows=all(isinstance(event, _ROUNDING_OFF) for event in parts[0].events),
-        names=tuple(sorted({person.full for part in parts for person in _concerned(part, n)})),
+        tuple(block for account in accounts for block in account.blocks(only_our_words, sentences)),
+        (keeper.moment.seq, *others),
+        starred=beat.starred,
+        left_out=beat.left_out,
+        private=any(part.is_private for part in beat.parts),
+        apart=not isinstance(keeper.events[0], _RUN_TOGETHER),
+        part=_CLOSING if _has_answers(beat) else "",  # or a rewrite of it would claim those too
+        names=tuple(sorted({person.full for part in beat.parts for person in _concerned(part, names)})),
     )
     return as_typed(passage)
 
 
-def _concerned(part: Happened, n: Narrator) -> Iterator[Someone]:
+def _concerned(part: Happened, names: Names) -> Iterator[Someone]:
+    """A stored rewrite has a checksum of these, so a change here would mark every one as outdated."""
     stewards = {side.steward for side in part.sides}
     for event in part.events:
         stewards |= {getattr(event, field, None) or 0 for field in ("steward", "first_steward", "second_steward")}
-        yield from filter(
-            None, (n.figure(getattr(event, field)) for field in ("foe", "figure") if hasattr(event, field))
-        )
-    yield from map(n.steward, stewards - {0})
+        figures = (getattr(event, field) for field in ("foe", "figure") if hasattr(event, field))
+        yield from filter(None, map(names.figure, figures))
+    yield from map(names.steward, stewards - {0})

@@ -1,101 +1,98 @@
-"""What an entry turned: the fog, the shadow, the showdown, and who comes and goes."""
+"""What an entry turned: the glass, the fog, the shadow and the showdown. Only these get sentences of Guardian's."""
 
-import re
+from collections.abc import Iterator
 
-from guardian.devils.parsing.figure_lines import reads_as_sentence
 from guardian.devils.rules import events as ev
-from guardian.devils.rules.terms import Presence, Role
+from guardian.devils.rules.terms import GlassEvent, Temper
+from guardian.devils.story.voice.account import Fact, Turn
 from guardian.devils.story.voice.beats import Happened
-from guardian.devils.story.voice.names import DARK_HEART, Someone, form_name
-from guardian.devils.story.voice.narrator import Narrator
-from guardian.prose.grammar import says_enough
-from guardian.text import capital
+from guardian.devils.story.voice.names import DARK_HEART, Names, Someone, form_name
+from guardian.devils.story.wording import nth
 
-_APPOSITION = re.compile(r"(?:an?|the) [^.;!?\n]{2,80}")
+_GLASS = "The glass"
 
 
-def tell_turns(part: Happened, n: Narrator) -> None:
-    for event in sorted(part.events, key=lambda each: not isinstance(each, ev.FigureRevealed)):
+def turns_in(part: Happened, names: Names) -> Iterator[Turn]:
+    for event in part.events:
         match event:
+            case ev.GlassTested(result=GlassEvent.CRACKS) if not part.find(ev.GlassShattered):
+                cracks = part.moment.after.glass.cracks
+                again = f" a {nth(cracks)} time" if cracks > 1 else ""
+                yield Turn(f"{_glass(names)} cracks{again}", Fact(f"The glass cracks{again}", _GLASS), "crack", 7)
+            case ev.GlassShattered():
+                yield Turn(f"{_glass(names)} shatters", Fact("The glass shatters", _GLASS), "shatter", 9)
+            case ev.BurstRolled():
+                yield _burst(event, names)
+            case ev.GaveUp(rescued=True):
+                yield _plain(f"{names.principal.short} comes to the rescue", names.principal, "rescue", 5)
             case ev.LostInFog():
-                _lost(event.steward, part, n)
-            case ev.FormChanged(form=None) if not part.tells_of(n.steward(event.steward)):
-                n.tell("restored", n.steward(event.steward))
-            case ev.FormChanged() if event.form and not part.find(ev.LostInFog):
-                n.tell("demon", n.steward(event.steward), form=form_name(event.form))
-            case ev.ShadowCast() if not part.says("shadow"):
-                n.tell("casts", n.steward(event.steward), emotion=event.emotion)
-            case ev.DarknessFell() if not part.says("darkness"):
-                n.tell("darkens", n.steward(event.steward))
-            case ev.CastingEnded() if part.sides or not part.tells_of(n.steward(event.steward)):
-                dark = part.moment.before.roster[event.steward].in_darkness
-                n.tell("lifts", n.steward(event.steward), what="darkness" if dark else "shadow")
-            case ev.GlassShattered() if not part.says("shatter"):
-                n.tell("shatters", principal=n.principal)
-            case ev.GlassRestored() if part.moment.before.glass.shattered:
-                n.tell("mended")
+                yield _lost(event.steward, part, names)
+            case ev.FormChanged() if not _is_lost(event.steward, part):
+                yield _changed(event, names)
+            case ev.ShadowCast():
+                who, caster = names.steward(event.steward), names.player(event.emotion, part.moment.after)
+                yield _plain(f"{caster} casts a shadow over {who.short}", who, "shadow", 4)
+            case ev.DarknessFell():
+                who = names.steward(event.steward)
+                yield _plain(f"Darkness turns {who.short} against the other devils", who, "darkness", 7)
+            case ev.CastingEnded() if casting := part.moment.before.roster[event.steward].casting:
+                who = names.steward(event.steward)
+                yield _plain(f"The {casting.phase} lifts from {who.short}", who, casting.phase, 2)
             case ev.ShowdownBegan():
-                heart = _heart(part, n)
-                n.tell("showdown" if heart in (n.foe, DARK_HEART) else "showdown with", foe=heart)
-            case ev.ShowdownEnded() if says_enough(event.change) and n.principal.is_in(event.change):
-                n.quote(event.change)
-                n.tell("ended", foe=_heart(part, n))
-            case ev.ShowdownEnded() if part.sides and part.speaks_for_itself:  # so the blow has not been told
-                n.tell("fells", n.steward(part.sides[0].steward), foe=_heart(part, n))
-                n.quote(event.change)
+                begins = f"The showdown with {_heart(part, names).short} begins"
+                yield Turn(begins, Fact(begins, "The showdown"), "showdown", 7)
             case ev.ShowdownEnded():
-                n.tell("finished" if event.by_principal else "felled", foe=_heart(part, n), principal=n.principal)
-                n.quote(event.change)
-            case ev.FigureRevealed() if event.revealed and (who := n.figure(event.figure)):
-                _introduce(who, part, n)
-            case ev.FigureMoved() if not (part.find(ev.FigureRevealed) or part.turns or part.speaks_for_itself):
-                _moved(event, part, n)
+                yield from _fall(event, part, names)
 
 
-def _heart(part: Happened, n: Narrator) -> Someone:
+def _plain(sentence: str, who: Someone, word: str, weight: int) -> Turn:
+    return Turn(sentence, Fact(sentence, who.short), word, weight)
+
+
+def _glass(names: Names) -> str:
+    return f"{names.principal.short}'s heart glass"
+
+
+def _heart(part: Happened, names: Names) -> Someone:
     showdown = part.moment.after.showdown
-    return n.figure(showdown.heart if showdown else None) or DARK_HEART
+    return names.figure(showdown.heart if showdown else None) or DARK_HEART
 
 
-def _moved(event: ev.FigureMoved, part: Happened, n: Narrator) -> None:
-    """It goes without saying if people have only just written of them."""
-    who = n.figure(event.figure) if part.moment.after.figures[event.figure].revealed else None
-    told = who and who.is_in(n.last_words) and not (part.words or part.moment.tags.starred)
-    if who and not told and event.presence is not Presence.PREPARED:
-        n.tell("gone" if event.presence is Presence.GONE else "returns", who)
+def _burst(event: ev.BurstRolled, names: Names) -> Turn:
+    temper = "destructive" if event.temper is Temper.DESTRUCTIVE else "clever"
+    burst = f"A {temper} burst of {event.force}"
+    return Turn(f"{burst} breaks from {_glass(names)}", Fact(burst, "burst", "A burst"), "burst", 8)
 
 
-def _lost(steward: int, part: Happened, n: Narrator) -> None:
-    forms = (each.form for each in part.events if isinstance(each, ev.FormChanged) and each.steward == steward)
-    rolled = part.find(ev.ConflictRolled)
-    if form := next(forms, None):
-        n.tell_more("fog and form", n.steward(steward), form=form_name(form))
+def _is_lost(steward: int, part: Happened) -> bool:
+    return any(isinstance(event, ev.LostInFog) and event.steward == steward for event in part.events)
+
+
+def _lost(steward: int, part: Happened, names: Names) -> Turn:
+    who = names.steward(steward).short
+    changes = (each for each in part.events if isinstance(each, ev.FormChanged) and each.steward == steward)
+    form = next((each.form for each in changes), None)
+    sentence = f"{who} is lost in the fog" + (f", and wakes as a demon, {form_name(form)}" if form else "")
+    note = sentence
+    if part.find(ev.ConflictRolled):  # whose note has named the steward and the form
+        note = "Lost in the fog, and turned demon" if form else "Lost in the fog"
+    return Turn(sentence, Fact(note, who), "lost in the fog", 6 if form else 3)
+
+
+def _changed(event: ev.FormChanged, names: Names) -> Turn:
+    who = names.steward(event.steward)
+    if event.form:
+        return _plain(f"{who.short} becomes a demon, {form_name(event.form)}", who, "demon", 6)
+    return _plain(f"{who.short} is a demon no longer", who, "no longer", 2)
+
+
+def _fall(event: ev.ShowdownEnded, part: Happened, names: Names) -> Iterator[Turn]:
+    heart = _heart(part, names).short
+    who = names.steward(part.sides[0].steward) if part.sides else names.principal
+    if part.sides or event.by_principal:
+        yield _plain(f"{who.short} brings {heart} down", who, f"{heart} down", 9)
     else:
-        n.tell_more("in the fog, winning" if rolled and rolled.won else "in the fog", n.steward(steward))
-
-
-def _introduce(who: Someone, part: Happened, n: Narrator) -> None:
-    """In the table's own description, where that can follow a name. A recap has a list for that."""
-    if (figure := who.figure) is None or figure.removed:
-        return
-    fought, n.foe = who == n.foe, who if figure.role in (Role.DEMON, Role.DARK_HEART) else n.foe
-    state = part.moment.after
-    arrives = state.open and state.figures[figure.id].presence is Presence.ABROAD  # else it is revealed in hindsight
-    needless = part.tells_of(who) or not (arrives or part.words or part.moment.tags.starred)
-    if needless and figure.role not in (Role.DARK_HEART, Role.SHADOW):
-        return
-    n.strangers.discard(who)
-    if reads_as_sentence(figure.name):
-        n.tell("blight" if figure.role is Role.SHADOW else "known as", name=figure.name)
-    elif figure.role is Role.SHADOW:
-        n.tell("blight", name=who.full)
-        n.quote(capital(figure.about) if figure.about else "")
-    else:
-        about = figure.about if _APPOSITION.fullmatch(figure.about) and not n.brief else ""
-        rank = {Role.DEMON: "a demon", Role.DREAMER: "" if about else "a dreamer"}.get(figure.role, "")
-        what = f", {rank}: {about}" if rank and about else f", {rank or about}" if rank or about else ""
-        if figure.role is Role.DARK_HEART and (parent := n.figure(figure.parent)):
-            what = f", who was once {parent.full}"
-        topic = "dark heart" if figure.role is Role.DARK_HEART else "unmasked" if fought else "met"
-        n.tell(topic, name=who.full, what=what)
-    n.subject = None
+        yield Turn(f"{heart} falls", Fact(f"{heart} falls", heart), f"{heart} falls", 9)
+    if not part.moment.before.glass.empty:
+        note = Fact("A last burst empties the glass", "burst", "A burst")
+        yield Turn(f"A last burst empties {_glass(names)}", note, "burst", 9)
