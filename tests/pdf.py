@@ -16,10 +16,12 @@ AWKWARD_NAMES = (*SELECTABLE_NAMES, *DRAWN_NAMES, ENDLESS_NAME)
 LONG_NOTE = " ".join(f"word{number}" for number in range(5000))
 MARKER = "XYZZY"
 UNPRINTABLE_EDGE = 18
+_AS_TYPED = str.maketrans("‘’“”–", "''\"\"-")
 
 
 def squashed(text):
-    return "".join(text.split())
+    """Without spaces, and with one kind of quotation mark and dash."""
+    return "".join(text.translate(_AS_TYPED).split())
 
 
 class Pdf:

@@ -6,6 +6,7 @@ roll differently once the roll has no words.
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from random import Random
@@ -13,22 +14,24 @@ from random import Random
 import pytest
 
 from guardian import games
-from guardian.devils.rules import cast, chapters, events, mastery, setup, whispers
+from guardian.devils.rules import cast, chapters, conflicts, events, mastery, setup, whispers
+from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.pieces import Figure, Pictured
 from guardian.devils.rules.terms import Presence, Role
 from guardian.devils.story.book import story
+from guardian.devils.story.loose_ends import embraced_whispers
 from guardian.devils.story.recap import recap
 from guardian.errors import Refusal
 from guardian.infernopolis.rules import circles
 from guardian.infernopolis.story import case_file
 from guardian.journal import erasing, holding_back, mending, own_words, rewrites
 from guardian.journal.board import Live
-from guardian.journal.events import Move, note, retitle
+from guardian.journal.events import Move, note, recounted, retitle
 from guardian.journal.reading import Saga, public_view
 from guardian.phones.story import StorySoFar
 from guardian.printing.sheets import Job, render
 from guardian.prose.document import as_markdown
-from tests.devils.story.evenings import ANGER, HOPE, MAUD, Evening
+from tests.devils.story.evenings import ANGER, HOPE, MAUD, Evening, dice
 from tests.infernopolis.table import Table
 from tests.pdf import Pdf
 from tests.test_secrecy import BOARDS
@@ -154,10 +157,11 @@ class Whisperer:
     def on_screens(self):
         saga = Saga.of(self.session).for_players()
         documents = [as_markdown(tell(saga)) for tell in (self.game.story, self.game.chronicle)]
+        ours = self.game.story(replace(saga, only_our_words=True))
         board = BOARDS[self.game.id](public_view(self.session, Live()))
-        earliest = [moment.seq for moment in self.session.history.moments[::40]]
-        phones = [StorySoFar(self.session).panel(before) for before in (0, *earliest)]
-        return words_in(documents, board, phones, self.recaps(saga))
+        so_far = StorySoFar(self.session, self.passages)
+        phones = [so_far.panel(before) for before in range(0, len(self.session.history.moments) + 40, 40)]
+        return words_in(documents, ours, board, phones, self.recaps(saga))
 
     def on_paper(self):
         job = Job(Saga.of(self.session))
@@ -198,6 +202,19 @@ class Devils(Whisperer):
         told = recap(Saga.of(self.session))
         self.session.save(own_words.rewrite_recap(self.session.history, told.chapter, self.copying(told.editable)))
 
+    def fight_a_figure(self):
+        """Its name and the stakes go in a note."""
+        it = self.session
+        plan = Attempt(MAUD, foe=self.figure(), stakes=self.sentence(), fresh=True)
+        it.save(recounted(conflicts.attempt(it.state, plan, dice("66")), self.random.choice(("", self.prose()))))
+
+    def close_the_chapter(self):
+        it = self.session
+        if it.state.chapter == 1:
+            returned = {each.key: self.sentence() for each in embraced_whispers(it.saga)}
+            it.save(chapters.with_whispers_returned(chapters.close_chapter(it.state, self.prose()), returned))
+            it.do(chapters.open_chapter)
+
     def plays(self):
         it = self.session
         return (
@@ -212,9 +229,8 @@ class Devils(Whisperer):
             lambda: it.do(cast.reveal, self.figure()),
             lambda: it.do(cast.set_presence, self.figure(), self.random.choice((Presence.ABROAD, Presence.GONE))),
             lambda: (it.do(mastery.new_scene, self.sentence()), it.do(mastery.enter, MAUD, ANGER)),
-            lambda: (
-                it.state.chapter == 1 and (it.do(chapters.close_chapter, self.prose()), it.do(chapters.open_chapter))
-            ),
+            lambda: it.do(mastery.set_goal, MAUD, self.sentence()),
+            *(self.fight_a_figure, self.close_the_chapter),
             *(self.add_figure, self.call_a_figure, self.edit_the_recap, self.edit_the_recap),
         )
 

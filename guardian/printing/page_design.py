@@ -5,6 +5,7 @@ from typing import NamedTuple
 from guardian.printing.geometry import Box
 
 _SMALL_PAPER = 500  # points across
+_WIDEST_PLATE = 400  # points; any wider, and a large photograph could not be halved for a heavy book
 _NOTES, _GAP = 0.28, 0.035  # of the width of a story's page
 
 
@@ -27,6 +28,11 @@ class PageDesign(NamedTuple):
 
     def text_on(self, page: int) -> Box:
         return self.text if is_recto(page) else self.text._replace(x=self.paper_width - self.text.right)
+
+    @property
+    def plate(self) -> Box:
+        """The most room that a picture takes."""
+        return self.text._replace(width=min(self.text.width * 0.92, _WIDEST_PLATE))
 
     @property
     def note_width(self) -> float:

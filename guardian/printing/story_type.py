@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import takewhile
 
 from guardian.printing import flow
 from guardian.printing.flow import Strip
@@ -27,15 +28,9 @@ def set_blocks(blocks: Sequence[Block], after: str, design: PageDesign) -> Itera
     if block.style in NOTES:
         yield from _in_the_text(blocks, design)
         return
-    own = [each for each in notes if each.style == "note"]
-    facts = [each for each in notes if each.style == "fact"]
+    own = list(takewhile(lambda each: each.style == "note", reversed(notes)))[::-1]
+    facts = notes[: len(notes) - len(own)]
     text = _set_block(block, after, design)
-    # Facts that have no words of their own may borrow a margin that is free.
-    if facts and not own and block.style == "body":
-        margin = _margin(facts, design)
-        if flow.height_of(margin) <= flow.height_of(text) + 2 * design.size * LEADING:
-            yield from _beside(text, margin, design)
-            return
     yield from _in_the_text(facts, design)
     margin = _margin(own, design)
     if flow.height_of(margin) > design.text.height * _TALLEST_NOTE:

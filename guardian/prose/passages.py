@@ -75,7 +75,7 @@ class Passage(NamedTuple):
     @property
     def begins_paragraph(self) -> bool:
         """Whatever comes before it."""
-        return self.apart or self.blocks[0].style not in ("body", "fact")
+        return self.apart or self.blocks[0].style not in ("body", *NOTES)
 
     @property
     def text(self) -> str:
@@ -144,7 +144,7 @@ def paragraphs(passages: Iterable[Passage]) -> Iterator[Paragraph]:
 
 def _runs_on(parts: list[tuple[Passage, Block]], passage: Passage, block: Block) -> bool:
     before, last = parts[-1]
-    if last.style != block.style or block.style not in ("body", "fact") or before.apart or passage.apart:
+    if last.style != block.style or block.style not in ("body", *NOTES) or before.apart or passage.apart:
         return False
     length = sum(len(each.text) for _, each in parts)
     return length < _FULL_PARAGRAPH and length + len(block.text) < _LONGEST_PARAGRAPH

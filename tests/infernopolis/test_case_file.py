@@ -9,17 +9,19 @@ from guardian import games
 from guardian.infernopolis.rules import circles, subplots, ticks
 from guardian.infernopolis.sheets.catalogue import SHEETS
 from guardian.infernopolis.story import casting
+from guardian.infernopolis.story.case_file import passages
 from guardian.infernopolis.story.prompts import ideas
 from guardian.journal import mending
 from guardian.journal.events import note
 from guardian.journal.reading import Saga
+from guardian.journal.sittings import dates_text, sittings
 from guardian.prose.document import as_markdown
 from tests.infernopolis.table import BEN, CAT, Table
 from tests.pdf import printed
 from tests.story_view import click_on, story
 
 (CASE_FILE,) = (sheet for sheet in SHEETS if sheet.name == "infernopolis-chronicle")
-_DONE, _UNDONE = "Task is done|concedes the Task", "goes undone|the last word|finds for the demons"
+_DONE, _UNDONE = "Task is done", "goes undone"
 
 
 def markdown(table, secrets=False):
@@ -45,19 +47,50 @@ def four_stories(players):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("players", [2, 6])
-def test_four_stories_with_few_notes_fit_in_four_pages(players, paper):
+def test_four_stories_with_few_notes_fit_in_four_pages_after_the_contents(players, paper):
     pdf = printed(CASE_FILE, Saga.of(four_stories(players).session), paper=paper)
 
-    assert len(pdf.pages) <= 4 and (pdf.off_the_page(), pdf.collisions()) == ([], [])
+    assert len(pdf.pages[2:]) <= 4 and (pdf.off_the_page(), pdf.collisions()) == ([], [])
     assert all(f"window {number} has two shadows" in pdf for number in range(1, 5))
 
 
 def test_a_story_is_led_by_its_task_and_its_notes_and_the_bookkeeping_comes_last():
     told = markdown(four_stories(4))
-    order = [f"## {ideas('tasks')[0]}", "window 1", "behind an ear", "escapes Circle 1.", "In evidence", "window 2"]
+    order = [f"## {ideas('tasks')[0]}", "window 1", "escapes Circle 1.", "behind an ear", "In evidence", "window 2"]
 
     assert sorted(order, key=told.index) == order
     assert not re.search("sits down|files a|cards", told)
+
+
+def test_the_cover_has_the_players_and_the_date_and_the_parties_have_their_inner_buttons():
+    table = four_stories(3)
+    table.do(subplots.choose_subplots, ["The audit", "The leak"])
+    for place, subplot in enumerate(table.state.subplots):
+        table.do(subplots.rank_subplot, BEN, subplot, place)
+    saga = Saga.of(table.session)
+
+    pdf = printed(CASE_FILE, saga)
+
+    wanted = (
+        "Case file",
+        "Case open",
+        dates_text(sittings(saga.moments)),
+        *(seat.player for seat in table.state.seats),
+    )
+    assert [words for words in wanted if words not in pdf.pages[0]] == []
+    assert "Inner buttons: The audit (3); The leak (2)." in pdf
+
+
+def test_how_a_story_came_out_is_a_note_if_the_table_told_it_and_else_a_sentence():
+    table = Table()
+    for ending in ("He gets the stamp.", ""):
+        table.deal(len(table.state.stories) + 1)
+        table.do(circles.end_story, "soul", None, ending)
+
+    blocks = [block for each in passages(Saga.of(table.session)) if each.entries for block in each.blocks]
+
+    assert [block.text for block in blocks if block.style == "body"] == ["He gets the stamp.", "The Task is done."]
+    assert ["Task is done" in block.text for block in blocks if block.style == "note"] == [True, False]
 
 
 def test_each_sheet_is_told_under_its_own_name():

@@ -5,8 +5,10 @@ import io
 import pytest
 from pypdf import PdfReader
 
-from guardian.devils.rules import chapters
+from guardian.devils.rules import chapters, whispers
+from guardian.devils.story.book import story
 from guardian.infernopolis.story.sample import sample
+from guardian.journal import rewrites
 from guardian.journal.erasing import erasable
 from guardian.journal.events import note
 from guardian.phones.endpoint import Endpoint
@@ -76,4 +78,19 @@ def test_what_came_of_a_whisper_is_in_the_phones_story(table):
 
     table.desk.save(closing)
 
-    assert "The ledger burned." in str(StorySoFar(table.desk.session).panel())
+    assert "The ledger burned." in str(StorySoFar(table.desk.session, story).panel())
+
+
+def test_the_phones_story_has_the_books_notes_and_rewrites(table, wire):
+    desk, reader = table.desk, wire.connect(table)
+    seat = desk.state.seats[0]
+    desk.save(whispers.refuse_whisper(desk.state, seat.emotion, "Jump."))
+    reader.sees(seat.label)
+    reader.sees("whispered refused")
+
+    desk.save(
+        rewrites.rewrite(desk.saga(), next(each for each in story(desk.saga()) if "Jump" in each.text), "> Leap.")
+    )
+
+    reader.sees("Leap.")
+    assert "Jump" not in str(reader.parts["story"]) and "refuses a whisper" in str(reader.parts["story"])

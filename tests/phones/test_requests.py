@@ -1,5 +1,7 @@
 """Phones propose and the whisperer records."""
 
+import re
+
 from guardian.devils.rules import chapters, mastery, setup, whispers
 from guardian.devils.rules.terms import Emotion
 from guardian.journal.events import Noted, note
@@ -191,13 +193,13 @@ def test_a_long_line_is_read_and_may_be_mended_before_it_is_published(table, wir
 
 
 def test_the_story_is_read_back_a_page_at_a_time(gasworks, inviting, wire):
-    for number in range(story.LINES + 1):
+    for number in range(story.PASSAGES):
         gasworks.save(note(f"Line {number}.", shared=True))
     reader = wire.connect(inviting(gasworks.record))
     reader.sees("Earlier")
     assert "Line 0." not in str(reader.parts) and "Line 1." in str(reader.parts)
 
-    reader.tap("read", before=gasworks.history.moments[-story.LINES].seq)
+    reader.tap("read", before=int(re.search(r"before\W+(\d+)", str(reader.parts["story"]).rpartition("Line 1.")[2])[1]))
 
     reader.sees("Line 0.")
     assert "Line 1." not in str(reader.parts) and "whole number" in reader.tap("read", before="²")

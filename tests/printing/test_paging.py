@@ -16,9 +16,12 @@ def heights(strips):
     return [height_of(page) for page in paginate(strips, 200)]
 
 
-def test_a_chapter_takes_a_new_page_only_after_a_well_filled_one():
-    assert heights([*chapter("One", 13), *chapter("Two", 8)]) == [150, 100]
-    assert heights([*chapter("One", 3), *chapter("Two", 8)]) == [150]
+def test_each_chapter_begins_a_page():
+    assert heights([*chapter("One", 3), *chapter("Two", 8)]) == [50, 100]
+
+
+def test_a_chapters_last_line_is_not_left_alone_on_a_page():
+    assert heights([*chapter("One", 19), *chapter("Two", 19)]) == [180, 30, 180, 30]
 
 
 def test_text_goes_ahead_of_a_picture_that_has_no_room():
@@ -39,4 +42,4 @@ def test_no_page_overflows_or_is_nearly_empty_and_nothing_is_lost(chapters):
     pages = heights(strips)
 
     assert sum(pages) == height_of(strips) and max(pages) <= 200
-    assert len(pages) == 1 or min(pages) >= 60
+    assert min(pages) >= 30

@@ -141,9 +141,9 @@ def test_a_books_contents_bookmarks_and_page_numbers_agree():
     pdf = drawn(lambda pen: book(pen, "A Tale", blocks))
 
     last = len(pdf.pages)
-    assert pdf.bookmarks == [("Title page", 1), ("First", 2), ("A scene", last), ("Second", last)]
-    assert last > 3 and f"First 2 Second {last}" in pdf.pages[0]
-    assert all(f"— {number} —" in page for number, page in enumerate(pdf.pages[1:], 2))
+    assert pdf.bookmarks == [("Title page", 1), ("Contents", 2), ("First", 3), ("A scene", last - 1), ("Second", last)]
+    assert last > 3 and f"First 3 Second {last}" in pdf.pages[1] and "First" not in pdf.pages[0]
+    assert all(str(number) in page.split()[:4] for number, page in enumerate(pdf.pages[2:], 3))
     assert ENDLESS_NAME in pdf
 
 
@@ -153,7 +153,7 @@ def test_a_books_contents_can_hold_a_drawn_script():
     book(pen, "A Tale", blocks)
 
     with pdfplumber.open(BytesIO(pen.finish())) as pdf:
-        first, last = pdf.pages
+        _, first, _, last = pdf.pages
         (name,) = first.images
         (find,) = first.search("Find")
         assert name["x0"] > find["x0"] and name["top"] < find["bottom"] < name["bottom"]

@@ -44,8 +44,14 @@ def test_nothing_typed_can_mention_anyone_or_become_markup():
 
     text = inert(typed)
 
-    assert not re.search(r"@\w|<[@!#]|#\w|[*_~`|]|\]\(|://|:\w+:|^[#>]|^\d\.", text, re.MULTILINE)
+    assert not re.search(r"@\w|<[@!#]|#\w|[*_~`|]|\]\(|:\w+:|^[#>]|^\d\.", text, re.MULTILINE)
     assert re.findall(r"[a-z]+", text) == re.findall(r"[a-z]+", typed)
+
+
+@pytest.mark.parametrize("address", ["https://maps.example/~ada/old_town_2?a=*b#c", "www.example.org/@ada/a_b"])
+def test_a_web_address_keeps_its_characters_and_what_is_round_it_does_not(address):
+    assert inert(f"*See* {address} _now_") == f"∗See∗ {address} ˍnowˍ"
+    assert "@everyone" not in inert(f"{address}/@everyone") and "<h" not in inert(f"<{address}>")
 
 
 def test_ordinary_prose_is_left_as_it_is():

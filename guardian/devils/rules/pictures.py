@@ -84,5 +84,19 @@ def hide_picture(state: State, picture: int) -> Move:
     return Move("hiding a picture", (ev.PictureRevealed(picture, False),) * _picture(state, picture).revealed)
 
 
+def place_handout(state: State, picture: int, after: int | None) -> Move:
+    it = _picture(state, picture)
+    if it.of.what != "handout":
+        raise Refusal("Only a handout can be moved in the book.")
+    return Move("moving a handout in the book", (ev.HandoutPlaced(picture, after),) * (after != it.after))
+
+
+def choose_cover(state: State, picture: int | None) -> Move:
+    """It reveals nothing: the players' book has the picture only while they may see it."""
+    if picture is not None:
+        _picture(state, picture)
+    return Move("choosing the book's cover", (ev.CoverChosen(picture),) * (picture != state.cover))
+
+
 def remove_picture(state: State, picture: int) -> Move:
     return Move("removing a picture", (ev.PictureRemoved(_picture(state, picture).id),))

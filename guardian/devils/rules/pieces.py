@@ -239,6 +239,8 @@ class Picture(NamedTuple):
     revealed: bool = False
     frame: Frame | None = None
     """None until it is set by hand."""
+    after: int | None = None
+    """For a handout, the entry that the book is to put it after."""
 
 
 class BankedWhisper(NamedTuple):

@@ -16,7 +16,7 @@ PUBLIC_LORE = (
 _STATE = {
     State: Visibility(
         "title chapter open scene scene_title seats tallies roster glass owed locks keyed casters figures lore rules "
-        "showdown last offsets ending victor pictures principal_shown_as beaten",
+        "showdown last offsets ending victor pictures cover principal_shown_as beaten",
         private="bank last_banked last_picture prepared last_prepared taken_up tied",
     ),
     pieces.Seat: Visibility("emotion player curse point present id"),
@@ -36,7 +36,7 @@ _STATE = {
         "id role name about dream parent form greater presence revealed removed shown_as", "notes"
     ),
     # So is a picture, and any picture of such a figure.
-    pieces.Picture: Visibility("id key of caption revealed frame"),
+    pieces.Picture: Visibility("id key of caption revealed frame after"),
     pieces.Frame: Visibility("turns across down left top right bottom"),
     pieces.Pictured: Visibility("what number chapter"),
     pieces.BankedWhisper: Visibility(private="id text emotion"),
@@ -111,6 +111,8 @@ _EVENTS: dict[type, Visibility] = {
     ev.PictureAdded: Visibility("picture", private="key of"),
     ev.PictureCaptioned: Visibility("picture", private="caption"),
     ev.PictureFramed: Visibility("picture frame"),
+    ev.HandoutPlaced: Visibility("picture after"),
+    ev.CoverChosen: Visibility("picture"),
     ev.PictureRemoved: Visibility("picture"),
     ev.PictureRevealed: Visibility("picture revealed"),
     ev.Seated: Visibility("seats"),

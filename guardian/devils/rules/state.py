@@ -63,6 +63,8 @@ class State(NamedTuple):
     """The steward who destroyed the principal."""
     pictures: Register[Picture] = Register()
     last_picture: int = 0
+    cover: int | None = None
+    """The picture on the book's cover."""
     prepared: tuple[PreparedScene, ...] = ()
     last_prepared: int = 0
     taken_up: SceneInPlay | None = None

@@ -10,6 +10,7 @@ from guardian.devils.sheets.heart import heart
 from guardian.devils.story import cast_pages, final_table, likenesses
 from guardian.devils.story.book import cover, story
 from guardian.devils.story.chronicle import CREDIT
+from guardian.devils.story.voice.handouts import cover_of
 from guardian.journal.reading import Saga
 from guardian.pictures.frame import PORTRAIT_SHAPE
 from guardian.printing import flow, illustrations, story_type
@@ -37,7 +38,10 @@ def draw(pen: Pen, job: Job) -> None:
         return
     design = PageDesign.of(pen.paper, story=True)
     parts = (*_cast(saga, design), *_story(saga, design), *_final_table(saga.state, design))
-    book(pen, saga.state.title, parts, cover(saga), CREDIT, story=True, emblem=partial(_emblem, saga.state.glass))
+    chosen = cover_of(saga)
+    picture = kept_plate(saga.picture, chosen.key, chosen.frame) if chosen else None
+    emblem = partial(_emblem, saga.state.glass)
+    book(pen, saga.state.title, parts, cover(saga), CREDIT, story=True, emblem=emblem, picture=picture)
 
 
 def _emblem(glass: Glass, pen: Pen, box: Box) -> None:
@@ -75,7 +79,7 @@ def _member(saga: Saga[State], member: cast_pages.Member, design: PageDesign, wi
 
 def _place(member: cast_pages.Member, plate: Plate, design: PageDesign, width: float) -> list[Strip]:
     """A place is seen whole, over its words, and keeps its turn in the cast."""
-    strips = illustrations.illustration(plate, _entry(member, design), design.size, design.text)
+    strips = illustrations.illustration(plate, _entry(member, design), design.size, design.plate)
     return [strip._replace(floats=False) for strip in strips]
 
 
@@ -92,7 +96,7 @@ def _story(saga: Saga[State], design: PageDesign) -> Iterator[Block | Insert]:
 
 def _illustration(plate: Plate, caption: str, design: PageDesign, width: float) -> list[Strip]:
     words = flow.prose(typeset(caption), Style(design.size * 0.85, "italic"), width, align="centre")
-    return illustrations.illustration(plate, words, design.size, design.text)
+    return illustrations.illustration(plate, words, design.size, design.plate)
 
 
 def _glass(glass: Glass, words: str, size: float, width: float) -> list[Strip]:

@@ -151,7 +151,7 @@ class _Item:
         return " ".join(dict.fromkeys(map(as_sentence, facts)))
 
     def _cue(self, words: str) -> str:
-        """All the facts, if the words cannot be relied on to tell them. Otherwise who tried what, unless they say who."""
+        """All the facts, if the words cannot be relied on to tell them. Or else who tried what, unless they say who."""
         part = self.beat.keeper
         if self._reveals_the_enemy or _is_overturned(part) or (part.find(ev.Rolled) and not says_enough(words)):
             return f"({self._facts})" if self._facts else ""

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import count
 
 from guardian.devils.rules import State
-from guardian.devils.rules.pieces import Picture, Pictured
+from guardian.devils.rules.pieces import Pictured
 from guardian.devils.rules.terms import Role
 from guardian.devils.story.wording import chapter_name
 from guardian.journal.reading import Saga
@@ -77,9 +77,3 @@ def portrait(saga: Saga[State], of: Pictured, height: int = 600) -> bytes | None
 
 def caption(saga: Saga[State], of: Pictured) -> str:
     return picture.caption if (picture := saga.present.picture_of(of)) else ""
-
-
-def illustrations(saga: Saga[State], chapter: int) -> list[Picture]:
-    """A chapter's scenes and handouts that this saga's readers may see, in the order of its scenes."""
-    found = (each for each in saga.present.pictures.values() if each.of.chapter == chapter)
-    return sorted(found, key=lambda each: (each.of.number, each.of.what == "handout"))

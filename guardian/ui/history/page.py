@@ -26,7 +26,7 @@ from guardian.ui.history.entry_list import EntryList
 from guardian.ui.history.entry_panel import EntryPanel
 from guardian.ui.history.filters import Filter, FilterBar
 from guardian.ui.history.mend_cards import Mends
-from guardian.ui.history.story_view import Openings, StoryView
+from guardian.ui.history.story_view import Openings, Placings, StoryView
 from guardian.ui.system import file_dialogs
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import guard
@@ -59,6 +59,7 @@ class Voice(NamedTuple):
     """Given whether to include what is left out, and the one chapter wanted."""
     openings: Openings
     book: Callable[[Saga[Any]], Sequence[Block]]
+    placings: Placings = lambda state, passage: ()
 
 
 class Telling(NamedTuple):
@@ -102,7 +103,7 @@ class HistoryPage(QWidget):
         self._nothing = Text("", "italic", "muted", lines=3, align=CENTRE)
         self._export = Button("Export…", self._offer_export, "quiet", "Export as Markdown")
         self._beside = column()
-        self.prose = StoryView(desk, telling.voice.openings) if telling.voice else None
+        self.prose = StoryView(desk, telling.voice.openings, telling.voice.placings) if telling.voice else None
         self._switch = Chips("Telling", (("story", "Story"), ("record", "Record")), self.show_telling, tabs=True)
         self._passages: tuple[object, Sequence[Passage]] = (None, ())
         self._lay_out()

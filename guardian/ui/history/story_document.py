@@ -90,19 +90,19 @@ def _changed(old: list[Passage], new: list[Passage]) -> tuple[int, int]:
 def _insert(cursor: QTextCursor, passages: list[Passage]) -> list[int]:
     """Returns where each ends."""
     ends: list[int] = []
-    last, after = None, ""
+    last = None
     for paragraph in paragraphs(passages):
         for place, (passage, block) in enumerate(paragraph.parts):
             if place:
                 cursor.insertText(" ", _type_of(Passage(()), block))
             else:
-                cursor.insertBlock(_paragraph_format(block, after), _type_of(Passage(()), block))
+                cursor.insertBlock(_paragraph_format(block), _type_of(Passage(()), block))
             if passage is not last:
                 ends.append(0)
                 for mark, ink in _marks(passage):
                     cursor.insertText(mark, _mark_type(ink))
             cursor.insertText(_text_of(block), _type_of(passage, block))
-            ends[-1], last, after = cursor.position(), passage, block.style
+            ends[-1], last = cursor.position(), passage
     return ends
 
 
@@ -126,10 +126,11 @@ def _text_of(block: Block) -> str:
     return "*   *   *" if block.style == "break" else for_reading(printable(block.text)) or "(A picture.)"
 
 
-def _paragraph_format(block: Block, after: str) -> QTextBlockFormat:
-    """`after` is the style of the block before. A note sits close on its text."""
+def _paragraph_format(block: Block) -> QTextBlockFormat:
+    """Qt leaves the larger of two margins that meet, so a note sits close on its text."""
     form = QTextBlockFormat()
-    form.setTopMargin(0 if after == "note" else theme.px(_ABOVE.get(block.style, 6)))
+    form.setTopMargin(theme.px(_ABOVE.get(block.style, 0)))
+    form.setBottomMargin(0 if block.style == "note" else theme.px(7))
     form.setLeftMargin(theme.px(26) if block.style in QUOTES else 0)
     if block.style in ("chapter", "break", "aside"):
         form.setAlignment(Qt.AlignmentFlag.AlignHCenter)

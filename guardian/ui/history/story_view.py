@@ -1,6 +1,6 @@
-"""The journal in the story's own voice, with what the person who keeps it can do to the telling."""
+"""The journal as a story, with what the person who keeps it can do to the telling."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from guardian.errors import Refusal
 from guardian.journal import erasing, mending, own_words, rewrites
 from guardian.journal.drafts import Blank
-from guardian.journal.events import Prefaced, Rewritten
+from guardian.journal.events import Move, Prefaced, Rewritten
 from guardian.journal.history import Moment
 from guardian.prose.passages import Passage
 from guardian.prose.sifting import Held
@@ -32,6 +32,8 @@ from guardian.ui.widgets.layout import STRETCH, column, row
 
 Openings = Callable[[Sequence[Moment[Any]], int], Sequence[tuple[str, Moment[Any]]]]
 """A chapter and each of its scenes by name, with the entry that begins it."""
+Placings = Callable[[Any, Passage], Iterable[tuple[str, Move]]]
+"""Given the state, the ways to move a picture to or from a passage, each with its title."""
 
 _MOST_OFFERED = 12
 _MOST_HELD_LISTED = 2
@@ -43,14 +45,16 @@ class StoryView(QWidget):
     voice_changed = Signal()
     """“Only our words” has been ticked or cleared."""
 
-    def __init__(self, desk: Desk[Any], openings: Openings) -> None:
+    def __init__(self, desk: Desk[Any], openings: Openings, placings: Placings) -> None:
         super().__init__()
         self._desk, self._openings, self._mender = desk, openings, Mender(desk, None)
+        self._placings = placings
         self.text = StoryText("The story in its own voice")
         self._star = Button("Star  Space", self._flip_star, elastic=True)
         self._leave = Button("Leave out  Del", self._flip_left_out, elastic=True)
         self._edit = Button("Rewrite  Enter", self._open, elastic=True)
         self._write = Button("Write a paragraph…", self._offer_openings, "quiet", elastic=True)
+        self._place = Button("A handout…", self._offer_placings, "quiet", elastic=True)
         self._ours = Check("Only our words", toggled=self._keep_to_our_words)
         self._note = RewriteNote(self._keep_mine, self._go_back, self._find_outdated)
         self._draft_note = DraftNote(desk, self)
@@ -58,7 +62,9 @@ class StoryView(QWidget):
         self._held_here = HeldList(desk, _MOST_HELD_LISTED)
         notes = (self._held_count, self._held_here, self._held_as_typed, self._draft_note, self._note)
         buttons = row(*((each, 1) for each in (self._edit, self._star, self._leave)), gap=4)
-        self.setLayout(column((self.text, 1), *notes, buttons, row(self._ours, STRETCH, self._write), gap=4))
+        self.setLayout(
+            column((self.text, 1), *notes, buttons, row(self._ours, STRETCH, self._place, self._write), gap=4)
+        )
         self.setFocusProxy(self.text)
         self.text.chose.connect(self._chosen_by_hand)
         self.text.opened.connect(lambda offset: guard(self, lambda: self._open(offset)))
@@ -105,6 +111,7 @@ class StoryView(QWidget):
         self._leave.setEnabled(bool(passage and passage.key[0] and passage.blocks[0].style != "chapter"))
         self._edit.setEnabled(bool(passage and passage.key[0]))
         self._write.setEnabled(bool(passage))
+        self._place.setVisible(bool(passage and any(self._placings(self._desk.state, passage))))
         if not self.text.editor:
             self._draft_note.texts.clear()
             self._draft_note.hide()
@@ -202,6 +209,10 @@ class StoryView(QWidget):
 
     def _offer_openings(self) -> None:
         pop_up(self._write, [(f"For {name}", partial(self._write_for, moment)) for name, moment in self._parts()])
+
+    def _offer_placings(self) -> None:
+        placings = self._placings(self._desk.state, self._passage())
+        pop_up(self._place, [(title, partial(self._desk.save, move)) for title, move in placings])
 
     def _write_for(self, moment: Moment[Any]) -> None:
         history, desk = self._desk.history, self._desk

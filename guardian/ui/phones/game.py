@@ -7,10 +7,12 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QBoxLayout
 
 from guardian.journal.events import Move
+from guardian.journal.reading import Saga
 from guardian.phones.frame import PhoneSeat
 from guardian.phones.messages import Tap
 from guardian.phones.page import Child, Element
 from guardian.phones.shelf import Book
+from guardian.prose.passages import Passage
 from guardian.ui.widgets.callbacks import Callback
 
 
@@ -47,6 +49,10 @@ class PhoneGame(QObject):
     is_connected: Callable[[str], bool] = staticmethod(lambda seat: False)
     """Whether one of them has the page open just now. The host sets it."""
     book: Book
+
+    def passages(self, saga: Saga[Any]) -> Sequence[Passage]:
+        """The story, as the book tells it."""
+        raise NotImplementedError
 
     def seats(self) -> Sequence[PhoneSeat]:
         raise NotImplementedError

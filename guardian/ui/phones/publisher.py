@@ -57,8 +57,8 @@ class Publisher(QObject):
         self._pages: dict[str, dict[str, str]] = {}
         self._written: dict[tuple[str, str], tuple[Element, str]] = {}
         self.reading: dict[str, int] = {}
-        """For a device that has gone back in the story, the entry that its page comes before."""
-        self._story = StorySoFar(desk.session)
+        """For a device that has gone back in the story, how many passages there are up to the end of its page."""
+        self._story = StorySoFar(desk.session, game.passages)
         self._notes: list[tuple[str, Mapping[str, object]]] = []
         self._missed: dict[str, list[str]] = {}
         self._shelf: Shelf | None = None

@@ -19,7 +19,7 @@ from guardian.devils.story.recap import recap
 from guardian.devils.story.ruleset import RULESET
 from guardian.devils.story.sample import sample
 from guardian.journal.board import as_plain_data
-from guardian.journal.events import Move
+from guardian.journal.events import Move, note
 from guardian.journal.reading import Saga
 from guardian.journal.session import begin
 from guardian.pictures import silhouettes
@@ -318,6 +318,26 @@ def test_what_was_played_but_is_still_private_is_listed_with_reveal(playing, whe
 
     assert playing.state.figures[1].revealed and playing.state.pictures[1].revealed
     assert not playing.state.figures[2].revealed
+
+
+def test_narration_typed_with_no_sign_is_listed_with_share(playing):
+    playing.type("The gas goes out along the street\n")
+    assert "gas goes out" not in for_players(playing)
+    playing.run("Close the chapter")
+
+    playing.click("Share: Private note: “The gas goes out")
+
+    assert "gas goes out" in repr(book(Saga.of(playing.desk.session).for_players())) and "Shared" in playing.seen()
+
+
+@pytest.mark.parametrize("shared", [True, False])
+def test_the_list_says_when_the_tables_own_words_already_name_a_secret_figure(playing, shared):
+    playing.desk.save(arrivals.add_figures(playing.state, "Mr Soot", Role.DEMON, abroad=True))
+    playing.desk.save(note("Soot comes down the chimney.", shared))
+
+    playing.run("Close the chapter")
+
+    assert ("already give this name" in playing.seen()) == shared
 
 
 def test_before_chapter_one_it_leads_to_set_up(launch):

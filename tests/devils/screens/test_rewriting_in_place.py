@@ -8,8 +8,9 @@ from PySide6.QtGui import QGuiApplication, QTextDocument
 from PySide6.QtTest import QTest
 
 from guardian import limits
+from guardian.devils.rules import pictures, setup
+from guardian.devils.screens.pictures.gallery import GalleryCard
 from guardian.devils.story.book import story as passages
-from guardian.journal import mending
 from guardian.journal.events import note
 from guardian.prose.passages import as_blocks
 from guardian.storage.settings import Settings
@@ -17,6 +18,7 @@ from guardian.ui.history.story_document import StoryDocument
 from tests.devils.story.evenings import first_chapter
 from tests.devils.story.tables.wordy import wordy
 from tests.pdf import Pdf
+from tests.photographs import flat
 from tests.story_view import click_on, story
 
 
@@ -105,8 +107,8 @@ def test_a_mend_marks_the_rewrite_which_is_found_and_then_kept_or_given_up(app):
     app.type("Maud has the book.")
     app.press("Ctrl+Return", "Home")
 
-    app.desk.save(mending.strike(app.desk.history.moment(roll.seq + 1)))
-    assert "Look again: Maud has the book." in story(app) and "One rewritten passage may no longer" in app.seen()
+    app.desk.save(setup.edit_steward(app.state, roll.events[0].side.steward, "Mabel", None))
+    assert "Look again: Mabel, under" in story(app) and "One rewritten passage may no longer" in app.seen()
     app.click("Show me")
     assert "changed since you rewrote it" in app.seen() and app.fits()
     app.click("Mine still stands")
@@ -169,3 +171,29 @@ def test_a_passages_draft_is_not_recorded_by_looking_at_it_again(app):
     app.press("Return", "Tab")
 
     assert entries(app) == before
+
+
+def test_a_note_stays_over_its_passage_while_and_after_that_is_rewritten(app):
+    click_on(app, "Cut the mooring")
+
+    app.press("Return", "Ctrl+A")
+    assert app.find("This passage").toPlainText() == "> Cut the mooring (all of it)"
+    assert "Hope (Noor), embraces a whisper." in story(app)
+    app.type("> Cut it.")
+    app.press("Ctrl+Return")
+
+    assert "Hope (Noor), embraces a whisper.\nCut it." in story(app)
+
+
+def test_a_handout_is_put_after_the_chosen_passage_and_a_picture_on_the_cover(app):
+    desk = app.desk
+    desk.save(pictures.add_picture(app.state, flat("red"), pictures.handout(app.state), "A map"))
+    click_on(app, "The tide is 100%")
+
+    app.click("A handout")
+    app.pick("Put “A map” after this")
+    assert '"wrong".\nA map' in story(app)
+
+    desk.show_card(GalleryCard(desk, 1))
+    app.click("On the book's cover")
+    assert app.state.cover == 1 and "once it is revealed" in app.message

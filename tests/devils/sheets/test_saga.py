@@ -22,6 +22,7 @@ from guardian.journal.reading import Saga
 from tests.devils.sheets.sagas import BY_NAME, Table
 from tests.devils.story.evenings import finished
 from tests.pdf import LONG_NOTE, printed, squashed, things_on
+from tests.photographs import flat
 
 pytestmark = pytest.mark.usefixtures("qapp")
 SAGA = BY_NAME["saga"]
@@ -33,9 +34,9 @@ def wordless():
 
 
 def running_text(pdf):
-    """Without the cover's contents, or any page's head and number."""
-    heads = "|".join(re.escape(title) for title, _ in pdf.bookmarks)
-    pages = (re.sub(rf"^(The Tide Ledger ?({heads}) ?)?— \d+ —", "", page) for page in pdf.pages[1:])
+    """Without the cover and the contents, or any page's head and number."""
+    heads = "|".join(re.escape(title) for title in ("The Tide Ledger", *(title for title, _ in pdf.bookmarks)))
+    pages = (re.sub(rf"^({heads})? ?{number}", "", page) for number, page in enumerate(pdf.pages[2:], 3))
     return squashed(" ".join(pages)).replace("❦", "")
 
 
@@ -59,14 +60,37 @@ def test_every_public_word_typed_is_in_the_book_once_and_no_private_one_is():
     wrong = [words for words in public if not 0 <= text.count(words) - longer[words] <= (words in met)]
     assert len(public) > 150 and wrong == []
     assert len(private) > 10 and [words for words in private if words and squashed(words) in pdf.everything] == []
-    assert text.endswith(squashed(state.lore.epilogue))
+    assert squashed(f"{state.lore.epilogue} The final table") in text
 
 
 def test_the_book_and_its_markdown_have_the_same_text():
     blocks = book(finished().for_players())
-    after_the_cover = blocks[[block.style for block in blocks].index("chapter") :]
+    texts = [block.text for block in blocks[[block.style for block in blocks].index("chapter") :]]
 
-    assert running_text(printed(SAGA, finished(), paper="a5")) == squashed("".join(b.text for b in after_the_cover))
+    in_the_book = running_text(printed(SAGA, finished(), paper="a5"))
+
+    assert in_the_book.partition("Thefinaltable")[0] == squashed("".join(texts[: texts.index("The final table")]))
+
+
+def test_the_book_curls_its_quotes_and_the_campaign_keeps_them_as_typed():
+    table = Table().seat("Ada", "Ben").note(typed := '"It\'s late," says Mrs. Oake -- twice.', shared=True)
+
+    assert "“It’s late,” says Mrs. Oake — twice." in printed(SAGA, table.saga).text
+    assert typed in [block.text for block in book(table.saga)]
+
+
+def test_a_picture_is_the_cover_for_whoever_may_see_it():
+    table = Table().seat("Ada", "Ben")
+    table.play(pictures.add_picture, flat("teal", (333, 200)), pictures.handout(table.session.state))
+    table.play(pictures.choose_cover, 1)
+
+    def pages(**options):
+        shown = printed(SAGA, table.saga, **options).pictures
+        return [each["page_number"] for each in shown if each["srcsize"] == (333, 200)]
+
+    assert (pages(), pages(secrets=True)) == ([], [1])
+    table.play(pictures.reveal_picture, 1)
+    assert pages() == [1]
 
 
 def test_the_cover_has_the_whisperer_the_players_and_the_dates():
@@ -81,9 +105,11 @@ def test_the_cover_has_the_whisperer_the_players_and_the_dates():
 def test_no_page_of_a_book_is_nearly_empty_or_overprinted(name, saga, paper, size):
     pdf = printed(BY_NAME[name], saga(), paper=paper)
 
-    for page in pdf.laid_out[1:]:
+    opening = {page for title, page in pdf.bookmarks if "❦" in pdf.pages[page - 1][:12]}
+    for page in pdf.laid_out[2:]:
         feet = [each.y0 for each in things_on(page.layout) if each.y0 > 60 and not isinstance(each, LTLine | LTRect)]
-        assert min(feet) < page.height * 0.7, page.page_number
+        ends_a_chapter = page.page_number + 1 in (*opening, len(pdf.pages) + 1)
+        assert min(feet) < page.height * (0.8 if ends_a_chapter else 0.7), page.page_number
     assert pdf.sizes == {size} and not pdf.off_the_page() and not pdf.collisions()
 
 

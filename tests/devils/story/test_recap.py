@@ -3,15 +3,16 @@
 import pytest
 
 from guardian.devils.parsing import arrivals
-from guardian.devils.rules import cast, chapters, mastery, whispers
+from guardian.devils.rules import cast, chapters, conflicts, glass, mastery, whispers
 from guardian.devils.rules.events import FigureRevealed
-from guardian.devils.rules.terms import Presence, Role
+from guardian.devils.rules.fog import Attempt
+from guardian.devils.rules.terms import Force, Presence, Role, Temper
 from guardian.devils.story.recap import STANDING, WHO, recap
 from guardian.journal import erasing, mending
-from guardian.journal.events import Move, note
+from guardian.journal.events import Move, note, recounted
 from guardian.journal.own_words import rewrite_recap
 from guardian.prose.document import as_plain_text
-from tests.devils.story.evenings import HOPE, SECRET, Evening, first_chapter, whole_saga
+from tests.devils.story.evenings import HOPE, MAUD, SECRET, Evening, dice, first_chapter, whole_saga
 from tests.devils.story.tables.wordy import wordy
 
 
@@ -173,7 +174,7 @@ def test_what_came_of_a_whisper_ends_the_story_of_its_chapter():
     told = recap(wordy().saga.through(1)).editable
 
     assert told.startswith("The lamp oil. Edith is out of lamp oil")
-    assert told.endswith("\n\nFinn's boast comes back to him: the town now thinks he can bring the train.")
+    assert told.endswith(" Finn's boast comes back to him: the town now thinks he can bring the train.")
 
 
 def test_a_scenes_title_alone_does_not_displace_the_last_chapters_recap():
@@ -185,3 +186,31 @@ def test_a_scenes_title_alone_does_not_displace_the_last_chapters_recap():
 
     it.save(note("It went out.", shared=True))
     assert recap(it.saga).chapter == 2
+
+
+def test_no_burst_is_crowded_out_and_each_is_called_one():
+    it = Evening()
+    for _ in range(4):
+        change = "The harbour freezes, " + "and goes on freezing, " * 12
+        it.set("fury", 3)
+        it.do(glass.roll_burst, glass.Burst(Force.FURY, Temper.CLEVER, change=change), dice("111111"))
+        for number in range(10):
+            it.save(note(f"Line {number} goes on for a good while, as these lines will.", shared=True))
+
+    assert recap(it.saga).editable.count("burst of Fury") == 4
+
+
+@pytest.mark.parametrize(
+    ("happened", "told"),
+    [
+        ("She tears the crown from his head.", "(Maud against Soot: unking him.) She tears the crown from his head."),
+        ("Maud tears the crown from his head.", "Maud tears the crown from his head."),
+    ],
+)
+def test_words_that_do_not_say_who_acted_follow_a_cue(happened, told):
+    it = Evening()
+    it.do(arrivals.add_figures, "Soot", Role.DEMON, True, True)
+    plan = Attempt(MAUD, steps=1, foe=1, stakes="unking him")
+    it.save(recounted(conflicts.attempt(it.state, plan, dice("666")), happened))
+
+    assert recap(it.saga).editable == f"The quay. {told}"

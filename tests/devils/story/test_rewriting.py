@@ -1,14 +1,18 @@
 """Passages rewritten or left out, and what later play and mends do to them."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from benchmarks.saga import generate
+from guardian import games
 from guardian.devils.parsing import arrivals
-from guardian.devils.rules import cast, glass, setup, whispers
+from guardian.devils.rules import cast, conflicts, glass, setup, whispers
+from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.mending import with_dice
 from guardian.devils.rules.pieces import Pictured
 from guardian.devils.rules.terms import Role
@@ -17,13 +21,17 @@ from guardian.devils.story.recap import recap
 from guardian.devils.story.ruleset import RULESET
 from guardian.devils.story.voice.scene_cache import SceneCache
 from guardian.errors import Refusal
+from guardian.infernopolis.story import case_file
 from guardian.journal import erasing, mending, own_words, rewrites
-from guardian.journal.events import note
+from guardian.journal.events import Rewritten, note, recounted
 from guardian.journal.reading import Saga
 from guardian.journal.session import Session
 from guardian.prose.document import as_plain_text
 from guardian.prose.passages import as_blocks
+from guardian.storage import exchange
 from tests.devils.story.evenings import ANGER, HOPE, MAUD, SECRET, Evening, dice, whole_saga
+
+REWRITTEN = Path(__file__).parents[2] / "fixtures" / "rewritten"
 
 
 def passage(it, words):
@@ -48,10 +56,11 @@ def everywhere(it, words):
 
 @pytest.fixture
 def it():
-    """Its last passage tells a whisper, a roll and a crack."""
+    """Its last passages tell a whisper, a roll and a crack."""
     it = Evening()
     it.do(whispers.mark, ANGER, "Break it down.")
-    it.attempt("666661", whisper=True, steps=2, fury=True, stakes="open the door")
+    plan = Attempt(MAUD, whisper=True, steps=2, fury=True, stakes="get in")
+    it.save(recounted(conflicts.attempt(it.state, plan, dice("666661")), "Maud kicks open the door."))
     it.roll = it.moment.seq
     it.do(glass.roll_test, dice("6"))
     return it
@@ -62,22 +71,52 @@ def test_a_rewrite_is_one_entry_that_is_read_everywhere_and_undone_in_one_step(i
 
     rewrite(it, "open the door", "> Break it.\nThe door gives like wet bread.")
 
-    assert everywhere(it, "wet bread") and not everywhere(it, "open the door") and not everywhere(it, "cracks")
-    assert [block.style for block in passage(it, "wet bread").blocks] == ["quote", "body"]
+    assert everywhere(it, "wet bread") and not everywhere(it, "open the door")
+    assert [block.style for block in passage(it, "wet bread").blocks] == ["note", "quote", "body"]
+    assert passage(it, "wet bread").notes[0].text.startswith("Maud, under Anger (Ida)")
     assert len(it.history.entries) == entries + 1
     assert story(Saga.of(Session(RULESET, it.record))) == story(it.saga)
     it.undo()
     assert public(it) == before
 
 
-def test_a_passage_of_several_entries_is_left_out_and_put_back_in_one_step_each(it):
+def test_a_passage_is_left_out_with_its_note_and_put_back_in_one_step_each(it):
     before, entries = public(it), len(it.history.entries)
 
     it.save(rewrites.leave_out(it.saga, passage(it, "open the door")))
-    assert not any(everywhere(it, words) for words in ("Break it", "open the door", "glass cracks"))
+    assert not any(everywhere(it, words) for words in ("open the door", "get in"))
     it.save(rewrites.leave_out(it.saga, passage(it, "open the door"), False))
 
     assert public(it) == before and len(it.history.entries) == entries + 2
+
+
+def rewrite_all_three(it, text):
+    """As one passage, which is how a file can hold it."""
+    written = Rewritten(text, (it.roll, it.roll - 1, it.roll + 1))
+    it.save(own_words.annotate(it.history.moment(it.roll), "rewriting a passage", written))
+    rewrite(it, text, text)
+
+
+def test_a_rewrite_of_several_entries_keeps_them_and_their_notes_until_it_is_given_up(it):
+    before = public(it)
+
+    rewrite_all_three(it, "The door gives.")
+
+    assert not any(everywhere(it, words) for words in ("Break it", "open the door"))
+    assert re.search("embraces a whisper.*Succeeds.*The glass cracks.*The door gives", passage(it, "door gives").text)
+    rewrite(it, "The door gives", "")
+    assert public(it) == before
+
+
+@pytest.mark.parametrize(("game", "tell", "count"), [("devils", story, 63), ("infernopolis", case_file.passages, 46)])
+def test_every_rewrite_made_by_the_last_release_stays_with_its_passage(game, tell, count):
+    """That release rewrote each passage of these files as “Rewrite” and its number, in order."""
+    record = exchange.read_export(REWRITTEN / f"format-3-{game}.json", games.ruleset)
+
+    told = [each for each in tell(Saga.of(Session(games.ruleset(game), record))) if each.words]
+
+    assert [each.editable for each in told] == [f"Rewrite {at}." for at in range(count)]
+    assert not any(each.rewrite.outdated for each in told)
 
 
 def test_what_was_left_out_from_the_record_is_put_back_from_the_story(it):
@@ -96,9 +135,11 @@ def test_every_passage_of_a_whole_saga_can_be_rewritten_and_is_then_our_words():
         it.save(rewrites.rewrite(it.saga, story(it.saga)[at], f"Passage {at} is ours."))
 
     told = story(it.saga)
-    assert [each.text.removeprefix("[Private] ") for each in told] == [f"Passage {at} is ours." for at in range(count)]
+    assert [each.words[0].text.removeprefix("[Private] ") for each in told] == [
+        f"Passage {at} is ours." for at in range(count)
+    ]
     assert not any(each.rewrite.outdated for each in told)
-    assert [each.text for each in story(replace(it.saga, only_our_words=True))] == [each.text for each in told]
+    assert [each.words for each in story(replace(it.saga, only_our_words=True))] == [each.words for each in told]
 
 
 def test_a_retry_after_the_rewrite_is_told_after_it():
@@ -108,7 +149,7 @@ def test_a_retry_after_the_rewrite_is_told_after_it():
 
     it.attempt("666", challenge=3, steps=1, stakes="kick it in")
 
-    assert "The door holds. Maud" in public(it)[0] and not passage(it, "The door holds").rewrite.outdated
+    assert "The door holds.\n\nMaud" in public(it)[0] and not passage(it, "The door holds").rewrite.outdated
 
 
 MENDS = {
@@ -124,7 +165,7 @@ MENDS = {
 
 @pytest.mark.parametrize("mend", MENDS)
 def test_a_rewrite_says_when_what_it_tells_has_changed_until_it_is_kept_again(it, mend):
-    rewrite(it, "open the door", "The door gives.")
+    rewrite_all_three(it, "The door gives.")
 
     MENDS[mend](it)
     assert passage(it, "The door gives").rewrite.outdated
@@ -146,7 +187,7 @@ def test_a_star_or_later_play_changes_nothing_that_it_tells(it):
 
 
 def test_the_preview_of_a_mend_says_what_becomes_of_a_rewrite(it):
-    rewrite(it, "open the door", "The door gives.")
+    rewrite_all_three(it, "The door gives.")
 
     struck = [mending.consequences(it, mending.strike(it.history.moment(it.roll + at)))[-1] for at in (0, 1)]
 
@@ -172,7 +213,7 @@ def test_a_sentence_that_repeats_a_secret_is_held_back_and_the_whisperer_is_told
 
 @pytest.mark.parametrize("part", [-1, 0])
 def test_making_any_of_its_entries_private_takes_back_the_rewrite_and_the_recaps_copy_of_it(it, part):
-    rewrite(it, "open the door", f"All in other words, {SECRET}.")
+    rewrite_all_three(it, f"All in other words, {SECRET}.")
     it.save(own_words.rewrite_recap(it.history, 1, recap(it.saga).editable))
 
     it.save(mending.share(it.history.moment(it.roll + part), False))

@@ -1,4 +1,4 @@
-"""The story's own voice."""
+"""The story: the table's words, and the notes beside them."""
 
 import re
 from contextlib import suppress
@@ -10,10 +10,9 @@ import pytest
 
 from benchmarks.saga import generate
 from guardian.devils.parsing import arrivals
-from guardian.devils.rules import conflicts, glass, mastery, whispers
+from guardian.devils.rules import mastery, whispers
 from guardian.devils.rules.events import Marked
-from guardian.devils.rules.fog import Attempt
-from guardian.devils.rules.terms import Force, Role, Temper
+from guardian.devils.rules.terms import Role
 from guardian.devils.story.book import book, story
 from guardian.devils.story.recap import recap
 from guardian.devils.story.ruleset import RULESET
@@ -26,7 +25,7 @@ from guardian.journal.session import Session
 from guardian.journal.sittings import dates_text
 from guardian.prose.document import as_plain_text
 from guardian.prose.passages import as_blocks
-from tests.devils.story.evenings import ANGER, HOPE, MAUD, SECRET, Evening, dice, finished, whole_saga
+from tests.devils.story.evenings import ANGER, HOPE, MAUD, SECRET, Evening, finished, whole_saga
 from tests.devils.story.sloppy import STAKES, TOLD, sloppy
 
 
@@ -56,59 +55,6 @@ def test_a_table_that_typed_nothing_loses_its_routine_but_no_turning_point(seed)
     assert len(turning) > 10 and turning <= {seq for passage in passages for seq in passage.entries}
     assert len(passages) < len(saga.moments) / 2
     assert prose(saga) == prose(Saga.of(Campaign(RULESET, generate(500, seed, worded=False))))
-
-
-@pytest.mark.parametrize(
-    ("rule", "words", "told"),
-    [
-        (whispers.mark, "Break it down.", "listens|takes it to heart"),
-        (whispers.refuse_whisper, "Break it down.", "will not listen|refuses"),
-        (whispers.mark, "", "gives ear to a whisper"),
-        (whispers.refuse_whisper, "", "shuts out a whisper"),
-    ],
-)
-def test_the_story_says_whether_a_whisper_was_embraced_or_refused(rule, words, told):
-    it = Evening()
-
-    it.do(rule, ANGER, words)
-    it.save(mending.star(it.moment))  # or one without words is left out, as routine
-
-    assert re.search(rf"Maud ({told})\.", prose(it.saga))
-
-
-def test_a_whisper_refused_just_before_a_roll_is_not_told_as_its_help():
-    it = Evening()
-
-    it.do(whispers.refuse_whisper, ANGER, "Break it down.")
-    it.attempt("66", stakes="open the door")
-
-    assert re.search("will not listen|refuses", prose(it.saga))
-    assert not re.search("listens|to heart", prose(it.saga))
-
-
-def test_a_conflict_with_its_whisper_retry_glass_test_and_burst_is_one_passage():
-    it = Evening()
-    it.set("cracks", 2)
-    first = it.moment.seq + 1
-    it.do(whispers.mark, ANGER, "Break it down.")
-    it.attempt("111", whisper=True, challenge=3, stakes="open the door")
-    it.attempt("666661", steps=2, fury=True, challenge=3, stakes="open the door")
-    it.do(glass.roll_test, dice("6"))
-    it.do(glass.roll_burst, glass.Burst(Force.FURY, Temper.CLEVER, change="Doors melt."), dice("4411"))
-
-    (passage,) = [each for each in story(it.saga) if first in each.entries]
-
-    assert sorted(passage.entries) == list(range(first, it.moment.seq + 1))
-    assert [block.style for block in passage.blocks] == ["quote", "body"]
-    assert passage.text.count("open the door") == 1 and passage.text.endswith("Doors melt.")
-
-
-def test_what_someone_wrote_of_a_roll_stands_in_for_guardians_verdict():
-    it = Evening()
-    words = "The lock gives like wet bread."
-    it.save(recounted(conflicts.attempt(it.state, Attempt(MAUD, 1, stakes="open the door"), dice("665")), words))
-
-    assert f"to open the door. {words}" in prose(it.saga)
 
 
 def test_hasty_words_come_through_as_typed_and_are_never_forced_into_a_frame():
@@ -153,11 +99,17 @@ def test_only_a_chapters_title_stands_straight_on_a_heading(saga):
     assert not re.search("(heading|break) (chapter|heading|break)|chapter (chapter|break)", styles)
 
 
-def test_the_epilogue_is_the_last_of_the_book():
+def test_the_epilogue_is_the_last_of_the_story_and_the_final_table_the_last_of_the_book():
     it = whole_saga()
     it.save(note("One more thing.", shared=True))
 
-    assert book(it.saga.for_players())[-1].text == "Gulls nest in the belfry."
+    story_text, table = as_plain_text(book(it.saga.for_players())).split("The final table")
+
+    assert story_text.strip().endswith("Gulls nest in the belfry.")
+    for seat in it.state.seats:
+        tally = it.state.tallies[seat.emotion]
+        assert f"{seat.label}: whispers {tally.whispers}, victories {tally.victories}," in table
+    assert f"The standings\n• Maud: ally Anger (Ida), standing {it.state.roster[MAUD].standing}." in table
 
 
 def test_a_scene_with_only_a_paragraph_is_still_told():

@@ -16,6 +16,8 @@ from guardian.devils.rules.events.paper import (
     TotalsCopied as TotalsCopied,
 )
 from guardian.devils.rules.events.pictures import (
+    CoverChosen as CoverChosen,
+    HandoutPlaced as HandoutPlaced,
     PictureAdded as PictureAdded,
     PictureCaptioned as PictureCaptioned,
     PictureFramed as PictureFramed,

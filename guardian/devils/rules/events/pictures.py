@@ -71,6 +71,27 @@ class PictureRevealed(Happening):
         return _changed(state, self.picture, revealed=self.revealed)
 
 
+class HandoutPlaced(Happening):
+    """In the book, after an entry. With none, it goes back to where it was revealed."""
+
+    kind = "handout_placed"
+    picture: Serial
+    after: Serial | None
+
+    def apply(self, state: State) -> State:
+        return _changed(state, self.picture, after=self.after)
+
+
+class CoverChosen(Happening):
+    """With no picture, the book's cover has the heart glass."""
+
+    kind = "cover_chosen"
+    picture: Serial | None
+
+    def apply(self, state: State) -> State:
+        return state._replace(cover=self.picture)
+
+
 class PictureRemoved(Happening):
     kind = "picture_removed"
     picture: Serial

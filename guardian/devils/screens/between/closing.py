@@ -75,7 +75,7 @@ class ClosingCard(FormCard):
         self._section("The whispers come back", ["Say what came of any of them, for all to read."] if whispers else [])
         returned = chapters.whispers_returned(undone)
         self._returned = {key: self._ask_after(key, text, returned.get(key, "")) for key, text in whispers.items()}
-        add(self.content, StillPrivate(desk, "Played, but still private: the recap and the book leave these out"))
+        add(self.content, StillPrivate(desk, "Played, but still private: reveal or share what the book should have"))
         self.buttons.insertWidget(0, Text(name_keys("Ctrl+Enter closes it. This can be undone."), "small", "muted"))
 
     def _section(self, title: str, lines: list[str]) -> None:

@@ -14,6 +14,7 @@ from guardian.devils.story.chronicle import chronicle
 from guardian.devils.story.narration.teller import KINDS, figure_tag, steward_tag
 from guardian.devils.story.statistics import who_played
 from guardian.devils.story.voice.chapters import openings
+from guardian.devils.story.voice.handouts import placings
 from guardian.devils.story.voice.scene_cache import SceneCache
 from guardian.devils.story.wording import chapter_title
 from guardian.ui.campaign.desk import Desk
@@ -54,5 +55,5 @@ TELLING = Telling(
 
 class ChroniclePage(HistoryPage):
     def __init__(self, desk: Desk[State]) -> None:
-        voice = Voice(partial(story, cache=SceneCache()), openings, book)
+        voice = Voice(partial(story, cache=SceneCache()), openings, book, placings)
         super().__init__(desk, TELLING._replace(voice=voice))

@@ -19,14 +19,18 @@ from guardian.devils.screens.setup.unseated import UnseatedList
 from guardian.devils.screens.table.page import TablePage
 from guardian.devils.sheets.catalogue import SHEETS
 from guardian.devils.story.board import Board
+from guardian.devils.story.book import story
+from guardian.devils.story.voice.scene_cache import SceneCache
 from guardian.devils.story.wording import chapter_title
 from guardian.errors import Refusal
 from guardian.journal.events import Move
+from guardian.journal.reading import Saga
 from guardian.journal.remembering import remembered
 from guardian.phones.frame import PhoneSeat
 from guardian.phones.messages import Tap
 from guardian.phones.page import Child, Element
 from guardian.phones.shelf import Book
+from guardian.prose.passages import Passage
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.phones.game import PhoneGame, SeatParts, ShownRequest
 
@@ -45,6 +49,7 @@ class DevilsPhones(PhoneGame):
 
     def __init__(self, desk: Desk[State], table: TablePage) -> None:
         super().__init__(desk)
+        self._scenes = SceneCache()
         self.style = asset("phones/devils.css").read_text(encoding="utf-8")
         self._desk, self._table, self._play = desk, table, desk.owner(TablePlay)
         self._phones = PhonePlay(
@@ -58,6 +63,9 @@ class DevilsPhones(PhoneGame):
 
     def close(self) -> None:
         self._play.phones = None
+
+    def passages(self, saga: Saga[State]) -> list[Passage]:
+        return story(saga, cache=self._scenes)
 
     def seats(self) -> Sequence[PhoneSeat]:
         return _seats(self._desk.state)

@@ -23,7 +23,7 @@ from guardian.ui.campaign.desk import Desk
 from guardian.ui.look import theme
 from guardian.ui.pictures import incoming
 from guardian.ui.pictures.view import NOTHING, LikenessView
-from guardian.ui.widgets.buttons import Button
+from guardian.ui.widgets.buttons import Button, Check
 from guardian.ui.widgets.cards import Card, FormCard
 from guardian.ui.widgets.fields import Field
 from guardian.ui.widgets.labels import CENTRE, Text
@@ -50,6 +50,7 @@ class GalleryCard(Card):
         self._reveal = Button("Reveal", self._flip, elastic=True)
         self._remove, self._erase = Button("Remove", self._remove_it), Button("Erase…", self._erase_it)
         self._frame = Button("Crop or turn…", self._frame_it)
+        self._cover = Check("On the book's cover", toggled=self._put_on_the_cover)
         self._total = Text(role="small", ink="muted")
         self._unused = Button("", lambda: self._ask_to_erase(self._unused_keys()), "quiet")
         paste = Button("Paste", lambda: self._add(incoming.from_mime(QGuiApplication.clipboard().mimeData())))
@@ -57,6 +58,7 @@ class GalleryCard(Card):
         side = holding(
             column(
                 *((self._large, 1), row((column(self._name, self._status), 1), self._frame), self._caption),
+                self._cover,
                 row((self._show, 1), (self._reveal, 1)),
                 row((choose, 1), paste, self._remove, self._erase),
             )
@@ -116,7 +118,8 @@ class GalleryCard(Card):
         else:
             self._captioning.blank()
         self._caption.setVisible(picture is not None)
-        for control in (self._caption, self._frame, self._show, self._reveal, self._remove, self._erase):
+        self._cover.setChecked(picture is not None and picture.id == state.cover)
+        for control in (self._caption, self._cover, self._frame, self._show, self._reveal, self._remove, self._erase):
             control.setEnabled(picture is not None)
         figure = pictures.hidden_figure(state, slot.of)
         up = picture is not None and picture.id == self._desk.players.picture_up
@@ -140,6 +143,12 @@ class GalleryCard(Card):
         picture, state = self._picture(), self._desk.state
         rule = pictures.hide_picture if pictures.is_public(state, picture) else pictures.reveal_picture
         self._desk.save(rule(state, picture.id))
+
+    def _put_on_the_cover(self, wanted: bool) -> None:
+        picture, state = self._picture(), self._desk.state
+        self._desk.save(pictures.choose_cover(state, picture.id if wanted else None))
+        if wanted and not pictures.is_public(state, picture):
+            self._desk.say("It is the cover. The players' book will have it once it is revealed.")
 
     def _frame_it(self) -> None:
         desk, picture = self._desk, self._picture()

@@ -56,3 +56,16 @@ def _removed(event: ev.PictureRemoved, t: Teller) -> None:
 @tell_event.register
 def _framed(event: ev.PictureFramed, t: Teller) -> None:
     _confide(event.picture, "is turned or cropped", t)
+
+
+@tell_event.register
+def _placed(event: ev.HandoutPlaced, t: Teller) -> None:
+    _confide(event.picture, "is moved in the book" if event.after else "goes back to where it was shown", t)
+
+
+@tell_event.register
+def _cover_chosen(event: ev.CoverChosen, t: Teller) -> None:
+    if event.picture:
+        _confide(event.picture, "becomes the book's cover", t)
+    else:
+        t.confide("The book's cover has the heart glass again", "picture")

@@ -1,11 +1,11 @@
 """A chapter from its heading to the glass as it then stood."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from guardian.devils.rules import State, events as ev
-from guardian.devils.rules.pieces import Glass, Picture
+from guardian.devils.rules.pieces import Glass
 from guardian.devils.rules.terms import Mood
-from guardian.devils.story.likenesses import illustrations
+from guardian.devils.story.voice import handouts
 from guardian.devils.story.voice.names import PRINCIPAL, Names
 from guardian.devils.story.voice.returned import with_what_came_of_them
 from guardian.devils.story.voice.scene_cache import SceneCache
@@ -30,20 +30,18 @@ def chapter(saga: Saga[State], number: int, cache: SceneCache, rewrites: Rewrite
     first, last = scenes[0][0], scenes[-1][-1]
     title = Passage((Block("chapter", chapter_title(number)),), opens=first.seq, part="title")
     told = list(rewrites.applied([title, *preface_passages(first)]))
-    pictures: dict[int, list[Picture]] = {}
-    for picture in illustrations(saga, number):
-        pictures.setdefault(picture.of.number, []).append(picture)
+    pictures: dict[int, list[handouts.Placed]] = {}
+    for each in handouts.placed(saga, number):
+        pictures.setdefault(each.scene, []).append(each)
     begun = len(told)
     for moments in scenes:
         scene = cache.told(moments)
         heading, body = scene.as_read(rewrites)
-        if pictures and (shown := pictures.pop(moments[0].after.scene, [])):
-            settings = rewrites.applied(_pictures((each for each in shown if each.of.what == "scene"), first))
-            handouts = rewrites.applied(_pictures((each for each in shown if each.of.what != "scene"), first))
-            body = [*body[:1], *settings, *body[1:], *handouts]
+        shown = pictures.pop(moments[0].after.scene, [])
+        body = _illustrated(body, shown, saga, first, rewrites) if shown else body
         told += _headed(heading[0], body, len(told) == begun or scene.is_routine) if heading else body
     told = with_what_came_of_them(told, saga, number, Names(cache.people, cache.players), rewrites)
-    rest = _pictures((picture for group in pictures.values() for picture in group), first)
+    rest = (handouts.as_passage(each.picture, saga, first) for group in pictures.values() for each in group)
     return [*told, *rewrites.applied([*rest, *_glass(first, last, cache.people[PRINCIPAL].short)])]
 
 
@@ -67,9 +65,18 @@ def _headed(heading: Passage, body: list[Passage], runs_on: bool) -> list[Passag
     return [heading, *body] if body else [heading._replace(blocks=(block._replace(style="aside"),))]
 
 
-def _pictures(pictures: Iterable[Picture], first: Moment[State]) -> Iterator[Passage]:
-    for each in pictures:
-        yield Passage((Block("aside", each.caption),), shows=each, part=f"picture {each.id}", kept_with=first.seq)
+def _illustrated(
+    body: list[Passage], shown: list[handouts.Placed], saga: Saga[State], first: Moment[State], rewrites: Rewrites
+) -> list[Passage]:
+    """The scene's own picture follows its first words."""
+    body = list(body)
+    for each in sorted(shown, key=lambda each: (each.picture.of.what == "scene", each.after)):
+        if each.picture.of.what == "scene":
+            place = next((at + 1 for at, passage in enumerate(body) if passage.words and not passage.shows), 0)
+        else:
+            place = handouts.place_among(body, each.after)
+        body[place:place] = rewrites.applied([handouts.as_passage(each.picture, saga, first)])
+    return body
 
 
 def _glass(first: Moment[State], last: Moment[State], principal: str) -> Iterator[Passage]:

@@ -14,16 +14,30 @@ from guardian.journal.events import Event, Noted
 from guardian.prose.passages import Passage, as_typed
 
 _CLOSING = "closing"
+_MOST_BESIDE = 3  # entrances, before they would leave a hole in the text
 _RUN_TOGETHER = (Noted, ev.Mastered, ev.Allied, ev.OpeningRolled)
 
 
-def passages(beats: Sequence[Beat], names: Names, only_our_words: bool) -> Iterator[Passage]:
+def passages(beats: Sequence[Beat], names: Names, only_our_words: bool) -> list[Passage]:
     """One that someone has rewritten is here even if there is nothing else to say of it."""
+    told: list[Passage] = []
+    entrances = 0  # how many wordless ones have just been told
     for beat, accounts in worth_telling(beats, names):
         is_rewritten = bool(beat.claim and beat.claim.passage)
         passage = passage_of(beat, accounts, names, only_our_words, sentences=not is_rewritten)
-        if passage.blocks or beat.claim or passage.part:
-            yield passage
+        if not (passage.blocks or beat.claim or passage.part):
+            continue
+        if 0 < entrances <= _MOST_BESIDE and beat.keeper.find(Noted) and not (passage.private or passage.left_out):
+            told[-entrances:] = map(_beside_the_next, told[-entrances:])
+        is_entrance = isinstance(beat.keeper.events[0], ev.Mastered) and not (passage.words or beat.claim)
+        entrances = entrances + 1 if is_entrance else 0
+        told.append(passage)
+    return told
+
+
+def _beside_the_next(entrance: Passage) -> Passage:
+    """It says who is there, in the margin of a line of story."""
+    return entrance._replace(blocks=tuple(block._replace(style="note") for block in entrance.blocks))
 
 
 def worth_telling(beats: Sequence[Beat], names: Names) -> Iterator[tuple[Beat, list[Account]]]:

@@ -16,15 +16,18 @@ from guardian.infernopolis.rules.secrecy import public
 from guardian.infernopolis.rules.state import Character, State
 from guardian.infernopolis.screens.instructions import Instructions
 from guardian.infernopolis.sheets.catalogue import SHEETS
+from guardian.infernopolis.story import case_file
 from guardian.infernopolis.story.board import Board
 from guardian.infernopolis.story.telling import notes_on_last_story
 from guardian.infernopolis.story.wording import story_title
 from guardian.journal.events import Move
+from guardian.journal.reading import Saga
 from guardian.journal.remembering import remembered
 from guardian.phones.frame import PhoneSeat
 from guardian.phones.messages import Tap
 from guardian.phones.page import Element, group
 from guardian.phones.shelf import Book
+from guardian.prose.passages import Passage
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.phones.game import PhoneGame, SeatParts
 
@@ -84,6 +87,9 @@ class InfernopolisPhones(PhoneGame):
                 if self.is_connected(str(demon.id)):  # it would be stale by the time that another woke
                     self.told.emit(str(demon.id), "It is the demons' turn at the Soul File.")
         self._turn = turn
+
+    def passages(self, saga: Saga[State]) -> list[Passage]:
+        return case_file.passages(saga)
 
     def seats(self) -> Sequence[PhoneSeat]:
         return seat_page.seats(self._state)
