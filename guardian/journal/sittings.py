@@ -34,7 +34,5 @@ def dates_text(days: list[date]) -> str:
     for day, following in zip(days, [*days[1:], None], strict=False):
         year = following is None or following.year != day.year
         month = year or len({each.month for each in days}) > 1
-        parts.append(
-            f"{day.day}" + (f" {MONTHS[day.month - 1]}" if month else "") + (f" {day.year}" if year else "")
-        )
+        parts.append(f"{day.day}" + (f" {MONTHS[day.month - 1]}" if month else "") + (f" {day.year}" if year else ""))
     return listed(parts, "to" if many else "and")

@@ -14,7 +14,7 @@ from guardian.infernopolis.story.prompts import ideas
 from guardian.journal import mending
 from guardian.journal.events import note
 from guardian.journal.reading import Saga
-from guardian.journal.sittings import dates_text, sittings
+from guardian.journal.sittings import dates_text, days_begun
 from guardian.prose.document import as_markdown
 from tests.infernopolis.table import BEN, CAT, Table
 from tests.pdf import printed
@@ -74,7 +74,7 @@ def test_the_cover_has_the_players_and_the_date_and_the_parties_have_their_inner
     wanted = (
         "Case file",
         "Case open",
-        dates_text(sittings(saga.moments)),
+        dates_text(days_begun(saga.moments)),
         *(seat.player for seat in table.state.seats),
     )
     assert [words for words in wanted if words not in pdf.pages[0]] == []

@@ -151,7 +151,7 @@ def test_secrets_and_another_seats_whisper_are_in_no_byte_sent(gasworks, invitin
     watcher.tap("Take a seat instead")
     for each in (desire, watcher):
         each.tap("Story")
-        each.sees("Anger embraces a whisper")
+        each.sees("The story so far")
 
     assert "Between us two." in anger.everything_received() and "A cooper" in watcher.everything_received()
     for each in (anger, desire, watcher):

@@ -34,9 +34,9 @@ from guardian.devils.sheets.parts import (
 )
 from guardian.devils.story.reference import GLASS_TESTS
 from guardian.devils.story.sittings import is_play, sittings
-from guardian.journal.sittings import dates_text
 from guardian.devils.story.wording import chapter_title
 from guardian.journal.reading import Saga
+from guardian.journal.sittings import dates_text
 from guardian.printing import furniture
 from guardian.printing.fonts import Style
 from guardian.printing.furniture import ENTRY, LABEL, NOTE, field, heading, tallies, tick_boxes

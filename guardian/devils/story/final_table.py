@@ -9,7 +9,7 @@ from guardian.devils.rules.winds import standings
 from guardian.prose.document import Block, section
 
 
-class Table(NamedTuple):
+class Reckoning(NamedTuple):
     title: str
     head: tuple[str, ...]
     rows: list[tuple[str, ...]]
@@ -19,7 +19,7 @@ def title(state: State) -> str:
     return "The final table" if state.ending else "The table so far"
 
 
-def tables(state: State) -> list[Table]:
+def tables(state: State) -> list[Reckoning]:
     found = (_emotions(state), _standings(state))
     return [table for table in found if table.rows]
 
@@ -28,7 +28,7 @@ def _with_player(emotion: Emotion, state: State) -> str:
     return seat.label if (seat := state.seat(emotion)) else str(emotion)
 
 
-def _emotions(state: State) -> Table:
+def _emotions(state: State) -> Reckoning:
     """Those seated, and then any that was played and has since been given up."""
     seated = [seat.emotion for seat in state.seats]
     unseated = [emotion for emotion, tally in state.tallies.items() if tally.total and emotion not in seated]
@@ -38,16 +38,16 @@ def _emotions(state: State) -> Table:
         rows.append(
             (_with_player(emotion, state), str(tally.whispers), str(tally.victories), dice_text(tally.strength))
         )
-    return Table("The emotions", ("Emotion", "Whispers", "Victories", "Strength"), rows)
+    return Reckoning("The emotions", ("Emotion", "Whispers", "Victories", "Strength"), rows)
 
 
-def _standings(state: State) -> Table:
+def _standings(state: State) -> Reckoning:
     rows: list[tuple[str, ...]] = []
     for steward in standings(state).ranked if state.chapter == LAST_CHAPTER else ():
         rows.append(
             (steward.name, _with_player(steward.ally, state) if steward.ally else "none", str(steward.standing))
         )
-    return Table("The standings", ("Steward", "Ally", "Standing"), rows)
+    return Reckoning("The standings", ("Steward", "Ally", "Standing"), rows)
 
 
 def as_blocks(state: State) -> list[Block]:

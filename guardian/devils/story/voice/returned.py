@@ -19,7 +19,7 @@ from guardian.prose.passages import Passage, as_typed
 _CAME_OF = "What came of"
 
 
-class Answer(NamedTuple):
+class Sequel(NamedTuple):
     whisper: Moment[State] | None
     """None once it is struck out."""
     passage: Passage
@@ -38,7 +38,7 @@ def answers_in(closing: Moment[State]) -> dict[str, str]:
     return dict(zip(keys, lines, strict=True)) if len(lines) == len(keys) and all(lines) else {}
 
 
-def answers(saga: Saga[State], chapter: int, names: Names) -> Iterator[Answer]:
+def answers(saga: Saga[State], chapter: int, names: Names) -> Iterator[Sequel]:
     """One with no words is here for any rewrite of it. A rewrite of the whole closing tells them all itself."""
     closing = _closing(saga, chapter)
     if closing is None or claim_of(closing):
@@ -50,7 +50,7 @@ def answers(saga: Saga[State], chapter: int, names: Names) -> Iterator[Answer]:
         if key in words:
             blocks = (Block("note", _note(whisper, names), leads=(_CAME_OF,)), Block("body", words[key]))
         passage = Passage(blocks, (closing.seq,), tags.starred, tags.left_out, tags.private, apart=True, part=key)
-        yield Answer(whisper, as_typed(passage))
+        yield Sequel(whisper, as_typed(passage))
 
 
 def _closing(saga: Saga[State], chapter: int) -> Moment[State] | None:
