@@ -25,6 +25,7 @@ class Heading(NamedTuple):
     title: str
     summary: str
     entries: int
+    uid: str
 
 
 def error_name(error: Exception) -> str:
@@ -186,8 +187,15 @@ def _last_entry(database: sqlite3.Connection) -> int:
 def peek(path: Path) -> Heading:
     """Enough for a list of campaigns, without reading the journal. Every format keeps these columns."""
     with _diagnosed(path), closing(schema.open_file(path)) as database:
-        [(game, title, summary)] = _check_tables(database).execute("SELECT game, title, summary FROM campaign")
-        return Heading(str(game), str(title), str(summary), _last_entry(database))
+        [heading] = _check_tables(database).execute("SELECT game, title, summary, uid FROM campaign")
+        game, title, summary, uid = map(str, heading)
+        return Heading(game, title, summary, _last_entry(database), uid)
+
+
+def checksums(path: Path) -> set[tuple[int, int]]:
+    """Each entry's number and checksum, which is enough to tell what one copy has and another lacks."""
+    with _diagnosed(path), _held_still(path) as database:
+        return set(database.execute("SELECT seq, checksum FROM entry LIMIT ?", (limits.ENTRIES,)))
 
 
 def roll_back_interrupted_write(path: Path) -> None:

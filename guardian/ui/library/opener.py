@@ -1,7 +1,9 @@
 """Opens campaigns into the window, and says what can be done when one will not open."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -11,10 +13,11 @@ from PySide6.QtGui import QAction, QKeySequence
 from guardian.errors import BadFile, Refusal
 from guardian.journal.campaign import Record
 from guardian.journal.session import Session, begin
-from guardian.storage import backups, folders, library, snapshots
+from guardian.storage import backups, copies, folders, library, snapshots
 from guardian.storage.campaign_file import CampaignFile
 from guardian.storage.lock import HeldElsewhere, InUse, Unwritable
 from guardian.storage.waiting_rows import drafts_in
+from guardian.text import capital, spelled
 from guardian.ui.actions.commands import Command
 from guardian.ui.actions.finder import Finder
 from guardian.ui.actions.help_cards import KeyList, first_keys
@@ -22,6 +25,7 @@ from guardian.ui.campaign.open_campaign import OpenCampaign, is_demo
 from guardian.ui.library.opening import OpenableGame
 from guardian.ui.library.phone_switch import PhoneSwitch
 from guardian.ui.system import file_dialogs, single_instance
+from guardian.ui.system.background_job import BackgroundJob
 from guardian.ui.widgets.callbacks import Callback
 from guardian.ui.window.appearance import Appearance
 from guardian.ui.window.main_window import Window
@@ -175,6 +179,26 @@ class Opener(QObject):
         else:
             self._seat(session, file)
             self._remember(file.path)
+            self._look_for_copies(file.path, file.record)
+
+    def _look_for_copies(self, path: Path, record: Record) -> None:
+        """On a worker, since a syncing service can be slow to give up a file."""
+        if self.campaign and not is_demo(path):
+            elsewhere = list(self.settings.outside_campaigns())
+            look = partial(copies.of_open_campaign, path, record.uid, list(record.bodies), elsewhere)
+            BackgroundJob(self.campaign, partial(self._tell_of_copies, path)).start(look)
+
+    def _tell_of_copies(self, path: Path, found: Future[list[copies.Difference]]) -> None:
+        """A copy that is only older holds nothing that could be missed."""
+        ahead = [each for each in found.result() if each.theirs]
+        if not ahead or self.open_path != path:
+            return
+        from guardian.ui.library.copies import compare, difference_text
+
+        more = f" {capital(spelled(len(ahead) - 1, 'more copy differs', 'more copies differ'))}." if ahead[1:] else ""
+        show = partial(compare, self, [path, *(each.other for each in ahead)])
+        choices = (("Compare them", show), ("Dismiss", lambda: None))
+        self.window.notices.post(Notice("copies", difference_text(path, ahead[0]) + more, choices, urgent=True))
 
     def _read_only(self, record: Record, why: str) -> None:
         session = Session(self.game(record.game).ruleset(), record, read_only=True)

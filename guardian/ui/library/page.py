@@ -7,10 +7,12 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLabel
 
 from guardian.assets import asset
-from guardian.storage import library, snapshots
+from guardian.storage import copies, library, snapshots
+from guardian.storage.copies import Difference
 from guardian.storage.library import Listing
 from guardian.storage.snapshots import Heading
 from guardian.ui.library import cards
+from guardian.ui.library.copies import compare, difference_text
 from guardian.ui.library.opening import Opens
 from guardian.ui.library.title_draft import TitleDraft
 from guardian.ui.look import theme
@@ -24,6 +26,7 @@ from guardian.ui.widgets.layout import STRETCH, Panel, add, clear, column, row, 
 from guardian.ui.widgets.speech import sentences
 from guardian.ui.window.main_window import Body
 
+_TWINS_TOLD = 3
 _EMPTY = {
     "shelf": "No campaigns yet. Start a new one, or look round the sample: midway through a game, or finished.",
     "bin": "The bin is empty. A campaign moved here can always be recovered.",
@@ -75,12 +78,15 @@ class LibraryPage(Body):
         self._first = self._new
         if not listings:
             add(self._rows, STRETCH, Text(_EMPTY[shown], "italic", "muted", 3, CENTRE))
-        add(self._rows, *(self._row(listing, shown == "bin") for listing in listings), STRETCH)
+        twins = {} if shown == "bin" else copies.among(listings)
+        add(self._rows, *(self._row(each, shown == "bin", twins.get(each.path, [])) for each in listings), STRETCH)
 
-    def _row(self, listing: Listing, in_bin: bool) -> Panel:
+    def _row(self, listing: Listing, in_bin: bool, twins: list[Difference]) -> Panel:
         heading, path = listing.heading, listing.path
         title = heading.title if heading else path.name
         actions: dict[str, Callback] = {"Open": partial(self._opener.open, path)}
+        if any(each.ours or each.theirs for each in twins):
+            actions["Compare"] = partial(compare, self._opener, [path, *(each.other for each in twins)])
         if heading:
             actions["Rename"] = partial(self._rename, listing, heading)
             actions["Duplicate"] = partial(self._duplicate, listing)
@@ -94,9 +100,11 @@ class LibraryPage(Body):
         if self._first is self._new:
             self._first = first
         about = f"{heading.summary} · {listing.changed:%d %B %Y, %H:%M}" if heading else listing.problem
-        first.setAccessibleDescription(sentences([about]))
+        differences = [difference_text(path, each) for each in twins[:_TWINS_TOLD]]
+        first.setAccessibleDescription(sentences([about, *differences]))
         words = column(Text(title, "title"), Text(about, ink="muted" if heading else "bad"), gap=0)
-        return Panel("", row((words, 1), first, *others))
+        told = (Text(each, "small", "accent", lines=3) for each in differences)
+        return Panel("", row((words, 1), first, *others), *told, gap=2)
 
     def _rename(self, listing: Listing, heading: Heading) -> None:
         def submit() -> None:
