@@ -12,6 +12,10 @@ NESTING = 16
 TEXT = 100_000
 DRAFT = 5 * TEXT
 NAME = 500
+NOTES = TEXT
+"""Characters in a whisperer's notes, without the pictures that some programs embed."""
+NOTES_FILE_BYTES = 20 * MEGABYTE
+THINGS_IN_NOTES = 500
 PHONE_TEXT = 2_000
 POOL = 99
 NUMBER = 9_999

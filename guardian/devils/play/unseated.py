@@ -19,6 +19,8 @@ class UnseatedPlayer(NamedTuple):
     """How many come before them round the table, seated or waiting."""
     seated_by: int = 0
     """The entry that last gave them a seat. They are waiting whenever it is undone."""
+    named_by: int = 0
+    """The entry of notes that listed them, if one did. They are not waiting while it is undone."""
 
 
 Queue = tuple[UnseatedPlayer, ...]
@@ -27,7 +29,8 @@ UNSEATED = Waiting[Queue]("unseated", Queue, ())
 
 
 def still_unseated(players: Queue, stands: Callable[[int], bool]) -> Queue:
-    waiting = (each for each in players if not stands(each.seated_by))
+    named = (each for each in players if not each.named_by or stands(each.named_by))
+    waiting = (each for each in named if not stands(each.seated_by))
     return tuple(sorted(waiting, key=lambda each: each.place))[:MOST_SEATS]
 
 

@@ -26,10 +26,14 @@ def _cleaned(scene: PreparedScene) -> ev.ScenePrepared:
     return ev.ScenePrepared.of(replace(scene, title=title, note=clean_prose(scene.note)))
 
 
+def check_room(state: State, count: int) -> None:
+    if len(state.prepared) + count > MOST_PREPARED:
+        raise Refusal(f"That would make {len(state.prepared) + count:,} scenes; {MOST_PREPARED} can be prepared.")
+
+
 def add_scenes(state: State, scenes: Sequence[PreparedScene]) -> Move:
     """Their ids are ignored."""
-    if len(state.prepared) + len(scenes) > MOST_PREPARED:
-        raise Refusal(f"That would make {len(state.prepared) + len(scenes):,} scenes; {MOST_PREPARED} can be prepared.")
+    check_room(state, len(scenes))
     numbered = enumerate(scenes, state.last_prepared + 1)
     return Move("preparing scenes", tuple(_cleaned(replace(each, id=number)) for number, each in numbered))
 

@@ -75,6 +75,7 @@ _EVENTS: dict[type, Visibility] = {
     ev.VictoriesGained: Visibility("emotion count"),
     ev.Whispered: Visibility("emotion steward text refused"),
     ev.LooseEndTied: Visibility(private="key"),
+    ev.NotesBrought: Visibility(private="scenes figures whispers stewards"),
     ev.SceneDiscarded: Visibility(private="scene"),
     ev.ScenePrepared: Visibility(private="scene title note figures whispers picture loose_end"),
     ev.ScenesOrdered: Visibility(private="order"),

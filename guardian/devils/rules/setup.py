@@ -130,10 +130,14 @@ def add_steward(state: State, name: str, word: Word | None = None, about: str = 
     return add_stewards(state, [(name, word, about)])
 
 
-def add_stewards(state: State, stewards: Sequence[tuple[str, Word | None, str]]) -> Move:
-    if len(state.stewards) + len(stewards) > MOST_STEWARDS:
-        remedy = "remove one first" if len(stewards) == 1 else f"these would make {len(state.stewards) + len(stewards)}"
+def check_room_for_stewards(state: State, count: int) -> None:
+    if len(state.stewards) + count > MOST_STEWARDS:
+        remedy = "remove one first" if count == 1 else f"these would make {len(state.stewards) + count}"
         raise Refusal(f"Guardian keeps {MOST_STEWARDS} stewards at most; {remedy}.")
+
+
+def add_stewards(state: State, stewards: Sequence[tuple[str, Word | None, str]]) -> Move:
+    check_room_for_stewards(state, len(stewards))
     builder = MoveBuilder(state)
     for number, steward in enumerate(stewards, max(state.roster, default=0) + 1):
         _describe_steward(builder, number, *steward)

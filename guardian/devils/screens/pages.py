@@ -13,6 +13,7 @@ from guardian.devils.play.table import TablePlay
 from guardian.devils.rules import clock
 from guardian.devils.rules.state import State
 from guardian.devils.screens.colours import COLOURS
+from guardian.devils.screens.notes.entrances import bring_file, choose_file
 from guardian.devils.screens.parts.help import RULES, show_rules
 from guardian.devils.screens.pictures.entrances import ask_what_of, open_gallery
 from guardian.devils.screens.table.clock_panel import ClockPanel
@@ -182,6 +183,7 @@ def _commands(desk: Desk[State]) -> list[Command]:
             page=CHRONICLE.id,
             group=1,
         ),
+        Command("File", "Bring in notes from a file…", lambda: choose_file(desk, page(TABLE)), group=1),
         Command("File", "Print…", lambda: desk.go("print"), "Ctrl+P", group=1),
         Command("View", "Pictures, portraits and handouts…", lambda: open_gallery(desk), "Ctrl+I", group=-1),
         Command("View", "Take the picture down", lambda: desk.players.put_up(0), group=-1),
@@ -220,6 +222,7 @@ SCREENS = Screens(
     opening_page=lambda state: "table" if state.seats else "setup",
     header=ClockPanel,
     ask_about_pictures=ask_what_of,
+    take_notes=bring_file,
     rehearsal=_rehearsal,
     timing=Timing(lambda state: state.open, _cue),
 )

@@ -169,6 +169,10 @@ class Desk(QObject, Generic[S]):
     def tell_screens(self) -> None:
         self.announced.emit()
 
+    def follow_drafts(self) -> None:
+        """For a card that has recorded words which were typed elsewhere."""
+        self.drafts_changed.emit()
+
     def picture_source(self) -> Fetch:
         """Reads pictures on any thread: only the public ones while secrets are hidden."""
         album = self.session.record.pictures

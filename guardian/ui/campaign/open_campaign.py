@@ -51,6 +51,7 @@ class OpenCampaign(QObject):
         self._instance: SingleInstance | None = None
         self._picture_up = 0
         window.ask_about_pictures = screens.ask_about_pictures and partial(screens.ask_about_pictures, desk)
+        window.take_notes = screens.take_notes and partial(screens.take_notes, desk)
         desk.recorded.connect(lambda: window.message.say(""))  # what it said was about an earlier action
         desk.audience_changed.connect(self._clear_the_screen)
         desk.players.screen_asked.connect(lambda: None if self._players_are_shown() else self._flip_players())
@@ -184,7 +185,7 @@ class OpenCampaign(QObject):
 
     def close(self) -> None:
         self.desk.close()
-        self._window.ask_about_pictures = None
+        self._window.ask_about_pictures = self._window.take_notes = None
         self.awake.keep(False)
         if self.players:
             self.players.closed.disconnect(self._take_down)

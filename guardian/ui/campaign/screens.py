@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QMimeData
@@ -44,5 +45,7 @@ class Screens:
     """Whether people are looking at the screen although no clock runs, so that it must stay awake."""
     ask_about_pictures: Callable[[Desk[Any], QMimeData], None] | None = None
     """For what is pasted or dropped where nothing else takes it, in a game that has pictures."""
+    take_notes: Callable[[Desk[Any], Path], None] | None = None
+    """Likewise for a file of notes."""
     phones: Callable[[Desk[Any]], Any] | None = None
     """Makes its `PhoneGame`, once phones are invited."""

@@ -12,7 +12,7 @@ from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import ENTER
 from guardian.ui.widgets.callbacks import Callback, guard
 from guardian.ui.widgets.long_runs import can_be_wrapped
-from guardian.ui.widgets.picture_mime import holds_picture
+from guardian.ui.widgets.picture_mime import holds_picture, local_files
 
 EDITORS = (QLineEdit, QPlainTextEdit)
 
@@ -52,7 +52,7 @@ class Field(QLineEdit):
             super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if holds_picture(event.mimeData()):
+        if holds_picture(event.mimeData()) or local_files(event.mimeData()):
             event.ignore()  # the window's
         else:
             super().dragEnterEvent(event)
@@ -121,7 +121,7 @@ class Prose(QPlainTextEdit):
             super().keyPressEvent(event)
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
-        return not holds_picture(source) and super().canInsertFromMimeData(source)
+        return not (holds_picture(source) or local_files(source)) and super().canInsertFromMimeData(source)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

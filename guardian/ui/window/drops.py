@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import Protocol, runtime_checkable
 
 from PySide6.QtWidgets import QWidget
 
@@ -20,6 +21,19 @@ def is_campaign(path: Path) -> bool:
                 start = file.read(4096)
             return start.startswith(SQLITE_MAGIC) or b"guardian-campaign" in start.replace(b"\0", b"")
     return False
+
+
+@runtime_checkable
+class TakesNotes(Protocol):
+    """A widget that is given a file of notes that is dropped on it."""
+
+    def take_notes(self, path: Path) -> None: ...
+
+
+def notes_taker(widget: QWidget | None) -> TakesNotes | None:
+    while widget is not None and not isinstance(widget, TakesNotes):
+        widget = widget.parentWidget()
+    return widget
 
 
 def taker(widget: QWidget | None) -> TakesPictures | None:

@@ -12,6 +12,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QBoxLayout, QScrollArea, QSizePolicy, QWidget
 
 from guardian.errors import Refusal
+from guardian.storage import notes_files
 from guardian.storage.settings import Settings
 from guardian.ui.actions.commands import Command, HelpRows
 from guardian.ui.actions.keys import Keys
@@ -87,6 +88,8 @@ class Window(QWidget):
         self.card: Card | None = None
         self.ask_about_pictures: Callable[[QMimeData], None] | None = None
         """Set while a campaign that takes pictures is open."""
+        self.take_notes: Callable[[Path], None] | None = None
+        """Likewise, for one that takes notes."""
         self.menus = Menus(self.run)
         self.menus.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.keys = Keys(self, self)
@@ -227,7 +230,9 @@ class Window(QWidget):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         files, pictures = local_files(mime), self.ask_about_pictures or holds_picture(mime)
-        if files and (not pictures or drops.is_campaign(Path(files[0]))):
+        if files and notes_files.is_notes(Path(files[0])) and not drops.is_campaign(Path(files[0])):
+            guard(self, lambda: self._hand_over_notes(files, self.childAt(place)))
+        elif files and (not pictures or drops.is_campaign(Path(files[0]))):
             self.dropped.emit(files[0])
         elif pictures:
             self._hand_over_pictures(mime, self.childAt(place), self.mapToGlobal(place))
@@ -238,6 +243,15 @@ class Window(QWidget):
         if held := holds_picture(mime):
             self._hand_over_pictures(mime, self.focusWidget(), None)
         return held
+
+    def _hand_over_notes(self, files: list[str], widget: QWidget | None) -> None:
+        if not self.take_notes:
+            raise Refusal("Notes belong in a campaign of Our Guardian Devils; open one first.")
+        if len(files) > 1:
+            raise Refusal("Drop one file of notes at a time.")
+        taker = drops.notes_taker(widget)
+        take = taker.take_notes if taker else self.take_notes
+        take(Path(files[0]))
 
     def _hand_over_pictures(self, mime: QMimeData, widget: QWidget | None, place: QPoint | None) -> None:
         if taker := drops.taker(widget):

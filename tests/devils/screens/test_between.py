@@ -6,7 +6,6 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from guardian.devils.parsing import arrivals
-from guardian.devils.parsing.outlines import add_outline
 from guardian.devils.rules import chapters, events as ev, pictures, preparing
 from guardian.devils.rules.forecast import PACES, forecast
 from guardian.devils.rules.pieces import Pictured
@@ -26,6 +25,7 @@ from guardian.pictures import silhouettes
 from guardian.pictures.cameo import Cameo
 from guardian.ui.phones.book_offer import BookOffer
 from tests import glance
+from tests.devils.bringing import bring
 from tests.pdf import printed
 
 OUTLINE = "1. The auction: XYZZY outbids them all\n2. Under the chapel\n   - PLUGH is chained there"
@@ -53,7 +53,7 @@ def between(played):
 def paste(app, name, text):
     app.find(name).setFocus()
     app.find(name).insert(text)
-    app.press("Return")
+    app.press("Return", "Return")
 
 
 def titles(app):
@@ -362,11 +362,13 @@ def test_too_many_scenes_are_refused_and_the_outline_is_kept(between):
 
     paste(between, "New scenes", outline)
 
-    assert "200 can be prepared" in between.message and between.find("New scenes").text() and not titles(between)
+    assert "200 can be prepared" in between.seen() and not titles(between)
+    between.press("Esc")
+    assert between.focus.text() == outline
 
 
 def test_the_start_of_a_title_begins_that_scene_unless_it_is_entered_as_typed(playing):
-    playing.desk.save(add_outline(playing.state, OUTLINE))
+    bring(playing.desk.session, OUTLINE)
     assert "prepared" not in playing.seen()
 
     playing.type("#under the")

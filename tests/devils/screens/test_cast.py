@@ -30,6 +30,8 @@ def paste(app, text):
     QApplication.clipboard().setText(text)
     app.find("List to prepare").setFocus()
     app.press("Ctrl+V", "Ctrl+Return")
+    if app.window.card:
+        app.press("Return")
 
 
 def test_a_dreamer_and_her_demon_take_a_line_each(app):
@@ -54,7 +56,7 @@ def test_who_runs_a_demon_follows_mastery(app):
 
 
 def test_a_pasted_list_is_one_item_to_a_line_and_one_undo(app):
-    paste(app, "1. Burn it\r\n\r\n• Hope: Lie to her\r\n")
+    paste(app, "• Burn it\r\n\r\n• Hope: Lie to her\r\n")
     assert [(each.text, each.emotion) for each in app.state.bank.values()] == [
         ("Burn it", None),
         ("Lie to her", "Hope"),

@@ -104,6 +104,8 @@ def paste(app, field, text):
     app.find(field).setFocus()
     QApplication.clipboard().setText(text)
     app.press("Ctrl+V", "Return")
+    if app.window.card:
+        app.press("Return")
 
 
 @pytest.mark.parametrize(
@@ -155,7 +157,8 @@ def test_pasted_stewards_are_made_in_one_step(app):
 def test_too_long_a_list_adds_nobody_and_is_kept(app, field, count, cause):
     paste(app, field, "Ann\n" * count)
 
-    assert cause in app.message and not (app.state.seats or app.state.stewards)
+    assert cause in app.seen() and not (app.state.seats or app.state.stewards)
+    app.press("Esc")
     assert app.focus.text().count("Ann") == count
 
 

@@ -48,6 +48,7 @@ from guardian.devils.rules.events.play import (
 )
 from guardian.devils.rules.events.preparing import (
     LooseEndTied as LooseEndTied,
+    NotesBrought as NotesBrought,
     SceneDiscarded as SceneDiscarded,
     ScenePrepared as ScenePrepared,
     ScenesOrdered as ScenesOrdered,

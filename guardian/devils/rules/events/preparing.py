@@ -73,6 +73,16 @@ class SceneTakenUp(Happening):
         return _without(state, self.scene)._replace(taken_up=taken_up)
 
 
+class NotesBrought(Happening):
+    """It ends an entry that brought in notes, and lists all that they held, so that a revision of them can be known."""
+
+    kind = "notes_brought"
+    scenes: tuple[Serial, ...] = ()
+    figures: tuple[Serial, ...] = ()
+    whispers: tuple[Serial, ...] = ()
+    stewards: tuple[Serial, ...] = ()
+
+
 class LooseEndTied(Happening):
     kind = "loose_end_tied"
     key: Name

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from guardian.devils.parsing.arrivals import add_figures
+from guardian.devils.parsing.notes.kinds import Kind
 from guardian.devils.play import draft_names
-from guardian.devils.rules import State, preparing, whispers
+from guardian.devils.play.bringing.typed import add_each_line
+from guardian.devils.rules import State, preparing
 from guardian.devils.rules.moves import MoveBuilder
 from guardian.devils.rules.pieces import PreparedScene
 from guardian.devils.rules.terms import Presence
@@ -85,14 +86,12 @@ class SceneCard(FormCard):
     def _keep(self) -> None:
         state = self._desk.state
         builder = MoveBuilder(state)
-        if self._new_figure.text().strip():
-            builder.add(*add_figures(builder.state, self._new_figure.text()).events)
-        if self._new_whispers.text().strip():
-            builder.add(*whispers.bank_whispers(builder.state, self._new_whispers.text()).events)
+        loose = add_each_line(builder, self._new_figure.text(), Kind.DREAMER)
+        loose += add_each_line(builder, self._new_whispers.text(), Kind.WHISPER)
         scene = replace(
             self._scene,
             title=self._title.text(),
-            note=self._note.text(),
+            note="\n".join((self._note.text(), *loose)),
             figures=(*self._figures.ticked, *(each for each in builder.state.figures if each not in state.figures)),
             whispers=(*self._whispers.ticked, *(each for each in builder.state.bank if each not in state.bank)),
             picture=self._picture.value,

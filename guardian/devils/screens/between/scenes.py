@@ -1,41 +1,50 @@
 """The prepared scenes in their order, and the words for next time."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QSizePolicy, QWidget
 
-from guardian.devils.parsing.outlines import add_outline
+from guardian.devils.parsing.notes.kinds import Item, Kind
 from guardian.devils.play import draft_names
+from guardian.devils.play.bringing.typed import add_item
 from guardian.devils.rules import State, preparing, setup
 from guardian.devils.rules.pieces import PreparedScene
 from guardian.devils.screens.between.scene_card import SceneCard
+from guardian.devils.screens.notes import entrances
 from guardian.devils.screens.pictures.entrances import open_gallery
 from guardian.devils.story.preparation import belongings
 from guardian.errors import Refusal
 from guardian.journal.drafts import Blank
-from guardian.text import opening_line, spelled
+from guardian.text import opening_line
 from guardian.ui.campaign.binding import Binding
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.campaign.drafted import DraftedText
 from guardian.ui.widgets.buttons import Button
-from guardian.ui.widgets.callbacks import guard
+from guardian.ui.widgets.callbacks import Callback, guard
 from guardian.ui.widgets.cards import Card
 from guardian.ui.widgets.fields import Field, Prose
 from guardian.ui.widgets.labels import Text
 from guardian.ui.widgets.layout import STRETCH, column, row
+from guardian.ui.widgets.pasted_headings import KeepHeadings
 
 
 def preparing_card(desk: Desk[State]) -> Card:
     if not desk.secrets:
         raise Refusal("Prepared scenes are private; show the private text first.")
-    return Card("Prepare scenes", (PreparedScenes(desk), 1), width=720, height=380)
+    scenes = PreparedScenes(desk, back=lambda: desk.show_card(preparing_card(desk)))
+    card = Card("Prepare scenes", (scenes, 1), width=720, height=380)
+    card.first = scenes.new
+    return card
 
 
 class PreparedScenes(QWidget):
-    def __init__(self, desk: Desk[State]) -> None:
+    """On a card, which the list of what some notes hold would replace, `back` shows it again."""
+
+    def __init__(self, desk: Desk[State], back: Callback | None = None) -> None:
         super().__init__()
-        self._desk = desk
+        self._desk, self._back = desk, back
         self._scenes: tuple[PreparedScene, ...] = ()
         next_time = Prose("For next time", hint="Words to yourself for next time", lines=2)
         self._next_time = Binding(desk, next_time)
@@ -44,8 +53,11 @@ class PreparedScenes(QWidget):
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self._list.doubleClicked.connect(lambda: guard(self, self._open))
-        self._new = Field("New scenes", hint="A scene's title, or a pasted outline", entered=self._add)
-        self._outline = DraftedText(desk, self._new, Blank("outline"))
+        self.new = Field("New scenes", hint="A scene's title, or your notes, pasted", entered=self._add)
+        self._outline = DraftedText(desk, self.new, Blank("outline"))
+        KeepHeadings(self.new)
+        add = Button("Add", self._add, name="Add the scenes")
+        from_a_file = Button("From a file…", lambda: entrances.choose_file(desk, self, back=back), "quiet")
         self._tools = [
             Button("Open…", self._open, "quiet", name="Open the scene"),
             Button("Earlier", partial(self._move, -1), "quiet", "Move the scene earlier"),
@@ -57,7 +69,7 @@ class PreparedScenes(QWidget):
         self.setLayout(
             column(
                 row(Text("Next time", "small", "muted", rigid=True), (next_time, 1)),
-                row((self._new, 1), Button("Add", self._add, name="Add the scenes"), gap=4),
+                row((self.new, 1), add, from_a_file, gap=4),
                 (self._list, 1),
                 row(*self._tools, STRETCH, Button("Add a handout…", lambda: open_gallery(desk), "quiet"), gap=0),
                 gap=4,
@@ -93,10 +105,15 @@ class PreparedScenes(QWidget):
     def _chosen(self) -> PreparedScene | None:
         return self._scenes[at] if (at := self._list.currentRow()) >= 0 else None
 
+    def take_notes(self, path: Path) -> None:
+        entrances.bring_file(self._desk, path, back=self._back)
+
     def _add(self) -> None:
-        move = add_outline(self._desk.state, self._new.text())
-        self._outline.record(move)
-        self._desk.say(f"Added {spelled(len(move.events), 'scene')}. Undo takes that back.")
+        entrances.enter(self._desk, self._outline, Kind.SCENE, self._add_one, self._back)
+
+    def _add_one(self, scene: Item) -> None:
+        self._outline.record(add_item(self._desk.state, scene))
+        self._desk.say("Added one scene. Undo takes that back.")
 
     def _open(self) -> None:
         if scene := self._chosen:

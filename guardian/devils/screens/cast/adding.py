@@ -1,16 +1,21 @@
 """The two ways into the cast: one line during play, or a pasted list between sessions."""
 
+from pathlib import Path
+
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from guardian.devils.parsing import arrivals
 from guardian.devils.parsing.figures import read_arrival
-from guardian.devils.rules import State, whispers
+from guardian.devils.parsing.notes.kinds import Item, Kind
+from guardian.devils.parsing.notes.reading import Notes
+from guardian.devils.play.bringing import typed
+from guardian.devils.rules import State
 from guardian.devils.rules.terms import Role
+from guardian.devils.screens.notes import entrances
 from guardian.devils.story.wording import arrival_text
 from guardian.errors import Refusal
 from guardian.journal.drafts import Blank
-from guardian.text import capital, list_items, spelled
+from guardian.text import capital
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.campaign.drafted import DraftedText
 from guardian.ui.campaign.drafted_choice import DraftedChoice, choice, tick
@@ -21,6 +26,7 @@ from guardian.ui.widgets.choices import Chips, Choice
 from guardian.ui.widgets.fields import Field, Prose
 from guardian.ui.widgets.labels import Text
 from guardian.ui.widgets.layout import STRETCH, column, row
+from guardian.ui.widgets.pasted_headings import KeepHeadings
 
 EXAMPLES = {
     Role.DREAMER: "Name, how they look, their dream",
@@ -40,10 +46,13 @@ _PREPARED = {
 }
 
 
-def arrival_reading(state: State, typed: str, role: Role) -> tuple[str, str]:
+def arrival_reading(state: State, line: str, role: Role) -> tuple[str, str]:
     """How a line will be read, and the ink to say so in."""
+    if "\n" in line.strip():
+        return "A list. Enter shows what it holds, to be prepared in secret.", "muted"
     try:
-        arrival = read_arrival(state, typed, role)
+        figure = typed.only_item(Notes(line), Kind(role.value)) if line.strip() else None
+        arrival = read_arrival(state, figure.line if figure else "", role)
     except Refusal:
         return "A name is enough. Enter adds it.", "muted"
     return arrival_text(arrival, state), "accent" if arrival.namesake else "muted"
@@ -84,9 +93,11 @@ class CastLine(QWidget):
         self._reading.say(*arrival_reading(self._desk.visible, self.field.text(), self._role))
 
     def _add(self) -> None:
+        entrances.enter(self._desk, self._draft, Kind(self._role.value), self._bring_in)
+
+    def _bring_in(self, figure: Item) -> None:
         revealed = not (self._desk.secrets and self._secret.isChecked())
-        move = arrivals.add_figures(self._desk.state, self.field.text(), self._role, abroad=True, revealed=revealed)
-        self._draft.record(move)
+        self._draft.record(typed.add_figure(self._desk.state, figure, abroad=True, revealed=revealed))
 
 
 class BankPaste(QWidget):
@@ -96,15 +107,15 @@ class BankPaste(QWidget):
         self.text = Prose("List to prepare", lines=3)
         self.text.setMaximumHeight(self.text.sizeHint().height() * 2)
         self._kinds = Choice("Prepare", _PREPARED.items(), self._choose)
-        self._count = Text(role="small", ink="muted")
-        adding = row(self._count, STRETCH, Button("Add to the bank", self._add))
+        from_a_file = Button("From a file…", lambda: entrances.choose_file(desk, self, self._kind), "quiet")
+        adding = row(from_a_file, STRETCH, Button("Add to the bank", self._add))
+        KeepHeadings(self.text)
         self.setLayout(
             column(row(Text("Prepare", ink="muted", rigid=True), (self._kinds, 1)), self.text, adding, gap=4)
         )
         self._draft = DraftedText(desk, self.text, Blank("bank.new"))
         DraftedChoice(desk, "bank.new.role", choice(self._kinds))
         desk.audience_changed.connect(self._read)
-        self.text.textChanged.connect(self._read)
         self._read()
 
     def _choose(self, role: Role | None) -> None:
@@ -114,18 +125,19 @@ class BankPaste(QWidget):
     def _read(self) -> None:
         role = self._kinds.value
         self.text.setPlaceholderText(f"One to a line: {EXAMPLES[role].lower()}" if role else EXAMPLES[None])
-        try:
-            count = len(list_items(self.text.text()))
-        except Refusal as refusal:
-            self._count.say(str(refusal))
-        else:
-            counted = spelled(count, role or "whisper", "people" if role is Role.PERSON else "")
-            self._count.say(capital(counted) if count else "Or a list")
+
+    @property
+    def _kind(self) -> Kind:
+        return Kind(role.value) if (role := self._kinds.value) else Kind.WHISPER
+
+    def take_notes(self, path: Path) -> None:
+        entrances.bring_file(self._desk, path, self._kind)
 
     def _add(self) -> None:
-        state, text, role = self._desk.state, self.text.text(), self._kinds.value
-        move = arrivals.add_figures(state, text, role) if role else whispers.bank_whispers(state, text)
-        self._draft.record(move)
+        entrances.enter(self._desk, self._draft, self._kind, self._add_one)
+
+    def _add_one(self, item: Item) -> None:
+        self._draft.record(typed.add_item(self._desk.state, item))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:  # with Ctrl, or the list would have taken it

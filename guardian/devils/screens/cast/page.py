@@ -1,14 +1,18 @@
 """The cast page: the devils, who else is in play, what is prepared, and the details of any of them."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QMimeData, QPoint
 from PySide6.QtWidgets import QWidget
 
+from guardian.devils.parsing.notes.kinds import Kind
 from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.terms import Presence, Role
 from guardian.devils.screens.cast.adding import BankPaste, CastLine
 from guardian.devils.screens.cast.devils import PrincipalEditor, StewardEditor
 from guardian.devils.screens.cast.editors import FigureEditor, WhisperEditor
 from guardian.devils.screens.cast.listing import CastList, Key, figure_line, principal_line, steward_line, whisper_line
+from guardian.devils.screens.notes.entrances import bring_file
 from guardian.devils.screens.parts.help import help_button
 from guardian.devils.screens.parts.inspire import InspireCard
 from guardian.devils.screens.pictures.entrances import ask_what_of, open_gallery
@@ -74,6 +78,9 @@ class CastPage(QWidget):
         under = (each.key_at(place) for each in (self.devils, self.in_play, self.bank) if place is not None)
         key = next(filter(None, under), self._current)
         ask_what_of(self._desk, mime, key.pictured if key else None)
+
+    def take_notes(self, path: Path) -> None:
+        bring_file(self._desk, path, Kind.PERSON)
 
     def _choose(self, key: Key) -> None:
         self._current = key

@@ -15,8 +15,8 @@ from guardian.devils.play.table import TablePlay
 from guardian.devils.rules import State, setup
 from guardian.devils.rules.terms import MOST_SEATS, Emotion
 from guardian.devils.screens.phones.offer_card import OfferCard, needs_reading
-from guardian.devils.screens.setup.unseated import UnseatedList
 from guardian.devils.screens.table.page import TablePage
+from guardian.devils.screens.unseated_list import UnseatedList
 from guardian.devils.sheets.catalogue import SHEETS
 from guardian.devils.story.board import Board
 from guardian.devils.story.book import story

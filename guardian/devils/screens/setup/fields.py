@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from guardian.devils.parsing.notes.kinds import Kind
 from guardian.devils.rules import State
+from guardian.devils.screens.notes import entrances
 from guardian.journal.drafts import Blank
 from guardian.journal.events import Move
 from guardian.ui.campaign.desk import Desk
@@ -109,19 +112,23 @@ class HeadedGrid(QGridLayout):
 
 
 class AddLine(QWidget):
-    """A line for one more, or for a pasted list. `add` is given its draft, to read and to record."""
+    """A line for one more, or for a pasted list. For one, `add` is given its draft, to read and to record."""
 
     def __init__(
         self, desk: Desk[State], what: str, hint: str, add: Callable[[DraftedText], object], done: Callback
     ) -> None:
         super().__init__()
-        self._add: Callback = lambda: add(draft)
+        self._desk, self._kind = desk, Kind(what)
+        self._add: Callback = lambda: entrances.enter(desk, draft, self._kind, lambda _: add(draft))
         self.field: Field = Field(
             f"New {what}", hint=hint, entered=lambda: self._add() if self.field.text().strip() else done()
         )
         draft = DraftedText(desk, self.field, Blank(f"setup.new-{what}"))
         self.setLayout(row((self.field, 1), Button("Add", self._add, name=f"Add the {what}")))
         self.setFocusProxy(self.field)
+
+    def take_notes(self, path: Path) -> None:
+        entrances.bring_file(self._desk, path, self._kind)
 
 
 def go_down(names: Sequence[Field], name: Field, after: QWidget) -> None:

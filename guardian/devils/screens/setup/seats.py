@@ -9,7 +9,8 @@ from guardian.devils.rules import State, setup
 from guardian.devils.rules.pieces import Seat
 from guardian.devils.rules.terms import MOST_SEATS, Emotion, Force
 from guardian.devils.screens.setup.fields import AddLine, HeadedGrid, Pick, go_down
-from guardian.devils.screens.setup.unseated import UnseatedList, UnseatedRow
+from guardian.devils.screens.setup.unseated import UnseatedRow
+from guardian.devils.screens.unseated_list import UnseatedList
 from guardian.journal.events import Move
 from guardian.text import listed
 from guardian.ui.campaign.desk import Desk

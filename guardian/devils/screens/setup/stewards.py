@@ -36,7 +36,7 @@ class StewardsPanel(Panel):
         desk.watch(self, self._refresh)
 
     def _add(self, draft: DraftedText) -> None:
-        draft.record(setup.add_stewards(self._desk.state, read_stewards(draft.text) or [("", None, "")]))
+        draft.record(setup.add_stewards(self._desk.state, read_stewards(draft.text)))
 
     def _leave(self) -> None:
         tab_stops(self)[-1].setFocus()

@@ -1,56 +1,19 @@
-"""The players who have yet to choose an emotion: where they are kept, and the row that asks each of them."""
+"""The row that asks a waiting player for their emotion."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Signal
-
 from guardian.devils.play import unseated
-from guardian.devils.play.unseated import UNSEATED, Queue, UnseatedPlayer
+from guardian.devils.play.unseated import UnseatedPlayer
 from guardian.devils.rules import State, setup
 from guardian.devils.rules.terms import Emotion
 from guardian.devils.screens.setup.fields import Cells, ListChoice
-from guardian.journal.events import Move
-from guardian.journal.waiting import NewValue
+from guardian.devils.screens.unseated_list import UnseatedList
 from guardian.text import one_line
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import Callback, guard
 from guardian.ui.widgets.fields import Field
 from guardian.ui.widgets.labels import Text
-
-
-class UnseatedList(QObject):
-    """Undoing someone's choice puts them back, and redoing it takes them."""
-
-    changed = Signal()
-
-    def __init__(self, desk: Desk[State]) -> None:
-        super().__init__(desk)
-        self._desk = desk
-
-    @property
-    def players(self) -> Queue:
-        return unseated.still_unseated(self._desk.kept(UNSEATED), self._desk.history.stands)
-
-    @property
-    def names(self) -> list[str]:
-        return [each.name or "a player" for each in self.players]
-
-    def keep(self, queue: Queue) -> None:
-        self._desk.keep(UNSEATED, self._with_the_seated(queue))
-        self.changed.emit()
-
-    def _with_the_seated(self, queue: Queue) -> Queue:
-        """They are remembered in case their seating is undone."""
-        seated = (each for each in self._desk.kept(UNSEATED) if self._desk.history.stands(each.seated_by))
-        return (*queue, *seated)
-
-    def seat(self, move: Move, queue: Queue, *spent: NewValue) -> None:
-        """Record a seating that leaves `queue` without seats."""
-        desk, entry = self._desk, len(self._desk.history.entries) + 1
-        sitting = [each._replace(seated_by=entry) for each in unseated.sitting_down(desk.state, self.players, queue)]
-        desk.save(move, UNSEATED.becomes(self._with_the_seated((*queue, *sitting))), *spent)
-        self.changed.emit()
 
 
 class UnseatedRow:

@@ -30,7 +30,7 @@ _LATEST = 60
 
 def _is_preparation(moment: Moment[State]) -> bool:
     """The Chronicle has those."""
-    chore = isinstance(moment.events[-1], ev.ScenePrepared | ev.ScenesOrdered | ev.SceneDiscarded)
+    chore = isinstance(moment.events[-1], ev.ScenePrepared | ev.ScenesOrdered | ev.SceneDiscarded | ev.NotesBrought)
     return chore or isinstance(moment.events[0], ev.LooseEndTied)
 
 

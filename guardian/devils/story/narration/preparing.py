@@ -11,6 +11,11 @@ def _prepared(event: ev.ScenePrepared, t: Teller) -> None:
 
 
 @tell_event.register
+def _brought(event: ev.NotesBrought, t: Teller) -> None:
+    t.confide("Brought in from your notes", "cast")
+
+
+@tell_event.register
 def _ordered(event: ev.ScenesOrdered, t: Teller) -> None:
     t.confide("The prepared scenes are put in a new order", "cast")
 

@@ -1,0 +1,66 @@
+"""A text, as the things that it holds."""
+
+from guardian import limits
+from guardian.devils.parsing.notes import layout, nesting, vocabulary
+from guardian.devils.parsing.notes.blocks import NoteBlock, Shape
+from guardian.devils.parsing.notes.items import item_of
+from guardian.devils.parsing.notes.kinds import Item, Kind, Piece
+from guardian.errors import Refusal
+from guardian.text import printable, searchable
+
+_ONE_LINE = (Shape.HEADING, Shape.POINT, Shape.LINE, Shape.CALLOUT)
+
+
+def check_size(text: str) -> None:
+    if len(text) > limits.NOTES:
+        raise Refusal(
+            f"Those notes have {len(text):,} characters, and Guardian reads {limits.NOTES:,} at a time; "
+            "bring them in parts."
+        )
+
+
+class Notes:
+    """It is parsed once, and can then be read in several ways."""
+
+    def __init__(self, text: str) -> None:
+        check_size(text)
+        from guardian.devils.parsing.notes.markdown import blocks_of
+
+        text = printable(text).replace("\xa0", " ")
+        self.is_one_line = "\n" not in text.strip()
+        self._blocks = nesting.nested(blocks_of(text))
+
+    def levels(self) -> dict[int, str]:
+        """Each level of heading that it has, with the first such heading."""
+        found: dict[int, str] = {}
+        for block in layout.walk(self._blocks):
+            if block.level and block.text and not block.section:
+                found.setdefault(block.level, block.text)
+        return dict(sorted(found.items()))
+
+    def levelled(self, default: Kind) -> Kind:
+        """The kind for which a level can be chosen."""
+        has_scenes = any(Kind.SCENE in (each.section, each.label) for each in layout.walk(self._blocks))
+        return Kind.SCENE if has_scenes else default
+
+    def pieces(self, default: Kind, level: int = layout.GUESSED) -> list[Piece]:
+        """`default` is what they are unless the text says otherwise."""
+        if self.is_one_line and (typed := _typed(self._blocks, default)):
+            return typed
+        return layout.Layout(self._blocks, default, level, self.levelled(default)).pieces
+
+    def items(self, default: Kind, level: int = layout.GUESSED) -> list[Item]:
+        return [item_of(piece) for piece in self.pieces(default, level)]
+
+
+def _typed(blocks: list[NoteBlock], kind: Kind) -> list[Piece]:
+    """One line is one thing, even if it is called "Cast". One row of a spreadsheet can be all the players."""
+    while len(blocks) == 1 and blocks[0].shape is Shape.QUOTE:
+        blocks = blocks[0].children
+    if len(blocks) != 1 or blocks[0].shape not in _ONE_LINE or not blocks[0].text:
+        return []
+    piece = layout.piece_of(blocks[0], kind)._replace(note=tuple(filter(None, blocks[0].hidden)), is_typed=True)
+    cells = (piece.text, *piece.details)
+    if kind is Kind.PLAYER and not any(searchable(cell) in vocabulary.EMOTIONS for cell in cells):
+        return [piece._replace(details=()), *(Piece(kind, cell) for cell in piece.details)]
+    return [piece]
