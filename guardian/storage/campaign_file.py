@@ -18,7 +18,7 @@ from guardian.journal.campaign import Record
 from guardian.journal.session import Write
 from guardian.journal.waiting import WaitingRows
 from guardian.storage import backups, held_files, migrations, names, schema, snapshots
-from guardian.storage.held_files import HELD, Held, patiently
+from guardian.storage.held_files import HELD, patiently
 from guardian.storage.lock import FileLock, Unwritable
 
 _Rows = dict[tuple[str, object], object]

@@ -19,7 +19,7 @@ _SHARE_ALL, _OPEN_EXISTING = 7, 3
 _SHARING_VIOLATION = 32
 
 
-class Held(Refusal):
+class FileIsHeld(Refusal):
     """Nothing is wrong with the file."""
 
     def __init__(self, path: Path) -> None:

@@ -55,7 +55,7 @@ class Settings:
     def load(cls, path: Path | None = None) -> Self:
         try:
             return cls._from(_stored(path or folders.settings_file()))
-        except held_files.Held:
+        except held_files.FileIsHeld:
             return cls()
 
     @classmethod
@@ -115,6 +115,6 @@ def _stored(path: Path) -> dict[str, Any]:
             stored = loose_json.load(file.read(limits.MEGABYTE))
     except (OSError, Refusal) as error:
         if isinstance(error, OSError) and held_files.is_cause_of(error):
-            raise held_files.Held(path) from None
+            raise held_files.FileIsHeld(path) from None
         return {}
     return stored if isinstance(stored, dict) else {}

@@ -15,7 +15,7 @@ from guardian.errors import BadFile, Refusal, reason
 from guardian.journal.campaign import Record
 from guardian.storage import held_files, migrations, names, picture_store, schema
 from guardian.storage.files import SQLITE_MAGIC, staged
-from guardian.storage.held_files import HELD, Held, patiently
+from guardian.storage.held_files import HELD, patiently
 
 DAMAGED = "the file has been damaged"
 

@@ -70,8 +70,7 @@ def test_a_request_is_checked_again_when_the_state_changes(table, wire):
 def test_a_phone_acts_only_for_its_seat_and_within_the_rules(table, wire):
     anger, hope = wire.seat(table, "Anger"), wire.seat(table, "Hope")
     form = anger.open_roll(1).form("roll")
-    table.type(">")
-    table.type("For Anger.")
+    table.type(">Anger, For Anger.")
     table.press("Ctrl+Return")
     anger.tap("story", text="Mine.")
 
@@ -88,11 +87,11 @@ def test_a_phone_acts_only_for_its_seat_and_within_the_rules(table, wire):
 def test_a_whisper_is_answered_once_spends_its_place_in_the_bank_and_stays_private(gasworks, inviting, wire):
     gasworks.save(whispers.bank_whispers(gasworks.state, "Anger: Burn it."))
     app = inviting(gasworks.record)
-    app.press(">", "Down", "Ctrl+Return")
+    app.press(">", "1", "Down", "Ctrl+Return")
     assert "Anger has no phone" in app.seen() and app.state.bank
     app.press("Escape")
     anger = wire.seat(app, "Anger")
-    app.press(">", "Down", "Ctrl+Return")
+    app.press(">", "1", "Down", "Ctrl+Return")
 
     answers = [anger.tap("answer", id=tap * 8, whisper=1, embrace=False) for tap in "aab"]
 

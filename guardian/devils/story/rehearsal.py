@@ -21,8 +21,8 @@ class Lesson(NamedTuple):
     """How the accessible name of the thing to use starts."""
     learnt: Callable[[Entry, State], bool] | None
     """With none, it is learnt when the clock runs."""
-    ends_with_a_call: bool = False
-    """It is learnt as soon as a roll is called."""
+    calls: tuple[int, int] | None = None
+    """It is learnt as soon as a roll is called with this challenge and these steps."""
 
 
 def _plays(kind: type) -> Callable[[Entry, State], bool]:
@@ -48,10 +48,10 @@ LESSONS = (
     ),
     Lesson(
         "Agnes bullies the baker. That needs two victories, so she takes a step into the fog for another die. "
-        "Type Agnes rolls vs 2 fog 1. Or click Roll… and choose External conflict.",
+        "Type Agnes rolls vs 2 fog 1. Or click Roll…, External conflict, and then 2 and 1.",
         "Choose a roll",
         _plays(ev.ConflictRolled),
-        ends_with_a_call=True,
+        calls=(2, 1),
     ),
     Lesson(
         "Her four dice show 5, 4, 2 and 1. Type 5 4 2 1, or click those faces and Record.",

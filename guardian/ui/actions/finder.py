@@ -26,7 +26,7 @@ def _press(page: QWidget, name: str) -> None:
         button.click()
 
 
-class Finder(Card):
+class ActionFinder(Card):
     """Finds the declared commands, and after them whatever else can be clicked on the page in front."""
 
     def __init__(self, commands: Sequence[Command], page: QWidget, run: Callable[[Command], None]) -> None:

@@ -146,14 +146,15 @@ class TypingLine(QWidget, Generic[A]):
                 announce(self, sentences([meaning.question or meaning.says, offered]), "question", "line")
         elif not self.field.text() or meaning.preview:
             announce(self, "", topic="line")
-        elif (meaning.whole, offered) != (before.whole, offered_before):
-            announce(self, offered or meaning.whole, "news", "line")
+        elif meaning.whole != before.whole:
+            announce(self, sentences([meaning.whole, offered]), "news", "line")
+        elif offered != offered_before:
+            announce(self, offered, "news", "line")
 
     def _spoken_offer(self) -> str:
         offered = self.completions[:_MOST_SPOKEN]
-        if self.meaning.question:
-            return ", ".join(f"{each.label} {each.about}" for each in offered)
-        return ", ".join(each.label for each in offered)
+        answers = [f"{each.label} {each.about}" for each in self.completions if each.label[-1].isdecimal()]
+        return ", ".join(answers if self.meaning.question and answers else (each.label for each in offered))
 
     @property
     def completions(self) -> Sequence[Completion]:
@@ -293,7 +294,8 @@ class TypingLine(QWidget, Generic[A]):
         text, meaning = self.field.text(), self._meaning_with(chord)
         if meaning.act is None:
             self._history.remember(text)
-            if not (split_sign(text, self._signs)[0] or meaning.completions):
+            is_a_question = meaning.completions and not meaning.preview
+            if not (split_sign(text, self._signs)[0] or is_a_question):
                 self.field.short = text if meaning.is_short else ""
                 self.field.selectAll()  # so that the next code is not glued to it
             raise Refusal(meaning.says)

@@ -19,7 +19,7 @@ from guardian.storage.lock import HeldElsewhere, InUse, Unwritable
 from guardian.storage.waiting_rows import drafts_in
 from guardian.text import capital, spelled
 from guardian.ui.actions.commands import Command
-from guardian.ui.actions.finder import Finder
+from guardian.ui.actions.finder import ActionFinder
 from guardian.ui.actions.help_cards import KeyList, first_keys
 from guardian.ui.campaign.open_campaign import OpenCampaign, is_demo
 from guardian.ui.library.opening import OpenableGame
@@ -266,7 +266,7 @@ class Opener(QObject):
             Command(
                 "Help",
                 "Find an action…",
-                lambda: window.show_card(Finder(everything(), window.body, window.run)),
+                lambda: window.show_card(ActionFinder(everything(), window.body, window.run)),
                 "Ctrl+K",
             ),
             Command("Help", "Learn the table", self.rehearse),

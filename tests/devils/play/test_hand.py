@@ -21,7 +21,7 @@ def to_chapter_three(evening):
 
 def opened(evening):
     to_chapter_three(evening)
-    evening.enter(*["Agnes 11"] * 4)
+    evening.enter(*["ally", "11"] * 4)
 
 
 def test_dice_belong_to_the_roll_that_they_were_sent_for(evening):

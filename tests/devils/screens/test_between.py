@@ -36,7 +36,7 @@ def played(playing, clocks):
     """Anger has done everything, and Hope nothing."""
     playing.type("#The yard\nm11\nm22\ngoal2: Find the crypt\n@Dreamer: Nell, a diver\n>1 Hit him\n>2 Take the ring\n")
     playing.desk.clock.adjust(20 * 60)
-    playing.type("e110 651\ne220hh: force the door\nAgnes with a whisper\n")
+    playing.type("e110 651\nBram rolls vs 2 fog 0 new whisper: force the door\nh\n")
     playing.press("Esc", "Esc")
     playing.type("e130: lift the grate\n11\nThe twin did it\n")
     return playing
@@ -169,7 +169,7 @@ def test_a_prepared_scene_is_offered_by_name_and_brings_its_things_to_hand_revea
     between.press("Esc")
 
     between.type("#")
-    assert "The auction · Under the chapel" in between.hint
+    assert between.offered == ["The auction", "Under the chapel"]
     between.type("under the CHAPEL\n")
 
     assert between.state.scene_title == "Under the chapel" and titles(between) == ["The auction"]
@@ -206,7 +206,7 @@ def test_a_title_that_names_a_secret_figure_says_so_before_enter(playing):
 
     playing.type("#Mr Soot's trap")
 
-    assert playing.hint.startswith("The title names Mr Soot, still a secret.")
+    assert playing.hint.startswith("This may name Mr Soot, still a secret.")
 
 
 def test_the_words_for_next_time_are_a_click_away_in_play(between):

@@ -81,8 +81,7 @@ def test_a_prepared_figure_is_secret_until_brought_into_play(app):
 def test_a_spoken_whisper_leaves_the_bank(app, button, marks):
     paste(app, "Lie to her")
     app.click("Whisper it")
-    app.click("To someone else")
-    app.pick("Hope")
+    app.press(*["Down"] * (app.offered.index(app.state.seat(Emotion.HOPE).player) + 1))
     app.click(button)
 
     assert (app.state.bank, app.state.tallies[Emotion.HOPE].whispers) == ({}, marks)

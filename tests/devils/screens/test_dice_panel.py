@@ -31,7 +31,7 @@ def test_a_whispered_two_step_roll_with_a_form_is_previewed_and_then_recorded(se
     assert (last(app).side.form, last(app).challenge, app.state.tallies[ANGER][:2]) == (Form.BUIDU, 3, (1, 1))
 
 
-def test_a_whisper_is_never_counted_twice_unless_one_key_makes_it_new(seated):
+def test_a_whisper_is_never_counted_twice_unless_it_is_called_new(seated):
     app = seated()
 
     app.type("m11\nw1\ne110h\n")
@@ -39,7 +39,7 @@ def test_a_whisper_is_never_counted_twice_unless_one_key_makes_it_new(seated):
     app.type("311\n")
     assert app.state.tallies[ANGER].whispers == 1
 
-    app.type("w1\ne110hh 311\n")
+    app.type("w1\nAgnes rolls new whisper 311\n")
     assert app.state.tallies[ANGER].whispers == 3
 
 

@@ -66,7 +66,7 @@ def test_the_bank_shows_whom_each_was_meant_for_and_one_can_be_refused_by_anothe
     playing.desk.save(whispers.bank_whispers(playing.state, "Hope: Give up\nAnger: Hit him"))
     playing.type(">2")
     playing.press("Down", "Down")
-    assert playing.line == ">2 Hit him"
+    assert playing.line == ">Player 2, Hit him"
 
     playing.press("Shift+Return")
 
@@ -161,7 +161,7 @@ def test_in_chapter_three_the_card_the_sheet_and_the_panel_agree_and_h_stays_in_
     for _ in range(2):
         next_chapter(playing)
     playing.type("Agnes r\n\nr\n\nr\n\nbattle12h\n")
-    assert "“h” has no meaning in this roll (A battle)" in playing.hint
+    assert "That has no meaning in this roll" in playing.hint
 
     playing.type("e110\n")
 
@@ -219,7 +219,7 @@ def test_a_verdict_has_the_whole_name(playing):
 
 def test_f1_clips_no_description_and_quit_is_last(playing):
     playing.press("F1")
-    playing.click("Every code and key")
+    playing.click("Everything else")
 
     for label in playing.window.card.content.parentWidget().findChildren(QLabel):
         assert "…" not in "".join(wrap(label.text().rstrip("…"), label.role, label.width(), label.lines)), label.text()

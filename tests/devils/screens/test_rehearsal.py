@@ -9,19 +9,21 @@ from guardian.storage import library
 
 MENDING = [("click", "Mend the last entry"), ("pick", "Change the dice")]
 BY_KEYS = [
-    *([("type", keys)] for keys in ("p\n", "#The bakery\n", "m11\n", ">He hates you\n", "541\n", "+He relents\n")),
-    [("type", "i12 r\n\n")],
-    [("type", "menu1\n"), ("pick", "Turns on the principal")],
+    *([("type", keys)] for keys in ("start\n", "#The bakery\n", "Ann takes Agnes\n", ">Agnes, take two loaves\n")),
+    *([("type", keys)] for keys in ("Agnes rolls vs 2 fog 1\n", "5 4 2 1\n", "+He relents\n")),
+    [("type", "Ben challenges for Agnes r\n\n")],
+    [("type", "Agnes taps the glass\n")],
     [("type", "2\n")],
     [*MENDING, ("type", "3\n")],
-    [("press", "Ctrl+Z")],
+    [("type", "undo\n")],
 ]
 BY_MOUSE = [
     [("click", "Pause the clock")],
     [("click", "Begin a scene"), ("click", "Enter the line")],
     [("click", "Steward 1"), ("pick", "Anger")],
     [("click", "Whisper, with words"), ("click", "Enter the line")],
-    [*(("click", f"A die showing {face}") for face in "541"), ("click", "Record")],
+    [("click", "Choose a roll"), ("pick", "External"), ("click", "Against: 2"), ("click", "Fog: 1")],
+    [*(("click", f"A die showing {face}") for face in "5421"), ("click", "Record")],
     [("click", "Add words"), ("type", "He relents"), ("click", "Enter the line")],
     [("click", "Steward 1"), ("pick", "Hope"), ("click", "Roll for me"), ("click", "Record")],
     [("click", "Steward 1"), ("pick", "Turns on the principal")],

@@ -39,8 +39,8 @@ def test_all_that_the_table_has_in_view_is_reached_by_tab_and_by_a_question_mark
 
 
 def test_a_roll_is_asked_for_step_by_step_and_then_said_whole(app, reader):
-    assert reader.typing(app, "e") == "Who acts? 1 Agnes, 2 Bram, 3 Cora."
-    assert reader.typing(app, "2").startswith("Against? 1 clay")
+    assert reader.typing(app, "e") == "Who acts? e1 Agnes, e2 Bram, e3 Cora."
+    assert reader.typing(app, "2").startswith("Against? e21 clay")
     assert reader.typing(app, "32").startswith(
         "Bram. Against VII (lesser demon), which takes 3 victories. 2 steps into the fog. 4 dice. 51% to win,"
     )
@@ -120,14 +120,14 @@ def test_the_banner_is_said_with_its_keys_and_can_be_heard_again(reader, seated)
 
 def test_a_card_of_words_alone_is_read_line_by_line(app, reader):
     assert "Undo anything." in reader.after(app, "F1")
-    assert reader.after(app, "Down", "Down") == "#The bakery, Begin a scene."
+    assert reader.after(app, "Down", "Down") == "start, Start the clock. Type pause to stop it."
 
 
 def test_the_finder_says_what_enter_would_run(app, reader):
     app.press("Ctrl+K")
-    app.type("victory for")
+    app.type("victory")
 
-    assert reader.heard().endswith("A victory for a seat, v#.")
+    assert reader.heard().endswith("A victory…, victory Player 1.")
     assert reader.after(app, "Down") == "Victory for Anger."
     app.type("zzz")
     assert reader.heard() == "No action has those words; try fewer."
@@ -227,12 +227,12 @@ def test_guardians_own_dice_are_said_for_each_side_at_every_roll(app, reader):
 
 def test_a_code_says_what_enter_will_do_and_a_note_says_so_once(app, reader):
     assert reader.typing(app, "g").startswith("Test the glass. 1 die. 50% shines")
-    assert reader.after(app, "Esc", "P") == "Enter pauses the clock."
+    assert reader.after(app, "Esc", "P") == "Enter pauses the clock. Player 1, Player 2, Player 3, pause."
     assert reader.after(app, "Return").startswith("The clock is stopped. Under a minute played, 3 hours left.")
     assert "private note" in reader.typing(app, "n") and reader.typing(app, "obody knows") == ""
 
 
 def test_a_whisper_says_who_hears_it_and_a_card_reads_its_words(app, reader):
-    assert "for all to read, that Anger embraces it: a mark, and a die for Agnes" in reader.typing(app, ">")
-    assert "Desire embraces it" in reader.typing(app, "2")
+    assert reader.typing(app, ">") == "Who hears it? Agnes, Bram, Player 1, Player 2, Player 3."
+    assert "that Desire (Player 2) embraces a whisper: a mark, and a die for Bram" in reader.typing(app, "2")
     assert "3 to 5: 4 dice." in reader.after(app, "Esc", "T", "Return")

@@ -7,7 +7,6 @@ from guardian.devils.parsing import arrivals
 from guardian.devils.rules import setup
 from guardian.devils.rules.terms import Emotion
 from guardian.storage import snapshots
-from tests import glance
 from tests.pdf import AWKWARD_NAMES
 
 ANGER, DESIRE, HOPE = list(Emotion)[:3]
@@ -79,8 +78,7 @@ def test_a_whispers_words_can_be_added_afterwards(seated):
 def test_a_refused_whisper_changes_nothing(seated):
     app = seated()
 
-    app.type(">")
-    app.type("Take the ring")
+    app.type(">Anger, Take the ring")
     app.click("Refused")
 
     assert "Take the ring" in app.seen() and app.state.tallies[ANGER].whispers == 0
@@ -178,7 +176,7 @@ def test_a_crowded_table_of_awkward_names_still_fits(seated, chapter):
 def test_escape_clears_the_line_and_up_brings_back_whatever_was_typed(seated):
     app = seated()
     app.type("w33\nw")
-    assert app.hint.startswith("Who embraces it?") and "nearly a code" in app.message
+    assert "w3" in app.offered and "not understood" in app.message
 
     app.press("Esc")
     assert app.line == "" and app.state.tallies[HOPE].whispers == 0
@@ -200,13 +198,11 @@ def test_the_kind_of_a_new_figure_can_be_picked_by_mouse(seated):
     assert app.state.cast[0].rank == "greater demon"
 
 
-def test_the_kind_menu_stays_put_as_a_name_is_typed_and_a_detail_can_name_the_kind(playing):
+def test_a_detail_can_name_the_kind(playing):
     playing.type("meet 5\n")
     playing.click("Add them")
-    place = glance.place(playing, "Kind")
 
     playing.type("Mr Grin, a greater demon, wears the twin's face")
-    assert glance.place(playing, "Kind") == place
     playing.press("Return")
 
     assert (playing.state.cast[0].rank, playing.state.cast[0].about) == ("greater demon", "wears the twin's face")

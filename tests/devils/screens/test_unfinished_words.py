@@ -117,6 +117,7 @@ def test_keep_it_secret_stays_ticked_through_a_restart(playing, launch):
 def test_a_line_that_a_command_displaced_outlasts_a_restart(playing, launch):
     playing.type("/The boiler si")
     playing.run("Set a steward's goal")
+    playing.pick("Agnes wants")
     assert "Up brings it back" in playing.message
     path = playing.path
     playing.close()

@@ -9,9 +9,10 @@ def test_f1_lists_the_keys_and_ctrl_k_runs_an_action_by_name(launch):
     app = launch(demo="devils")
 
     app.press("F1")
-    assert "Undo anything" in app.seen() and "w#" not in app.seen()
-    app.click("Every code and key")
-    assert "w#" in app.seen()
+    assert "Undo anything" in app.seen() and "w1" not in app.seen()
+    app.click("Everything else")
+    app.click("Topic: Short codes")
+    assert "w1" in app.seen()
     app.press("Esc")
     app.run("light theme")
 

@@ -62,14 +62,13 @@ def strings_naming_keys(node, passed_on=False):
 
 
 def test_no_function_key_is_read_or_hinted_at_without_its_second_key():
-    """The coach names a lesson's keys, and F1's card the first keys."""
-    first_keys = {keys for game in GAMES for keys, _ in game.screens().first_keys}
+    """The coach names a lesson's keys."""
     for path in Path(guardian.__file__).parent.rglob("*.py"):
         source = path.read_text("utf-8")
         assert not re.search(r"Key_F\d", source), path
         if path.name != "key_names.py" and re.search(r"F\d|Ctrl\+", source):
             for text, passed_on in strings_naming_keys(ast.parse(source)):
-                assert passed_on or path.name == "rehearsal.py" or text in first_keys, (path, text)
+                assert passed_on or path.name == "rehearsal.py", (path, text)
                 assert set(FUNCTION_KEY.findall(text)) <= SECOND_KEYS.keys(), (path, text)
 
 
@@ -104,7 +103,8 @@ def test_the_list_of_keys_gives_both_and_menus_the_function_key(launch):
     app = launch(demo="devils")
 
     app.press("Ctrl+G")
-    app.click("Every code and key")
+    app.click("Everything else")
+    app.click("Topic: Keys")
 
     assert re.search(r"F8\sor Ctrl\+Shift\+P", app.seen())
     assert shortcuts(app, "Players' screen") == ["F8", "Ctrl+Shift+P"]
@@ -114,7 +114,8 @@ def test_a_mac_is_shown_only_keys_that_need_no_fn(mac, launch):
     app = launch(demo="devils")
 
     app.press("Ctrl+G")
-    app.click("Every code and key")
+    app.click("Everything else")
+    app.click("Topic: Keys")
     assert "⇧⌘P" in app.seen() and not FUNCTION_KEY.search(app.seen()) and "Ctrl" not in app.seen()
     app.press("Ctrl+K")
     app.type("hide private")

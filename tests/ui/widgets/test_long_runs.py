@@ -82,7 +82,7 @@ def test_a_story_line_with_a_long_gap_is_kept_whole_and_shown_again_on_reopening
 def test_the_newest_entry_ends_in_an_ellipsis_once_it_is_taller_than_any_journal(launch):
     app = launch(demo="devils")
 
-    app.focus.insert("/" + "Toll.\n" * 5000)
+    app.focus.insert("/" + "Toll.\n\n" * 5000)
     app.press("Return")
 
     assert len(app.rows()) == 60 and app.rows()[-1].text.endswith("…")

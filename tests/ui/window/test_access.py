@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from guardian import games
 from guardian.ui.widgets.focus import tab_stops
@@ -33,6 +34,8 @@ def test_every_card_fits_the_window(launch, game):
         if command.title.endswith("…") and not command.title.startswith(("Open", "Export", "Save", "Print")):
             app.window.run(command)
             app.settle()
+            if menu := QApplication.activePopupWidget():
+                menu.close()
             if card := app.window.card:
                 cards += 1
                 assert app.window.rect().contains(card.geometry()), command.title

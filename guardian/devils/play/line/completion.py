@@ -107,7 +107,10 @@ class _Next:
         if unfinished.roll is None:
             return bool(phrase.fits(self._now, **values))
         edit = self._edit(unfinished.roll)
-        return edit is not None and has_option(edit.roll.plan, phrase.sets) and bool(phrase.fits(edit, **values))
+        if edit is None or not has_option(edit.roll.plan, phrase.sets):
+            return False
+        is_amid_the_dice = edit.dice and not (self._begun or unfinished.is_begun)
+        return (phrase.sets == "take" or not is_amid_the_dice) and bool(phrase.fits(edit, **values))
 
     def _edit(self, roll: RollTerms) -> RollEdit | None:
         """With nothing typed, details are offered only for a roll that is open."""

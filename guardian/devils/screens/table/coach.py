@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QPoint, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from guardian.devils.play.plans import InternalPlan
+from guardian.devils.play.plans import ExternalPlan, InternalPlan
 from guardian.devils.play.roll import lacking
 from guardian.devils.play.table import TablePlay
 from guardian.devils.rules.state import State
@@ -81,16 +81,31 @@ class Coach(QObject):
         """At the lesson's button, until a roll is under way that needs another."""
         state, roll = self._desk.state, self._desk.owner(TablePlay).hand.roll
         name = LESSONS[self._at].points_at if self._at < len(LESSONS) else ""
-        if name and (roll.called_by or any(roll.dice)) and not any(lacking(state, roll)):
+        if self._calls:
+            name = self._still_to_choose()
+        elif name and (roll.called_by or any(roll.dice)) and not any(lacking(state, roll)):
             name = "Record"
         elif name and isinstance(roll.plan, InternalPlan):
             name = "Roll for me"
         self._ring.name = name
         self._ring.follow()
 
+    @property
+    def _calls(self) -> tuple[int, int] | None:
+        return LESSONS[self._at].calls if self._at < len(LESSONS) else None
+
+    def _still_to_choose(self) -> str:
+        """The next button for the roll that the lesson calls."""
+        hand = self._desk.owner(TablePlay).hand
+        if not (self._calls and isinstance(hand.roll.plan, ExternalPlan)) or hand.is_idle:
+            return LESSONS[self._at].points_at
+        (challenge, steps), attempt = self._calls, hand.roll.plan.attempt
+        if attempt.challenge != challenge:
+            return f"Against: {challenge}"
+        return "" if attempt.steps == steps else f"Fog: {steps}"
+
     def _announced(self) -> None:
-        is_called = self._desk.owner(TablePlay).hand.roll.called_by
-        if self._at < len(LESSONS) and LESSONS[self._at].ends_with_a_call and is_called:
+        if self._calls and not self._still_to_choose() and self._desk.owner(TablePlay).hand.roll.called_by:
             self._go_to(self._at + 1)
         self._point()
 
@@ -101,7 +116,7 @@ class Coach(QObject):
     def _heard(self, entry: Entry) -> None:
         """A roll that is typed whole, with its dice, is two lessons at once."""
         while self._at < len(LESSONS) and (learnt := LESSONS[self._at].learnt) and learnt(entry, self._desk.state):
-            is_half_a_roll = LESSONS[self._at].ends_with_a_call
+            is_half_a_roll = self._calls
             self._go_to(self._at + 1)
             if not is_half_a_roll:
                 break
