@@ -12,6 +12,7 @@ from contextlib import AbstractContextManager, ExitStack, closing, contextmanage
 from pathlib import Path
 from typing import BinaryIO
 
+from guardian.storage.held_files import FileIsHeld
 from guardian.errors import BadFile, Refusal, WriteFailure, reason
 from guardian.journal.album import Album
 from guardian.journal.campaign import Record
@@ -70,7 +71,7 @@ def _kept_writable(path: Path) -> BinaryIO:
         return patiently(lambda: path.open("r+b", buffering=0))
     except OSError as error:
         if held_files.prevents_writing(path):
-            raise Held(path) from None
+            raise FileIsHeld(path) from None
         raise Unwritable(f"{path.name} cannot be played where it is: {reason(error)}.") from None
 
 

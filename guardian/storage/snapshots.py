@@ -10,6 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from guardian.storage.held_files import FileIsHeld
 from guardian import limits
 from guardian.errors import BadFile, Refusal, reason
 from guardian.journal.campaign import Record
@@ -44,7 +45,7 @@ def check_header(path: Path) -> int:
         raise BadFile(f"There is no file at {path}.") from None
     except OSError as error:
         if held_files.is_cause_of(error):
-            raise Held(path) from None
+            raise FileIsHeld(path) from None
         raise BadFile(f"{path} cannot be read: {reason(error)}.") from None
     if problem := _header_problem(header, size, interrupted=os.path.lexists(names.journal_of(path))):
         raise BadFile(f"{path.name} {problem}.")
@@ -77,7 +78,7 @@ def _diagnosed(path: Path) -> Iterator[None]:
         yield
     except (sqlite3.Error, LookupError, ValueError, TypeError, AttributeError) as error:
         if _is_held(path, error):
-            raise Held(path) from error
+            raise FileIsHeld(path) from error
         if error_name(error).startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_FULL")):
             # Even reading writes, when there is an interrupted action to roll back.
             raise BadFile(f"{path.name} cannot be opened where it is: {write_problem(path, error)}.") from error

@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from guardian.storage.held_files import FileIsHeld
 from guardian.errors import BadFile, Refusal, WriteFailure
 from guardian.storage import backups, fault_log, folders, library, names, snapshots
 from guardian.storage.campaign_file import CampaignFile, FileLost
@@ -103,7 +104,7 @@ def test_a_held_campaign_is_not_binned_by_halves(scanner, path, monkeypatch, bin
 
 def test_a_held_campaign_is_not_called_damaged(scanner, path):
     scanner.hold(path, NOTHING)
-    with pytest.raises(Held) as refusal:
+    with pytest.raises(FileIsHeld) as refusal:
         CampaignFile(path)
     assert not isinstance(refusal.value, BadFile)
 
@@ -146,7 +147,7 @@ def test_play_goes_on_while_a_syncing_service_reads_the_campaign(scanner, path, 
 
 def test_a_campaign_that_may_only_be_read_for_now_opens_once_it_is_let_go(scanner, path):
     scanner.hold(path, READING)
-    with pytest.raises(Held):
+    with pytest.raises(FileIsHeld):
         CampaignFile(path)
 
     scanner.let_go()
@@ -166,7 +167,7 @@ def test_an_action_whose_journal_is_held_is_refused_whole_and_works_later(scanne
     with pytest.raises(WriteFailure, match=HELD) as failure:
         session.save(beans(1))
     assert not isinstance(failure.value, FileLost)
-    with pytest.raises(Held):
+    with pytest.raises(FileIsHeld):
         snapshots.read(path)
 
     session.store._connection.set_trace_callback(None)

@@ -127,7 +127,7 @@ def test_the_finder_says_what_enter_would_run(app, reader):
     app.press("Ctrl+K")
     app.type("victory")
 
-    assert reader.heard().endswith("A victory…, victory Player 1.")
+    assert reader.heard().endswith("A victory… victory Player 1.")
     assert reader.after(app, "Down") == "Victory for Anger."
     app.type("zzz")
     assert reader.heard() == "No action has those words; try fewer."
