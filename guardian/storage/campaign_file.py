@@ -12,14 +12,13 @@ from contextlib import AbstractContextManager, ExitStack, closing, contextmanage
 from pathlib import Path
 from typing import BinaryIO
 
-from guardian.storage.held_files import FileIsHeld
 from guardian.errors import BadFile, Refusal, WriteFailure, reason
 from guardian.journal.album import Album
 from guardian.journal.campaign import Record
 from guardian.journal.session import Write
 from guardian.journal.waiting import WaitingRows
 from guardian.storage import backups, held_files, migrations, names, schema, snapshots
-from guardian.storage.held_files import HELD, patiently
+from guardian.storage.held_files import HELD, FileIsHeld, patiently
 from guardian.storage.lock import FileLock, Unwritable
 
 _Rows = dict[tuple[str, object], object]

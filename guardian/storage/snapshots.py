@@ -10,13 +10,12 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from guardian.storage.held_files import FileIsHeld
 from guardian import limits
 from guardian.errors import BadFile, Refusal, reason
 from guardian.journal.campaign import Record
 from guardian.storage import held_files, migrations, names, picture_store, schema
 from guardian.storage.files import SQLITE_MAGIC, staged
-from guardian.storage.held_files import HELD, patiently
+from guardian.storage.held_files import HELD, FileIsHeld, patiently
 
 DAMAGED = "the file has been damaged"
 

@@ -7,12 +7,11 @@ from contextlib import closing
 
 import pytest
 
-from guardian.storage.held_files import FileIsHeld
 from guardian.errors import BadFile, Refusal, WriteFailure
 from guardian.storage import backups, fault_log, folders, library, names, snapshots
 from guardian.storage.campaign_file import CampaignFile, FileLost
 from guardian.storage.files import write_output
-from guardian.storage.held_files import HELD
+from guardian.storage.held_files import HELD, FileIsHeld
 from guardian.storage.settings import Settings
 from tests.scanner import NOTHING, READING, WRITING, on_windows
 from tests.toy import beans, played, session_on

@@ -15,7 +15,7 @@ from guardian.pictures.likeness import Likeness
 from guardian.ui.look import theme
 from guardian.ui.pictures.images import Room, ScreenImage, made
 from guardian.ui.system.background_job import BackgroundJob
-from guardian.ui.widgets.fitted import Phrase, draw_phrases
+from guardian.ui.widgets.fitted import FittedPhrase, draw_phrases
 from guardian.ui.widgets.labels import CENTRE
 from guardian.ui.widgets.painting import pen
 
@@ -60,7 +60,7 @@ class LikenessPainter(QObject):
             return None
         if drawn.image is None:
             if self._close_look:
-                sorry = Phrase("This picture cannot be read.", theme.size("body"), ink="bad", lines=3)
+                sorry = FittedPhrase("This picture cannot be read.", theme.size("body"), ink="bad", lines=3)
                 draw_phrases(painter, box, [sorry], CENTRE)
             return None
         place = fitted(OVAL if self._oval else QSizeF(drawn.image.size()), box)

@@ -15,7 +15,7 @@ LEADING = 1.15
 _SMALLEST = 9
 
 
-class Phrase(NamedTuple):
+class FittedPhrase(NamedTuple):
     text: str
     size: float
     """The largest it may be. It shrinks to half of that before it runs out of lines."""
@@ -31,7 +31,7 @@ def unit(widget: QWidget) -> float:
     return min(window.width() / 1280, window.height() / 720)
 
 
-def _fit(phrase: Phrase, box: QRect) -> tuple[tuple[str, ...], int]:
+def _fit(phrase: FittedPhrase, box: QRect) -> tuple[tuple[str, ...], int]:
     pixels, least = max(int(phrase.size), _SMALLEST), max(int(phrase.size / 2), _SMALLEST)
     while True:
         most = phrase.lines or max(int(box.height() / (pixels * LEADING)), 1)
@@ -42,7 +42,9 @@ def _fit(phrase: Phrase, box: QRect) -> tuple[tuple[str, ...], int]:
         pixels -= max(pixels // 16, 1)
 
 
-def draw_phrases(painter: QPainter, box: QRect, phrases: Sequence[Phrase], align: Qt.AlignmentFlag = LEFT) -> None:
+def draw_phrases(
+    painter: QPainter, box: QRect, phrases: Sequence[FittedPhrase], align: Qt.AlignmentFlag = LEFT
+) -> None:
     """One under another, in the middle of the box, and all smaller if together they are too tall."""
     fitted = [(phrase, *_fit(phrase, box)) for phrase in phrases]
     height = sum(len(lines) * pixels for _, lines, pixels in fitted) * LEADING
@@ -59,7 +61,7 @@ def draw_phrases(painter: QPainter, box: QRect, phrases: Sequence[Phrase], align
 def draw_fitted(
     painter: QPainter, box: QRect, text: str, role: TypeRole, ink: str, largest: float, align: Qt.AlignmentFlag = LEFT
 ) -> None:
-    draw_phrases(painter, box, [Phrase(text, largest, role, ink, 0)], align)
+    draw_phrases(painter, box, [FittedPhrase(text, largest, role, ink, 0)], align)
 
 
 class Fitted(Text):
@@ -81,11 +83,11 @@ class Fitted(Text):
     ) -> None:
         super().__init__(text, role, ink, align=align)
         self._share, self._ems = share, ems
-        self.phrases: tuple[Phrase, ...] = ()
+        self.phrases: tuple[FittedPhrase, ...] = ()
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
-    def show_phrases(self, *phrases: Phrase) -> None:
+    def show_phrases(self, *phrases: FittedPhrase) -> None:
         if (shown := tuple(each for each in phrases if each.text)) != self.phrases:
             self.phrases = shown
             self.setText("\n".join(each.text[:400] for each in shown))
@@ -99,5 +101,8 @@ class Fitted(Text):
         largest = min(self.height() * self._share, self.width() / self._ems)
         phrases = [each._replace(size=each.size * unit(self)) for each in self.phrases]
         draw_phrases(
-            smooth(self), self.rect(), phrases or [Phrase(self.text(), largest, self.role, self.ink, 0)], self.align
+            smooth(self),
+            self.rect(),
+            phrases or [FittedPhrase(self.text(), largest, self.role, self.ink, 0)],
+            self.align,
         )

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from guardian.journal.board import Live
 from guardian.ui.look import theme
-from guardian.ui.widgets.fitted import Fitted, Phrase
+from guardian.ui.widgets.fitted import Fitted, FittedPhrase
 from guardian.ui.widgets.labels import CENTRE
 from guardian.ui.widgets.layout import row
 from guardian.ui.widgets.qr_code import QrCode
@@ -23,16 +23,18 @@ class Cover(QWidget):
         if invitation:
             self.code.show_modules(invitation.modules)
             self.words.show_phrases(
-                Phrase("Join by phone", 72, "title", "accent"),
-                Phrase("Scan this, or open", 34, "italic", "muted"),
-                Phrase(invitation.address, 52, "strong"),
-                Phrase("and type", 34, "italic", "muted"),
-                Phrase(invitation.code, 84, "strong", "accent"),
+                FittedPhrase("Join by phone", 72, "title", "accent"),
+                FittedPhrase("Scan this, or open", 34, "italic", "muted"),
+                FittedPhrase(invitation.address, 52, "strong"),
+                FittedPhrase("and type", 34, "italic", "muted"),
+                FittedPhrase(invitation.code, 84, "strong", "accent"),
             )
         elif live.paused:
             self.words.show_phrases(
-                Phrase("A pause", 120, "title", "accent"),
-                Phrase("Someone has asked to stop for a moment. Nobody has to say who, or why.", 40, "italic", lines=2),
+                FittedPhrase("A pause", 120, "title", "accent"),
+                FittedPhrase(
+                    "Someone has asked to stop for a moment. Nobody has to say who, or why.", 40, "italic", lines=2
+                ),
             )
         self.code.setVisible(invitation is not None)
         self.setVisible(live.paused or invitation is not None)

@@ -160,7 +160,7 @@ def test_the_panel_loads_what_is_owed_and_lets_go_when_it_is_waived(playing):
 def test_in_chapter_three_the_card_the_sheet_and_the_panel_agree_and_h_stays_in_the_battle(playing):
     for _ in range(2):
         next_chapter(playing)
-    playing.type("Agnes r\n\nr\n\nr\n\nbattle12h\n")
+    playing.type("Anger r\n\nr\t\n\nr\t\n\nbattle12h\n")
     assert "That has no meaning in this roll" in playing.hint
 
     playing.type("e110\n")

@@ -85,4 +85,4 @@ def test_the_newest_entry_ends_in_an_ellipsis_once_it_is_taller_than_any_journal
     app.focus.insert("/" + "Toll.\n\n" * 5000)
     app.press("Return")
 
-    assert len(app.rows()) == 60 and app.rows()[-1].text.endswith("…")
+    assert len(app.rows()) == 80 and app.rows()[-1].text.endswith("…")

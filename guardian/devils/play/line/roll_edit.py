@@ -7,13 +7,15 @@ from guardian.devils.play import hand as hands, roll as rolling
 from guardian.devils.play.acts import TableNow
 from guardian.devils.play.line import whose
 from guardian.devils.play.line.holes import Actor, choices_among
+from guardian.devils.play.line.people import roll_call
 from guardian.devils.play.line.phrases import OutOfPlace, Unclear
 from guardian.devils.play.line.typed_dice import TypedDice
 from guardian.devils.play.plans import AnyPlan, ExternalPlan
 from guardian.devils.play.roll import WHISPERER, PendingRoll
+from guardian.devils.rules import winds
 from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.fog import Attempt
-from guardian.devils.rules.terms import Emotion
+from guardian.devils.rules.terms import LAST_CHAPTER, Emotion
 from guardian.errors import Refusal
 
 DICE = "dice"
@@ -66,6 +68,8 @@ class RollEdit:
         """The roll that is open, or else that of the only steward in play."""
         if hands.is_open(self.state, self.now.hand) or not self.state.stewards:
             return
+        if self.state.chapter == LAST_CHAPTER and set(self.options) <= {DICE}:
+            raise self._which_roll_of_the_last_chapter()
         anybodys = ExternalPlan(Attempt(self.state.stewards[0].id))
         if not all(has_option(anybodys, name) for name in self.options):
             raise OutOfPlace("No challenge for a steward is being rolled, so there is nothing to take or keep.")
@@ -73,6 +77,14 @@ class RollEdit:
             answers = choices_among(self.now, whose.likely_stewards(self.now))
             raise Unclear("Whose roll?", [each._replace(line=f"{each.line} ") for each in answers], (0, 0))
         self.roll = hands.found(self.state, self.now.hand, ExternalPlan(Attempt(steward)))
+
+    def _which_roll_of_the_last_chapter(self) -> Refusal:
+        everyone = roll_call(self.state, self.now.secrets)
+        players = [everyone.find("player", each) for each in winds.yet_to_open(self.state)]
+        if not players:
+            return Refusal("Say first who battles whom.")
+        answers = [each._replace(line=f"{each.line} ") for each in choices_among(self.now, players)]
+        return Unclear("Whose opening roll?", answers, (0, 0))
 
     def side_of(self, actor: Actor) -> int | None:
         """A steward stands for their master, where it is players who roll."""

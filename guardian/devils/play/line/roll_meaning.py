@@ -9,7 +9,7 @@ from guardian.devils.play.line.holes import values_of
 from guardian.devils.play.line.parser import RollTerms
 from guardian.devils.play.line.roll_edit import DICE, RollEdit
 from guardian.devils.play.line.typed_dice import with_dice
-from guardian.devils.play.plans import ExternalPlan, InternalPlan
+from guardian.devils.play.plans import ExternalPlan, InternalPlan, OpeningPlan
 from guardian.devils.play.roll import PendingRoll
 from guardian.devils.rules.dice import dice_text
 from guardian.devils.story.narration import preview
@@ -126,6 +126,8 @@ def _title(now: TableNow, roll: PendingRoll) -> str:
     prospect = rolling.prospect(now.state, roll, now.secrets)
     if isinstance(roll.plan, ExternalPlan):
         return f"{prospect.title}, vs {roll.plan.attempt.challenge}"
+    if isinstance(roll.plan, OpeningPlan) and roll.plan.ally:
+        return f"{prospect.title}, allied with {now.state.roster[roll.plan.ally].name}"
     names = [each.name for each in prospect.throwers]
     if len(names) == 2 and not roll.plan.stewards:
         return f"{prospect.title}, {' against '.join(names)}"

@@ -62,7 +62,7 @@ def name_alone(edit: RollEdit, actor: Actor) -> None:
 
 def _join_or_begin(edit: RollEdit, actor: Actor, afresh: bool) -> None:
     """Whoever has a side in the open roll speaks of that, unless they ask for what it does not have."""
-    plan = edit.roll.plan
+    plan, key = edit.roll.plan, actor.person.key
     suits = bool(edit.options) and all(has_option(plan, name) for name in edit.options)
     is_open = hands.is_open(edit.state, edit.now.hand) and not isinstance(plan, ExternalPlan)
     if is_open and suits and edit.side_of(actor) is not None:
@@ -71,6 +71,8 @@ def _join_or_begin(edit: RollEdit, actor: Actor, afresh: bool) -> None:
         raise OutOfPlace(f"{actor.person.name} is in no challenge for a steward just now.")
     elif is_open and edit.options == {DICE} and len(rolling.throwers(edit.state, edit.roll)) > 1:
         raise Refusal(f"{actor.person.name} has no side in this roll ({edit.title}). For another, say against what.")
+    elif isinstance(key, Emotion) and _can_ally(edit.now, key) and set(edit.options) <= {DICE}:
+        edit.begin(OpeningPlan(key))
     else:
         edit.begin(ExternalPlan(Attempt(steward_for(edit.now, actor.person, actor.place))), afresh)
 

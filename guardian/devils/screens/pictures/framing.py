@@ -16,8 +16,6 @@ from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.cards import FormCard
 from guardian.ui.widgets.labels import CENTRE, Text
 
-_HOW = "Drag to move it, or pull an edge. By keys: arrows move it, and Ctrl+arrows reshape it."
-
 
 class FrameCard(FormCard):
     """Nothing is recorded until Enter, and then as one step."""
@@ -31,7 +29,18 @@ class FrameCard(FormCard):
         self.first = self._editor = editor
         self.content.insertWidget(0, editor, 1000)
         self._outcome = self.add(Text(align=CENTRE), "")
-        self.add(Text(name_keys(_HOW), "small", "muted", lines=0, align=CENTRE), "")
+        self.add(
+            Text(
+                name_keys(
+                    name_keys("Drag to move it, or pull an edge. By keys: arrows move it, and Ctrl+arrows reshape it.")
+                ),
+                "small",
+                "muted",
+                lines=0,
+                align=CENTRE,
+            ),
+            "",
+        )
         tools = (
             Button("Zoom in  +", partial(editor.zoom, ZOOM)),
             Button("Zoom out  −", partial(editor.zoom, 1 / ZOOM)),

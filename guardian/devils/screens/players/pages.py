@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 from guardian.devils.screens.players.parts import HUGE, MEDIUM, PAGE_TURN, PLAIN, Display, Placard, fill, placards
 from guardian.devils.story.board_pages import BoardAnswer, BoardPage
 from guardian.text import shorten
-from guardian.ui.widgets.fitted import Phrase
+from guardian.ui.widgets.fitted import FittedPhrase
 from guardian.ui.widgets.labels import LEFT
 
 ANSWERS_IN_VIEW = 4
@@ -37,10 +37,13 @@ class AnswersDisplay(Display):
     def _show(self) -> None:
         self._first = self._first if self._first < len(self._answers) else 0
         entries = [
-            [Phrase(each.question, MEDIUM, "heading", "accent"), Phrase(shorten(each.answer, _ANSWER), PLAIN, "prose")]
+            [
+                FittedPhrase(each.question, MEDIUM, "heading", "accent"),
+                FittedPhrase(shorten(each.answer, _ANSWER), PLAIN, "prose"),
+            ]
             for each in self._answers[self._first :]
         ]
-        fill(self._placards, entries or [[Phrase("Who is the principal?", MEDIUM, "italic", "muted")]])
+        fill(self._placards, entries or [[FittedPhrase("Who is the principal?", MEDIUM, "italic", "muted")]])
 
 
 class PageDisplay(Display):
@@ -64,7 +67,7 @@ class PageDisplay(Display):
         title, lead, text = self._page or ("", "", "")
         parts = textwrap.wrap(text, _PAGE, replace_whitespace=False) or [""]
         self._at = (self._at + 1) % len(parts)
-        self._head.show_phrases(Phrase(title, HUGE, "title", "accent"), Phrase(lead, MEDIUM, "italic"))
+        self._head.show_phrases(FittedPhrase(title, HUGE, "title", "accent"), FittedPhrase(lead, MEDIUM, "italic"))
         before, after = "… " if self._at else "", " …" if self._at + 1 < len(parts) else ""
-        self._text.show_phrases(Phrase(before + parts[self._at] + after, MEDIUM, "prose"))
+        self._text.show_phrases(FittedPhrase(before + parts[self._at] + after, MEDIUM, "prose"))
         self._text.setVisible(bool(text))

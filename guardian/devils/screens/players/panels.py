@@ -22,7 +22,7 @@ from guardian.devils.story.board import Board, BoardSeat
 from guardian.ui.look import theme
 from guardian.ui.pictures.painter import PictureSource
 from guardian.ui.pictures.view import LikenessView
-from guardian.ui.widgets.fitted import Phrase, unit
+from guardian.ui.widgets.fitted import FittedPhrase, unit
 from guardian.ui.widgets.labels import LEFT
 from guardian.ui.widgets.layout import column, holding, row
 
@@ -41,18 +41,22 @@ class GlassDisplay(Display):
     def show_board(self, board: Board) -> None:
         levels, (time, status) = board.glass.levels, board.clock
         self.clock.show_phrases(
-            Phrase(time, LARGE, "display"), Phrase(status.text.replace(" · ", "\n"), SMALL, ink=status.ink)
+            FittedPhrase(time, LARGE, "display"), FittedPhrase(status.text.replace(" · ", "\n"), SMALL, ink=status.ink)
         )
         self.view.show_glass(levels)
         forces = (levels.wonder, "Wonder", "wonder"), (levels.fury, "Fury", "fury")
         fill(
             self.forces,
-            [[Phrase(str(level), HUGE, "display", ink), Phrase(name, SMALL, ink=ink)] for level, name, ink in forces],
+            [
+                [FittedPhrase(str(level), HUGE, "display", ink), FittedPhrase(name, SMALL, ink=ink)]
+                for level, name, ink in forces
+            ],
         )
         hang(self.portrait, board.principal)
-        self.mood.show_phrases(Phrase(board.glass.condition, MEDIUM, "name"))
+        self.mood.show_phrases(FittedPhrase(board.glass.condition, MEDIUM, "name"))
         self.cracks.show_phrases(
-            Phrase(f"{levels.cracks} of {board.glass.shatters_at}", LARGE, "display"), Phrase("cracks", SMALL)
+            FittedPhrase(f"{levels.cracks} of {board.glass.shatters_at}", LARGE, "display"),
+            FittedPhrase("cracks", SMALL),
         )
         self.meter.show_count(levels.cracks, board.glass.shatters_at, "text")
 
@@ -85,21 +89,24 @@ class SeatsDisplay(Display):
         strengths = [] if board.setup else [seat.strength.split(maxsplit=1) for seat in seats]
         fill(
             self.strengths,
-            [[Phrase(count, LARGE, "display"), Phrase(dice, SMALL, ink="muted")] for count, dice in strengths],
+            [
+                [FittedPhrase(count, LARGE, "display"), FittedPhrase(dice, SMALL, ink="muted")]
+                for count, dice in strengths
+            ],
         )
 
 
-def _who(seat: BoardSeat, size: int) -> Phrase:
-    return Phrase(" · ".join(filter(None, (seat.emotion.text, seat.player))), size, "strong", seat.emotion.ink)
+def _who(seat: BoardSeat, size: int) -> FittedPhrase:
+    return FittedPhrase(" · ".join(filter(None, (seat.emotion.text, seat.player))), size, "strong", seat.emotion.ink)
 
 
-def _nature(seat: BoardSeat) -> list[Phrase]:
-    return [Phrase(each, SMALL, ink="muted") for each in (seat.trigger, seat.curse, seat.form)]
+def _nature(seat: BoardSeat) -> list[FittedPhrase]:
+    return [FittedPhrase(each, SMALL, ink="muted") for each in (seat.trigger, seat.curse, seat.form)]
 
 
-def _part(seat: BoardSeat, roomy: bool) -> list[Phrase]:
+def _part(seat: BoardSeat, roomy: bool) -> list[FittedPhrase]:
     gravest = seat.condition.text.partition(" · ")[0]
     return [
-        Phrase(seat.masters.text, LARGE if roomy else MEDIUM, "name", seat.masters.ink),
-        Phrase(gravest, SMALL, ink=seat.condition.ink),
+        FittedPhrase(seat.masters.text, LARGE if roomy else MEDIUM, "name", seat.masters.ink),
+        FittedPhrase(gravest, SMALL, ink=seat.condition.ink),
     ]

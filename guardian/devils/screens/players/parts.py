@@ -7,7 +7,7 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guardian.ui.look import theme
-from guardian.ui.widgets.fitted import LEADING, Fitted, Phrase, unit
+from guardian.ui.widgets.fitted import LEADING, Fitted, FittedPhrase, unit
 from guardian.ui.widgets.labels import CENTRE, draw_text, wrap
 from guardian.ui.widgets.layout import Item, Panel
 from guardian.ui.widgets.painting import smooth
@@ -46,13 +46,13 @@ class Placard(Fitted):
         self.lean = 0.5
         """Where it stands in its room: 0 at the top, 1 at the foot."""
 
-    def show_phrases(self, *phrases: Phrase) -> None:
+    def show_phrases(self, *phrases: FittedPhrase) -> None:
         before = self.phrases
         super().show_phrases(*phrases)
         for peer in self.peers if self.phrases != before else ():
             peer.update()
 
-    def _lines(self, largest: int) -> list[tuple[str, Phrase, int]]:
+    def _lines(self, largest: int) -> list[tuple[str, FittedPhrase, int]]:
         sized = ((each, max(round(min(each.size, largest) * unit(self)), 1)) for each in self.phrases)
         return [(line, each, px) for each, px in sized for line in wrap(each.text, each.role, self.width(), 0, px)]
 
@@ -108,7 +108,7 @@ class Meter(QWidget):
             painter.drawRoundedRect(box, height / 4, height / 4)
 
 
-def fill(peers: Sequence[Placard], entries: Sequence[Sequence[Phrase]]) -> None:
+def fill(peers: Sequence[Placard], entries: Sequence[Sequence[FittedPhrase]]) -> None:
     """One entry to a placard; those left with nothing to say take no room."""
     for at, placard in enumerate(peers):
         placard.show_phrases(*(entries[at] if at < len(entries) else ()))

@@ -9,7 +9,7 @@ from guardian.pictures.likeness import Likeness
 from guardian.ui.look import theme
 from guardian.ui.pictures.painter import PictureSource
 from guardian.ui.pictures.view import NOTHING, LikenessView
-from guardian.ui.widgets.fitted import Phrase
+from guardian.ui.widgets.fitted import FittedPhrase
 from guardian.ui.widgets.layout import column
 
 
@@ -31,7 +31,7 @@ class PictureDisplay(QWidget):
     def show_picture(self, picture: BoardPicture | None) -> None:
         self.view.show_likeness(picture.likeness if picture else NOTHING)
         name, caption = (picture.name, picture.caption) if picture else ("", "")
-        self.words.show_phrases(Phrase(name, LARGE, "title", "accent"), Phrase(caption, MEDIUM, "italic"))
+        self.words.show_phrases(FittedPhrase(name, LARGE, "title", "accent"), FittedPhrase(caption, MEDIUM, "italic"))
         self.words.setVisible(bool(name or caption))
         self.setVisible(picture is not None)
         self.raise_()

@@ -24,7 +24,7 @@ from guardian.devils.story.board_scene import BoardPerson
 from guardian.ui.pictures.painter import PictureSource
 from guardian.ui.pictures.view import NOTHING, LikenessView
 from guardian.ui.widgets.dice import DiceRow
-from guardian.ui.widgets.fitted import Phrase
+from guardian.ui.widgets.fitted import FittedPhrase
 from guardian.ui.widgets.labels import CENTRE, LEFT
 from guardian.ui.widgets.layout import STRETCH, column, holding, row
 
@@ -101,8 +101,8 @@ class StageDisplay(QWidget):
         shown = stewards + others[at * len(others) // parts : (at + 1) * len(others) // parts]
         has_two_lines = len(shown) > _MOST_ACROSS and not self._is_one_line
         self._break_line(ceil(len(shown) / 2) if has_two_lines else _PLACES)
-        fill(self.names, [[Phrase(each.name.text, PLAIN, "name", each.name.ink)] for each in shown])
-        fill(self.standings, [[Phrase(each.standing, LARGE, "display", each.name.ink)] for each in shown])
+        fill(self.names, [[FittedPhrase(each.name.text, PLAIN, "name", each.name.ink)] for each in shown])
+        fill(self.standings, [[FittedPhrase(each.standing, LARGE, "display", each.name.ink)] for each in shown])
         for place, (person, portrait) in enumerate(zip(self._people, self.portraits, strict=True)):
             portrait.show_likeness(shown[place].portrait if place < len(shown) else NOTHING)
             person.setVisible(place < len(shown))
@@ -120,11 +120,11 @@ class GoalDisplay(QWidget):
     def show_board(self, board: Board) -> None:
         if showdown := board.showdown:
             self.words.show_phrases(
-                Phrase(showdown.heart, PLAIN, "name"), Phrase(showdown.text, LARGE, "display", "bad")
+                FittedPhrase(showdown.heart, PLAIN, "name"), FittedPhrase(showdown.text, LARGE, "display", "bad")
             )
             self.meter.show_count(showdown.wounds, showdown.target, "bad")
         elif lead := board.lead:
-            self.words.show_phrases(Phrase(lead.text, LARGE, "display"))
+            self.words.show_phrases(FittedPhrase(lead.text, LARGE, "display"))
             self.meter.show_count(lead.ahead, lead.target, "accent")
 
 
@@ -150,7 +150,10 @@ class MomentDisplay(Display):
         self._centre(*map(len, thrown[:2]))
         self.words.show_phrases(*(_called(plan) if plan else _happened(board)))
         chances = plan.chances if plan else ()
-        fill(self.chances, [[Phrase(odds.text, HUGE, "display", odds.ink), Phrase(of, SMALL)] for odds, of in chances])
+        fill(
+            self.chances,
+            [[FittedPhrase(odds.text, HUGE, "display", odds.ink), FittedPhrase(of, SMALL)] for odds, of in chances],
+        )
 
     def _centre(self, first: int = 0, second: int = 0) -> None:
         """Shares of the tray in half dice, so that both sides' dice are of one size."""
@@ -160,19 +163,19 @@ class MomentDisplay(Display):
             self._cloth.setStretch(at, share)
 
 
-def _called(plan: Planned) -> list[Phrase]:
-    pool = Phrase(f"{plan.pool} {plan.target}".strip(), PLAIN, "strong")
-    return [Phrase(plan.title, LARGE, "name", "accent"), Phrase(plan.stakes, PLAIN, "italic"), pool]
+def _called(plan: Planned) -> list[FittedPhrase]:
+    pool = FittedPhrase(f"{plan.pool} {plan.target}".strip(), PLAIN, "strong")
+    return [FittedPhrase(plan.title, LARGE, "name", "accent"), FittedPhrase(plan.stakes, PLAIN, "italic"), pool]
 
 
-def _happened(board: Board) -> list[Phrase]:
+def _happened(board: Board) -> list[FittedPhrase]:
     moment, turning = board.scene.moment, board.turning
-    title = [Phrase(turning.title.text, LARGE, "title", turning.title.ink)] if turning else []
-    words = Phrase(moment.words, MEDIUM, "prose")
+    title = [FittedPhrase(turning.title.text, LARGE, "title", turning.title.ink)] if turning else []
+    words = FittedPhrase(moment.words, MEDIUM, "prose")
     if moment.dice:
-        return [*title, Phrase(moment.outcome, PLAIN if title else MEDIUM, "name", "accent"), words]
+        return [*title, FittedPhrase(moment.outcome, PLAIN if title else MEDIUM, "name", "accent"), words]
     return [
         *title,
         words,
-        Phrase(moment.outcome, PLAIN if moment.words else MEDIUM, "italic", "muted" if moment.words else "text"),
+        FittedPhrase(moment.outcome, PLAIN if moment.words else MEDIUM, "italic", "muted" if moment.words else "text"),
     ]

@@ -11,7 +11,7 @@ from guardian.devils.screens.players.recap import RecapDisplay
 from guardian.devils.screens.players.scene import GoalDisplay, MomentDisplay, StageDisplay
 from guardian.devils.story.board import Board
 from guardian.journal.album import Fetch
-from guardian.ui.widgets.fitted import Phrase, unit
+from guardian.ui.widgets.fitted import FittedPhrase, unit
 from guardian.ui.widgets.layout import column, row
 from guardian.ui.window.players_window import BoardView
 
@@ -44,9 +44,9 @@ class PlayersView(BoardView[Board]):
 
     def show_board(self, board: Board) -> None:
         before, self._shown = self._shown or board, board
-        title = Phrase(board.scene.title, LARGE, "title", "accent")
-        self.heading.show_phrases(Phrase(board.chapter, PLAIN, "italic", "muted"), title)
-        self.others.show_phrases(Phrase(board.scene.others, PLAIN, "italic", "muted"))
+        title = FittedPhrase(board.scene.title, LARGE, "title", "accent")
+        self.heading.show_phrases(FittedPhrase(board.chapter, PLAIN, "italic", "muted"), title)
+        self.others.show_phrases(FittedPhrase(board.scene.others, PLAIN, "italic", "muted"))
         for each in (self.glass, self.seats, self.stage, self.goal):
             each.show_board(board)
         self.moment.show_board(board, landing=board.scene.moment.entry > before.scene.moment.entry)
