@@ -13,7 +13,13 @@ from guardian.text import shorten
 
 PASSAGES = 50
 _LONGEST = 3000  # characters
-_LOOKS = {"note": "small", "fact": "small", "quote": "prose whispered", "refused": "prose whispered refused"}
+_LOOKS = {
+    "note": "small",
+    "fact": "small",
+    "stakes": "italic",
+    "quote": "prose whispered",
+    "refused": "prose whispered refused",
+}
 
 
 class StorySoFar:

@@ -98,7 +98,7 @@ def _column(parts: Iterable[Block | Insert], design: PageDesign) -> Iterator[Str
     after = ""
     notes: list[Block] = []  # waiting for the text that they may stand beside
     for part in parts:
-        if isinstance(part, Block) and part.style in NOTES:
+        if isinstance(part, Block) and part.style in (*NOTES, "stakes"):
             notes.append(part)
             continue
         if notes and (isinstance(part, Insert) or part.style not in ("body", *QUOTES)):

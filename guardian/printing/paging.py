@@ -6,7 +6,7 @@ from itertools import chain
 from guardian.printing.flow import Strip, groups, height_of
 
 Group = list[Strip]
-_LEAST = 0.15  # of a chapter's last page
+_LEAST = 0.3  # of a chapter's last page
 
 
 def paginate(strips: Iterable[Strip], height: float) -> Iterator[list[Strip]]:

@@ -23,14 +23,19 @@ _OPENING_WORDS = re.compile(r"(?:[A-Za-z'’]+[ \xa0]){1,3}")
 
 
 def set_blocks(blocks: Sequence[Block], after: str, design: PageDesign) -> Iterator[Strip]:
-    """One block, with the notes and facts that come before it. `after` is the style of the block before them all."""
+    """One block, after its facts, notes and stakes. `after` is the style of the block before them all."""
     *notes, block = blocks
-    if block.style in NOTES:
+    if block.style in (*NOTES, "stakes"):
         yield from _in_the_text(blocks, design)
         return
+    stakes = [each for each in notes if each.style == "stakes"]
+    notes = [each for each in notes if each.style != "stakes"]
     own = list(takewhile(lambda each: each.style == "note", reversed(notes)))[::-1]
     facts = notes[: len(notes) - len(own)]
     text = _set_block(block, after, design)
+    if stakes and text:
+        over = [strip for each in stakes for strip in _stakes(each, design)]
+        text = [*over, text[0]._replace(before=0), *text[1:]]
     yield from _in_the_text(facts, design)
     margin = _margin(own, design)
     if flow.height_of(margin) > design.text.height * _TALLEST_NOTE:
@@ -56,6 +61,14 @@ def _set_block(block: Block, after: str, design: PageDesign) -> list[Strip]:
         words = (Span(opening[0], Style(size, "caps")), Span(text[opening.end() :], style))
     before = gap * 2 if after in ("aside", "insert") else gap
     return _in_the_measure(paragraph(words, style, design.measure, before), design)
+
+
+def _stakes(block: Block, design: PageDesign) -> list[Strip]:
+    label, colon, words = typeset(block.text).partition(":")
+    style = Style(design.size * 0.94, "italic")
+    spans = [Span(label + colon, Style(design.size * _NOTE_SIZE, "caps", _NOTE_GREY)), Span(words, style)]
+    strips = paragraph(spans, style, design.measure, design.size * LEADING / 2)
+    return _in_the_measure([*strips[:-1], strips[-1]._replace(keep=True)], design)
 
 
 def paragraph(

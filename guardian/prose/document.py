@@ -12,10 +12,12 @@ _LIST_NUMBER = re.compile(r"^(\d+)([.)])(?=\s|$)")
 
 
 BlockStyle = Literal[
-    "title", "chapter", "heading", "body", "item", "aside", "quote", "refused", "break", "note", "fact"
+    "title", "chapter", "heading", "body", "item", "aside", "quote", "refused", "break", "note", "fact", "stakes"
 ]
 NOTES = ("note", "fact")
 """Guardian's facts. A note belongs to the text that follows it, and a fact stands alone."""
+AT_STAKE = "At stake"
+"""How a line of stakes begins. It stands over the words for what happened."""
 QUOTES = ("quote", "refused")
 """Speech set apart, and the same when it was not heeded."""
 
@@ -53,7 +55,7 @@ def as_markdown(blocks: Iterable[Block]) -> str:
             parts.append("\n> " + escape_markdown(text).replace("\n", "\n> ") + "\n")
         elif style == "refused":
             parts.append("\n> ~~" + escape_markdown(one_line(text)) + "~~\n")
-        elif style in NOTES:
+        elif style in (*NOTES, "stakes"):
             leads_on = " —" if style == "note" else ""
             parts.append(f"\n*{escape_markdown(one_line(text))}*{leads_on}\n")
         elif style == "item" or margin:
@@ -67,7 +69,7 @@ def as_plain_text(blocks: Iterable[Block]) -> str:
     """Paragraphs are a blank line apart, but a heading keeps to what follows it, and a list together."""
     parts, last = [], ""
     for style, text, *_ in blocks:
-        parts.append("\n" if last in ("heading", "note") or last == style == "item" else "\n\n")
+        parts.append("\n" if last in ("heading", "note", "stakes") or last == style == "item" else "\n\n")
         parts.append(f"• {text}" if style == "item" else text)
         last = style
     return "".join(parts).strip() + "\n"

@@ -1,9 +1,10 @@
 """A story as passages, each telling an entry, and those passages run together into paragraphs."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
+from itertools import pairwise
 from typing import NamedTuple
 
-from guardian.prose.document import NOTES, QUOTES, Block, BlockStyle
+from guardian.prose.document import AT_STAKE, NOTES, QUOTES, Block, BlockStyle
 from guardian.prose.sifting import Held
 from guardian.text import matches
 
@@ -66,7 +67,7 @@ class Passage(NamedTuple):
     @property
     def is_one_line(self) -> bool:
         """As a heading or a caption is."""
-        return bool(self.blocks) and self.blocks[0].style not in ("body", *QUOTES, *NOTES)
+        return bool(self.blocks) and self.blocks[0].style not in ("body", "stakes", *QUOTES, *NOTES)
 
     @property
     def editable(self) -> str:
@@ -96,6 +97,9 @@ def from_editable(lines: Sequence[str], draft: Passage) -> tuple[Block, ...]:
     quoted = {block.style for block in draft.words if block.style in QUOTES}
     quote: BlockStyle = "refused" if quoted == {"refused"} else "quote"
     new = [Block(quote, line[2:]) if line.startswith("> ") else Block("body", line) for line in lines]
+    for at, (block, following) in enumerate(pairwise(new)):
+        if block.style == following.style == "body" and block.text.startswith(AT_STAKE):
+            new[at] = block._replace(style="stakes")
     if [block.style for block in new] != [block.style for block in draft.words]:
         return (*(note._replace(style="note") for note in draft.notes), *new)
     replacements = iter(new)  # paragraph for paragraph, so each note keeps its place
@@ -111,7 +115,8 @@ def as_typed(passage: Passage) -> Passage:
     if passage.private:
         lines[first] = lines[first]._replace(text=_PRIVATE + lines[first].text)
     is_fragment = lines[0].style == "body" and lines[0].text[0].islower()
-    has_a_note = any(block.style == "note" for block in lines)  # which must not seem to be of the next passage too
+    # Neither must seem to be of the next passage too.
+    has_a_note = any(block.style in ("note", "stakes") for block in lines)
     apart = passage.apart or passage.private or is_fragment or has_a_note or len(lines) > len(passage.blocks)
     return passage._replace(blocks=tuple(lines), apart=apart)
 

@@ -21,7 +21,7 @@ def test_each_chapter_begins_a_page():
 
 
 def test_a_chapters_last_line_is_not_left_alone_on_a_page():
-    assert heights([*chapter("One", 19), *chapter("Two", 19)]) == [180, 30, 180, 30]
+    assert heights([*chapter("One", 19), *chapter("Two", 19)]) == [150, 60, 150, 60]
 
 
 def test_text_goes_ahead_of_a_picture_that_has_no_room():

@@ -69,6 +69,14 @@ def test_each_note_stands_level_with_its_text_in_the_outer_margin(paper):
     assert (pdf.off_the_page(), pdf.collisions()) == ([], [])
 
 
+def test_stakes_stand_over_their_words_with_the_note_beside_both():
+    pdf = set_as_a_book([Block("note", "Fails."), Block("stakes", "At stake: climb."), Block("body", "Slips.")])
+
+    words = {word["text"]: word for word in pdf.laid_out[2].extract_words()}
+
+    assert words["Fails."]["top"] < words["climb."]["bottom"] < words["Slips."]["bottom"] and not pdf.collisions()
+
+
 def test_a_note_too_long_for_the_margin_is_set_whole_over_its_text():
     pdf = set_as_a_book([Block("note", LONG_NOTE[:6000]), Block("body", "The end.")])
 

@@ -17,7 +17,7 @@ from guardian.ui.widgets.long_runs import for_reading
 ROLES: dict[str, TypeRole] = {
     "chapter": "title",
     "heading": "heading",
-    **dict.fromkeys((*QUOTES, "aside"), "italic"),
+    **dict.fromkeys((*QUOTES, "aside", "stakes"), "italic"),
     **dict.fromkeys(NOTES, "small"),
 }
 _ABOVE = {"chapter": 20, "heading": 12, "note": 10, "fact": 10}
@@ -130,7 +130,7 @@ def _paragraph_format(block: Block) -> QTextBlockFormat:
     """Qt leaves the larger of two margins that meet, so a note sits close on its text."""
     form = QTextBlockFormat()
     form.setTopMargin(theme.px(_ABOVE.get(block.style, 0)))
-    form.setBottomMargin(0 if block.style == "note" else theme.px(7))
+    form.setBottomMargin(0 if block.style in ("note", "stakes") else theme.px(7))
     form.setLeftMargin(theme.px(26) if block.style in QUOTES else 0)
     if block.style in ("chapter", "break", "aside"):
         form.setAlignment(Qt.AlignmentFlag.AlignHCenter)
@@ -145,7 +145,7 @@ def _mark_type(ink: str) -> QTextCharFormat:
 
 
 def _type_of(passage: Passage, block: Block) -> QTextCharFormat:
-    quiet = passage.left_out or passage.private or block.style in ("aside", "refused", *NOTES)
+    quiet = passage.left_out or passage.private or block.style in ("aside", "refused", "stakes", *NOTES)
     form = QTextCharFormat()
     form.setFont(theme.font(ROLES.get(block.style, "prose")))
     form.setForeground(theme.colour("muted" if quiet else "text" if block.style == "body" else "accent"))

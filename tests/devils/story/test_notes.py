@@ -36,9 +36,24 @@ def test_the_text_is_what_was_typed_and_the_note_has_the_rest():
     it.save(recounted(conflicts.attempt(it.state, plan, dice("11111")), "The lock bites back."))
 
     assert last(it) == [
-        ("note", "Maud, under Anger (Ida). At stake: open the door. Fails. Lost in the fog."),
+        ("note", "Maud, under Anger (Ida). Fails. Lost in the fog."),
+        ("stakes", "At stake: open the door."),
         ("body", "The lock bites back."),
     ]
+
+
+@pytest.mark.parametrize(
+    ("rewrite", "styles"),
+    [("At stake: get in.\nIt gives.", ["note", "stakes", "body"]), ("At stake: get in.", ["note", "body"])],
+)
+def test_stakes_are_rewritten_with_the_words_under_them(rewrite, styles):
+    it = Evening()
+    it.save(recounted(conflicts.attempt(it.state, Attempt(MAUD, stakes="open the door"), dice("66")), "It opens."))
+    assert passage(it, "It opens").editable == "At stake: open the door.\nIt opens."
+
+    it.save(rewrites.rewrite(it.saga, passage(it, "It opens"), rewrite))
+
+    assert [style for style, _ in last(it)] == styles and "open the door" not in repr(last(it))
 
 
 def test_a_turning_point_with_no_words_gets_a_sentence_and_nothing_else_does():

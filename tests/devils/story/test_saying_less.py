@@ -40,7 +40,9 @@ def guardians_part(saga, blocks):
 
 
 def texts(saga):
-    return [block for each in story(saga.for_players()) if each.entries for block in each.words]
+    return [
+        block for each in story(saga.for_players()) if each.entries for block in each.words if block.style != "stakes"
+    ]
 
 
 def test_guardian_writes_in_the_text_only_of_turning_points_that_have_no_words():

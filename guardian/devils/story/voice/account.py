@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from guardian.prose.document import Block
+from guardian.prose.document import AT_STAKE, Block
 from guardian.prose.grammar import ended
 from guardian.text import capital, one_line, printable
 
@@ -16,6 +16,10 @@ class Fact(NamedTuple):
     """Whom it is about, as the text has them."""
     label: str = ""
     """What “Only our words” keeps of it: the table's words, and what they are."""
+
+    @property
+    def is_stakes(self) -> bool:
+        return self.label.startswith(AT_STAKE)
 
 
 class Turn(NamedTuple):
@@ -61,7 +65,13 @@ class Account:
         else:
             facts = self.facts
             text = " ".join(as_sentence(turn.sentence) for turn in self.turns)
-        return blocks + _noted(facts, [Block("body", text)] if text else [], only_our_words)
+        if not text:
+            return blocks + _noted(facts, [], only_our_words)
+        # What happened often makes no sense without what was tried, so that goes over it, in the text.
+        stakes = [fact for fact in facts if fact.is_stakes]
+        over = [Block("stakes", as_sentence(fact.label if only_our_words else fact.text)) for fact in stakes]
+        facts = [fact for fact in facts if not fact.is_stakes]
+        return blocks + _noted(facts, [*over, Block("body", text)], only_our_words)
 
 
 def as_sentence(text: str) -> str:

@@ -15,6 +15,7 @@ from guardian.devils.story.voice.figures import tell_figures
 from guardian.devils.story.voice.names import DARK_HEART, DREAMERS, Names, Someone, form_name
 from guardian.devils.story.voice.turns import turns_in
 from guardian.journal.events import Event, Noted, Recounted
+from guardian.prose.document import AT_STAKE
 from guardian.text import printable, spelled
 
 _IN_QUOTES = re.compile(r'["“]\s*([^"“”\s][^"“”]*)["”]')
@@ -45,7 +46,7 @@ def foe_in(event: ev.ConflictRolled, names: Names) -> Someone | None:
 
 def _stakes(words: str, who: Someone | None = None) -> list[Fact]:
     whose = f" for {who.short}" if who else ""
-    return [Fact(f"At stake: {words}", label=f"At stake{whose}: {words}")] if words.strip() else []
+    return [Fact(f"{AT_STAKE}: {words}", label=f"{AT_STAKE}{whose}: {words}")] if words.strip() else []
 
 
 class _Facts:
