@@ -11,7 +11,7 @@ from guardian.devils.play import recorded_plans
 from guardian.devils.play.prospect import Option
 from guardian.devils.rules import State, mending
 from guardian.devils.rules.dice import Thrown
-from guardian.devils.screens.table.dice.options import OptionControls
+from guardian.devils.screens.parts.roll_options import OptionControls
 from guardian.errors import Refusal
 from guardian.journal.history import Moment
 from guardian.journal.mending import consequences, warnings

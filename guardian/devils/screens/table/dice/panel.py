@@ -28,8 +28,8 @@ from guardian.devils.rules.pieces import Owed
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import LAST_CHAPTER
 from guardian.devils.screens.parts.help import show_rules
+from guardian.devils.screens.parts.roll_options import OptionControls
 from guardian.devils.screens.table.dice.chances import Chances
-from guardian.devils.screens.table.dice.options import OptionControls
 from guardian.devils.screens.table.dice.outcome import Outcome, Remark
 from guardian.devils.screens.table.dice.spoken import SpokenRoll
 from guardian.devils.story.narration import preview
