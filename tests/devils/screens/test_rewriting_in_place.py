@@ -123,7 +123,7 @@ def test_only_our_words_is_one_switch_for_the_story_and_its_book(app, qtbot):
 
     page = app.go("Print")
     app.find("Sheet").setFocus()
-    app.press("End")
+    app.press("End", "Up")
     qtbot.waitUntil(lambda: page.printout is not None, timeout=30_000)
     assert "harbour freezes" in Pdf(page.printout.pdf) and "heart glass" not in Pdf(page.printout.pdf)
 

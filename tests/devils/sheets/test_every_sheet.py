@@ -28,7 +28,7 @@ def test_the_sheets_have_the_names_that_scripts_rely_on():
 def test_every_sheet_prints_blank(name, paper):
     pdf = printed(BY_NAME[name], paper=paper)
 
-    assert len(pdf.reader.pages) == PAGES.get(name, 6)
+    assert len(pdf.reader.pages) == PAGES.get(name, 7)
     assert "Our Guardian Devils" in pdf and pdf.fonts_are_embedded and "…" not in pdf
     assert not pdf.off_the_page() and not pdf.collisions()
 
