@@ -11,7 +11,7 @@ from PIL import Image, ImageCms, PngImagePlugin
 from guardian import limits
 from guardian.errors import Refusal
 from guardian.pictures import intake, silhouettes
-from guardian.pictures.cameo import Cameo, Outline
+from guardian.pictures.cameo import Cameo, Outline, variety_of
 from tests.photographs import BLUE, RED, encoded, flat, grainy
 
 
@@ -122,7 +122,7 @@ def test_anything_else_gets_one_sentence(tmp_path, content, said):
 
 def test_each_kind_of_figure_has_a_cameo_of_its_own_and_people_differ():
     kinds = {silhouettes.draw(Cameo(outline, 0), 40) for outline in get_args(Outline)}
-    people = {silhouettes.draw(Cameo.of("person", name), 40) for name in ("Ada", "Bram", "Cato", "Dinah")}
+    people = {silhouettes.draw(Cameo("person", variety_of(0, head, 0)), 40) for head in range(4)}
 
     assert (len(kinds), len(people)) == (len(get_args(Outline)), 4)
 

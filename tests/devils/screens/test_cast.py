@@ -187,12 +187,12 @@ def test_awkward_names_stay_text(app):
 def test_a_steward_is_given_a_short_name_pronouns_and_another_cameo(app):
     page, of = app.built("cast"), Pictured("steward", 1)
     page.show_steward(1)
-    first = likeness(app.state, of).cameo
 
     app.fill("The steward's short name", "Otti\n")
     app.fill("The steward's pronouns", "her\n")
     assert "as a pair" in app.message
     app.fill("The steward's pronouns", "She\n")
+    first = likeness(app.state, of).cameo
     app.click("The steward's cameo")
     app.click("Cameo 4 of 18")
 

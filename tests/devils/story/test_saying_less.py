@@ -11,7 +11,7 @@ from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.pieces import Pictured
 from guardian.devils.rules.terms import Presence, Role
 from guardian.devils.story.book import book, story
-from guardian.devils.story.likenesses import cameos_for
+from guardian.devils.story.cameos import cameos_for
 from guardian.devils.story.recap import recap
 from guardian.journal.events import recounted
 from guardian.pictures.silhouettes import draw
@@ -63,7 +63,7 @@ def test_only_our_words_keeps_them_all_and_adds_only_names_and_labels(saga):
     ours = replace(saga, only_our_words=True)
     whole, kept = told(saga).lower(), told(ours).lower()
     names = {word for each in saga.state.stewards for word in re.findall(r"\w+", each.name.lower())}
-    labels = "at stake a goal for refused burst enter the shadow dark heart"
+    labels = "at stake a goal reaches abandons for refused burst enter the shadow dark heart"
     (shadow,) = (each for each in saga.state.cast if each.role is Role.SHADOW)
 
     assert [words for words in map(str.lower, typed(saga)) if words in whole and words not in kept] == []

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from guardian.devils.play import draft_names
 from guardian.devils.rules import State, cast
 from guardian.devils.rules.pieces import Pictured
-from guardian.devils.story.likenesses import cameos_for, likeness, name_of
+from guardian.devils.story.cameos import cameos_for
+from guardian.devils.story.likenesses import likeness, name_of
 from guardian.devils.story.voice.names import usual_short_name
 from guardian.journal.events import Move
 from guardian.pictures.likeness import Likeness
