@@ -9,7 +9,7 @@ from guardian.devils.rules.terms import Presence, Role
 from guardian.devils.rules.whispers import pasted_lines
 from guardian.errors import Refusal
 from guardian.journal.events import Move
-from guardian.text import shorten
+from guardian.text import clean_name, one_line, shorten
 
 
 def add_figures(
@@ -52,6 +52,16 @@ def _unless_idle(builder: MoveBuilder, label: str) -> Move:
     if not builder.events:
         raise Refusal(builder.warnings[0])
     return builder.move(label)
+
+
+def reveal_named_shadow(state: State, name: str, blight: str) -> Move:
+    """One that the cast has under that name is brought in, with these words if there are any."""
+    if not name.strip():
+        return reveal_shadow(state, one_line(blight))
+    builder, known = MoveBuilder(state), namesake_of(state, clean_name(name), Role.SHADOW)
+    figure = known or Figure(0, Role.SHADOW, name)
+    _arrive(builder, Arrival(figure._replace(about=blight.strip() or figure.about), known), revealed=True)
+    return _unless_idle(builder, "revealing the shadow")
 
 
 def reveal_shadow(state: State, line: str = "") -> Move:

@@ -1,6 +1,6 @@
 """A player's own tab: what has just happened to them, the one thing asked of them, what they may do, who they are."""
 
-from guardian.devils.phones import doing_panels, word_panels
+from guardian.devils.phones import doing_panels, shadow_panel, word_panels
 from guardian.devils.phones.roll_panels import is_asked, roll_panel, throw
 from guardian.devils.phones.setup_panels import setup_panel
 from guardian.devils.phones.stewards import steward_row
@@ -10,9 +10,9 @@ from guardian.devils.play.possibilities import acts_as_whisperer
 from guardian.devils.rules import State
 from guardian.devils.rules.dice import dice_text
 from guardian.devils.rules.moves import seat_of
-from guardian.devils.rules.pieces import Pictured
+from guardian.devils.rules.pieces import Figure, Pictured
 from guardian.devils.rules.setup import has_begun
-from guardian.devils.rules.terms import LAST_CHAPTER, Role
+from guardian.devils.rules.terms import LAST_CHAPTER
 from guardian.devils.story.board import Board, BoardSeat
 from guardian.devils.story.likenesses import likeness
 from guardian.devils.story.wording import tally_counts
@@ -48,6 +48,7 @@ def seat_page(player: Player, board: Board, embraced: str) -> Element:
         _whisper(player),
         None if player.whisper else roll,
         word_panels.waiting(player, stories=False),
+        None if player.whisper else shadow_panel.shadow_panel(player),
         frame.for_a_newcomer("devils") if is_new and not (player.whisper or roll) else None,
         None if has_begun(player.state) else setup,
         *(() if player.whisper else doing_panels.panels(player)),
@@ -62,6 +63,8 @@ def alert(player: Player) -> Child:
         return frame.pointer("A whisper, for you alone", "seat")
     if player.roll and player.roll.is_due and is_asked(player.roll):
         return frame.pointer(player.roll.title, "seat")
+    if shadow_panel.is_awaited(player):
+        return frame.pointer("Your idea for the shadow is wanted", "seat")
     return frame.pointer(player.results[-1].title.text, "seat") if player.results else None
 
 
@@ -149,18 +152,19 @@ def _who(player: Player, shown: BoardSeat, embraced: str) -> Element:
     )
 
 
+def _figure_row(state: State, who: Figure) -> Element:
+    if who.form:
+        part = f"You play this {who.rank}. {who.form.full_name}: {who.form.nature}."
+    else:
+        part = "You play this dreamer, under your own emotion, until the scene ends."
+    dream = who.dream and f"The dream{', now lost' if who.dream_lost else ''}: {who.dream}"
+    told = words(who.name, "name"), words(who.about, "italic"), words(dream), words(part, "small")
+    return portrayed(likeness(state, Pictured("figure", who.id)), *told)
+
+
 def _running(state: State, player: Player) -> list[Child]:
     rows: list[Child] = [steward_row(state, each) for each in state.stewards if each.holder is player.seat]
-    rows += [
-        portrayed(
-            likeness(state, Pictured("figure", demon.id)),
-            words(demon.name, "name"),
-            words(demon.about, "italic"),
-            words(f"You play this {demon.rank}. {demon.form.full_name}: {demon.form.nature}.", "small"),
-        )
-        for demon in state.abroad(Role.DEMON)
-        if demon.form and demon.id in player.demons
-    ]
+    rows += [_figure_row(state, each) for each in state.abroad() if each.id in player.figures]
     if (dark := acts_as_whisperer(state, player.seat)) and dark.casting:
         wins = spelled(dark.casting.dice, "more conflict")
         until = f"Set the scenes and tempt the others, until {dark.name} has won {wins}."

@@ -57,6 +57,7 @@ class Actions:
             "choose": self._choose,
             "shadow": self._shadow,
             "story": lambda: self._send(asks.StoryLine(self._seat, self._tap.text("text"))),
+            "suggest": self._suggest,
             "steward": self._steward,
             "choices": self._choices,
             "withdraw": self._withdraw,
@@ -177,6 +178,11 @@ class Actions:
         if not (steward and steward.master is self._seat and shadow.can_cast(self._state, steward)):
             raise Refusal("You can cast a shadow only through the steward you cursed, while you master them.")
         return self._send(asks.ShadowOffer(self._seat, steward.id, scene_of(self._state)), instead=True)
+
+    def _suggest(self) -> str:
+        if not self._state.shadow_asked_for:
+            raise Refusal("The whisperer has not asked for the shadow yet.")
+        return self._send(asks.IdeaOffer(self._seat, self._tap.text("text")), instead=True)
 
     def _steward(self) -> str:
         tap = self._tap

@@ -1,6 +1,6 @@
 """What the line is read against, and what Enter can do."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
 from guardian.devils.play.hand import Hand
@@ -28,6 +28,7 @@ class TableNow(NamedTuple):
     to_undo: str = ""
     to_redo: str = ""
     """Each entry's label, if there is one."""
+    moments: Sequence[Moment[State]] = ()
 
 
 class RollStep(NamedTuple):
@@ -46,7 +47,7 @@ class PhoneWhisper(NamedTuple):
 class Showing(NamedTuple):
     """Something for the window to do, which records nothing."""
 
-    what: Literal["undo", "redo", "flip", "clock", "mend", "strength", "number", "menu", "read", "fate"]
+    what: Literal["undo", "redo", "flip", "clock", "mend", "strength", "number", "menu", "read", "fate", "shadow"]
     number: int = 0
 
 

@@ -15,7 +15,7 @@ from guardian.devils.play.roll_choices import RollChoice, roll_choices
 from guardian.devils.play.seat_roll import SeatRoll, Turned, in_view, seat_roll
 from guardian.devils.rules import cast, whispers
 from guardian.devils.rules.state import State
-from guardian.devils.rules.terms import Emotion, Role
+from guardian.devils.rules.terms import Emotion
 from guardian.text import listed
 
 _ANSWERED_BY = {Entrance: ("enter",), GivingUp: ("give-up", "turn"), LettingGo: ("let-go",), ShadowOffer: ("shadow",)}
@@ -39,7 +39,8 @@ class Player(NamedTuple):
     """The one in front of them."""
     choices: list[RollChoice]
     may: list[Possibility]
-    demons: list[int]
+    figures: list[int]
+    """The demons and dreamers that they play."""
     whisper: tuple[int, PrivateWhisper] | None
     hearer: int | None
     """The steward who would get its die."""
@@ -124,9 +125,7 @@ def player(
         *(public, seat, results, roll),
         choices=list(roll_choices(state, pending, seat, roll.options)) if pending and roll else [],
         may=[each for each in may if _goes_with(roll, each)] if roll else may,
-        demons=[
-            each.id for each in state.abroad(Role.DEMON) if each.revealed and cast.runner(state, each).emotion is seat
-        ],
+        figures=[each.id for each in cast.run_by(state, seat) if each.revealed],
         whisper=None if state.ending else inbox.find(state, PrivateWhisper, seat),
         hearer=hearer.id if hearer else None,
         waiting=waiting,

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from guardian.devils.play.roll import scene_of
-from guardian.devils.rules import State, conflicts, mastery, setup, shadow
+from guardian.devils.rules import State, conflicts, mastery, setup, shadow, storm
 from guardian.devils.rules.moves import seat_of, steward_of
 from guardian.devils.rules.terms import Emotion, Force, Word
 from guardian.errors import Refusal
@@ -65,6 +65,19 @@ class StoryLine(Proposal):
         if not self.text:
             raise Refusal("Type a line of the story first.")
         return note(self.text, shared=True)
+
+
+class IdeaOffer(Proposal):
+    """For the dark heart's shadow."""
+
+    text: str
+    kind: Literal["idea"] = "idea"
+
+    def title(self, state: State) -> str:
+        return f"{self.seat} has an idea for the shadow: {one_line(self.text)}"
+
+    def move(self, state: State) -> Move:
+        return storm.suggest_shadow(state, self.seat, self.text)
 
 
 class ShadowOffer(Proposal):
@@ -191,7 +204,11 @@ class PrivateWhisper(PhoneRequest):
 
 def has_words(request: PhoneRequest) -> bool:
     """Of the player's own, which must not have to be typed again."""
-    return isinstance(request, StewardOffer) or (isinstance(request, StoryLine | Entrance) and bool(request.text))
+    if isinstance(request, StoryLine | IdeaOffer | Entrance):
+        return bool(request.text)
+    return isinstance(request, StewardOffer)
 
 
-AnyRequest = StoryLine | Entrance | GivingUp | LettingGo | ShadowOffer | StewardOffer | SeatOffer | PrivateWhisper
+AnyRequest = (
+    StoryLine | IdeaOffer | Entrance | GivingUp | LettingGo | ShadowOffer | StewardOffer | SeatOffer | PrivateWhisper
+)

@@ -12,6 +12,7 @@ from guardian.devils.play.hand import HAND, Hand
 from guardian.devils.play.line import reading, roll_meaning
 from guardian.devils.play.plans import AnyPlan
 from guardian.devils.play.prospect import Option
+from guardian.devils.play.requests import Proposal
 from guardian.devils.play.roll import WHISPERER, PendingRoll
 from guardian.devils.rules import public
 from guardian.devils.rules.state import State
@@ -35,6 +36,7 @@ class PhoneLink(Protocol):
     def whisper(self, whisper: PhoneWhisper) -> None: ...
     def tell(self, seat: Emotion, news: str) -> None: ...
     def put_away(self, roll: PendingRoll) -> None: ...
+    def record(self, number: int, proposal: Proposal) -> None: ...
 
 
 class TablePlay:
@@ -106,7 +108,8 @@ class TablePlay:
             each.label if each else "" for each in (session.history.next_undo, session.history.next_redo)
         )
         last = self._last_shown(begun_at)
-        return TableNow(session.state, self.hand, session.secrets, phones, last, clock_runs, to_undo, to_redo)
+        moments = session.history.moments
+        return TableNow(session.state, self.hand, session.secrets, phones, last, clock_runs, to_undo, to_redo, moments)
 
     def _last_shown(self, begun_at: int) -> Moment[State] | None:
         session = self._session

@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from guardian.devils.rules import events as ev
-from guardian.devils.rules.moves import MoveBuilder, figure_of
+from guardian.devils.rules.moves import MoveBuilder, figure_of, out_of_play
 from guardian.devils.rules.pieces import Figure, Pictured
 from guardian.devils.rules.state import State
-from guardian.devils.rules.terms import Emotion, Presence, Role
+from guardian.devils.rules.terms import LAST_CHAPTER, Emotion, Presence, Role
 from guardian.errors import Refusal
 from guardian.journal.events import Move, required_name
 from guardian.text import clean_name, clean_prose
@@ -23,8 +23,12 @@ class Runner(NamedTuple):
 
 
 def runner(state: State, figure: Figure) -> Runner:
-    if figure.role is not Role.DEMON or not figure.form:
-        return Runner(None, "it has no form yet" if figure.role is Role.DEMON else "only demons pass to players")
+    if figure.role is Role.DREAMER:
+        return _dreamers_runner(state, figure)
+    if figure.role is not Role.DEMON:
+        return Runner(None, "only demons and dreamers pass to players")
+    if not figure.form:
+        return Runner(None, "it has no form yet")
     if figure.id in state.beaten:
         return Runner(None, "it is beaten")
     owner = figure.form.owner
@@ -35,6 +39,45 @@ def runner(state: State, figure: Figure) -> Runner:
     if steward := state.mastered_by(owner):
         return Runner(None, f"{owner} masters {steward.name}")
     return Runner(owner, f"{owner} owns {figure.form}")
+
+
+def _dreamers_runner(state: State, dreamer: Figure) -> Runner:
+    emotion = state.dreamer_players.get(dreamer.id)
+    if emotion is None:
+        return Runner(None, "no player has taken them up in this scene")
+    if not (seat := state.seat(emotion)):
+        return Runner(None, f"nobody plays {emotion}")
+    if not seat.present:
+        return Runner(None, f"{emotion} is absent")
+    return Runner(emotion, f"they are under {emotion} until the scene ends")
+
+
+def run_by(state: State, emotion: Emotion) -> list[Figure]:
+    """The dreamers and demons in play that this emotion's player speaks for."""
+    return [each for each in state.abroad(Role.DREAMER, Role.DEMON) if runner(state, each).emotion is emotion]
+
+
+def dreamer_of(state: State, figure: int) -> Figure:
+    who = figure_of(state, figure)
+    if who.role is not Role.DREAMER:
+        raise Refusal(f"{who.name} is not a dreamer.")
+    return who
+
+
+def play_dreamer(state: State, figure: int, emotion: Emotion | None) -> Move:
+    """A player brings them in, for all to meet, and plays them for the scene. With no emotion, the whisperer does."""
+    if figure_of(state, figure).role is Role.DEMON:
+        raise Refusal("A demon is run by the player whose emotion owns its form, so change its form instead.")
+    who = dreamer_of(state, figure)
+    builder = MoveBuilder(state, *out_of_play(state, emotion))
+    if emotion:
+        builder.warn(state.chapter == LAST_CHAPTER, "In chapter three the whisperer runs the dreamers.")
+        if steward := state.mastered_by(emotion):
+            builder.warnings.append(f"{emotion} already masters {steward.name}.")
+        place(builder, figure, Presence.ABROAD, revealed=True)
+    if not builder.events and state.dreamer_players.get(figure) is emotion:
+        raise Refusal(f"{emotion or 'The whisperer'} already plays {who.name}.")
+    return builder.add(ev.DreamerPlayed(figure, emotion)).move("playing a dreamer")
 
 
 def describe(builder: MoveBuilder, figure: Figure) -> None:

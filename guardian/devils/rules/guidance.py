@@ -65,6 +65,10 @@ def _storm(state: State, played: float) -> Iterator[Advice]:
         yield Advice("No dreamer has been met, and the later chapters need one.", "dreamer", True)
     if storm.has_shadow(state):
         yield Advice("The shadow is revealed. Close the chapter when you are ready.", "close")
+    elif storm.is_gathering_ideas(state):
+        silent = listed(seat.player or seat.emotion for seat in storm.yet_to_suggest(state))
+        text = f"Ideas for the shadow are still to come from {silent}." if silent else "Every idea is in."
+        yield Advice(text, "shadow", True)
     else:
         yield Advice("Ten minutes from the end, reveal the shadow.", "shadow", shadow_is_due(state, played))
 

@@ -193,6 +193,9 @@ class Figure(NamedTuple):
     revealed: bool = False
     removed: bool = False
     shown_as: ShownAs = ShownAs()
+    furthered: int = 0
+    """How many times its dream has been."""
+    dream_lost: bool = False
 
     @property
     def rank(self) -> str:

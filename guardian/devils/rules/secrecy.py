@@ -16,7 +16,8 @@ PUBLIC_LORE = (
 _STATE = {
     State: Visibility(
         "title chapter open scene scene_title seats tallies roster glass owed locks keyed casters figures lore rules "
-        "showdown last offsets ending victor pictures cover principal_shown_as beaten",
+        "showdown last offsets ending victor pictures cover principal_shown_as beaten dreamer_players "
+        "shadow_asked_for suggesters",
         private="bank last_banked last_picture prepared last_prepared taken_up tied",
     ),
     pieces.Seat: Visibility("emotion player curse point present id"),
@@ -33,7 +34,7 @@ _STATE = {
     pieces.Lock: Visibility("pair steward"),
     # A figure that has not been revealed is left out whole.
     pieces.Figure: Visibility(
-        "id role name about dream parent form greater presence revealed removed shown_as", "notes"
+        "id role name about dream parent form greater presence revealed removed shown_as furthered dream_lost", "notes"
     ),
     # So is a picture, and any picture of such a figure.
     pieces.Picture: Visibility("id key of caption revealed frame after"),
@@ -50,6 +51,11 @@ _STATE = {
     HouseRules: Visibility(" ".join(switch.field for switch in SWITCHES.values())),
 }
 _EVENTS: dict[type, Visibility] = {
+    ev.DreamerPlayed: Visibility("figure emotion"),
+    ev.DreamFurthered: Visibility("figure"),
+    ev.DreamLost: Visibility("figure"),
+    ev.GoalEnded: Visibility("steward reached"),
+    ev.ShadowSuggested: Visibility("emotion text"),
     ev.GlassChanged: Visibility("wonder fury cracks"),
     ev.GlassRestored: Visibility("empty"),
     ev.Incurred: Visibility("owed"),
@@ -136,6 +142,8 @@ def public(state: State) -> State:
     showdown, beaten = state.showdown, state.beaten.intersection(known)
     if showdown and showdown.heart not in known:
         showdown = showdown._replace(heart=None)
+    if not state.dreamer_players.keys() <= known.keys():
+        state = state._replace(dreamer_players={key: who for key, who in state.dreamer_players.items() if key in known})
     rest = SECRECY.redact(state._replace(figures=figures, beaten=beaten, showdown=showdown, pictures=Register()))
     return rest._replace(pictures=_public_pictures(state.pictures, state.figures))
 
@@ -146,10 +154,16 @@ def _public_pictures(pictures: Register[pieces.Picture], figures: Register[piece
     return SECRECY.redact(Register((key, picture) for key, picture in pictures.items() if is_public(state, picture)))
 
 
+def _as_it_stood(then: pieces.Figure, today: pieces.Figure) -> pieces.Figure:
+    return today._replace(
+        presence=then.presence, removed=then.removed, furthered=then.furthered, dream_lost=then.dream_lost
+    )
+
+
 def public_then(then: State, now: State) -> State:
     """A past state with today's words: players never get a wording since taken back, or a figure since hidden."""
     figures = Register(
-        (key, today._replace(presence=figure.presence, removed=figure.removed))
+        (key, _as_it_stood(figure, today))
         for key, figure in then.figures.items()
         if figure.revealed and (today := now.figures.get(key)) and today.revealed
     )

@@ -49,6 +49,11 @@ class State(NamedTuple):
     """Every figure ever added, removed ones too."""
     beaten: frozenset[int] = frozenset()
     """Demons that lost their last conflict, and have done nothing since."""
+    dreamer_players: Mapping[int, Emotion] = {}
+    """Who has taken up each dreamer in this scene."""
+    shadow_asked_for: bool = False
+    suggesters: frozenset[Emotion] = frozenset()
+    """Emotions that have given an idea for the shadow."""
     bank: Register[BankedWhisper] = Register()
     last_banked: int = 0
     lore: Lore = Lore()

@@ -1,12 +1,14 @@
-"""Chapter one, The Brewing Storm: who opens, and whom they meet."""
+"""Chapter one, The Brewing Storm: who opens, whom they meet, and the ideas for the shadow."""
 
 from guardian.devils.rules import events as ev
 from guardian.devils.rules.dice import Thrown, single_die
 from guardian.devils.rules.moves import MoveBuilder, out_of_play
 from guardian.devils.rules.pieces import Seat, Steward
 from guardian.devils.rules.state import State
-from guardian.devils.rules.terms import Presence, Role
+from guardian.devils.rules.terms import Emotion, Presence, Role
+from guardian.errors import Refusal
 from guardian.journal.events import Move
+from guardian.text import clean_prose
 
 HIGHEST_STEWARD_FACE = 4
 
@@ -48,3 +50,32 @@ def roll_encounter(state: State, thrown: Thrown) -> Move:
     )
     builder.add(ev.EncounterRolled(die, "steward" if die <= HIGHEST_STEWARD_FACE else "dreamer", thrown.source))
     return builder.move("encounter die")
+
+
+def is_gathering_ideas(state: State) -> bool:
+    """From when the players are asked for the shadow until it is revealed."""
+    return state.shadow_asked_for and state.open and state.chapter == 1 and not has_shadow(state)
+
+
+def yet_to_suggest(state: State) -> tuple[Seat, ...]:
+    return tuple(seat for seat in state.present if seat.emotion not in state.suggesters)
+
+
+def can_ask_for_the_shadow(state: State) -> bool:
+    return state.open and state.chapter == 1 and not (state.shadow_asked_for or has_shadow(state))
+
+
+def ask_for_the_shadow(state: State) -> Move:
+    if has_shadow(state):
+        raise Refusal("The shadow has been revealed.")
+    if not state.open or state.chapter > 1:
+        raise Refusal("The players are asked for the shadow in chapter one; you can still type in their ideas.")
+    if state.shadow_asked_for:
+        raise Refusal("The players have been asked already.")
+    return Move("asking for the shadow", (ev.ShadowAskedFor(),))
+
+
+def suggest_shadow(state: State, emotion: Emotion, text: str) -> Move:
+    if not (words := clean_prose(text)):
+        raise Refusal("Type the idea for the shadow first.")
+    return Move("idea for the shadow", (ev.ShadowSuggested(emotion, words),), out_of_play(state, emotion))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from guardian.devils.rules import State, events as ev
-from guardian.devils.rules.cast import runner
+from guardian.devils.rules.cast import run_by
 from guardian.devils.rules.clock import seconds_left
 from guardian.devils.rules.dice import dice_text
 from guardian.devils.rules.pieces import Figure, Glass, Pictured, Seat, Steward
@@ -203,8 +203,8 @@ def _mastery(state: State, seat: Seat) -> tuple[Inked, Inked, str]:
     ally = state.allied_with(seat.emotion)
     mastered = [each for each in state.stewards if each.master is seat.emotion]
     stewards = mastered or ([ally] if ally else [])
-    demons = [each.name for each in state.abroad(Role.DEMON) if runner(state, each).emotion is seat.emotion]
-    names = listed([*(each.name for each in stewards), *demons])
+    figures = [each.name for each in run_by(state, seat.emotion)]
+    names = listed([*(each.name for each in stewards), *figures])
     condition = " · ".join(tags(state, stewards[0])) if stewards else ""
     return (
         Inked(names) if names else Inked("—", "muted"),
@@ -236,6 +236,7 @@ def _lead(state: State) -> BoardLead:
 
 def _figure(state: State, figure: Figure) -> BoardFigure:
     rank = f"{capital(figure.rank)}, {figure.form}" if figure.form else capital(figure.rank)
+    rank += ", whose dream is lost" if figure.dream_lost else ""
     detail = {Role.DREAMER: figure.dream, Role.SHADOW: figure.about, Role.PERSON: figure.about}.get(figure.role, "")
     return BoardFigure(
         figure.name, f"{rank}: {one_line(detail)}" if detail else rank, likeness(state, Pictured("figure", figure.id))

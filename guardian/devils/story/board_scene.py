@@ -18,6 +18,7 @@ from guardian.text import listed, one_line, shorten
 _STORY = (
     *(ev.Rolled, ev.GaveUp, ev.LostInFog, ev.FormChanged, ev.Mastered, ev.GoalSet, Noted, Recounted),
     *(ev.ShadowCast, ev.DarknessFell, ev.CastingEnded, ev.FigureRevealed, ev.FigureMoved),
+    *(ev.DreamerPlayed, ev.GoalEnded, ev.DreamFurthered, ev.DreamLost, ev.ShadowAskedFor, ev.ShadowSuggested),
     *(ev.SceneBegan, ev.ShowdownBegan, ev.Wounded, ev.ShowdownEnded, ev.GlassShattered, ev.ChapterClosed),
 )
 _NUMERAL = re.compile(r" \([IVX]+\)")

@@ -9,7 +9,7 @@ from guardian.devils.rules.pieces import Figure, Pictured, Steward
 from guardian.devils.rules.terms import Role
 from guardian.devils.story.likenesses import caption
 from guardian.devils.story.voice.names import form_name
-from guardian.devils.story.wording import KINSHIP, RANKS
+from guardian.devils.story.wording import KINSHIP, RANKS, dream_status
 from guardian.journal.reading import Saga
 from guardian.prose.naming import within_a_sentence
 from guardian.text import capital, one_line, sentence
@@ -93,7 +93,8 @@ def _figure(figure: Figure, state: State) -> Member:
         about = _paragraph(f"{figure.about}, who {dream.removeprefix('who ')}")
     else:
         about = _paragraph(figure.about, dream if is_predicate or not dream else f"The dream: {dream}")
-    name, about = figure.name, (*about, *private("Notes", figure.notes))
+    fate = _paragraph(f"The dream was {status}" if (status := dream_status(figure)) else "")
+    name, about = figure.name, (*about, *fate, *private("Notes", figure.notes))
     if reads_as_sentence(name):
         name, about = f"The {figure.role}", (sentence(name), *about)
     return Member(name, part, about, Pictured("figure", figure.id))

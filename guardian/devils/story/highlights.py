@@ -155,6 +155,8 @@ class _Item:
         part = self.beat.keeper
         if self._reveals_the_enemy or _is_overturned(part) or (part.find(ev.Rolled) and not says_enough(words)):
             return f"({self._facts})" if self._facts else ""
+        if part.find(ev.GoalEnded):
+            return f"({self._facts})"
         people = _who_acted(part, self.names)
         if not people or people[0].is_in(words):
             return ""
@@ -164,7 +166,7 @@ class _Item:
 
 
 def _whisper(whisper: Whisper) -> str:
-    heard = as_sentence(f"{whisper.fact.lead} {'refuses' if whisper.refused else 'embraces'} a whisper")
+    heard = as_sentence(f"{whisper.fact.lead} {whisper.does}")
     return f"{heard} {_quoted([Block('quote', whisper.words)])}"
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from guardian.assets import table
-from guardian.devils.rules.terms import Emotion, Form
+from guardian.devils.rules.terms import Form
 
 KINDS = {
     "name": "Name",
@@ -12,15 +12,14 @@ KINDS = {
     "dreamer": "Dreamer",
     "guise": "Demon",
     "shadow": "Shadow",
-    "whisper": "Whisper",
 }
 
 
 class Deck(NamedTuple):
-    """One table. Guises have one for each form, and whispers one for each emotion."""
+    """One table. Guises have one for each form."""
 
     kind: str
-    variety: Form | Emotion | None = None
+    variety: Form | None = None
 
     @property
     def id(self) -> str:
@@ -32,7 +31,6 @@ class Deck(NamedTuple):
 
 
 DECKS = (
-    *(Deck(kind) for kind in KINDS if kind not in ("guise", "whisper")),
+    *(Deck(kind) for kind in KINDS if kind != "guise"),
     *(Deck("guise", form) for form in Form),
-    *(Deck("whisper", emotion) for emotion in Emotion),
 )

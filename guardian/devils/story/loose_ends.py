@@ -1,13 +1,15 @@
 """What the record has left hanging, for the whisperer to take up."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.pieces import PreparedScene
 from guardian.devils.rules.storm import yet_to_appear
 from guardian.devils.rules.terms import Due, Emotion, Role
+from guardian.devils.story.shadow_ideas import shadow_ideas
 from guardian.devils.story.wording import figure_text
+from guardian.journal.history import Moment
 from guardian.journal.reading import Saga
 from guardian.text import one_line, sentence
 
@@ -18,6 +20,8 @@ class LooseEnd(NamedTuple):
     title: str
     """For a scene that takes it up. The players will read that, so it holds nothing private."""
     figures: tuple[int, ...] = ()
+    goal_of: int | None = None
+    """The steward whose goal it is, if it is one."""
 
     @property
     def as_scene(self) -> PreparedScene:
@@ -30,27 +34,30 @@ class Embraced(NamedTuple):
     emotion: Emotion
     steward: int | None
     words: str
+    is_private: bool
 
 
-def embraced_whispers(saga: Saga[State]) -> list[Embraced]:
+def embraced_whispers(moments: Iterable[Moment[State]]) -> list[Embraced]:
     """Oldest first, with or without words."""
     found: list[Embraced] = []
-    for moment in saga.moments:
+    for moment in (each for each in moments if not each.struck):
         for place, event in enumerate(moment.events):
             if isinstance(event, ev.Marked):
                 key = f"whisper {moment.seq} {place}"
-                found.append(Embraced(key, moment.chapter, event.emotion, event.steward, event.text))
+                found.append(
+                    Embraced(key, moment.chapter, event.emotion, event.steward, event.text, moment.tags.private)
+                )
             elif isinstance(event, ev.Whispered) and event.text and not event.refused:
                 # Its mark was given just before, so these are that whisper's words.
                 marked = (at for at in reversed(range(len(found))) if found[at].emotion is event.emotion)
                 if (at := next(marked, None)) is not None:
                     words = " / ".join(dict.fromkeys(filter(None, (found[at].words, event.text))))
-                    found[at] = found[at]._replace(words=words)
+                    found[at] = found[at]._replace(words=words, is_private=found[at].is_private or moment.tags.private)
     return found
 
 
-def yet_to_return(saga: Saga[State]) -> list[Embraced]:
-    return [each for each in embraced_whispers(saga) if each.words and each.key not in saga.today.tied]
+def yet_to_return(moments: Iterable[Moment[State]], today: State) -> list[Embraced]:
+    return [each for each in embraced_whispers(moments) if each.words and each.key not in today.tied]
 
 
 def whisper_text(state: State, whisper: Embraced) -> str:
@@ -84,14 +91,22 @@ def _all(saga: Saga[State]) -> Iterator[LooseEnd]:
     for who in state.stewards:
         if who.goal and (seq := latest.get((ev.GoalSet, who.id))):
             text = sentence(f"{who.name} still has a goal: {one_line(who.goal)}")
-            yield LooseEnd(f"goal {seq}", text, f"What {who.name} came for")
+            yield LooseEnd(f"goal {seq}", text, f"What {who.name} came for", goal_of=who.id)
     for who in yet_to_appear(state):
         yield LooseEnd(f"steward {who.id}", f"{who.name} has yet to appear.", f"Enter {who.name}")
     for figure in state.abroad(Role.DREAMER, Role.DEMON):
+        if figure.dream_lost:
+            text = f"{figure.name}'s dream is lost, and dark hearts are made of such dreamers."
+            title = f"What is left of {figure.name}" if figure.revealed else "A stranger"
+            yield LooseEnd(f"lost dream {figure.id}", text, title, (figure.id,))
+            continue
         text = f"Still abroad{'' if figure.revealed else ', in secret'}: {one_line(figure_text(figure, state))}"
         title = figure.name if figure.revealed else "A stranger"
         yield LooseEnd(f"figure {figure.id} {state.chapter}", text, title, (figure.id,))
-    for whisper in reversed(yet_to_return(saga)):
+    for idea in shadow_ideas(saga.moments) if state.showdown is None else ():
+        text = f"{idea.emotion}'s idea for the shadow: “{sentence(one_line(idea.words))}”"
+        yield LooseEnd(idea.key, text, "The shadow spreads")
+    for whisper in reversed(yet_to_return(saga.moments, saga.today)):
         steward = state.roster.get(whisper.steward or 0)
         title = f"A reckoning for {steward.name if steward else whisper.emotion}"
         yield LooseEnd(whisper.key, whisper_text(state, whisper), title)

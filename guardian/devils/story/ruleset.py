@@ -8,9 +8,9 @@ from guardian.devils.rules.house import SWITCHES
 from guardian.devils.rules.oddities import oddities
 from guardian.devils.rules.pieces import Steward
 from guardian.devils.rules.secrecy import SECRECY, public_then
-from guardian.devils.rules.terms import Due, Ending, Presence, challenge_text
+from guardian.devils.rules.terms import Due, Ending, Presence, Role, challenge_text
 from guardian.devils.story.narration import tell
-from guardian.devils.story.wording import TOPICS, chapter_name
+from guardian.devils.story.wording import TOPICS, chapter_name, dream_status
 from guardian.journal.entries import Codec
 from guardian.journal.ruleset import Ruleset
 from guardian.pictures.likeness import Likeness
@@ -36,6 +36,7 @@ def _steward_facts(steward: Steward) -> dict[str, object]:
     casting, conflict = steward.casting, steward.conflict
     return {
         "master": steward.master or "nobody",
+        "goal": f"“{shorten(one_line(steward.goal), 60)}”" if steward.goal else "none",
         "entrance grace": "on" if steward.grace else "off",
         "held victories": steward.held,
         "whereabouts": "lost in the fog" if steward.lost else "in play",
@@ -62,6 +63,9 @@ def facts(state: State) -> dict[str, str]:
     figures = distinct({key: f"{each.name}, {each.rank}" for key, each in state.figures.items()})
     for figure in state.cast:
         found[figures[figure.id]] = f"{figure.presence} ({'revealed' if figure.revealed else 'secret'})"
+        if figure.role is Role.DREAMER:
+            found[f"The dream of {figures[figure.id]}"] = dream_status(figure) or "untouched"
+            found[f"The player of {figures[figure.id]}"] = state.dreamer_players.get(figure.id, "the whisperer")
     found |= {TOPICS[topic]: f"“{shorten(one_line(text), 60)}”" for topic, text in state.lore._asdict().items() if text}
     found["Pictures"] = len(state.pictures)
     found["Pictures revealed"] = sum(picture.revealed for picture in state.pictures.values())
@@ -84,7 +88,9 @@ def derived(state: State) -> dict[str, str]:
 
 def names(state: State) -> Hashable:
     stewards = tuple((steward.name, steward.word, steward.about) for steward in state.roster.values())
-    cast = tuple(figure._replace(presence=Presence.PREPARED) for figure in state.figures.values())
+    cast = tuple(
+        figure._replace(presence=Presence.PREPARED, furthered=0, dream_lost=False) for figure in state.figures.values()
+    )
     return state.title, state.lore, stewards, cast, state.pictures
 
 

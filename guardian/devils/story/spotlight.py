@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from guardian.devils.rules import State, events as ev
-from guardian.devils.rules.cast import runner
+from guardian.devils.rules.cast import run_by
 from guardian.devils.rules.events.base import Happening
 from guardian.devils.rules.pieces import Seat
-from guardian.devils.rules.terms import LAST_CHAPTER, Emotion, Role
+from guardian.devils.rules.terms import LAST_CHAPTER, Emotion
 from guardian.devils.story.statistics import EmotionRow, statistics
 from guardian.journal.history import Moment
 from guardian.journal.reading import Saga
@@ -87,7 +87,7 @@ def way_in(state: State, seat: Seat) -> str:
 
 def _is_playing(state: State, emotion: Emotion) -> bool:
     casts = any(each.casting and each.casting.caster is emotion for each in state.stewards)
-    runs = any(runner(state, each).emotion is emotion for each in state.abroad(Role.DEMON) if each.revealed)
+    runs = any(each.revealed for each in run_by(state, emotion))
     return bool(state.held_by(emotion)) or casts or runs
 
 

@@ -76,6 +76,7 @@ _TURNINGS: dict[type, Callable[[Any, State], Turning | None]] = {
             "The showdown", "accent", "Each roll against the dark heart is now a blow: victories past four are wounds."
         )
     ),
+    ev.ShadowAskedFor: _always(Turning("The shadow gathers", "accent", "Take an idea from each player.")),
     ev.ShadowCast: _always(
         Turning("A shadow is cast", "pride", "Each conflict won spends a shadow die. At none, darkness falls.")
     ),

@@ -99,6 +99,14 @@ def figure_text(figure: Figure, state: State) -> str:
     return _sentences(f"{figure.name}, {rank}{form}{kin}", capital(figure.about), dream)
 
 
+def dream_status(figure: Figure) -> str:
+    """What has become of its dream, if anything has."""
+    if figure.dream_lost:
+        return "lost"
+    times = {0: "", 1: "furthered", 2: "furthered twice"}
+    return times.get(figure.furthered, f"furthered {spelled(figure.furthered, 'time')}")
+
+
 def arrival_text(arrival: Arrival, state: State) -> str:
     """What adding a typed line to play would do."""
     figure, known = arrival

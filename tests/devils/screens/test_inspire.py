@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from guardian.devils.rules import public
-from guardian.devils.rules.terms import Emotion, Form
+from guardian.devils.rules.terms import Form
 from guardian.devils.story.inspiration import Deck
 from guardian.devils.story.ruleset import RULESET
 from guardian.journal.session import begin
@@ -47,12 +47,11 @@ def test_a_guise_is_kept_as_a_secret_demon_of_its_form(app):
     assert demon.about in Deck("guise", Form.SISU).entries and not public(app.state).cast
 
 
-def test_a_whisper_is_kept_for_its_emotion_or_copied(app):
-    app.click("Table: Whisper")
-    app.click("For: Mercy")
+def test_a_shadow_is_kept_or_copied(app):
+    app.click("Table: Shadow")
     app.click("Keep in the bank")
     app.click("Copy")
 
-    assert [(each.text, each.emotion) for each in app.state.bank.values()] == [(idea(app), Emotion.MERCY)]
+    assert [each.name for each in app.state.cast] == [idea(app)]
     assert QApplication.clipboard().text() == idea(app)
     assert app.find("Another").visibleRegion().boundingRect() == app.find("Another").rect()

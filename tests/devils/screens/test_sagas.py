@@ -22,7 +22,8 @@ def the_storm(app):
     app.click("Add a dreamer")
     app.type("Nell Ashby, a match seller, dreams of a warm winter\n")
     app.run("Reveal the shadow")
-    app.type("A tax on daylight\n")
+    app.fill("The blight", "A tax on daylight")
+    app.press("Ctrl+Return")
 
 
 def the_hurricane(app):

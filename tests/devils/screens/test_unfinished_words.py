@@ -161,7 +161,7 @@ def test_a_key_that_a_card_does_not_use_goes_nowhere(playing):
 
 def test_a_draft_can_be_discarded_on_purpose_and_that_taken_back(playing):
     playing.run("Reveal the shadow")
-    playing.type("A blight of debts")
+    playing.fill("The blight", "A blight of debts")
     playing.press("Escape")
     assert "kept" in playing.message
 

@@ -165,7 +165,7 @@ def test_a_chapters_whispers_are_listed_once_each():
     it.do(whispers.mark, ANGER)
     it.attempt("661", whisper=True, words="Strike first")
 
-    assert [(each.emotion, each.words) for each in embraced_whispers(it.saga)] == [
+    assert [(each.emotion, each.words) for each in embraced_whispers(it.saga.moments)] == [
         (HOPE, "Let go"), (HOPE, ""), (ANGER, "Strike first")
     ]  # fmt: skip
 

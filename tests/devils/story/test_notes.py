@@ -120,7 +120,7 @@ def closed():
     it.save(recounted(conflicts.attempt(it.state, Attempt(MAUD, whisper=True), dice("666")), "It breaks."))
     it.do(whispers.mark, HOPE, "Burn it.")
     it.save(note("Night falls.", shared=True))
-    keys = [each.key for each in embraced_whispers(it.saga)]
+    keys = [each.key for each in embraced_whispers(it.saga.moments)]
     returned = dict(zip(keys, ("The bill arrives.", "Smoke for a week."), strict=True))
     it.save(chapters.with_whispers_returned(chapters.close_chapter(it.state), returned))
     return it

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from guardian.devils.parsing import arrivals
 from guardian.devils.play.unseated import UNSEATED
-from guardian.devils.rules import chapters, events as ev, mending, pictures, whispers
+from guardian.devils.rules import chapters, events as ev, mastery, mending, pictures, whispers
 from guardian.devils.rules.pieces import Pictured
 from guardian.devils.screens.parts.dice_card import DiceCard
 from guardian.devils.screens.table import chapter_cards, figure_cards
@@ -35,6 +35,12 @@ def in_play():
     session.save(pictures.add_picture(session.state, flat(RED), Pictured("principal"), ""))
     session.save(whispers.mark(session.state, ANGER, "Hit him"))
     session.save(note("The tide turns.", shared=True))
+    return session.record
+
+
+def with_a_goal():
+    session = Session(RULESET, in_play())
+    session.save(mastery.set_goal(session.state, 1, "Fetch the salt"))
     return session.record
 
 
@@ -196,6 +202,7 @@ ROUTES = {
     "the shadow": Route(in_play, command("Reveal the shadow")),
     "the saga's end": Route(shattered, lambda app: app.desk.show_card(chapter_cards.fate_card(app.desk))),
     "closing a chapter": Route(in_play, command("Close the chapter")),
+    "a chapter's goals": Route(with_a_goal, command("Close the chapter")),
     "closing the last chapter": Route(in_chapter_three, command("Close the chapter")),
     "between evenings": Route(between_evenings, page("Table")),
     "a scene": Route(between_evenings, a_scene),

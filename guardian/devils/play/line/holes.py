@@ -12,7 +12,7 @@ from guardian.devils.play.line.tokens import Token, words_of
 from guardian.devils.rules import fog
 from guardian.devils.rules.dice import Thrown, check_pool
 from guardian.devils.rules.state import State
-from guardian.devils.rules.terms import CHALLENGES, Emotion, Form, Presence
+from guardian.devils.rules.terms import CHALLENGES, Emotion, Form, Presence, Role
 from guardian.errors import Refusal
 from guardian.play.line import Completion
 from guardian.text import listed
@@ -142,6 +142,25 @@ def _foe(now: TableNow, filling: Filling) -> int:
     return figure
 
 
+def _read_dreamer(everyone: RollCall, tokens: Sequence[Token], at: int) -> Readings:
+    """Words that could name a steward are left to the steward."""
+    for people, end in everyone.read(tokens, at):
+        figures = tuple(each for each in people if each.sort == "figure")
+        if figures and not any(each.sort == "steward" for each in people):
+            yield figures, end
+
+
+def _dreamer(now: TableNow, filling: Filling) -> int:
+    """With no dreamer of that name it is any other figure, for the rules to refuse."""
+    dreamers = tuple(each for each in filling.value if now.state.figures[each.key].role is Role.DREAMER)
+    return int(_one_of(now, filling._replace(value=dreamers or filling.value[:1]), lambda person: person.key))
+
+
+def _offer_dreamers(now: TableNow) -> list[Offer]:
+    figures = _offer_people(("figure",), lambda person: person.key, now)
+    return [each for each in figures if now.state.figures[each.value].role is Role.DREAMER]
+
+
 def _offer_people(sorts: tuple[str, ...], value: Callable[[Somebody], Any], now: TableNow) -> list[Offer]:
     everyone = roll_call(now.state, now.secrets)
     people = [each for sort in sorts for each in everyone.people if each.sort == sort and each.number]
@@ -261,6 +280,7 @@ KINDS = {
     "named_player": _person_kind("player", _player),
     "named_steward": _person_kind("steward", _steward),
     "foe": _person_kind("figure", _foe),
+    "dreamer": HoleKind(_read_dreamer, _dreamer, _offer_dreamers, ("figure",)),
     "actor": HoleKind(partial(_read_name, _PEOPLE), _actor, partial(_offer_people, _PEOPLE, Actor), _PEOPLE),
     "principal": HoleKind(partial(_read_name, ("principal",)), offers=lambda now: [Offer("the principal", "", 0)]),
     "challenge": HoleKind(_read_challenge, _challenge, _offer_challenges),

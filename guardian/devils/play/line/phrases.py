@@ -26,6 +26,7 @@ class Phrase:
     """Whether it makes sense just now, given as many of those values as are known. This only shapes what is offered."""
     words: str = ""
     """What must follow it after a colon, if anything."""
+    words_are_optional: bool = False
     sets: str = ""
     """The option of a roll's plan that it changes."""
     is_in_menu: bool = False

@@ -3,9 +3,16 @@
 from dataclasses import replace
 
 from guardian.devils.play.acts import TableAct, TableNow
+from guardian.devils.story.narration import preview
+from guardian.journal.events import Move
 from guardian.play.line import Meaning
 from guardian.prose.naming import mentions
 from guardian.text import listed
+
+
+def recording(now: TableNow, move: Move) -> Meaning[TableAct]:
+    told = preview(now.state, move, now.secrets)
+    return Meaning(f"Enter records, for all to see: {told.whole}", move, public=True, warnings=move.warnings)
 
 
 def publishing(now: TableNow, says: str, act: TableAct, words: str) -> Meaning[TableAct]:

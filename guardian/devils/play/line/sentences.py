@@ -59,7 +59,7 @@ def words_wanted(parse: Parse) -> str:
 def suits_its_words(parse: Parse, clause: Clause) -> bool:
     """Words after a colon are public, so they follow only what asks for them, or a roll that says whose it is."""
     if words_wanted(parse):
-        return clause.words is not None
+        return clause.words is not None or (isinstance(parse, Term) and parse.phrase.words_are_optional)
     if clause.words is None:
         return True
     if not isinstance(parse, RollTerms) or not names_in(parse):
@@ -117,7 +117,7 @@ def _outcome(now: TableNow, parse: Parse, clause: Clause) -> Interpretation:
 
 def _meaning(now: TableNow, parse: Parse, clause: Clause) -> Meaning[TableAct]:
     if isinstance(parse, Term):
-        words = {"words": clause.words} if parse.phrase.words else {}
+        words = {"words": clause.words or ""} if parse.phrase.words else {}
         meaning: Meaning[TableAct] = parse.phrase.means(now, **values_of(now, parse.fillings), **words)
         return meaning
     asks_what_is_owed = parse.start is not None and parse.start.phrase.means is roll_starts.what_is_owed

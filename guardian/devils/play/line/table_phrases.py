@@ -5,23 +5,16 @@ from guardian.devils.play.acts import READOUTS, Showing, TableAct, TableNow
 from guardian.devils.play.line import whose
 from guardian.devils.play.line.holes import choices_among
 from guardian.devils.play.line.phrases import OutOfPlace, PhraseList, Unclear
-from guardian.devils.play.line.public_words import publishing
+from guardian.devils.play.line.public_words import publishing, recording
 from guardian.devils.play.plans import InternalPlan
 from guardian.devils.rules import conflicts, events as ev, glass, mastery, owed, shadow, whispers
 from guardian.devils.rules.terms import LAST_CHAPTER, Emotion
-from guardian.devils.story.narration import preview
 from guardian.errors import Refusal
 from guardian.journal import mending
-from guardian.journal.events import Move
 from guardian.play.line import Meaning, in_quotes
 
 ACTS = PhraseList()
 Meant = Meaning[TableAct]
-
-
-def _recording(now: TableNow, move: Move) -> Meant:
-    told = preview(now.state, move, now.secrets)
-    return Meaning(f"Enter records, for all to see: {told.whole}", move, public=True, warnings=move.warnings)
 
 
 def _can_be_taken(now: TableNow, player: Emotion | None = None, steward: int | None = None) -> bool:
@@ -59,7 +52,7 @@ def bring_in(now: TableNow, player: Emotion, steward: int) -> Meant:
     roll = now.hand.roll
     if isinstance(roll.plan, InternalPlan) and roll.plan.steward == steward and any(roll.dice):
         raise OutOfPlace(f"{now.state.roster[steward].name} is being contested; finish that roll, or clear it.")
-    return _recording(now, mastery.enter(now.state, steward, player))
+    return recording(now, mastery.enter(now.state, steward, player))
 
 
 def _is_mastered(now: TableNow, steward: int | None = None) -> bool:
@@ -74,7 +67,7 @@ def _is_mastered(now: TableNow, steward: int | None = None) -> bool:
     fits=_is_mastered,
 )
 def release(now: TableNow, steward: int) -> Meant:
-    return _recording(now, mastery.release(now.state, steward))
+    return recording(now, mastery.release(now.state, steward))
 
 
 @ACTS.add(
@@ -85,7 +78,7 @@ def release(now: TableNow, steward: int) -> Meant:
     is_in_menu=True,
 )
 def carry_over(now: TableNow) -> Meant:
-    return _recording(now, mastery.carry_over(now.state))
+    return recording(now, mastery.carry_over(now.state))
 
 
 @ACTS.add(
@@ -99,13 +92,13 @@ def carry_over(now: TableNow) -> Meant:
     is_in_menu=True,
 )
 def mark(now: TableNow, player: Emotion) -> Meant:
-    return _recording(now, whispers.mark(now.state, player, in_play=hands.steward_in_play(now.state, now.hand)))
+    return recording(now, whispers.mark(now.state, player, in_play=hands.steward_in_play(now.state, now.hand)))
 
 
 @ACTS.add("A whisper is refused", "{player} refuses the whisper", "{player} resists|rejects whisper", is_taught=False)
 def refuse_whisper(now: TableNow, player: Emotion) -> Meant:
     in_play = hands.steward_in_play(now.state, now.hand)
-    return _recording(now, whispers.refuse_whisper(now.state, player, in_play=in_play))
+    return recording(now, whispers.refuse_whisper(now.state, player, in_play=in_play))
 
 
 @ACTS.add(
@@ -117,7 +110,7 @@ def refuse_whisper(now: TableNow, player: Emotion) -> Meant:
     is_in_menu=True,
 )
 def victory(now: TableNow, player: Emotion) -> Meant:
-    return _recording(now, whispers.victory(now.state, player))
+    return recording(now, whispers.victory(now.state, player))
 
 
 @ACTS.add(
@@ -153,7 +146,7 @@ def _can_cast(now: TableNow, steward: int | None = None) -> bool:
     is_in_menu=True,
 )
 def cast_shadow(now: TableNow, steward: int) -> Meant:
-    return _recording(now, shadow.cast_shadow(now.state, steward))
+    return recording(now, shadow.cast_shadow(now.state, steward))
 
 
 def _in_conflict(now: TableNow, steward: int | None = None) -> list[int]:
@@ -181,7 +174,7 @@ def _who_yields(now: TableNow, verb: str) -> int:
     fits=_in_conflict,
 )
 def give_up(now: TableNow, steward: int | None = None) -> Meant:
-    return _recording(now, conflicts.give_up(now.state, steward or _who_yields(now, "{} gives up")))
+    return recording(now, conflicts.give_up(now.state, steward or _who_yields(now, "{} gives up")))
 
 
 @ACTS.add(
@@ -195,7 +188,7 @@ def rescue(now: TableNow, steward: int | None = None, principal: object = None) 
     last = now.last.events[0] if now.last else None
     if steward is None and isinstance(last, ev.GaveUp):
         steward = last.steward
-    return _recording(now, conflicts.rescue(now.state, steward or _who_yields(now, "rescue for {}")))
+    return recording(now, conflicts.rescue(now.state, steward or _who_yields(now, "rescue for {}")))
 
 
 def _can_reach_the_glass(now: TableNow, steward: int | None = None) -> bool:
@@ -204,17 +197,17 @@ def _can_reach_the_glass(now: TableNow, steward: int | None = None) -> bool:
 
 @ACTS.add("A glass test is owed", "{steward} taps the glass", fits=_can_reach_the_glass)
 def tap_the_glass(now: TableNow, steward: int) -> Meant:
-    return _recording(now, glass.owe_test(now.state, steward, "tapping the glass"))
+    return recording(now, glass.owe_test(now.state, steward, "tapping the glass"))
 
 
 @ACTS.add("A steward turns on the principal", "{steward} turns on {principal}", is_taught=False)
 def turn_on_the_principal(now: TableNow, steward: int, principal: object) -> Meant:
-    return _recording(now, glass.owe_test(now.state, steward))
+    return recording(now, glass.owe_test(now.state, steward))
 
 
 @ACTS.add("Waive what is owed", "waive", "waive it", fits=lambda now: now.state.owed)
 def waive(now: TableNow) -> Meant:
-    return _recording(now, owed.waive(now.state, owed.first_due(now.state)))
+    return recording(now, owed.waive(now.state, owed.first_due(now.state)))
 
 
 @ACTS.add(

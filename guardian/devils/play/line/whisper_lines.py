@@ -14,6 +14,7 @@ from guardian.devils.play.line.people import Somebody, roll_call
 from guardian.devils.play.line.phrases import Unclear
 from guardian.devils.play.line.public_words import publishing
 from guardian.devils.play.line.tokens import Token, tokens_of, words_of
+from guardian.devils.play.line.whisper_suggestions import Suggestion, suggestions
 from guardian.devils.rules import whispers
 from guardian.devils.rules.moves import emotion_in_seat, seat_of
 from guardian.devils.rules.terms import Emotion
@@ -75,7 +76,7 @@ def whisper_line(now: TableNow, typed: str) -> Meaning[TableAct]:
         return Meaning("Who hears it?", completions=begun or [*readings, *_hearers(now, typed)])
     meaning = _to(now, hearer, typed)
     if typed.strip():
-        return replace(meaning, completions=begun)
+        return replace(meaning, completions=[*begun, *meaning.completions])
     return replace(meaning, completions=[*meaning.completions, *_hearers(now, "")])
 
 
@@ -144,26 +145,26 @@ def _to(now: TableNow, seat: Emotion, typed: str) -> Meaning[TableAct]:
     says += f"a mark, and a die for {steward.name if steward else 'their next roll'}."
     if steward and steward.demon_form:
         says += f" {steward.name} is in demon form, and must embrace it."
+    offered = suggestions(now, seat, steward)
     return replace(
         publishing(now, says, embraced, words),
         others=(
             OtherWay("Refused", WITH_SHIFT, Meaning("", refused)),
             OtherWay("To their phone" if now.phones else "", WITH_CTRL, _to_a_phone(now, seat, words, banked)),
         ),
-        completions=[] if words else _suggestions(now, seat),
-        menus=(LineMenu("To someone else", _hearers(now, words)),),
+        completions=_as_lines(now, seat, offered.beginning_with(words) if words else offered.first),
+        menus=(
+            LineMenu("More", [] if words else _as_lines(now, seat, offered.more, in_brief=True)),
+            LineMenu("To someone else", _hearers(now, words)),
+        ),
     )
 
 
-def _suggestions(now: TableNow, seat: Emotion) -> list[Completion]:
-    """Those in the bank: for that seat, then for anyone, then for others."""
-    bank = now.state.bank.values() if now.secrets else ()
-    return [
-        Completion(
-            one_line(each.text), f"banked for {each.emotion or 'anyone'}", addressed(now, seat) + one_line(each.text)
-        )
-        for each in sorted(bank, key=lambda each: (each.emotion is not seat, bool(each.emotion)))
-    ]
+def _as_lines(now: TableNow, seat: Emotion, offered: list[Suggestion], in_brief: bool = False) -> list[Completion]:
+    def about(each: Suggestion) -> str:
+        return f"Then: {each.leads_to}" if each.leads_to and not in_brief else each.source
+
+    return [Completion(each.words, about(each), addressed(now, seat) + each.words) for each in offered]
 
 
 def _to_a_phone(now: TableNow, seat: Emotion, words: str, banked: int | None) -> Meaning[TableAct]:

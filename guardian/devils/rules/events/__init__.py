@@ -1,5 +1,13 @@
 """Every outcome that can be stored in a campaign. A move's first event tells its story; the rest are consequences."""
 
+from guardian.devils.rules.events.aims import (
+    DreamerPlayed as DreamerPlayed,
+    DreamFurthered as DreamFurthered,
+    DreamLost as DreamLost,
+    GoalEnded as GoalEnded,
+    ShadowAskedFor as ShadowAskedFor,
+    ShadowSuggested as ShadowSuggested,
+)
 from guardian.devils.rules.events.base import Happening as Happening
 from guardian.devils.rules.events.glass import (
     GlassChanged as GlassChanged,

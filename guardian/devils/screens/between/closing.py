@@ -6,10 +6,11 @@ from guardian.devils.play import draft_names
 from guardian.devils.rules import chapters, events as ev, guidance, winds
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import CHAPTER_WORDS, LAST_CHAPTER
+from guardian.devils.screens.between.aims import AimsAsked
 from guardian.devils.screens.between.secrets import StillPrivate
 from guardian.devils.story.loose_ends import embraced_whispers, whisper_text
 from guardian.errors import Refusal
-from guardian.journal.events import words_in
+from guardian.journal.events import Batch, words_in
 from guardian.journal.reading import Saga
 from guardian.text import spelled
 from guardian.ui.actions.key_names import name_keys
@@ -26,7 +27,7 @@ from guardian.ui.widgets.layout import add, column
 def _whispers(saga: Saga[State]) -> dict[str, str]:
     """This chapter's that have not come back, by key. Those without words have one line for each emotion."""
     state, tied = saga.state, saga.today.tied
-    found = [each for each in embraced_whispers(saga) if each.chapter == state.chapter and each.key not in tied]
+    found = [each for each in embraced_whispers(saga.moments) if each.chapter == state.chapter and each.key not in tied]
     unworded = {each.emotion: each.key for each in found if not each.words}
     counts = Counter(each.emotion for each in found if not each.words)
     return {each.key: whisper_text(state, each) for each in found if each.words} | {
@@ -70,6 +71,8 @@ class ClosingCard(FormCard):
         for steward, box in self._restore.items():
             self._draft.choice(tick(box), f"closing {state.chapter}.{draft_names.steward(desk.history, steward)}")
         add(self.content, *self._restore.values())
+        self._aims = AimsAsked(desk, self._draft)
+        add(self.content, self._aims)
         saga = desk.saga()
         whispers = _whispers(saga if desk.secrets else saga.for_players())
         self._section("The whispers come back", ["Say what came of any of them, for all to read."] if whispers else [])
@@ -100,4 +103,6 @@ class ClosingCard(FormCard):
         else:  # the field could not show those that there were
             move = chapters.close_chapter(state, _joined(state.lore.next_time, words), restore)
         move = chapters.with_whispers_returned(move, {key: field.text() for key, field in self._returned.items()})
-        self._draft.record(move._replace(warnings=()))  # the card has shown them
+        move = move._replace(warnings=())  # the card has shown them
+        endings = self._aims.moves()
+        self._draft.record(Batch(move.label, (*endings, move)) if endings else move)

@@ -11,6 +11,7 @@ from guardian.devils.rules.terms import Emotion, Form, Presence, Role
 from guardian.devils.screens.cast.shown_as import ShownAsRow
 from guardian.devils.screens.pictures.portrait import PortraitRow
 from guardian.devils.screens.setup.fields import Labelled, Pick
+from guardian.devils.story.wording import dream_status
 from guardian.journal.events import Move
 from guardian.text import capital, one_line, spelled
 from guardian.ui.campaign.binding import Binding
@@ -119,10 +120,12 @@ class FigureEditor(Panel):
         self._reveal.say("Hide from the players" if figure.revealed else "Reveal")
         self._bring.setVisible(figure.presence is Presence.PREPARED)
         said = []
-        if figure.role is Role.DEMON:
+        if figure.role in (Role.DEMON, Role.DREAMER):
             emotion, why = cast.runner(state, figure)
             seat = state.seat(emotion) if emotion else None
             said.append(f"Run by {seat.label if seat else 'the whisperer'}: {why}.")
+        if status := dream_status(figure):
+            said.append(f"The dream has been {status}.")
         if figure.form:
             said.append(f"It is {figure.form.nature}.")
         if figure.role is not Role.SHADOW:

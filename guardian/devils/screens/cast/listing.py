@@ -47,6 +47,11 @@ def figure_line(state: State, figure: Figure) -> Listed:
         emotion = cast.runner(state, figure).emotion
         tags.append(f"run by {emotion or 'the whisperer'}")
         ink = emotion.lower() if emotion else ink
+    elif figure.presence is Presence.ABROAD and (player := cast.runner(state, figure).emotion):
+        tags.append(f"run by {player}")
+        ink = player.lower()
+    if figure.dream_lost:
+        tags.append("dream lost")
     if figure.presence is not Presence.PREPARED and not figure.revealed:
         tags.append("secret")
     return Listed(Key("figure", figure.id), figure.name, detail, " · ".join(tags), ink)

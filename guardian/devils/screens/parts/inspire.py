@@ -3,9 +3,9 @@
 from PySide6.QtGui import QGuiApplication
 
 from guardian.devils.play.waiting import DECK
-from guardian.devils.rules import State, cast, whispers
+from guardian.devils.rules import State, cast
 from guardian.devils.rules.pieces import Figure
-from guardian.devils.rules.terms import Emotion, Form, Role
+from guardian.devils.rules.terms import Role
 from guardian.devils.story.inspiration import DECKS, KINDS, Deck
 from guardian.journal.events import Move, note
 from guardian.play.ideas import draw_idea
@@ -48,9 +48,11 @@ class InspireCard(Card):
         self._deck = deck
         self._desk.keep(DECK, deck.id)
         self._kinds.select(deck.kind)
-        self._varieties.offer((each, _variety(each)) for each in DECKS if each.kind == deck.kind and each.variety)
+        self._varieties.offer(
+            (each, each.variety.epithet.title()) for each in DECKS if each.kind == deck.kind and each.variety
+        )
         self._varieties.select(deck)
-        self._keep.say("Keep in the bank" if deck.kind in (*_ROLES, "whisper") else "Keep as a private note")
+        self._keep.say("Keep in the bank" if deck.kind in _ROLES else "Keep as a private note")
         self._draw()
 
     def _draw(self) -> None:
@@ -80,15 +82,9 @@ class InspireCard(Card):
 
     def _keeping(self, text: str) -> Move:
         state, (kind, variety) = self._desk.state, self._deck
-        if isinstance(variety, Emotion):
-            return whispers.bank_whispers(state, text, variety)
         if kind == "shadow":
             return cast.add_figure(state, Figure(0, Role.SHADOW, text))
         if kind in _ROLES:
             about, _, dream = text.partition(": ")
             return cast.add_figure(state, Figure(0, _ROLES[kind], self._from(Deck("name")), about, dream, form=variety))
         return note(f"{KINDS[kind]}: {text}")
-
-
-def _variety(deck: Deck) -> str:
-    return deck.variety.epithet.title() if isinstance(deck.variety, Form) else str(deck.variety)

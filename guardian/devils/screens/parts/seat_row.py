@@ -12,7 +12,7 @@ from guardian.devils.rules.by_hand import Dial
 from guardian.devils.rules.dice import dice_past_six, dice_text, pool_text
 from guardian.devils.rules.pieces import Seat, Tally
 from guardian.devils.rules.state import State
-from guardian.devils.rules.terms import Emotion, Role
+from guardian.devils.rules.terms import Emotion
 from guardian.devils.screens.parts.by_hand import setter
 from guardian.devils.screens.parts.stewards import LEAST_ROW_HEIGHT, TALL_ROW_HEIGHT, baselines, lines_in_row
 from guardian.devils.story.wording import tally_counts
@@ -67,9 +67,9 @@ def _aside(state: State, emotion: Emotion) -> TextSpan:
     ally = state.allied_with(emotion)
     if ally and ally.holder is not emotion:
         return TextSpan(f"{ally.holder or 'darkness'} has its ally")
-    demons = [each.name for each in state.abroad(Role.DEMON) if cast.runner(state, each).emotion is emotion]
-    if demons and not ally:
-        return TextSpan(f"runs {listed(demons)}", ink="text")
+    figures = [each.name for each in cast.run_by(state, emotion)]
+    if figures and not ally:
+        return TextSpan(f"runs {listed(figures)}", ink="text")
     return TextSpan("")
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TypeGuard
 
 from guardian.devils.play.phones import PhonePlay
-from guardian.devils.play.requests import Entrance, PhoneRequest, Proposal, StewardOffer, StoryLine
+from guardian.devils.play.requests import Entrance, IdeaOffer, PhoneRequest, Proposal, StewardOffer, StoryLine
 from guardian.devils.rules import State
 from guardian.ui.actions.key_names import name_keys
 from guardian.ui.campaign.card_draft import CardDraft
@@ -13,22 +13,21 @@ from guardian.ui.widgets.cards import FormCard
 from guardian.ui.widgets.fields import Prose
 
 _READ_AT_A_GLANCE = 40  # characters
+WordedOffer = StoryLine | IdeaOffer | Entrance | StewardOffer
 
 
-def _words(offer: StoryLine | Entrance | StewardOffer) -> str:
-    return offer.text if isinstance(offer, StoryLine | Entrance) else offer.about
+def _words(offer: WordedOffer) -> str:
+    return offer.about if isinstance(offer, StewardOffer) else offer.text
 
 
-def needs_reading(request: PhoneRequest) -> TypeGuard[StoryLine | Entrance | StewardOffer]:
-    return isinstance(request, StoryLine | Entrance | StewardOffer) and len(_words(request)) > _READ_AT_A_GLANCE
+def needs_reading(request: PhoneRequest) -> TypeGuard[WordedOffer]:
+    return isinstance(request, WordedOffer) and len(_words(request)) > _READ_AT_A_GLANCE
 
 
 class OfferCard(FormCard):
-    def __init__(
-        self, desk: Desk[State], number: int, offer: StoryLine | Entrance | StewardOffer, phones: PhonePlay
-    ) -> None:
+    def __init__(self, desk: Desk[State], number: int, offer: WordedOffer, phones: PhonePlay) -> None:
         def reworded(text: str) -> Proposal:
-            return replace(offer, text=text) if isinstance(offer, StoryLine | Entrance) else replace(offer, about=text)
+            return replace(offer, about=text) if isinstance(offer, StewardOffer) else replace(offer, text=text)
 
         def record() -> None:
             phones.record(number, reworded(words.text()), *draft.spent)

@@ -1,14 +1,15 @@
 """The figures now in play, and what can be done with each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QMimeData, QPoint
 
+from guardian.devils.play.line.people import roll_call
 from guardian.devils.rules import cast
 from guardian.devils.rules.pieces import Figure, Pictured
 from guardian.devils.rules.state import State
-from guardian.devils.rules.terms import Presence, Role
+from guardian.devils.rules.terms import Emotion, Presence, Role
 from guardian.devils.screens.pictures.entrances import ask_what_of, picture_choices
 from guardian.devils.screens.table.figure_cards import edit_card
 from guardian.devils.screens.table.scene_sections import Section, SectionPoint
@@ -26,9 +27,19 @@ def _rank(state: State, figure: Figure) -> str:
     return ", ".join(filter(None, (rank, figure.form, run)))
 
 
+def _dreamer(state: State, figure: Figure) -> str:
+    parts = [] if figure.revealed else ["in secret"]
+    if player := cast.runner(state, figure).emotion:
+        parts.append(f"run by {player}")
+    if figure.dream_lost:
+        parts.append("dream lost")
+    parts.append(opening_line(figure.dream) or ": ".join(filter(None, (figure.rank, opening_line(figure.about)))))
+    return ", ".join(parts)
+
+
 def _about(state: State, figure: Figure) -> str:
-    if figure.role is Role.DREAMER and figure.dream:
-        return ("" if figure.revealed else "in secret, ") + opening_line(figure.dream)
+    if figure.role is Role.DREAMER:
+        return _dreamer(state, figure)
     return ": ".join(filter(None, (_rank(state, figure), opening_line(figure.about))))
 
 
@@ -65,6 +76,25 @@ class Abroad(Section):
             return
         pop_up(self, [(words, partial(self._offer, key)) for key, words in zip(self._figures, self.told, strict=True)])
 
+    def _dreamers_choices(self, dreamer: Figure) -> Iterator[MenuItem]:
+        desk, player = self._desk, self._desk.state.dreamer_players.get(dreamer.id)
+
+        def hand_to(emotion: Emotion | None) -> None:
+            desk.save(cast.play_dreamer(desk.state, dreamer.id, emotion))
+
+        for seat in desk.state.present:
+            if seat.emotion is not player:
+                yield f"{seat.label} plays them", partial(hand_to, seat.emotion)
+        if player:
+            yield "You play them", partial(hand_to, None)
+        yield None
+        everyone = roll_call(desk.state, desk.secrets)
+        name = everyone.call(everyone.find("figure", dreamer.id))
+        yield "The dream is furthered…", partial(desk.begin_line, f"{name}'s dream is furthered: ")
+        if not dreamer.dream_lost:
+            yield "The dream is lost…", partial(desk.begin_line, f"{name}'s dream is lost: ")
+        yield None
+
     def _offer(self, key: int) -> None:
         desk, figure = self._desk, self._desk.state.figures[key]
         rolls: list[MenuItem] = [
@@ -76,6 +106,7 @@ class Abroad(Section):
             rolls.insert(0, ("Keep in play: it is not beaten", lambda: desk.save(cast.keep_in_play(desk.state, key))))
         choices: list[MenuItem] = [
             *(() if figure.role is Role.SHADOW else rolls),
+            *(self._dreamers_choices(figure) if figure.role is Role.DREAMER else ()),
             ("Edit…", lambda: desk.show_card(edit_card(desk, key))),
             (
                 "Hide from the players" if figure.revealed else "Reveal to the players",

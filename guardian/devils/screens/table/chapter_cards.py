@@ -2,10 +2,8 @@
 
 from collections.abc import Callable
 
-from guardian.devils.parsing.arrivals import reveal_shadow
 from guardian.devils.rules import chapters, events as ev, showdown
 from guardian.devils.rules.state import State
-from guardian.devils.rules.terms import Role
 from guardian.journal.events import Move, words_in
 from guardian.ui.campaign.card_draft import CardDraft
 from guardian.ui.campaign.desk import Desk
@@ -15,7 +13,7 @@ from guardian.ui.window.notices import Notice
 
 
 def _worded(
-    desk: Desk[State], title: str, intro: str, label: str, rule: Callable[[State, str], Move], undone: str = ""
+    desk: Desk[State], title: str, intro: str, label: str, rule: Callable[[State, str], Move], undone: str
 ) -> FormCard:
     form = FormCard(title, title, lambda: draft.record(rule(desk.state, words.text())), intro, width=600)
     draft = CardDraft(desk, form)
@@ -25,11 +23,9 @@ def _worded(
 
 
 def shadow_card(desk: Desk[State]) -> FormCard:
-    prepared = next((each.name for each in desk.visible.cast if each.role is Role.SHADOW and not each.revealed), "")
-    intro = "Take the players' ideas for a blight on society." + (
-        f" Leave it empty to reveal {prepared}." if prepared else ""
-    )
-    return _worded(desk, "Reveal the shadow", intro, "The blight", reveal_shadow)
+    from guardian.devils.screens.table.shadow_card import ShadowCard
+
+    return ShadowCard(desk)
 
 
 def finish_card(desk: Desk[State]) -> FormCard:

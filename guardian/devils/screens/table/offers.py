@@ -6,6 +6,7 @@ from guardian.devils.rules import cast, events as ev
 from guardian.devils.rules.pieces import Seat
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion, Presence
+from guardian.devils.screens.table.aim_offers import AimOffers
 from guardian.devils.story.spotlight import LONG_WAIT, IdleSeats, way_in
 from guardian.devils.story.still_private import had_its_day
 from guardian.devils.story.turning_points import turning_point
@@ -22,7 +23,7 @@ class Offers(QObject):
         super().__init__(parent)
         self._desk = desk
         self._clock_offered = False
-        self._seats = IdleSeats()
+        self._seats, self._aims = IdleSeats(), AimOffers(desk, self._entries_since)
         self._idle: set[Emotion] = set()
         """Those who have been named, and have not played since."""
         self._lapse = QTimer(self, singleShot=True, interval=_PATIENCE)
@@ -45,6 +46,7 @@ class Offers(QObject):
             self._offer_retiring(entry, told.foe)
         if isinstance(told, ev.EncounterRolled) and told.meets == "dreamer":
             self._offer_meeting(entry)
+        self._aims.hear(entry)
         self._offer_revealing(entry)
         self._announce(entry)
         self._name_the_idle()

@@ -47,6 +47,9 @@ def steward_menu(desk: Desk[State], line: TypingLine[TableAct], who: Steward) ->
             yield f"{seat.label} challenges", partial(challenge, seat.emotion)
     yield None
     yield "Set their goal…", partial(line.begin, f"{name} wants: {one_line(who.goal)}")
+    if who.goal:
+        yield "The goal is reached…", partial(line.begin, f"{name} reaches the goal: ")
+        yield "The goal is abandoned…", partial(line.begin, f"{name} abandons the goal: ")
     yield from picture_choices(desk, Pictured("steward", who.id))
     offers = (
         (who.grace, "End entrance grace: they may be challenged", move(mastery.end_grace)),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from guardian.devils.rules import State, events as ev, public
 from guardian.devils.rules.events.base import Happening
 from guardian.devils.rules.secrecy import SECRECY
-from guardian.devils.story.narration import cast, glass, paper, pictures, play, preparing, rolls, saga, table  # noqa: F401 (they register)
+from guardian.devils.story.narration import aims, cast, glass, paper, pictures, play, preparing, rolls, saga, table  # noqa: F401 (they register)
 from guardian.devils.story.narration.teller import Teller, tell_event
 from guardian.journal.events import Move
 from guardian.journal.history import Moment, fold

@@ -8,11 +8,14 @@ from guardian.devils.story.wording import figure_text
 from guardian.text import capital, listed, sentence
 
 
+def is_known(figure: int, t: Teller) -> bool:
+    """What is told of it is public only if the players knew it then, and still do."""
+    return t.after.figures[figure].revealed and t.present.figures[figure].revealed
+
+
 def _tell_of(figure: int, words: str, t: Teller) -> None:
-    """Public only if the players knew the figure then, and still do."""
     if name := t.figure(figure):
-        known = t.after.figures[figure].revealed and t.present.figures[figure].revealed
-        (t.follow if known else t.confide)(f"{name} {words}", "cast")
+        (t.follow if is_known(figure, t) else t.confide)(f"{name} {words}", "cast")
 
 
 def _is_public_revision(figure: int, t: Teller) -> bool:

@@ -2,7 +2,7 @@
 
 from guardian.devils.parsing import arrivals
 from guardian.devils.parsing.notation import read_dice
-from guardian.devils.rules import cast, chapters, conflicts, mastery, rolls, shadow, storm, whispers
+from guardian.devils.rules import aims, cast, chapters, conflicts, mastery, rolls, shadow, storm, whispers
 from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.terms import Form, Presence, Role
 from guardian.devils.story.sample.founding import (
@@ -50,6 +50,7 @@ def _the_pawnshop(play: Script) -> None:
     play.do(storm.roll_encounter, read_dice("5"))
     nan = "Nan Sparrow; a pawnbroker's girl in a dead sailor's coat; dreams of walking to France along the sea bed"
     play.do(arrivals.add_figures, nan, abroad=True, revealed=True)
+    play.instantly(cast.play_dreamer, NAN, COURAGE)
     with play.telling("“We don't tell,” says Nan. “It's the only thing we sell that's new.”"):
         play.attempt(BARNABY, "3 2", "learn who bought the ledger", challenge=2, foe=NAN, spend_held=False)
     with play.telling(
@@ -59,6 +60,7 @@ def _the_pawnshop(play: Script) -> None:
         play.attempt(BARNABY, "4 4 1", "show her the sea bed in a teacup", challenge=2, foe=NAN, steps=1)
     with play.telling("Jory finds his own jacket on the rail, at ninepence. He is too proud to ask for it."):
         play.contest(PRIDE, JORY, "5 5", "3 3 1", take=False)
+    play.instantly(aims.end_goal, BARNABY, False, "Somebody has read it by now. Barnaby would only like to know who.")
     play.note("Nan has read the ledger. She knows the seven is in Barnaby's hand, not Honoria's.", shared=False)
 
 
@@ -100,6 +102,7 @@ def _the_asylum(play: Script) -> None:
         play.attempt(OAKE, "6 6 4 2 3 1", "open every cell", challenge=3, steps=1, whisper=True, words=boast)
     with play.telling("It burns beautifully. He looks about for anything else with her name in it."):
         play.attempt(OAKE, "5 4 4", "burn the admissions book", challenge=2)
+    play.instantly(aims.end_goal, OAKE, True)
     fight = Attempt(OAKE, stakes="throw Isaude's letters on the same fire")
     with play.telling("Isaude pins his sleeve to the mantelpiece, and some of his wrist. She saves thirty-nine."):
         play.clash(fight, "5 4 2 1 1", Attempt(ISAUDE, 2, whisper=True, words="Use the palette knife."), "6 5 5 2 1")
@@ -112,6 +115,7 @@ def _the_asylum(play: Script) -> None:
 def _the_sea_wall(play: Script) -> None:
     play.scene("2:18", "The sea wall by night", (MERCY, JORY), (ANGER, ISAUDE))
     play.remark("Nan has seen the white road, and has come down with a bundle and her best boots.")
+    play.instantly(aims.further_dream, NAN, "It is the first mile of the way to France, and she has paced it twice.")
     bailiff = "The Bailiff; Sarrum; of Nan Sparrow; a dripping officer with a writ against anyone who leaves town"
     play.do(arrivals.add_figures, bailiff, Role.DEMON, abroad=True, revealed=True)
     with play.telling("Her boots fill with lead."):
@@ -126,6 +130,10 @@ def _the_sea_wall(play: Script) -> None:
     play.do(cast.set_presence, BAILIFF, Presence.GONE)
     play.remark("All that is left of it is a pocketful of printed forms, each with a sailor's name and a date to come.")
     play.at("2:48")
+    play.instantly(storm.ask_for_the_shadow)
+    play.instantly(storm.suggest_shadow, DESIRE, "People have started to do well out of the wrecks.")
+    play.instantly(storm.suggest_shadow, MERCY, "It should look like a charity for widows.")
+    play.instantly(storm.suggest_shadow, HOPE, "Nobody mends the lifeboat any more.")
     play.do(arrivals.reveal_shadow, "The Drowning Club; half of Saltry holds a policy on a neighbour's life at sea")
     play.note("Every policy is dated from Honoria's ledger. Someone is using it to choose the wrecks.")
     play.star()

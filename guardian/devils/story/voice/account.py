@@ -38,7 +38,9 @@ class Turn(NamedTuple):
 class Whisper(NamedTuple):
     fact: Fact
     words: str
-    refused: bool
+    does: str
+    """What the fact's lead does: "embraces a whisper"."""
+    refused: bool = False
 
 
 @dataclass

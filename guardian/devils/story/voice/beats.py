@@ -19,11 +19,13 @@ E = TypeVar("E", bound=Event[Any])
 
 _ALWAYS_PUBLIC = (
     *(ev.Rolled, ev.Marked, ev.Whispered, ev.Mastered, ev.GoalSet, ev.ChapterClosed),
+    *(ev.GoalEnded, ev.ShadowSuggested),
     *(ev.GlassShattered, ev.ShowdownBegan, ev.ShowdownEnded, ev.Wounded, ev.ShadowCast, ev.DarknessFell, ev.LostInFog),
 )
 _TOLD = (
     *(*_ALWAYS_PUBLIC, Noted, Recounted, ev.GaveUp, ev.Allied, ev.FormChanged, ev.CastingEnded),
     *(ev.FigureRevealed, ev.FigureMoved, ev.PaperEntered, ev.GlassRestored),
+    *(ev.DreamerPlayed, ev.DreamFurthered, ev.DreamLost),
 )
 
 

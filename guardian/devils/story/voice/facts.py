@@ -28,6 +28,8 @@ def account_of(part: Happened, names: Names) -> Account:
     for event in part.events:
         if isinstance(event, ev.Marked | ev.Whispered):
             facts.whisper(event, account)
+        elif isinstance(event, ev.ShadowSuggested):
+            facts.suggestion(event, account)
         else:
             account.facts += facts.of(event)
     tell_figures(part, names, account)
@@ -86,6 +88,8 @@ class _Facts:
             case ev.GoalSet() if event.goal:
                 who = self._names.steward(event.steward).short
                 return [Fact(goal := f"A goal for {who}: {event.goal}", who, goal)]
+            case ev.GoalEnded():
+                return [self._goal_ended(event)]
             case ev.GaveUp():
                 who = self._names.steward(event.steward).short
                 return [Fact(f"{self._subject(who, event.emotion)} gives up", who)]
@@ -113,14 +117,26 @@ class _Facts:
         else:
             lead = str(event.emotion or "Someone")
             who = self._player(event.emotion) if event.emotion else lead
-        fact = Fact(f"{who} {'refuses' if refused else 'embraces'} a whisper", lead, "Refused" if refused else "")
+        does = "refuses a whisper" if refused else "embraces a whisper"
+        fact = Fact(f"{who} {does}", lead, "Refused" if refused else "")
         words = printable(event.text).strip()
         if quoted := _IN_QUOTES.fullmatch(words):
             words = quoted[1]
         if words:
-            account.whispers.append(Whisper(fact, words, refused))
+            account.whispers.append(Whisper(fact, words, does, refused))
         elif not self._part.sides:  # or the roll's own note says so
             account.facts.append(fact._replace(label=""))
+
+    def suggestion(self, event: ev.ShadowSuggested, account: Account) -> None:
+        does = "whispers an idea for the shadow"
+        fact = Fact(f"{self._player(event.emotion)} {does}", event.emotion, "For the shadow")
+        if words := printable(event.text).strip():
+            account.whispers.append(Whisper(fact, words, does))
+
+    def _goal_ended(self, event: ev.GoalEnded) -> Fact:
+        who, goal = self._names.steward(event.steward).short, self._before.roster[event.steward].goal
+        told = f"{who} {'reaches' if event.reached else 'abandons'} a goal"
+        return Fact(f"{told}: {goal}", who, f"{told}: {goal}") if goal else Fact(told, who)
 
     def _side(self, side: Side) -> str:
         parts = [self._under(self._names.steward(side.steward).short, side.emotion)]

@@ -26,6 +26,10 @@ def tell_figures(part: Happened, names: Names, account: Account) -> None:
             _introduce(who, who.figure, part, names, account)
         elif isinstance(event, ev.FigureMoved) and event.figure not in revealed:
             account.facts += _moved(who, event, part)
+    played = part.find(ev.DreamerPlayed)
+    if played and (dreamer := names.figure(played.figure)):
+        player = f"under {names.player(played.emotion, part.moment.after)}" if played.emotion else "the whisperer's"
+        account.facts.append(Fact(f"{dreamer.short} is {player}", dreamer.short))
 
 
 def _introduce(who: Someone, figure: Figure, part: Happened, names: Names, account: Account) -> None:

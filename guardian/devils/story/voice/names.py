@@ -121,4 +121,5 @@ def _named(state: State, today: State) -> Iterator[tuple[Key, Someone]]:
     for figure in {**today.figures, **state.figures}.values():
         full = f"the {figure.role}" if reads_as_sentence(figure.name) else within_a_sentence(figure.name)
         short = full if figure.role is Role.SHADOW else short_name(full, figure.role in _PERSONAL)
-        yield ("figure", figure.id), Someone(full, short, figure=figure._replace(presence=Presence.PREPARED, notes=""))
+        unchanging = figure._replace(presence=Presence.PREPARED, notes="", furthered=0, dream_lost=False)
+        yield ("figure", figure.id), Someone(full, short, figure=unchanging)

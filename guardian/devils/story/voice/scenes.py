@@ -75,6 +75,8 @@ def _matters(event: Event[State], part: Happened, awaited: set[int | None]) -> b
             return event.result != "again"
         case ev.Mastered():
             return event.grace
+        case ev.DreamerPlayed():
+            return event.emotion is not None
         case ev.OpeningRolled():
             return part.moment.before.roster[event.steward].ally is not event.emotion
     return not isinstance(event, ev.Marked | ev.Whispered | ev.PoolRolled | ev.EncounterRolled)

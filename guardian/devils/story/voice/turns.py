@@ -1,4 +1,4 @@
-"""What an entry turned: the glass, the fog, the shadow and the showdown. Only these get sentences of Guardian's."""
+"""What an entry turned: the glass, the fog, a shadow, a dream, the showdown. Only these get Guardian's sentences."""
 
 from collections.abc import Iterator
 
@@ -38,6 +38,8 @@ def turns_in(part: Happened, names: Names) -> Iterator[Turn]:
             case ev.CastingEnded() if casting := part.moment.before.roster[event.steward].casting:
                 who = names.steward(event.steward)
                 yield _plain(f"The {casting.phase} lifts from {who.short}", who, casting.phase, 2)
+            case ev.DreamFurthered() | ev.DreamLost() if dreamer := names.figure(event.figure):
+                yield _dream(event, dreamer, part)
             case ev.ShowdownBegan():
                 begins = f"The showdown with {_heart(part, names).short} begins"
                 yield Turn(begins, Fact(begins, "The showdown"), "showdown", 7)
@@ -62,6 +64,14 @@ def _burst(event: ev.BurstRolled, names: Names) -> Turn:
     temper = "destructive" if event.temper is Temper.DESTRUCTIVE else "clever"
     burst = f"A {temper} burst of {event.force}"
     return Turn(f"{burst} breaks from {_glass(names)}", Fact(burst, "burst", "A burst"), "burst", 8)
+
+
+def _dream(event: ev.DreamFurthered | ev.DreamLost, who: Someone, part: Happened) -> Turn:
+    if isinstance(event, ev.DreamLost):
+        return _plain(f"{who.short}'s dream is lost", who, "dream is lost", 6)
+    if part.moment.before.figures[event.figure].dream_lost:
+        return _plain(f"{who.short}'s dream lives again", who, "dream lives", 6)
+    return _plain(f"{who.short}'s dream comes nearer", who, "dream", 2)
 
 
 def _is_lost(steward: int, part: Happened) -> bool:
