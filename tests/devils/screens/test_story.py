@@ -267,7 +267,7 @@ def test_a5_is_offered_and_remembered_for_the_books_alone(launch, qtbot):
     assert "A5" not in app.seen()
 
     app.find("Sheet").setFocus()
-    app.press("End")
+    app.press("End", "Up")
     app.click("Paper: A5")
     qtbot.waitUntil(lambda: page.printout is not None, timeout=30_000)
     assert b"419.528" in page.printout.pdf and Settings.load().book_paper == "a5"
