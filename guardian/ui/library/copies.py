@@ -73,6 +73,7 @@ def compare(opener: Opens, paths: Sequence[Path]) -> None:
             panel.body.insertWidget(1, Text("This one is open.", "italic", "muted"))
         panels.append((panel, 1))
     card = Card("Copies of one campaign", Text(_ADVICE, ink="muted", lines=0), row(*panels, gap=10), width=1100)
+    card.first = card.close_button
     opener.window.show_card(card)
 
 

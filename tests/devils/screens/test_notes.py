@@ -134,11 +134,12 @@ def test_a_file_dropped_on_the_cast_is_of_people(app, tmp_path):
         ("a.md", b"", "a.md is empty"),
         ("a.txt", "Café".encode("cp1252"), "not UTF-8"),
         ("a.txt", "Weir".encode("utf-16-le"), "not UTF-8"),
+        ("a.csv", b"Scene,Note\n", "nothing in a.csv but headings"),
         ("a.docx", b"PK", "does not read .docx files"),
         ("a.md", b"x" * (limits.NOTES + 1), "reads 100,000 at a time"),
         ("a.md", b"x\n" * (limits.THINGS_IN_NOTES + 1), "501 things"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_file_that_cannot_be_read_gets_a_sentence(app, tmp_path, name, content, cause):
     (file := tmp_path / name).write_bytes(content)

@@ -205,6 +205,7 @@ ROUTES = {
     "a chapter's goals": Route(with_a_goal, command("Close the chapter")),
     "closing the last chapter": Route(in_chapter_three, command("Close the chapter")),
     "between evenings": Route(between_evenings, page("Table")),
+    "preparing scenes": Route(in_play, command("Prepare scenes")),
     "a scene": Route(between_evenings, a_scene),
     "a player's offer": Route(in_play, a_players_offer),
     "Infernopolis's line": Route(lambda: told().record, the_line),

@@ -254,6 +254,8 @@ def _holds_scenes(block: NoteBlock) -> bool:
     for each in walk(block.children):
         if each.shape is Shape.CALLOUT and each.label is Kind.SCENE:
             return True
+        if each.shape is Shape.TABLE and NotesTable(each).kind is Kind.SCENE:
+            return True
         is_heading = each.shape is Shape.HEADING or each.section
         if is_heading and Kind.SCENE in (each.section, each.label) and "scene" in each.text.lower():
             return True

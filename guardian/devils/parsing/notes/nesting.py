@@ -15,6 +15,8 @@ def nested(blocks: list[NoteBlock]) -> list[NoteBlock]:
     for block in blocks:
         _name(block)
     _find_headings(blocks)
+    if blocks[1:] and _heads_a_column(blocks[0]):
+        blocks[0].shape = Shape.ASIDE
     roots: list[NoteBlock] = []
     above: list[NoteBlock] = []
     for block in _by_indent(blocks):
@@ -38,6 +40,11 @@ def _name(block: NoteBlock) -> None:
         block.label = None
     for child in block.children:
         _name(child)
+
+
+def _heads_a_column(block: NoteBlock) -> bool:
+    """One column of a spreadsheet is pasted as plain lines, with "Name" as the first."""
+    return block.shape is Shape.LINE and vocabulary.column_of(block.text) is vocabulary.Column.NAME
 
 
 def _find_headings(blocks: list[NoteBlock]) -> None:

@@ -1,5 +1,7 @@
 """A text, as the things that it holds."""
 
+import re
+
 from guardian import limits
 from guardian.devils.parsing.notes import layout, nesting, vocabulary
 from guardian.devils.parsing.notes.blocks import NoteBlock, Shape
@@ -8,6 +10,7 @@ from guardian.devils.parsing.notes.kinds import Item, Kind, Piece
 from guardian.errors import Refusal
 from guardian.text import printable, searchable
 
+_ALL_IN_A_FENCE = re.compile(r"```\w*\n((?:(?!```).)*)```", re.DOTALL)  # as it is copied from a chat
 _ONE_LINE = (Shape.HEADING, Shape.POINT, Shape.LINE, Shape.CALLOUT)
 
 
@@ -27,6 +30,8 @@ class Notes:
         from guardian.devils.parsing.notes.markdown import blocks_of
 
         text = printable(text).replace("\xa0", " ")
+        if fenced := _ALL_IN_A_FENCE.fullmatch(text.strip()):
+            text = fenced[1]
         self.is_one_line = "\n" not in text.strip()
         self._blocks = nesting.nested(blocks_of(text))
 

@@ -204,7 +204,11 @@ _COLUMNS = {
 
 
 def column_of(heading: str) -> Column:
-    words = [word for word in _words(heading) if word not in ("the", "their", "they", "are", "were", "is", "it", "s")]
+    words = [
+        word
+        for word in _words(heading[:LONGEST_TITLE])
+        if word not in ("the", "their", "they", "are", "were", "is", "it", "s")
+    ]
     if heading.strip() == "#":
         return Column.COUNT
     fitting = (column for column, names in _COLUMNS.items() if words and names.issuperset(words))

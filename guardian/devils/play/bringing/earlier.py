@@ -102,8 +102,9 @@ class Earlier:
             "whisper": listed.whispers,
             "steward": listed.stewards,
         }
-        self._brought[moment.seq] = {Thing(family, each) for family in ids for each in ids[family]}
         self._follow(moment.entry.events, moment.seq)
+        things = (Thing(family, each) for family in ids for each in ids[family])
+        self._brought[moment.seq] = {each for each in things if each in self.traces}
         if moment.mended:
             self._follow(moment.events, _BY_HAND)
         texts = (each.text for each in moment.entry.events if isinstance(each, Noted))

@@ -6,9 +6,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from guardian import limits
+from guardian.devils.parsing.mentions import named_in
 from guardian.devils.parsing.notes.items import figure_from
 from guardian.devils.parsing.notes.kinds import Item, Kind
-from guardian.devils.parsing.outlines import named_in
 from guardian.devils.play import unseated
 from guardian.devils.play.bringing.earlier import Earlier, Family, Thing, family_of, is_there, key_of
 from guardian.devils.play.unseated import Queue

@@ -54,6 +54,8 @@ class ReviewCard(FormCard):
     def __init__(self, desk: Desk[State], source: NotesSource, back: Callback | None) -> None:
         self._unseated, earlier = desk.shared(UnseatedList), Earlier(desk.history.moments)
         self._choices = Choices(source.notes, source.text, source.kind, earlier, self._unseated.players)
+        if not self._choices.plan.items:
+            raise Refusal(f"There is nothing in {source.file_name or 'that'} but headings or markup.")
         super().__init__(
             f"Found in {source.file_name or 'your notes'}", "Add them  Enter", self._add, width=1100, height=620
         )
