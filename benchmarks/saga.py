@@ -161,5 +161,5 @@ class _Table(Script):
             return
         first, second = self.emotion(), self.emotion()
         plan = winds.Battle(first, None if second is first else second)
-        outlook = winds.battle_outlook(self.state, plan)
-        self.do(winds.roll_battle, plan, self.dice(outlook.first_pool), self.dice(outlook.second_pool))
+        mine, theirs = winds.battle_outlook(self.state, plan).footings
+        self.do(winds.roll_battle, plan, self.dice(mine.pool), self.dice(theirs.pool))

@@ -49,7 +49,8 @@ def test_typed_dice_can_be_taken_back_or_declined_and_leave_the_panel(table, wir
     anger.roll(2, dice="=6")
     table.press("Shift+F7")
 
-    assert not table.dice and anger.hears(lambda message: message.get("say") == "The whisperer says no to that.")
+    assert not table.dice
+    anger.sees("The whisperer has dropped your dice (=6).")
 
 
 def test_a_request_is_checked_again_when_the_state_changes(table, wire):
@@ -60,11 +61,23 @@ def test_a_request_is_checked_again_when_the_state_changes(table, wire):
 
     table.desk.save(mastery.enter(table.state, 1, Emotion.HOPE))
     table.press("F7")
-    assert table.message == "Anger no longer has Agnes." and not table.dice
+    assert table.message == "Anger no longer has Agnes." and table.dice == ["66"]
     anger.sees("Anger no longer has Agnes.")
 
     table.press("Ctrl+Z", "Return")
     assert table.state.last.roll.faces == (6, 6)
+
+
+def test_dice_from_the_last_scene_are_taken_to_the_panel_and_recorded_as_thrown(table, wire):
+    anger = wire.seat(table, "Anger")
+    anger.open_roll(1).roll(2, dice="66")
+    table.type("#The yard\n")
+    anger.sees("The scene has changed since. The whisperer will record it as thrown, or drop it.")
+
+    table.press("F7", "Shift+Return")
+
+    assert table.state.tallies[Emotion.ANGER].victories == 2 and not table.state.roster[1].master
+    anger.sees("You win")
 
 
 def test_a_phone_acts_only_for_its_seat_and_within_the_rules(table, wire):

@@ -50,7 +50,7 @@ def dice_drawing(faces: tuple[int, ...]) -> Element | None:
 
 
 @lru_cache(maxsize=32)
-def dice_pad(prompt: str, count: int, pool: int, roll: str, after: int) -> Element:
+def dice_pad(prompt: str, count: int, pool: int, roll: str, terms: str, after: int) -> Element:
     """Six faces to tap. The script lays each in the tray, and sends nothing until the tray is full.
 
     It keeps them for this roll alone: the one with that key which comes `after` that entry.
@@ -62,5 +62,6 @@ def dice_pad(prompt: str, count: int, pool: int, roll: str, after: int) -> Eleme
         element("div", "tray", data_tray=count, role="group", aria_label="Your dice", aria_live="polite"),
         element("div", "faces", *faces, role="group", aria_label="Faces"),
     )
-    laptop = button("Roll for me", "roll", laptop=True, pool=pool, roll=roll, top=True)
-    return form("roll", "Send the dice", pad, also=laptop, key=f"roll {roll} {after}", pool=pool, roll=roll, top=True)
+    laptop = button("Roll for me", "roll", laptop=True, pool=pool, roll=roll, terms=terms, top=True)
+    key = f"roll {roll} {after}"
+    return form("roll", "Send the dice", pad, also=laptop, key=key, pool=pool, roll=roll, terms=terms, top=True)

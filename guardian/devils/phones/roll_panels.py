@@ -72,6 +72,7 @@ def _throwing(player: Player, roll: SeatRoll) -> list[Child]:
             roll.lacking,
             pool,
             roll.key,
+            roll.terms,
             player.last_roll,
         ),
         words(f"{sentence(prospect.working)} {_SCORING}{most}.".strip(), "small"),

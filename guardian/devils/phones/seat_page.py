@@ -13,6 +13,7 @@ from guardian.devils.rules.moves import seat_of
 from guardian.devils.rules.pieces import Figure, Pictured
 from guardian.devils.rules.setup import has_begun
 from guardian.devils.rules.terms import LAST_CHAPTER
+from guardian.devils.rules.whispers import die_waits
 from guardian.devils.story.board import Board, BoardSeat
 from guardian.devils.story.likenesses import likeness
 from guardian.devils.story.wording import tally_counts
@@ -43,6 +44,7 @@ def seat_page(player: Player, board: Board, embraced: str) -> Element:
     is_new = player.state.chapter == 1 and not player.state.tallies[player.seat].total and not board.ending
     return group(
         "",
+        word_panels.notices(player),
         _results(player, embraced),
         _ending(player, board),
         _whisper(player),
@@ -63,6 +65,10 @@ def alert(player: Player) -> Child:
         return frame.pointer("A whisper, for you alone", "seat")
     if player.roll and player.roll.is_due and is_asked(player.roll):
         return frame.pointer(player.roll.title, "seat")
+    if player.notices:
+        return frame.pointer("A word from the whisperer", "seat")
+    if any(each.problem and not each.request for each in player.waiting):
+        return frame.pointer("Your roll is held up", "seat")
     if shadow_panel.is_awaited(player):
         return frame.pointer("Your idea for the shadow is wanted", "seat")
     return frame.pointer(player.results[-1].title.text, "seat") if player.results else None
@@ -120,8 +126,11 @@ def _whisper(player: Player) -> Element | None:
         if then > tally.strength
         else "A mark towards your strength"
     )
-    risk = "" if player.state.in_showdown else " Fail with that die, and a new conflict is forced on you."
-    gain = f"{mark}, and +1 die for {steward.name}.{risk}" if steward else f"{mark}."
+    is_harmless = player.state.in_showdown or player.state.chapter == LAST_CHAPTER
+    risk = "" if is_harmless else " Fail with that die, and a new conflict is forced on you."
+    gain = f"{mark}, and +1 die for {steward.name if steward else 'your next roll in this scene'}.{risk}"
+    if die_waits(player.state, steward, player.seat):
+        gain = f"{mark}. A whisper's die waits already, so this one adds none."
     refusal = (
         barred("Refuse", f"{steward.name} is a demon, and can refuse no whisper.")
         if steward and steward.demon_form

@@ -22,12 +22,19 @@ def waiting(player: Player, stories: bool) -> Element | None:
         group(
             "split",
             group("", words(sentence(each.title)), words(each.problem, "small", "bad")),
-            group("end", button("Take back", "withdraw", item=each.key)),
+            group("end", button("Take back", "withdraw", item=each.key)) if each.can_take_back else None,
         )
         for each in player.waiting
         if isinstance(each.request, StoryLine) == stories and each.key != in_view
     ]
     return section("With the whisperer", listing(rows), look="notice")
+
+
+def notices(player: Player) -> Element | None:
+    if not player.notices:
+        return None
+    said = (words(each, "strong") for each in player.notices)
+    return section("From the whisperer", *said, button("Got it", "noticed", "quiet"), look="notice", key="notices")
 
 
 def scribe(player: Player) -> Element:

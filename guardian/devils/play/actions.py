@@ -5,10 +5,12 @@ from collections.abc import Callable, Collection
 from guardian.devils.parsing.notation import read_dice
 from guardian.devils.play import hand as hands, player, requests as asks, roll as rolling
 from guardian.devils.play.inbox import INBOX
+from guardian.devils.play.notices import NOTICES
+from guardian.devils.play.pending_roll import PendingRoll
 from guardian.devils.play.plans import BattlePlan, InternalPlan
 from guardian.devils.play.possibilities import Possibility, possibilities
-from guardian.devils.play.roll import PendingRoll, scene_of
-from guardian.devils.play.seat_roll import Turned, objection, offered, player_options
+from guardian.devils.play.roll import scene_of
+from guardian.devils.play.seat_roll import Turned, objection, offered, player_options, terms_digest
 from guardian.devils.play.table import TablePlay
 from guardian.devils.play.waiting import SEEN
 from guardian.devils.rules import State, shadow
@@ -44,6 +46,7 @@ class Actions:
         """A sentence for the phone."""
         actions: dict[str, Callable[[], str]] = {
             "seen": self._seen,
+            "noticed": self._noticed,
             "turn": self._turn,
             "turn-away": self._turn_away,
             "enter": self._enter,
@@ -65,6 +68,7 @@ class Actions:
         if self._tap.action not in actions:
             raise Refusal("Guardian does not know that button; load this page again.")
         if self._tap.action in _MOVING_ON:
+            self._noticed()
             self._see(self._session.history.entries[-1].seq)
         return actions[self._tap.action]()
 
@@ -73,6 +77,10 @@ class Actions:
 
     def _seen(self) -> str:
         self._see(read_number(self._tap.name("entry"), most=self._session.history.entries[-1].seq))
+        return ""
+
+    def _noticed(self) -> str:
+        self._session.keep(NOTICES.of(seat_of(self._state, self._seat).player_id), ())
         return ""
 
     def _possibility(self, field: str) -> Possibility:
@@ -107,7 +115,7 @@ class Actions:
         return roll, side
 
     def _offer(self, roll: PendingRoll) -> None:
-        self._play.hold_from_a_phone(hands.offer(self._state, self._play.hand, roll))
+        self._play.hold_from_a_phone(hands.receive(self._state, self._play.hand, roll))
 
     def _turn(self) -> str:
         self._turned[self._seat] = Turned(self._named_steward(), scene_of(self._state))
@@ -144,6 +152,8 @@ class Actions:
             raise Refusal("Your dice are with the whisperer already.")
         if self._tap.fields.get("pool") != str(rolling.throwers(state, roll)[side].pool):
             raise Refusal("Your pool changed just then; look at it again before you roll.")
+        if self._tap.fields.get("terms") != terms_digest(state, roll, side):
+            raise Refusal("The roll changed just then; look at it again before you roll.")
         if problem := objection(state, self._play.hand, roll):
             raise Refusal(problem)
         if "laptop" in self._tap.fields:
@@ -154,7 +164,7 @@ class Actions:
         return ""
 
     def _call(self, plan: InternalPlan | BattlePlan) -> str:
-        self._offer(rolling.called(rolling.begun(self._state, plan), self._seat))
+        self._offer(rolling.called(hands.found(self._state, self._play.hand, plan), self._seat))
         return ""
 
     def _challenge(self) -> str:
@@ -211,7 +221,7 @@ class Actions:
         ]
         key = self._tap.choice("item", [*rolls, *mine])
         if key in rolls:
-            self._play.hold_from_a_phone(hands.declined(state, hand, rolls[key]))
+            self._play.hold_from_a_phone(hands.drop(state, hand, rolls[key]))
             self._turned[self._seat] = Turned(next(iter(rolls[key].plan.stewards), None), rolls[key].scene)
         else:
             self._session.keep(INBOX, self._inbox.returning(int(key)))

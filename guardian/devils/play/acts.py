@@ -35,7 +35,7 @@ class RollStep(NamedTuple):
     """The hand as the line would leave it, and what is then done with its roll."""
 
     hand: Hand
-    then: Literal["hold", "throw", "record"]
+    then: Literal["hold", "throw", "record", "record as thrown"]
 
 
 class PhoneWhisper(NamedTuple):

@@ -7,6 +7,7 @@ from guardian.devils.rules.conflicts import forced_challenges
 from guardian.devils.rules.dice import dice_text, victories_text
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import SHATTERING_CRACK, WINNING_LEAD, Due, Emotion
+from guardian.devils.rules.whispers import die_waits
 from guardian.devils.rules.winds import standings
 from guardian.journal.history import Moment
 from guardian.text import listed, plural, signed, spelled
@@ -77,7 +78,13 @@ class _Telling:
         match event:
             case ev.Marked() if event.emotion is self._seat:
                 whose = f"{self._name(event.steward)}'s" if event.steward else "your"
-                return "You gain a mark" + (f", and a die for {whose} next roll in this scene." if event.keyed else ".")
+                if event.keyed:
+                    return f"You gain a mark, and a die for {whose} next roll in this scene."
+                if event is self._told and die_waits(
+                    self._before, self._before.roster.get(event.steward or 0), self._seat
+                ):
+                    return f"You gain a mark. A die waits already for {whose} next roll, so this adds none."
+                return "You gain a mark."
             case ev.VictoriesGained():
                 who = "You gain" if event.emotion is self._seat else f"{event.emotion} gains"
                 return f"{who} {victories_text(event.count)}."

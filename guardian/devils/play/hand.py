@@ -1,223 +1,79 @@
-"""The one roll in hand, the rolls that wait their turn, and how they follow play."""
+"""The rolls that are under way, as a state machine. Each has a `Stage`, and is in one of three places.
+
+| Transition | The roll                              | The one that was in hand                           |
+|------------|---------------------------------------|----------------------------------------------------|
+| `take_up`  | comes into hand                       | is interrupted, or else set aside                  |
+| `amend`    | changes, and stays where it is        | stays                                              |
+| `receive`  | comes into a free hand, or else waits | stays, unless it was idle                          |
+| `put_down` | loses typed dice, or is set aside     | gives way to what it interrupted, or the likeliest |
+| `drop`     | loses what phones sent                | gives way too, unless the whisperer called it      |
+| `finish`   | has been recorded                     | gives way too                                      |
+| `follow`   | follows the state, until it is sealed | stays, unless it is idle or its scene is over      |
+
+A roll that is set aside waits if anyone has put something into it, and is otherwise forgotten.
+"""
 
 from dataclasses import replace
 
 from guardian.devils.play import roll as rolling
-from guardian.devils.play.plans import (
-    AnyPlan,
-    BattlePlan,
-    BurstPlan,
-    ClashPlan,
-    ExternalPlan,
-    GlassPlan,
-    InternalPlan,
-    OpeningPlan,
-    PlainPlan,
-)
-from guardian.devils.play.roll import WHISPERER, PendingRoll, scene_of
-from guardian.devils.rules import conflicts, events as ev, winds
+from guardian.devils.play.pending_roll import WHISPERER, PendingRoll, Stage
+from guardian.devils.play.plans import AnyPlan, ExternalPlan
+from guardian.devils.play.plans.suggestions import likeliest, owed_plan
+from guardian.devils.play.roll import scene_of
+from guardian.devils.rules import events as ev
 from guardian.devils.rules.fog import Attempt
-from guardian.devils.rules.moves import emotion_in_seat, steward_of
-from guardian.devils.rules.pieces import Owed
 from guardian.devils.rules.state import State
-from guardian.devils.rules.terms import LAST_CHAPTER, Due
-from guardian.errors import Refusal
+from guardian.devils.rules.terms import Due
 from guardian.journal.events import Value
 from guardian.journal.waiting import Waiting
 
 
 class Hand(Value):
     roll: PendingRoll
-    """The one in hand. Until someone sets about it, it is only what is likeliest to be rolled next."""
-    aside: tuple[PendingRoll, ...] = ()
-    """Interrupted, or begun on a phone. The oldest is first."""
+    """In hand: the panel draws it, and typed dice are for it."""
+    interrupted: tuple[PendingRoll, ...] = ()
+    """They come back into hand by themselves, the last one first."""
+    waiting: tuple[PendingRoll, ...] = ()
+    """Begun on a phone, or set aside, until someone turns to them. The oldest is first."""
     steward: int = 0
     """The last to have the spotlight."""
 
     @property
     def rolls(self) -> tuple[PendingRoll, ...]:
-        return self.roll, *self.aside
+        return self.roll, *self.interrupted, *self.waiting
 
     @property
     def is_idle(self) -> bool:
-        roll = self.roll
-        return not (roll.called_by or roll.is_the_whisperers or any(roll.dice))
+        """The roll in hand is only what is likeliest to be rolled next."""
+        return self.roll.stage is Stage.SUGGESTED
+
+    def get(self, key: str) -> PendingRoll | None:
+        return next((each for each in self.rolls if each.key == key), None)
 
 
 HAND = Waiting[Hand | None]("hand", Hand, None, words=("stakes", "words"))
 
 
 def fresh(state: State) -> Hand:
-    return _to_what_is_owed(state, Hand(rolling.begun(state, _likeliest(state, 0))))
+    return _to_what_is_owed(state, Hand(rolling.begun(state, likeliest(state, 0))))
 
 
 def steward_in_play(state: State, hand: Hand) -> int | None:
-    match hand.roll.plan:
-        case InternalPlan(steward=steward):
-            return steward
-        case OpeningPlan(ally=steward) if steward:
-            return steward
-        case BattlePlan(first=emotion) | OpeningPlan(emotion=emotion) if ally := state.allied_with(emotion):
-            return ally.id
-    return next(iter(hand.roll.plan.stewards), hand.steward or None)
-
-
-def _spotlit(state: State, steward: int | None) -> int:
-    if not state.stewards:
-        steward_of(state, None)  # which refuses
-    return max(state.stewards, key=lambda each: (each.id == steward, bool(each.conflict), bool(each.master))).id
-
-
-def _likeliest(state: State, steward: int) -> AnyPlan:
-    if not state.stewards:
-        return PlainPlan()
-    if state.chapter == LAST_CHAPTER and state.seats:
-        return opening_plan(state) if winds.yet_to_open(state) else BattlePlan(state.seats[0].emotion)
-    return ExternalPlan(Attempt(_spotlit(state, steward)))
-
-
-def opening_plan(state: State) -> OpeningPlan:
-    return OpeningPlan(next(iter(winds.yet_to_open(state)), None) or emotion_in_seat(state, 1))
+    return hand.roll.plan.steward_in_play(state) or hand.steward or None
 
 
 def plan_of_kind(state: State, hand: Hand, kind: type[AnyPlan]) -> AnyPlan:
     """To start from, for whoever is in play."""
-    if kind is OpeningPlan:
-        return opening_plan(state)
-    if kind is BattlePlan:
-        return BattlePlan(emotion_in_seat(state, 1))
-    if kind is PlainPlan:
-        return PlainPlan()
-    steward = _spotlit(state, steward_in_play(state, hand))
-    if kind is InternalPlan:
-        rivals = (seat.emotion for seat in state.present if seat.emotion is not state.roster[steward].holder)
-        return InternalPlan(steward, next(rivals, None) or emotion_in_seat(state, 1))
-    if kind is ClashPlan:
-        other = max(state.stewards, key=lambda each: (each.id != steward, bool(each.master)))
-        return ClashPlan((Attempt(steward), Attempt(other.id)))
-    return ExternalPlan(Attempt(steward))
-
-
-def owed_plan(owed: Owed) -> AnyPlan:
-    if owed.what is Due.FATE:
-        raise Refusal("The shattered glass asks for a choice, not a roll.")
-    if owed.what is Due.FORCED_CONFLICT:
-        return ExternalPlan(Attempt(owed.steward or 0))
-    return BurstPlan(owed) if owed.what is Due.BURST else GlassPlan(owed)
+    return kind.suggested(state, steward_in_play(state, hand))
 
 
 def found(state: State, hand: Hand, plan: AnyPlan) -> PendingRoll:
     """The roll that a plan is for, as far as it has got."""
-    new = rolling.begun(state, plan)
-    return next((each for each in hand.rolls if each.key == new.key), new)
+    return hand.get(PendingRoll(plan, scene_of(state)).key) or rolling.begun(state, plan)
 
 
-def _is_worth_keeping(state: State, roll: PendingRoll) -> bool:
-    in_this_scene = roll.scene == scene_of(state)
-    return bool(roll.from_phones or (in_this_scene and (roll.resumes or roll.settings or roll.stakes)))
-
-
-def _keeping(state: State, hand: Hand, aside: list[PendingRoll]) -> Hand:
-    return replace(hand, aside=tuple(each for each in aside if _is_worth_keeping(state, each)))
-
-
-def put(state: State, hand: Hand, roll: PendingRoll) -> Hand:
-    """A roll as it has been edited, left wherever it was."""
-    if roll.key == hand.roll.key:
-        return replace(hand, roll=roll)
-    return _keeping(state, hand, list(({each.key: each for each in hand.aside} | {roll.key: roll}).values()))
-
-
-def _let_go(state: State, roll: PendingRoll) -> PendingRoll:
-    """Without the whisperer's part in it. Stakes, and dice from a phone, keep the plan that they were for."""
-    if not (roll.from_phones or roll.stakes):
-        roll = rolling.forgetting(roll, lambda setting: setting.by == WHISPERER)
-    caller = next(iter(roll.from_phones), None)
-    return rolling.settled(state, replace(rolling.without_dice(roll, WHISPERER), called_by=caller, resumes=False))
-
-
-def take_up(state: State, hand: Hand, roll: PendingRoll) -> Hand:
-    """A roll that interrupts, as a phone's does, leaves the last one as it was. Any other takes its place."""
-    old, aside = hand.roll, [each for each in hand.aside if each.key != roll.key]
-    if old.key != roll.key:
-        if not (roll.plan.interrupts or roll.from_phones):
-            aside = [_let_go(state, each) if each.resumes else each for each in aside]
-        interrupted = roll.plan.interrupts and not hand.is_idle and old.plan.kind != roll.plan.kind
-        interrupted |= bool(roll.from_phones) and old.called_by == WHISPERER
-        aside.append(replace(old, resumes=True) if interrupted else _let_go(state, old))
-    steward = roll.plan.attempt.steward if isinstance(roll.plan, ExternalPlan) else hand.steward
-    return _keeping(state, Hand(replace(roll, resumes=False), steward=steward), aside)
-
-
-def offer(state: State, hand: Hand, roll: PendingRoll) -> Hand:
-    """From a phone. It comes into hand unless that would disturb another roll, or put off one that is owed."""
-    is_free = hand.is_idle and not isinstance(hand.roll.plan, GlassPlan | BurstPlan)
-    return take_up(state, hand, roll) if is_free and roll.called_by else put(state, hand, roll)
-
-
-def without(state: State, hand: Hand, roll: PendingRoll) -> Hand:
-    """If that was the one in hand, what it interrupted comes back, or else the likeliest roll."""
-    aside = tuple(each for each in hand.aside if each.key != roll.key)
-    if roll.key != hand.roll.key:
-        return replace(hand, aside=aside)
-    following = next((each for each in reversed(aside) if each.resumes), None)
-    if not following:
-        new = rolling.begun(state, _likeliest(state, hand.steward))
-        following = next((each for each in aside if each.key == new.key), new)
-    rest = tuple(each for each in aside if each.key != following.key)
-    return Hand(replace(following, resumes=False), rest, hand.steward)
-
-
-def put_down(state: State, hand: Hand) -> Hand:
-    """The whisperer's dice go first, and then the roll. What a phone sent for it goes back to waiting."""
-    roll = hand.roll
-    if any(dice and dice.by == WHISPERER for dice in roll.dice):
-        return put(state, hand, rolling.settled(state, rolling.without_dice(roll, WHISPERER)))
-    left = _let_go(state, roll if roll.from_phones else replace(roll, stakes=""))
-    return put(state, without(state, hand, roll), left)
-
-
-def declined(state: State, hand: Hand, roll: PendingRoll) -> Hand:
-    """Without what phones sent for it. A roll that the whisperer called stays called."""
-    if roll.called_by != WHISPERER or roll.scene != scene_of(state):
-        hand = without(state, hand, roll)
-    for seat in roll.from_phones:
-        roll = rolling.without_dice(roll, seat)
-    is_over = isinstance(roll.plan, InternalPlan | BattlePlan) and not roll.called_by
-    return hand if is_over else put(state, hand, rolling.settled(state, roll))
-
-
-def recorded(state: State, hand: Hand, roll: PendingRoll) -> Hand:
-    """The stakes of a conflict that is left open stay for its next attempt."""
-    hand = without(state, hand, roll)
-    if isinstance(roll.plan, ExternalPlan) and state.roster[roll.plan.attempt.steward].conflict:
-        return put(state, hand, replace(rolling.begun(state, roll.plan), stakes=roll.stakes))
-    return hand
-
-
-def following(before: State, state: State, hand: Hand, told: object) -> Hand:
-    """After an entry. `told` is its first event, if it is an entry of play."""
-    rolls = [rolling.settled(state, _hearing(each, told)) for each in hand.rolls]
-    hand = _keeping(state, replace(hand, roll=rolls[0]), rolls[1:])
-    for roll in [each for each in hand.rolls if _is_over(state, each, told)]:
-        hand = without(state, hand, roll)
-    if hand.roll.scene != scene_of(state):
-        stale = hand.roll
-        hand = _keeping(state, hand, [_let_go(state, each) for each in hand.aside])
-        hand = put(state, without(state, hand, stale), _let_go(state, stale))
-    if isinstance(told, ev.Mastered) and told.emotion and not told.carried and hand.is_idle:
-        hand = take_up(state, hand, found(state, hand, ExternalPlan(Attempt(told.steward))))
-    elif hand.is_idle and not is_owed(state, hand.roll) and not hand.roll.stakes:
-        hand = take_up(state, hand, found(state, hand, _likeliest(state, hand.steward)))
-    return hand if state.owed == before.owed else _to_what_is_owed(state, hand)
-
-
-def _hearing(roll: PendingRoll, told: object) -> PendingRoll:
-    """A new whisper brings its die, though the last was declined."""
-    if not (isinstance(told, ev.Marked) and told.steward in roll.plan.stewards):
-        return roll
-    side = roll.plan.stewards.index(told.steward)
-    return rolling.forgetting(roll, lambda each: each.side == side and each.name in ("whisper", "new_mark"))
+def is_owed(state: State, roll: PendingRoll) -> bool:
+    return roll.plan.owed_in(state) is not None
 
 
 def is_open(state: State, hand: Hand) -> bool:
@@ -227,32 +83,192 @@ def is_open(state: State, hand: Hand) -> bool:
 
 def _is_a_retry(state: State, roll: PendingRoll) -> bool:
     """Until another steward has rolled, or the scene has moved on."""
-    who = state.roster.get(roll.plan.attempt.steward) if isinstance(roll.plan, ExternalPlan) else None
+    who = state.roster.get(roll.plan.actor or 0)
     rolled = state.last and state.last.side
     return bool(who and who.conflict and who.holder and (not rolled or rolled.steward == who.id))
 
 
-def is_owed(state: State, roll: PendingRoll) -> bool:
-    if isinstance(roll.plan, ExternalPlan):
-        return conflicts.forced_on(state, roll.plan.attempt.steward) is not None
-    return isinstance(roll.plan, GlassPlan | BurstPlan) and roll.plan.owed in state.owed
+def take_up(state: State, hand: Hand, roll: PendingRoll) -> Hand:
+    """A roll that interrupts, as a phone's does, leaves the last one as it was. Any other takes its place."""
+    old, hand = hand.roll, _in_hand(hand, roll)
+    hand = replace(hand, steward=roll.plan.actor or hand.steward)
+    if old.key == roll.key:
+        return hand
+    if _interrupts(roll, old):
+        return replace(hand, interrupted=(*hand.interrupted, old))
+    if not (roll.plan.interrupts or roll.from_phones):
+        hand = _resuming_nothing(state, hand)
+    return _set_aside(state, hand, old)
+
+
+def _interrupts(roll: PendingRoll, old: PendingRoll) -> bool:
+    if old.stage is Stage.SUGGESTED:
+        return False
+    if roll.from_phones and old.called_by and old.is_the_whisperers:
+        return True
+    return roll.plan.interrupts and roll.plan.kind != old.plan.kind
+
+
+def amend(state: State, hand: Hand, roll: PendingRoll) -> Hand:
+    """One that the hand does not have yet goes to wait."""
+    if roll.key == hand.roll.key:
+        return replace(hand, roll=roll)
+    if any(each.key == roll.key for each in hand.interrupted):
+        return replace(hand, interrupted=_with(hand.interrupted, roll))
+    if _is_worth_keeping(state, roll):
+        return replace(hand, waiting=_with(hand.waiting, roll))
+    return replace(hand, waiting=_without(hand.waiting, roll))
+
+
+def receive(state: State, hand: Hand, roll: PendingRoll) -> Hand:
+    """From a phone. It comes into hand unless that would disturb another roll, or put off the glass."""
+    glass_is_owed = is_owed(state, hand.roll) and not hand.roll.plan.is_own
+    if roll.called_by and hand.is_idle and not glass_is_owed:
+        return take_up(state, hand, roll)
+    return amend(state, hand, roll)
+
+
+def put_down(state: State, hand: Hand) -> Hand:
+    """The whisperer's dice go first, and then the roll. What a phone sent for it goes back to waiting."""
+    roll = hand.roll
+    if any(dice and dice.by == WHISPERER for dice in roll.dice):
+        return amend(state, hand, rolling.settled(state, rolling.without_dice(roll, WHISPERER)))
+    if not roll.from_phones:
+        roll = replace(roll, stakes="")
+    return _set_aside(state, _removed(state, hand, roll), roll)
+
+
+def drop(state: State, hand: Hand, roll: PendingRoll) -> Hand:
+    """Without what phones sent for it, nor any dice that play has left behind. The whisperer's call stands."""
+    if rolling.misfit(state, roll):
+        roll = rolling.without_dice(roll, WHISPERER)
+    for seat in roll.from_phones:
+        roll = rolling.without_dice(roll, seat)
+    is_gone = roll.scene != scene_of(state) or roll.plan.is_over(state)
+    if is_gone or (roll.plan.quarrel and not roll.called_by):
+        return _removed(state, hand, roll)
+    if not roll.called_by:
+        hand = _removed(state, hand, roll)
+    return amend(state, hand, rolling.settled(state, roll))
+
+
+def finish(state: State, hand: Hand) -> Hand:
+    """The stakes of a conflict that is left open stay for its next attempt. `state` is as the roll leaves it."""
+    roll = hand.roll
+    hand = _removed(state, hand, roll)
+    if not (roll.stakes and roll.plan.actor and state.roster[roll.plan.actor].conflict):
+        return hand
+    retry = found(state, hand, roll.plan)
+    return amend(state, hand, replace(retry, stakes=retry.stakes or roll.stakes))
+
+
+def follow(before: State, state: State, hand: Hand, told: object) -> Hand:
+    """After an entry. `told` is its first event, if it is an entry of play."""
+    for roll in reversed(hand.rolls):  # the one in hand last, since another may take its place
+        if _is_over(state, roll, told):
+            hand = _removed(state, hand, roll)
+        else:
+            hand = amend(state, hand, rolling.settled(state, _hearing(state, roll, told)))
+    hand = _in_this_scene(before, state, hand)
+    if hand.is_idle:
+        hand = _to_whoever_is_next(state, hand, told)
+    return hand if state.owed == before.owed else _to_what_is_owed(state, hand)
 
 
 def _is_over(state: State, roll: PendingRoll, told: object) -> bool:
-    """It was given up or waived, or is for someone who has left the campaign."""
-    plan, stewards = roll.plan, {each.id for each in state.stewards}
-    if isinstance(plan, GlassPlan | BurstPlan):
-        return plan.owed is not None and plan.owed not in state.owed
-    if isinstance(plan, PlainPlan):
-        return plan.source.foe not in (None, *(each.id for each in state.foes))
-    if isinstance(plan, InternalPlan):
-        return plan.steward not in stewards
-    given_up = isinstance(told, ev.GaveUp) and plan.stewards == (told.steward,)
-    return given_up or not stewards.issuperset(plan.stewards)
+    """Never one that has a player's dice, which only a person can drop."""
+    if roll.sent:
+        return False
+    is_given_up = isinstance(told, ev.GaveUp) and told.steward == roll.plan.actor
+    return is_given_up or roll.plan.is_over(state)
+
+
+def _hearing(state: State, roll: PendingRoll, told: object) -> PendingRoll:
+    """A new whisper brings its die to a side that is yet to throw, though the last was declined."""
+    if not isinstance(told, ev.Marked):
+        return roll
+    hearers = [
+        at
+        for at, side in enumerate(rolling.throwers(state, roll))
+        if side.seat is told.emotion and side.footing.die != "none" and not roll.dice[at]
+    ]
+    return rolling.forgetting(roll, lambda each: each.side in hearers and each.name in ("whisper", "new_mark"))
+
+
+def _in_this_scene(before: State, state: State, hand: Hand) -> Hand:
+    """A roll of another scene is set aside, unless the whisperer has turned to its dice since."""
+    if scene_of(before) != scene_of(state):
+        hand = _resuming_nothing(state, hand)
+    elif hand.roll.sent:
+        return hand
+    stale = hand.roll
+    if stale.scene == scene_of(state):
+        return hand
+    return _set_aside(state, _removed(state, hand, stale), stale)
+
+
+def _to_whoever_is_next(state: State, hand: Hand, told: object) -> Hand:
+    if isinstance(told, ev.Mastered) and told.emotion and not told.carried:
+        return take_up(state, hand, found(state, hand, ExternalPlan(Attempt(told.steward))))
+    if is_owed(state, hand.roll) or hand.roll.stakes:
+        return hand
+    return take_up(state, hand, found(state, hand, likeliest(state, hand.steward)))
 
 
 def _to_what_is_owed(state: State, hand: Hand) -> Hand:
     """Only as that changes, so that what the whisperer has put off stays put off."""
-    if not state.owed or state.owed[0].what is Due.FATE or any(hand.roll.dice):
+    if not state.owed or state.owed[0].what is Due.FATE or hand.roll.stage is Stage.SEALED:
         return hand
     return take_up(state, hand, found(state, hand, owed_plan(state.owed[0])))
+
+
+def _with(rolls: tuple[PendingRoll, ...], roll: PendingRoll) -> tuple[PendingRoll, ...]:
+    """In its old place, or else last."""
+    by_key = {each.key: each for each in rolls}
+    by_key[roll.key] = roll
+    return tuple(by_key.values())
+
+
+def _without(rolls: tuple[PendingRoll, ...], roll: PendingRoll) -> tuple[PendingRoll, ...]:
+    return tuple(each for each in rolls if each.key != roll.key)
+
+
+def _unqueued(hand: Hand, roll: PendingRoll) -> Hand:
+    return replace(hand, interrupted=_without(hand.interrupted, roll), waiting=_without(hand.waiting, roll))
+
+
+def _in_hand(hand: Hand, roll: PendingRoll) -> Hand:
+    return replace(_unqueued(hand, roll), roll=roll)
+
+
+def _removed(state: State, hand: Hand, roll: PendingRoll) -> Hand:
+    """If it was in hand, what it interrupted comes back, or else the likeliest roll."""
+    if roll.key != hand.roll.key:
+        return _unqueued(hand, roll)
+    if hand.interrupted:
+        return _in_hand(hand, hand.interrupted[-1])
+    suggested = rolling.begun(state, likeliest(state, hand.steward))
+    return _in_hand(hand, next((each for each in hand.waiting if each.key == suggested.key), suggested))
+
+
+def _resuming_nothing(state: State, hand: Hand) -> Hand:
+    interrupted, hand = hand.interrupted, replace(hand, interrupted=())
+    for roll in interrupted:
+        hand = _set_aside(state, hand, roll)
+    return hand
+
+
+def _set_aside(state: State, hand: Hand, roll: PendingRoll) -> Hand:
+    """The whisperer's call ends. A phone's part keeps all the rest as it is, and stakes keep their plan."""
+    if not roll.from_phones:
+        roll = rolling.without_dice(roll, WHISPERER)
+    if not (roll.from_phones or roll.stakes):
+        roll = rolling.forgetting(roll, lambda setting: setting.by == WHISPERER)
+    roll = replace(roll, called_by=next(iter(roll.from_phones), None))
+    return amend(state, hand, rolling.settled(state, roll))
+
+
+def _is_worth_keeping(state: State, roll: PendingRoll) -> bool:
+    if roll.from_phones:
+        return True
+    return roll.scene == scene_of(state) and bool(roll.settings or roll.stakes)

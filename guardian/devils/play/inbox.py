@@ -17,6 +17,7 @@ from guardian.journal.waiting import Waiting
 R = TypeVar("R", bound=PhoneRequest)
 REQUESTS_PER_SEAT = 6
 _MOST_RETURNED = 60
+_MOST_RECORDED = 30
 
 
 class Filed(NamedTuple):
@@ -27,12 +28,19 @@ class Filed(NamedTuple):
     """Those that may read its words: the player's as it was sent, each by the id that it was let in under."""
 
 
+class Recorded(NamedTuple):
+    entry: int
+    filed: Filed
+
+
 class Inbox(Value):
     unanswered: tuple[Filed, ...] = ()
     """The oldest first."""
     last: int = 0
     returned: tuple[Filed, ...] = ()
     """Declined or taken back, and kept for their words until their player sends them again or throws them away."""
+    recorded: tuple[Recorded, ...] = ()
+    """The latest to have become entries, in case those are undone."""
 
     def at_table(self, state: State) -> dict[int, AnyRequest]:
         """By number, each under its player's present seat. An erased whisper is gone."""
@@ -79,6 +87,19 @@ class Inbox(Value):
     def returning(self, number: int) -> Self:
         back = (each for each in self.unanswered if each.number == number and has_words(each.request))
         return replace(self.without(number), returned=(*self.returned, *back)[-_MOST_RETURNED:])
+
+    def recording(self, number: int, entry: int) -> Self:
+        done = (Recorded(entry, each) for each in self.unanswered if each.number == number)
+        return replace(self.without(number), recorded=(*self.recorded, *done)[-_MOST_RECORDED:])
+
+    def recorded_as(self, entry: int) -> Filed | None:
+        return next((each.filed for each in self.recorded if each.entry == entry), None)
+
+    def undoing(self, filed: Filed) -> Self:
+        """A whisper is asked again, of the phones that it was sent to. A player's own words go back to them."""
+        inbox = self.without(filed.number)
+        inbox = replace(inbox, unanswered=tuple(sorted((*inbox.unanswered, filed), key=lambda each: each.number)))
+        return inbox if isinstance(filed.request, PrivateWhisper) else inbox.returning(filed.number)
 
     def returned_to(self, state: State, seat: Emotion) -> dict[int, AnyRequest]:
         player = seat_of(state, seat).player_id

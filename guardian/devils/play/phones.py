@@ -4,14 +4,14 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import NamedTuple
 
-from guardian.devils.play import hand as hands, player, roll as rolling
+from guardian.devils.play import hand as hands, notices, player, roll as rolling, undoing
 from guardian.devils.play.actions import Actions
 from guardian.devils.play.acts import PhoneWhisper
 from guardian.devils.play.inbox import INBOX, Inbox
+from guardian.devils.play.pending_roll import PendingRoll
 from guardian.devils.play.player import Player, WaitingItem
 from guardian.devils.play.requests import PhoneRequest, PrivateWhisper, Proposal, has_words
 from guardian.devils.play.results import Results, last_roll
-from guardian.devils.play.roll import PendingRoll
 from guardian.devils.play.seat_roll import Turned
 from guardian.devils.play.table import TablePlay
 from guardian.devils.play.waiting import SEEN
@@ -19,6 +19,7 @@ from guardian.devils.rules import State, events as ev, public, whispers
 from guardian.devils.rules.moves import seat_of
 from guardian.devils.rules.terms import Emotion
 from guardian.errors import Refusal
+from guardian.journal.entries import Entry
 from guardian.journal.events import Tagged
 from guardian.journal.remembering import remembered
 from guardian.journal.session import Session
@@ -80,6 +81,20 @@ class PhonePlay:
         for seat in [seat for seat, each in self._turned.items() if each.steward in roll.plan.stewards]:
             self._turned[seat] = self._turned[seat]._replace(scene=None)
 
+    def follow_undo(self, entry: Entry, is_undone: bool, without_it: State) -> None:
+        """An entry of play has been undone, or else redone."""
+        session, filed = self._session, self.inbox.recorded_as(entry.seq)
+        if filed:
+            session.keep(INBOX, self.inbox.undoing(filed) if is_undone else self.inbox.without(filed.number))
+        with_phones = {seat.player_id for seat in session.state.seats if self._phones_at(seat.emotion)}
+        news = [each for each in undoing.news_of(entry, is_undone, without_it, filed) if each.player in with_phones]
+        for waiting, value in notices.posted(session, news):
+            session.keep(waiting, value)
+
+    def _recording(self, number: int) -> NewValue:
+        """The inbox, as it is saved with the entry that a request becomes."""
+        return INBOX.becomes(self.inbox.recording(number, len(self._session.history.entries) + 1))
+
     def player(self, seat: Emotion, phone: str) -> Player:
         session, state, turned = self._session, self._session.state, self._turned.get(seat, Turned())
         seen, known = session.kept(SEEN.of(seat_of(state, seat).player_id)), public_part(state)
@@ -87,6 +102,7 @@ class PhonePlay:
         told = player.player(state, known, self._play.hand, self.inbox, seat, turned, self.seats_with_phones(), results)
         if told.roll:
             told = told._replace(last_roll=last_roll(session.history.moments, seat, alone=told.roll.is_own))
+        told = told._replace(notices=notices.unread(session, seat_of(state, seat).player_id))
         return self._as_sent_to(phone, told)
 
     def _as_sent_to(self, phone: str, told: Player) -> Player:
@@ -106,7 +122,7 @@ class PhonePlay:
     def embraced_words(self, seat: Emotion, phone: str) -> str:
         """Of the private whisper whose die waits. They are as it was sent, unless it has been undone or erased."""
         state = self._session.state
-        waits = seat in state.keyed or any(each.whispered is seat for each in state.stewards)
+        waits = seat in state.promised or any(each.whispered is seat for each in state.stewards)
         moments = self._session.history.moments[-50:] if waits else ()
         entry = self._embraced.get((seat_of(state, seat).player_id, phone))
         events = (each.entry.events[0] for each in moments if each.seq == entry and not each.struck)
@@ -150,9 +166,8 @@ class PhonePlay:
         move = rule(session.state, seat, whisper.text, banked if banked in session.state.bank else None, in_play)
         readers = [each for each in self._phones_at(seat) if self.inbox.is_sent_to(number, each)]
         session.keep(SEEN.of(seat_of(session.state, seat).player_id), session.history.entries[-1].seq)
-        session.save(
-            move._replace(events=(*move.events, Tagged(private=True))), INBOX.becomes(self.inbox.without(number))
-        )
+        session.keep(notices.NOTICES.of(seat_of(session.state, seat).player_id), ())
+        session.save(move._replace(events=(*move.events, Tagged(private=True))), self._recording(number))
         for reader in readers if embraced else ():
             self._embraced[seat_of(session.state, seat).player_id, reader] = session.history.entries[-1].seq
         self._feedback.say(" ".join((f"{seat} {'embraces' if embraced else 'refuses'} your whisper.", *move.warnings)))
@@ -194,7 +209,7 @@ class PhonePlay:
         if not (request := self.inbox.at_table(session.state).get(number)):
             raise Refusal(f"{proposal.seat} has taken that back.")
         asker, move = seat_of(session.state, request.seat), replace(proposal, seat=request.seat).move(session.state)
-        session.save(move, INBOX.becomes(self.inbox.without(number)), *spent)
+        session.save(move, self._recording(number), *spent)
         self._feedback.tell_screens()
         self.tell(next(each.emotion for each in session.state.seats if each.player_id == asker.player_id), YES)
 

@@ -1,16 +1,15 @@
 """What one seat's phone is told of play in progress. It is worked out from the whole state, and holds only words."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from guardian.devils.play import roll as rolling
 from guardian.devils.play.hand import Hand, steward_in_play
 from guardian.devils.play.inbox import Inbox
-from guardian.devils.play.plans import BattlePlan, ExternalPlan, InternalPlan, OpeningPlan
+from guardian.devils.play.pending_roll import PendingRoll
 from guardian.devils.play.possibilities import Possibility, possibilities
 from guardian.devils.play.requests import AnyRequest, Entrance, GivingUp, LettingGo, PrivateWhisper, ShadowOffer
 from guardian.devils.play.results import Result
-from guardian.devils.play.roll import WHISPERER, PendingRoll
 from guardian.devils.play.roll_choices import RollChoice, roll_choices
 from guardian.devils.play.seat_roll import SeatRoll, Turned, in_view, seat_roll
 from guardian.devils.rules import cast, whispers
@@ -28,6 +27,7 @@ class WaitingItem(NamedTuple):
     title: str
     problem: str
     request: AnyRequest | None = None
+    can_take_back: bool = True
 
 
 class Player(NamedTuple):
@@ -49,28 +49,20 @@ class Player(NamedTuple):
     """Their words that were declined or taken back."""
     last_roll: int = 0
     """The entry that ended their last such roll in this scene, so that its half-tapped dice are not this one's."""
+    notices: Sequence[str] = ()
 
 
 def roll_title(state: State, roll: PendingRoll) -> str:
     """Who has sent what, for the whisperer's list and the players' own."""
-    plan, sent = roll.plan, [dice for dice in roll.dice if dice and dice.by != WHISPERER]
     awaited = "" if rolling.problem(state, roll) else rolling.awaited(state, roll, roll.from_phones)
-    faces = " against ".join(each.thrown.text + (", rolled by the laptop" if each.binding else "") for each in sent)
-    if isinstance(plan, InternalPlan):
-        who = state.roster[plan.steward]
-        return f"{plan.challenger} challenges {who.holder or 'nobody'} for {who.name}: {awaited or faces}"
-    if isinstance(plan, BattlePlan):
-        return f"{plan.first} battles {plan.second or 'the dreamers'}: {awaited or faces}"
-    if isinstance(plan, ExternalPlan):
-        whose = f"for {state.roster[plan.attempt.steward].name}"
-    elif isinstance(plan, OpeningPlan):
-        whose = (
-            f"to open, with {state.roster[plan.ally].name}" if plan.ally in state.roster and plan.ally else "to open"
-        )
-    else:
-        whose = f"({rolling.prospect(state, roll).title})"
-    rolls = "roll" if roll.from_phones[1:] else "rolls"
-    return f"{listed(roll.from_phones)} {rolls} {whose}: {faces}" + (f", with {awaited}" if awaited else "")
+    faces = " against ".join(
+        each.thrown.text + (", rolled by the laptop" if each.binding else "") for each in roll.sent
+    )
+    senders = f"{listed(roll.from_phones)} {'roll' if roll.from_phones[1:] else 'rolls'}"
+    title = roll.plan.sent_title(state, rolling.prospect(state, roll), senders)
+    if roll.plan.quarrel:
+        return f"{title}: {awaited or faces}".removesuffix(": ")
+    return f"{title}: {faces}" + (f", with {awaited}" if awaited else "")
 
 
 def can_take_back(state: State, roll: PendingRoll, seat: Emotion) -> bool:
@@ -78,21 +70,33 @@ def can_take_back(state: State, roll: PendingRoll, seat: Emotion) -> bool:
     if seat not in roll.from_phones:
         return False
     dice = [each for each in roll.dice if each]
-    alone = len(rolling.throwers(state, roll)) == 1 and not any(each.binding for each in dice)
-    return bool(rolling.problem(state, roll)) or not dice or alone
+    if any(each.binding or each.owner(state) is not seat for each in dice):
+        return False
+    return not dice or roll.plan.side_count == 1
+
+
+def _has_a_part(state: State, roll: PendingRoll, seat: Emotion) -> bool:
+    """They sent it dice, from whichever seat, or one of its sides is theirs."""
+    owners = [each.owner(state) for each in roll.sent]
+    sides = [each.seat for each in rolling.throwers(state, roll)]
+    return bool(roll.from_phones) and seat in (*owners, *sides)
 
 
 def _waiting(state: State, hand: Hand, inbox: Inbox, seat: Emotion) -> list[WaitingItem]:
-    requests = (
+    items = [
         WaitingItem(str(number), each.title(state), each.problem(state), each)
         for number, each in inbox.at_table(state).items()
         if each.seat is seat and not isinstance(each, PrivateWhisper)
-    )
-    rolls = (each for each in hand.rolls if can_take_back(state, each, seat))
-    return [
-        *requests,
-        *(WaitingItem(each.key, roll_title(state, each), rolling.problem(state, each)) for each in rolls),
     ]
+    for roll in hand.rolls:
+        is_theirs = can_take_back(state, roll, seat)
+        if why := rolling.misfit(state, roll):
+            if _has_a_part(state, roll, seat):
+                problem = f"{why} The whisperer will record it as thrown, or drop it."
+                items.append(WaitingItem(roll.key, roll_title(state, roll), problem, can_take_back=is_theirs))
+        elif is_theirs:
+            items.append(WaitingItem(roll.key, roll_title(state, roll), rolling.problem(state, roll)))
+    return items
 
 
 def _goes_with(roll: SeatRoll, may: Possibility) -> bool:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from guardian.devils.play.hand import Hand
 from guardian.devils.play.plans import BattlePlan, InternalPlan
-from guardian.devils.play.roll import scene_of, throwers
-from guardian.devils.rules import conflicts, fog, mastery, shadow, winds
+from guardian.devils.play.roll import misfit, scene_of, throwers
+from guardian.devils.rules import conflicts, fog, mastery, shadow, whispers, winds
 from guardian.devils.rules.dice import dice_text, victories_text
 from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.odds import odds, opposed, percent
@@ -35,15 +35,30 @@ def acts_as_whisperer(state: State, seat: Emotion) -> Steward | None:
 def possibilities(state: State, hand: Hand, seat: Emotion) -> list[Possibility]:
     if state.ending or not state.open or acts_as_whisperer(state, seat):
         return []
-    own = [each for steward in state.stewards if steward.holder is seat for each in _with_steward(state, seat, steward)]
+    own = [
+        each
+        for steward in state.stewards
+        if steward.holder is seat
+        for each in _with_steward(state, hand, seat, steward)
+    ]
     if state.chapter == LAST_CHAPTER:
         return [*_battles(state, hand, seat), *own]
     return [*own, *_entrances(state, seat), *_challenges(state, hand, seat)]
 
 
-def _with_steward(state: State, seat: Emotion, who: Steward) -> Iterator[Possibility]:
-    if who.conflict:
-        deepest = Attempt(who.id, fog.most_steps(state), seat.form, not state.glass.empty, bool(who.whispered))
+def _is_held_up(state: State, hand: Hand, who: Steward) -> bool:
+    """A steward has one roll at a time, and play has left theirs behind."""
+    theirs = (each for each in hand.rolls if each.plan.actor == who.id and each.scene == scene_of(state))
+    return any(misfit(state, each) for each in theirs)
+
+
+def _with_steward(state: State, hand: Hand, seat: Emotion, who: Steward) -> Iterator[Possibility]:
+    if _is_held_up(state, hand, who):
+        why = f"The whisperer must first record or drop the last dice thrown for {who.name}."
+        yield Possibility("turn", who.id, f"Roll for {who.name}", why, False)
+    elif who.conflict:
+        whisper = whispers.die_waits(state, who, seat)
+        deepest = Attempt(who.id, fog.most_steps(state), seat.form, not state.glass.empty, whisper)
         needed, most = who.conflict.minimum_dice, fog.effort(state, deepest).pool
         about = f"It takes {needed} dice or more" + (
             "." if most >= needed else f", and {most} is the most you can gather."
@@ -93,15 +108,13 @@ def _match(mine: int, theirs: int) -> str:
     return f"Your {dice_text(mine)} against {dice_text(theirs)}: {chance} to win."
 
 
-def _busy(state: State, hand: Hand, kind: type[InternalPlan | BattlePlan], *seats: Emotion | None) -> str:
-    called = (
-        each for each in hand.rolls if each.called_by and isinstance(each.plan, kind) and each.scene == scene_of(state)
-    )
-    taken = {side.seat for each in called for side in throwers(state, each)}
-    what = "a challenge" if kind is InternalPlan else "a battle"
-    return next(
-        (f"{each} is in {what} already; wait until it is settled." for each in seats if each and each in taken), ""
-    )
+def _busy(state: State, hand: Hand, quarrel: str, *seats: Emotion | None) -> str:
+    taken: set[Emotion | None] = set()
+    for roll in hand.rolls:
+        if roll.called_by and roll.plan.quarrel == quarrel and roll.scene == scene_of(state):
+            taken.update(side.seat for side in throwers(state, roll))
+    busy = next((each for each in seats if each and each in taken), None)
+    return f"{busy} is in {quarrel} already; wait until it is settled." if busy else ""
 
 
 def _challenges(state: State, hand: Hand, seat: Emotion) -> Iterator[Possibility]:
@@ -115,7 +128,7 @@ def _challenges(state: State, hand: Hand, seat: Emotion) -> Iterator[Possibility
                 fought_for = state.roster[lock.steward].name
                 why = f"You and {master} must wait for a new scene, or for {fought_for} to embrace a whisper."
             else:
-                why = _busy(state, hand, InternalPlan, seat, master)
+                why = _busy(state, hand, InternalPlan.quarrel, seat, master)
             about = why or _match(state.tallies[seat].strength, state.tallies[master].strength)
             yield Possibility("challenge", who.id, f"Challenge {master} for {who.name}", about, not why)
 
@@ -130,8 +143,8 @@ def _battles(state: State, hand: Hand, seat: Emotion) -> Iterator[Possibility]:
                 "battle", other, f"Battle {other}", f"{other} has yet to choose an ally, and roll.", False
             )
         else:
-            why = _busy(state, hand, BattlePlan, seat, other)
+            why = _busy(state, hand, BattlePlan.quarrel, seat, other)
             about = why or f"Standing {ally.standing}. {_match(mine, state.tallies[other].strength)}"
             yield Possibility("battle", other, f"Battle {ally.name} ({other})", about, not why)
-    why = _busy(state, hand, BattlePlan, seat)
+    why = _busy(state, hand, BattlePlan.quarrel, seat)
     yield Possibility("battle", None, "Battle the dreamers", why or _match(mine, winds.DREAMERS_DICE), not why)

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
 from guardian.devils.rules.dice import dice_text
+from guardian.devils.rules.footing import Footing, WhisperDie
 from guardian.devils.rules.odds import Odds, Opposed, percent
 from guardian.devils.rules.terms import Emotion
 from guardian.devils.story.board import Likelihood, Planned
@@ -21,11 +22,27 @@ class Thrower(NamedTuple):
     """One side of a roll."""
 
     name: str
-    pool: int
-    seat: Emotion | None = None
-    """Whose player may throw for it."""
-    held: int = 0
-    """Held victories that it spends."""
+    footing: Footing
+    terms: str = ""
+    """What it throws for, if there is more to say than its pool. It is fit for the players."""
+
+    @property
+    def pool(self) -> int:
+        return self.footing.pool
+
+    @property
+    def seat(self) -> Emotion | None:
+        """Whose player may throw for it."""
+        return self.footing.emotion
+
+    @property
+    def held(self) -> int:
+        """Held victories that it spends."""
+        return self.footing.held
+
+    @property
+    def in_words(self) -> str:
+        return self.terms or dice_text(self.pool)
 
 
 class Prospect(NamedTuple):
@@ -44,6 +61,14 @@ class Prospect(NamedTuple):
     make_up: str = ""
     """Where a steward's dice come from: "2 charm + 1 fog"."""
 
+    @property
+    def owners(self) -> list[str]:
+        """Whose each side's dice are. A roll that is the whisperer's alone needs no name."""
+        seats = [each.seat for each in self.throwers]
+        if seats == [None]:
+            return []
+        return [each.seat if each.seat and seats.count(each.seat) == 1 else each.name for each in self.throwers]
+
     def for_board(self) -> Planned:
         alone = len(self.throwers) == 1
         pools = [dice_text(each.pool) if alone else f"{each.name}: {dice_text(each.pool)}" for each in self.throwers]
@@ -61,6 +86,14 @@ class Option(NamedTuple):
     look: Literal["who", "list", "chips", "switch", "rare"]
     """A "who" says whose roll it is, so that another choice there is another roll."""
     side: int = 0
+
+
+def die_notes(die: WhisperDie, waits_now: bool) -> list[str]:
+    if die == "taken":
+        return ["It has the die of the whisper just embraced."]
+    if die == "declined":
+        return ["The die of the whisper just embraced is declined."]
+    return ["The whisper came after these dice, so its die waits for the next roll."] if waits_now else []
 
 
 def likely_victories(odds: Odds) -> tuple[Chance, ...]:

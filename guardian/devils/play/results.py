@@ -36,7 +36,7 @@ class Result(NamedTuple):
     lines: tuple[str, ...]
 
 
-def _rollers(told: object) -> tuple[Emotion | None, ...]:
+def rollers(told: object) -> tuple[Emotion | None, ...]:
     match told:
         case ev.ConflictRolled():
             return (told.side.emotion,)
@@ -57,8 +57,8 @@ def last_roll(moments: Sequence[Moment[State]], seat: Emotion, alone: bool) -> i
         told = moment.events[0]
         if isinstance(told, ev.SceneBegan) or moment.after.chapter != moments[-1].after.chapter:
             break
-        rollers = (told.emotion,) if isinstance(told, ev.GaveUp) else _rollers(told)
-        if seat in rollers and not (alone and rollers[1:]):
+        seats = (told.emotion,) if isinstance(told, ev.GaveUp) else rollers(told)
+        if seat in seats and not (alone and seats[1:]):
             return moment.seq
     return 0
 
@@ -83,7 +83,12 @@ def _touched(event: object, before: State) -> Sequence[Emotion | None]:
             return (side.emotion if side and side.steward == steward else _player_of(before, steward),)
         case ev.SceneBegan():
             return [each.master for each in before.stewards if not each.casting]
-    return _rollers(event)
+    return rollers(event)
+
+
+def concerned(events: Sequence[object], before: State) -> frozenset[Emotion | None]:
+    """The seats that are told of an entry."""
+    return frozenset(seat for event in events for seat in _touched(event, before))
 
 
 def _player_at(state: State, emotion: Emotion) -> str:
@@ -99,8 +104,7 @@ class Results:
         if not known or known[0] is not moment:
             if len(self._concerned) > 4 * _LOOK_BACK:
                 self._concerned.clear()
-            seats = frozenset(seat for event in moment.events for seat in _touched(event, moment.before))
-            known = self._concerned[moment.seq] = moment, seats
+            known = self._concerned[moment.seq] = moment, concerned(moment.events, moment.before)
         return known[1]
 
     def since(self, seen: int, moments: Sequence[Moment[State]], public: State, seat: Emotion) -> list[Result]:
@@ -112,7 +116,7 @@ class Results:
             if _player_at(moment.before, seat) != _player_at(public, seat):  # that was someone else's
                 break
             if not moment.struck and seat in self._seats(moment):
-                if seat in _rollers(moment.events[0]):
+                if seat in rollers(moment.events[0]):
                     found = [*found[: _MOST - 1], moment]
                     break
                 found.append(moment)
@@ -137,11 +141,11 @@ def _title(moment: Moment[State], public: State, seat: Emotion) -> Inked:
             verb = ("You wound it" if told.showdown else "You win") if told.won else "You fail"
             lost = f", {'but' if told.won else 'and'} are lost in the fog" if told.side.lost else ""
             return Inked(verb + lost, "good" if told.won and not lost else "bad")
-        case ev.StewardsClashed() if seat in _rollers(told):
+        case ev.StewardsClashed() if seat in rollers(told):
             return _verdict(told.victor.emotion is seat if told.victor else None, " the fight")
-        case ev.Contested() if seat in _rollers(told):
+        case ev.Contested() if seat in rollers(told):
             return _verdict(told.winner is seat if told.winner else None, " the challenge")
-        case ev.BattleRolled() if seat in _rollers(told):
+        case ev.BattleRolled() if seat in rollers(told):
             return _verdict(
                 None if told.winner == "tie" else (told.winner == "first") == (told.first is seat), " the battle"
             )

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from guardian.devils.play import roll as rolling
-from guardian.devils.play.plans import ClashPlan, ExternalPlan
+from guardian.devils.play.pending_roll import PendingRoll
 from guardian.devils.play.prospect import Option
-from guardian.devils.play.roll import PendingRoll
 from guardian.devils.rules import conflicts, fog, glass
 from guardian.devils.rules.dice import dice_past_six, dice_text, pool_text, victories_text
 from guardian.devils.rules.fog import Attempt
@@ -36,8 +35,10 @@ def roll_choices(state: State, roll: PendingRoll, seat: Emotion, options: list[O
     for option in options:
         if option.name == "ally":
             yield _allies(state, option)
-        elif option.name == "challenge" and isinstance(roll.plan, ExternalPlan):
-            yield _challenges(state, roll.plan.attempt, option)
+        elif option.name == "whisper":
+            yield _whisper(roll, option)
+        elif option.name == "challenge":
+            yield _challenges(state, _attempt(roll, option.side), option)
         elif option.name == "steps":
             yield _steps(state, roll, seat, option)
         elif option.name == "form":
@@ -47,8 +48,7 @@ def roll_choices(state: State, roll: PendingRoll, seat: Emotion, options: list[O
 
 
 def _attempt(roll: PendingRoll, side: int) -> Attempt:
-    assert isinstance(roll.plan, ExternalPlan | ClashPlan)
-    return roll.plan.attempt if isinstance(roll.plan, ExternalPlan) else roll.plan.sides[side]
+    return roll.plan.attempts[side]
 
 
 def _allies(state: State, option: Option) -> RollChoice:
@@ -111,17 +111,17 @@ def _forms(state: State, plan: Attempt, option: Option) -> RollChoice:
     return RollChoice("form", title, risk, tuple(map(pick, option.choices)), bool(plan.form))
 
 
+def _whisper(roll: PendingRoll, option: Option) -> RollChoice:
+    is_forcing = roll.plan.actor and not _attempt(roll, option.side).showdown
+    risk = " Fail with it, and a new conflict is forced on you." if is_forcing else ""
+    return RollChoice("whisper", "Use the whisper's die", f"+1 die.{risk}", is_on=bool(option.value))
+
+
 def _switch(state: State, roll: PendingRoll, option: Option) -> RollChoice:
     plan = _attempt(roll, option.side)
     held = state.roster[plan.steward].held
     if option.name == "fury":
         title, about = "Draw Fury", f"{_fury_cost(state)} +{fog.FURY_DICE} dice."
-    elif option.name == "whisper":
-        is_forcing = isinstance(roll.plan, ExternalPlan) and not plan.showdown
-        title, about = (
-            "Use the whisper's die",
-            "+1 die." + (" Fail with it, and a new conflict is forced on you." if is_forcing else ""),
-        )
     else:
         adds = "victories" if state.rules.held_add_victories else "value"
         title = f"Spend {plural(held, 'held victory', 'held victories')}"

@@ -3,15 +3,17 @@
 from collections.abc import Collection
 from fractions import Fraction
 from typing import NamedTuple
+from zlib import crc32
 
 from guardian.devils.play import hand as hands, roll as rolling
 from guardian.devils.play.hand import Hand
-from guardian.devils.play.plans import BattlePlan, ClashPlan, ExternalPlan, InternalPlan, OpeningPlan
+from guardian.devils.play.pending_roll import WHISPERER, PendingRoll, Stage
+from guardian.devils.play.plans import ExternalPlan, OpeningPlan
 from guardian.devils.play.prospect import Option, Prospect, either_side
 from guardian.devils.play.results import ShownThrow
-from guardian.devils.play.roll import WHISPERER, PendingRoll, scene_of
+from guardian.devils.play.roll import scene_of
 from guardian.devils.rules import conflicts, winds
-from guardian.devils.rules.dice import Roll, dice_text, score, victories_text
+from guardian.devils.rules.dice import Roll, dice_text, victories_text
 from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.odds import Odds, odds, opposed
 from guardian.devils.rules.state import State
@@ -56,14 +58,16 @@ class SeatRoll(NamedTuple):
     spoils: Spoils | None
     stakes: str
     """Once it is called."""
+    terms: str
+    """Their digest."""
 
 
 def offered(state: State, hand: Hand, seat: Emotion, steward: int | None) -> PendingRoll | None:
     """One that has been called and has a side for this seat, or else its own. `steward` is the one that it prefers."""
     if state.ending or not state.open:
         return None
-    called = [each for each in hand.rolls if each.called_by and rolling.side_of(state, each, seat) is not None]
-    if first := min(called, key=lambda each: isinstance(each.plan, ExternalPlan), default=None):
+    called = [each for each in hand.rolls if each.called_by and _is_open_to(state, each, seat)]
+    if first := min(called, key=lambda each: each.plan.actor is not None, default=None):
         return first
     if state.chapter == LAST_CHAPTER and seat in winds.yet_to_open(state):
         own = hands.found(state, hand, OpeningPlan(seat))
@@ -72,7 +76,12 @@ def offered(state: State, hand: Hand, seat: Emotion, steward: int | None) -> Pen
         own = hands.found(state, hand, ExternalPlan(Attempt(first_due)))
     else:
         return None
-    return own if rolling.throwers(state, own) else None
+    return own if _is_open_to(state, own, seat) else None
+
+
+def _is_open_to(state: State, roll: PendingRoll, seat: Emotion) -> bool:
+    """One that play has left behind is the whisperer's to settle."""
+    return rolling.side_of(state, roll, seat) is not None and not rolling.misfit(state, roll)
 
 
 def in_view(state: State, hand: Hand, seat: Emotion, turned: Turned) -> PendingRoll | None:
@@ -85,7 +94,7 @@ def in_view(state: State, hand: Hand, seat: Emotion, turned: Turned) -> PendingR
 
 
 def _is_due(state: State, roll: PendingRoll) -> bool:
-    return bool(roll.called_by) or isinstance(roll.plan, OpeningPlan) or hands.is_owed(state, roll)
+    return bool(roll.called_by) or roll.plan.is_always_due or hands.is_owed(state, roll)
 
 
 def player_options(state: State, roll: PendingRoll, side: int) -> list[Option]:
@@ -105,38 +114,22 @@ def player_options(state: State, roll: PendingRoll, side: int) -> list[Option]:
 
 def objection(state: State, hand: Hand, roll: PendingRoll) -> str:
     """A player keeps to the rules here, unless the whisperer has chosen otherwise."""
-    plan = roll.plan
-    if isinstance(plan, ExternalPlan) and roll.set_by("steps") != WHISPERER and not any(roll.dice):
-        outlook = conflicts.attempt_outlook(state, plan.attempt)
-        if outlook.effort.pool < outlook.minimum_dice:
-            return f"Trying again takes {outlook.minimum_dice} dice or more, so add to your pool first."
-    if isinstance(plan, OpeningPlan) and roll.set_by("ally") != WHISPERER and plan.ally:
-        for other in hand.rolls:
-            is_first = other.key != roll.key and any(other.dice) and other.scene == roll.scene
-            if is_first and isinstance(other.plan, OpeningPlan) and other.plan.ally == plan.ally:
-                return f"{other.plan.emotion} has just chosen {state.roster[plan.ally].name}, so choose another ally."
-    return ""
+    if roll.stage is Stage.SEALED:
+        return ""
+    overruled = {each.name for each in roll.settings if each.by == WHISPERER}
+    thrown = [each.plan for each in hand.rolls if each.stage is Stage.SEALED and each.scene == roll.scene]
+    return roll.plan.objection(state, overruled, thrown)
 
 
-def _title(state: State, roll: PendingRoll, prospect: Prospect, side: int) -> str:
-    other = prospect.throwers[side - 1]
-    match roll.plan:
-        case InternalPlan(steward=steward):
-            name = state.roster[steward].name
-            return f"{other.name} challenges you for {name}" if side else f"You challenge {other.name} for {name}"
-        case BattlePlan():
-            return f"A battle with {f'{other.name} ({other.seat})' if other.seat else 'the dreamers'}"
-        case ExternalPlan():
-            return f"Roll for {prospect.title}"
-        case OpeningPlan(ally=int(ally)) if not player_options(state, roll, side):
-            return f"Your ally is {state.roster[ally].name}"
-        case OpeningPlan():
-            return "Choose your ally, and roll"
-    return prospect.title
+def terms_digest(state: State, roll: PendingRoll, side: int) -> str:
+    """A phone sends it back with its dice, so that they count only for the roll that it was showing."""
+    sides = rolling.throwers(state, roll)
+    shown = [sides[side].in_words, *(f"{each.name} {each.seat}" for each in sides)]
+    return f"{crc32(' '.join(shown).encode()):08x}"
 
 
-def _spoils(state: State, plan: InternalPlan, seat: Emotion, loser: str, won: int) -> Spoils:
-    who, tally = state.roster[plan.steward], state.tallies[seat]
+def _spoils(state: State, steward: int, seat: Emotion, loser: str, won: int) -> Spoils:
+    who, tally = state.roster[steward], state.tallies[seat]
     then = tally._replace(victories=tally.victories + won).strength
     grows = (
         f"Your strength rises to {dice_text(then)}." if then > tally.strength else "They count towards your strength."
@@ -160,39 +153,39 @@ def _against(state: State, prospect: Prospect, side: int, theirs: Roll) -> Prosp
 def seat_roll(state: State, hand: Hand, roll: PendingRoll, seat: Emotion, phones: Collection[Emotion]) -> SeatRoll:
     """Dice that the whisperer has put in are the laptop's until they are recorded, or a winner must choose by them."""
     prospect, side, plan = rolling.prospect(state, roll), rolling.side_of(state, roll, seat) or 0, roll.plan
-    short, dice, winner = rolling.lacking(state, roll), rolling.dice_of(state, roll), rolling.winner(state, roll)
+    dice, winner = rolling.dice_of(state, roll), rolling.winner(state, roll)
     is_laptops = [bool(each and each.by == WHISPERER) for each in dice]
     must_choose = winner is seat and not roll.set_by("take")
     throws, spoils = list[ShownThrow](), None
     for at, (given, thrower) in enumerate(zip(dice, prospect.throwers, strict=True)):
-        if given and (must_choose or not is_laptops[at]):
-            scored = None if short[at] else score(given.thrown, thrower.pool, state.rules, thrower.held)
-            who = "" if len(dice) == 1 else "You" if at == side else thrower.name
-            throws.insert(
-                0 if at == side else len(throws),
-                ShownThrow(who, given.thrown.faces, f"{scored.working}." if scored else ""),
-            )
-            if scored and at != side:
-                prospect = _against(state, prospect, side, scored)
-            if scored and must_choose and at == side and isinstance(plan, InternalPlan):
-                spoils = _spoils(state, plan, seat, prospect.throwers[side - 1].name, scored.victories)
+        if not given or (is_laptops[at] and not must_choose):
+            continue
+        scored = rolling.scored(state, roll, at)
+        shown = ShownThrow(thrower.name, given.thrown.faces, f"{scored.working}." if scored else "")
+        if at != side:
+            throws.append(shown)
+            prospect = _against(state, prospect, side, scored) if scored else prospect
+            continue
+        throws.insert(0, shown._replace(who="You" if plan.side_count > 1 else ""))
+        if scored and must_choose and (steward := thrower.footing.steward):
+            spoils = _spoils(state, steward, seat, prospect.throwers[side - 1].name, scored.victories)
     if roll.is_the_whisperers and all(each.by is not seat for each in roll.settings):
         prospect = prospect._replace(warnings=())  # of rules that the whisperer has chosen to break
-    attempt = (
-        plan.attempt if isinstance(plan, ExternalPlan) else plan.sides[side] if isinstance(plan, ClashPlan) else None
-    )
+    options = player_options(state, roll, side)
+    title = plan.title_for(state, prospect, side, [each.name for each in options])
     return SeatRoll(
-        *(roll.key, _title(state, roll, prospect, side), prospect, side),
-        is_own=isinstance(plan, ExternalPlan | OpeningPlan),
+        *(roll.key, title, prospect, side),
+        is_own=plan.is_own,
         is_due=_is_due(state, roll),
-        options=player_options(state, roll, side),
-        attempt=attempt._replace(foe=None, words="", stakes="") if attempt else None,
+        options=options,
+        attempt=plan.attempts[side]._replace(foe=None, words="", stakes="") if plan.attempts else None,
         challenge_set=roll.set_by("challenge") == WHISPERER,
         objection=objection(state, hand, roll),
-        lacking=0 if is_laptops[side] else short[side],
+        lacking=0 if is_laptops[side] else rolling.lacking(state, roll)[side],
         throws=throws,
         awaited="" if any(is_laptops) else rolling.awaited(state, roll, phones),
         winner=None if any(is_laptops) else winner,
         spoils=spoils,
         stakes=roll.stakes if roll.called_by else "",
+        terms=terms_digest(state, roll, side),
     )

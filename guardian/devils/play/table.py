@@ -6,14 +6,15 @@ from secrets import randbelow
 from typing import Any, Protocol
 
 from guardian import limits
-from guardian.devils.play import hand as hands, roll as rolling
+from guardian.devils.play import hand as hands, notices, roll as rolling
 from guardian.devils.play.acts import PhoneWhisper, RollStep, Showing, TableAct, TableNow
+from guardian.devils.play.changes import changes
 from guardian.devils.play.hand import HAND, Hand
 from guardian.devils.play.line import reading, roll_meaning
+from guardian.devils.play.pending_roll import WHISPERER, PendingRoll
 from guardian.devils.play.plans import AnyPlan
 from guardian.devils.play.prospect import Option
 from guardian.devils.play.requests import Proposal
-from guardian.devils.play.roll import WHISPERER, PendingRoll
 from guardian.devils.rules import public
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion
@@ -24,6 +25,7 @@ from guardian.journal.entries import Entry
 from guardian.journal.events import Move
 from guardian.journal.history import Moment, fold
 from guardian.journal.session import Correction, Session
+from guardian.journal.waiting import NewValue
 from guardian.play.feedback import Feedback
 from guardian.play.line import Layout, Meaning
 from guardian.text import opening_line
@@ -37,6 +39,7 @@ class PhoneLink(Protocol):
     def tell(self, seat: Emotion, news: str) -> None: ...
     def put_away(self, roll: PendingRoll) -> None: ...
     def record(self, number: int, proposal: Proposal) -> None: ...
+    def follow_undo(self, entry: Entry, is_undone: bool, without_it: State) -> None: ...
 
 
 class TablePlay:
@@ -51,7 +54,7 @@ class TablePlay:
         self._recording: PendingRoll | None = None
         self._fresh = hands.fresh(session.state)
         if kept := session.kept(HAND):
-            session.keep(HAND, hands.following(session.state, session.state, kept, None))
+            session.keep(HAND, hands.follow(session.state, session.state, kept, None))
         session.on_entry.insert(0, self._heard)  # before any screen
 
     @property
@@ -65,7 +68,11 @@ class TablePlay:
         if roll and self.phones:
             self.phones.put_away(roll)
         before, self._state = self._state, self._session.state
-        self._keep(hands.following(before, self._state, self.hand, entry.events[0] if entry.act == "play" else None))
+        self._keep(hands.follow(before, self._state, self.hand, entry.events[0] if entry.act == "play" else None))
+        if entry.act in ("undo", "redo") and self.phones:
+            subject, is_undone = self._session.history.entries[entry.target - 1], entry.act == "undo"
+            if subject.act == "play":
+                self.phones.follow_undo(subject, is_undone, self._state if is_undone else before)
 
     def _keep(self, hand: Hand) -> None:
         if hand != self.hand:
@@ -74,9 +81,13 @@ class TablePlay:
     def hold(self, hand: Hand) -> None:
         """The whisperer's change, which is on disk before it shows."""
         if hand != self.hand:
-            self._session.save(None, HAND.becomes(hand))
+            self._session.save(None, HAND.becomes(hand), *self._notices(hand))
         self._result = None
         self._feedback.tell_screens()
+
+    def _notices(self, hand: Hand) -> list[NewValue]:
+        """For the players whose dice, or whose sealed rolls, the whisperer is changing."""
+        return notices.posted(self._session, (each.told for each in changes(self._session.state, self.hand, hand)))
 
     def hold_from_a_phone(self, hand: Hand) -> None:
         """It is saved with the rest of the tap."""
@@ -96,11 +107,11 @@ class TablePlay:
         roll = self.hand.roll
         if not roll.called_by or self._result == len(self._session.history.entries):
             return None
-        if not (prospect := rolling.prospect(self._session.state, roll)).throwers:
+        prospect = rolling.prospect(self._session.state, roll)
+        if not prospect.throwers or rolling.misfit(self._session.state, roll):
             return None
         planned = prospect.for_board()._replace(stakes=opening_line(roll.stakes))
-        is_under_way = any(each and each.by != WHISPERER for each in roll.dice)
-        return planned._replace(chances=()) if is_under_way else planned
+        return planned._replace(chances=()) if roll.sent else planned
 
     def now(self, begun_at: int = limits.ENTRIES, clock_runs: bool = False) -> TableNow:
         session, phones = self._session, self.phones.seats_with_phones() if self.phones else ()
@@ -129,6 +140,8 @@ class TablePlay:
                 self._session.save(act)
             case RollStep(hand, "record"):
                 self._record(hand)
+            case RollStep(hand, "record as thrown"):
+                self._record(hand, as_thrown=True)
             case RollStep(hand, "throw"):
                 self.throw(hand)
             case RollStep(hand, "hold"):
@@ -139,13 +152,13 @@ class TablePlay:
                 return act
         return None
 
-    def _record(self, hand: Hand) -> None:
+    def _record(self, hand: Hand, as_thrown: bool = False) -> None:
         state = self._session.state
-        move = rolling.move(state, hand.roll)
-        left = hands.recorded(fold(state, move.events), hand, hand.roll)
+        move = rolling.move(state, hand.roll, as_thrown)
+        left = hands.finish(fold(state, move.events), hand)
         self._recording = hand.roll
         try:
-            self._session.save(move, HAND.becomes(left))
+            self._session.save(move, HAND.becomes(left), *self._notices(hand))
         finally:
             self._recording = None
 
@@ -155,13 +168,16 @@ class TablePlay:
             raise Refusal(meaning.says)
         self._record(self.hand)
 
+    def record_as_thrown(self) -> None:
+        self._record(self.hand, as_thrown=True)
+
     def throw(self, hand: Hand | None = None) -> None:
         state, hand = self._session.state, hand or self.hand
         roll = hand.roll
         for side in rolling.sides_to_throw(state, roll):
             roll = rolling.thrown_for(state, roll, side, WHISPERER, self.randbelow)
         self._feedback.sound("dice")
-        self.hold(hands.put(state, hand, roll))
+        self.hold(hands.amend(state, hand, roll))
 
     def add_face(self, face: int) -> None:
         """It calls the roll only once one side is whole and the other must be asked for."""
@@ -177,13 +193,20 @@ class TablePlay:
         """Take a roll in hand, as far as it has got, without calling it."""
         self._edit(rolling.picked(hands.found(self._session.state, self.hand, plan)))
 
+    def turn_to_roll(self, roll: PendingRoll) -> None:
+        """One that waits, which may be from an earlier scene."""
+        self._edit(rolling.picked(self.hand.get(roll.key) or roll))
+
     def choose(self, option: Option, value: Any) -> None:
         """Shaping a roll calls it. Choosing whose it is does not, so that no phone is asked too soon."""
         state, roll = self._session.state, self.hand.roll
         if option.look == "who" or option.name == "pool":
             self.turn_to(roll.plan.with_choice(state, option.side, option.name, value))
         else:
+            before = self.hand
             self._edit(rolling.called(rolling.chosen(state, roll, option.name, value, WHISPERER, option.side)))
+            if warning := " ".join(each.warning for each in changes(state, before, self.hand)):
+                self._feedback.say(warning, "bad")
 
     def call(self) -> None:
         self._edit(rolling.called(self.hand.roll))
@@ -192,5 +215,6 @@ class TablePlay:
         self.hold(hands.put_down(self._session.state, self.hand))
 
     def decline(self, roll: PendingRoll) -> None:
-        self._tell(roll, "The whisperer says no to that.")
-        self.hold(hands.declined(self._session.state, self.hand, roll))
+        self.hold(hands.drop(self._session.state, self.hand, roll))
+        if not roll.sent:  # or they have a notice
+            self._tell(roll, "The whisperer says no to that.")

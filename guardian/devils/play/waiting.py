@@ -2,6 +2,7 @@
 
 from guardian.devils.play.hand import HAND
 from guardian.devils.play.inbox import INBOX
+from guardian.devils.play.notices import NOTICES
 from guardian.devils.play.unseated import UNSEATED
 from guardian.devils.story.rehearsal import LESSON
 from guardian.journal.waiting import Waiting
@@ -10,4 +11,4 @@ DECK = Waiting[str]("deck", str, "")
 """The deck of ideas that was last open."""
 SEEN = Waiting[int]("seen", int, 0)
 """Owned by a player: the entry up to which they have moved on from what happened to them."""
-KINDS = (HAND, INBOX, SEEN, UNSEATED, LESSON, DECK)
+KINDS = (HAND, INBOX, SEEN, NOTICES, UNSEATED, LESSON, DECK)

@@ -8,16 +8,19 @@ from guardian.devils.rules.cast import set_beaten
 from guardian.devils.rules.dice import Roll, Thrown
 from guardian.devils.rules.events.rolls import Winner
 from guardian.devils.rules.fog import Attempt, Effort
+from guardian.devils.rules.footing import AS_THINGS_STAND, Footing, Footings
 from guardian.devils.rules.glass import require_glass
 from guardian.devils.rules.moves import MoveBuilder, figure_of, out_of_play, steward_of
 from guardian.devils.rules.odds import Opposed, opposed, rank
 from guardian.devils.rules.pieces import Owed, Side
 from guardian.devils.rules.showdown import fall_if_due, require_showdown, wounds_for
 from guardian.devils.rules.state import State
-from guardian.devils.rules.terms import CHALLENGES, HARDEST_CHALLENGE, Due, Role, challenge_text
+from guardian.devils.rules.terms import CHALLENGES, HARDEST_CHALLENGE, Due, Form, Role, challenge_text
 from guardian.errors import Refusal
 from guardian.journal.events import Move
 from guardian.text import clean_prose
+
+FAIR_CHANCE = Fraction(1, 2)
 
 
 class AttemptOutlook(NamedTuple):
@@ -61,11 +64,21 @@ def attempt_for(state: State, steward: int) -> Attempt:
 
 
 def deep_enough(state: State, plan: Attempt) -> Attempt:
-    """With the fewest steps into the fog that give a retry its dice, or can wound. A whisper saves one."""
+    """With the fewest steps into the fog that give a retry its dice. A whisper saves one."""
     outlook = attempt_outlook(state, plan._replace(steps=0, form=None, fury=False))
-    wounding = CHALLENGES[HARDEST_CHALLENGE].dice - outlook.effort.pool - outlook.effort.held
-    steps = max(outlook.minimum_dice - outlook.effort.pool, max(wounding, 1) if plan.showdown else 0)
+    steps = max(outlook.minimum_dice - outlook.effort.pool, 0)
     return plan._replace(steps=min(steps, outlook.effort.most_steps))
+
+
+def fair_blow(state: State, plan: Attempt) -> Attempt:
+    """With the least that gives an even chance to wound, or else with all there is: steps, then a form, then Fury."""
+    emotion = fog.effort(state, plan).emotion
+    blows = [plan._replace(steps=steps, form=None, fury=False) for steps in range(1, fog.most_steps(state) + 1)]
+    blows.append(blows[-1]._replace(form=emotion.form if emotion else next(iter(Form))))
+    if not state.glass.empty:
+        blows.append(blows[-1]._replace(fury=True))
+    fair = (each for each in blows if fog.effort(state, each).odds.at_least(HARDEST_CHALLENGE) >= FAIR_CHANCE)
+    return next(fair, blows[-1])
 
 
 def against(state: State, plan: Attempt, challenge: int) -> Attempt:
@@ -100,9 +113,9 @@ def check_challenge(challenge: int) -> int:
     return challenge
 
 
-def attempt_outlook(state: State, plan: Attempt) -> AttemptOutlook:
-    ready = fog.effort(state, plan)
-    if plan.showdown:
+def attempt_outlook(state: State, plan: Attempt, footing: Footing | None = None) -> AttemptOutlook:
+    ready = fog.effort(state, plan, footing)
+    if plan.showdown and not footing:
         require_showdown(state)
     challenge = HARDEST_CHALLENGE if plan.showdown else check_challenge(plan.challenge)
     unrelated = plan.fresh or plan.showdown
@@ -117,6 +130,8 @@ def attempt_outlook(state: State, plan: Attempt) -> AttemptOutlook:
     if forced and challenge not in forced_challenges(forced):
         builder.warnings.append(f"The forced conflict is at {challenge_text(*forced_challenges(forced))}.")
     tries = conflict.tries + 1 if conflict else 1
+    if not footing:
+        ready = ready._replace(footing=ready.footing._replace(attempt=tries, forced=bool(forced)))
     return AttemptOutlook(
         ready, challenge, tries, minimum, forced, ready.odds.at_least(challenge), tuple(builder.warnings)
     )
@@ -137,11 +152,11 @@ def _foe_warnings(state: State, plan: Attempt) -> list[str]:
     return warnings
 
 
-def attempt(state: State, plan: Attempt, thrown: Thrown) -> Move:
-    outlook = attempt_outlook(state, plan)
+def attempt(state: State, plan: Attempt, thrown: Thrown, footing: Footing | None = None) -> Move:
+    outlook = attempt_outlook(state, plan, footing)
     side = fog.side_of(state, plan, outlook.effort, thrown)
     won, forced = side.roll.victories >= outlook.challenge, outlook.forced
-    foe = require_showdown(state).heart if plan.showdown else plan.foe
+    foe = state.showdown.heart if plan.showdown and state.showdown else plan.foe
     told = ev.ConflictRolled(
         side, outlook.challenge, won, outlook.attempt, plan.showdown, bool(forced), foe, clean_prose(plan.stakes)
     )
@@ -161,7 +176,7 @@ def _reward(builder: MoveBuilder, told: ev.ConflictRolled) -> None:
     if not told.won:
         fog.hold(builder, side)
         return
-    if told.showdown:
+    if told.showdown and builder.state.in_showdown:
         builder.add(ev.Wounded(wounds_for(side.roll.victories)))
     if side.emotion and side.roll.victories > told.challenge:
         builder.add(ev.VictoriesGained(side.emotion, side.roll.victories - told.challenge))
@@ -206,19 +221,26 @@ def winner_of(first: Roll, second: Roll, by_victories: bool = False) -> Winner:
     return "tie" if mine == theirs else "first" if mine > theirs else "second"
 
 
-def clash_outlook(state: State, first: Attempt, second: Attempt) -> ClashOutlook:
+def clash_outlook(state: State, first: Attempt, second: Attempt, footings: Footings = AS_THINGS_STAND) -> ClashOutlook:
     if first.steward == second.steward:
         raise Refusal("Choose two different stewards.")
-    mine = fog.effort(state, first)
-    # One mark given by key cannot serve both sides, should one emotion master the two.
-    theirs = fog.effort(state._replace(keyed=state.keyed - {mine.emotion}) if mine.uses_keyed_mark else state, second)
+    mine = fog.effort(state, first, footings[0])
+    # One whisper's die cannot serve both sides, should one emotion master the two.
+    theirs = fog.effort(state.without_die(first.steward, mine.emotion), second, footings[1])
     chances = opposed(mine.odds, theirs.odds, state.rules.held_add_victories)
     return ClashOutlook(mine, theirs, chances, tuple(dict.fromkeys(mine.warnings + theirs.warnings)))
 
 
-def clash(state: State, first: Attempt, second: Attempt, first_thrown: Thrown, second_thrown: Thrown) -> Move:
+def clash(
+    state: State,
+    first: Attempt,
+    second: Attempt,
+    first_thrown: Thrown,
+    second_thrown: Thrown,
+    footings: Footings = AS_THINGS_STAND,
+) -> Move:
     """Steward against steward. The first is the one who starts it."""
-    outlook = clash_outlook(state, first, second)
+    outlook = clash_outlook(state, first, second, footings)
     mine = fog.side_of(state, first, outlook.first, first_thrown)
     theirs = fog.side_of(state, second, outlook.second, second_thrown)
     winner = winner_of(mine.roll, theirs.roll, state.rules.held_add_victories)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from guardian.devils.rules import events as ev, shadow, whispers
 from guardian.devils.rules.dice import SMALLEST_POOL, Thrown, score
+from guardian.devils.rules.footing import Footing, whisper_die
 from guardian.devils.rules.glass import GlassChances, glass_chances, require_glass
 from guardian.devils.rules.mastery import hand_to
 from guardian.devils.rules.moves import MoveBuilder, out_of_play, steward_of
@@ -56,18 +57,32 @@ class Effort(NamedTuple):
     """What a plan comes to, before the dice."""
 
     steward: Steward
-    emotion: Emotion | None
-    pool: int
+    footing: Footing
     parts: tuple[tuple[str, int], ...]
-    held: int
-    """Held victories that will be spent."""
     odds: Odds
     lost: Fraction
     glass: GlassChances | None
     """What the test for drawing Fury may do, if Fury is drawn."""
+    enters: bool
+    """The roll brings a steward in whom nobody plays."""
     uses_keyed_mark: bool
+    late_die: whispers.WaitingDie | None
+    """One that came after the dice were thrown, and so goes on waiting."""
     most_steps: int
     warnings: tuple[str, ...]
+
+    @property
+    def emotion(self) -> Emotion | None:
+        return self.footing.emotion
+
+    @property
+    def pool(self) -> int:
+        return self.footing.pool
+
+    @property
+    def held(self) -> int:
+        """Held victories that will be spent."""
+        return self.footing.held
 
     @property
     def reminders(self) -> tuple[str, ...]:
@@ -96,35 +111,53 @@ def most_steps(state: State) -> int:
     return DEEPEST_STEP if state.rules.fifth_step else DEEPEST_STEP - 1
 
 
-def effort(state: State, plan: Attempt) -> Effort:
+def effort(state: State, plan: Attempt, footing: Footing | None = None) -> Effort:
     who = steward_of(state, plan.steward)
     if not 0 <= plan.steps <= DEEPEST_STEP:
         raise Refusal(f"A steward takes from 0 to {most_steps(state)} steps into the fog.")
-    emotion = None if who.in_darkness else who.holder or plan.emotion
-    parts = _pool_parts(state, plan, who)
-    pool, held = sum(dice for _, dice in parts), who.held if plan.spend_held else 0
-    chances = odds(pool, state.rules, held)
-    new_mark = not whispers.die_waits(state, who, emotion) if plan.new_mark is None else plan.new_mark
+    footing = footing or _footing(state, plan, who)
+    chances = odds(footing.pool, state.rules, footing.held)
+    new_mark = footing.die == "none" if plan.new_mark is None else plan.new_mark
+    draws_fury = plan.fury and footing.pool > _pool(_pool_parts(plan, False, footing))
     return Effort(
-        *(who, emotion, pool, parts, held, chances),
+        *(who, footing, _pool_parts(plan, draws_fury, footing), chances),
         lost=chances.fewer_than(plan.steps),
         glass=glass_chances(state.glass) if plan.fury else None,
+        enters=not who.holder and plan.emotion is not None and plan.emotion is footing.emotion,
         uses_keyed_mark=plan.whisper and not new_mark,
+        late_die=whispers.waiting_die(state, who, footing.emotion) if footing.die == "none" else None,
         most_steps=most_steps(state),
-        warnings=_warnings(state, plan, who, emotion),
+        warnings=_warnings(state, plan, who, footing.emotion),
     )
 
 
-def _pool_parts(state: State, plan: Attempt, who: Steward) -> tuple[tuple[str, int], ...]:
+def _footing(state: State, plan: Attempt, who: Steward) -> Footing:
+    emotion = None if who.in_darkness else who.holder or plan.emotion
+    footing = Footing(
+        *(emotion, CHARM, who.id),
+        held=who.held if plan.spend_held else 0,
+        die=whisper_die(whispers.die_waits(state, who, emotion), plan.whisper),
+        shadow_dice=who.casting.dice if who.casting else 0,
+        dark=who.in_darkness,
+    )
+    draws_fury = plan.fury and not state.glass.empty
+    return footing._replace(pool=_pool(_pool_parts(plan, draws_fury, footing)))
+
+
+def _pool_parts(plan: Attempt, draws_fury: bool, footing: Footing) -> tuple[tuple[str, int], ...]:
     parts = (
         ("charm", CHARM),
         ("fog", plan.steps),
         ("form", 1 if plan.form else 0),
-        ("Fury", FURY_DICE if plan.fury and not state.glass.empty else 0),
+        ("Fury", FURY_DICE if draws_fury else 0),
         ("whisper", 1 if plan.whisper else 0),
-        ("darkness" if who.in_darkness else "shadow", who.casting.dice if who.casting else 0),
+        ("darkness" if footing.dark else "shadow", footing.shadow_dice),
     )
     return tuple(part for part in parts if part[1])
+
+
+def _pool(parts: tuple[tuple[str, int], ...]) -> int:
+    return sum(dice for _, dice in parts)
 
 
 def _warnings(state: State, plan: Attempt, who: Steward, emotion: Emotion | None) -> tuple[str, ...]:
@@ -142,14 +175,14 @@ def _warnings(state: State, plan: Attempt, who: Steward, emotion: Emotion | None
 
 
 def side_of(state: State, plan: Attempt, ready: Effort, thrown: Thrown) -> Side:
-    if plan.fury:
+    if plan.fury and "Fury" not in dict(ready.parts):
         require_glass(state, "there is no Fury to draw")
     roll, who = score(thrown, ready.pool, state.rules, ready.held), ready.steward
     return Side(
         *(who.id, ready.emotion, roll),
         **plan.modifiers._asdict(),
-        shadow_dice=who.casting.dice if who.casting else 0,
-        dark=who.in_darkness,
+        shadow_dice=ready.footing.shadow_dice,
+        dark=ready.footing.dark,
         lost=is_lost_in_fog(roll.victories, plan.steps),
     )
 
@@ -157,8 +190,10 @@ def side_of(state: State, plan: Attempt, ready: Effort, thrown: Thrown) -> Side:
 def commit(builder: MoveBuilder, plan: Attempt, ready: Effort) -> None:
     """What a roll costs and earns whatever the dice say: the entrance, the mark and the held victories."""
     who = ready.steward
-    if ready.emotion and not who.master:
+    if ready.emotion and not who.master and (ready.enters or ready.emotion is who.ally):
         hand_to(builder, who, ready.emotion)
+    if ready.late_die:
+        builder.add(ev.DieKept(*ready.late_die))
     if plan.whisper:
         words = whispers.words_of(builder.state, plan.words, plan.banked)
         if ready.emotion and not ready.uses_keyed_mark:
@@ -167,8 +202,8 @@ def commit(builder: MoveBuilder, plan: Attempt, ready: Effort) -> None:
             builder.add(ev.Whispered(ready.emotion, who.id, words))
         whispers.lift_locks(builder, who.id)
         whispers.spend_banked(builder, plan.banked)
-    if ready.held:
-        builder.add(ev.HeldChanged(who.id, -ready.held))
+    if spent := min(ready.held, who.held):
+        builder.add(ev.HeldChanged(who.id, -spent))
 
 
 def hold(builder: MoveBuilder, side: Side) -> None:
@@ -184,10 +219,10 @@ def aftermath(builder: MoveBuilder, sides: tuple[Side, ...], winner: Side | None
     for side in sides:
         if side.lost:
             _lose_in_fog(builder, side)
-    if winner:
+    if winner and winner.shadow_dice:
         shadow.lose_die(builder, winner.steward)
     for side in sides:
-        if side.fury:
+        if side.fury and not builder.state.glass.empty:
             builder.add(ev.Incurred(Owed(Due.GLASS_TEST, "drawing Fury", side.steward)))
 
 

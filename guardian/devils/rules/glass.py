@@ -7,6 +7,7 @@ from typing import NamedTuple
 from guardian import limits
 from guardian.devils.rules import events as ev
 from guardian.devils.rules.dice import HIGH_FACE, Thrown, score, single_die
+from guardian.devils.rules.footing import Footing
 from guardian.devils.rules.moves import MoveBuilder, out_of_play, steward_of
 from guardian.devils.rules.odds import Odds, odds
 from guardian.devils.rules.pieces import Glass, Owed
@@ -109,18 +110,20 @@ def shatter_if_due(builder: MoveBuilder) -> None:
         builder.add(ev.GlassShattered(), ev.Incurred(Owed(Due.FATE, "the shattered glass")))
 
 
-def burst_outlook(state: State, plan: Burst) -> BurstOutlook:
+def burst_outlook(state: State, plan: Burst, footing: Footing | None = None) -> BurstOutlook:
     require_glass(state, "it cannot burst")
     glass, unstable = state.glass, state.glass.mood is Mood.UNSTABLE
     force = plan.force if unstable else Force.FURY if glass.mood is Mood.FURIOUS else Force.WONDER
     natural = {Force.FURY: Temper.DESTRUCTIVE, Force.WONDER: Temper.CLEVER, None: None}[force]
-    pool = min(max(glass.wonder, glass.fury) + BURST_DICE, limits.POOL)
+    pool = footing.pool if footing else min(max(glass.wonder, glass.fury) + BURST_DICE, limits.POOL)
     temper = (plan.temper if unstable else None) or natural
     return BurstOutlook(pool, force, temper, odds(pool, state.rules, burst=True), out_of_play(state))
 
 
-def roll_burst(state: State, plan: Burst, thrown: Thrown, owed: Owed | None = None) -> Move:
-    outlook, owed = burst_outlook(state, plan), _due(state, Due.BURST, owed)
+def roll_burst(
+    state: State, plan: Burst, thrown: Thrown, owed: Owed | None = None, footing: Footing | None = None
+) -> Move:
+    outlook, owed = burst_outlook(state, plan, footing), _due(state, Due.BURST, owed)
     if not (outlook.force and outlook.temper):
         raise Refusal("Wonder and Fury are equal, so pick the force that bursts.")
     roll = score(thrown, outlook.pool, state.rules, burst=True)

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from guardian.devils.rules import events as ev
 from guardian.devils.rules.dice import Thrown, score
+from guardian.devils.rules.footing import AS_THINGS_STAND, Footings
 from guardian.devils.rules.moves import MoveBuilder, out_of_play, steward_of
 from guardian.devils.rules.odds import Opposed, odds, opposed
 from guardian.devils.rules.pieces import Lock, Steward
@@ -104,17 +105,23 @@ def contest_objections(state: State, plan: Contest) -> list[str]:
     return builder.warnings
 
 
-def contest_outlook(state: State, plan: Contest) -> ContestOutlook:
-    who, challenger = steward_of(state, plan.steward), plan.challenger
+def _defender(who: Steward, challenger: Emotion) -> Emotion:
     if who.in_darkness:
         raise Refusal(f"The whisperer masters {who.name} until the darkness ends, so there is nobody to challenge.")
-    if not (defender := who.holder):
+    if not who.holder:
         raise Refusal(f"Nobody masters {who.name}, so {challenger} can simply bring them in.")
-    if defender is challenger:
+    if who.holder is challenger:
         raise Refusal(f"{challenger} already masters {who.name}; choose another challenger.")
+    return who.holder
+
+
+def contest_outlook(state: State, plan: Contest, footings: Footings = AS_THINGS_STAND) -> ContestOutlook:
+    who, challenger, (first, second) = steward_of(state, plan.steward), plan.challenger, footings
+    defender = second.emotion if second and second.emotion else _defender(who, challenger)
     warnings = (*out_of_play(state, challenger), *contest_objections(state, plan))
-    pools = state.tallies[challenger].strength, state.tallies[defender].strength
-    return ContestOutlook(challenger, defender, *pools, opposed(odds(pools[0]), odds(pools[1])), warnings)
+    mine = first.pool if first else state.tallies[challenger].strength
+    theirs = second.pool if second else state.tallies[defender].strength
+    return ContestOutlook(challenger, defender, mine, theirs, opposed(odds(mine), odds(theirs)), warnings)
 
 
 def _contested(
@@ -129,16 +136,24 @@ def _contested(
     return ev.Contested(plan.steward, outlook.challenger, outlook.defender, first, second, winner, result)
 
 
-def contest(state: State, plan: Contest, challenger: Thrown, defender: Thrown, take: bool = True) -> Move:
+def contest(
+    state: State,
+    plan: Contest,
+    challenger: Thrown,
+    defender: Thrown,
+    take: bool = True,
+    footings: Footings = AS_THINGS_STAND,
+) -> Move:
     """The winner takes the steward or, if not `take`, leaves it to the loser and keeps the victories."""
-    outlook, who = contest_outlook(state, plan), state.roster[plan.steward]
+    outlook, who = contest_outlook(state, plan, footings), state.roster[plan.steward]
     told = _contested(state, outlook, plan, challenger, defender, take)
     builder = MoveBuilder(state, *outlook.warnings).add(told)
     if told.winner:
         usurped = told.winner is outlook.challenger
         victories = (told.challenger_roll if usurped else told.defender_roll).victories
-        if usurped == take:
-            hand_to(builder, who, outlook.challenger)
+        master = told.winner if take else told.loser
+        if master is not who.holder:
+            hand_to(builder, who, master)
         if victories:
             builder.add(ev.HeldChanged(who.id, victories) if take else ev.VictoriesGained(told.winner, victories))
     return builder.move("internal conflict")

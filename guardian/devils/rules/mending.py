@@ -7,12 +7,13 @@ from typing import NamedTuple, TypeVar
 from guardian.devils.rules import conflicts, events as ev, glass, mastery, rolls, storm, winds
 from guardian.devils.rules.dice import Roll, Thrown
 from guardian.devils.rules.fog import Attempt
+from guardian.devils.rules.footing import AS_THINGS_STAND, Footing, Footings, whisper_die
 from guardian.devils.rules.moves import MoveBuilder
 from guardian.devils.rules.pieces import Side
 from guardian.devils.rules.roll_words import worded
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion
-from guardian.devils.rules.whispers import lift_locks
+from guardian.devils.rules.whispers import brings_a_die, lift_locks
 from guardian.errors import Refusal
 from guardian.journal.events import Move
 from guardian.journal.history import Moment
@@ -67,7 +68,7 @@ def with_other_choice(moment: Moment[State]) -> Correction:
         raise Refusal("Only the winner of an internal conflict has a choice to change.")
     first, second = (each.thrown for each in dice_in(moment))
     plan = mastery.Contest(told.steward, told.challenger)
-    move = mastery.contest(moment.before, plan, first, second, take=told.result == "left")
+    move = mastery.contest(moment.before, plan, first, second, told.result == "left", footings_of(moment))
     return amended(moment, "changing the winner's choice", move)
 
 
@@ -145,27 +146,73 @@ def attempt_of(moment: Moment[State], told: ev.ConflictRolled) -> Attempt:
     )
 
 
+def _footing_of(moment: Moment[State], side: Side) -> Footing:
+    """As it was recorded, which may have been after play had moved on."""
+    kept = {each.steward or each.emotion for each in _found(moment, ev.DieKept)}
+    die = whisper_die(waits=not kept & {side.steward, side.emotion}, taken=side.whisper)
+    return Footing(side.emotion, side.roll.pool, side.steward, side.roll.held, die, side.shadow_dice, side.dark)
+
+
+def _strength_footing(
+    moment: Moment[State], emotion: Emotion | None, steward: int | None, roll: Roll, whisper: bool
+) -> Footing:
+    is_marked = any(each.steward == steward for each in _found(moment, ev.Marked))
+    is_spent = any(each.steward == steward or each.emotion is emotion for each in _found(moment, ev.DieSpent))
+    return Footing(emotion, roll.pool, steward, die=whisper_die(is_spent or (whisper and not is_marked), whisper))
+
+
+def _entering_as_told(moment: Moment[State], plan: Attempt) -> Attempt:
+    enters = any(each.steward == plan.steward for each in _found(moment, ev.Mastered))
+    return plan if enters else plan._replace(emotion=None)
+
+
+def footings_of(moment: Moment[State]) -> Footings:
+    """What its dice were thrown on."""
+    match told := moment.events[0]:
+        case ev.ConflictRolled():
+            return _footing_of(moment, told.side), None
+        case ev.StewardsClashed():
+            return _footing_of(moment, told.first), _footing_of(moment, told.second)
+        case ev.Contested():
+            return Footing(told.challenger, told.challenger_roll.pool), Footing(told.defender, told.defender_roll.pool)
+        case ev.BurstRolled():
+            return Footing(None, told.roll.pool), None
+        case ev.OpeningRolled():
+            return _strength_footing(moment, told.emotion, told.steward, told.roll, told.whisper), None
+        case ev.BattleRolled():
+            first = _strength_footing(moment, told.first, told.first_steward, told.first_roll, told.first_whisper)
+            second = _strength_footing(moment, told.second, told.second_steward, told.second_roll, told.second_whisper)
+            return first, second
+    return AS_THINGS_STAND
+
+
 def _replayed(moment: Moment[State], throws: Sequence[Thrown]) -> Move:
     state, owed = moment.before, next((each.owed for each in _found(moment, ev.Settled)), None)
     unowed = state if owed else state._replace(owed=())  # or a roll that settled nothing would settle something now
+    footings = footings_of(moment)
     match told := moment.events[0]:
         case ev.ConflictRolled():
-            return conflicts.attempt(state, attempt_of(moment, told), *throws)
+            return conflicts.attempt(state, _entering_as_told(moment, attempt_of(moment, told)), throws[0], footings[0])
         case ev.StewardsClashed():
-            return conflicts.clash(state, side_plan_of(moment, told.first), side_plan_of(moment, told.second), *throws)
+            first = _entering_as_told(moment, side_plan_of(moment, told.first))
+            second = _entering_as_told(moment, side_plan_of(moment, told.second))
+            return conflicts.clash(state, first, second, throws[0], throws[1], footings)
         case ev.Contested():
             contest = mastery.Contest(told.steward, told.challenger)
-            return mastery.contest(state, contest, throws[0], throws[1], told.result != "left")
+            return mastery.contest(state, contest, throws[0], throws[1], told.result != "left", footings)
         case ev.GlassTested():
             return glass.roll_test(unowed, throws[0], owed)
         case ev.BurstRolled():
-            return glass.roll_burst(unowed, glass.Burst(told.force, told.temper, told.change), throws[0], owed)
+            burst = glass.Burst(told.force, told.temper, told.change)
+            return glass.roll_burst(unowed, burst, throws[0], owed, footings[0])
         case ev.EncounterRolled():
             return storm.roll_encounter(state, *throws)
         case ev.OpeningRolled():
-            return winds.roll_opening(state, winds.Opening(told.emotion, told.steward), *throws)
+            opening = winds.Opening(told.emotion, told.steward, told.whisper)
+            return winds.roll_opening(state, opening, throws[0], footings[0])
         case ev.BattleRolled():
-            return winds.roll_battle(state, winds.Battle(told.first, told.second), *throws)
+            battle = winds.Battle(told.first, told.second, whispers=(told.first_whisper, told.second_whisper))
+            return winds.roll_battle(state, battle, throws[0], throws[1], footings)
         case ev.PoolRolled():
             return rolls.roll_plain(state, rolls.Plain(told.roll.pool, told.emotion, told.challenge, told.foe), *throws)
     raise Refusal("This entry has no dice to mend.")
@@ -210,7 +257,8 @@ def reassign(moment: Moment[State], emotion: Emotion, event: int | None = None) 
 def _remarked(before: State, mark: ev.Marked, rest: tuple[ev.Happening, ...]) -> tuple[ev.Happening, ...]:
     """A mark given by key went to whichever steward its emotion mastered, and lifted that steward's locks."""
     steward = before.held_by(mark.emotion)
-    builder = MoveBuilder(before).add(replace(mark, steward=steward.id if steward else None))
+    keyed = brings_a_die(before, mark.emotion)
+    builder = MoveBuilder(before).add(replace(mark, steward=steward.id if steward else None, keyed=keyed))
     if steward:
         lift_locks(builder, steward.id)
     return (*builder.events, *(each for each in rest if not isinstance(each, ev.LocksLifted)))

@@ -17,7 +17,7 @@ _STATE = {
     State: Visibility(
         "title chapter open scene scene_title seats tallies roster glass owed locks keyed casters figures lore rules "
         "showdown last offsets ending victor pictures cover principal_shown_as beaten dreamer_players "
-        "shadow_asked_for suggesters",
+        "shadow_asked_for suggesters promised",
         private="bank last_banked last_picture prepared last_prepared taken_up tied",
     ),
     pieces.Seat: Visibility("emotion player curse point present id"),
@@ -65,6 +65,8 @@ _EVENTS: dict[type, Visibility] = {
     ev.ConflictEnded: Visibility("steward"),
     ev.ConflictLeftOpen: Visibility("steward challenge tries pool foe"),
     ev.DarknessFell: Visibility("steward emotion dice"),
+    ev.DieKept: Visibility("emotion steward"),
+    ev.DieSpent: Visibility("emotion steward"),
     ev.FormChanged: Visibility("steward form"),
     ev.GaveUp: Visibility("steward emotion rescued"),
     ev.GoalSet: Visibility("steward goal"),
@@ -86,13 +88,15 @@ _EVENTS: dict[type, Visibility] = {
     ev.ScenePrepared: Visibility(private="scene title note figures whispers picture loose_end"),
     ev.ScenesOrdered: Visibility(private="order"),
     ev.SceneTakenUp: Visibility(private="scene"),
-    ev.BattleRolled: Visibility("first first_steward first_roll second second_steward second_roll winner stakes"),
+    ev.BattleRolled: Visibility(
+        "first first_steward first_roll second second_steward second_roll winner stakes first_whisper second_whisper"
+    ),
     ev.BurstRolled: Visibility("force roll temper change reason stakes"),
     ev.ConflictRolled: Visibility("side challenge won attempt showdown forced foe stakes"),
     ev.Contested: Visibility("steward challenger defender challenger_roll defender_roll winner result stakes"),
     ev.EncounterRolled: Visibility("die meets source stakes"),
     ev.GlassTested: Visibility("die cracks result source reason steward stakes"),
-    ev.OpeningRolled: Visibility("emotion steward roll stakes"),
+    ev.OpeningRolled: Visibility("emotion steward roll stakes whisper"),
     ev.PoolRolled: Visibility("roll emotion challenge foe text"),
     ev.StewardsClashed: Visibility("first second winner stakes"),
     ev.ChapterClosed: Visibility("chapter", private="next_time"),

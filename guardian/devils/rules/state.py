@@ -42,7 +42,9 @@ class State(NamedTuple):
     owed: tuple[Owed, ...] = ()
     locks: frozenset[Lock] = frozenset()
     keyed: frozenset[Emotion] = frozenset()
-    """Emotions given a mark by key since their last roll in this scene."""
+    """Emotions given a mark by key since their last roll in this scene. Released events keep it; no rule reads it."""
+    promised: frozenset[Emotion] = frozenset()
+    """Emotions whose whisper's die waits with the player, who had no steward when they embraced it."""
     casters: frozenset[Emotion] = frozenset()
     """Emotions that have cast a shadow in this chapter."""
     figures: Register[Figure] = Register()
@@ -132,6 +134,12 @@ class State(NamedTuple):
 
     def with_every_steward(self, **changes: Any) -> "State":
         return self._replace(roster={key: each._replace(**changes) for key, each in self.roster.items()})
+
+    def without_die(self, steward: int | None, emotion: Emotion | None) -> "State":
+        """Without the one whisper's die that a roll takes: its steward's, or else its player's."""
+        if steward and self.roster[steward].whispered:
+            return self.with_steward(steward, whispered=None)
+        return self._replace(promised=self.promised - {emotion})
 
     def with_tally(self, emotion: Emotion, **changes: int) -> "State":
         return self._replace(tallies={**self.tallies, emotion: self.tallies[emotion]._replace(**changes)})

@@ -1,5 +1,7 @@
 """Whispers outside a roll, victories given by key, and the bank of prepared whispers."""
 
+from typing import NamedTuple
+
 from guardian.devils.rules import events as ev
 from guardian.devils.rules.moves import MoveBuilder, out_of_play
 from guardian.devils.rules.pieces import Steward
@@ -12,23 +14,47 @@ from guardian.text import clean_prose, list_items
 LONGEST_LIST = 200
 
 
+class WaitingDie(NamedTuple):
+    emotion: Emotion
+    """Who embraced its whisper."""
+    steward: int | None = None
+    """With none, it waits with that player."""
+
+
 def hearer(state: State, emotion: Emotion, in_play: int | None = None) -> Steward | None:
     """The steward through whom an emotion hears a whisper: of several, the one in play."""
     steward = state.roster.get(in_play or 0)
     return steward if steward and steward.holder is emotion and not steward.removed else state.held_by(emotion)
 
 
-def die_waits(state: State, steward: Steward, emotion: Emotion | None) -> bool:
-    """A whisper embraced with no steward keeps its die for whichever one that emotion next rolls for."""
-    unplaced = emotion in state.keyed and not any(each.whispered is emotion for each in state.stewards)
-    return bool(steward.whispered) or unplaced
+def waiting_die(state: State, steward: Steward | None, emotion: Emotion | None) -> WaitingDie | None:
+    """The steward's own. One that waits with a player is for whichever steward they next roll for."""
+    if steward and steward.whispered:
+        return WaitingDie(steward.whispered, steward.id)
+    return WaitingDie(emotion) if emotion and emotion in state.promised else None
+
+
+def die_waits(state: State, steward: Steward | None, emotion: Emotion | None) -> bool:
+    return waiting_die(state, steward, emotion) is not None
+
+
+def die_for_strength(state: State, emotion: Emotion, ally: Steward | None) -> WaitingDie | None:
+    """For an opening roll or a battle, which take it from any steward that the emotion plays."""
+    stewards = (ally, *(each for each in state.stewards if each.holder is emotion))
+    whispered = next((each for each in stewards if each and each.whispered), None)
+    return waiting_die(state, whispered, emotion)
+
+
+def brings_a_die(state: State, emotion: Emotion, in_play: int | None = None) -> bool:
+    """A second whisper, while a die waits, gives only its mark."""
+    return not die_waits(state, hearer(state, emotion, in_play), emotion)
 
 
 def mark(state: State, emotion: Emotion, text: str = "", banked: int | None = None, in_play: int | None = None) -> Move:
     """An embraced whisper. One taken from the bank lends its words and leaves the bank."""
     builder = MoveBuilder(state, *out_of_play(state, emotion))
-    steward = hearer(state, emotion, in_play)
-    builder.add(ev.Marked(emotion, steward.id if steward else None, words_of(state, text, banked), keyed=True))
+    steward, words = hearer(state, emotion, in_play), words_of(state, text, banked)
+    builder.add(ev.Marked(emotion, steward.id if steward else None, words, brings_a_die(state, emotion, in_play)))
     if steward:
         lift_locks(builder, steward.id)
     spend_banked(builder, banked)

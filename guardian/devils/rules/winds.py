@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from guardian.devils.rules import events as ev
+from guardian.devils.rules import events as ev, whispers
 from guardian.devils.rules.conflicts import winner_of
 from guardian.devils.rules.dice import Thrown, score
+from guardian.devils.rules.footing import AS_THINGS_STAND, Footing, Footings, whisper_die
 from guardian.devils.rules.house import Banking
 from guardian.devils.rules.moves import MoveBuilder, out_of_play, seat_of, steward_of
 from guardian.devils.rules.odds import Odds, Opposed, odds, opposed
@@ -42,13 +43,18 @@ class Opening(NamedTuple):
 
     emotion: Emotion
     steward: int | None = None
+    whisper: bool = False
 
 
 class OpeningOutlook(NamedTuple):
     steward: Steward
-    pool: int
+    footing: Footing
     odds: Odds
     warnings: tuple[str, ...]
+
+    @property
+    def pool(self) -> int:
+        return self.footing.pool
 
 
 class Battle(NamedTuple):
@@ -57,13 +63,13 @@ class Battle(NamedTuple):
     first: Emotion
     second: Emotion | None = None
     stakes: str = ""
+    whispers: tuple[bool, bool] = (False, False)
 
 
 class BattleOutlook(NamedTuple):
     first: Steward
     second: Steward | None
-    first_pool: int
-    second_pool: int
+    footings: tuple[Footing, Footing]
     chances: Opposed
     warnings: tuple[str, ...]
 
@@ -113,7 +119,23 @@ def _ally(builder: MoveBuilder, emotion: Emotion, who: Steward) -> None:
         builder.add(ev.Allied(former.id, None))
 
 
-def opening_outlook(state: State, plan: Opening) -> OpeningOutlook:
+def _footing(state: State, emotion: Emotion, ally: Steward, whisper: bool) -> Footing:
+    waits = whispers.die_for_strength(state, emotion, ally) is not None
+    return Footing(emotion, state.tallies[emotion].strength + whisper, ally.id, die=whisper_die(waits, whisper))
+
+
+def _heed(builder: MoveBuilder, footing: Footing, ally: Steward | None, whisper: bool) -> None:
+    """A die that waited is spent, taken or not. A whisper embraced with the roll earns its mark."""
+    if not (footing.emotion and ally):
+        return
+    if footing.die != "none" and (die := whispers.die_for_strength(builder.state, footing.emotion, ally)):
+        builder.add(ev.DieSpent(*die))
+    if whisper and footing.die == "none":
+        builder.add(ev.Marked(footing.emotion, ally.id))
+        whispers.lift_locks(builder, ally.id)
+
+
+def opening_outlook(state: State, plan: Opening, footing: Footing | None = None) -> OpeningOutlook:
     seat_of(state, plan.emotion)
     who = suggested_ally(state, plan.emotion) if plan.steward is None else steward_of(state, plan.steward)
     if not who:
@@ -121,46 +143,65 @@ def opening_outlook(state: State, plan: Opening) -> OpeningOutlook:
     builder, former = MoveBuilder(state, *_out_of_season(state, plan.emotion)), state.allied_with(plan.emotion)
     builder.warn(who.opened or (former and former.opened), "That opening roll has already been made.")
     _ally(builder, plan.emotion, who)
-    pool = state.tallies[plan.emotion].strength
-    return OpeningOutlook(who, pool, odds(pool, state.rules), tuple(builder.warnings))
+    footing = footing or _footing(state, plan.emotion, who, plan.whisper)
+    return OpeningOutlook(who, footing, odds(footing.pool, state.rules), tuple(builder.warnings))
 
 
-def roll_opening(state: State, plan: Opening, thrown: Thrown) -> Move:
+def roll_opening(state: State, plan: Opening, thrown: Thrown, footing: Footing | None = None) -> Move:
     """Makes the alliance too, if it is not made yet."""
-    outlook = opening_outlook(state, plan)
+    outlook = opening_outlook(state, plan, footing)
     roll, who = score(thrown, outlook.pool, state.rules), outlook.steward
-    builder = MoveBuilder(state, *outlook.warnings).add(ev.OpeningRolled(plan.emotion, who.id, roll))
+    builder = MoveBuilder(state, *outlook.warnings)
+    builder.add(ev.OpeningRolled(plan.emotion, who.id, roll, whisper=plan.whisper))
+    _heed(builder, outlook.footing, who, plan.whisper)
     _ally(builder, plan.emotion, who)
     _bank(builder, who, roll.victories)
     end_at_once_if_due(builder)
     return builder.move("opening roll")
 
 
-def battle_outlook(state: State, plan: Battle) -> BattleOutlook:
+def battle_outlook(state: State, plan: Battle, footings: Footings = AS_THINGS_STAND) -> BattleOutlook:
     if plan.first is plan.second:
         raise Refusal("A battle needs two different emotions, or one and the dreamers.")
     builder = MoveBuilder(state, *_out_of_season(state, plan.first, plan.second))
-    first, second = _ally_of(builder, plan.first), _ally_of(builder, plan.second) if plan.second else None
-    pools = state.tallies[plan.first].strength, state.tallies[plan.second].strength if plan.second else DREAMERS_DICE
-    return BattleOutlook(first, second, *pools, opposed(odds(pools[0]), odds(pools[1])), tuple(builder.warnings))
+    first, mine = _side(builder, plan.first, plan.whispers[0], footings[0])
+    second, theirs = None, Footing(None, DREAMERS_DICE)
+    if plan.second:
+        second, theirs = _side(builder, plan.second, plan.whispers[1], footings[1])
+    chances = opposed(odds(mine.pool), odds(theirs.pool))
+    return BattleOutlook(first, second, (mine, theirs), chances, tuple(builder.warnings))
 
 
-def _ally_of(builder: MoveBuilder, emotion: Emotion) -> Steward:
-    if not (who := builder.state.allied_with(emotion)):
+def _side(builder: MoveBuilder, emotion: Emotion, whisper: bool, footing: Footing | None) -> tuple[Steward, Footing]:
+    state = builder.state
+    who = steward_of(state, footing.steward) if footing else state.allied_with(emotion)
+    if not who:
         raise Refusal(f"{emotion} has no ally yet; choose one and make the opening roll first.")
     builder.warn(not who.opened, f"{emotion} has not made the opening roll.")
-    return who
+    return who, footing or _footing(state, emotion, who, whisper)
 
 
-def roll_battle(state: State, plan: Battle, first_thrown: Thrown, second_thrown: Thrown) -> Move:
-    outlook = battle_outlook(state, plan)
-    first = score(first_thrown, outlook.first_pool, state.rules)
-    second = score(second_thrown, outlook.second_pool, state.rules)
+def roll_battle(
+    state: State, plan: Battle, first_thrown: Thrown, second_thrown: Thrown, footings: Footings = AS_THINGS_STAND
+) -> Move:
+    outlook = battle_outlook(state, plan, footings)
+    mine, theirs = outlook.footings
+    first, second = score(first_thrown, mine.pool, state.rules), score(second_thrown, theirs.pool, state.rules)
     winner, other = winner_of(first, second), outlook.second.id if outlook.second else None
     told = ev.BattleRolled(
-        plan.first, outlook.first.id, first, plan.second, other, second, winner, clean_prose(plan.stakes)
+        plan.first,
+        outlook.first.id,
+        first,
+        plan.second,
+        other,
+        second,
+        winner,
+        clean_prose(plan.stakes),
+        *plan.whispers,
     )
     builder, banking = MoveBuilder(state, *outlook.warnings).add(told), state.rules.battle_banks
+    _heed(builder, mine, outlook.first, plan.whispers[0])
+    _heed(builder, theirs, outlook.second, plan.whispers[1])
     _bank(builder, outlook.first, _winnings(banking, winner == "first", first.victories, second.victories))
     _bank(builder, outlook.second, _winnings(banking, winner == "second", second.victories, first.victories))
     end_at_once_if_due(builder)

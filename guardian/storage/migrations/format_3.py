@@ -41,6 +41,7 @@ _MAIN_WORDS = {
 }
 _REQUESTS = ("requests", "")
 _SOUL_MARKS = 10
+_HAND = ("hand", "")
 
 
 def move_drafts_table(connection: Connection) -> None:
@@ -73,6 +74,9 @@ def upgraded(record: Record) -> Record:
             if kind == "sheet" and _is_a_soul_file(json.loads(body)):
                 waiting[kind, f"soul {owner}"] = waiting.pop((kind, owner))
 
+    with suppress(LookupError, ValueError, TypeError, AttributeError):
+        waiting[_HAND] = as_body(_in_their_places(json.loads(waiting[_HAND])))
+
     for number, (whose, text) in enumerate(lines):
         key = f"{whose}line"
         drafts[f"{key}|aside {number}" if key in drafts else key] = text
@@ -82,6 +86,15 @@ def upgraded(record: Record) -> Record:
 def _is_a_soul_file(sheet: Any) -> bool:
     marks = sheet["outer"] if isinstance(sheet, dict) else sheet[2]
     return len(marks) == _SOUL_MARKS
+
+
+def _in_their_places(hand: dict[str, Any]) -> dict[str, Any]:
+    """Format 3 kept interrupted and waiting rolls in one list, and a flag in each to tell them apart."""
+    hand["roll"].pop("resumes", None)
+    hand["interrupted"], hand["waiting"] = [], []
+    for roll in hand.pop("aside", []):
+        hand["interrupted" if roll.pop("resumes", False) else "waiting"].append(roll)
+    return hand
 
 
 def _dice_in_words(request: dict[str, Any]) -> str:

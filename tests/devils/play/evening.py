@@ -168,7 +168,7 @@ class Evening:
             self.tap(seat, "turn", steward=steward.id)
             roll = self.player(seat).roll
         if roll:
-            fields = {"roll": roll.key, "pool": roll.prospect.throwers[roll.side].pool} | fields
+            fields = {"roll": roll.key, "pool": roll.prospect.throwers[roll.side].pool, "terms": roll.terms} | fields
         fields = {name: wire_value(value) for name, value in fields.items()}
         tap = Tap(id=f"{next(self._taps):08x}", action=action, fields=fields)
         return take_tap(self.session, tap.id, lambda: self.phones.act(seat, self.phone(seat), tap))

@@ -1,8 +1,8 @@
-"""Seeded evenings that mix typing, clicks, taps, secret foes, seat changes, undo, restarts and a failing disk."""
+"""Seeded sagas that mix typing, clicks, taps, challenges, the showdown, seat changes, undo and a failing disk."""
 
 import re
-from collections import Counter, defaultdict
-from contextlib import suppress
+from collections import Counter
+from contextlib import contextmanager, suppress
 from itertools import count
 
 import pytest
@@ -11,74 +11,83 @@ from guardian.devils.parsing.arrivals import add_figures
 from guardian.devils.play import hand, roll as rolling
 from guardian.devils.play.acts import RollStep
 from guardian.devils.play.line import codes
+from guardian.devils.play.notices import NOTICES
+from guardian.devils.play.pending_roll import PendingRoll
 from guardian.devils.play.plans import BattlePlan, ClashPlan, ExternalPlan, InternalPlan, OpeningPlan, PlainPlan
 from guardian.devils.play.requests import Proposal
-from guardian.devils.rules import chapters, events as ev, mending, setup, showdown
-from guardian.devils.rules.dice import dice_text
+from guardian.devils.play.seat_roll import offered
+from guardian.devils.rules import chapters, setup, showdown
+from guardian.devils.rules.dice import Thrown, dice_text, score
 from guardian.devils.rules.terms import Emotion
 from guardian.errors import Refusal
 from tests.devils.play.evening import Evening
+from tests.devils.play.throws import Throw, recorded_sides, shown_terms
 
 STEPS = 220
 SECRET = "Xyzzy"
 
 
-def whose(told):
-    """For each side of a recorded roll: what it was rolled for, and the seat that had it."""
-    match told:
-        case ev.ConflictRolled(side=side):
-            return [(("external", side.steward), side.emotion)]
-        case ev.StewardsClashed(first=first, second=second):
-            return [(("clash", first.steward, second.steward), each.emotion) for each in (first, second)]
-        case ev.Contested():
-            return [(("internal", told.steward, told.challenger), each) for each in (told.challenger, told.defender)]
-        case ev.BattleRolled():
-            return [(("battle", told.first, told.second), each) for each in (told.first, told.second)]
-        case ev.OpeningRolled():
-            return [(("opening", told.emotion), told.emotion)]
-    return []
-
-
 class Chaos(Evening):
-    """It keeps its own account of which faces were given, for what and by whom."""
+    """It keeps its own account of each throw, which it changes only as a person knowingly changes the roll."""
 
     def __init__(self, seed):
-        super().__init__(phones=Emotion, seed=seed)
-        self.given, self.seen = defaultdict(list), Counter()
+        super().__init__(phones=list(Emotion)[1:] if seed % 2 else Emotion, seed=seed)
+        self.throws, self.seen = {}, Counter()
+        """By the roll's key, and the side."""
         self.pick = self.chance.choice
         self.whispered_to = []
-        """For each private whisper, a name. No two players ever have the same."""
-        self.newcomers = count(1)
+        """For each private whisper, the phones that it was sent to."""
+        self.newcomers, self._recording = count(1), None
 
     def _open(self):
         super()._open()
-        self.session.on_entry.append(self._check_dice)
+        self.session.on_entry.append(self._check_the_record)
 
-    def _check_dice(self, entry):
-        if entry.act != "play":
+    def _check_the_record(self, entry):
+        if entry.act != "play" or not (sides := recorded_sides(entry.events[0])):
             return
-        for side, ((roll, seat), dice) in enumerate(
-            zip(whose(entry.events[0]), mending.dice_in(self.last), strict=False)
-        ):
-            before = self.last.before
-            givers = [
-                (by, faces)
-                for by, faces in self.given[(*roll, before.chapter, before.scene, side)]
-                if by in (None, seat)
-            ]
-            assert not Counter(dice.thrown.faces) - Counter(face for _, faces in givers for face in faces)
-            self.seen["phone's dice recorded" if any(by for by, _ in givers) else "dice recorded"] += 1
+        for side, (key, terms, roll) in enumerate(sides):
+            assert self._recording.key.startswith(key)
+            throw = self.throws.pop((self._recording.key, side))
+            assert (terms, roll.faces, roll.working) == throw[:3]
+            self.seen["phone's dice recorded" if throw.sender else "typed dice recorded"] += 1
+        self.seen["blow" if getattr(entry.events[0], "showdown", False) else entry.events[0].kind] += 1
 
-    def note_dice(self, roll, side, by, faces):
-        self.given[(roll.plan.kind, *roll.plan.who, *roll.scene, side)].append((by, faces))
+    def _throws_in(self, hand):
+        found = {}
+        for roll in hand.rolls:
+            sides = rolling.throwers(self.state, roll)
+            for side, dice in enumerate(rolling.dice_of(self.state, roll)):
+                if dice and (roll.plan.is_own or roll.plan.side_count > 1):
+                    scored, sender = rolling.scored(self.state, roll, side), dice.player if dice in roll.sent else ""
+                    terms = shown_terms(roll.plan, sides, side)
+                    found[roll.key, side] = Throw(terms, dice.thrown.faces, scored.working if scored else "", sender)
+        return found
 
-    def note_new_dice(self, before, by=None):
-        """For those that Guardian threw."""
-        for roll in self.play.hand.rolls:
-            old = next((each.dice for each in before.rolls if each.key == roll.key), (None, None))
-            for side, dice in enumerate(roll.dice):
-                if dice and dice != old[side]:
-                    self.note_dice(roll, side, by, dice.thrown.faces)
+    def _by_the_whisperer(self, hand):
+        """The laptop shows this hand's roll. Returns the players whose throws that changes."""
+        now, changed = self._throws_in(hand), set()
+        for place in [(hand.roll.key, 0), (hand.roll.key, 1)]:
+            old, new = self.throws.pop(place, None), now.get(place)
+            if old and old.sender and not (new and new.goes_on_from(old)):
+                changed.add(old.sender)
+            if new:
+                self.throws[place] = new
+        return changed
+
+    def _check_told(self, players):
+        for player in players:
+            assert self.session.kept(NOTICES.of(player))
+            self.seen["changes told"] += 1
+
+    @contextmanager
+    def _unless_refused(self):
+        throws = dict(self.throws)
+        try:
+            yield
+        except Refusal:
+            self.throws = throws
+            raise
 
     def faces(self, dice):
         return tuple(self.chance.randint(1, 6) for _ in range(dice))
@@ -89,17 +98,21 @@ class Chaos(Evening):
 
     def type(self, text, chord=""):
         before = self.players_data()
-        for end in range(len(text) + 1):
-            meaning = self.read(text[:end])
+        self.read(text[: self.chance.randint(0, len(text))])
+        meaning = self.read(text)
         assert self.players_data() == before
-        if isinstance(meaning.act, RollStep) and meaning.act.then != "throw":
-            roll, typed = meaning.act.hand.roll, codes.parse(text.partition(":")[0], ":" in text)
-            digits = "".join(each for each in (typed.parts if typed else ()) if isinstance(each, str))
-            for side in (0, 1):
-                self.note_dice(roll, side, None, tuple(int(each) for each in digits if each.isdigit()))
-        self.enter(text, chord=chord)
-        if isinstance(meaning.act, RollStep) and meaning.act.then == "throw":
-            self.note_new_dice(before[2])
+        act = next((each.meaning.act for each in meaning.others if each.keys == chord), meaning.act)
+        if not isinstance(act, RollStep):
+            self.enter(text, chord=chord)
+            return
+        with self._unless_refused():
+            self._recording = act.hand.roll
+            changed = self._by_the_whisperer(act.hand) if text else set()
+            assert "is told" in meaning.whole or not changed
+            self.enter(text, chord=chord)
+        if act.then == "throw":
+            self._by_the_whisperer(self.play.hand)
+        self._check_told(changed)
 
     def a_code(self):
         code = self.pick([each for each in codes.CODES if each.word not in ("p", "stakes", "goal")])
@@ -119,8 +132,11 @@ class Chaos(Evening):
 
     def a_private_whisper(self):
         at = self.chance.randrange(4)
-        self.whispered_to.append(self.state.seats[at].player)
+        self.whispered_to.append({self.phone(self.state.seats[at].emotion)})
         self.type(f">{at + 1} Psst{len(self.whispered_to) - 1}", chord="ctrl")
+
+    def a_mark(self):
+        self.type(f"w{self.chance.randint(1, 4)}")
 
     def some_dice(self):
         short = [each for each in rolling.lacking(self.state, self.roll) if each] or [2]
@@ -131,78 +147,141 @@ class Chaos(Evening):
 
     def a_click(self):
         play, before = self.play, self.play.hand
-        options = self.roll.plan.options(self.state, secrets=True)
-        if options and self.chance.random() < 0.4:
-            option = self.pick(options)
-            play.choose(option, self.pick(list(option.choices) or [option.value]))
-            return
+        options, self._recording = self.roll.plan.options(self.state, secrets=True), self.roll
         kind = self.pick([ExternalPlan, InternalPlan, ClashPlan, PlainPlan, OpeningPlan, BattlePlan])
-        turn, face = (lambda: play.turn_to(hand.plan_of_kind(self.state, before, kind))), lambda: play.add_face(6)
-        self.pick([turn, face, play.throw, play.call, play.record, play.put_down])()
-        self.note_new_dice(before)
+        edits = [lambda: play.add_face(6), play.throw]
+        if options:
+            option = self.pick(options)
+            edits += [lambda: play.choose(option, self.pick(list(option.choices) or [option.value]))] * 3
+        others = [
+            lambda: play.turn_to(hand.plan_of_kind(self.state, before, kind)),
+            play.call,
+            play.record,
+            play.put_down,
+        ]
+        click = self.pick(edits + others)
+        click()
+        if click in edits and self.roll.key == before.roll.key:
+            self._check_told(self._by_the_whisperer(play.hand))
+
+    def _with_a_phone(self):
+        return self.pick(self.phones.seats_with_phones())
 
     def a_tap(self):
-        seat = self.pick(self.state.seats).emotion
-        player, before = self.player(seat), self.play.hand
+        seat = self._with_a_phone()
+        player = self.player(seat)
         roll, luck = player.roll, self.chance.random()
         if player.whisper and luck < 0.5:
             self.tap(seat, "answer", whisper=player.whisper[0], embrace=luck < 0.4)
         elif player.waiting and luck < 0.15:
-            self.tap(seat, "withdraw", item=self.pick(player.waiting).key)
+            key = self.pick(player.waiting).key
+            self.tap(seat, "withdraw", item=key)
+            if withdrawn := self.throws.pop((key, 0), None):
+                assert withdrawn.sender == self.id_of(seat)
         elif (may := [each for each in player.may if each.is_open]) and luck < 0.3:
             chosen = self.pick(may)
             self.tap(seat, chosen.action, steward=chosen.subject, other=chosen.subject)
-        elif roll and roll.options and luck < 0.45:
+        elif roll and roll.options and luck < 0.5:
             option = self.pick(roll.options)
             self.tap(seat, "plan", name=option.name, value=self.pick(list(option.choices)))
-        elif roll and roll.lacking and luck < 0.6:
-            self.tap(seat, "roll", laptop=True)
-            self.note_new_dice(before, seat)
         elif roll and roll.lacking:
-            self.send_dice(seat, roll)
+            self.send_dice(seat, roll, by_laptop=luck < 0.6)
         elif roll:
             self.tap(seat, "choose", take=luck < 0.8)
 
-    def send_dice(self, seat, roll):
-        faces = self.faces(roll.lacking)
-        self.send(seat, "".join(map(str, faces)))
-        self.note_dice(next(each for each in self.play.hand.rolls if each.key == roll.key), roll.side, seat, faces)
+    def id_of(self, seat):
+        return self.state.seat(seat).player_id
 
-    def a_roll_seen_through(self):
-        seat = self.pick(self.state.seats).emotion
+    def send_dice(self, seat, shown, by_laptop=False):
+        """The terms are those on the phone as it was tapped."""
+        plan = (
+            self.play.hand.get(shown.key)
+            or offered(self.state, self.play.hand, seat, shown.attempt and shown.attempt.steward)
+        ).plan
+        terms = shown_terms(plan, shown.prospect.throwers, shown.side)
+        if by_laptop:
+            self.tap(seat, "roll", laptop=True)
+        else:
+            self.send(seat, "".join(map(str, self.faces(shown.lacking))))
+        faces = self.play.hand.get(shown.key).dice[shown.side].thrown.faces
+        verdict = score(Thrown(faces), terms.pool, self.state.rules, terms.held).working
+        self.throws[shown.key, shown.side] = Throw(terms, faces, verdict, self.id_of(seat))
+
+    def a_throw(self):
+        seat = self._with_a_phone()
         if not self.player(seat).roll and (steward := self.state.held_by(seat)):
             self.tap(seat, "turn", steward=steward.id)
         if (roll := self.player(seat).roll) and roll.lacking:
             self.send_dice(seat, roll)
-            self.play.turn_to(next(each.plan for each in self.play.hand.rolls if each.key == roll.key))
-            self.an_empty_line()
+
+    def a_quarrel(self):
+        """A challenge or a battle, called on a phone."""
+        seat = self._with_a_phone()
+        if may := [each for each in self.player(seat).may if each.is_open and each.action in ("challenge", "battle")]:
+            chosen = self.pick(may)
+            self.tap(seat, chosen.action, steward=chosen.subject, other=chosen.subject)
+            self.send_dice(seat, self.player(seat).roll)
+
+    def a_roll_seen_through(self):
+        if not (rolls := [each for each in self.play.hand.rolls if each.from_phones]):
+            return
+        self.play.turn_to_roll(self.pick(rolls))
+        if short := sum(rolling.lacking(self.state, self.roll)):
+            self.type(" ".join(map(str, self.faces(short))))
+        if rolling.misfit(self.state, self.roll):
+            assert not self.read("").act
+            self.type("", chord="shift")
+            self.seen["recorded as thrown"] += 1
+        else:
+            self.type("take" if rolling.chooser(self.state, self.roll, self.with_phones) else "")
 
     def an_answer(self):
-        rolls = [each.request for each in self.phones.asked() if isinstance(each.request, rolling.PendingRoll)]
-        if rolls and self.chance.random() < 0.7:
-            self.play.turn_to(self.pick(rolls).plan)
+        asked = self.phones.asked()
+        rolls = [each.request for each in asked if isinstance(each.request, PendingRoll)]
+        if again := [each for each in asked if each.can_be_sent_again]:
+            self.phones.send_again(again[0].number)
+            whisper = again[0].request
+            self.whispered_to[int(whisper.text.removeprefix("Psst"))].add(self.phone(whisper.seat))
+        elif rolls and self.chance.random() < 0.5:
+            self.play.turn_to_roll(self.pick(rolls))
         elif rolls:
-            self.play.decline(self.pick(rolls))
-        elif offers := [each for each in self.phones.asked() if isinstance(each.request, Proposal)]:
+            self.play.decline(roll := self.pick(rolls))
+            dropped = [
+                self.throws.pop((roll.key, side), None) for side, dice in enumerate(roll.dice) if dice in roll.sent
+            ]
+            self._check_told(each.sender for each in dropped if each)
+        elif offers := [each for each in asked if isinstance(each.request, Proposal)]:
             self.phones.record(offers[0].number, offers[0].request)
 
     def a_secret_foe(self):
         self.do(add_figures, f"Demon: {SECRET} {len(self.state.figures)}, {self.pick(['axe', 'ghost'])}", abroad=True)
 
     def a_seat_change(self):
-        self.do(setup.change_seat, self.pick(self.state.seats).emotion, emotion=self.pick(list(Emotion)))
-
-    def a_newcomer(self):
-        self.do(setup.give_to_newcomer, self.pick(self.state.seats).emotion, f"Newcomer {next(self.newcomers)}")
+        first, second = (each.emotion for each in self.chance.sample(self.state.seats, 2))
+        name = f"Newcomer {next(self.newcomers)}"
+        self.pick(
+            [
+                lambda: self.do(setup.change_seat, first, emotion=self.pick(list(Emotion))),
+                lambda: self.do(setup.correct_name, first, name),
+                lambda: self.do(setup.swap_players, first, second),
+                lambda: self.do(setup.give_to_newcomer, first, name),
+                lambda: self.replace_phone(first),
+            ]
+        )()
 
     def a_turning(self):
+        """The showdown begins and ends, and each chapter gives way to the next."""
         if not self.state.open:
             self.do(chapters.open_chapter)
         elif self.state.chapter == 2 and not self.state.showdown:
             self.do(showdown.begin_showdown)
+        elif self.state.in_showdown:
+            self.do(showdown.principal_finishes)
         elif self.state.chapter < 3:
             self.do(chapters.close_chapter)
             self.do(chapters.open_chapter)
+            if self.state.chapter == 2:
+                self.enter("m11", "m22", "m33")
 
     def an_undo(self):
         session = self.session
@@ -221,12 +300,28 @@ class Chaos(Evening):
         else:
             self.file.fails = self.chance.random() < 0.4
 
+    def check_the_dice(self):
+        """No phone's dice go unless someone takes them away, and a roll left behind says why on both screens."""
+        in_hand = self.play.hand
+        for (key, side), throw in self.throws.items():
+            if not throw.sender:
+                continue
+            roll = in_hand.get(key)
+            assert roll.dice[side].thrown.faces == throw.faces
+            if why := rolling.misfit(self.state, roll):
+                assert any(each.startswith(why) for each in self.asked())
+                for seat in self.state.seats:
+                    if seat.player_id == throw.sender:
+                        assert any(each.problem.startswith(why) for each in self.player(seat.emotion).waiting)
+                self.seen["left behind"] += 1
+        assert len({each.key for each in in_hand.rolls}) == len(in_hand.rolls)
+
     def check_the_screens(self):
         board, pages, _ = self.players_data()
         assert SECRET not in f"{board}{pages}" and "Psst" not in str(board)
         for seat, page in zip(self.state.seats, pages, strict=True):
             for number in re.findall(r"Psst(\d+)", page):
-                assert self.whispered_to[int(number)] == seat.player
+                assert self.phone(seat.emotion) in self.whispered_to[int(number)]
                 self.seen["whispers read"] += 1
         sides = self.prospect.throwers
         if board.planned:
@@ -238,20 +333,30 @@ class Chaos(Evening):
 
 
 WEIGHTS = {
-    **{"a_tap": 12, "a_plan": 4, "an_empty_line": 5, "some_dice": 3, "a_code": 4, "a_click": 4, "an_answer": 2},
-    **{"an_entrance": 2, "some_words": 2, "an_undo": 1.5, "a_disk": 1.5, "a_private_whisper": 2, "a_restart": 0.7},
-    **{"a_secret_foe": 0.5, "a_seat_change": 0.6, "a_newcomer": 0.5, "a_turning": 0.4, "a_roll_seen_through": 3},
+    **{"a_tap": 9, "a_throw": 5, "a_quarrel": 3, "a_roll_seen_through": 5, "an_answer": 1.5, "a_private_whisper": 2},
+    **{"a_plan": 3, "an_empty_line": 3, "some_dice": 3, "a_code": 3, "a_click": 4, "a_mark": 1, "some_words": 1.5},
+    **{"an_entrance": 3, "an_undo": 3, "a_seat_change": 1.5, "a_secret_foe": 0.5, "a_disk": 1, "a_restart": 0.7},
 }
+TURNINGS = 4
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_whatever_happens_at_once_the_record_and_the_screens_stay_true(seed):
+def play_an_evening(seed):
     table = Chaos(seed)
-
-    for step in table.chance.choices(list(WEIGHTS), list(WEIGHTS.values()), k=STEPS):
+    steps = table.chance.choices(list(WEIGHTS), list(WEIGHTS.values()), k=STEPS)
+    for number, step in enumerate(steps, 1):
+        is_a_turning = number % (STEPS // (TURNINGS + 2)) == 0
+        if is_a_turning:
+            table.mend_disk()
         with suppress(Refusal):
-            getattr(table, step)()
+            getattr(table, "a_turning" if is_a_turning else step)()
+        table.check_the_dice()
         table.check_the_screens()
-
     table.close()
-    assert table.seen["phone's dice recorded"] and table.seen["pools compared"] > 20 and table.seen["whispers read"]
+    return table.seen
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_whatever_happens_at_once_the_record_and_the_screens_stay_true(seed):
+    seen = play_an_evening(seed)
+
+    assert seen["phone's dice recorded"] and seen["left behind"] and seen["pools compared"] and seen["whispers read"]

@@ -3,7 +3,8 @@
 import pytest
 
 from guardian.devils.parsing.arrivals import add_figures
-from guardian.devils.play import hand, roll as rolling
+from guardian.devils.play import roll as rolling
+from guardian.devils.play.plans.suggestions import owed_plan
 from guardian.devils.rules import chapters, events as ev, mending, setup
 from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.terms import Due, Ending, Form
@@ -149,10 +150,10 @@ def test_a_whispers_die_lapses_with_the_scene_or_the_roll(evening, ending):
 
 
 @pytest.mark.parametrize("who", ["phone", "laptop", "Guardian"])
-def test_a_whisper_embraced_after_the_dice_were_sent_asks_for_one_more(evening, who):
+def test_a_whisper_added_to_dice_that_were_sent_asks_for_one_more(evening, who):
     evening.enter("e130 11")
     evening.send(ANGER, "654")
-    evening.enter("w1")
+    evening.enter("w1", "h")
     assert evening.read("").says == "The roll is waiting for Anger to roll one more die."
     assert "Throw one more die" in evening.page(ANGER)
     with refused("Your dice stand"):
@@ -240,7 +241,7 @@ def test_a_player_with_two_stewards_can_roll_for_either(evening):
 def test_turning_to_what_is_owed_keeps_the_plan_made_for_it(evening):
     evening.enter("e130 h 111", "c4 fog2 f1")
 
-    evening.play.turn_to(hand.owed_plan(evening.state.owed[0]))
+    evening.play.turn_to(owed_plan(evening.state.owed[0]))
     evening.enter("q")
 
     plan = evening.roll.plan.attempt
@@ -285,7 +286,7 @@ def test_dice_from_an_earlier_scene_count_for_nothing_unless_the_new_scene_is_un
     evening.enter("#The yard", "k", "e210")
     assert evening.asked() == ["The scene has changed since. Desire rolls for Bram: 6 6"] and not evening.read("").act
     with refused("The scene has changed"):
-        rolling.move(evening.state, evening.play.hand.aside[0])
+        rolling.move(evening.state, evening.play.hand.waiting[0])
 
     evening.session.undo()
     evening.session.undo()
@@ -368,7 +369,7 @@ def test_a_steward_who_leaves_the_campaign_takes_their_roll_along(evening):
 
     evening.do(setup.remove_steward, 2)
 
-    assert evening.prospect.title == "Agnes" and not evening.play.hand.aside
+    assert evening.prospect.title == "Agnes" and not evening.play.hand.waiting
 
 
 def test_a_roll_that_the_disk_refused_is_recorded_once_when_entered_again(evening):
@@ -397,15 +398,18 @@ def test_the_line_warns_that_a_new_scene_strands_a_phones_dice(evening):
 
     evening.send(DESIRE, "66")
 
-    assert "Dice from Desire are not yet recorded, and will no longer count." in evening.read("#The yard").says
+    assert (
+        "Dice from Desire are not yet recorded, and will wait to be recorded as thrown."
+        in evening.read("#The yard").says
+    )
 
 
 def test_the_line_warns_that_a_smaller_pool_drops_the_dice_given(evening):
     evening.enter("e212")
     evening.send(DESIRE, "6654")
 
-    assert "dropped" not in evening.read("fog3").says
-    assert "The dice already given are dropped." in evening.read("fog0").says
+    assert "drops" not in evening.read("fog3").whole
+    assert "This drops Desire's dice (6 6 5 4), and Desire is told." in evening.read("fog0").whole
 
 
 def test_a_called_roll_comes_back_as_it_was_once_another_phones_dice_are_recorded(evening):

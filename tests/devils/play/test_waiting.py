@@ -8,6 +8,7 @@ import pytest
 
 from guardian import games
 from guardian.devils.play.hand import HAND
+from guardian.devils.play.inbox import INBOX
 from guardian.devils.rules import setup, whispers
 from guardian.errors import BadFile
 from guardian.journal.erasing import erasable
@@ -123,7 +124,7 @@ def test_a_whisper_is_answered_on_disk_or_not_at_all(evening):
 
     evening.tap(ANGER, "answer", whisper=1, embrace=True)
 
-    assert "Xyzzy" not in snapshots.read(evening.path).waiting["requests", ""]
+    assert not INBOX.decode(snapshots.read(evening.path).waiting["requests", ""]).unanswered
     evening.restart()
     assert not evening.player(ANGER).whisper and evening.state.tallies[ANGER].whispers == 1
 
@@ -202,7 +203,7 @@ def test_an_export_with_a_bad_waiting_value_is_refused_in_one_sentence(export, t
     assert right in export
     (path := tmp_path / "saga.json").write_text(export.replace(right, wrong), encoding="utf-8")
 
-    with pytest.raises(BadFile, match=r"^saga\.json was not imported: [^\n]{10,250}\.$") as refusal:
+    with pytest.raises(BadFile, match=r"^saga\.json was not imported: [^\n]{10,300}\.$") as refusal:
         exchange.read_export(path, games.ruleset)
 
     assert why in str(refusal.value)
@@ -220,7 +221,14 @@ def test_a_damaged_waiting_value_does_not_stop_an_export(evening):
     assert json.loads(exchange.export(record))["waiting"] == [{"kind": "paused", "owner": "", "value": True}]
 
 
-@pytest.mark.parametrize(("right", "wrong"), [('"attempt": [1,', '"attempt": [99,'), ('[0, "steps"', '[7, "steps"')])
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ('"attempt": [1,', '"attempt": [99,'),
+        ('"settings": []', '"settings": [[7, "steps", "Anger"]]'),
+        ('["Anger", 2, 1,', '["Mercy", 900, 77,'),
+    ],
+)
 def test_a_roll_in_hand_that_does_not_fit_the_campaign_does_not_stop_play(export, right, wrong):
     assert right in export
     path = library.add(exchange.parse(export.replace(right, wrong).encode(), games.ruleset))

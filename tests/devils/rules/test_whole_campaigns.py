@@ -148,7 +148,9 @@ class Evening(RuleBasedStateMachine):
     def battle(self, first, second, mine, theirs):
         def make(state):
             seen = winds.battle_outlook(state, plan := winds.Battle(first, second))
-            return winds.roll_battle(state, plan, thrown(mine, seen.first_pool), thrown(theirs, seen.second_pool))
+            return winds.roll_battle(
+                state, plan, thrown(mine, seen.footings[0].pool), thrown(theirs, seen.footings[1].pool)
+            )
 
         for emotion in winds.yet_to_open(self.state) if self.state.chapter == 3 else ():
             self.play(

@@ -161,7 +161,7 @@ def test_in_chapter_three_the_card_the_sheet_and_the_panel_agree_and_h_stays_in_
     for _ in range(2):
         next_chapter(playing)
     playing.type("Anger r\n\nr\t\n\nr\t\n\nbattle12h\n")
-    assert "That has no meaning in this roll" in playing.hint
+    assert playing.find("Chances").pool == "3 v 2"
 
     playing.type("e110\n")
 

@@ -54,7 +54,7 @@ def _read(now: TableNow, text: str, layout: Layout) -> Meaning[TableAct]:
 
 def _empty(now: TableNow) -> Meaning[TableAct]:
     state, roll = now.state, now.hand.roll
-    if any(rolling.dice_of(state, roll)):
+    if any(rolling.dice_of(state, roll)) or rolling.misfit(state, roll):
         return roll_meaning.ready(now)
     if roll.called_by and rolling.throwers(state, roll):
         return Meaning("Type or click the dice, or r to have them thrown.")

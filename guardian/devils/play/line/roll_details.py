@@ -4,12 +4,6 @@ from guardian.devils.play.line.holes import Actor
 from guardian.devils.play.line.phrases import OutOfPlace, PhraseList
 from guardian.devils.play.line.roll_edit import DICE, RollEdit
 from guardian.devils.play.line.roll_starts import AGAINST, ROLLS
-from guardian.devils.play.plans import (
-    BurstPlan,
-    ClashPlan,
-    ExternalPlan,
-    InternalPlan,
-)
 from guardian.devils.rules import fog
 from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.fog import Attempt
@@ -22,10 +16,8 @@ _FACES = "faces|face|facing|tackles"
 
 def _attempt(edit: RollEdit) -> Attempt | None:
     """The pool that the line is speaking of."""
-    plan = edit.roll.plan
-    if isinstance(plan, ClashPlan):
-        return plan.sides[edit.side or 0]
-    return plan.attempt if isinstance(plan, ExternalPlan) else None
+    attempts = edit.roll.plan.attempts
+    return attempts[min(edit.side or 0, len(attempts) - 1)] if attempts else None
 
 
 def _has_no_opposition(edit: RollEdit, **values: object) -> bool:
@@ -108,8 +100,8 @@ def draw_no_fury(edit: RollEdit) -> None:
 
 
 def _is_whispered(edit: RollEdit) -> bool:
-    attempt = _attempt(edit)
-    return attempt is not None and attempt.whisper
+    options = edit.roll.plan.options(edit.state, edit.now.secrets)
+    return any(each.value for each in options if (each.name, each.side) == ("whisper", edit.side or 0))
 
 
 @DETAILS.add(
@@ -224,13 +216,9 @@ def of_fury(edit: RollEdit) -> None:
 
 @DETAILS.add("the roll's one either-or", "switch", is_taught=False)
 def switch(edit: RollEdit) -> None:
-    plan, attempt = edit.roll.plan, _attempt(edit)
-    if isinstance(plan, InternalPlan):
-        edit.choose("take", plan.take is False)
-    elif isinstance(plan, BurstPlan):
-        edit.choose("force", Force.FURY if plan.force is Force.WONDER else Force.WONDER)
-    else:
-        edit.choose("spend_held", attempt is not None and not attempt.spend_held)
+    if not (switched := edit.roll.plan.switched(edit.side or 0)):
+        raise OutOfPlace(f"That has no meaning in this roll ({edit.title}).")
+    edit.choose(*switched)
 
 
 @DETAILS.add(

@@ -10,12 +10,12 @@ from guardian.devils.play.line.holes import Actor, choices_among
 from guardian.devils.play.line.people import roll_call
 from guardian.devils.play.line.phrases import OutOfPlace, Unclear
 from guardian.devils.play.line.typed_dice import TypedDice
+from guardian.devils.play.pending_roll import WHISPERER, PendingRoll
 from guardian.devils.play.plans import AnyPlan, ExternalPlan
-from guardian.devils.play.roll import WHISPERER, PendingRoll
 from guardian.devils.rules import winds
 from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.fog import Attempt
-from guardian.devils.rules.terms import LAST_CHAPTER, Emotion
+from guardian.devils.rules.terms import LAST_CHAPTER, Emotion, Form
 from guardian.errors import Refusal
 
 DICE = "dice"
@@ -23,11 +23,13 @@ DICE = "dice"
 
 
 def has_option(plan: AnyPlan, name: str) -> bool:
-    if name in ("challenge", "foe"):
-        return isinstance(plan, ExternalPlan)
-    if name in Attempt._fields:
-        return bool(plan.stewards)
-    return name == DICE or hasattr(plan, name)
+    return name == DICE or name in plan.settable
+
+
+def suggested_powers(roll: PendingRoll) -> dict[str, Form | bool]:
+    """The form and the Fury that a blow at the dark heart starts with, and that nobody has chosen."""
+    powers = {name: getattr(attempt, name) for attempt in roll.plan.attempts[:1] for name in ("form", "fury")}
+    return {name: value for name, value in powers.items() if value and not roll.set_by(name)}
 
 
 class RollEdit:
@@ -60,9 +62,14 @@ class RollEdit:
     def begin(self, plan: AnyPlan, afresh: bool = False) -> None:
         """That roll, as far as it has got. One that is planned `afresh` forgets the whisperer's part in it."""
         self.roll, self.is_named = hands.found(self.state, self.now.hand, plan), True
+        if set(self.options) - {"take"} and rolling.misfit(self.state, self.roll):
+            self.roll = rolling.begun(self.state, plan)  # the line is about today's roll, not the one left behind
         if afresh and not self.roll.from_phones:
             without_dice = rolling.without_dice(self.roll, WHISPERER)
             self.roll = rolling.forgetting(without_dice, lambda each: each.by == WHISPERER)
+        if "steps" in self.options and not any(self.roll.dice):
+            for name, value in suggested_powers(self.roll).items():  # a pool that is spelt out has nothing unsaid
+                self.choose(name, None if isinstance(value, Form) else False)
 
     def begin_unnamed(self) -> None:
         """The roll that is open, or else that of the only steward in play."""
@@ -112,7 +119,7 @@ class RollEdit:
     def choose(self, name: str, value: Any) -> None:
         if not has_option(self.roll.plan, name):
             raise OutOfPlace(f"That has no meaning in this roll ({self.title}).")
-        has_a_pool_each = name in Attempt._fields and len(self.roll.plan.stewards) > 1
+        has_a_pool_each = name in Attempt._fields and self.roll.plan.side_count > 1
         side = (self.side or 0) if has_a_pool_each else 0
         self.roll = rolling.chosen(self.state, self.roll, name, value, WHISPERER, side)
 

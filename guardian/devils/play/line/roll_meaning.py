@@ -2,19 +2,21 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from itertools import zip_longest
 
 from guardian.devils.play import hand as hands, roll as rolling
 from guardian.devils.play.acts import RollStep, TableNow
+from guardian.devils.play.changes import changes
 from guardian.devils.play.line.holes import values_of
 from guardian.devils.play.line.parser import RollTerms
-from guardian.devils.play.line.roll_edit import DICE, RollEdit
+from guardian.devils.play.line.roll_edit import DICE, RollEdit, suggested_powers
 from guardian.devils.play.line.typed_dice import with_dice
-from guardian.devils.play.plans import ExternalPlan, InternalPlan, OpeningPlan
-from guardian.devils.play.roll import PendingRoll
+from guardian.devils.play.pending_roll import WHISPERER, PendingRoll
 from guardian.devils.rules.dice import dice_text
 from guardian.devils.story.narration import preview
 from guardian.errors import Refusal
-from guardian.play.line import Meaning, in_quotes
+from guardian.journal.events import Move
+from guardian.play.line import WITH_CTRL, WITH_SHIFT, Meaning, OtherWay, in_quotes
 from guardian.text import clean_prose, listed, sentence
 
 
@@ -38,6 +40,10 @@ def read_roll(now: TableNow, typed: RollTerms, stakes: str | None = None) -> Mea
         return _refused(edit, roll, refusal)
     if meaning.act and meaning.act.then != "record":
         meaning = replace(meaning, warnings=rolling.prospect(now.state, meaning.act.hand.roll, now.secrets).warnings)
+    if meaning.act:
+        changed = (each.warning for each in changes(now.state, now.hand, meaning.act.hand))
+        if warning := " ".join(changed):
+            meaning = replace(meaning, warnings=(warning, *meaning.warnings))
     return replace(meaning, preview=meaning.act, words=stakes or "")
 
 
@@ -56,7 +62,7 @@ def _meaning(edit: RollEdit, roll: PendingRoll) -> Meaning[RollStep]:
         says = f"Enter throws the dice ({_summary(now, roll)}){_stakes(roll)}. A second Enter records them."
         return Meaning(says, RollStep(after.hand, "throw"), public=True)
     has_all_its_dice = not any(rolling.lacking(state, roll))
-    chooses = isinstance(roll.plan, InternalPlan) and roll.set_by("take") and has_all_its_dice
+    chooses = roll.plan.winner_chooses and roll.set_by("take") and has_all_its_dice
     if edit.dice or chooses:
         return _with_new_dice(after)
     return _calling(now, after)
@@ -83,14 +89,17 @@ def _calling(before: TableNow, now: TableNow) -> Meaning[RollStep]:
         says += f", and asks {listed(seats)} for dice"
     says += "."
     had = rolling.dice_of(state, hands.found(state, before.hand, roll.plan))
-    if sum(map(bool, rolling.dice_of(state, roll))) < sum(map(bool, had)):
+    if any(old and old.by == WHISPERER and not new for old, new in zip_longest(had, rolling.dice_of(state, roll))):
         says += " The dice already given are dropped."
     return Meaning(says, RollStep(now.hand, "hold"), public=True)
 
 
 def _with_new_dice(now: TableNow) -> Meaning[RollStep]:
     roll = now.hand.roll
-    if not (awaited := _awaited(now)):
+    awaited = _awaited(now)
+    if why := rolling.misfit(now.state, roll):
+        return Meaning(f"{why} Enter keeps this with the roll, and records nothing yet.", RollStep(now.hand, "hold"))
+    if not awaited:
         return _recording(now)
     sides = zip(rolling.throwers(now.state, roll), rolling.dice_of(now.state, roll), strict=True)
     whose = listed(f"{side.name}'s" for side, dice in sides if dice)
@@ -100,9 +109,25 @@ def _with_new_dice(now: TableNow) -> Meaning[RollStep]:
 
 def ready(now: TableNow) -> Meaning[RollStep]:
     """Recording the roll in hand, unless it waits for someone."""
+    if why := rolling.misfit(now.state, now.hand.roll):
+        return _left_behind(now, why)
     if awaited := _awaited(now):
         return Meaning(f"The roll is waiting for {awaited}.")
     return _recording(now)
+
+
+def _left_behind(now: TableNow, why: str) -> Meaning[RollStep]:
+    """Enter alone does nothing, since it is pressed by habit."""
+    state, roll = now.state, now.hand.roll
+    drop = OtherWay("Drop", WITH_CTRL, Meaning("", RollStep(hands.drop(state, now.hand, roll), "hold")))
+    if any(rolling.lacking(state, roll)):
+        return Meaning(f"{why} Drop the roll, or type the dice that it lacks.", others=(drop,))
+    try:
+        verdict = _verdict(now, rolling.move(state, roll, as_thrown=True))
+    except Refusal:
+        return Meaning(f"{why} The roll can only be dropped.", others=(drop,))
+    as_thrown = OtherWay("As thrown", WITH_SHIFT, Meaning("", RollStep(now.hand, "record as thrown")))
+    return Meaning(f"{why} Record the roll as thrown, or drop it. {verdict}", others=(as_thrown, drop))
 
 
 def _awaited(now: TableNow) -> str:
@@ -114,20 +139,23 @@ def _awaited(now: TableNow) -> str:
 def _recording(now: TableNow) -> Meaning[RollStep]:
     roll = now.hand.roll
     move = rolling.move(now.state, roll)
+    says = f"Enter records the roll ({_title(now, roll)}){_stakes(roll)}, for all to see. {_verdict(now, move)}"
+    return Meaning(says, RollStep(now.hand, "record"), public=True, warnings=move.warnings)
+
+
+def _verdict(now: TableNow, move: Move) -> str:
     line = preview(now.state, move, now.secrets)
     verdict = sentence(line.headline or line.bare or line.text)
-    says = f"Enter records the roll ({_title(now, roll)}){_stakes(roll)}, for all to see. {verdict}"
-    if isinstance(roll.plan, InternalPlan):
-        says += f" {' '.join(line.effects)}"
-    return Meaning(says, RollStep(now.hand, "record"), public=True, warnings=move.warnings)
+    return f"{verdict} {' '.join(line.effects)}" if now.hand.roll.plan.winner_chooses else verdict
 
 
 def _title(now: TableNow, roll: PendingRoll) -> str:
     prospect = rolling.prospect(now.state, roll, now.secrets)
-    if isinstance(roll.plan, ExternalPlan):
-        return f"{prospect.title}, vs {roll.plan.attempt.challenge}"
-    if isinstance(roll.plan, OpeningPlan) and roll.plan.ally:
-        return f"{prospect.title}, allied with {now.state.roster[roll.plan.ally].name}"
+    if roll.plan.actor:
+        powers = [f"as {value}" if name == "form" else "with Fury" for name, value in suggested_powers(roll).items()]
+        return ", ".join([prospect.title, f"vs {roll.plan.attempts[0].challenge}", *powers])
+    if "ally" in roll.plan.settable and (ally := now.state.roster.get(roll.plan.steward_in_play(now.state) or 0)):
+        return f"{prospect.title}, allied with {ally.name}"
     names = [each.name for each in prospect.throwers]
     if len(names) == 2 and not roll.plan.stewards:
         return f"{prospect.title}, {' against '.join(names)}"

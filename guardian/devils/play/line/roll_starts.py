@@ -17,6 +17,7 @@ from guardian.devils.play.plans import (
     OpeningPlan,
     PlainPlan,
 )
+from guardian.devils.play.plans.suggestions import owed_plan
 from guardian.devils.rules import conflicts, glass, rolls, winds
 from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.fog import Attempt
@@ -64,7 +65,7 @@ def _join_or_begin(edit: RollEdit, actor: Actor, afresh: bool) -> None:
     """Whoever has a side in the open roll speaks of that, unless they ask for what it does not have."""
     plan, key = edit.roll.plan, actor.person.key
     suits = bool(edit.options) and all(has_option(plan, name) for name in edit.options)
-    is_open = hands.is_open(edit.state, edit.now.hand) and not isinstance(plan, ExternalPlan)
+    is_open = hands.is_open(edit.state, edit.now.hand) and not plan.actor
     if is_open and suits and edit.side_of(actor) is not None:
         edit.turn_to(actor)
     elif "take" in edit.options:
@@ -176,7 +177,7 @@ def _can_ally(now: TableNow, player: Emotion | None = None, steward: int | None 
     is_common=True,
 )
 def ally(edit: RollEdit, player: Emotion | None = None, steward: int | None = None) -> None:
-    edit.begin(OpeningPlan(player) if player else hands.opening_plan(edit.state), afresh=steward is not None)
+    edit.begin(OpeningPlan(player) if player else OpeningPlan.suggested(edit.state, None), afresh=steward is not None)
     if steward:
         edit.choose("ally", steward)
 
@@ -254,7 +255,7 @@ def plain_pool(edit: RollEdit, pool: int) -> None:
 
 @STARTS.add("Roll what is owed", "owed", "what is owed", fits=lambda now: now.state.owed)
 def what_is_owed(edit: RollEdit) -> None:
-    edit.begin(hands.owed_plan(first_due(edit.state)))
+    edit.begin(owed_plan(first_due(edit.state)))
 
 
 @STARTS.add("Repeat the last pool", "same again", fits=lambda now: now.state.last, is_in_menu=True)

@@ -63,4 +63,4 @@ def _preparing(now: TableNow, title: str, note: str) -> Meaning[TableAct]:
 
 def _stranded(now: TableNow) -> str:
     sent = dict.fromkeys(seat for roll in now.hand.rolls if any(roll.dice) for seat in roll.from_phones)
-    return f" Dice from {listed(sent)} are not yet recorded, and will no longer count." if sent else ""
+    return f" Dice from {listed(sent)} are not yet recorded, and will wait to be recorded as thrown." if sent else ""

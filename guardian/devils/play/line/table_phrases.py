@@ -6,7 +6,6 @@ from guardian.devils.play.line import whose
 from guardian.devils.play.line.holes import choices_among
 from guardian.devils.play.line.phrases import OutOfPlace, PhraseList, Unclear
 from guardian.devils.play.line.public_words import publishing, recording
-from guardian.devils.play.plans import InternalPlan
 from guardian.devils.rules import conflicts, events as ev, glass, mastery, owed, shadow, whispers
 from guardian.devils.rules.terms import LAST_CHAPTER, Emotion
 from guardian.errors import Refusal
@@ -50,7 +49,7 @@ def _can_be_taken(now: TableNow, player: Emotion | None = None, steward: int | N
 )
 def bring_in(now: TableNow, player: Emotion, steward: int) -> Meant:
     roll = now.hand.roll
-    if isinstance(roll.plan, InternalPlan) and roll.plan.steward == steward and any(roll.dice):
+    if roll.plan.winner_chooses and roll.plan.steward_in_play(now.state) == steward and any(roll.dice):
         raise OutOfPlace(f"{now.state.roster[steward].name} is being contested; finish that roll, or clear it.")
     return recording(now, mastery.enter(now.state, steward, player))
 

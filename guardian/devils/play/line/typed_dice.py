@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from guardian.devils.play import roll as rolling
 from guardian.devils.play.acts import TableNow
-from guardian.devils.play.plans import ExternalPlan
-from guardian.devils.play.roll import WHISPERER, PendingRoll
+from guardian.devils.play.pending_roll import WHISPERER, PendingRoll
 from guardian.devils.rules.dice import Thrown, dice_thrown
 from guardian.errors import Refusal
 from guardian.text import listed, spelled
@@ -29,7 +28,8 @@ def with_dice(now: TableNow, roll: PendingRoll, dice: TypedDice) -> PendingRoll:
         old = before[side]
         only_adds = bool(faces) and count == lacking[side]
         if old and old.by != WHISPERER and not (dice.is_named or only_adds):
-            raise Refusal(f"Dice have come from {old.by}. An empty line records them.")
+            what_next = rolling.misfit(state, roll) or "An empty line records them."
+            raise Refusal(f"Dice have come from {old.by}. {what_next}")
         roll = rolling.given(state, roll, side, dice.thrown._replace(faces=faces[:count]), WHISPERER)
         faces = faces[count:]
     return roll
@@ -72,9 +72,9 @@ def _miscounted(now: TableNow, roll: PendingRoll, wanted: Shares, typed: int) ->
     else:
         takes = spelled(wanted[0], "die", "dice")
     sentence = f"This roll takes {takes}, and that is {spelled(typed, 'face')}."
-    if not isinstance(roll.plan, ExternalPlan):
+    if not roll.plan.actor:
         return sentence
-    if roll.plan.attempt.whisper and not roll.set_by("whisper") and typed < wanted[0]:
+    if roll.plan.attempts[0].whisper and not roll.set_by("whisper") and typed < wanted[0]:
         return f"{sentence} One is the whisper's; “no whisper” declines it."
     if typed > wanted[0] and not roll.set_by("steps"):
         return f"{sentence} For more dice, add the fog, as in “fog 1”."

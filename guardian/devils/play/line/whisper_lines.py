@@ -142,7 +142,11 @@ def _to(now: TableNow, seat: Emotion, typed: str) -> Meaning[TableAct]:
     steward = whispers.hearer(state, seat, in_play)
     whisper = in_quotes(words) if words else "a whisper"
     says = f"Enter records, for all to read, that {seat_of(state, seat).label} embraces {whisper}: "
-    says += f"a mark, and a die for {steward.name if steward else 'their next roll'}."
+    whose_die = steward.name if steward else "their next roll"
+    if whispers.brings_a_die(state, seat, in_play):
+        says += f"a mark, and a die for {whose_die}."
+    else:
+        says += f"just a mark, since a die waits already for {whose_die}."
     if steward and steward.demon_form:
         says += f" {steward.name} is in demon form, and must embrace it."
     offered = suggestions(now, seat, steward)

@@ -38,6 +38,8 @@ from guardian.devils.rules.events.play import (
     ConflictEnded as ConflictEnded,
     ConflictLeftOpen as ConflictLeftOpen,
     DarknessFell as DarknessFell,
+    DieKept as DieKept,
+    DieSpent as DieSpent,
     FormChanged as FormChanged,
     GaveUp as GaveUp,
     GoalSet as GoalSet,

@@ -51,8 +51,5 @@ class StewardTicked(Happening):
 
     def apply(self, state: State) -> State:
         was = state.roster[self.steward]
-        keyed = state.keyed - {was.holder, was.whispered}
-        if self.whispered:
-            keyed |= {self.whispered}
         ticks = {name: value for name, value in vars(self).items() if name != "steward"}
-        return state._replace(keyed=keyed).with_steward(self.steward, **ticks)
+        return state.without_die(self.steward, was.holder).with_steward(self.steward, **ticks)

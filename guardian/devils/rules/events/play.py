@@ -8,7 +8,7 @@ from guardian.journal.events import Change, Count, Flag, Prose, Serial
 
 
 class Marked(Happening):
-    """A whisper was embraced. It is keyed when given outside any roll."""
+    """A whisper was embraced. It is keyed when it leaves a die waiting for a later roll."""
 
     kind = "marked"
     main_words = "text"
@@ -23,6 +23,8 @@ class Marked(Happening):
             state = state._replace(keyed=state.keyed | {self.emotion})
         if self.keyed and self.steward:
             state = known(state, self.steward).with_steward(self.steward, whispered=self.emotion)
+        elif self.keyed:
+            state = state._replace(promised=state.promised | {self.emotion})
         whispers = bounded(state.tallies[self.emotion].whispers + 1)
         return known(state, self.steward).with_tally(self.emotion, whispers=whispers)
 
@@ -40,6 +42,30 @@ class Whispered(Happening):
 
     def apply(self, state: State) -> State:
         return known(state, self.steward)
+
+
+class DieSpent(Happening):
+    """A roll of strength has taken or declined the whisper's die that waited with a steward, or else with a player."""
+
+    kind = "die_spent"
+    emotion: Emotion
+    steward: Serial | None = None
+
+    def apply(self, state: State) -> State:
+        return known(state, self.steward).without_die(self.steward, self.emotion)
+
+
+class DieKept(Happening):
+    """A whisper's die goes on waiting, since the dice of the roll just told were thrown before it came."""
+
+    kind = "die_kept"
+    emotion: Emotion
+    steward: Serial | None = None
+
+    def apply(self, state: State) -> State:
+        if self.steward:
+            return state.with_steward(self.steward, whispered=self.emotion)
+        return state._replace(promised=state.promised | {self.emotion})
 
 
 class VictoriesGained(Happening):

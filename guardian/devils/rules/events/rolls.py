@@ -17,9 +17,10 @@ def _rolled(state: State, last: LastRoll, *emotions: Emotion | None) -> State:
 
 
 def _acted(state: State, side: Side) -> State:
+    state = state.without_die(side.steward, side.emotion)
     steward = state.roster[side.steward]
-    if steward.grace or steward.lost or steward.whispered or not steward.appeared:
-        return state.with_steward(side.steward, grace=False, lost=False, appeared=True, whispered=None)
+    if steward.grace or steward.lost or not steward.appeared:
+        return state.with_steward(side.steward, grace=False, lost=False, appeared=True)
     return state
 
 
@@ -160,6 +161,7 @@ class OpeningRolled(Rolled):
     steward: Serial
     roll: Roll
     stakes: Prose = ""
+    whisper: Flag = False
 
     def apply(self, state: State) -> State:
         return _rolled(state.with_steward(self.steward, opened=True), LastRoll(self.roll), self.emotion)
@@ -178,6 +180,8 @@ class BattleRolled(Rolled):
     second_roll: Roll
     winner: Winner
     stakes: Prose = ""
+    first_whisper: Flag = False
+    second_whisper: Flag = False
 
     @property
     def victor(self) -> int | None:

@@ -16,7 +16,8 @@ def _clear_stage(state: State, scene: int, title: str) -> State:
     roster = {key: _offstage(steward) for key, steward in state.roster.items()}
     if state.dreamer_players:
         state = state._replace(dreamer_players={})
-    return state._replace(scene=scene, scene_title=title, roster=roster, locks=frozenset(), keyed=frozenset())
+    state = state._replace(locks=frozenset(), keyed=frozenset(), promised=frozenset())
+    return state._replace(scene=scene, scene_title=title, roster=roster)
 
 
 class SceneBegan(Happening):

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QBoxLayout
 from guardian.assets import asset
 from guardian.devils.phones import reading_pages, screen, seat_page, table_page, word_panels
 from guardian.devils.play import unseated
+from guardian.devils.play.pending_roll import PendingRoll
 from guardian.devils.play.phones import Asked, PhonePlay, public_part
 from guardian.devils.play.requests import PrivateWhisper, Proposal
-from guardian.devils.play.roll import PendingRoll
+from guardian.devils.play.roll import misfit, throwers
 from guardian.devils.play.table import TablePlay
 from guardian.devils.rules import State, setup
 from guardian.devils.rules.terms import MOST_SEATS, Emotion
@@ -117,6 +118,8 @@ class DevilsPhones(PhoneGame):
 
     def _shown(self, asked: Asked) -> ShownRequest:
         title, request = asked.title, asked.request
+        if isinstance(request, PendingRoll) and misfit(self._desk.state, request):
+            return self._left_behind(asked, request)
         if asked.can_be_sent_again:
             verb = "Send again"
         elif asked.problem or isinstance(request, PrivateWhisper):
@@ -130,6 +133,18 @@ class DevilsPhones(PhoneGame):
         refusal = "Take it back" if isinstance(request, PrivateWhisper) else "No"
         return ShownRequest(title, verb, partial(self._take, asked), partial(self._decline, asked), refusal)
 
+    def _left_behind(self, asked: Asked, roll: PendingRoll) -> ShownRequest:
+        """The roll panel shows what recording it as thrown would do."""
+        title, drop = f"{asked.problem} {asked.title}", partial(self._decline, asked)
+        if roll is self._play.hand.roll or not throwers(self._desk.state, roll):
+            return ShownRequest(title, "", partial(self._take, asked), drop, "Drop")
+        return ShownRequest(title, "To the dice", partial(self._to_the_dice, roll), drop, "Drop")
+
+    def _to_the_dice(self, roll: PendingRoll) -> None:
+        self._play.turn_to_roll(roll)
+        self._desk.go("table")
+        self._desk.focus_page()
+
     def _take(self, asked: Asked) -> None:
         desk, request = self._desk, asked.request
         if asked.can_be_sent_again:
@@ -140,9 +155,7 @@ class DevilsPhones(PhoneGame):
         if asked.problem:
             raise Refusal(asked.problem)
         if isinstance(request, PendingRoll):
-            self._play.turn_to(request.plan)
-            desk.go("table")
-            desk.focus_page()
+            self._to_the_dice(request)
         elif needs_reading(request):
             desk.show_card(OfferCard(desk, asked.number, request, self._phones))
         elif isinstance(request, Proposal):

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QPoint, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from guardian.devils.play.plans import ExternalPlan, InternalPlan
+from guardian.devils.play.plans import ExternalPlan
 from guardian.devils.play.roll import lacking
 from guardian.devils.play.table import TablePlay
 from guardian.devils.rules.state import State
@@ -85,7 +85,7 @@ class Coach(QObject):
             name = self._still_to_choose()
         elif name and (roll.called_by or any(roll.dice)) and not any(lacking(state, roll)):
             name = "Record"
-        elif name and isinstance(roll.plan, InternalPlan):
+        elif name and roll.plan.winner_chooses:
             name = "Roll for me"
         self._ring.name = name
         self._ring.follow()

@@ -8,6 +8,7 @@ from guardian.devils.play import hand as hands
 from guardian.devils.play.acts import RollStep, Showing, TableAct
 from guardian.devils.play.line.reading import SIGNS
 from guardian.devils.play.plans import BattlePlan, ExternalPlan, PlainPlan
+from guardian.devils.play.plans.suggestions import owed_plan
 from guardian.devils.play.prospect import Option
 from guardian.devils.play.table import TablePlay
 from guardian.devils.rules import rolls
@@ -178,5 +179,5 @@ class TablePage(QWidget):
         if owed.what is Due.FATE:
             self.desk.show_card(chapter_cards.fate_card(self.desk))
         else:
-            self.play.turn_to(hands.owed_plan(owed))
+            self.play.turn_to(owed_plan(owed))
             self.play.call()

@@ -29,6 +29,18 @@ def _whispered(event: ev.Whispered, t: Teller) -> None:
 
 
 @tell_event.register
+def _die_spent(event: ev.DieSpent, t: Teller) -> None:
+    if not t.has_subject:
+        t.say(f"{t.emotion(event.emotion)}'s whisper has no die left to give", "whisper")
+
+
+@tell_event.register
+def _die_kept(event: ev.DieKept, t: Teller) -> None:
+    whose = t.steward(event.steward) if event.steward else t.emotion(event.emotion)
+    t.follow(f"The whisper's die came too late, and waits for {whose}'s next roll", "whisper")
+
+
+@tell_event.register
 def _victories(event: ev.VictoriesGained, t: Teller) -> None:
     if t.has_subject:
         t.gain(t.emotion(event.emotion), f"+{plural(event.count, 'victory', 'victories')}")

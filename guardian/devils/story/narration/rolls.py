@@ -34,6 +34,12 @@ def _note_keyed_mark(t: Teller, side: Side) -> None:
         t.gain(t.emotion(side.emotion), "uses the mark already given")
 
 
+def _note_whisper(t: Teller, emotion: Emotion | None, whisper: bool) -> None:
+    if emotion and whisper:
+        t.belongs("whisper")
+        t.gain(t.emotion(emotion), "rolls a whisper's die")
+
+
 def _outcome(event: ev.ConflictRolled, t: Teller) -> str:
     foe = t.figure(event.foe)
     if event.showdown:
@@ -133,6 +139,7 @@ def _opening(event: ev.OpeningRolled, t: Teller) -> None:
     victories = victories_text(event.roll.victories)
     t.say(f"{t.emotion(event.emotion)} makes the opening roll for {t.steward(event.steward)}: {victories}", "conflict")
     t.show_roll(event.roll)
+    _note_whisper(t, event.emotion, event.whisper)
     t.headline = f"{victories} for {t.headline_name(event.steward)}"
 
 
@@ -146,6 +153,8 @@ def _battle(event: ev.BattleRolled, t: Teller) -> None:
     t.say(f"{first} battles {second} and {verb}, {score}", "conflict")
     t.show_roll(event.first_roll, event.first)
     t.show_roll(event.second_roll, event.second or "The dreamers")
+    _note_whisper(t, event.first, event.first_whisper)
+    _note_whisper(t, event.second, event.second_whisper)
     other = t.headline_name(rival) if rival else "the dreamers"
     against = {"first": "beats", "second": "loses to", "tie": "ties with"}[event.winner]
     t.headline = f"{t.headline_name(event.first_steward)} {against} {other}, {score}"

@@ -13,6 +13,8 @@ from guardian.ui.widgets.dice import DiceRow
 from guardian.ui.widgets.labels import Text, explain
 from guardian.ui.widgets.layout import STRETCH, column, row
 
+_OWNER_WIDTH = 62
+
 
 class Remark(Text):
     """Sentences in the roll panel, which one endless name would fill."""
@@ -29,9 +31,13 @@ class Outcome(QWidget):
         self.dice = [DiceRow(22), DiceRow(22)]
         for each in self.dice:
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.owners = [Text(role="small", ink="muted"), Text(role="small", ink="muted")]
+        for owner in self.owners:
+            owner.setFixedWidth(theme.px(_OWNER_WIDTH))
+        rows = (row(owner, (dice, 1), gap=2) for owner, dice in zip(self.owners, self.dice, strict=True))
         self._headline, self._detail = Remark(role="heading"), Remark(role="small", ink="muted")
         words = column(STRETCH, self._headline, self._detail, STRETCH, gap=0)
-        self.setLayout(row((column(*self.dice, gap=0), 1), (words, 2)))
+        self.setLayout(row((column(*rows, gap=0), 2), (words, 3)))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
@@ -41,6 +47,11 @@ class Outcome(QWidget):
         for at, dice in enumerate(self.dice):
             dice.setVisible(at < len(sides) and any(sides))
             dice.show_faces(sides[at] if at < len(sides) else (), landing)
+
+    def show_owners(self, names: Sequence[str]) -> None:
+        """Of each row of dice."""
+        for at, owner in enumerate(self.owners):
+            owner.offer(names[at] if at < len(names) else "")
 
     def show_line(self, line: Line, ink: str, working: bool) -> None:
         sums = " ".join(each.working for each in line.dice)

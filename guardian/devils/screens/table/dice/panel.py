@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
 from guardian.devils.play import hand as hands, roll as rolling
 from guardian.devils.play.acts import RollStep, TableAct
 from guardian.devils.play.hand import Hand
+from guardian.devils.play.pending_roll import PendingRoll, Stage
 from guardian.devils.play.plans import (
     AnyPlan,
     BattlePlan,
-    BurstPlan,
     ClashPlan,
     ExternalPlan,
     GlassPlan,
@@ -20,9 +20,8 @@ from guardian.devils.play.plans import (
     PlainPlan,
 )
 from guardian.devils.play.prospect import Prospect
-from guardian.devils.play.roll import PendingRoll
 from guardian.devils.play.table import TablePlay
-from guardian.devils.rules import conflicts, events as ev
+from guardian.devils.rules import events as ev
 from guardian.devils.rules.owed import owed_title
 from guardian.devils.rules.pieces import Owed
 from guardian.devils.rules.state import State
@@ -35,6 +34,7 @@ from guardian.devils.screens.table.dice.spoken import SpokenRoll
 from guardian.devils.story.narration import preview
 from guardian.errors import Refusal
 from guardian.journal.ruleset import Line
+from guardian.text import listed
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.campaign.typing_line import TypingLine
 from guardian.ui.look import theme
@@ -117,7 +117,10 @@ class DicePanel(Panel):
             row(Button("Give up", partial(run, "give up")), Button("Rescue", partial(run, "rescue")))
         )
         self._waive = Button("Waive", partial(run, "waive"))
-        heading = row(self._title, (self._hint, 1), self._ways_out, self._waive, self._options.more, gap=10)
+        self._as_thrown = Button("Record as thrown", partial(self._on_hand, play.record_as_thrown))
+        self._drop = Button("Drop", partial(self._on_hand, lambda: play.decline(play.hand.roll)), name="Drop the roll")
+        settling = (self._as_thrown, self._drop)
+        heading = row(self._title, (self._hint, 1), *settling, self._ways_out, self._waive, self._options.more, gap=10)
         said = (self._options, self._warnings, self._stakes, self._notes)
         self._room = _OptionsRoom(self._options, scrolling(column(*said, STRETCH, gap=2), "The roll"))
         self._roll = holding(column(heading, self._room, row((self.chances, 1), (self.outcome, 1)), gap=2))
@@ -152,11 +155,7 @@ class DicePanel(Panel):
 
     @property
     def owed(self) -> Owed | None:
-        plan, state = self.hand.roll.plan, self._desk.state
-        if isinstance(plan, ExternalPlan):
-            return conflicts.forced_on(state, plan.attempt.steward)
-        wanted = plan.owed if isinstance(plan, GlassPlan | BurstPlan) else None
-        return next((each for each in state.owed if each == wanted), None)
+        return self.hand.roll.plan.owed_in(self._desk.state)
 
     def _on_hand(self, action: Callback) -> None:
         """A click is for the roll in view, so it first takes in hand whatever the line is previewing."""
@@ -206,40 +205,48 @@ class DicePanel(Panel):
     def _draw_controls(self, roll: PendingRoll) -> None:
         self._clear.setVisible(not self.hand.is_idle)
         self._primary.say("Record" if any(roll.dice) or roll.called_by else "Call")
-        self._primary.setEnabled(self.is_open and (any(roll.dice) or not roll.called_by))
+        state = self._desk.state
+        is_left_behind = bool(rolling.misfit(state, roll))
+        self._primary.setEnabled(self.is_open and roll.stage is not Stage.CALLED and not is_left_behind)
+        self._drop.setVisible(is_left_behind)
+        lacking = rolling.lacking(state, roll)
+        self._as_thrown.setVisible(is_left_behind and bool(lacking) and not any(lacking))
 
     def _draw_plan(self, state: State, roll: PendingRoll, prospect: Prospect) -> None:
-        working, owed = self._desk.settings.working, self.owed
+        working, owed, misfit = self._desk.settings.working, self.owed, rolling.misfit(state, roll)
         self._title.say(prospect.title)
         if owed and not owed.challenge:  # a forced conflict says so in its title and its notes
             self._hint.say(f"Owed: {owed_title(state, owed)}", "accent")
         else:
             self._hint.say(prospect.hint, "muted")
-        self._waive.setVisible(bool(owed and owed is state.owed[0]))
+        self._waive.setVisible(bool(owed and owed is state.owed[0] and not misfit))
         self._options.show_options(roll.plan.options(state, self._desk.secrets))
         self._options.more.setVisible(not isinstance(roll.plan, GlassPlan))
-        who = state.roster[roll.plan.attempt.steward] if isinstance(roll.plan, ExternalPlan) else None
-        self._ways_out.setVisible(bool(who and (who.conflict or conflicts.forced_on(state, who.id))))
+        who = state.roster.get(roll.plan.actor or 0)
+        self._ways_out.setVisible(bool(who and (who.conflict or owed) and not misfit))
         self.chances.show_prospect(prospect)
         sums = prospect.working if working and not prospect.make_up else ""
         make_up = prospect.working if prospect.make_up and any(roll.dice) else ""  # the dice have taken its place
-        self._notes.offer("\n".join(filter(None, (sums, *prospect.notes, make_up))))
+        senders = listed(each.by for each in roll.sent)
+        sealed = f"Sealed by dice from {senders}, who will be told of any change." if senders and not misfit else ""
+        self._notes.offer("\n".join(filter(None, (sums, *prospect.notes, sealed, make_up))))
         self._room.lines = (2 if roll.plan.stewards else 1) + bool(sums)
         self._room.updateGeometry()
-        self._warnings.offer(" ".join(prospect.warnings))
+        self._warnings.offer(misfit or " ".join(prospect.warnings))
         self._stakes.offer(roll.stakes and f"At stake: {roll.stakes}")
 
     def _draw_dice(self, state: State, roll: PendingRoll, landing: bool) -> Line | None:
         dice = rolling.dice_of(state, roll)
         faces = [each.thrown.faces if each else () for each in dice]
         self.outcome.show_faces(faces, landing and any(each and each.binding for each in dice))
+        self.outcome.show_owners(rolling.prospect(state, roll).owners)
         self.chances.setVisible(not any(dice))
         self.outcome.setVisible(any(dice))
         if not any(dice):
             self.outcome.show_sentence("", "muted")
             return None
         try:
-            move = rolling.move(state, roll)
+            move = rolling.move(state, roll, as_thrown=True)
         except Refusal as refusal:
             self.outcome.show_sentence(str(refusal), "muted")
             announce(self, str(refusal) if landing else "", "detail", "problem")

@@ -1,0 +1,45 @@
+"""What a player must be told of the whisperer's doings. It waits on their phone, which may be asleep."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from guardian.devils.rules.state import State
+from guardian.journal.events import PlayerId
+from guardian.journal.session import Session
+from guardian.journal.waiting import NewValue, Waiting
+
+_MOST = 3
+
+
+class Notice(NamedTuple):
+    chapter: int
+    about: str
+    """A later one about the same thing replaces it."""
+    says: str
+    """It holds stewards' names, and nobody's prose."""
+
+
+class Told(NamedTuple):
+    player: PlayerId
+    about: str
+    says: str
+
+
+NOTICES = Waiting[tuple[Notice, ...]]("notices", tuple[Notice, ...], ())
+"""Owned by a player, until they move on."""
+
+
+def posted(session: Session[State], news: Iterable[Told]) -> list[NewValue]:
+    """To be saved with whatever they tell of."""
+    notices: dict[str, tuple[Notice, ...]] = {}
+    for player, about, says in news:
+        earlier = notices.get(player, session.kept(NOTICES.of(player)))
+        others = [each for each in earlier if each.about != about]
+        notices[player] = (*others, Notice(session.state.chapter, about, says))[-_MOST:]
+    return [NOTICES.of(player).becomes(value) for player, value in notices.items()]
+
+
+def unread(session: Session[State], player: PlayerId) -> list[str]:
+    """The newest first."""
+    notices = reversed(session.kept(NOTICES.of(player)))
+    return [each.says for each in notices if each.chapter == session.state.chapter]
