@@ -43,13 +43,13 @@ class KeyList(Card):
         self._topics: dict[str, list[tuple[str, str]]] = {}
         for command in commands:
             if command.typed:
-                self._topics.setdefault(command.menu, []).append((command.shown_keys, command.title))
+                self._topics.setdefault(command.menu, []).append((command.shown_keys, command.title.rstrip("…")))
         self._topics |= {topic: list(rows) for topic, rows in more.items()}
         self._topics["Keys"] = [(each.shown_keys, each.title) for each in commands if each.keys]
         self._rows = column()
         tabs = Chips("Topic", [(topic, topic) for topic in self._topics], self._show, tabs=True)
         super().__init__(
-            "What to type and press", row(tabs, STRETCH), holding(self._rows), STRETCH, width=1100, height=560
+            "What to type and press", row(tabs, STRETCH), holding(self._rows), STRETCH, width=1100, height=500
         )
         first = next(iter(self._topics))
         tabs.select(first)

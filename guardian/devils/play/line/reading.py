@@ -9,7 +9,7 @@ from guardian.devils.play.line import codes, replies, roll_meaning, sentences
 from guardian.devils.play.line.cast_lines import CAST, cast_line
 from guardian.devils.play.line.codes import CodeLine
 from guardian.devils.play.line.completion import completions
-from guardian.devils.play.line.parser import Parse, Parser, vocabulary
+from guardian.devils.play.line.parser import Parse, Parser, RollTerms, vocabulary
 from guardian.devils.play.line.people import numbers_only, roll_call
 from guardian.devils.play.line.public_words import warning_of_secrets
 from guardian.devils.play.line.scene_lines import SCENE, scene_line
@@ -102,8 +102,15 @@ def _unsigned(
     if clause.words is None and (wanted := next(filter(None, map(sentences.words_wanted, every_parse)), "")):
         return line.unfinished(text, f"Now a colon, and {wanted}.")
     if is_begun and len(tokens_of(text)) > 1:
-        return line.unfinished(text)
+        return replace(line.unfinished(text), preview=_roll_so_far(now, parser, clause))
     return replace(_as_a_note(now, text, clause, code_line), completions=_with_a_colon(parser, clause))
+
+
+def _roll_so_far(now: TableNow, parser: Parser, clause: Clause) -> TableAct | None:
+    """So that the panel does not flicker while the next detail is being typed."""
+    rolls = [(parse, end) for parse, end in parser.openings if isinstance(parse, RollTerms) and parse.start]
+    furthest = [parse for parse, end in rolls if end == max(end for _, end in rolls)]
+    return sentences.meaning_of(now, furthest, clause).meaning.preview if furthest else None
 
 
 def _with_a_colon(parser: Parser, clause: Clause) -> list[Completion]:

@@ -68,3 +68,7 @@ def test_a_practised_hand_needs_only_a_few_more_keys_than_with_the_codes(now, ke
         line = read(now, line).completions[0].line if key == "\t" else line + key
 
     assert read(now, line).act == read(now, code).act and len(keys) <= len(code) + 4
+
+
+def test_the_panel_keeps_showing_the_roll_while_its_next_detail_is_unfinished(now):
+    assert read(now, "Cora rolls vs 3 fo").preview == read(now, "Cora rolls vs 3").act
