@@ -153,8 +153,9 @@ CODES = (
 _BY_WORD = {code.word: code for code in CODES}
 _WORD = re.compile("|".join(re.escape(word) for word in sorted(_BY_WORD, key=len, reverse=True)))
 _DICE = re.compile(r"(?:d ?)?(= ?[0-9]{1,2}|[0-9](?:[0-9 ,;.\-–—/+&、·]|and\b)*)")
-_A_NOTES_KEY = re.compile(r"[a-z]{1,2} ?\d{1,2}[a-z]?|[a-z]+ ?\d|[a-z]+ \d+|[\d\W]+|\D+")
+_A_NOTES_KEY = re.compile(r"[a-z]{1,2} ?\d{1,2}(?:[a-z]|[ .-]\d+)?|[a-z]+ ?\d|[a-z]+ \d+|[\d\W]+|\D+")
 """What people put before a colon to file a note: "G4", "Act 1", "12", "Q"."""
+_PLAINLY_A_CODE = re.compile(r"[ei]\d\d|goal ?\d|(?i:goal\d)")
 
 
 class TypedCode(NamedTuple):
@@ -231,22 +232,22 @@ def parse(head: str, has_words: bool) -> CodeLine | None:
     """None unless it at least starts with a code. Case and spaces make no difference."""
     if len(head) > _LONGEST:
         return None
-    line = rest = plain_digits(head)
+    rest = plain_digits(head)
     parts: list[TypedCode | str] = []
     while rest and (found := _next_part(rest, parts)):
         parts.append(found[0])
         rest = found[1].lstrip(" ,")
     code_line = CodeLine(tuple(parts), rest)
-    if not parts or (has_words and not _takes_words(code_line, line)):
+    if not parts or (has_words and not _takes_words(code_line, head)):
         return None
     return code_line
 
 
 def _takes_words(code_line: CodeLine, head: str) -> bool:
     codes = [each.code for each in code_line.codes]
-    if any(code.word in ("goal", "stakes") for code in codes):
+    if any(code.word == "stakes" for code in codes) or _PLAINLY_A_CODE.fullmatch(head.strip()):
         return True
-    return not _A_NOTES_KEY.fullmatch(head) and not any(code.kind == "alone" for code in codes)
+    return not _A_NOTES_KEY.fullmatch(plain_digits(head)) and not any(code.kind == "alone" for code in codes)
 
 
 def _next_part(line: str, before: list[TypedCode | str]) -> tuple[TypedCode | str, str] | None:

@@ -61,6 +61,7 @@ class Parser:
         def read_hole(kind: str, at: int) -> list[tuple[Any, int]]:
             return list(KINDS[kind].read(everyone, tokens, at))
 
+        self._tokens = tokens
         self._matcher = Matcher(tokens, read_hole)
         self._details_at = cache(lambda at: self._attempt(DETAILS, at))
         self.parses: list[Parse] = []
@@ -69,6 +70,9 @@ class Parser:
         """Whole sentences that the line only begins with, each with the token that follows it."""
         self._read_rolls()
         self._read_acts()
+
+    def _word_at(self, at: int) -> str:
+        return self._tokens[at].text if at < len(self._tokens) else ""
 
     def _attempt(self, phrases: Iterable[Phrase], at: int) -> _Attempted:
         found = _Attempted([], [])
@@ -108,6 +112,8 @@ class Parser:
                 self.parses += [
                     roll._replace(start=term) for term, end in afterthoughts if self._matcher.is_at_end(end)
                 ]
+        if (roll.details or roll.start) and not roll.is_a_name_alone and self._word_at(at) == "and":
+            self._read_details(roll, at + 1)
         details = self._details_at(at)
         self.unfinished += [each._replace(roll=roll) for each in details.unfinished if _may_follow(roll, each.phrase)]
         for term, end in details.whole:
@@ -129,6 +135,8 @@ def _may_follow(roll: RollTerms, detail: Phrase) -> bool:
     if detail.means is roll_details.their_side:
         follows_a_side = roll.start is not None or last in (roll_details.dice_fell, roll_details.other_side)
         return follows_a_side and last is not roll_details.their_side and not roll.is_a_name_alone
+    if detail.sets == "take" and last is roll_details.their_side:
+        return False  # a winner's choice names its own chooser
     if detail.means is roll_details.other_side:
         return last not in _TURNS
     if detail.means is roll_details.just_rolls:
@@ -150,4 +158,5 @@ def _since_the_last_turn(roll: RollTerms) -> Iterator[Phrase]:
 @cache
 def vocabulary() -> frozenset[str]:
     phrases = (*ACTS, *STORY_ACTS, *STARTS, *DETAILS, *ORDERS)
-    return FILLERS.union(word for phrase in phrases for wording in phrase.wordings for word in keywords_in(wording))
+    keywords = {word for phrase in phrases for wording in phrase.wordings for word in keywords_in(wording)}
+    return FILLERS | keywords

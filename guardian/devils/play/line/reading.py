@@ -9,7 +9,8 @@ from guardian.devils.play.line import codes, replies, roll_meaning, sentences
 from guardian.devils.play.line.cast_lines import CAST, cast_line
 from guardian.devils.play.line.codes import CodeLine
 from guardian.devils.play.line.completion import completions
-from guardian.devils.play.line.parser import Parse, Parser, RollTerms, vocabulary
+from guardian.devils.play.line.deliberate import is_deliberate, suits_its_words
+from guardian.devils.play.line.parser import Parser, RollTerms, vocabulary
 from guardian.devils.play.line.people import numbers_only, roll_call
 from guardian.devils.play.line.public_words import warning_of_secrets
 from guardian.devils.play.line.scene_lines import SCENE, scene_line
@@ -87,12 +88,12 @@ def _unsigned(
     """A code comes before a sentence that is spelt the same, unless that names somebody."""
     parser = Parser(roll_call(now.state, now.secrets), tokens_of(clause.head[: _LONGEST_SENTENCE + 1]))
     every_parse = parser.parses if len(clause.head) <= _LONGEST_SENTENCE else []
-    parses = [each for each in every_parse if sentences.suits_its_words(each, clause) and _has_real_dice(each)]
+    parses = [each for each in every_parse if is_deliberate(now, each, clause)]
     names_somebody = any(end - start > 1 for each in parses for start, end in sentences.names_in(each))
 
     if code_line and not code_line.flaw and not names_somebody and not (parses and code_line.is_unfinished):
         as_a_code = _as_a_code(now, text, clause, code_line)
-        if as_a_code.act is not None or not parses:
+        if as_a_code and (as_a_code.act is not None or not parses):
             return as_a_code
     if parses:
         as_a_sentence = sentences.meaning_of(now, parses, clause)
@@ -101,8 +102,9 @@ def _unsigned(
         return line.unfinished(text)
     if clause.words is None and (wanted := next(filter(None, map(sentences.words_wanted, every_parse)), "")):
         return line.unfinished(text, f"Now a colon, and {wanted}.")
-    if is_begun and len(tokens_of(text)) > 1:
-        return replace(line.unfinished(text), preview=_roll_so_far(now, parser, clause))
+    if is_begun and (len(tokens_of(text)) > 1 or text[-1].isspace()):
+        so_far: Meaning[TableAct] = line.unfinished(text)
+        return replace(so_far, preview=_roll_so_far(now, parser, clause))
     return replace(_as_a_note(now, text, clause, code_line), completions=_with_a_colon(parser, clause))
 
 
@@ -120,24 +122,14 @@ def _with_a_colon(parser: Parser, clause: Clause) -> list[Completion]:
     parse, end = max(parser.openings, key=lambda each: each[1])
     split = tokens_of(clause.head)[end - 1].end
     head, words = clause.head[:split], re.sub(r"^\W*(?:now )?(?:to )?", "", clause.head[split:])
-    is_deliberate = re.search(r"\d|goal", head, re.IGNORECASE)
-    if not (words and is_deliberate and sentences.suits_its_words(parse, Clause(head, words))):
+    is_meant_to_act = re.search(r"\d|goal", head, re.IGNORECASE)
+    if not (words and is_meant_to_act and suits_its_words(parse, Clause(head, words))):
         return []
     about = f"makes those words {sentences.words_wanted(parse) or 'the stakes'}, for the players to see"
     return [Completion(f"{head}: {words}", about, f"{head}: {words}")]
 
 
-def _has_real_dice(parse: Parse) -> bool:
-    """With no verb, a number that no dice could show is only a number: "Cora 1888"."""
-    terms = sentences.terms_of(parse)
-    faces = [
-        face for term in terms for each in term.fillings.values() if each.kind == "dice" for face in each.value.faces
-    ]
-    has_a_verb = any(term.phrase.is_taught for term in terms)
-    return has_a_verb or all(1 <= face <= 6 for face in faces)
-
-
-def _as_a_code(now: TableNow, text: str, clause: Clause, code_line: CodeLine) -> Meaning[TableAct]:
+def _as_a_code(now: TableNow, text: str, clause: Clause, code_line: CodeLine) -> Meaning[TableAct] | None:
     code_line.check(now)
     question = code_line.next_question if clause.words is None else None
     answers = question.completions(now, text) if question else []
@@ -148,7 +140,7 @@ def _as_a_code(now: TableNow, text: str, clause: Clause, code_line: CodeLine) ->
     spelt_out = code_line.spelt_out(now)
     parses = Parser(numbers_only(roll_call(now.state, now.secrets)), tokens_of(spelt_out)).parses
     if not parses:
-        raise Refusal("Those codes do not go together; give each of them, and the dice, once.")
+        return None
     if clause.words is None and (wanted := sentences.words_wanted(parses[0])):
         return line.unfinished(text, f"Now a colon, and {wanted}.")
     found = sentences.meaning_of(now, parses, clause._replace(head=_as_people_say_it(spelt_out))).meaning

@@ -8,7 +8,7 @@ from guardian.devils.play.line import sentences
 from guardian.devils.play.line.holes import choices_among
 from guardian.devils.play.line.parser import Parser
 from guardian.devils.play.line.people import Somebody, roll_call
-from guardian.devils.play.line.tokens import tokens_of
+from guardian.devils.play.line.tokens import tokens_of, words_of
 from guardian.errors import Refusal
 from guardian.play import line
 from guardian.play.line import Meaning
@@ -16,12 +16,16 @@ from guardian.play.line import Meaning
 _LONGEST = 2000
 _FORMULA = re.compile(r"(?<![^\W\d])d\d", re.IGNORECASE)
 _BRACKETED_FACES = re.compile(r"[(\[{][\s*~_]*\d[\d\s,;+*~_]*[)\]}]")
+_A_BOTS_WORDS = frozenset(
+    "roll rolls rolled rolling dice request result results total sum threw throws success successes".split()  # noqa: SIM905
+)
+_REASON = re.compile(r"reason:.*", re.IGNORECASE)
 _ONLY_FACES = re.compile(r"[\s>]*[(\[{][\d\s,;+]+[)\]}][\s=\d]*")
 
 
 def reply_line(now: TableNow, text: str, is_signed: bool) -> Meaning[TableAct] | None:
     """None unless it looks like one. It is for whoever it names, or else for the roll that is open."""
-    if len(text) > _LONGEST or not _looks_like_a_reply(text):
+    if len(text) > _LONGEST or not _looks_like_a_reply(text) or not (is_signed or _has_no_prose(now, text)):
         return None
     try:
         faces = " ".join(map(str, read_dice(text).faces))
@@ -32,9 +36,9 @@ def reply_line(now: TableNow, text: str, is_signed: bool) -> Meaning[TableAct] |
     named = choices_among(now, _people_in(now, text))
     if len(named) > 1:
         return Meaning(
-            "Whose dice are these?", completions=[each._replace(line=f"{each.line} {faces}") for each in named]
+            "Whose dice are these?", completions=[each._replace(line=f"{each.line} rolls {faces}") for each in named]
         )
-    clause = sentences.Clause(" ".join([*(each.line for each in named), faces]))
+    clause = sentences.Clause(" ".join([*(f"{each.line} rolls" for each in named), faces]))
     parses = Parser(roll_call(now.state, now.secrets), tokens_of(clause.head)).parses
     return sentences.meaning_of(now, parses, clause).meaning if parses else None
 
@@ -47,10 +51,19 @@ def _looks_like_a_reply(text: str) -> bool:
     return has_faces and bool(speaks_of_dice or _ONLY_FACES.fullmatch(text))
 
 
+def _has_no_prose(now: TableNow, text: str) -> bool:
+    """A bot says who rolled, in a word or two that Guardian may not know, and then only its own words."""
+    everyone = roll_call(now.state, now.secrets)
+    words = [each for each in words_of(_REASON.sub("", text)) if each.isalpha() and len(each) > 2]
+    strange = [each for each in words if each not in _A_BOTS_WORDS and not everyone.knows(each)]
+    speaks_of_dice = not _A_BOTS_WORDS.isdisjoint(words) or "🎲" in text
+    return len(strange) <= (2 if speaks_of_dice else 0)
+
+
 def _people_in(now: TableNow, text: str) -> list[Somebody]:
     """A player is left out beside their own steward."""
     everyone, tokens = roll_call(now.state, now.secrets), tokens_of(text)
     found = [each for at in range(len(tokens)) for people, _ in everyone.read(tokens, at) for each in people]
-    people = [each for each in dict.fromkeys(found) if each.sort in ("player", "steward")]
+    people = [each for each in dict.fromkeys(found) if each.sort != "principal" and each.number]
     masters = {now.state.roster[int(each.key)].holder for each in people if each.sort == "steward"}
     return [each for each in people if each.key not in masters]

@@ -172,17 +172,16 @@ def _chooses(edit: RollEdit, take: bool, player: Emotion | None, steward: int | 
     edit.choose("take", take)
     if steward and steward != getattr(edit.roll.plan, "steward", None):
         raise OutOfPlace(f"This roll ({edit.title}) is not for {edit.state.roster[steward].name}.")
-    just_named = edit.named_player if not edit.dice or edit.dice[-1].side != edit.side else None
-    edit.chooser = player or just_named
+    edit.chooser = player
 
 
 @DETAILS.add(
     "the winner masters the steward",
     "take",
-    "[{player:named_player}] [wins] takes|take|took|masters [control|over] [of] [him|her|them|it]",
-    "[{player:named_player}] [wins] [chooses to] takes|take|took|gets|keeps|masters "
+    "[{player:named_player}] [wins] [and] takes|take|took|masters [control|over] [of] [him|her|them|it]",
+    "[{player:named_player}] [wins] [and] [chooses to] takes|take|took|gets|keeps|masters "
     "[control of] {steward:named_steward}",
-    "[{player:named_player}] [wins] keeps control|him|her",
+    "[{player:named_player}] [wins] [and] keeps control|him|her",
     sets="take",
 )
 def take_the_steward(edit: RollEdit, player: Emotion | None = None, steward: int | None = None) -> None:
@@ -192,8 +191,8 @@ def take_the_steward(edit: RollEdit, player: Emotion | None = None, steward: int
 @DETAILS.add(
     "the winner keeps the victories",
     "keep",
-    "[{player:named_player}] [wins] keeps|keep|kept",
-    "[{player:named_player}] [wins] keeps|keep|kept|takes|take victories",
+    "[{player:named_player}] [wins] [and] keeps|keep|kept",
+    "[{player:named_player}] [wins] [and] keeps|keep|kept|takes|take victories",
     sets="take",
 )
 def keep_the_victories(edit: RollEdit, player: Emotion | None = None) -> None:

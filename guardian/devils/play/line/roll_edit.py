@@ -52,13 +52,6 @@ class RollEdit:
     def title(self) -> str:
         return rolling.prospect(self.state, self.roll, self.now.secrets).title
 
-    @property
-    def named_player(self) -> Emotion | None:
-        """Whose side the line has last named."""
-        if self.side is None or not self._side_is_named:
-            return None
-        return rolling.throwers(self.state, self.roll)[self.side].seat
-
     def begin(self, plan: AnyPlan, afresh: bool = False) -> None:
         """That roll, as far as it has got. One that is planned `afresh` forgets the whisperer's part in it."""
         self.roll, self.is_named = hands.found(self.state, self.now.hand, plan), True

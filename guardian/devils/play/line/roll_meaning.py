@@ -54,7 +54,9 @@ def _meaning(edit: RollEdit, roll: PendingRoll) -> Meaning[RollStep]:
     for dice in edit.dice:
         roll = with_dice(now, roll, dice)
     won = rolling.winner(state, roll)
-    if edit.chooser and won and edit.chooser is not won:
+    if edit.chooser and not won:
+        raise Refusal(f"{edit.chooser} has not won this roll, so there is nothing for them to choose yet.")
+    if edit.chooser and edit.chooser is not won:
         raise Refusal(f"It is {won} who wins this roll, so the choice is not {edit.chooser}'s.")
     after = now._replace(hand=hands.take_up(state, now.hand, roll))
     if edit.throws:

@@ -43,7 +43,8 @@ def _can_roll(now: TableNow, actor: Actor | None = None) -> bool:
 @STARTS.add(
     "External conflict: a steward rolls",
     "{actor} rolls",
-    f"{{actor}} ['s] [is] [about|going to] {ROLLS} [again]",
+    f"{{actor}} [is] [about|going to] {ROLLS} [again]",
+    "{actor} 's rolling",
     "{actor} makes roll",
     "{actor} tries again",
     "{actor} retries",
@@ -99,7 +100,7 @@ def _can_challenge(now: TableNow, player: Emotion | None = None, steward: int | 
     "{player:named_player} tries|wants to take [control] [of] {steward:named_steward} [from {rival:named_player}]",
     "{player:named_player} goes|bids for {steward:named_steward}",
     "{player:named_player} makes|issues challenge for {steward}",
-    "{player:named_player} wants {steward:named_steward} challenge|challenges [{rival:named_player}] [for him|her]",
+    "{player:named_player} wants {steward:named_steward} [and] challenge|challenges [{rival:named_player}] [for him|her]",
     fits=_can_challenge,
     is_in_menu=True,
 )
@@ -115,8 +116,9 @@ def challenge(edit: RollEdit, player: Emotion, steward: int | None = None, rival
 
 @STARTS.add(
     "A challenge, told by its dice",
-    f"{{first:named_player}} [{ROLLS}] {{mine:dice}} [{AGAINST}] {{second:named_player}} [{ROLLS}] {{theirs:dice}} "
-    "[{winner:named_player}] takes {steward:named_steward}",
+    f"{{first:named_player}} [{ROLLS}] {{mine:dice}} [{AGAINST}|and] {{second:named_player}} "
+    f"[{ROLLS}] {{theirs:dice}} "
+    "[and] [{winner:named_player}] takes {steward:named_steward}",
     is_taught=False,
 )
 def challenge_by_its_dice(
@@ -151,12 +153,17 @@ def _can_clash(now: TableNow, first: int | None = None, second: int | None = Non
     f"{{first:steward}} attack|attacking|fights|hits|strikes|{AGAINST} {{second:steward}}",
     f"{{first:steward}} {ROLLS} {AGAINST} {{second:steward}}",
     "{first:steward} turns|sets on|upon {second:steward}",
-    "{first:steward} {second:steward} fight [each other]",
+    "{first:steward} and {second:steward} fight [each other]",
     fits=_can_clash,
     is_in_menu=True,
 )
 def clash(edit: RollEdit, first: int, second: int) -> None:
-    edit.begin(ClashPlan((Attempt(first), Attempt(second))))
+    under_way = edit.roll
+    if isinstance(under_way.plan, ClashPlan) and under_way.plan.stewards == (second, first) and any(under_way.dice):
+        edit.begin(under_way.plan)
+        edit.side = 1
+    else:
+        edit.begin(ClashPlan((Attempt(first), Attempt(second))))
 
 
 def _can_ally(now: TableNow, player: Emotion | None = None, steward: int | None = None) -> bool:
@@ -177,6 +184,9 @@ def _can_ally(now: TableNow, player: Emotion | None = None, steward: int | None 
     is_common=True,
 )
 def ally(edit: RollEdit, player: Emotion | None = None, steward: int | None = None) -> None:
+    is_for_anyone = player is None and len(winds.yet_to_open(edit.state)) > 1
+    if is_for_anyone and (steward or edit.options):
+        raise Refusal("Say whose opening roll it is: a player's name, and then “allies with” a steward.")
     edit.begin(OpeningPlan(player) if player else OpeningPlan.suggested(edit.state, None), afresh=steward is not None)
     if steward:
         edit.choose("ally", steward)
@@ -191,9 +201,9 @@ def _can_battle(now: TableNow, first: Emotion | None = None, second: Emotion | N
     "Fight a battle",
     "{first:player} battles {second:player}",
     f"{{first:player}} battle|battling|fights|attacks|{AGAINST} {{second:player}}",
-    "{first:player} {second:player} [have|do] battle|fight [each other]",
+    "{first:player} and {second:player} [have|do] battle|fight [each other]",
     "{first:player} battles dreamers",
-    f"battle [between] {{first:player}} [{AGAINST}] {{second:player}}",
+    f"battle [between] {{first:player}} [{AGAINST}|and] {{second:player}}",
     f"{{first:player}} {AGAINST} {{second:player}} battle",
     fits=_can_battle,
     is_in_menu=True,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from guardian.devils.play.acts import Showing, TableAct, TableNow
-from guardian.devils.play.line import roll_details, roll_starts
+from guardian.devils.play.line import roll_starts
 from guardian.devils.play.line.holes import is_a_name, is_a_stand_in, values_of
 from guardian.devils.play.line.parser import Parse, RollTerms
 from guardian.devils.play.line.patterns import spelt_out
@@ -17,6 +17,7 @@ from guardian.errors import Refusal
 from guardian.play.line import Completion, Meaning, as_paragraphs
 
 _COLON = re.compile(r"(?<!\d)[:：]|[:：](?!\d)")
+_TAKES_WORDS = re.compile("wants|goal|stake", re.IGNORECASE)
 _ONLY_DICE = re.compile(r"\s*[1-6](?:[1-6\s,.]|and)*")
 
 
@@ -38,7 +39,7 @@ class Interpretation(NamedTuple):
 
 def clause_of(line: str) -> Clause:
     head, *rest = _COLON.split(line, maxsplit=1)
-    if rest and _ONLY_DICE.fullmatch(rest[0]) and re.search(r"[^\W\d]{3}", head):
+    if rest and _ONLY_DICE.fullmatch(rest[0]) and re.search(r"[^\W\d]{3}", head) and not _TAKES_WORDS.search(head):
         return Clause(f"{head},{rest[0]}")
     return Clause(head, as_paragraphs(rest[0]) if rest else None)
 
@@ -54,22 +55,6 @@ def names_in(parse: Parse) -> list[tuple[int, int]]:
 
 def words_wanted(parse: Parse) -> str:
     return next((term.phrase.words for term in terms_of(parse) if term.phrase.words), "")
-
-
-def suits_its_words(parse: Parse, clause: Clause) -> bool:
-    """Words after a colon are public, so they follow only what asks for them, or a roll that says whose it is."""
-    if words_wanted(parse):
-        return clause.words is not None or (isinstance(parse, Term) and parse.phrase.words_are_optional)
-    if clause.words is None:
-        return True
-    if not isinstance(parse, RollTerms) or not names_in(parse):
-        return False
-    is_a_key = re.fullmatch(r"\D*\d+\s*", clause.head) and _is_a_name_and_dice(parse)  # "Bram 12: he lied"
-    return not is_a_key
-
-
-def _is_a_name_and_dice(roll: RollTerms) -> bool:
-    return [term.phrase.means for term in roll.terms] == [roll_starts.name_alone, roll_details.dice_fell]
 
 
 def meaning_of(now: TableNow, parses: Sequence[Parse], clause: Clause) -> Interpretation:

@@ -33,13 +33,13 @@ def _can_be_taken(now: TableNow, player: Emotion | None = None, steward: int | N
     "{player:named_player} is|will [playing|mastering|controlling|taking|play] {steward:named_steward}",
     "{player:named_player} is in control|charge of {steward:named_steward}",
     "{player:named_player} brings|bring|brought [in|on|back] {steward:named_steward} [in|into|back] [scene|play]",
-    "{player:named_player} brings {steward:named_steward} in|into [scene] takes|plays [control of] him|her|them",
+    "{player:named_player} brings {steward:named_steward} in|into [scene] [and] takes|plays [control of] him|her|them",
     "{player:named_player} enters|introduces [as] {steward:named_steward}",
     "{player:named_player} {steward:named_steward} in|enters",
     "{player:named_player} [-] >|=|→ {steward:named_steward}",
     "[give] {steward:named_steward} [goes|passes|belongs] to|into {player:named_player} ['s hands|control]",
     "{steward:named_steward} is {player:named_player} 's",
-    "{steward:named_steward} enters|arrives|in [scene] {player:named_player} takes|plays|controls|has|playing "
+    "{steward:named_steward} enters|arrives|in [scene] [and] {player:named_player} takes|plays|controls|has|playing "
     "[control of] [him|her|them]",
     "{steward:named_steward} [enters|in|joins] [scene] [is] played|taken|mastered|controlled by {player:named_player}",
     "{steward:named_steward} enters|in|joins [scene] [for|under] {player:named_player}",
@@ -49,7 +49,8 @@ def _can_be_taken(now: TableNow, player: Emotion | None = None, steward: int | N
 )
 def bring_in(now: TableNow, player: Emotion, steward: int) -> Meant:
     roll = now.hand.roll
-    if roll.plan.winner_chooses and roll.plan.steward_in_play(now.state) == steward and any(roll.dice):
+    is_contested = roll.plan.winner_chooses and roll.plan.steward_in_play(now.state) == steward
+    if is_contested and hands.is_open(now.state, now.hand):
         raise OutOfPlace(f"{now.state.roster[steward].name} is being contested; finish that roll, or clear it.")
     return recording(now, mastery.enter(now.state, steward, player))
 
@@ -86,8 +87,8 @@ def carry_over(now: TableNow) -> Meant:
     "[give|add|+] [1|one] [whisper] mark [goes] [for|to|on] {player}",
     "{player} [gets|takes|earns|gains] [+] [1|one] [whisper] mark [+ 1]",
     "give {player} [1|one] [whisper] mark",
-    "{player} embraces|accepts [whisper|it] [gets|for] [mark]",
-    "{player} takes whisper [gets mark]",
+    "{player} embraces|accepts [whisper|it] [and] [gets|for|takes|earns] [mark]",
+    "{player} takes whisper [and gets mark]",
     is_in_menu=True,
 )
 def mark(now: TableNow, player: Emotion) -> Meant:
@@ -167,8 +168,8 @@ def _who_yields(now: TableNow, verb: str) -> int:
 @ACTS.add(
     "Give up a conflict",
     "{steward} gives up",
-    "{steward} [fails|failed] gives|give|gave [conflict|it] up [on] [conflict|fight|roll]",
-    "{steward} [fails|failed] concedes|yields|forfeits [conflict]",
+    "{steward} [fails|failed] [and] gives|give|gave [conflict|it] up [on] [conflict|fight|roll]",
+    "{steward} [fails|failed] [and] concedes|yields|forfeits [conflict]",
     "give up [for {steward}]",
     fits=_in_conflict,
 )
@@ -256,8 +257,8 @@ def pause(now: TableNow) -> Meant:
     "Start the clock",
     "start",
     "resume|unpause",
-    "break ['s|is] over [resume|restart|start] [clock|timer]",
-    "[were] back from break [resume|restart|start] [clock|timer]",
+    "break ['s|is] over [and] [resume|restart|start] [clock|timer]",
+    "[were] back from break [and] [resume|restart|start] [clock|timer]",
     "start|resume|restart|unpause clock|timer|time|game [back] [up] [again]",
     "clock|timer [back] on|start|resume|go [again]",
     fits=lambda now: not now.clock_runs,
@@ -274,7 +275,7 @@ def adjust_the_clock(now: TableNow) -> Meant:
     return Meaning("Enter opens a card for adjusting the clock.", Showing("clock"))
 
 
-@ACTS.add("Star the last entry", "star", "star that|it", is_in_menu=True)
+@ACTS.add("Star the last entry", "star", "star that|it", fits=lambda now: now.last, is_in_menu=True)
 def star(now: TableNow) -> Meant:
     if not now.last:
         raise Refusal("Nothing has been recorded yet.")

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from guardian.text import searchable
 
-FILLERS = frozenset(("a", "an", "the", "and", "with", "then", "now", "please"))
+FILLERS = frozenset(("a", "an", "the", "with", "then", "now", "please"))
 """Words that may be left out anywhere, or put in."""
 POSSESSIVE = "'s"
 _PUNCTUATION = ",.;!…&/、。，；！·"

@@ -13,7 +13,7 @@ from guardian.devils.play.line.patterns import Filling
 from guardian.devils.play.line.people import Somebody, roll_call
 from guardian.devils.play.line.phrases import Unclear
 from guardian.devils.play.line.public_words import publishing
-from guardian.devils.play.line.tokens import Token, tokens_of, words_of
+from guardian.devils.play.line.tokens import Token, tokens_of
 from guardian.devils.play.line.whisper_suggestions import Suggestion, suggestions
 from guardian.devils.rules import whispers
 from guardian.devils.rules.moves import emotion_in_seat, seat_of
@@ -35,9 +35,9 @@ from guardian.text import one_line, searchable
 WHISPER = Sign(">", "Whisper", "Whisper, with words")
 _LONGEST_ADDRESS = 120  # characters
 _SEAT_NUMBER = re.compile(r"(\d)(?!\d)[:,：]?")
-_AFTER_AN_ADDRESS = re.compile(r"\s*[:,;：，、–—-]\s*|\s*$")
+_AFTER_AN_ADDRESS = re.compile(r"\s*[:,;!：，、！–—]\s*|\s+-\s+|\s*$")
 _BEFORE_AN_ADDRESS = (("to",), ("whisper", "to"))
-_A_LABEL = re.compile(r"\s*[^\s:：]+\s*[:：](?!\d)")
+_A_LABEL = re.compile(r"\s*[^\s:：]+\s*[:：](?!\d)|\s+[1-6]\b")
 _SPOKEN_TO = frozenset(
     """
     you your youre youll youve dont just why what go do be take let make give tell ask say show leave keep hide steal
@@ -68,7 +68,7 @@ def whisper_line(now: TableNow, typed: str) -> Meaning[TableAct]:
             return Meaning(str(refusal), completions=_hearers(now, address.words))
 
     hearer = whose.plain_hearer(now)
-    if address or _ends_with_a_name(now, typed) or _A_LABEL.match(typed):
+    if address or _names_another(now, typed, hearer) or _A_LABEL.match(typed):
         hearer = None
     begun = [each for each in _hearers(now, "") if typed.strip() and _begins(each, typed)]
     if hearer is None:
@@ -95,15 +95,29 @@ def _address(now: TableNow, typed: str) -> Address | None:
 def _as_address(typed: str, named: Filling, following: tuple[Token, ...], after_to: bool) -> Address:
     if gap := _AFTER_AN_ADDRESS.match(typed, named.end):
         return Address(named, typed[gap.end() :], is_certain=True)
-    is_spoken_to = bool(following) and following[0].text in _SPOKEN_TO
+    following_word = following[0].text if following else ""
+    is_a_wish = typed[named.start : named.end].capitalize() == Emotion.HOPE and following_word.startswith("you")
+    is_spoken_to = following_word in _SPOKEN_TO and not is_a_wish
     return Address(named, typed[named.end :], is_certain=after_to or is_spoken_to)
 
 
-def _ends_with_a_name(now: TableNow, typed: str) -> bool:
-    """As in "Let him die, Silas"."""
-    _, comma, last = typed[-_LONGEST_ADDRESS:].rpartition(",")
-    people = roll_call(now.state, now.secrets).answering_to(words_of(last)) if comma else ()
-    return any(each.sort in ("player", "steward") for each in people)
+def _names_another(now: TableNow, typed: str, hearer: Emotion | None) -> bool:
+    """As in "Let him die, Silas". Without a capital, hope and pride are only words."""
+    everyone, tokens = roll_call(now.state, now.secrets), tokens_of(typed[: limits.PHONE_TEXT])
+    for at, token in enumerate(tokens):
+        word = typed[token.start : token.end]
+        if word.islower() and word.capitalize() in tuple(Emotion):
+            continue
+        for people, _ in everyone.read(tokens, at):
+            if any(_is_another(now, each, hearer) for each in people):
+                return True
+    return False
+
+
+def _is_another(now: TableNow, person: Somebody, hearer: Emotion | None) -> bool:
+    if person.sort == "steward":
+        return now.state.roster[int(person.key)].holder is not hearer
+    return person.sort == "player" and person.key is not hearer
 
 
 def _hearers(now: TableNow, words: str, among: tuple[Somebody, ...] = ()) -> list[Completion]:

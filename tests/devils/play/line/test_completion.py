@@ -72,3 +72,7 @@ def test_a_practised_hand_needs_only_a_few_more_keys_than_with_the_codes(now, ke
 
 def test_the_panel_keeps_showing_the_roll_while_its_next_detail_is_unfinished(now):
     assert read(now, "Cora rolls vs 3 fo").preview == read(now, "Cora rolls vs 3").act
+
+
+def test_a_detail_begun_on_a_line_of_its_own_goes_on(now):
+    assert offered(after(now, "Bram rolls"), "vs ") == ["1", "2", "3", "4", "5", "Mr Soot"]

@@ -146,7 +146,13 @@ def test_a_whisper_never_defaults_to_a_player_with_no_steward(now):
     assert read(then, ">Hit him").act is None and offered(then, ">Hit him") == ["Ann", "Ben", "Cy", "Dee"]
 
 
-@pytest.mark.parametrize("line", [">Silas knows too much", ">Cora lied", ">Let him die, Cora", ">Crao: take it"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        *(">Silas knows too much", ">Cora lied", ">Let him die Cora", ">Crao: take it", ">Hey Cora, take it"),
+        *(">@Ben take it", "> 2 take it", ">Hope you die", ">Cora-Lee is lying", ">取れ、Cora"),
+    ],
+)
 def test_a_whisper_that_may_be_for_someone_else_asks(now, line):
     assert read(after(now, "Bram rolls"), line).says == "Who hears it?"
 
@@ -206,6 +212,8 @@ def test_a_player_with_two_stewards_is_asked_which(now):
         ("Bram rolls 5 7", "not 7"),
         ("Cy challenges Ben for Bram", "It is Anger who masters Bram Holloway"),
         ("Ben challenges for Bram 2 1 6 4, Ben takes him", "It is Anger who wins"),
+        ("Ben challenges for Bram, Ann 6 6, Ben 1 1, Ben keeps", "It is Anger who wins"),
+        ("Ben challenges for Bram, Ben keeps", "Hope has not won"),
         ("Bram rolls against a demon", "A lesser demon, or a greater?"),
     ],
 )
@@ -252,3 +260,16 @@ def test_of_the_lines_written_with_no_sight_of_the_grammar_nine_in_ten_are_under
     verdicts = list(typed_lines.verdicts(name).values())
 
     assert verdicts.count("understood") >= 0.9 * len(verdicts) and "misunderstood" not in verdicts
+
+
+def test_in_chapter_three_dice_that_name_nobody_ask_whose_opening_roll_they_are():
+    now = typed_lines.table(17)
+
+    assert read(now, "opening 5 4").act is None and offered(now, "5 4") == ["Ann", "Ben", "Cy", "Dee"]
+    assert roll_of(now, "Ben 5 4").plan.emotion is HOPE
+
+
+def test_a_fight_named_the_other_way_round_is_the_same_fight(now):
+    then = after(now, "Bram attacks Cora, Bram 6 6")
+
+    assert faces_of(roll_of(then, "Cora attacks Bram 1 1")) == [(6, 6), (1, 1)]

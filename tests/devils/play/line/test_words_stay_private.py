@@ -25,7 +25,9 @@ def test_narration_full_of_the_casts_names_stays_a_note_whole(now, in_hand):
     assert len(lines) > 300 and [line for line in lines if read(then, line).act != note(line)] == []
 
 
-@pytest.mark.parametrize("key", ["G4", "12", "C3", "E3", "L2", "W2", "E12", "i12", "B", "451", "Act 1", "Foe 1", "G 4"])
+@pytest.mark.parametrize(
+    "key", ["G4", "12", "C3", "E3", "L2", "W2", "E12", "I12", "L2 14", "Goal 2", "B", "451", "Act 1", "Foe 1", "G 4"]
+)
 def test_a_note_filed_under_a_key_is_no_roll(now, key):
     line = f"{key}: the sexton has the key"
 
@@ -132,3 +134,17 @@ def test_with_no_role_it_asks(now, line):
 )
 def test_an_input_methods_marks_count_as_the_signs(now, typed, plain):
     assert read(now, typed).act == read(now, plain).act and read(now, plain).public
+
+
+@pytest.mark.parametrize("line", ["Cora, 16", "Cora: 16", "Charm", "Mitu", "The whisper"])
+def test_a_stray_word_or_number_begins_no_roll(now, line):
+    assert read(after(now, "Bram leaves the scene"), line).act == note(line)
+
+
+@pytest.mark.parametrize("code", ["i12", "e12", "e120", "e232 f4 h"])
+def test_stakes_still_follow_a_rolls_code(now, code):
+    assert roll_of(now, f"{code}: the only key").stakes == "the only key"
+
+
+def test_a_bots_reply_that_names_a_figure_is_that_figures_roll(now):
+    assert roll_of(after(now, "Bram rolls"), "Mr Soot rolls 4d6 (5, 4, 1, 1)").plan.source.foe == 1
