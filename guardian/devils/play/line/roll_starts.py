@@ -100,7 +100,8 @@ def _can_challenge(now: TableNow, player: Emotion | None = None, steward: int | 
     "{player:named_player} tries|wants to take [control] [of] {steward:named_steward} [from {rival:named_player}]",
     "{player:named_player} goes|bids for {steward:named_steward}",
     "{player:named_player} makes|issues challenge for {steward}",
-    "{player:named_player} wants {steward:named_steward} [and] challenge|challenges [{rival:named_player}] [for him|her]",
+    "{player:named_player} wants {steward:named_steward} [and] challenge|challenges "
+    "[{rival:named_player}] [for him|her]",
     fits=_can_challenge,
     is_in_menu=True,
 )
