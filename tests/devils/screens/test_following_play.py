@@ -65,7 +65,8 @@ def test_undoing_the_mark_takes_its_die_back(playing):
 def test_the_bank_shows_whom_each_was_meant_for_and_one_can_be_refused_by_another_seat(playing):
     playing.desk.save(whispers.bank_whispers(playing.state, "Hope: Give up\nAnger: Hit him"))
     playing.type(">2")
-    playing.press("Down", "Down")
+    playing.click("More")
+    playing.pick("Hit him: banked for Anger")
     assert playing.line == ">Player 2, Hit him"
 
     playing.press("Shift+Return")
