@@ -14,7 +14,7 @@ from random import Random
 import pytest
 
 from guardian import games
-from guardian.devils.rules import cast, chapters, conflicts, events, mastery, setup, whispers
+from guardian.devils.rules import aims, cast, chapters, conflicts, events, mastery, setup, storm, whispers
 from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.pieces import Figure, Pictured
 from guardian.devils.rules.terms import Presence, Role
@@ -208,10 +208,19 @@ class Devils(Whisperer):
         plan = Attempt(MAUD, foe=self.figure(), stakes=self.sentence(), fresh=True)
         it.save(recounted(conflicts.attempt(it.state, plan, dice("66")), self.random.choice(("", self.prose()))))
 
+    def tell_of_an_aim(self):
+        it = self.session
+        tellings = (
+            lambda: (it.do(mastery.set_goal, MAUD, self.sentence()), it.do(aims.end_goal, MAUD, True, self.prose())),
+            lambda: it.do(aims.further_dream, self.figure(), self.prose()),
+            lambda: it.do(storm.suggest_shadow, HOPE, self.prose()),
+        )
+        self.random.choice(tellings)()
+
     def close_the_chapter(self):
         it = self.session
         if it.state.chapter == 1:
-            returned = {each.key: self.sentence() for each in embraced_whispers(it.saga)}
+            returned = {each.key: self.sentence() for each in embraced_whispers(it.saga.moments)}
             it.save(chapters.with_whispers_returned(chapters.close_chapter(it.state, self.prose()), returned))
             it.do(chapters.open_chapter)
 
@@ -230,6 +239,7 @@ class Devils(Whisperer):
             lambda: it.do(cast.set_presence, self.figure(), self.random.choice((Presence.ABROAD, Presence.GONE))),
             lambda: (it.do(mastery.new_scene, self.sentence()), it.do(mastery.enter, MAUD, ANGER)),
             lambda: it.do(mastery.set_goal, MAUD, self.sentence()),
+            self.tell_of_an_aim,
             *(self.fight_a_figure, self.close_the_chapter),
             *(self.add_figure, self.call_a_figure, self.edit_the_recap, self.edit_the_recap),
         )

@@ -9,7 +9,7 @@ from pdfminer.layout import LTLine, LTRect
 from PIL import Image
 
 from benchmarks.saga import generate
-from guardian.devils.rules import mastery, pictures
+from guardian.devils.rules import events as ev, mastery, pictures
 from guardian.devils.rules.pieces import Pictured
 from guardian.devils.story.book import book
 from guardian.devils.story.recap import recap
@@ -57,6 +57,10 @@ def test_every_public_word_typed_is_in_the_book_once_and_no_private_one_is():
 
     longer = {words: sum(other.count(words) for other in public) for words in public}  # "The seven" is in a speech too
     met = {squashed(each.about) for each in state.cast}  # among the cast, and perhaps again where they are met
+    ended = (each for each in saga.moments if isinstance(each.events[0], ev.GoalEnded))
+    met |= {
+        squashed(each.before.roster[each.events[0].steward].goal) for each in ended
+    }  # a goal is recalled as it ends
     wrong = [words for words in public if not 0 <= text.count(words) - longer[words] <= (words in met)]
     assert len(public) > 150 and wrong == []
     assert len(private) > 10 and [words for words in private if words and squashed(words) in pdf.everything] == []
