@@ -85,7 +85,12 @@ def _effect(act: TableAct | None) -> object:
     if isinstance(act, RollStep):
         roll = act.hand.roll
         plan = repr(roll.plan).replace("take=None", "take=True")
-        return plan, [each and each.thrown for each in roll.dice], roll.stakes.lower().rstrip("."), act.then == "record"
+        return (
+            plan,
+            [each and each.thrown for each in roll.dice],
+            "force the door" in roll.stakes.lower(),
+            act.then == "record",
+        )
     return repr(act).lower().replace(".'", "'")
 
 

@@ -10,7 +10,9 @@ from guardian.devils.play.line.sentences import Clause, names_in, words_wanted
 from guardian.devils.play.line.tokens import tokens_of, words_of
 from guardian.errors import Refusal
 
-_ONLY_OF_A_ROLL = frozenset(("vs", "v", "versus", "against", "challenge", "faces", "facing", "rolls", "rolling"))
+_ONLY_OF_A_ROLL = frozenset(
+    ("vs", "v", "versus", "against", "challenge", "faces", "facing", "diff", "difficulty", "rolls", "rolling")
+)
 
 
 def is_deliberate(now: TableNow, parse: Parse, clause: Clause) -> bool:

@@ -28,7 +28,8 @@ def _has_no_opposition(edit: RollEdit, **values: object) -> bool:
     "the challenge, or a foe",
     "vs {challenge}",
     f"{AGAINST} {{challenge}}",
-    f"[to] [{AGAINST}|{_FACES}|at|on] challenge|chal|ch|c|difficulty|diff|dc [of|is|level|rating] {{challenge}}",
+    f"[to] [{AGAINST}|{_FACES}|tries|attempts|at|on] challenge|chal|ch|c|difficulty|diff|dc "
+    "[of|is|level|rating] {challenge}",
     f"[to] {_FACES} {{challenge}}",
     "needs|needing {challenge} [victories|victory]",
     sets="challenge",
@@ -178,7 +179,7 @@ def _chooses(edit: RollEdit, take: bool, player: Emotion | None, steward: int | 
 @DETAILS.add(
     "the winner masters the steward",
     "take",
-    "[{player:named_player}] [wins] [and] takes|take|took|masters [control|over] [of] [him|her|them|it]",
+    "[{player:named_player}] [wins] [and] takes|take|took|masters [control|over] [of] [him|her|them|it|steward]",
     "[{player:named_player}] [wins] [and] [chooses to] takes|take|took|gets|keeps|masters "
     "[control of] {steward:named_steward}",
     "[{player:named_player}] [wins] [and] keeps control|him|her",

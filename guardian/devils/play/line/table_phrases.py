@@ -34,7 +34,10 @@ def _can_be_taken(now: TableNow, player: Emotion | None = None, steward: int | N
     "{player:named_player} is in control|charge of {steward:named_steward}",
     "{player:named_player} brings|bring|brought [in|on|back] {steward:named_steward} [in|into|back] [scene|play]",
     "{player:named_player} brings {steward:named_steward} in|into [scene] [and] takes|plays [control of] him|her|them",
-    "{player:named_player} enters|introduces [as] {steward:named_steward}",
+    "{player:named_player} enters|introduces|introducing|adds [as] {steward:named_steward} [to|into scene]",
+    "{player:named_player} comes|joins|enters|arrives|steps [in|into] [scene] as|playing|controlling "
+    "{steward:named_steward}",
+    "{player:named_player} gains|assumes|seizes|wins control|mastery [of|over] {steward:named_steward}",
     "{player:named_player} {steward:named_steward} in|enters",
     "{player:named_player} [-] >|=|→ {steward:named_steward}",
     "[give] {steward:named_steward} [goes|passes|belongs] to|into {player:named_player} ['s hands|control]",
@@ -140,7 +143,7 @@ def _can_cast(now: TableNow, steward: int | None = None) -> bool:
     "{steward} [casts|cast] [his|her|their] shadow",
     "{steward} [is|starts|begins] shadowcasting|shadowcasts [from on]",
     "{steward} [is|starts|begins] shadow casting|casts [from on]",
-    "{steward} is|starts|begins casting shadow",
+    "{steward} is|starts|begins [to] casting|cast [his|her|their] shadow",
     "[cast] shadow [for|on] {steward}",
     fits=_can_cast,
     is_in_menu=True,
@@ -170,6 +173,10 @@ def _who_yields(now: TableNow, verb: str) -> int:
     "{steward} gives up",
     "{steward} [fails|failed] [and] gives|give|gave [conflict|it] up [on] [conflict|fight|roll]",
     "{steward} [fails|failed] [and] concedes|yields|forfeits [conflict]",
+    "{steward} doesnt|wont|cant retry|try [again]",
+    "{steward} does|will|decides|chooses not [to] retry|try|roll [again]",
+    "{steward} stops trying",
+    "{steward} no retry",
     "give up [for {steward}]",
     fits=_in_conflict,
 )
@@ -216,7 +223,10 @@ def waive(now: TableNow) -> Meant:
     "[oops] undo [that|it] [last] [one|thing|entry|action]",
     "[oops] take that|it [last] [one] back",
     "[oops] take back [that] last [one|thing|entry]",
-    "[oops] scratch that",
+    "[oops] scratch|cancel|delete|remove|revert [that|my] last [one|thing|entry|line]",
+    "[oops] scratch|cancel that",
+    "[oops] [that|my] [last] [one|entry|line] was mistake|wrong [undo] [it|that]",
+    "[oops] [my] mistake [undo] [it|that]",
     "oops",
 )
 def undo(now: TableNow) -> Meant:
