@@ -66,7 +66,7 @@ def alert(player: Player) -> Child:
     if player.roll and player.roll.is_due and is_asked(player.roll):
         return frame.pointer(player.roll.title, "seat")
     if player.notices:
-        return frame.pointer("A word from the whisperer", "seat")
+        return frame.pointer("Something has changed", "seat")
     if any(each.problem and not each.request for each in player.waiting):
         return frame.pointer("Your roll is held up", "seat")
     if shadow_panel.is_awaited(player):

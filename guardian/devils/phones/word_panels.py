@@ -34,7 +34,7 @@ def notices(player: Player) -> Element | None:
     if not player.notices:
         return None
     said = (words(each, "strong") for each in player.notices)
-    return section("From the whisperer", *said, button("Got it", "noticed", "quiet"), look="notice", key="notices")
+    return section("Something has changed", *said, button("Got it", "noticed", "quiet"), look="notice", key="notices")
 
 
 def scribe(player: Player) -> Element:

@@ -284,8 +284,8 @@ def test_dice_typed_for_a_side_with_no_phone_are_kept_while_the_other_sides_wait
 @pytest.mark.parametrize(
     ("line", "warning", "notice"),
     [
-        ("c3", "changes the roll that Anger threw for", "It is now 2 charm + 1 fog = 3 dice for Agnes, needing 3"),
-        ("fog2", "changes the roll that Anger threw for", "It is now 2 charm + 2 fog = 4 dice"),
+        ("c3", "changes the roll that Anger threw for", "It is now 3 dice for Agnes (2 charm + 1 fog), needing 3"),
+        ("fog2", "changes the roll that Anger threw for", "It is now 4 dice for Agnes (2 charm + 2 fog)"),
         ("fog0", "drops Anger's dice (6 5 1)", "your dice (6 5 1) no longer count"),
         ("Agnes rolls 2 2 2", "replaces Anger's dice (6 5 1)", "replaced your dice (6 5 1) with 2 2 2"),
     ],

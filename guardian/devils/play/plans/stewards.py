@@ -15,7 +15,7 @@ from guardian.devils.play.plans.base import (
 )
 from guardian.devils.play.prospect import Chance, Option, Prospect, Thrower, die_notes, either_side
 from guardian.devils.rules import conflicts, fog, mastery, showdown, whispers
-from guardian.devils.rules.dice import Thrown
+from guardian.devils.rules.dice import Thrown, dice_text
 from guardian.devils.rules.fog import Attempt, Effort
 from guardian.devils.rules.footing import Footings
 from guardian.devils.rules.moves import steward_of
@@ -99,7 +99,7 @@ def _player_choices(state: State, plan: Attempt) -> dict[str, list[Any]]:
 
 
 def _thrower(plan: Attempt, effort: Effort, target: str = "") -> Thrower:
-    terms = [f"{effort.working} for {effort.steward.name}"]
+    terms = [f"{dice_text(effort.pool)} for {effort.steward.name} ({effort.make_up})"]
     if plan.form:
         terms.append(f"in the form of {plan.form}")
     if plan.fury:
