@@ -69,6 +69,8 @@ class Meaning(Generic[A]):
     others: Sequence["OtherWay[A]"] = ()
     completions: Sequence[Completion] = ()
     menus: Sequence[LineMenu] = ()
+    is_misread: bool = False
+    """It is a note that was probably meant to act."""
     is_short: bool = False
     """It is refused only for want of more dice."""
     preview: A | None = None
@@ -119,8 +121,7 @@ def private_note(text: str) -> Meaning[Move]:
 
 
 def not_understood(text: str, why: str) -> Meaning[Move]:
-    """A note that was probably meant to act."""
-    return _note_instead(text, f"Not understood: {why} Enter keeps a private note.")
+    return replace(_note_instead(text, f"Not understood: {why} Enter keeps a private note."), is_misread=True)
 
 
 def unfinished(text: str, advice: str = "") -> Meaning[Move]:

@@ -47,7 +47,10 @@ class PhoneWhisper(NamedTuple):
 class Showing(NamedTuple):
     """Something for the window to do, which records nothing."""
 
-    what: Literal["undo", "redo", "flip", "clock", "mend", "strength", "number", "menu", "read", "fate", "shadow"]
+    what: Literal[
+        "undo", "redo", "flip", "clock", "mend", "strength", "number", "menu", "read",
+        "fate", "shadow", "showdown", "close",
+    ]  # fmt: skip
     number: int = 0
 
 

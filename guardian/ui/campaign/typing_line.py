@@ -298,7 +298,7 @@ class TypingLine(QWidget, Generic[A]):
             if not (split_sign(text, self._signs)[0] or is_a_question):
                 self.field.short = text if meaning.is_short else ""
                 self.field.selectAll()  # so that the next code is not glued to it
-            raise Refusal(meaning.says)
+            raise Refusal(f"{meaning.says} Tab or a click answers." if is_a_question else meaning.says)
         self._set_quietly("")
         try:
             self._enter(meaning.act)
@@ -328,6 +328,6 @@ class TypingLine(QWidget, Generic[A]):
 def _ink_of(meaning: Meaning[Any], text: str) -> str:
     if meaning.warnings:
         return "bad"
-    if text and meaning.act is None and meaning.completions:
+    if meaning.is_misread or (text and meaning.act is None and meaning.completions):
         return "accent"
     return "text" if meaning.public else "muted"

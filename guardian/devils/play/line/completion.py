@@ -109,7 +109,9 @@ class _Next:
         edit = self._edit(unfinished.roll)
         if edit is None or not has_option(edit.roll.plan, phrase.sets):
             return False
-        is_amid_the_dice = edit.dice and not (self._begun or unfinished.is_begun)
+        if unfinished.is_begun and more:
+            return True  # the whisperer has asked for it, and outranks the book
+        is_amid_the_dice = edit.dice and not self._begun
         return (phrase.sets == "take" or not is_amid_the_dice) and bool(phrase.fits(edit, **values))
 
     def _edit(self, roll: RollTerms) -> RollEdit | None:

@@ -122,8 +122,9 @@ def _with_a_colon(parser: Parser, clause: Clause) -> list[Completion]:
     parse, end = max(parser.openings, key=lambda each: each[1])
     split = tokens_of(clause.head)[end - 1].end
     head, words = clause.head[:split], re.sub(r"^\W*(?:now )?(?:to )?", "", clause.head[split:])
-    is_meant_to_act = re.search(r"\d|goal", head, re.IGNORECASE)
-    if not (words and is_meant_to_act and suits_its_words(parse, Clause(head, words))):
+    is_meant_to_act = re.search(r"\d|goal|scene|whisper to", head, re.IGNORECASE)
+    has_more_of_a_roll = re.search(r"\d", words)
+    if has_more_of_a_roll or not (words and is_meant_to_act and suits_its_words(parse, Clause(head, words))):
         return []
     about = f"makes those words {sentences.words_wanted(parse) or 'the stakes'}, for the players to see"
     return [Completion(f"{head}: {words}", about, f"{head}: {words}")]

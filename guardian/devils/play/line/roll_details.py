@@ -9,6 +9,7 @@ from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.terms import Emotion, Force, Form
 from guardian.errors import Refusal
+from guardian.text import listed
 
 DETAILS = PhraseList()
 _FACES = "faces|face|facing|tackles"
@@ -82,6 +83,11 @@ def _is_deep_enough(edit: RollEdit, **values: object) -> bool:
 )
 def in_a_form(edit: RollEdit, form: Form | None = None) -> None:
     edit.choose("form", form)
+
+
+@DETAILS.add("a form, not yet named", "casts [into] [demon] [form]", sets="form", is_taught=False)
+def in_some_form(edit: RollEdit) -> None:
+    raise OutOfPlace(f"Say which form, as in “as Mitu”: {listed(Form, 'or')}.")
 
 
 @DETAILS.add(

@@ -32,6 +32,8 @@ def scene_line(now: TableNow, typed: str) -> Meaning[TableAct]:
 
     titled = f"as {in_quotes(title)}" if title else "with no title unless you type one"
     says = f"Enter begins scene {now.state.scene + 1}, {titled}. The players will see it."
+    if any(each.master and not each.casting for each in now.state.stewards):
+        says += " Mastery lapses."
     prepared = [each for each in now.state.prepared if now.secrets and matches(title, each.title)]
     return replace(
         publishing(now, says + _stranded(now), as_typed, title),

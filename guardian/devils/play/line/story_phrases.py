@@ -1,10 +1,12 @@
-"""The sentences for dreamers, goals, dreams and the dark heart's shadow."""
+"""The sentences for scenes, chapters, dreamers, goals, dreams and the dark heart's shadow."""
 
 from dataclasses import replace
 
 from guardian.devils.play.acts import Showing, TableAct, TableNow
 from guardian.devils.play.line.phrases import PhraseList
 from guardian.devils.play.line.public_words import recording, warning_of_secrets
+from guardian.devils.play.line.scene_lines import scene_line
+from guardian.devils.play.line.whisper_lines import whisper_to
 from guardian.devils.rules import aims, cast, storm
 from guardian.devils.rules.terms import LAST_CHAPTER, Emotion, Role
 from guardian.journal.events import Move
@@ -145,3 +147,36 @@ def suggest_shadow(now: TableNow, player: Emotion, words: str) -> Meant:
 )
 def open_the_shadow_card(now: TableNow) -> Meant:
     return Meaning("Enter opens a card for the players' ideas, and for the shadow itself.", Showing("shadow"))
+
+
+@STORY_ACTS.add(
+    "Begin a scene",
+    "new scene",
+    "[start|begin|next] [new] scene",
+    words="its title",
+    words_are_optional=True,
+    is_taught=False,
+)
+def begin_a_scene(now: TableNow, words: str | None) -> Meant:
+    return scene_line(now, words or "")
+
+
+@STORY_ACTS.add(
+    "Whisper, with words",
+    "whisper to {player}",
+    "[i] whisper|whispers|tempt to {player}",
+    words="the whisper",
+    is_taught=False,
+)
+def whisper_in_words(now: TableNow, player: Emotion, words: str) -> Meant:
+    return whisper_to(now, player, words)
+
+
+@STORY_ACTS.add("Begin the showdown", "begin|start showdown", "showdown begins|starts", is_taught=False)
+def begin_the_showdown(now: TableNow) -> Meant:
+    return Meaning("Enter begins the showdown, for all to see.", Showing("showdown"), public=True)
+
+
+@STORY_ACTS.add("Close the chapter", "close|end|finish [of] chapter|session", is_taught=False)
+def close_the_chapter(now: TableNow) -> Meant:
+    return Meaning("Enter opens the card that closes the chapter.", Showing("close"))

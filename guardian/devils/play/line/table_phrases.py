@@ -6,7 +6,8 @@ from guardian.devils.play.line import whose
 from guardian.devils.play.line.holes import choices_among
 from guardian.devils.play.line.phrases import OutOfPlace, PhraseList, Unclear
 from guardian.devils.play.line.public_words import publishing, recording
-from guardian.devils.rules import conflicts, events as ev, glass, mastery, owed, shadow, whispers
+from guardian.devils.rules import by_hand, conflicts, events as ev, glass, mastery, owed, shadow, whispers
+from guardian.devils.rules.by_hand import Dial
 from guardian.devils.rules.terms import LAST_CHAPTER, Emotion
 from guardian.errors import Refusal
 from guardian.journal import mending
@@ -90,16 +91,49 @@ def carry_over(now: TableNow) -> Meant:
     "[give|add|+] [1|one] [whisper] mark [goes] [for|to|on] {player}",
     "{player} [gets|takes|earns|gains] [+] [1|one] [whisper] mark [+ 1]",
     "give {player} [1|one] [whisper] mark",
-    "{player} embraces|accepts [whisper|it] [and] [gets|for|takes|earns] [mark]",
-    "{player} takes whisper [and gets mark]",
     is_in_menu=True,
 )
 def mark(now: TableNow, player: Emotion) -> Meant:
     return recording(now, whispers.mark(now.state, player, in_play=hands.steward_in_play(now.state, now.hand)))
 
 
+def _require_an_open_question(now: TableNow, player: Emotion) -> None:
+    """A whisper with words is recorded with its answer, so an answer typed after it would count twice."""
+    last = now.last.events[0] if now.last else None
+    if isinstance(last, ev.Marked) and last.emotion is player and last.text:
+        raise Refusal(f"{player} has embraced that whisper already. Type undo if they refuse it, or mark for another.")
+
+
+@ACTS.add(
+    "A whisper is embraced",
+    "{player} embraces|accepts [whisper|it] [and] [gets|for|takes|earns] [mark]",
+    "{player} takes whisper [and gets mark]",
+    is_taught=False,
+)
+def embrace_whisper(now: TableNow, player: Emotion) -> Meant:
+    _require_an_open_question(now, player)
+    return mark(now, player)
+
+
+@ACTS.add("Take a mark away", "{player} loses|- [1|one] [whisper] mark", is_taught=False)
+def lose_a_mark(now: TableNow, player: Emotion) -> Meant:
+    return _one_fewer(now, Dial("whispers", player))
+
+
+@ACTS.add("Take a victory away", "{player} loses|- [1|one] victory", is_taught=False)
+def lose_a_victory(now: TableNow, player: Emotion) -> Meant:
+    return _one_fewer(now, Dial("victories", player))
+
+
+def _one_fewer(now: TableNow, dial: Dial) -> Meant:
+    if not dial.value(now.state):
+        raise Refusal(f"{dial.emotion} has none to lose.")
+    return recording(now, by_hand.set_number(now.state, dial, dial.value(now.state) - 1))
+
+
 @ACTS.add("A whisper is refused", "{player} refuses the whisper", "{player} resists|rejects whisper", is_taught=False)
 def refuse_whisper(now: TableNow, player: Emotion) -> Meant:
+    _require_an_open_question(now, player)
     in_play = hands.steward_in_play(now.state, now.hand)
     return recording(now, whispers.refuse_whisper(now.state, player, in_play=in_play))
 

@@ -57,11 +57,11 @@ class Address(NamedTuple):
 def whisper_line(now: TableNow, typed: str) -> Meaning[TableAct]:
     """To whoever is addressed first, or else to the one player whom it can only be for."""
     if number := _SEAT_NUMBER.match(typed):
-        return _to(now, emotion_in_seat(now.state, int(number[1])), typed[number.end() :])
+        return whisper_to(now, emotion_in_seat(now.state, int(number[1])), typed[number.end() :])
     address = _address(now, typed)
     if address and address.is_certain:
         try:
-            return _to(now, KINDS["player"].resolve(now, address.named), address.words)
+            return whisper_to(now, KINDS["player"].resolve(now, address.named), address.words)
         except Unclear as question:
             return Meaning(str(question), completions=question.answers_for(typed, before=WHISPER.sign))
         except Refusal as refusal:
@@ -74,7 +74,7 @@ def whisper_line(now: TableNow, typed: str) -> Meaning[TableAct]:
     if hearer is None:
         readings = _hearers(now, address.words, address.named.value) if address else []
         return Meaning("Who hears it?", completions=begun or [*readings, *_hearers(now, typed)])
-    meaning = _to(now, hearer, typed)
+    meaning = whisper_to(now, hearer, typed)
     if typed.strip():
         return replace(meaning, completions=[*begun, *meaning.completions])
     return replace(meaning, completions=[*meaning.completions, *_hearers(now, "")])
@@ -145,7 +145,7 @@ def addressed(now: TableNow, seat: Emotion) -> str:
     return f">{everyone.call(everyone.find('player', seat))}, "
 
 
-def _to(now: TableNow, seat: Emotion, typed: str) -> Meaning[TableAct]:
+def whisper_to(now: TableNow, seat: Emotion, typed: str) -> Meaning[TableAct]:
     """Words that are in the bank are taken out of it."""
     state, words, in_play = now.state, as_paragraphs(typed), hands.steward_in_play(now.state, now.hand)
     bank = state.bank.values() if now.secrets else ()

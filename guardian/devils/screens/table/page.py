@@ -129,7 +129,7 @@ class TablePage(QWidget):
             "number": lambda: desk.show_card(number_form(desk)),
             "clock": lambda: desk.show_card(adjusting_card(desk)),
             "fate": lambda: desk.show_card(chapter_cards.fate_card(desk)),
-            "shadow": self.steps["shadow"][1],
+            **{step: self.steps[step][1] for step in ("shadow", "showdown", "close")},
             "flip": desk.clock.flip,
             "read": partial(self._readouts.read, showing.number),
             "menu": partial(self.show_menu, showing.number),

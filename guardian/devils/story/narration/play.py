@@ -3,7 +3,7 @@
 from guardian.devils.rules import events as ev
 from guardian.devils.rules.dice import victories_text
 from guardian.devils.story.narration.teller import Teller, quoted, tell_event
-from guardian.text import plural, spelled
+from guardian.text import listed, plural, spelled
 
 
 def _whisper(event: ev.Marked | ev.Whispered, t: Teller, verb: str) -> None:
@@ -60,7 +60,7 @@ def _mastered(event: ev.Mastered, t: Teller) -> None:
         was = t.before.roster[event.steward].master if event.steward in t.before.roster else None
         t.follow(f"{t.emotion(was)} lets go of {steward}" if was else f"{steward} has no master", "mastery")
     elif event.carried:
-        t.follow(f"{t.emotion(event.emotion)} carries {steward} over into the scene", "mastery")
+        _carried_over(event, t)
     elif event.grace:
         t.follow(f"{t.emotion(event.emotion)} brings {steward} into the scene", "mastery")
     elif not t.find(ev.Contested):
@@ -159,3 +159,11 @@ def _allied(event: ev.Allied, t: Teller) -> None:
     t.follow(
         f"{t.emotion(event.emotion)} allies with {steward}" if event.emotion else f"{steward} has no ally", "mastery"
     )
+
+
+def _carried_over(event: ev.Mastered, t: Teller) -> None:
+    """The first tells them all."""
+    carried = [each for each in t.events if isinstance(each, ev.Mastered) and each.emotion]
+    if event is carried[0]:
+        pairs = (f"{t.emotion(each.emotion)} carries {t.steward(each.steward)}" for each in carried if each.emotion)
+        t.follow(f"{listed(pairs)} over into the scene", "mastery")

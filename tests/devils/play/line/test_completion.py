@@ -21,6 +21,7 @@ from tests.devils.play.line.reading import after, offered, read
         ("Bram rolls vs ", ["1", "2", "3", "4", "5", "Mr Soot"]),
         ("Bram rolls vs 3 fog 2 ", ["as", "Fury", "whisper", "r"]),
         ("Ben challenges for Bram 64 21 ", ["take", "keep"]),
+        ("Bram as ", ["Alani", "Mitu", "Nopana", "Bu'idu", "Sisu", "Sarrum"]),
         ("mark ", ["Ann", "Ben", "Cy", "Dee"]),
         (">c", ["Cora", "Cy"]),
         ("Bram rolls his", []),

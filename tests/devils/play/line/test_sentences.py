@@ -273,3 +273,19 @@ def test_a_fight_named_the_other_way_round_is_the_same_fight(now):
     then = after(now, "Bram attacks Cora, Bram 6 6")
 
     assert faces_of(roll_of(then, "Cora attacks Bram 1 1")) == [(6, 6), (1, 1)]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "signed"),
+    [("new scene", "#"), ("Scene: the quay", "#the quay"), ("whisper to Ben: jump", ">Ben, jump")],
+)
+def test_a_scene_and_a_whisper_have_sentences_too(now, sentence, signed):
+    assert read(now, sentence).act == read(now, signed).act and read(now, sentence).public
+
+
+def test_accepting_a_whisper_that_is_recorded_already_gives_no_second_mark(evening):
+    evening.enter(">Priya, hit him")
+
+    assert evening.read("Priya accepts").act is None
+    evening.enter("Priya loses a mark")
+    assert evening.state.tallies[ANGER].whispers == 0
