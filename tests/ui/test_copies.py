@@ -59,12 +59,12 @@ def test_opening_either_says_so_even_outside_the_library(launch, qtbot, tmp_path
     assert app.path == other.resolve()
 
 
-def test_a_copy_that_is_only_older_is_told_of_in_the_library_and_when_it_is_the_one_opened(launch, qtbot):
+def test_a_copy_that_is_only_older_is_told_of_in_the_library_and_when_either_is_opened(launch, qtbot):
     path, copy = conflicted()
     play(path, "The lamp is lit.")
 
     app = looked(launch(path), qtbot)
-    assert "copy" not in app.banner
+    assert f"has all that its copy “{copy.name}” has, and 1 entry more" in app.banner
     app.press("Ctrl+L")
     assert f"has all that its copy “{copy.name}” has, and 1 entry more" in app.seen()
     app.opener.open(copy)

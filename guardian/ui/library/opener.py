@@ -189,16 +189,21 @@ class Opener(QObject):
             BackgroundJob(self.campaign, partial(self._tell_of_copies, path)).start(look)
 
     def _tell_of_copies(self, path: Path, found: Future[list[copies.Difference]]) -> None:
-        """A copy that is only older holds nothing that could be missed."""
-        ahead = [each for each in found.result() if each.theirs]
-        if not ahead or self.open_path != path:
+        """It is urgent if a copy has something that this one lacks."""
+        differing = [each for each in found.result() if each.theirs or each.ours]
+        if not differing or self.open_path != path:
             return
         from guardian.ui.library.copies import compare, difference_text
 
-        more = f" {capital(spelled(len(ahead) - 1, 'more copy differs', 'more copies differ'))}." if ahead[1:] else ""
-        show = partial(compare, self, [path, *(each.other for each in ahead)])
+        more = (
+            f" {capital(spelled(len(differing) - 1, 'more copy differs', 'more copies differ'))}."
+            if differing[1:]
+            else ""
+        )
+        show = partial(compare, self, [path, *(each.other for each in differing)])
         choices = (("Compare them", show), ("Dismiss", lambda: None))
-        self.window.notices.post(Notice("copies", difference_text(path, ahead[0]) + more, choices, urgent=True))
+        text = difference_text(path, differing[0]) + more
+        self.window.notices.post(Notice("copies", text, choices, urgent=bool(differing[0].theirs)))
 
     def _read_only(self, record: Record, why: str) -> None:
         session = Session(self.game(record.game).ruleset(), record, read_only=True)
