@@ -122,3 +122,15 @@ def test_a_picture_erased_while_the_book_is_set_gets_a_sentence():
 
     with pytest.raises(Refusal, match="erased or could not be read"):
         plate.jpeg()
+
+
+@pytest.mark.parametrize("of", [SCENE, Pictured("handout", 1, 1), Pictured("sanctuary"), Pictured("steward", 1)])
+def test_nothing_that_is_cropped_away_is_anywhere_in_the_book_or_on_its_cover(of):
+    table = pictured(encoded(Image.open(BytesIO(striped((900, 600))))), of).play(pictures.choose_cover, 1)
+
+    def colours():
+        return {colour_at(each["jpeg"], across=at) for each in images(table) for at in (0.05, 0.5, 0.95)}
+
+    assert RED in colours()
+    table.play(pictures.frame_picture, 1, Frame(left=7000))
+    assert BLUE in colours() and RED not in colours()
