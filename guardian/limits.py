@@ -16,6 +16,8 @@ NOTES = TEXT
 """Characters in a whisperer's notes, without the pictures that some programs embed."""
 NOTES_FILE_BYTES = 20 * MEGABYTE
 THINGS_IN_NOTES = 500
+LINES_OF_NOTES = 5_000
+MARKS_IN_NOTES = 10_000
 PHONE_TEXT = 2_000
 POOL = 99
 NUMBER = 9_999

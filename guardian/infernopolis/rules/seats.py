@@ -1,17 +1,14 @@
 """Who sits where, and the table's switches."""
 
-import re
 from collections.abc import Sequence
 
 from guardian.errors import Refusal
 from guardian.infernopolis.rules.events import Attended, InnerWritten, Renamed, Seated, Swapped, Switched, Unseated
+from guardian.infernopolis.rules.name_lists import read_names
 from guardian.infernopolis.rules.state import MOST_SEATS, SHARING, State, Switch
-from guardian.journal.events import Event, Move, new_player_id, required_name
+from guardian.journal.events import Batch, Event, Move, new_player_id, note, required_name
 from guardian.journal.history import fold
-from guardian.text import cells, clean_name, list_items, listed
-
-_BETWEEN_NAMES = re.compile("[,;，、،]")
-_BETWEEN_LAST_NAMES = re.compile(r"[，、،]|(?<=\w)\s+and\s+(?=\S)")
+from guardian.text import clean_name, listed
 
 SWITCHES: dict[Switch, tuple[str, str]] = {
     "ordinary_packs": ("Two ordinary packs", "Suits stand for the four colours; jacks, queens, kings and tens act."),
@@ -21,27 +18,18 @@ SWITCHES: dict[Switch, tuple[str, str]] = {
 }
 
 
-def people_named(names: str) -> list[str]:
-    lines = list_items(names)
-    entries = cells(lines[0]) if len(lines) == 1 else lines  # a spreadsheet's row, or a person to each of its rows
-    people = [name for line in entries for part in _parted(line) if (name := _person(part))]
-    if not people:
-        raise Refusal("Type a name first, or several with commas between them.")
-    return people
-
-
-def _parted(line: str) -> list[str]:
-    """An “and” parts names only after the last comma or semicolon."""
-    last = max(line.rfind(","), line.rfind(";")) + 1
-    return _BETWEEN_NAMES.split(line[:last]) + _BETWEEN_LAST_NAMES.split(line[last:])
-
-
 def free_seats(state: State) -> int:
     return MOST_SEATS - len(state.seats)
 
 
-def seat_people(state: State, names: str) -> Move:
-    return seat_each(state, people_named(names))
+def seat_people(state: State, names: str) -> Move | Batch:
+    pasted = read_names(names)
+    return with_note(seat_each(state, pasted.people), pasted.note)
+
+
+def with_note(move: Move, private: str) -> Move | Batch:
+    """What else a list held is kept as a private note, which the same undo takes back."""
+    return Batch(move.label, (move, note(private, shared=False))) if private else move
 
 
 def seat_each(state: State, people: Sequence[str]) -> Move:
@@ -54,10 +42,6 @@ def seat_each(state: State, people: Sequence[str]) -> Move:
         state = fold(state, seating)
         events += seating
     return Move("seating", tuple(events))
-
-
-def _person(typed: str) -> str:
-    return clean_name(typed).removeprefix("and ")
 
 
 def _seat_one(state: State, person: str) -> list[Event[State]]:

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from guardian.infernopolis.rules import seats, ticks
+from guardian.infernopolis.rules.name_lists import read_names
 from guardian.infernopolis.rules.questionnaires import form_of
 from guardian.infernopolis.rules.state import Seat, State, Switch
 from guardian.infernopolis.screens.answering_panel import AnsweringPanel
@@ -138,8 +139,8 @@ class SeatsPage(QWidget):
             box.setChecked(switch in state.switches)
 
     def _seat(self) -> None:
-        people, room = seats.people_named(self._names.text()), seats.free_seats(self._desk.state)
-        self._draft.record(seats.seat_each(self._desk.state, people[:room]))
+        (people, note), room = read_names(self._names.text()), seats.free_seats(self._desk.state)
+        self._draft.record(seats.with_note(seats.seat_each(self._desk.state, people[:room]), note))
         self._ask(people[room:])
 
     def _ask(self, people: list[str]) -> None:
@@ -152,8 +153,8 @@ class SeatsPage(QWidget):
             announce(self, self._whose.text())
 
     def _share(self, seat: int) -> None:
-        first, *others = seats.people_named(self._names.text())
-        self._draft.record(seats.share_seat(self._desk.state, seat, first))
+        (first, *others), note = read_names(self._names.text())
+        self._draft.record(seats.with_note(seats.share_seat(self._desk.state, seat, first), note))
         self._ask(others)
 
     def _switch(self, switch: Switch, on: bool) -> None:

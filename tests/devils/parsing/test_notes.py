@@ -311,3 +311,66 @@ def test_no_word_is_dropped_and_no_hidden_word_can_be_seen(lines, default, level
 def test_notes_past_the_limit_are_refused_unread():
     with pytest.raises(Refusal, match="100,001 characters, and Guardian reads 100,000"):
         Notes("x" * (limits.NOTES + 1))
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "- The weir <DETAILS>@</DETAILS>\n- The inn",
+        "- The weir <details><details>Rain</details>@</details>\n- The inn",
+        '- The weir <span style="display: none">@</span>\n- The inn',
+        "- The weir <span hidden>@</span>\n- The inn",
+        "- The weir <del>@</del>\n- The inn",
+        "- The weir {>>@<<}\n- The inn",
+        "The weir\n[//]: # (@)\nThe inn\n[comment]: <> (Rain)",
+        "- [The weir](@ (old) (copy).md)\n- The inn",
+        "- [[@ [1]|The weir]]\n- The inn",
+        "- <A HREF='@'>The weir</A>\n- The inn",
+        "- The weir || @ ||\n- The inn",
+        "The weir ||Rain\n@||\nThe inn",
+        "The weir ~~Rain\n@ ~~\nThe inn",
+        "- The weir ^[@ [a](b)]\n- The inn",
+        "The weir[^1]\nThe inn\n[^1]: Rain\n@",
+        "---\n# Rain\nculprit: @\n---\nThe weir\nThe inn",
+        '---\n\n"culprit": @\n...\nThe weir\nThe inn',
+        '+++\nculprit = "@"\n+++\nThe weir\nThe inn',
+        "- ~~The lock~~\n  - @\n- The weir\n- The inn",
+        "- %%The lock%%\n  - @\n- The weir\n- The inn",
+        "1. The weir\n2. %%The lock%%\n   - @\n3. The inn",
+        "- Scene: The weir\n  - @ `%%`\n- Scene: The inn",
+    ],
+)
+def test_rarer_ways_of_hiding_words_are_kept_private_too(layout):
+    text = layout.replace("@", SECRET)
+
+    assert things(text) == scenes("The weir", "The inn")
+    assert any(SECRET in each.note for each in read(text))
+
+
+def test_a_title_that_names_a_kind_is_still_a_title():
+    assert things("- The Demon: a fight\n- Whisper - at dusk") == scenes("The Demon", "Whisper")
+
+
+def test_a_wide_header_over_many_short_rows_is_refused():
+    with pytest.raises(Refusal, match="too many cells"):
+        Notes("|a" * 100 + "|\n" + "|-" * 100 + "|\n" + "|a\n" * 300)
+
+
+def test_empty_cells_are_not_spoilers():
+    table = "| Name | Role | Who | Age | Notes |\n|-|-|-|-|-|\n| Wick || a lock-keeper || deaf |"
+
+    assert [(each.title, each.about) for each in read(table, Kind.PERSON)] == [("Wick", "a lock-keeper")]
+
+
+def test_a_remark_to_oneself_is_no_part_of_a_whisper():
+    items = read(f"- Hope: Let go (GM: {SECRET})\n- Anger: You secretly hate him", Kind.WHISPER)
+
+    assert [(each.title, each.note) for each in items] == [("Let go", f"GM: {SECRET}"), ("You secretly hate him", "")]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("a\n" * 5001, "5,001 lines"), ("[" * 10001, "10,001 brackets")], ids=["lines", "marks"]
+)
+def test_what_would_be_slow_to_read_is_refused(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        Notes(text)

@@ -25,6 +25,10 @@ _BEFORE_DETAILS = re.compile(rf"{_BREAK}|;\s|,\s(?=[a-z])")
 _ASIDE = re.compile(r"(?<=\S) ?(?<![^\W\d])(\([^()]*\)|\[[^\[\]]*\])")
 _MARKED_SECRET = r"(?:secretly|in secret)\b|(?:secrets?|gm(?: only| notes?)?|spoiler|hidden|private|notes?):"
 _SECRET = re.compile(rf"(?:^|[,;.(\[—–-]\s?|\s)(?={_MARKED_SECRET})", re.IGNORECASE)
+# A whisper may well say "secretly", so only a label counts there.
+_LABELLED_SECRET = re.compile(
+    r"(?:(?<=\S) [(\[]|(?<=[.!?]) | [–—-] )(?=(?:secret|gm(?: only| notes?)?|private):)", re.IGNORECASE
+)
 _FIELD = re.compile(r"(?:role|type|kind|emotion|feeling|word)\s*:+\s*([\w ]{1,20})\.?", re.IGNORECASE)
 _ROLE = re.compile(r"(?:an? |the )?(?:lesser |greater )?(?:dreamer|demon|dark heart|person)", re.IGNORECASE)
 _LAST_WORD = re.compile(r"(.*?)(?:\s*[,;:(–—，、]|\s+-|\s+(?:as|plays)\s)\s*(\w+)[).\s]*")
@@ -122,7 +126,10 @@ def _whisper(piece: Piece) -> Item:
         emotion, text = EMOTIONS[found[1].lower()], text[found.end() :]
     elif (found := _FOR_AN_EMOTION.search(text)) and found[1].lower() in EMOTIONS:
         emotion, text = EMOTIONS[found[1].lower()], text[: found.start()]
-    return Item(Kind.WHISPER, text, _note(piece, *others), emotion=emotion or piece.emotion)
+    secret = ""
+    if found := _LABELLED_SECRET.search(text):
+        text, secret = text[: found.start()], text[found.end() :].rstrip(")]")
+    return Item(Kind.WHISPER, text, _note(piece, secret, *others), emotion=emotion or piece.emotion)
 
 
 def _public_details(details: Iterable[str]) -> tuple[list[str], list[str]]:

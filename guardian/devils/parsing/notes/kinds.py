@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from guardian.devils.rules.terms import Emotion, Role, Word
+from guardian.notes.blocks import TextBlock
 
 
 class Kind(StrEnum):
@@ -34,6 +35,7 @@ class Kind(StrEnum):
 
 
 _ROLES = {role.value: role for role in Role}
+NoteBlock = TextBlock[Kind]
 
 
 class Piece(NamedTuple):

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from guardian.devils.parsing.notes import siblings, vocabulary
-from guardian.devils.parsing.notes.blocks import NoteBlock, Shape
-from guardian.devils.parsing.notes.kinds import Kind, Piece
+from guardian.devils.parsing.notes.kinds import Kind, NoteBlock, Piece
 from guardian.devils.parsing.notes.nesting import MINOR
 from guardian.devils.parsing.notes.tables import NotesTable
 from guardian.devils.rules.terms import Emotion
+from guardian.notes.blocks import Shape
 from guardian.text import searchable
 
 GUESSED, UNDER_HEADINGS, EVERY_LINE = 0, -1, -2

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from guardian.devils.parsing.notes import vocabulary
-from guardian.devils.parsing.notes.blocks import DEEPEST, NoteBlock, Shape
-from guardian.devils.parsing.notes.kinds import Kind
+from guardian.devils.parsing.notes.kinds import Kind, NoteBlock
+from guardian.notes.blocks import DEEPEST, Shape
 from guardian.text import searchable
 
 # Below Markdown's six levels.

@@ -1,39 +1,23 @@
 """A text, as the things that it holds."""
 
-import re
-
-from guardian import limits
 from guardian.devils.parsing.notes import layout, nesting, vocabulary
-from guardian.devils.parsing.notes.blocks import NoteBlock, Shape
 from guardian.devils.parsing.notes.items import item_of
-from guardian.devils.parsing.notes.kinds import Item, Kind, Piece
-from guardian.errors import Refusal
+from guardian.devils.parsing.notes.kinds import Item, Kind, NoteBlock, Piece
+from guardian.notes.blocks import KnownWords, Shape
 from guardian.text import printable, searchable
 
-_ALL_IN_A_FENCE = re.compile(r"```\w*\n((?:(?!```).)*)```", re.DOTALL)  # as it is copied from a chat
+_KNOWN = KnownWords(vocabulary.is_header, vocabulary.section_of, vocabulary.kind_named)
 _ONE_LINE = (Shape.HEADING, Shape.POINT, Shape.LINE, Shape.CALLOUT)
-
-
-def check_size(text: str) -> None:
-    if len(text) > limits.NOTES:
-        raise Refusal(
-            f"Those notes have {len(text):,} characters, and Guardian reads {limits.NOTES:,} at a time; "
-            "bring them in parts."
-        )
 
 
 class Notes:
     """It is parsed once, and can then be read in several ways."""
 
     def __init__(self, text: str) -> None:
-        check_size(text)
-        from guardian.devils.parsing.notes.markdown import blocks_of
+        from guardian.notes.markdown import blocks_of
 
-        text = printable(text).replace("\xa0", " ")
-        if fenced := _ALL_IN_A_FENCE.fullmatch(text.strip()):
-            text = fenced[1]
-        self.is_one_line = "\n" not in text.strip()
-        self._blocks = nesting.nested(blocks_of(text))
+        self._blocks = nesting.nested(blocks_of(text, _KNOWN))
+        self.is_one_line = "\n" not in printable(text).strip()
 
     def levels(self) -> dict[int, str]:
         """Each level of heading that it has, with the first such heading."""

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from guardian.devils.parsing.figure_lines import is_clause
 from guardian.devils.parsing.notes import vocabulary
-from guardian.devils.parsing.notes.blocks import NoteBlock, Shape
-from guardian.devils.parsing.notes.kinds import Kind
+from guardian.devils.parsing.notes.kinds import Kind, NoteBlock
+from guardian.notes.blocks import Shape
 
 _DETAILS = re.compile(r":\s|\s[-–—]\s|—|\t|\s\(")
 _ONE_TO_A_LINE = (Kind.WHISPER, Kind.PLAYER)

@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from guardian.devils.parsing.notes import vocabulary
-from guardian.devils.parsing.notes.blocks import NoteBlock
-from guardian.devils.parsing.notes.kinds import Kind, Piece
+from guardian.devils.parsing.notes.kinds import Kind, NoteBlock, Piece
 from guardian.devils.parsing.notes.vocabulary import Column
 
 

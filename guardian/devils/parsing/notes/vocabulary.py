@@ -83,8 +83,12 @@ _ORDINAL = (
 _NUMBER = re.compile(f"{_ORDINAL}|first|second|third|last|final")
 _BREAK = r"\s*(?:[:.)：–—]|-(?=\s|$)|$)\s*"
 _NUMBERED_SCENE = re.compile(rf"[\W_]{{0,4}}(?:scene|encounter|beat)\s*#?(?:{_ORDINAL}\b|[a-z](?={_BREAK}))", re.I)
+# "The Demon: a fight" and "Whisper - at dusk" are titles.
+_BEFORE_A_COLON = rf"\w{{1,14}}(?=\s*(?:{_ORDINAL}\s*)?[:：])"
 _LABEL = re.compile(
-    rf"[\W_]{{0,4}}(?:the )?(\w{1, 14}|dark heart)\s*(?:{_ORDINAL}\s*)?(?::+|[：–—]|\s-\s)\s*(?=\S)", re.I
+    rf"[\W_]{{0,4}}(?:the (?=dark heart))?({_BEFORE_A_COLON}|dark heart)"
+    rf"\s*(?:{_ORDINAL}\s*)?(?::+|[：–—]|\s-\s)\s*(?=\S)",
+    re.I,
 )
 _SPAN = re.compile(rf"[\W_]{{0,4}}(?:{'|'.join(_SPANS)})\s*#?{_ORDINAL}\b", re.I)
 _COUNT = re.compile(r"(?:\d+(?:\.\d+)+|(?:[Ss]?\d{1,3}[a-z]?|[IVX]+)(?=[.):]\s|\s[-–—]\s))")

@@ -2,13 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import Generic, NamedTuple, TypeVar
 
-from guardian.devils.parsing.notes.kinds import Kind
+K = TypeVar("K")
+"""A game's kinds of thing."""
 
 DEEPEST = 8
 """Lists are nested no further: deeper points stand beside their parents."""
+
+
+class KnownWords(NamedTuple):
+    """What only a game can say of some words."""
+
+    is_header: Callable[[Sequence[str]], bool]
+    """Whether a spreadsheet's row names its columns."""
+    is_section: Callable[[str], object]
+    is_kind: Callable[[str], object]
+    """Whether a callout's type is a kind of thing."""
 
 
 @dataclass
@@ -34,13 +47,13 @@ class Shape(Enum):
 
 
 @dataclass(eq=False)
-class NoteBlock:
+class TextBlock(Generic[K]):
     shape: Shape
     text: str = ""
     lead: str = ""
     """The words in bold with which it begins."""
     hidden: list[str] = field(default_factory=list)
-    children: list[NoteBlock] = field(default_factory=list)
+    children: list[TextBlock[K]] = field(default_factory=list)
     level: int = 0
     """A heading's."""
     marker: str = ""
@@ -49,9 +62,9 @@ class NoteBlock:
     opens_paragraph: bool = False
     cells: tuple[str, ...] = ()
     """A row's, or a table's header."""
-    section: Kind | None = None
+    section: K | None = None
     """What it is a heading for, as "Cast" is."""
-    label: Kind | None = None
+    label: K | None = None
     """What it says that it is, as "Scene 2: The weir" does."""
 
     def own_lines(self) -> list[str]:

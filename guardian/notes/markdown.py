@@ -3,24 +3,32 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
-from mdit_py_plugins.front_matter import front_matter_plugin
 
-from guardian.devils.parsing.notes import hidden, plain_lists, vocabulary
-from guardian.devils.parsing.notes.blocks import NoteBlock, Shape, SourceLine
+from guardian import limits
+from guardian.errors import Refusal
+from guardian.notes import hidden, plain_lists
+from guardian.notes.blocks import KnownWords, Shape, SourceLine, TextBlock
+from guardian.text import printable
 
+_Block = TextBlock[Any]
+_ALL_IN_A_FENCE = re.compile(r"```\w*\n((?:(?!```).)*)```", re.DOTALL)  # as it is copied from a chat
+_MARKUP = re.compile(r"[*_~`\[<&\\]")
 _CALLOUT = re.compile(r"\[!([^\[\]]*)\][+-]?\s*")
 _PLAIN_CALLOUTS = ("note", "info", "quote")
-_LINK_LEFT_OVER = re.compile(r"(!?)\[([^\[\]]*)\](?:\(([^()]*(?:\([^()]*\)[^()]*)?)\)|\[([^\[\]]*)\])")
+_LINK_LEFT_OVER = re.compile(r"(!?)\[([^\[\]]*)\](?:\(((?:[^()]|\([^()]*\))*)\)|\[([^\[\]]*)\])")
 _ADDRESS = re.compile(r"(?:\b(?:https?|obsidian|file)://|\bwww\.)[^\s<>]+")
 _BOLD_LEFT_OVER = re.compile(r"\*\*([^*]+)\*\*")
 _HIGHLIGHT = re.compile("==([^=]+)==")
-_TAG = re.compile(r"</?(?:a|b|i|u|p|br|em|strong|span|div|font|mark|small|sub|sup|center|aside|img)\b([^<>]*)>")
-_TAG_TARGET = re.compile(r'(?:href|src|title)="([^"]*)"')
+_TAG = re.compile(
+    r"</?(?:a|abbr|b|i|u|p|br|em|strong|span|div|font|mark|small|sub|sup|center|aside|img)\b([^<>]*)>", re.IGNORECASE
+)
+_TAG_TARGET = re.compile(r"""(?:href|src|title|alt)=(?:"([^"]*)"|'([^']*)'|(\S+))""", re.IGNORECASE)
 _STRUCK = ("s_open", "s_close")
 _CELL_BREAK = re.compile(r"(?<!\\)\|")
 _CONTENTS_LINE = re.compile(r"[*_]*\[[^\[\]]*\]\(#[^()]*\)[*_]*")
@@ -40,32 +48,59 @@ class _Parser(MarkdownIt):
         return link
 
 
-@cache
-def _parser(front_matter: bool) -> MarkdownIt:
-    parser = _Parser("commonmark", {"html": False, "maxNesting": 30}).enable(["table", "strikethrough"]).disable("code")
-    return parser.use(front_matter_plugin) if front_matter else parser
+def _parser(deepest: int) -> MarkdownIt:
+    parser = _Parser("commonmark", {"html": False, "maxNesting": deepest})
+    return parser.enable(["table", "strikethrough"]).disable("code")
 
 
 @cache
-def _block_parser(front_matter: bool) -> MarkdownIt:
+def _word_parser() -> MarkdownIt:
+    """Each level of brackets that it would follow costs another pass over the line."""
+    return _parser(deepest=4)
+
+
+@cache
+def _block_parser() -> MarkdownIt:
     """Words are parsed afterwards and a line at a time, since in notes a line is a thing."""
-    parser = _parser.__wrapped__(front_matter)
+    parser = _parser(deepest=30)
     parser.core.ruler.disable("inline")
     return parser
 
 
-def blocks_of(text: str) -> list[NoteBlock]:
+def blocks_of(text: str, known: KnownWords) -> list[_Block]:
+    _check_size(text)
+    text = printable(text).replace("\xa0", " ")
+    if fenced := _ALL_IN_A_FENCE.fullmatch(text.strip()):
+        text = fenced[1]
     ahead, *lines = hidden.source_lines(text)
-    front_matter = hidden.has_front_matter(lines)
-    reader = _Reader(_prepared(lines, front_matter), is_typed="\n" not in text.strip())
-    blocks = reader.read(_block_parser(front_matter))
-    return [NoteBlock(Shape.ASIDE, hidden=ahead.hidden), *blocks] if ahead.hidden else blocks
+    start = hidden.front_matter_length(lines)
+    front = [words.strip() for line in lines[:start] for words in (line.text, *line.hidden)]
+    asides = [*ahead.hidden, *(words for words in front if words.strip("-+."))]
+    lines = plain_lists.as_markdown(lines[start:], known)
+    _check_cells(lines)
+    reader = _Reader(lines, known, is_typed="\n" not in text.strip())
+    blocks = reader.read()
+    return [TextBlock(Shape.ASIDE, hidden=asides), *blocks] if asides else blocks
 
 
-def _prepared(lines: list[SourceLine], front_matter: bool) -> list[SourceLine]:
-    ends = (at + 1 for at, line in enumerate(lines) if at and line.text.rstrip() == "---")
-    start = next(ends, 0) if front_matter else 0
-    return lines[:start] + plain_lists.as_markdown(lines[start:])
+def _check_size(text: str) -> None:
+    in_parts = "at a time; bring them in parts."
+    if len(text) > limits.NOTES:
+        raise Refusal(f"Those notes have {len(text):,} characters, and Guardian reads {limits.NOTES:,} {in_parts}")
+    lines = [line for line in text.splitlines() if line.strip()]
+    if len(lines) > limits.LINES_OF_NOTES:
+        raise Refusal(f"Those notes have {len(lines):,} lines, and Guardian reads {limits.LINES_OF_NOTES:,} {in_parts}")
+    if (marks := sum(map(text.count, "[|\t"))) > limits.MARKS_IN_NOTES:
+        most = limits.MARKS_IN_NOTES
+        raise Refusal(f"Those notes have {marks:,} brackets, bars and tabs, and Guardian reads {most:,} {in_parts}")
+
+
+def _check_cells(lines: list[SourceLine]) -> None:
+    """Markdown fills out every short row to the width of its header."""
+    bars = (line.text.count("|") for line in lines)
+    tables = (list(rows) for is_a_table, rows in groupby(bars, bool) if is_a_table)
+    if sum(len(rows) * max(rows) for rows in tables) > 2 * limits.MARKS_IN_NOTES:
+        raise Refusal("The tables in those notes have too many cells to read at a time; bring them in parts.")
 
 
 class _Words(NamedTuple):
@@ -75,15 +110,15 @@ class _Words(NamedTuple):
 
 
 class _Reader:
-    def __init__(self, lines: list[SourceLine], is_typed: bool) -> None:
-        self._lines, self._is_typed = lines, is_typed
+    def __init__(self, lines: list[SourceLine], known: KnownWords, is_typed: bool) -> None:
+        self._lines, self._known, self._is_typed = lines, known, is_typed
         self._references: dict[str, Any] = {}
         self._targets: set[str] = set()
         self._unread = dict(enumerate(lines))
 
-    def read(self, parser: MarkdownIt) -> list[NoteBlock]:
+    def read(self) -> list[_Block]:
         """Any line that Markdown has no place for, such as a link's definition, comes last."""
-        tokens = parser.parse("\n".join(line.text for line in self._lines), self._references)
+        tokens = _block_parser().parse("\n".join(line.text for line in self._lines), self._references)
         blocks = self._all(SyntaxTreeNode(tokens).children)
         for definition in self._references.get("references", {}).values():
             if definition["href"] in self._targets:
@@ -94,15 +129,15 @@ class _Reader:
             for words in (line.text.strip(), *line.hidden)
             if any(map(str.isalnum, words))
         ]
-        return [*blocks, NoteBlock(Shape.ASIDE, hidden=unread)] if unread else blocks
+        return [*blocks, TextBlock(Shape.ASIDE, hidden=unread)] if unread else blocks
 
     def _take(self, number: int) -> SourceLine:
         return self._unread.pop(number, SourceLine(""))
 
-    def _all(self, nodes: list[SyntaxTreeNode]) -> list[NoteBlock]:
+    def _all(self, nodes: list[SyntaxTreeNode]) -> list[_Block]:
         return [block for node in nodes for block in self._blocks(node)]
 
-    def _blocks(self, node: SyntaxTreeNode) -> Iterator[NoteBlock]:
+    def _blocks(self, node: SyntaxTreeNode) -> Iterator[_Block]:
         start, end = node.map or (0, 0)
         match node.type:
             case "heading":
@@ -122,10 +157,10 @@ class _Reader:
                 lines = [self._take(number) for number in range(start, end)]
                 said = (words.strip() for line in lines for words in (line.text, *line.hidden))
                 if kept := [words for words in said if words.strip("-*_`~> ")]:
-                    yield NoteBlock(Shape.ASIDE, hidden=kept)
+                    yield TextBlock(Shape.ASIDE, hidden=kept)
 
-    def _paragraph(self, content: str, start: int) -> list[NoteBlock]:
-        lines: list[NoteBlock] = []
+    def _paragraph(self, content: str, start: int) -> list[_Block]:
+        lines: list[_Block] = []
         previous = ""
         for number, source in enumerate(content.split("\n"), start):
             source = source.strip().removesuffix("\\")
@@ -139,47 +174,50 @@ class _Reader:
             previous = line.text
         return lines
 
-    def _line(self, shape: Shape, source: str, number: int) -> NoteBlock:
+    def _line(self, shape: Shape, source: str, number: int) -> _Block:
         line, words = self._take(number), self._words(source)
-        return NoteBlock(
+        return TextBlock(
             shape, words.text, words.lead, line.hidden + words.hidden, marker=line.marker, indent=line.indent
         )
 
-    def _point(self, node: SyntaxTreeNode) -> NoteBlock:
+    def _point(self, node: SyntaxTreeNode) -> _Block:
         children = self._all(node.children)
         if not children or children[0].shape not in (Shape.LINE, Shape.HEADING):
-            return NoteBlock(Shape.POINT, children=children)
+            return TextBlock(Shape.POINT, children=children)
         point = children[0]
         point.shape, point.level, point.children = Shape.POINT, 0, children[1:]
         return point
 
-    def _quote(self, node: SyntaxTreeNode) -> NoteBlock:
+    def _quote(self, node: SyntaxTreeNode) -> _Block:
         children = self._all(node.children)
         found = _CALLOUT.match(children[0].text) if children else None
         if not found:
-            return NoteBlock(Shape.QUOTE, children=children)
+            return TextBlock(Shape.QUOTE, children=children)
         callout = children[0]
         callout.shape, callout.marker, callout.text = Shape.CALLOUT, found[1].lower(), callout.text[found.end() :]
         callout.children += children[1:]
-        if not vocabulary.kind_named(found[1]) and callout.marker not in _PLAIN_CALLOUTS:
+        if not self._known.is_kind(found[1]) and callout.marker not in _PLAIN_CALLOUTS:
             callout.hidden.insert(0, f"({found[1]})")
         return callout
 
-    def _table(self, node: SyntaxTreeNode) -> NoteBlock:
+    def _table(self, node: SyntaxTreeNode) -> _Block:
         table, *rows = (self._row(row) for part in node.children for row in part.children)
         table.shape, table.children = Shape.TABLE, rows
         return table
 
-    def _row(self, node: SyntaxTreeNode) -> NoteBlock:
+    def _row(self, node: SyntaxTreeNode) -> _Block:
         """Markdown drops the cells that its header has no column for."""
         line = self._take(node.map[0] if node.map else -1)
         cells = [self._words(cell.children[0].content) for cell in node.children]
         surplus = _CELL_BREAK.split(line.text.lstrip("> ").removeprefix("|"))[len(cells) :]
         asides = [*line.hidden, *(words for cell in cells for words in cell.hidden), *map(str.strip, surplus)]
-        return NoteBlock(Shape.ROW, hidden=list(filter(None, asides)), cells=tuple(cell.text for cell in cells))
+        return TextBlock(Shape.ROW, hidden=list(filter(None, asides)), cells=tuple(cell.text for cell in cells))
 
     def _words(self, source: str) -> _Words:
-        tokens = _parser(False).parseInline(source, self._references)[0].children or []
+        if not _MARKUP.search(source):
+            found: list[str] = []
+            return _Words(self._tidied(source, found), "", found)
+        tokens = _word_parser().parseInline(source, self._references)[0].children or []
         text, lead, asides = _plain(tokens)
         self._targets.update(str(each.attrs["href"]) for each in tokens if each.type == "link_open")
         if not lead and (bold := _BOLD_LEFT_OVER.match(text)):  # "**Name: **words" is not Markdown, but is meant as it
@@ -198,8 +236,8 @@ class _Reader:
             return ""
 
         def tag(found: re.Match[str]) -> str:
-            asides.extend(_TAG_TARGET.findall(found[1]))
-            return " " if found[0].startswith("<br") else ""
+            asides.extend(map("".join, _TAG_TARGET.findall(found[1])))
+            return " " if found[0].lower().startswith("<br") else ""
 
         text = _LINK_LEFT_OVER.sub(link, text)
         if not self._is_typed:  # whoever types <b> into a name means it

@@ -6,9 +6,8 @@ Markdown alone would make a point of its own from one that is indented by too li
 import re
 from typing import NamedTuple
 
-from guardian.devils.parsing.notes import vocabulary
-from guardian.devils.parsing.notes.blocks import DEEPEST, SourceLine
 from guardian.list_markers import without_markers
+from guardian.notes.blocks import DEEPEST, KnownWords, SourceLine
 
 _FENCE = re.compile("```|~~~")
 _RULE = re.compile(r"([-*_=])(?: *\1){2,}")
@@ -16,6 +15,8 @@ _HEADING = re.compile(r"#{1,6} ")
 _DOTTED = re.compile(r"\d{1,3}(?:\.\d{1,3})+\.?\s")
 _LABEL = re.compile(r"\(?(\d+(?:\.\d+)*|[A-Za-z]+(?=[.)]))")
 _LONE_MARKERS = ("-", "*", "+", "•")
+_NO_WORDS = "&#32;"
+"""A point whose words are all hidden still holds its sub-points, which would otherwise become titles."""
 
 
 class _Level(NamedTuple):
@@ -25,16 +26,17 @@ class _Level(NamedTuple):
     label: str
 
 
-def as_markdown(lines: list[SourceLine]) -> list[SourceLine]:
+def as_markdown(lines: list[SourceLine], known: KnownWords) -> list[SourceLine]:
     has_headings = any(_HEADING.match(line.text) for line in lines)
-    writer = _Writer(keeps_underlines=not has_headings)
+    writer = _Writer(known, keeps_underlines=not has_headings)
     for line, words in zip(lines, without_markers([line.text for line in lines]), strict=True):
         writer.write(line, words)
     return writer.lines
 
 
 class _Writer:
-    def __init__(self, keeps_underlines: bool) -> None:
+    def __init__(self, known: KnownWords, keeps_underlines: bool) -> None:
+        self._known = known
         self.lines: list[SourceLine] = []
         self._keeps_underlines = keeps_underlines
         self._levels: list[_Level] = []
@@ -47,9 +49,11 @@ class _Writer:
         if self._is_in_code(text):
             self._levels.clear()
             self._add(line, text)
+        elif text in _LONE_MARKERS and line.hidden:
+            self._write_point(line, text, "")
         elif not text or text in _LONE_MARKERS:
             self._add(line, "")
-        elif self._in_spreadsheet or vocabulary.is_header(text.split("\t")):
+        elif self._in_spreadsheet or self._known.is_header(text.split("\t")):
             self._write_row(line, words)
         elif _RULE.fullmatch(text):
             self._write_rule(line, text)
@@ -72,9 +76,9 @@ class _Writer:
         return bool(self._fence)
 
     def _write_row(self, line: SourceLine, words: str) -> None:
-        is_header = vocabulary.is_header(line.text.strip().split("\t"))
+        is_header = self._known.is_header(line.text.strip().split("\t"))
         follows_a_gap = not self.lines[-1].text if self.lines else False
-        if not is_header and "\t" not in line.text and (follows_a_gap or vocabulary.section_of(words)):
+        if not is_header and "\t" not in line.text and (follows_a_gap or self._known.is_section(words)):
             self._in_spreadsheet = False
             self._end_block()
             self._write_words(line, line.text.strip(), words)
@@ -132,7 +136,7 @@ class _Writer:
         depth = next(alike, min(len(self._levels), DEEPEST))
         self._levels[depth:] = [level]
         line.marker = f"{label}." if label else ""
-        self._add(line, f"{'  ' * depth}- {words}")
+        self._add(line, f"{'  ' * depth}- {words or _NO_WORDS}")
 
     def _family(self, marker: str, label: str) -> str:
         if not label:
