@@ -13,13 +13,23 @@ V = TypeVar("V")
 class Register(Mapping[int, V]):
     """Immutable, and read in the order of its ids. A changed copy shares the rest, where a dict would copy it all."""
 
-    __slots__ = ("_items",)
+    __slots__ = ("_highest", "_items")
 
     def __init__(self, items: Iterable[tuple[int, V]] | HashTrieMap[int, V] = ()) -> None:
         self._items: HashTrieMap[int, V] = items if isinstance(items, HashTrieMap) else HashTrieMap(dict(items))
+        self._highest: int | None = None
 
     def put(self, key: int, value: V) -> Register[V]:
-        return Register(self._items.insert(key, value))
+        changed = Register(self._items.insert(key, value))
+        changed._highest = None if self._highest is None else max(self._highest, key)
+        return changed
+
+    @property
+    def highest(self) -> int:
+        """Of its ids, or 0."""
+        if self._highest is None:
+            self._highest = max(self._items, default=0)
+        return self._highest
 
     def without(self, key: int) -> Register[V]:
         return Register(self._items.discard(key))

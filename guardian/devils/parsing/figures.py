@@ -29,7 +29,7 @@ def parents_for(state: State, role: Role) -> tuple[Figure, ...]:
         Role.DARK_HEART: (Role.DREAMER,),
         Role.SHADOW: (Role.DARK_HEART,),
     }
-    return tuple(figure for figure in state.cast if figure.role in wanted.get(role, ()))
+    return tuple(figure for figure in state.cast if figure.role in wanted[role]) if role in wanted else ()
 
 
 def read_figure(state: State, line: str, role: Role = Role.DREAMER) -> Figure:

@@ -1,25 +1,34 @@
 """Who is named in a scene's title or its note."""
 
-from functools import lru_cache
+import re
+from collections import defaultdict
 
 from guardian.devils.rules.state import State
 from guardian.prose.naming import within_a_sentence
 from guardian.prose.scripts import gist, name_pattern
 
+_LATIN_WORD = re.compile("[a-z]+")
 
-def named_in(state: State, text: str) -> list[int]:
-    """The figures whose names the text holds."""
-    words, names = gist(text), {each.id: _sought(each.name) for each in state.cast}
-    return [key for key, name in names.items() if name.strip() and _holds(words, name)]
+
+class Mentions:
+    """The cast is indexed once. A Latin name takes no endings, so it is filed under its longest word."""
+
+    def __init__(self, state: State) -> None:
+        self.figures = state.figures
+        self._names: defaultdict[str, list[tuple[int, str]]] = defaultdict(list)
+        for figure in state.cast:
+            name = gist(within_a_sentence(figure.name).removeprefix("the "))
+            word = max(_LATIN_WORD.findall(name), key=len, default="") if name.isascii() else ""
+            if name.strip():
+                self._names[word].append((figure.id, name))
+
+    def named_in(self, text: str) -> list[int]:
+        words = gist(text)
+        likely = (each for word in {"", *_LATIN_WORD.findall(words)} for each in self._names.get(word, ()))
+        return sorted(figure for figure, name in likely if _holds(words, name))
 
 
 def _holds(words: str, name: str) -> bool:
-    """A Latin name takes no endings, so most can be ruled out without a pattern."""
     if name.isascii() and name.strip() not in words:
         return False
     return bool(name_pattern(name).search(words))
-
-
-@lru_cache(maxsize=1024)
-def _sought(name: str) -> str:
-    return gist(within_a_sentence(name).removeprefix("the "))

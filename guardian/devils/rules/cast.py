@@ -89,7 +89,7 @@ def describe(builder: MoveBuilder, figure: Figure) -> None:
 
 
 def enlist(builder: MoveBuilder, figure: Figure) -> None:
-    figure = figure._replace(id=max(builder.state.figures, default=0) + 1)
+    figure = figure._replace(id=builder.state.figures.highest + 1)
     second = figure.role is Role.DARK_HEART and any(each.role is Role.DARK_HEART for each in builder.state.cast)
     builder.warn(second, "The cast already has a dark heart.")
     describe(builder, figure)

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from guardian.devils.rules import events as ev, mastery
 from guardian.devils.rules.moves import MoveBuilder
 from guardian.devils.rules.pieces import BankedWhisper, Figure, Picture, PreparedScene
 from guardian.devils.rules.state import State
 from guardian.errors import Refusal
-from guardian.journal.events import Move
+from guardian.journal.events import Event, Move, Noted
 from guardian.text import clean_name, clean_prose
 
 MOST_PREPARED = 200
@@ -66,6 +67,13 @@ def begin_prepared(state: State, scene: int) -> Move:
     if prepared.loose_end:
         builder.add(ev.LooseEndTied(prepared.loose_end))
     return builder.move(begun.label)
+
+
+def is_replaced(event: Event[Any], entry: Sequence[Event[Any]], today: State) -> bool:
+    """Whether it is a private note that a revision of its file has since rewritten."""
+    if not (today.replaced_notes and isinstance(event, Noted)) or event.shared:
+        return False
+    return any(isinstance(each, ev.NotesBrought) and each.note in today.replaced_notes for each in entry)
 
 
 def scene_in_play(state: State) -> PreparedScene | None:

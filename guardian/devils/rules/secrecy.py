@@ -18,7 +18,7 @@ _STATE = {
         "title chapter open scene scene_title seats tallies roster glass owed locks keyed casters figures lore rules "
         "showdown last offsets ending victor pictures cover principal_shown_as beaten dreamer_players "
         "shadow_asked_for suggesters promised",
-        private="bank last_banked last_picture prepared last_prepared taken_up tied",
+        private="bank last_banked last_picture prepared last_prepared taken_up tied replaced_notes",
     ),
     pieces.Seat: Visibility("emotion player curse point present id"),
     pieces.Tally: Visibility("whispers victories fog_penalty"),
@@ -83,7 +83,7 @@ _EVENTS: dict[type, Visibility] = {
     ev.VictoriesGained: Visibility("emotion count"),
     ev.Whispered: Visibility("emotion steward text refused"),
     ev.LooseEndTied: Visibility(private="key"),
-    ev.NotesBrought: Visibility(private="scenes figures whispers stewards"),
+    ev.NotesBrought: Visibility(private="scenes figures whispers stewards note replaces"),
     ev.SceneDiscarded: Visibility(private="scene"),
     ev.ScenePrepared: Visibility(private="scene title note figures whispers picture loose_end"),
     ev.ScenesOrdered: Visibility(private="order"),

@@ -77,6 +77,8 @@ class State(NamedTuple):
     taken_up: SceneInPlay | None = None
     tied: frozenset[str] = frozenset()
     """The keys of the loose ends that have been dealt with."""
+    replaced_notes: frozenset[int] = frozenset()
+    """The private notes, brought in from a file, of which there is a later version."""
 
     @property
     def stewards(self) -> tuple[Steward, ...]:

@@ -6,6 +6,7 @@ from guardian.devils.rules import State, preparing
 from guardian.devils.rules.forecast import WAY_OF_PLAYING, Forecast, forecast
 from guardian.devils.rules.odds import percent
 from guardian.devils.rules.pieces import PreparedScene
+from guardian.devils.rules.preparing import is_replaced
 from guardian.devils.rules.showdown import wounds_needed
 from guardian.devils.story.likenesses import name_of
 from guardian.journal.events import Noted
@@ -52,5 +53,6 @@ def forecast_text(state: State) -> str:
 
 
 def private_notes(saga: Saga[State]) -> list[str]:
-    events = (event for moment in saga.moments if saga.secrets for event in moment.events)
+    entries = (moment.events for moment in saga.moments if saga.secrets)
+    events = (event for entry in entries for event in entry if not is_replaced(event, entry, saga.state))
     return [each.text for each in events if isinstance(each, Noted) and each.text and not each.shared]

@@ -8,6 +8,7 @@ from guardian.devils.rules import cast, preparing, whispers
 from guardian.devils.rules.terms import Emotion, Role
 from guardian.devils.story.preparation import private_notes
 from guardian.devils.story.ruleset import RULESET
+from guardian.journal import mending
 from guardian.journal.reading import Saga
 from guardian.journal.session import begin
 from tests.devils.bringing import bring, looked_over
@@ -97,7 +98,9 @@ def test_a_revision_updates_each_thing_and_doubles_none(session):
     assert [each.text for each in state.bank.values()] == ["Let the rope slip"]
     assert [each.about for each in state.stewards] == ["a chandler"]
     assert [each.emotion for each in state.seats] == ["Hope", "Pride"] and len(state.cast) == 3
-    assert private_notes(Saga.of(session))[1:] == ["Secrets\nThe lamp was out"]
+    assert private_notes(Saga.of(session)) == [
+        "Tamsin:\nXYZZY is her debt\n\nSecrets\nXYZZY sank the barge\nThe lamp was out"
+    ]
 
 
 def test_what_was_changed_by_hand_outlasts_every_revision(session):
@@ -159,3 +162,45 @@ def test_a_kind_that_was_changed_in_the_list_is_remembered():
     bring(session, text.replace("lock-keeper", "ferryman"))
 
     assert titles(session) == ["The weir"] and figure(session, "Old Wick").about == "a ferryman"
+
+
+def journal(session):
+    return " ".join(line.whole for _, line in Saga.of(session).lines())
+
+
+def test_a_changed_line_of_a_private_note_takes_the_place_of_the_old_one(session):
+    for deed in ("burned the mill", "fled"):
+        bring(session, NOTES.replace("sank the barge", deed))
+
+    assert private_notes(Saga.of(session)) == ["Tamsin:\nXYZZY is her debt\n\nSecrets\nXYZZY fled"]
+    assert journal(session).count("her debt") == 1 and "barge" not in journal(session)
+    session.undo()
+    assert "burned the mill" in journal(session) and "fled" not in journal(session)
+
+
+def test_a_private_note_keeps_what_was_typed_into_it_and_what_a_revision_leaves_out(session):
+    moment = session.history.moments[-1]
+    [words] = [each for each in mending.words_of(moment) if "barge" in each.text]
+    session.save(mending.reword(moment, [words._replace(text=f"{words.text}\nAsk Joss")]))
+
+    for deed in ("burned the mill", "fled"):
+        bring(session, NOTES.replace("sank the barge", deed).replace("  - XYZZY is her debt\n", ""))
+
+    assert private_notes(Saga.of(session)) == ["Tamsin:\nXYZZY is her debt\n\nSecrets\nXYZZY fled\nAsk Joss"]
+
+
+def test_another_evenings_secrets_replace_nothing(session):
+    bring(session, "## Scenes\n- The fair\n## Secrets\nThe bell is cracked")
+
+    assert "sank the barge" in journal(session) and "bell is cracked" in journal(session)
+
+
+def test_what_was_unticked_stays_so_when_it_is_used_meanwhile(session):
+    choices = looked_over(session, NOTES)
+    choices.flip(at := next(at for at, item in enumerate(choices.plan.items) if item.kind is Kind.WHISPER))
+    session.save(whispers.mark(session.state, Emotion.HOPE, banked=1))
+
+    reopened = looked_over(session, NOTES)
+    reopened.restore(choices.as_text())
+
+    assert not reopened.is_ticked(at) and not reopened.summary

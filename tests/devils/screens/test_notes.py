@@ -7,9 +7,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from guardian import limits
+from guardian.devils.play import unseated
 from guardian.devils.screens.unseated_list import UnseatedList
 from guardian.devils.story.ruleset import RULESET
 from guardian.journal.session import begin
+from guardian.storage.waiting_rows import drafts_in
 from guardian.ui.system import file_dialogs
 from tests.devils.play.evening import gasworks
 from tests.photographs import drop, of_files
@@ -210,3 +212,37 @@ def test_markdown_is_not_loaded_until_notes_are_read():
     probe = f"import sys, {pages}; print('markdown_it' in sys.modules)"
 
     assert subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True).stdout.strip() == "False"
+
+
+@pytest.mark.parametrize("key", ["F9", "Ctrl+Z"])
+def test_hiding_private_text_or_undoing_adds_nothing_and_keeps_the_notes(app, key):
+    pasted(app, NOTES)
+
+    app.press(key)
+
+    assert not titles(app) and (key != "F9" or "XYZZY" not in app.seen())
+    assert NOTES in drafts_in(app.desk.session.record_with_unsaved().waiting).values()
+
+
+def test_a_player_who_arrives_while_the_list_is_open_is_not_forgotten(launch):
+    app = launch(begin(RULESET, "Harrow").record)
+    pasted(app, NOTES)
+    waiting = app.desk.shared(UnseatedList)
+    waiting.keep(unseated.add_players(app.state, (), [("Ida", None)])[1])
+
+    app.press("Return")
+
+    assert titles(app) and waiting.names == ["Ida"]
+
+
+def test_the_notes_and_their_ticks_outlast_a_restart(app, launch):
+    pasted(app, NOTES)
+    app.press("Space")
+    path = app.path
+    app.close()
+
+    app = launch(path)
+    app.run("Prepare scenes")
+    app.press("Return", "Return")
+
+    assert titles(app) == ["In town"]

@@ -37,7 +37,7 @@ class Choices:
         kinds = self._earlier.kinds_given(found)
         self._items = [item_of(self._pieces[at], kinds[at]) if at in kinds else item for at, item in enumerate(found)]
         self._kinds: dict[int, Kind] = {}
-        self._flipped: set[int] = set()
+        self._ticks: dict[int, bool] = {}
         self._plan()
 
     def _plan(self) -> None:
@@ -56,11 +56,17 @@ class Choices:
         self._items[at], self._kinds[at] = item_of(self._pieces[at], kind), kind
 
     def flip(self, at: int) -> None:
-        self._flipped ^= {at}
+        self._ticks[at] = not self.is_ticked(at)
+        if self._ticks[at] == self._is_ticked_at_first(at):
+            del self._ticks[at]
 
     def is_ticked(self, at: int) -> bool:
+        """The whisperer's choice stands, whatever has become of the thing since."""
+        return self._ticks.get(at, self._is_ticked_at_first(at))
+
+    def _is_ticked_at_first(self, at: int) -> bool:
         """What has been played or removed does not come back unasked."""
-        return (self.plan.outcomes[at].effect is Effect.GONE) == (at in self._flipped)
+        return self.plan.outcomes[at].effect is not Effect.GONE
 
     @property
     def ticked(self) -> list[int]:
@@ -80,13 +86,15 @@ class Choices:
 
     def as_text(self) -> str:
         """For a draft, which the checksum ties to these very notes."""
-        return json.dumps([self._checksum, self.kind, self.level, sorted(self._flipped), list(self._kinds.items())])
+        return json.dumps(
+            [self._checksum, self.kind, self.level, sorted(self._ticks.items()), list(self._kinds.items())]
+        )
 
     def restore(self, text: str) -> None:
         with suppress(ValueError, TypeError, IndexError, Refusal):
-            _, kind, level, flipped, kinds = json.loads(text)
+            _, kind, level, ticks, kinds = json.loads(text)
             self.read_as(Kind(kind), int(level))
-            self._flipped = set(flipped)
+            self._ticks = dict(ticks)
             for at, name in kinds:
                 self._set_kind(at, Kind(name))
         self._plan()

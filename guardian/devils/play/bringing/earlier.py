@@ -7,8 +7,9 @@ from difflib import get_close_matches
 from typing import Any, Literal, NamedTuple
 
 from guardian.devils.parsing.notes.kinds import Item, Kind
+from guardian.devils.play.bringing.loose_notes import KeptNotes
 from guardian.devils.rules import State, events as ev
-from guardian.journal.events import Event, Noted
+from guardian.journal.events import Event
 from guardian.journal.history import Moment
 from guardian.prose.scripts import gist
 
@@ -83,8 +84,7 @@ class Earlier:
     def __init__(self, moments: Sequence[Moment[State]]) -> None:
         self.state = moments[-1].after
         self.traces: defaultdict[Thing, Trace] = defaultdict(Trace)
-        self.noted: set[str] = set()
-        """Every line that notes have already left as a private note."""
+        self.notes = KeptNotes()
         self._called: defaultdict[tuple[Family, str], dict[Thing, None]] = defaultdict(dict)
         self._brought: dict[int, set[Thing]] = {}
         for moment in moments:
@@ -94,6 +94,7 @@ class Earlier:
                 self._follow(moment.events, _BY_HAND)
 
     def _follow_notes(self, moment: Moment[State], listed: ev.NotesBrought) -> None:
+        self.notes.follow(moment, listed)
         if moment.struck:
             return
         ids: dict[Family, tuple[int, ...]] = {
@@ -107,8 +108,6 @@ class Earlier:
         self._brought[moment.seq] = {each for each in things if each in self.traces}
         if moment.mended:
             self._follow(moment.events, _BY_HAND)
-        texts = (each.text for each in moment.entry.events if isinstance(each, Noted))
-        self.noted.update(line.strip() for text in texts for line in text.split("\n"))
 
     def _follow(self, events: Iterable[Event[Any]], source: int) -> None:
         for event in events:

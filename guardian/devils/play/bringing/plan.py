@@ -6,11 +6,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from guardian import limits
-from guardian.devils.parsing.mentions import named_in
+from guardian.devils.parsing.mentions import Mentions
 from guardian.devils.parsing.notes.items import figure_from
 from guardian.devils.parsing.notes.kinds import Item, Kind
 from guardian.devils.play import unseated
 from guardian.devils.play.bringing.earlier import Earlier, Family, Thing, family_of, is_there, key_of
+from guardian.devils.play.bringing.loose_notes import LooseNotes
 from guardian.devils.play.unseated import Queue
 from guardian.devils.rules import State, cast, events as ev, preparing, setup, whispers
 from guardian.devils.rules.moves import MoveBuilder
@@ -47,6 +48,8 @@ class Bringing:
     def __init__(self, earlier: Earlier, queue: Queue, items: Sequence[Item]) -> None:
         self._earlier, self._state, self._queue, self.items = earlier, earlier.state, queue, items
         self._matches = earlier.match(items)
+        self._mentioned_before = self._mentioned = Mentions(self._state)
+        self._loose = LooseNotes(earlier.notes, self._matches.revised, items)
         self.outcomes = [self._outcome(at) for at in range(len(items))]
 
     def _existing(self, at: int) -> Thing | None:
@@ -56,29 +59,20 @@ class Bringing:
     def _outcome(self, at: int) -> ItemEffect:
         item, thing = self.items[at], self._existing(at)
         if item.kind is Kind.NOTE:
-            return ItemEffect(self._effect_of_note(item))
+            return ItemEffect(self._effect_of_note(at))
         if item.kind is Kind.PLAYER:
-            return ItemEffect(self._effect_on_player(item))
+            return ItemEffect(self._effect_on_player(at))
         if thing is None:
             return ItemEffect(Effect.GONE if at in self._matches.things else Effect.NEW)
-        if not (self._update(self._state, item, thing).events or self._loose_lines(item)):
+        if not (self._update(self._state, item, thing).events or self._loose.changes(at)):
             return ItemEffect(Effect.SAME)
         was = self._earlier.traces[thing].title
         return ItemEffect(Effect.CHANGED, was if self._title(item, thing) != was else "")
 
-    def _effect_of_note(self, item: Item) -> Effect:
-        lines = self._loose_lines(item)
-        if not lines:
+    def _effect_of_note(self, at: int) -> Effect:
+        if not self._loose.changes(at):
             return Effect.SAME
-        return Effect.NEW if lines == item.note.split("\n") else Effect.CHANGED
-
-    def _loose_lines(self, item: Item) -> list[str]:
-        """Of private words that have no place in the thing itself, those not yet kept, under their heading."""
-        if item.kind.has_a_note or not item.note:
-            return []
-        first, *rest = item.note.split("\n") if item.kind is Kind.NOTE else (f"{item.title}:", *item.note.split("\n"))
-        fresh = [line for line in rest if line.strip() not in self._earlier.noted]
-        return [first, *fresh] if fresh or first.strip() not in self._earlier.noted else []
+        return Effect.NEW if self._loose.is_new(at) else Effect.CHANGED
 
     def _seat_of(self, item: Item) -> Seat | None:
         alike = [each for each in self._state.seats if key_of(each.player) == key_of(item.title)]
@@ -88,14 +82,15 @@ class Bringing:
         """Once play has begun, an old list must not undo a change of emotion."""
         return item.emotion not in (None, seat.emotion) and not setup.has_begun(self._state)
 
-    def _effect_on_player(self, item: Item) -> Effect:
+    def _effect_on_player(self, at: int) -> Effect:
+        item = self.items[at]
         if seat := self._seat_of(item):
             changes = self._moves_seat(item, seat)
         elif any(key_of(each.name) == key_of(item.title) for each in self._queue):
             changes = item.emotion is not None
         else:
             return Effect.NEW
-        return Effect.CHANGED if changes or self._loose_lines(item) else Effect.SAME
+        return Effect.CHANGED if changes or self._loose.changes(at) else Effect.SAME
 
     def _title(self, item: Item, thing: Thing) -> str:
         trace = self._earlier.traces[thing]
@@ -120,11 +115,18 @@ class Bringing:
     def _scene(self, state: State, item: Item, was: PreparedScene) -> PreparedScene:
         thing = Thing("scene", was.id)
         scene = replace(was, title=self._title(item, thing), note=self._merged(thing, "note", item.note, was.note))
-        if scene == was and state.figures == self._state.figures:
+        if scene == was and state.figures is self._state.figures:
             return was
-        named_before = named_in(self._state, f"{was.title}\n{was.note}")  # some may have been unticked since
-        named = [each for each in named_in(state, f"{scene.title}\n{scene.note}") if each not in named_before]
+        named_before = self._mentioned_before.named_in(f"{was.title}\n{was.note}")  # some may have been unticked since
+        named = [
+            each for each in self._mentions(state).named_in(f"{scene.title}\n{scene.note}") if each not in named_before
+        ]
         return replace(scene, figures=tuple(dict.fromkeys((*was.figures, *named))))
+
+    def _mentions(self, state: State) -> Mentions:
+        if self._mentioned.figures is not state.figures:
+            self._mentioned = Mentions(state)
+        return self._mentioned
 
     def _figure(self, state: State, item: Item, was: Figure) -> Figure:
         """A list of the cast does not say who is a demon, so it makes nobody an ordinary person again."""
@@ -163,11 +165,12 @@ class Bringing:
         self._put_scenes_in_order(builder, ids)
         chosen = [self.items[at] for at in sorted(ticked)]
         queue = self._seat_players(builder, [each for each in chosen if each.kind is Kind.PLAYER], entry)
-        loose = "\n\n".join(filter(None, ("\n".join(self._loose_lines(each)) for each in chosen)))
+        loose, replaced = self._loose.text(sorted(ticked))
         notes = [Noted(loose[at : at + limits.TEXT]) for at in range(0, len(loose), limits.TEXT)]
         if not (builder.events or notes or queue != self._queue):
             return Move("bringing in notes", ()), queue
-        return builder.add(*notes, self._listing(ids)).move("bringing in notes"), queue
+        listing = replace(self._listing(ids), note=self._earlier.notes.last + 1 if notes else 0, replaces=replaced)
+        return builder.add(*notes, listing).move("bringing in notes"), queue
 
     def _check_room(self, kind: Kind, count: int) -> None:
         """All at once, so that the refusal says how many there would be."""
@@ -181,13 +184,18 @@ class Bringing:
     def _bring(self, builder: MoveBuilder, at: int) -> int:
         """Returns its id."""
         item, thing = self.items[at], self._existing(at)
-        move = self._update(builder.state, item, thing) if thing else addition(builder.state, item)
+        if thing:
+            move = self._update(builder.state, item, thing)
+        elif item.kind is Kind.SCENE:
+            move = _new_scene(builder.state, item, self._mentions(builder.state))
+        else:
+            move = addition(builder.state, item)
         builder.add(*move.events).warnings.extend(move.warnings)
         if thing:
             return thing.id
         state = builder.state
         latest = {Kind.SCENE: state.last_prepared, Kind.WHISPER: state.last_banked}
-        return latest.get(item.kind) or max(state.figures if item.kind.role else state.roster)
+        return latest.get(item.kind) or (state.figures.highest if item.kind.role else max(state.roster))
 
     def _put_scenes_in_order(self, builder: MoveBuilder, ids: dict[int, int]) -> None:
         """A new scene goes before the one that follows it in the notes. Those that were there keep their order."""
@@ -220,7 +228,8 @@ class Bringing:
     def _listing(self, ids: dict[int, int]) -> ev.NotesBrought:
         families: tuple[Family, ...] = ("scene", "figure", "whisper", "steward")
         of = [[ids[at] for at in sorted(ids) if family_of(self.items[at].kind) == family] for family in families]
-        return ev.NotesBrought(*map(tuple, of))
+        scenes, figures, banked, stewards = map(tuple, of)
+        return ev.NotesBrought(scenes, figures, banked, stewards)
 
 
 def addition(state: State, item: Item) -> Move:
@@ -233,5 +242,9 @@ def addition(state: State, item: Item) -> Move:
         return Move(
             "preparing whispers", (ev.WhisperBanked(state.last_banked + 1, clean_prose(item.title), item.emotion),)
         )
-    figures = tuple(named_in(state, f"{item.title}\n{item.note}"))
+    return _new_scene(state, item, Mentions(state))
+
+
+def _new_scene(state: State, item: Item, mentions: Mentions) -> Move:
+    figures = tuple(mentions.named_in(f"{item.title}\n{item.note}"))
     return preparing.add_scenes(state, [PreparedScene(1, item.title, item.note, figures)])

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from guardian.devils.rules.events.base import Happening
 from guardian.devils.rules.pieces import PreparedScene, SceneInPlay
 from guardian.devils.rules.state import State
-from guardian.journal.events import Name, Prose, Serial
+from guardian.journal.events import Count, Name, Prose, Serial
 
 
 def _without(state: State, scene: int) -> State:
@@ -81,6 +81,13 @@ class NotesBrought(Happening):
     figures: tuple[Serial, ...] = ()
     whispers: tuple[Serial, ...] = ()
     stewards: tuple[Serial, ...] = ()
+    note: Count = 0
+    """The number of the private note in its entry, if there is one."""
+    replaces: tuple[Serial, ...] = ()
+    """The earlier notes of which that is a new version."""
+
+    def apply(self, state: State) -> State:
+        return state._replace(replaced_notes=state.replaced_notes.union(self.replaces))
 
 
 class LooseEndTied(Happening):

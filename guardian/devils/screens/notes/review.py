@@ -60,7 +60,6 @@ class ReviewCard(FormCard):
             f"Found in {source.file_name or 'your notes'}", "Add them  Enter", self._add, width=1100, height=620
         )
         self._desk, self._source, self._back = desk, source, back
-        self._state_seen = desk.state
         kinds = [(each, capital(each.many)) for each in Kind if each is not Kind.NOTE]
         self._kind = Choice[Kind]("Unless a heading says, they are", kinds, lambda _: self._read_again())
         self._level = Choice("Each is", self._levels(), lambda _: self._read_again())
@@ -134,10 +133,8 @@ class ReviewCard(FormCard):
 
     def _add(self) -> bool:
         desk, choices = self._desk, self._choices
-        if desk.state is not self._state_seen:  # a phone can change it while the card is open
-            self._state_seen = desk.state
-            choices.follow(Earlier(desk.history.moments), self._unseated.players)
-            self._refresh()
+        choices.follow(Earlier(desk.history.moments), self._unseated.players)  # a phone can change either meanwhile
+        self._refresh()
         move, queue = choices.plan.move(choices.ticked, len(desk.history.entries) + 1)
         if not (move.events or choices.ticked):
             raise Refusal("Nothing is ticked. Space ticks the chosen row, and Esc leaves your notes as they are.")

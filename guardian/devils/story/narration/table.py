@@ -4,6 +4,7 @@ from guardian.devils.rules import events as ev
 from guardian.devils.rules.by_hand import NUMBER_NAMES
 from guardian.devils.rules.house import SWITCHES
 from guardian.devils.rules.pieces import Seat
+from guardian.devils.rules.preparing import is_replaced
 from guardian.devils.rules.secrecy import PUBLIC_LORE
 from guardian.devils.story.narration.teller import Teller, tell_event
 from guardian.devils.story.wording import TOPICS, steward_text
@@ -23,7 +24,7 @@ def _noted(event: Noted, t: Teller) -> None:
     text = event.text or "(A note, now blank.)"
     if event.shared and event.text:
         t.quote(text, text, "note")
-    else:
+    elif not is_replaced(event, t.events, t.present):
         t.confide(text, "note", text)
 
 

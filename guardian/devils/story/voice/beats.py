@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.pieces import Side
+from guardian.devils.rules.preparing import is_replaced
 from guardian.devils.rules.secrecy import SECRECY
 from guardian.journal.events import Event, Noted, Recounted, Rewritten
 from guardian.journal.history import Moment
@@ -107,7 +108,8 @@ def is_secret(saga: Saga[State], moment: Moment[State]) -> bool:
 def happenings(saga: Saga[State], moments: Iterable[Moment[State]], secret: Iterable[bool]) -> Iterator[Happened]:
     """A scene's title is its heading's to tell."""
     for moment, hidden in zip(moments, secret, strict=True):
-        events = tuple(event for event in moment.events if isinstance(event, _TOLD))
+        told = (event for event in moment.events if isinstance(event, _TOLD))
+        events = tuple(event for event in told if not is_replaced(event, moment.events, saga.state))
         if events and not saga.secrets:
             note = moment.events[0]  # what is said of an entry is as secret as the entry
             events = () if hidden or (isinstance(note, Noted) and not note.shared) else SECRECY.redact(events)
