@@ -1,3 +1,3 @@
 """Guardian: an unofficial table companion for Our Guardian Devils and Get Out of Infernopolis!"""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

@@ -11,14 +11,14 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from guardian import limits
+from guardian import __version__, limits
 from guardian.errors import BadFile, Refusal
 from guardian.journal.campaign import Campaign, Record
 from guardian.journal.entries import Timestamp, describe
 from guardian.journal.events import Name, Prose
 from guardian.journal.ruleset import Ruleset
 from guardian.journal.waiting import DRAFT, adapter_of
-from guardian.storage import exported_pictures, loose_json, migrations, schema, waiting_rows
+from guardian.storage import exported_pictures, loose_json, migrations, schema, versions, waiting_rows
 from guardian.storage.files import SQLITE_MAGIC, starts_with
 from guardian.storage.folders import SUFFIX
 from guardian.storage.held_files import explain, patiently
@@ -40,6 +40,7 @@ class _Export(BaseModel):
     model_config = ConfigDict(extra="forbid")
     format: Literal["guardian-campaign"]
     version: Annotated[int, Field(strict=True, ge=1)]
+    written_by: Name = ""
     game: Name
     id: Name
     created: Timestamp
@@ -55,6 +56,7 @@ def export(record: Record) -> bytes:
     head = {
         "format": MARK,
         "version": schema.FORMAT,
+        "written_by": __version__,
         "game": record.game,
         "id": record.uid,
         "created": record.created,
@@ -109,7 +111,7 @@ def parse(content: bytes, ruleset: Callable[[str], Ruleset[Any]]) -> Record:
     if not isinstance(data, dict) or data.get("format") != MARK:
         raise Refusal("it is not a campaign, and not a Guardian export")
     if isinstance(data.get("version"), int) and data["version"] > schema.FORMAT:
-        raise Refusal("it was written by a newer version of Guardian")
+        raise Refusal(f"it {versions.too_new(data.get('written_by'))}")
     try:
         stored = _Export.model_validate(data | {key: _in_utc(data[key]) for key in data.keys() & {"created"}})
     except ValidationError as error:

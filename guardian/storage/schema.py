@@ -17,9 +17,9 @@ def checksum(body: str) -> int:
     return zlib.crc32(body.encode())
 
 
-def uri_of(path: PurePath) -> str:
+def uri_of(path: PurePath, options: str = "mode=rw") -> str:
     """Not `as_uri`, which turns a share's or a mapped drive's server into a host that SQLite rejects."""
-    return f"file:{quote(os.fsencode(path), safe='')}?mode=rw"
+    return f"file:{quote(os.fsencode(path), safe='')}?{options}"
 
 
 def open_file(path: Path) -> sqlite3.Connection:
@@ -38,6 +38,11 @@ def open_file(path: Path) -> sqlite3.Connection:
         database.close()
         raise
     return database
+
+
+def open_untouched(path: Path) -> sqlite3.Connection:
+    """It takes no lock and ignores any journal, so it may see half of a write."""
+    return sqlite3.connect(uri_of(path.resolve(), "mode=ro&immutable=1"), uri=True)
 
 
 def open_memory() -> sqlite3.Connection:

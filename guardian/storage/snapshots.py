@@ -13,7 +13,7 @@ from typing import NamedTuple
 from guardian import limits
 from guardian.errors import BadFile, Refusal, reason
 from guardian.journal.campaign import Record
-from guardian.storage import held_files, migrations, names, picture_store, schema
+from guardian.storage import held_files, migrations, names, picture_store, schema, versions
 from guardian.storage.files import SQLITE_MAGIC, staged
 from guardian.storage.held_files import HELD, FileIsHeld, patiently
 
@@ -48,9 +48,12 @@ def check_header(path: Path) -> int:
         raise BadFile(f"{path} cannot be read: {reason(error)}.") from None
     if problem := _header_problem(header, size, interrupted=os.path.lexists(names.journal_of(path))):
         raise BadFile(f"{path.name} {problem}.")
+    file_format = int.from_bytes(header[60:64])
+    if file_format > schema.FORMAT:
+        raise BadFile(f"{path.name} {versions.too_new(versions.writer_of(path))}.")
     if problem := names.depth_problem(path):
         raise Refusal(f"{path.name} cannot be opened where it is: {problem}.")
-    return int.from_bytes(header[60:64])
+    return file_format
 
 
 def _header_problem(header: bytes, size: int, interrupted: bool) -> str:
@@ -65,8 +68,6 @@ def _header_problem(header: bytes, size: int, interrupted: bool) -> str:
         return "is not a Guardian campaign: it is another program's database"
     if size < 100 or (size < page_size * pages and not interrupted):
         return "is cut short: the end of the file is missing"
-    if int.from_bytes(header[60:64]) > schema.FORMAT:
-        return "was written by a newer version of Guardian, which is needed to open it"
     return ""
 
 

@@ -11,8 +11,9 @@ from contextlib import contextmanager, suppress
 
 from sqlalchemy import Connection, StaticPool
 from sqlalchemy.exc import DBAPIError
-from sqlmodel import Field, SQLModel, col, create_engine, delete, insert, select
+from sqlmodel import Field, SQLModel, col, create_engine, delete, insert, select, update
 
+from guardian import __version__
 from guardian.journal.campaign import Record
 from guardian.journal.waiting import WaitingRows
 from guardian.storage import schema
@@ -25,6 +26,8 @@ class CampaignRow(SQLModel, table=True):
     created: str
     title: str
     summary: str
+    written_by: str = ""
+    """The version of Guardian that made the file, or brought it to its format."""
 
 
 class EntryRow(SQLModel, table=True):
@@ -80,8 +83,8 @@ def fill(database: sqlite3.Connection, record: Record, as_backup: bool = False) 
     """Make an empty database into a campaign."""
     with transaction(database) as connection:
         SQLModel.metadata.create_all(connection)
-        mark_current(connection)
         store(connection, record)
+        mark_current(connection)
         if as_backup:
             listed = record.pictures.sizes.items()
             _replace(connection, PictureRow, [{"key": key, "size": size, "content": b""} for key, size in listed])
@@ -110,6 +113,7 @@ def _put_pictures(connection: Connection, pictures: Iterable[tuple[str, bytes]])
 def mark_current(connection: Connection) -> None:
     connection.exec_driver_sql(f"PRAGMA application_id={schema.APPLICATION_ID}")
     connection.exec_driver_sql(f"PRAGMA user_version={schema.FORMAT}")
+    connection.execute(update(CampaignRow).values(written_by=__version__))
 
 
 def rewrite(
@@ -141,7 +145,8 @@ def compact(database: sqlite3.Connection) -> None:
 
 def store(connection: Connection, record: Record) -> None:
     """Replace whatever the tables hold, pictures apart."""
-    _replace(connection, CampaignRow, [{name: getattr(record, name) for name in CampaignRow.model_fields}])
+    heading = {name: getattr(record, name) for name in ("uid", "game", "created", "title", "summary")}
+    _replace(connection, CampaignRow, [heading])
     _store_entries(connection, record.bodies)
     _replace(connection, ClockRow, [{"chapter": key, "seconds": seconds} for key, seconds in record.clocks.items()])
     _store_waiting(connection, record.waiting)

@@ -30,7 +30,7 @@ def _add_table(name: str, connection: Connection) -> None:
 TABLE_MIGRATIONS: dict[int, Callable[[Connection], None]] = {
     1: partial(_add_table, "picture"),
     2: partial(_add_table, "waiting"),
-    3: format_3.move_drafts_table,
+    3: format_3.migrate_tables,
 }
 """For files only. A step imports SQLModel inside itself, because every launch loads this module."""
 RECORD_UPGRADES: dict[int, Callable[[Record], Record]] = {2: format_2.upgraded, 3: format_3.upgraded}

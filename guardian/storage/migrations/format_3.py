@@ -44,7 +44,12 @@ _SOUL_MARKS = 10
 _HAND = ("hand", "")
 
 
-def move_drafts_table(connection: Connection) -> None:
+def migrate_tables(connection: Connection) -> None:
+    connection.exec_driver_sql("ALTER TABLE campaign ADD COLUMN written_by VARCHAR NOT NULL DEFAULT ''")
+    _move_drafts_table(connection)
+
+
+def _move_drafts_table(connection: Connection) -> None:
     pieces = {str(key): str(text) for key, text in connection.exec_driver_sql("SELECT key, text FROM draft")}
     for (kind, owner), body in with_drafts({}, joined(pieces)).items():
         connection.exec_driver_sql("REPLACE INTO waiting (kind, owner, body) VALUES (?, ?, ?)", (kind, owner, body))
