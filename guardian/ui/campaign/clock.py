@@ -36,8 +36,8 @@ class Host(Protocol):
 
 
 def read_clocks() -> Reading:
-    """App Nap makes a hidden window's timers late. Elsewhere lateness may be sleep, as when a virtual machine's host
-    is shut."""
+    """A Mac's steady clock stops in sleep, so a late timer there is only late. Elsewhere lateness may be sleep, as
+    when a virtual machine's host is shut."""
     return Reading(time.monotonic(), time.time(), awake_only=sys.platform == "darwin")
 
 

@@ -22,7 +22,7 @@ from guardian.ui.campaign.file_recovery import FileRecovery
 from guardian.ui.campaign.screens import Screens
 from guardian.ui.campaign.view import CampaignView
 from guardian.ui.system import file_dialogs
-from guardian.ui.system.keep_awake import KeepAwake
+from guardian.ui.system.keep_awake import KeepAwake, prevent_app_nap
 from guardian.ui.system.single_instance import SingleInstance
 from guardian.ui.widgets.speech import announce
 from guardian.ui.window.main_window import Window
@@ -47,6 +47,7 @@ class OpenCampaign(QObject):
         self.desk = desk = Desk(session, window, screens.timing, screens.board, self)
         self.players: PlayersWindow | None = None
         self.awake, self._has_phones = KeepAwake(), False
+        self._allow_app_nap = prevent_app_nap()
         self.recovery = FileRecovery(desk, file, window, backed_up=not is_demo(file.path)) if file else None
         self._instance: SingleInstance | None = None
         self._picture_up = 0
@@ -187,6 +188,7 @@ class OpenCampaign(QObject):
         self.desk.close()
         self._window.ask_about_pictures = self._window.take_notes = None
         self.awake.keep(False)
+        self._allow_app_nap()
         if self.players:
             self.players.closed.disconnect(self._take_down)
             self.players.close()

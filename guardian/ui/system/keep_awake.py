@@ -1,12 +1,20 @@
-"""Asks the system to keep the display on. Where it will not, nothing happens."""
+"""Asks the system to keep the display on, and Guardian at full speed. Where it will not, nothing happens."""
 
 import os
-import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 
+from guardian.ui.system import mac_activity
+
 Release = Callable[[], object]
+
+
+def prevent_app_nap() -> Release:
+    """So that cues and the phones' server keep time behind another window. The computer may still sleep."""
+    if sys.platform == "darwin":
+        return mac_activity.begin(mac_activity.USER_INITIATED_ALLOWING_SLEEP, "A campaign is open")
+    return lambda: None
 
 
 def _inhibit() -> Release | None:
@@ -18,7 +26,8 @@ def _inhibit() -> Release | None:
         state(ctypes.c_uint(continuous | display_and_system))
         return lambda: state(ctypes.c_uint(continuous))
     if sys.platform == "darwin":
-        return subprocess.Popen(["caffeinate", "-d", "-w", str(os.getpid())]).terminate
+        no_sleep = mac_activity.IDLE_DISPLAY_SLEEP_DISABLED | mac_activity.IDLE_SYSTEM_SLEEP_DISABLED
+        return mac_activity.begin(no_sleep, "A game is being played")
     if not os.environ.get("DBUS_SESSION_BUS_ADDRESS"):
         return None
     from PySide6.QtDBus import QDBus, QDBusConnection, QDBusMessage
