@@ -27,7 +27,7 @@ PLUGINS = {
     "platforminputcontexts": ("compose", "ibus"),
     "platformthemes": ("qxdgdesktopportal",),
     "iconengines": ("qsvgicon",),
-    "imageformats": ("qsvg",),
+    "imageformats": ("qsvg", "qmacheif"),  # the second only calls the Mac's own HEIC decoder
     "printsupport": ("",),
     "styles": ("",),
     "wayland-decoration-client": ("",),

@@ -21,6 +21,10 @@ _QUALITIES = (85, 70, 50, 25, 10)
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 
 
+class NoHeicDecoder(Refusal):
+    """Bundles leave it out, since it comes linked with x265, which is GPL."""
+
+
 def from_file(path: Path, name: str) -> bytes:
     try:
         if path.exists() and not path.is_file():
@@ -55,6 +59,10 @@ def check_pixels(width: int, height: int, name: str) -> None:
         raise _too_many_pixels(name)
 
 
+def damaged(name: str) -> Refusal:
+    return Refusal(f"{name} is damaged or cut short, and cannot be read as a picture.")
+
+
 def _too_many_pixels(name: str) -> Refusal:
     return Refusal(f"{name} is over the {limits.PICTURE_PIXELS // 10**6} megapixels that a picture can be.")
 
@@ -77,9 +85,9 @@ def _formats(start: bytes, name: str) -> tuple[str, ...]:
     if start[4:8] == b"ftyp" and start[8:11] in (b"hei", b"hev", b"mif", b"msf"):
         try:
             from pillow_heif import register_heif_opener
-        except ImportError:  # bundles leave it out
+        except ImportError:
             remedy = "open it in a photo viewer and save it as a JPEG"
-            raise Refusal(f"{name} is HEIC, which this copy of Guardian cannot read: {remedy}.") from None
+            raise NoHeicDecoder(f"{name} is HEIC, which this copy of Guardian cannot read: {remedy}.") from None
 
         register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
         return ("HEIF",)
@@ -88,7 +96,7 @@ def _formats(start: bytes, name: str) -> tuple[str, ...]:
 
 def _taken(file: BinaryIO, name: str) -> bytes:
     if not (formats := _formats(file.read(32), name)):
-        raise Refusal(f"{name} is not a picture that Guardian takes: use JPEG, PNG, WebP, AVIF or HEIC.")
+        raise Refusal(f"{name} is not a picture that Guardian takes: use JPEG, PNG, WebP or AVIF.")
     try:
         file.seek(0)
         image = Image.open(file, formats=formats)
@@ -101,7 +109,7 @@ def _taken(file: BinaryIO, name: str) -> bytes:
     except MemoryError:
         raise Refusal(f"{name} is too large for this computer's memory; save a smaller copy.") from None
     except Exception as error:  # Pillow's decoders raise many kinds
-        raise Refusal(f"{name} is damaged or cut short, and cannot be read as a picture.") from error
+        raise damaged(name) from error
 
 
 def _orientation(image: Image.Image) -> int:

@@ -34,6 +34,7 @@ def trim(packaging):
 MAC_NEEDED = [
     binary("PySide6/QtCore.abi3.so", "EXTENSION"),
     binary("PySide6/Qt/plugins/platforms/libqcocoa.dylib"),
+    binary("PySide6/Qt/plugins/imageformats/libqmacheif.dylib"),
     *framework("QtCore"),
     *framework("QtGui"),
     *framework("Python", folder="", version="3.12"),

@@ -99,7 +99,7 @@ def claiming(width, height):
     ("content", "said"),
     [
         (b"", "is empty"),
-        (b"eggs", "use JPEG, PNG, WebP, AVIF or HEIC"),
+        (b"eggs", "use JPEG, PNG, WebP or AVIF"),
         (encoded(Image.new("P", (9, 9)), "GIF"), "use JPEG"),
         (b"\0\0\0\x18ftypmp42" + bytes(99), "use JPEG"),
         (grainy()[:3000], "cut short"),

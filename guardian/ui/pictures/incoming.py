@@ -68,8 +68,14 @@ def _begun(name: str, read: Callable[[], bytes]) -> IncomingPicture:
 
 def _read_file(path: Path, name: str) -> bytes:
     from guardian.pictures import intake
+    from guardian.ui.pictures import system_heic
 
-    return intake.from_file(path, name)
+    try:
+        return intake.from_file(path, name)
+    except intake.NoHeicDecoder:
+        if not system_heic.is_available():
+            raise
+    return _read_image(system_heic.read(path, name))
 
 
 def _read_bytes(content: bytes) -> bytes:
