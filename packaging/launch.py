@@ -1,4 +1,4 @@
-#!/usr/bin/env python3
+# No "#!" line: the py of Python 3.11 to 3.12.1 would follow it to the Microsoft Store's stub of python3.
 """Runs Guardian from a checkout, setting up whatever it needs first.
 
     python3 packaging/launch.py [ARGUMENTS]         the app; the arguments go to `guardian`

@@ -6,7 +6,8 @@ import sysconfig
 from typing import NamedTuple
 
 Version = tuple[int, ...]
-MACOS = (14, 0)
+MACOS = (14, 4)
+"""Qt quits on anything older, although its wheels are tagged 14.0."""
 GLIBC = {"x86_64": (2, 34), "aarch64": (2, 39)}
 WINDOWS_BUILD = 17763
 """Windows 10, version 1809."""
@@ -39,11 +40,18 @@ def _system_version() -> Version:
     if system == "Windows":
         return _numbers(platform.version())
     if system == "Darwin":
-        version = _numbers(platform.mac_ver()[0])
-        # A Python built for macOS 10 is told that every later one is 10.16. The kernel is truthful: 23 is macOS 14.
-        return (_numbers(platform.release())[0] - 9, 0) if version[:2] == (10, 16) else version
+        return _macos_version()
     library, release = platform.libc_ver()
     return _numbers(release) if library == "glibc" else ()
+
+
+def _macos_version() -> Version:
+    version = _numbers(platform.mac_ver()[0])
+    if version[:2] != (10, 16):
+        return version
+    # A Python built for macOS 10 is told that every later one is 10.16. The kernel is truthful: 23.4 is macOS 14.4.
+    major, minor = _numbers(platform.release())[:2]
+    return (major - 9, minor)
 
 
 def _numbers(text: str) -> Version:
@@ -64,8 +72,8 @@ def obstacle(machine: Machine) -> str:
         return f"Guardian needs the standard Python, as python.org has it, and this is {machine.python}."
     if machine.system == "linux":
         return _linux_obstacle(machine)
-    if machine.system == "darwin" and machine.version and machine.version[0] < MACOS[0]:
-        return f"Guardian needs macOS {MACOS[0]} or later, and this is macOS {dotted(machine.version)}."
+    if machine.system == "darwin" and machine.version and machine.version < MACOS:
+        return f"Guardian needs macOS {dotted(MACOS)} or later, and this is macOS {dotted(machine.version)}."
     if machine.system == "win32" and machine.version and machine.version < (10, 0, WINDOWS_BUILD):
         return f"Guardian needs Windows 10, version 1809, or later, and this is Windows {dotted(machine.version)}."
     return ""

@@ -6,7 +6,10 @@ _FIREWALLS = {
         "Windows blocks Guardian for good if its firewall's question was cancelled, or answered by someone who is not "
         "an administrator. Tick Guardian or Python under “Allow an app through firewall”, and make the network private."
     ),
-    "darwin": "In System Settings, allow Guardian under Network, Firewall, and under Privacy, Local Network.",
+    "darwin": (
+        "In System Settings, allow Guardian under Network, Firewall, and under Privacy, Local Network. "
+        "If you started it from a terminal, the firewall calls it Python, and Local Network lists the terminal."
+    ),
 }
 
 

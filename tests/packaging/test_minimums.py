@@ -15,7 +15,8 @@ def minimums(packaging):
 @pytest.mark.parametrize(
     ("machine", "cause"),
     [
-        (("darwin", (13, 6, 9), "arm64"), "macOS 14 or later, and this is macOS 13.6.9."),
+        (("darwin", (13, 6, 9), "arm64"), "macOS 14.4 or later, and this is macOS 13.6.9."),
+        (("darwin", (14, 3, 1), "arm64"), "macOS 14.4 or later, and this is macOS 14.3.1."),
         (("linux", (2, 31), "x86_64"), "glibc 2.34 or later, and this one has glibc 2.31."),
         (("linux", (2, 36), "aarch64"), "glibc 2.39 or later, and this one has glibc 2.36."),
         (("linux", (), "x86_64"), "Alpine's musl."),
@@ -34,7 +35,7 @@ def test_a_system_without_wheels_is_told_the_cause(minimums, machine, cause):
 @pytest.mark.parametrize(
     "machine",
     [
-        ("darwin", (14,), "x86_64"),
+        ("darwin", (14, 4), "x86_64"),
         ("darwin", (26, 1), "arm64"),
         ("linux", (2, 34), "x86_64"),
         ("linux", (2, 39), "aarch64"),
@@ -59,7 +60,7 @@ def test_the_minimums_are_those_of_the_installed_wheel(minimums):
     assert minimums.dotted(minimums.NEWEST_PYTHON) in SpecifierSet(wheel.metadata["Requires-Python"])
 
 
-@pytest.mark.parametrize(("kernel", "version"), [("22.6.0", (13, 0)), ("23.1.0", (14, 0))])
+@pytest.mark.parametrize(("kernel", "version"), [("23.3.0", (14, 3)), ("23.4.0", (14, 4))])
 def test_a_mac_that_calls_itself_10_16_is_known_by_its_kernel(minimums, monkeypatch, kernel, version):
     monkeypatch.setattr(platform, "system", lambda: "Darwin")
     monkeypatch.setattr(platform, "mac_ver", lambda: ("10.16", ("", "", ""), "x86_64"))
@@ -92,3 +93,7 @@ def test_a_failure_on_too_new_a_python_is_not_blamed_on_the_network(
         packaging("environment").Environment(pytestconfig.rootpath).prepare("")
 
     assert ("Python 3.40" in capsys.readouterr().err) == (python == (3, 40))
+
+
+def test_the_launcher_names_no_interpreter_for_windows_py_to_follow(pytestconfig):
+    assert not (pytestconfig.rootpath / "packaging/launch.py").read_bytes().startswith(b"#!")

@@ -62,6 +62,7 @@ def test_the_advice_is_for_the_system_in_use(system):
 
     assert [each for each, words in own.items() if words in advice] == [system]
     assert "Safari" in advice and "nearby devices" in advice
+    assert ("Python" in advice) == (system != "linux")  # where a firewall lists programs, that is the launcher's name
 
 
 def failing_once(monkeypatch, owner, name, error):
