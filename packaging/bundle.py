@@ -1,4 +1,4 @@
-"""Builds dist/guardian, which needs no Python, and from it this system's installer: a .deb, a setup program or an app.
+"""Builds dist/guardian, which needs no Python, and from it this system's installer: a .deb, a setup program or a .dmg.
 
 Run `python3 packaging/launch.py --bundle`.
 """
@@ -14,6 +14,7 @@ BUILD, DIST = ROOT / "build", ROOT / "dist"
 
 def build(system: str) -> None:
     import debian
+    import macos
     import notices
     import trimming
     import windows_installer
@@ -37,7 +38,7 @@ def build(system: str) -> None:
         if subprocess.call(["codesign", "--verify", "--deep", "--strict", app]):
             sys.exit(f"{app} was not signed properly, so macOS would refuse to open it.")
         exercise(app / "Contents/MacOS/guardian")
-        _announce(app)
+        _announce(macos.disk_image(app, BUILD, DIST))
     elif shutil.which("dpkg-deb"):
         _announce(debian.build(bundle, BUILD, DIST))
 

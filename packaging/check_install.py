@@ -13,6 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent.parent
+SHEETS = {"devils": ("log", "saga", "chronicle"), "infernopolis": ("infernopolis-controller",)}
 
 
 def exercise(guardian: Path) -> None:
@@ -26,13 +27,14 @@ def exercise(guardian: Path) -> None:
             return subprocess.check_output([guardian, *arguments], cwd=folder, env=environment, text=True)
 
         sheets = [line.split()[0] for line in run("print", "--list").splitlines()]
-        for game, sheet in (("devils", "chronicle"), ("infernopolis", "infernopolis-controller")):
+        for game, printed in SHEETS.items():
             campaign = f"{game}.guardian"
             run("demo", "--game", game, "--save", campaign)
             _require(json.loads(run("show", campaign, "--json"))["game"] == game, f"show misread {campaign}")
-            _require(sheet in sheets, f"{sheet} is not listed")
-            run("print", sheet, campaign, "-o", "sheet.pdf")
-            _require(b"EBGaramond" in (folder / "sheet.pdf").read_bytes(), f"{sheet} lacks its font")
+            for sheet in printed:
+                _require(sheet in sheets, f"{sheet} is not listed")
+                run("print", sheet, campaign, "-o", f"{sheet}.pdf")
+                _require(b"EBGaramond" in (folder / f"{sheet}.pdf").read_bytes(), f"{sheet} lacks its font")
             _open_window(guardian, folder / campaign, environment)
     print(f"{guardian} works.")
 

@@ -1,4 +1,11 @@
-"""What macOS is told about Guardian.app."""
+"""What macOS is told about Guardian.app, and the disk image that it comes in."""
+
+import platform
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
 
 from minimums import MACOS, dotted
 
@@ -6,6 +13,8 @@ from guardian import __version__
 
 IDENTIFIER = "guardian-devils.Guardian"
 CAMPAIGN_TYPE = "guardian-devils.campaign"
+PROCESSORS = {"arm64": "apple-silicon", "x86_64": "intel"}
+TRIES = 5
 INFO_PLIST = {
     "CFBundleIdentifier": IDENTIFIER,
     "CFBundleShortVersionString": __version__,
@@ -35,3 +44,20 @@ INFO_PLIST = {
         }
     ],
 }
+
+
+def disk_image(app: Path, scratch: Path, output: Path) -> Path:
+    """It holds the app, beside a link to drag it onto."""
+    contents = scratch / "disk-image"
+    shutil.rmtree(contents, ignore_errors=True)
+    contents.mkdir(parents=True)
+    subprocess.check_call(["ditto", app, contents / app.name])  # some signatures are kept in extended attributes
+    (contents / "Applications").symlink_to("/Applications")
+    image = output / f"guardian-{__version__}-{PROCESSORS[platform.machine()]}.dmg"
+    create = ["hdiutil", "create", "-ov", "-volname", "Guardian", "-fs", "HFS+", "-format", "UDZO"]
+    # It often fails with "Resource busy" while macOS scans the new files.
+    for _ in range(TRIES):
+        if not subprocess.call([*create, "-srcfolder", str(contents), str(image)]):
+            return image
+        time.sleep(10)
+    sys.exit("The app is built, but hdiutil could not make its disk image.")

@@ -65,7 +65,7 @@ def play(ear: Hearing, verdict: Verdict) -> None:
     ear.expect("P asks", ["p"], "Enter starts the clock")
     ear.expect("and then says the time", ["Return"], "The clock is running", "3 hours left")
     ear.expect("a scene begins", [":#The yard\n"], "Recorded: Scene 1: The yard")
-    ear.expect("a key names the choices, and nothing else", ["e"], "Who acts? 1 Agnes, 2 Bram", never="to win")
+    ear.expect("a key names the choices, and nothing else", ["e"], "Who acts? e1 Agnes, e2 Bram", never="to win")
     ear.expect("a steward comes in", ["Escape", "m 1 1 Return"], "Hope brings Agnes")
     ear.expect("a planned roll gives its pool and chances", ["e 1 3 2"], "Against VII", "4 dice", "51% to win")
     ear.expect("a change gives only what changed", ["u"], "6 dice", "2 Fury", never="Against")
@@ -77,7 +77,7 @@ def play(ear: Hearing, verdict: Verdict) -> None:
     said = ear.press("r", "Return", awaited="Enter records it")
     verdict.expect("R gives each side's faces", re.search(r"Anger: \d, \d\. Hope: \d, \d", said), said)
     ear.expect("Esc says what it cleared", ["Escape"], "The dice are cleared")
-    ear.expect("a whisper says whom it is for", ["Escape", ":>2"], "Anger embraces it")
+    ear.expect("a whisper says whom it is for", ["Escape", ":>2"], "Anger (Ben) embraces a whisper")
     ear.expect("a whisper is recorded", [": Strike first\n"], "Recorded:", "Strike first")
     ear.expect("undo says what it undid", ["ctrl+z"], "Undone:")
     ear.expect(

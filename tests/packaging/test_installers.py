@@ -1,7 +1,10 @@
+import os
+import platform
 import plistlib
 import re
 import shutil
 import subprocess
+import time
 
 import pytest
 
@@ -25,7 +28,7 @@ def test_the_mac_app_has_a_version_and_owns_campaigns(packaging):
     assert info["CFBundleVersion"] == __version__ and re.fullmatch(r"\d+\.\d+\.\d+", __version__)
     assert document["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
     assert declared["UTTypeTagSpecification"]["public.filename-extension"] == [SUFFIX[1:]]
-    assert info["LSMinimumSystemVersion"] == "14.0" and "phones" in info["NSLocalNetworkUsageDescription"]
+    assert info["LSMinimumSystemVersion"] == "14.4" and "phones" in info["NSLocalNetworkUsageDescription"]
 
 
 def test_a_mac_app_that_could_not_be_signed_fails_the_build(packaging, monkeypatch, bundle):
@@ -35,6 +38,35 @@ def test_a_mac_app_that_could_not_be_signed_fails_the_build(packaging, monkeypat
 
     with pytest.raises(SystemExit, match="not signed"):
         packaging("bundle").build("darwin")
+
+
+@pytest.fixture
+def hdiutil(monkeypatch):
+    """Stands in for the Mac's tools. Gives the statuses that it is still to end with."""
+    statuses = []
+    monkeypatch.setattr(platform, "machine", lambda: "arm64")
+    monkeypatch.setattr(time, "sleep", lambda seconds: None)
+    monkeypatch.setattr(subprocess, "check_call", lambda command: shutil.copytree(*command[1:]))
+    monkeypatch.setattr(subprocess, "call", lambda command: statuses.pop(0))
+    return statuses
+
+
+@pytest.mark.skipif(os.name == "nt", reason="makes a symbolic link")
+def test_the_disk_image_holds_the_app_and_a_link_and_outlasts_a_busy_disk(packaging, hdiutil, bundle, tmp_path):
+    hdiutil += [1, 1, 0]
+
+    image = packaging("macos").disk_image(bundle.rename(tmp_path / "Guardian.app"), tmp_path, tmp_path)
+
+    assert image.name == f"guardian-{__version__}-apple-silicon.dmg" and not hdiutil
+    assert sorted(path.name for path in (tmp_path / "disk-image").iterdir()) == ["Applications", "Guardian.app"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="makes a symbolic link")
+def test_a_disk_image_that_cannot_be_made_fails_the_build(packaging, hdiutil, bundle, tmp_path):
+    hdiutil += [1] * packaging("macos").TRIES
+
+    with pytest.raises(SystemExit, match="could not make its disk image"):
+        packaging("macos").disk_image(bundle, tmp_path, tmp_path)
 
 
 def test_without_nsis_the_build_says_how_to_get_it(packaging, monkeypatch, bundle, tmp_path):
