@@ -139,8 +139,9 @@ class Query(NamedTuple):
 class Reader(Generic[S]):
     """Tells and searches an open campaign's moments, remembering each until a name or the entry changes."""
 
-    def __init__(self, campaign: Campaign[S]) -> None:
+    def __init__(self, campaign: Campaign[S], tell: Callable[[Moment[S], S, bool], Line | None] | None = None) -> None:
         self.campaign = campaign
+        self._telling = tell or campaign.rules.tell
         self.secrets = True
         self._key: Hashable = None
         self._present = campaign.state
@@ -183,7 +184,7 @@ class Reader(Generic[S]):
         told = self._told.get(moment.entry.seq)
         if told is None or told[0] is not moment:
             hidden = moment.struck and not self.secrets
-            line = None if hidden else self.campaign.rules.tell(moment, self._present, self.secrets)
+            line = None if hidden else self._telling(moment, self._present, self.secrets)
             told = self._told[moment.seq] = (moment, line, searchable(line.whole) if line else "")
         return told
 

@@ -28,7 +28,7 @@ class Insert(NamedTuple):
 
 def set_block(block: Block, size: float, width: float, most: int | None = None) -> list[Strip]:
     """One block in type of the given size. `most` limits its lines."""
-    prose = partial(flow.prose, block.text, width=width, most=most)
+    prose = partial(flow.prose, typeset(block.text), width=width, most=most)
     if block.style in ("title", "chapter"):
         return prose(Style(size * 1.3, "caps"), before=size * 1.3, align="centre", keep=True)
     if block.style == "heading":
@@ -47,7 +47,7 @@ def set_blocks(blocks: Iterable[Block], size: float, width: float, most: int | N
     strips = []
     for block in blocks:
         if block.style == "heading":
-            strips.append(flow.ruled_heading(block.text, size * 1.15, before=size * 0.8))
+            strips.append(flow.ruled_heading(typeset(block.text), size * 1.15, before=size * 0.8))
         else:
             strips += set_block(block, size, width, most)
     return strips
@@ -67,8 +67,7 @@ def book(
 
     A picture takes the emblem's place.
     """
-    if story:
-        title, lines = typeset(title), [typeset(line) for line in lines]
+    title, lines = typeset(title), [typeset(line) for line in lines]
     if picture:
         title_page(pen, title, lines, imprint, partial(illustrations.framed, plate=picture), _PICTURE)
     else:
@@ -117,7 +116,7 @@ def _part(part: Block | Insert, notes: list[Block], after: str, design: PageDesi
     if part.style == "title":
         return []
     if part.style == "chapter":
-        return _chapter_head(typeset(part.text) if design.story else part.text, size, width)
+        return _chapter_head(typeset(part.text), size, width)
     strips = (
         list(story_type.set_blocks([*notes, part], after, design)) if design.story else set_block(part, size, width)
     )

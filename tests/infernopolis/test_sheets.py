@@ -117,3 +117,12 @@ def test_each_page_of_the_pack_has_a_leaf_of_its_own(played):
     pages = printed(NAMED["pack"], played).pages
 
     assert all(pages[::2]) and not any(pages[1::2])
+
+
+def test_the_case_file_is_typeset():
+    table = Table(2, "fifth_one", "free_choice", "dealer_only")
+    table.deal(task='Steal the mayor\'s "best" hat')
+
+    text = printed(next(sheet for sheet in SHEETS if sheet.story), Saga.of(table.session)).text
+
+    assert "mayor’s “best” hat" in text and not {"'", '"'} & set(text)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from guardian.devils.parsing import arrivals
-from guardian.devils.parsing.figures import namesake_of, without_role
+from guardian.devils.parsing.figures import namesake_of, read_figure, without_role
 from guardian.devils.rules import cast, preparing, showdown
 from guardian.devils.rules.events import SceneBegan
 from guardian.devils.rules.moves import emotion_in_seat
@@ -26,12 +26,20 @@ _LONGEST_HEAD = 300
 _GONE = re.compile(r"\(gone\)$", re.IGNORECASE)
 
 
-def read_evening(text: str) -> list[Step]:
-    """Each line is read when its turn comes, so that it can name whoever the lines before it brought in."""
+def read_evening(text: str, dreamers: str = "") -> list[Step]:
+    """Each line is read when its turn comes, so that it can name whoever the lines before it brought in.
+
+    The front's dreamers are met before the first line, and those that are gone go after the last.
+    """
     lines = [(number, line.strip()) for number, line in enumerate(clean_prose(text).split("\n"), 1) if line.strip()]
     if len(lines) > MOST_LINES:
         raise Refusal(f"The evening has {len(lines):,} lines; enter {MOST_LINES} or fewer at a time.")
-    return [partial(_numbered, number, line) for number, line in lines]
+    named, back = list(_dreamers(dreamers)), [line for _, line in lines]
+    return [
+        *(partial(_meet, name, is_gone, back) for name, is_gone in named),
+        *(partial(_numbered, number, line) for number, line in lines),
+        *(partial(_place, name, True) for name, is_gone in named if is_gone),
+    ]
 
 
 def _numbered(number: int, line: str, state: State) -> Move:
@@ -119,7 +127,9 @@ def _arrival(state: State, line: str) -> Move:
     if known := namesake_of(state, _GONE.sub("", rest), role):
         return _moved(state, known.id, is_gone)
     if role is None or is_gone:
-        raise Refusal("Say what a newcomer is, as in “@Demon: Toll, a clerk”, on a line before they go.")
+        raise Refusal(
+            "Give anyone in the cast by name alone, and say what a newcomer is, as in “@Demon: Toll, a clerk”."
+        )
     return arrivals.add_figures(state, line, role, abroad=True, revealed=True)
 
 
@@ -128,17 +138,34 @@ def _moved(state: State, figure: int, is_gone: bool) -> Move:
     return cast.edit_figure(state, state.figures[figure]._replace(presence=presence, revealed=True))
 
 
-def read_dreamers(text: str) -> Iterator[Step]:
-    """Names with commas between them, any of which may end in "(gone)". Those that are not named stay as they are."""
+def _dreamers(text: str) -> Iterator[tuple[str, bool]]:
+    """Each name, and whether they are gone. Those that are not named stay as they are."""
     for part in filter(None, map(str.strip, re.split("[,;]", text))):
         name = _GONE.sub("", part).strip()
-        yield partial(_meet, name)
-        yield partial(_place, name, name != part)
+        if not name:
+            raise Refusal("Dreamers: “(gone)” follows a name, with no comma before it.")
+        yield name, name != part
 
 
-def _meet(name: str, state: State) -> Move:
-    if namesake_of(state, name, None):
+def _introduces(line: str, name: str, state: State) -> bool:
+    """Whether a line of the back brings in a dreamer of that name."""
+    if not line.startswith("@") or without_role(line[1:].strip())[0] is not Role.DREAMER:
+        return False
+    try:
+        return searchable(read_figure(state, line[1:].strip(), Role.DREAMER).name) == searchable(name)
+    except Refusal:  # which the line will raise by its number, when its turn comes
+        return False
+
+
+def _meet(name: str, is_gone: bool, lines: list[str], state: State) -> Move:
+    """Unless the back says where they came in."""
+    if any(_introduces(line, name, state) for line in lines):
         return Move("", ())
+    known = namesake_of(state, name, Role.DREAMER)
+    if known and known.revealed and known.presence is Presence.GONE and is_gone:
+        return Move("", ())
+    if namesake_of(state, name, None):
+        return _place(name, False, state)
     return arrivals.add_figures(state, name, Role.DREAMER, abroad=True, revealed=True)
 
 

@@ -9,16 +9,16 @@ from guardian.errors import Refusal
 from guardian.journal.events import Move
 
 
-def _objections(state: State, steward: Steward) -> list[str]:
+def objections(state: State, steward: Steward) -> list[str]:
     seat = state.seat(steward.master) if steward.master else None
-    objections = []
+    found = []
     if not seat or seat.curse != steward.id:
-        objections.append(f"Only the emotion that cursed {steward.name} may cast this shadow.")
+        found.append(f"Only the emotion that cursed {steward.name} may cast this shadow.")
     if steward.master in state.casters:
-        objections.append(f"{steward.master} has already cast a shadow in this chapter.")
+        found.append(f"{steward.master} has already cast a shadow in this chapter.")
     elif state.casters and state.rules.one_casting_for_table:
-        objections.append("The table has had its one shadow-casting for this chapter (house rule).")
-    return objections
+        found.append("The table has had its one shadow-casting for this chapter (house rule).")
+    return found
 
 
 def is_still_to_cast(state: State, emotion: Emotion) -> bool:
@@ -27,7 +27,7 @@ def is_still_to_cast(state: State, emotion: Emotion) -> bool:
 
 
 def can_cast(state: State, steward: Steward) -> bool:
-    return state.open and not steward.casting and not _objections(state, steward)
+    return state.open and not steward.casting and not objections(state, steward)
 
 
 def cast_shadow(state: State, steward: int) -> Move:
@@ -36,7 +36,7 @@ def cast_shadow(state: State, steward: int) -> Move:
         raise Refusal(f"{who.name} is already casting a shadow.")
     if not who.master:
         raise Refusal(f"{who.name} needs a master to cast a shadow.")
-    warnings = (*_objections(state, who), *out_of_play(state))
+    warnings = (*objections(state, who), *out_of_play(state))
     return Move("shadow-casting", (ev.ShadowCast(steward, who.master),), warnings)
 
 

@@ -17,6 +17,7 @@ from guardian.printing.furniture import PENCIL_LINE, writing_line
 from guardian.printing.page_design import PageDesign
 from guardian.printing.pen import Pen
 from guardian.printing.sheets import Job
+from guardian.printing.typography import typeset
 from guardian.prose.document import Block
 from guardian.text import hours_minutes, listed
 
@@ -90,4 +91,6 @@ def _tables(counts: Statistics) -> Iterator[Block | Insert]:
 
 
 def _table(head: tuple[str, ...], rows: list[tuple[object, ...]]) -> Insert:
-    return Insert(lambda width: flow.table(head, [[str(cell) for cell in row] for row in rows], _TABLE_TYPE, width))
+    return Insert(
+        lambda width: flow.table(head, [[typeset(str(cell)) for cell in row] for row in rows], _TABLE_TYPE, width)
+    )

@@ -7,6 +7,7 @@ from guardian.printing.book import set_blocks
 from guardian.printing.furniture import framed_page, heading, masthead, ruled
 from guardian.printing.pen import Pen
 from guardian.printing.sheets import Job
+from guardian.printing.typography import typeset
 
 _BLANK = {"What happened": 3, "Who was met": 1.5, "How the world has changed": 1.5, STANDING: 2}
 _SIZES = (13, 12.5, 12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5)
@@ -15,7 +16,8 @@ _SIZES = (13, 12.5, 12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5)
 def draw(pen: Pen, job: Job) -> None:
     footer = f"For the players. {IMPRINT}"
     page = framed_page(pen, footer)
-    page = masthead(pen, page, "Previously", GAME, f"in {job.saga.state.title}" if job.saga else "").inset(12, 4)
+    within = typeset(f"in {job.saga.state.title}") if job.saga else ""
+    page = masthead(pen, page, "Previously", GAME, within).inset(12, 4)
     if job.saga is None:
         for title, box in zip(_BLANK, page.rows(list(_BLANK.values()), 8), strict=True):
             ruled(pen, heading(pen, box, title))

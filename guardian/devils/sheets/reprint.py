@@ -6,6 +6,8 @@ from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.pieces import Figure
 from guardian.journal.history import Moment, fold
 from guardian.journal.reading import Saga
+from guardian.prose.scripts import gist
+from guardian.prose.slips import only_mended
 
 
 def as_it_closed(saga: Saga[State]) -> Saga[State]:
@@ -33,17 +35,25 @@ def _as_correction(saga: Saga[State], moment: Moment[State], before: State) -> M
 
 
 def _without_later_turns(today: State, then: State) -> State:
-    """Today's spellings and secrets still hold, but not a later goal, or what a figure has since become."""
+    """Today's spellings and secrets still hold, but not a later goal, revealing or description."""
     for steward in then.roster.values():
-        today = today.with_steward(steward.id, goal=steward.goal)
+        about = _words_then(steward.about, today.roster[steward.id].about)
+        today = today.with_steward(steward.id, goal=steward.goal, about=about)
     for figure in then.figures.values():
-        if today.figures[figure.id].role is not figure.role:
-            today = today._replace(figures=today.figures.put(figure.id, _as_it_was(today.figures[figure.id], figure)))
+        today = today._replace(figures=today.figures.put(figure.id, _as_it_was(figure, today.figures[figure.id])))
     return today._replace(tied=then.tied)
 
 
-def _as_it_was(now: Figure, then: Figure) -> Figure:
+def _as_it_was(then: Figure, now: Figure) -> Figure:
+    kept = now if now.role is then.role else then._replace(name=now.name, shown_as=now.shown_as)
+    about, dream = _words_then(then.about, now.about), _words_then(then.dream, now.dream)
+    return kept._replace(about=about, dream=dream, revealed=then.revealed and now.revealed)
+
+
+def _words_then(then: str, now: str) -> str:
     """Words that have been replaced are not for players, and their replacements would tell too much."""
-    about = then.about if then.about == now.about else ""
-    dream = then.dream if then.dream == now.dream else ""
-    return then._replace(name=now.name, about=about, dream=dream, revealed=now.revealed, shown_as=now.shown_as)
+    if now.startswith(then):
+        return then
+    was = gist(then)
+    adds_no_word = len(gist(now).split()) <= len(was.split())
+    return now if was and adds_no_word and only_mended(then, now, was) else ""

@@ -7,6 +7,7 @@ from guardian.devils.rules.dice import dice_text
 from guardian.devils.rules.guidance import ending_text
 from guardian.devils.rules.pieces import Figure, Seat
 from guardian.devils.rules.terms import Presence
+from guardian.devils.story.narration import tell_for_review
 from guardian.devils.story.wording import (
     TOPICS,
     WITH_SECRETS,
@@ -64,7 +65,7 @@ def chapter(saga: Saga[State], number: int) -> list[Block]:
     blocks = [Block("chapter", chapter_title(number))]
     sieve = Sieve(saga)
     for moment in (each for each in saga.moments if each.chapter == number):
-        line = saga.rules.tell(moment, saga.state, saga.secrets)
+        line = tell_for_review(moment, saga.state, saga.secrets)
         if line and line.kind != "description":  # the cast pages have the final wording
             blocks += _told(moment, line)
         if paragraph := preface_of(moment):

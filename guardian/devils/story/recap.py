@@ -109,7 +109,8 @@ def _introductions(saga: Saga[State], text: str) -> Iterator[str]:
     """The devils that the text mentions share a line, since the table knows them. Each figure has its own."""
     everyone = people(saga.state, saga.present)
     principal = everyone.pop(PRINCIPAL)
-    mentioned = [each for each in everyone.values() if each.is_in(text)]
+    met = (each for each in everyone.values() if not each.figure or each.figure.id in saga.state.figures)
+    mentioned = [each for each in met if each.is_in(text)]
     stewards = [shorten(each.full, _LONGEST_INTRODUCTION) for each in mentioned if not each.figure]
     devils = [f"{principal.full} is the principal."] if saga.state.lore.principal and principal.is_in(text) else []
     devils += [f"{listed(stewards)} {'are stewards' if stewards[1:] else 'is a steward'}."] if stewards else []

@@ -91,7 +91,8 @@ def names(state: State) -> Hashable:
     cast = tuple(
         figure._replace(presence=Presence.PREPARED, furthered=0, dream_lost=False) for figure in state.figures.values()
     )
-    return state.title, state.lore, stewards, cast, state.pictures
+    players = tuple((seat.player_id, seat.player) for seat in state.seats)
+    return state.title, state.lore, stewards, cast, players, state.pictures
 
 
 RULESET = Ruleset(

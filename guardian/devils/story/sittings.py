@@ -5,6 +5,7 @@ from datetime import date
 
 from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.events.base import Happening
+from guardian.devils.rules.paper import entering
 from guardian.journal.history import Moment
 from guardian.journal.sittings import days_begun
 
@@ -18,7 +19,7 @@ def is_play(moment: Moment[State]) -> bool:
 
 def is_from_paper(moment: Moment[State]) -> bool:
     """Its time says when it was copied in, and nothing of when it was played."""
-    return moment.entry.joined or isinstance(moment.events[0], ev.PaperEntered)
+    return moment.entry.label == entering.LABEL or isinstance(moment.events[0], ev.PaperEntered)
 
 
 def day_on_the_sheet(event: Happening) -> date | None:
@@ -35,6 +36,6 @@ def sittings(moments: Iterable[Moment[State]]) -> list[date]:
     for moment in moments:
         if day := day_on_the_sheet(moment.events[0]):
             written.add(day)
-        elif not moment.entry.joined or isinstance(moment.events[0], ev.PaperEntered):
+        elif not is_from_paper(moment) or isinstance(moment.events[0], ev.PaperEntered):
             timed.append(moment)
     return sorted(written.union(days_begun(timed)))

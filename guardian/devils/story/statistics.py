@@ -14,7 +14,6 @@ from guardian.devils.rules.terms import Emotion
 from guardian.devils.story.sittings import is_from_paper, is_play
 from guardian.journal.history import Moment
 from guardian.journal.reading import Saga
-from guardian.journal.ruleset import Line
 from guardian.text import listed, plural
 
 COLUMNS = ("Whispers", "Victories", "Together", "Conflicts won", "Conflicts lost", "Lost in the fog")
@@ -217,8 +216,3 @@ def _holds(saga: Saga[State], moments: Sequence[Moment[State]]) -> list[tuple[st
                     held[seat.label] += until - moment.played
     seated = [seat.label for seat in moments[-1].after.seats] if moments else []
     return [(label, held[label]) for label in dict.fromkeys([*seated, *held])]
-
-
-def who_played(moment: Moment[State], line: Line) -> str:
-    """The emotions that an entry names, each with whoever played it then."""
-    return ", ".join(seat.label for seat in moment.after.seats if seat.player and seat.emotion.value in line.tags)

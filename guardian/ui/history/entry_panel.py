@@ -49,17 +49,15 @@ class EntryPanel(Panel):
         self._dice = column(gap=3)
         self._throws: list[_Throw] = []
         self._text = Text(lines=0)
-        self._who = Text(role="small", ink="muted")
-        self._area = scrolling(column(self._who, self._dice, self._text, STRETCH, gap=4), "The entry in full")
+        self._area = scrolling(column(self._dice, self._text, STRETCH, gap=4), "The entry in full")
         add(self.body, row((self._place, 1), self._strike, self._edit, self._more, gap=4), (self._area, 1))
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(300), theme.px(122))
 
-    def show_entry(self, moment: Moment[Any] | None, line: Line | None, place: str, who: str) -> None:
+    def show_entry(self, moment: Moment[Any] | None, line: Line | None, place: str) -> None:
         self._moment = moment if self._desk.secrets and self._desk.session.is_writable else None
         self._place.say(place)
-        self._who.offer(who)
         self._text.say(line.whole if line else "Choose an entry to read it in full, or to mend it.")
         self._text.setHidden(bool(line and line.dice and len(line.whole) < SURELY_IN_VIEW))
         self._show_dice(line.dice if line else ())

@@ -78,15 +78,15 @@ class Telling(NamedTuple):
     chapter_mark: Callable[[int], str] = str
     """A chapter in a character or three, set beside search results."""
     voice: Voice | None = None
-    who: Callable[[Moment[Any], Line], str] = lambda moment, line: ""
-    """The players behind an entry."""
+    tell: Callable[[Moment[Any], Any, bool], Line | None] | None = None
+    """In place of the ruleset's own telling of an entry."""
 
 
 class HistoryPage(QWidget):
     def __init__(self, desk: Desk[Any], telling: Telling) -> None:
         super().__init__()
         self.desk, self._telling = desk, telling
-        self.reader = Reader(desk.session)
+        self.reader = Reader(desk.session, telling.tell)
         self.query = Query()
         self._held: int | None = None  # the entry to stay on; None follows the newest
         self._filling = False
@@ -285,8 +285,7 @@ class HistoryPage(QWidget):
         place = f"{at + 1} of {plural(count, 'entry', 'entries')}" if moment else "no entries"
         self._count.say(f"{place} so far" if self.reader.cut_short else place)
         line = self.reader.line(moment) if moment else None
-        who = self._telling.who(moment, line) if moment and line else ""
-        self.entry.show_entry(moment, line, self.place(moment) if moment else "", who)
+        self.entry.show_entry(moment, line, self.place(moment) if moment else "")
         self._refresh_tab()
 
     def _refresh_tab(self) -> None:

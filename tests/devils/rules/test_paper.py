@@ -4,17 +4,17 @@ from datetime import date
 
 import pytest
 
-from guardian.devils.parsing import outlines
 from guardian.devils.parsing.paper_cells import conditions_text, read_conditions, read_day
-from guardian.devils.parsing.paper_lines import read_dreamers, read_evening
-from guardian.devils.rules import chapters, events as ev, setup, whispers, winds
+from guardian.devils.parsing.paper_lines import read_evening
+from guardian.devils.rules import chapters, events as ev, preparing, setup, whispers, winds
 from guardian.devils.rules.by_hand import Dial
 from guardian.devils.rules.paper.entering import TARGET, WOUNDS, from_paper
 from guardian.devils.rules.paper.sheet import Conditions, Paper, Retry, Stage, stage_of
-from guardian.devils.rules.pieces import Casting
+from guardian.devils.rules.pieces import Casting, PreparedScene
 from guardian.devils.rules.terms import Ending, Form, Presence
 from guardian.devils.story.recap import last_played
-from guardian.devils.story.sittings import is_play, sittings
+from guardian.devils.story.sittings import is_from_paper, is_play, sittings
+from guardian.journal.events import Batch, note
 from guardian.journal.reading import Saga
 from tests.devils.rules.table import ADA, ANGER, BRAM, CORA, COURAGE, DECLAN, DESIRE, HOPE, refused
 
@@ -98,8 +98,8 @@ def test_scenes_on_the_back_leave_the_masters_as_the_front_has_them(table):
 
 
 def test_dreamers_are_met_once_and_can_go(table):
-    enter(table, Paper(1, evening=list(read_dreamers("Nan, Pip (gone)"))))
-    enter(table, Paper(1, evening=list(read_dreamers("nan"))))
+    enter(table, Paper(1, evening=read_evening("", "Nan, Pip (gone)")))
+    enter(table, Paper(1, evening=read_evening("", "nan")))
 
     assert [(each.name, each.presence) for each in table.state.cast] == [("Nan", Presence.ABROAD), ("Pip", "gone")]
 
@@ -180,7 +180,7 @@ def test_the_back_can_say_where_the_shadow_and_the_showdown_came(table):
 
 
 def test_prepared_scenes_and_whispers_that_were_played_on_paper_are_used_up(table):
-    table.do(outlines.add_outline, "The mill: a trap\nThe weir")
+    table.do(preparing.add_scenes, [PreparedScene(0, "The mill", "a trap"), PreparedScene(0, "The weir")])
     table.do(whispers.bank_whispers, "Burn it\nKeep it")
 
     enter(table, Paper(1, evening=read_evening("# the mill\n> Hope: burn it")))
@@ -193,3 +193,26 @@ def test_a_sheet_of_bare_totals_is_the_chapter_last_played(table):
     enter(table, Paper(2, numbers={Dial("victories", HOPE): 3}))
 
     assert last_played(Saga.of(table.session)) == 2
+
+
+def test_a_dreamer_on_both_sides_is_one_figure_who_goes_after_the_last_line(table):
+    lines = read_evening("First.\n@ Dreamer: Nan, a diver\nNan drowns.", "Nan (gone)")
+
+    batch = enter(table, Paper(1, evening=lines))
+
+    assert [(each.name, each.about, each.presence) for each in table.state.cast] == [("Nan", "a diver", "gone")]
+    assert [move.events[0].kind for move in batch.moves[1:]] == ["noted", "figure_described", "noted", "figure_moved"]
+    assert not enter(table, Paper(1, evening=read_evening("", "Nan (gone)"))).events
+
+
+def test_a_second_shadow_on_the_back_is_warned_of(table):
+    batch = enter(table, Paper(1, evening=read_evening("! shadow Hope\n! shadow Hope")))
+
+    assert batch.warnings == ("Hope has already cast a shadow in this chapter.",)
+
+
+def test_only_a_sheets_entries_count_as_from_paper(table):
+    table.session.save(Batch("two notes", (note("One"), note("Two"))))
+    enter(table, Paper(1, evening=read_evening("Three")))
+
+    assert list(map(is_from_paper, table.session.history.moments[-4:])) == [False, False, True, True]

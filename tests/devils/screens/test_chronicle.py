@@ -69,13 +69,13 @@ def test_a_search_made_before_the_story_is_read_fills_in_by_itself(launch, qtbot
     app.page.filters.search.setText("lukasz brings")
     assert told(app) == [] and "Searching…" in app.seen()
 
-    qtbot.waitUntil(lambda: told(app) == ["Hope brings Łukasz into the scene."])
+    qtbot.waitUntil(lambda: told(app) == ["Hope (Noor) brings Łukasz into the scene."])
     assert "so far" not in app.seen()
 
 
 def test_typing_narrows_the_story_and_escape_brings_it_back(app):
     search(app, "lukasz brings")
-    assert told(app) == ["Hope brings Łukasz into the scene."]
+    assert told(app) == ["Hope (Noor) brings Łukasz into the scene."]
 
     search(app, "(%")
     assert "Nothing matches" in app.seen()
@@ -91,7 +91,7 @@ def test_filters_narrow_by_chapter_emotion_character_and_kind(app):
     app.choose("Kind", "Conflicts")
 
     (text,) = told(app)
-    assert text.startswith("Maud (Anger) turns on Ezra (Pride)")
+    assert text.startswith("Maud (Anger, Ida) turns on Ezra (Pride, Zoë)")
 
 
 def test_an_entry_shows_its_dice_and_the_table_as_it_stood(app):
@@ -151,7 +151,7 @@ def test_a_mark_given_to_the_right_seat_survives_reopening(app, launch):
     app.click("More ways to mend")
     app.pick("Give the mark to Anger")
     app.click("Mend it")
-    assert chosen(app).startswith("Anger embraces a whisper through Maud")
+    assert chosen(app).startswith("Anger (Ida) embraces a whisper through Maud")
 
     path = app.path
     app.close()
@@ -290,7 +290,7 @@ def test_the_page_follows_new_entries_and_undo(open_chronicle):
     assert chosen(app) == "A gull."
 
     app.press("Ctrl+Z")
-    assert chosen(app) == "Hope brings Ezra into the scene."
+    assert chosen(app) == "Hope (Noor) brings Ezra into the scene."
 
 
 def test_the_chosen_entry_stays_in_view_when_the_window_shrinks(app):
@@ -360,7 +360,7 @@ def test_the_chosen_entry_names_its_player_and_charts_can_run_by_entry(app):
     view = app.widgets(ChartView)[1]
     view.setFocus()
     app.press("Home", "Right")
-    assert "Hope (Noor)" in lines_in(app.find("The chosen entry"))
+    assert "Hope (Noor) embraces a whisper" in " ".join(lines_in(app.find("The chosen entry")))
 
     app.click("Entry by entry")
 

@@ -136,3 +136,18 @@ def test_what_will_change_names_no_secret_while_they_are_hidden(playing):
     playing.click("Side: What will change")
 
     assert "Fury: 4" in playing.seen() and "XYZZY" not in playing.seen()
+
+
+def test_a_last_burst_is_not_dropped_by_turning_to_a_chapter_with_no_showdown(between):
+    app = between
+    app.run("Back from paper")
+    app.click("Side: The back")
+    app.fill("The last burst", "The sea boils")
+    app.click("Side: The front")
+    app.choose("Chapter", "III. The Sweeping Winds")
+    app.click("Side: The back")
+
+    app.press("Ctrl+Return")
+
+    assert "or clear it" in app.window.card.problem.text()
+    assert app.find("The last burst").isVisible() and app.find("The last burst").text() == "The sea boils"

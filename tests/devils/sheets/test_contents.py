@@ -249,3 +249,34 @@ def test_an_ended_saga_has_no_next_evening_to_pack_for():
     with pytest.raises(Refusal, match="no next evening"):
         printed(BY_NAME["pack"], saga)
     assert "The Sweeping Winds" in printed(BY_NAME["pack"], saga, chapter=2)
+
+
+@pytest.mark.parametrize("name", ["pack", "recap", "chronicle", "saga"])
+@pytest.mark.parametrize(
+    ("about", "shown"), [("a divver, drowned later", "a divver"), ("drowned later", ""), ("a diver", "a diver")]
+)
+def test_a_reprint_has_a_mended_spelling_but_no_later_description_or_revealing(table, name, about, shown):
+    table.play(arrivals.add_figures, "Nan, a divver", Role.DREAMER, abroad=True, revealed=True)
+    table.play(arrivals.add_figures, "Brine, drowned king", Role.DARK_HEART)
+    table.note("Nan warns Brine and Toll.", shared=True)
+    table.next_chapter().play(cast.reveal, 2)
+    table.play(arrivals.add_figures, "Toll, drowned clerk", Role.DEMON, abroad=True, revealed=True)
+    table.play(cast.edit_figure, table.saga.state.figures[1]._replace(about=about))
+
+    text = sheet(name, table, chapter=1).text.lower()
+
+    assert "drowned" not in text and shown in text
+    assert ("divver" in text) == (shown == "a divver")
+
+
+@pytest.mark.parametrize("name", ["recap", "chronicle"])
+def test_the_recap_and_the_chronicle_are_typeset(table, name):
+    table.note('She said "it\'s mine" -- and left.', shared=True)
+
+    text = sheet(name, table).text
+
+    assert "“it’s mine” — and left" in text and not {"'", '"'} & set(text)
+
+
+def test_the_chronicle_names_the_player_beside_the_emotion(table):
+    assert "Anger (Ada) embraces a whisper" in sheet("chronicle", table)

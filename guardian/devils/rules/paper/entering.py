@@ -10,6 +10,7 @@ from guardian.devils.rules.moves import MoveBuilder, seat_of, steward_of
 from guardian.devils.rules.paper import stewards
 from guardian.devils.rules.paper.sheet import Paper, Stage, count_owed, showdown_of, stage_of
 from guardian.devils.rules.pieces import Owed
+from guardian.devils.rules.shadow import objections
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import CHAPTER_WORDS, LAST_CHAPTER, Due, Emotion
 from guardian.errors import Refusal
@@ -56,7 +57,9 @@ def shadow(state: State, emotion: Emotion) -> Move:
     curse = seat_of(state, emotion).curse
     if curse is None:
         raise Refusal(f"{emotion} has cursed no steward to cast a shadow through.")
-    return Move("shadow-casting", (ev.ShadowCast(steward_of(state, curse).id, emotion),))
+    who = steward_of(state, curse)
+    warnings = objections(state, who._replace(master=emotion))
+    return Move("shadow-casting", (ev.ShadowCast(who.id, emotion),), tuple(warnings))
 
 
 class _Entries:
@@ -193,7 +196,7 @@ def _stage_reached(state: State, paper: Paper) -> Stage:
     if not stage.is_over and wounds >= paper.numbers.get(TARGET, showdown_of(state).target):
         return Stage.FELLED
     if not stage.is_over and paper.last_burst.strip():
-        raise Refusal("The last burst comes when the showdown ends, so say how it ended.")
+        raise Refusal("The last burst comes when the showdown ends, so say how it ended, or clear it.")
     return Stage.BEGUN if stage is Stage.AHEAD and wounds else stage
 
 

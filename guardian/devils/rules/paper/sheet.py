@@ -68,7 +68,7 @@ class Paper(NamedTuple):
     stage: Stage | None = None
     last_burst: str = ""
     evening: Sequence[Step] = ()
-    """The dreamers met, and then the lines on the back, in order."""
+    """The dreamers met, the lines on the back, and the dreamers gone, in order."""
 
 
 def stage_of(state: State) -> Stage:

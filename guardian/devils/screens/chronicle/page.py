@@ -11,8 +11,8 @@ from guardian.devils.screens.chronicle.statistics import StatisticsTab
 from guardian.devils.screens.parts.mend_offers import mends
 from guardian.devils.story.book import book, story
 from guardian.devils.story.chronicle import chronicle
+from guardian.devils.story.narration import tell_for_review
 from guardian.devils.story.narration.teller import KINDS, figure_tag, steward_tag
-from guardian.devils.story.statistics import who_played
 from guardian.devils.story.voice.chapters import openings
 from guardian.devils.story.voice.handouts import placings
 from guardian.devils.story.voice.scene_cache import SceneCache
@@ -48,7 +48,7 @@ TELLING = Telling(
     ),
     filters=(Filter("Emotion", "Any emotion", _emotions), Filter("Character", "Anyone", _characters)),
     mends=mends,
-    who=who_played,
+    tell=tell_for_review,
     chapter_mark=lambda chapter: CHAPTER_NUMERALS.get(chapter, ""),
 )
 

@@ -116,7 +116,8 @@ class PaperCard(FormCard):
         signs.addStretch(1)
         burst = holding(row(Text("The last burst", ink="muted", rigid=True), (last_burst, 1)))
         back = holding(row((column((self._evening, 1), burst), 3), (signs, 1), gap=20))
-        burst.setVisible(self._front.has_showdown)
+        burst.setVisible(self._front.has_showdown or bool(last_burst.text()))  # typed for another chapter's sheet
+        last_burst.textChanged.connect(burst.show)
         return back
 
     def _turn_to(self, side: str) -> None:
@@ -136,9 +137,8 @@ class PaperCard(FormCard):
 
     def _batch(self) -> Batch:
         paper = self._front.read()
-        evening = [*paper.evening, *read_evening(self._evening.text())]
-        last_burst = self._last_burst.text() if self._front.has_showdown else ""
-        paper = paper._replace(evening=evening, last_burst=last_burst)
+        evening = read_evening(self._evening.text(), self._front.dreamers)
+        paper = paper._replace(evening=evening, last_burst=self._last_burst.text())
         return entering.from_paper(self._desk.state, paper, self._desk.session.record.clocks)
 
     def _changes(self, batch: Batch) -> PaperChanges:

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from guardian.devils.parsing import times
 from guardian.devils.parsing.paper_cells import CONDITIONS_HINT, conditions_text, read_conditions, read_day
-from guardian.devils.parsing.paper_lines import read_dreamers
 from guardian.devils.play import draft_names
 from guardian.devils.rules.by_hand import Dial
 from guardian.devils.rules.paper.entering import FURY, TARGET, WONDER, WOUNDS
@@ -194,7 +193,12 @@ class Front(QWidget):
     def is_over(self) -> bool:
         return self._over.value
 
+    @property
+    def dreamers(self) -> str:
+        return self._dreamers.text()
+
     def read(self) -> Paper:
+        """Less the dreamers, who are read with the back."""
         return Paper(
             self._start.chapter,
             day=self._day.change or "",
@@ -208,5 +212,4 @@ class Front(QWidget):
             conditions=changes(self._conditions),
             owed=changes(self._owed),
             stage=self._stage.change if self._stage else None,
-            evening=list(read_dreamers(self._dreamers.text())),
         )

@@ -22,9 +22,11 @@ _SUBJECTS: tuple[type, ...] = (
 _RANKS: dict[type, int] = {kind: rank for rank, kind in enumerate(_SUBJECTS)}
 
 
-def _narrate(events: Sequence[Happening], before: State, after: State, present: State, secrets: bool) -> Line | None:
+def _narrate(
+    events: Sequence[Happening], before: State, after: State, present: State, secrets: bool, players: bool = False
+) -> Line | None:
     events = events if secrets else SECRECY.for_players(events)
-    teller = Teller(events, before, after, present, secrets)
+    teller = Teller(events, before, after, present, secrets, players)
     for event in sorted(events, key=lambda each: _RANKS.get(type(each), len(_RANKS))):
         tell_event(event, teller)
         if isinstance(event, ev.Rolled) and event.at_stake:
@@ -32,11 +34,16 @@ def _narrate(events: Sequence[Happening], before: State, after: State, present: 
     return teller.line()
 
 
-def tell(moment: Moment[State], present: State, secrets: bool) -> Line | None:
+def tell(moment: Moment[State], present: State, secrets: bool, players: bool = False) -> Line | None:
     """Names come from `present`, which for the players must be the public state."""
     after = fold(moment.before, moment.events) if moment.struck else moment.after
-    line = _narrate(moment.events, moment.before, after, present, secrets)
+    line = _narrate(moment.events, moment.before, after, present, secrets, players)
     return line or (Line("Nothing of note.", "hand") if secrets else None)
+
+
+def tell_for_review(moment: Moment[State], present: State, secrets: bool) -> Line | None:
+    """With the player beside each emotion that acts. At the table everyone can see who that is."""
+    return tell(moment, present, secrets, players=True)
 
 
 def preview(state: State, move: Move, secrets: bool = True) -> Line:

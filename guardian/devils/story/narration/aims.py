@@ -9,7 +9,7 @@ from guardian.text import one_line
 @tell_event.register
 def _played(event: ev.DreamerPlayed, t: Teller) -> None:
     if name := t.figure(event.figure):
-        told = f"{t.emotion(event.emotion)} plays {name}" if event.emotion else f"The whisperer plays {name}"
+        told = f"{t.player(event.emotion)} plays {name}" if event.emotion else f"The whisperer plays {name}"
         (t.follow if is_known(event.figure, t) else t.confide)(told, "mastery")
 
 
@@ -42,7 +42,7 @@ def _asked_for(event: ev.ShadowAskedFor, t: Teller) -> None:
 
 @tell_event.register
 def _suggested(event: ev.ShadowSuggested, t: Teller) -> None:
-    bare = f"{t.emotion(event.emotion)} whispers an idea for the shadow"
+    bare = f"{t.player(event.emotion)} whispers an idea for the shadow"
     if event.text:
         t.quote(f"“{event.text}”", f"{bare}: {quoted(event.text)}", "whisper", bare)
     else:

@@ -23,7 +23,7 @@ def _totals(event: ev.TotalsCopied, t: Teller) -> None:
 @tell_event.register
 def _shadow(event: ev.ShadowTicked, t: Teller) -> None:
     has = "has" if event.cast else "has not"
-    t.follow(f"{t.emotion(event.emotion)} {has} cast a shadow in this chapter", "shadow")
+    t.follow(f"{t.player(event.emotion)} {has} cast a shadow in this chapter", "shadow")
 
 
 @tell_event.register

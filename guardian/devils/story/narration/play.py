@@ -9,7 +9,7 @@ from guardian.text import listed, plural, spelled
 def _whisper(event: ev.Marked | ev.Whispered, t: Teller, verb: str) -> None:
     steward = t.steward(event.steward) if event.steward else ""
     if not t.has_subject:
-        who = t.emotion(event.emotion) if event.emotion else steward or "Someone"
+        who = t.player(event.emotion) if event.emotion else steward or "Someone"
         through = f" through {steward}" if steward and event.emotion and verb == "embraces" else ""
         bare = f"{who} {verb} a whisper{through}"
         t.quote(event.text and f"“{event.text}”", bare + (event.text and f": {quoted(event.text)}"), "whisper", bare)
@@ -45,7 +45,7 @@ def _victories(event: ev.VictoriesGained, t: Teller) -> None:
     if t.has_subject:
         t.gain(t.emotion(event.emotion), f"+{plural(event.count, 'victory', 'victories')}")
     else:
-        t.say(f"{t.emotion(event.emotion)} gains {victories_text(event.count)}", "victory")
+        t.say(f"{t.player(event.emotion)} gains {victories_text(event.count)}", "victory")
 
 
 @tell_event.register
@@ -58,13 +58,13 @@ def _mastered(event: ev.Mastered, t: Teller) -> None:
     steward = t.steward(event.steward)
     if event.emotion is None:
         was = t.before.roster[event.steward].master if event.steward in t.before.roster else None
-        t.follow(f"{t.emotion(was)} lets go of {steward}" if was else f"{steward} has no master", "mastery")
+        t.follow(f"{t.player(was)} lets go of {steward}" if was else f"{steward} has no master", "mastery")
     elif event.carried:
         _carried_over(event, t)
     elif event.grace:
-        t.follow(f"{t.emotion(event.emotion)} brings {steward} into the scene", "mastery")
+        t.follow(f"{t.player(event.emotion)} brings {steward} into the scene", "mastery")
     elif not t.find(ev.Contested):
-        t.follow(f"{t.emotion(event.emotion)} masters {steward}", "mastery")
+        t.follow(f"{t.player(event.emotion)} masters {steward}", "mastery")
 
 
 @tell_event.register
@@ -107,7 +107,7 @@ def _conflict_ended(event: ev.ConflictEnded, t: Teller) -> None:
 
 @tell_event.register
 def _gave_up(event: ev.GaveUp, t: Teller) -> None:
-    who = t.steward(event.steward) + (f" ({t.emotion(event.emotion)})" if event.emotion else "")
+    who = t.actor(event.steward, event.emotion)
     if not event.rescued:
         t.say(f"{who} gives up, and the conflict is lost", "conflict")
     elif t.before.roster[event.steward].conflict or t.find(ev.Settled):
@@ -130,7 +130,7 @@ def _form(event: ev.FormChanged, t: Teller) -> None:
 @tell_event.register
 def _shadow_cast(event: ev.ShadowCast, t: Teller) -> None:
     dice = spelled(event.dice, "shadow die", "shadow dice")
-    t.follow(f"{t.emotion(event.emotion)} casts a shadow through {t.steward(event.steward)}, with {dice}", "shadow")
+    t.follow(f"{t.player(event.emotion)} casts a shadow through {t.steward(event.steward)}, with {dice}", "shadow")
 
 
 @tell_event.register
@@ -157,7 +157,7 @@ def _casting_ended(event: ev.CastingEnded, t: Teller) -> None:
 def _allied(event: ev.Allied, t: Teller) -> None:
     steward = t.steward(event.steward)
     t.follow(
-        f"{t.emotion(event.emotion)} allies with {steward}" if event.emotion else f"{steward} has no ally", "mastery"
+        f"{t.player(event.emotion)} allies with {steward}" if event.emotion else f"{steward} has no ally", "mastery"
     )
 
 
@@ -165,5 +165,5 @@ def _carried_over(event: ev.Mastered, t: Teller) -> None:
     """The first tells them all."""
     carried = [each for each in t.events if isinstance(each, ev.Mastered) and each.emotion]
     if event is carried[0]:
-        pairs = (f"{t.emotion(each.emotion)} carries {t.steward(each.steward)}" for each in carried if each.emotion)
+        pairs = (f"{t.player(each.emotion)} carries {t.steward(each.steward)}" for each in carried if each.emotion)
         t.follow(f"{listed(pairs)} over into the scene", "mastery")

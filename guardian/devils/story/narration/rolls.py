@@ -10,10 +10,6 @@ from guardian.devils.story.wording import nth
 from guardian.text import listed, spelled
 
 
-def _actor(t: Teller, steward: int, emotion: Emotion | None) -> str:
-    return f"{t.steward(steward)} ({t.emotion(emotion)})" if emotion else t.steward(steward)
-
-
 def _means(side: Side) -> list[str]:
     means = (
         (side.whisper, "heeds a whisper"),
@@ -55,7 +51,7 @@ def _conflict(event: ev.ConflictRolled, t: Teller) -> None:
     opening = f"On a {nth(event.attempt)} try, " if event.attempt > 1 else ""
     opening = "Forced into a new conflict, " if event.forced else opening
     deeds = listed([*_means(side), _outcome(event, t)])
-    t.say(f"{opening}{_actor(t, side.steward, side.emotion)} {deeds}, with {victories}", "conflict")
+    t.say(f"{opening}{t.actor(side.steward, side.emotion)} {deeds}, with {victories}", "conflict")
     t.show_roll(side.roll)
     _note_keyed_mark(t, side)
     verb = ("strikes home" if event.showdown else "wins") if event.won else "fails"
@@ -74,7 +70,7 @@ def _clash(event: ev.StewardsClashed, t: Teller) -> None:
     winner = event.victor
     result = f"{t.steward(winner.steward)} prevails" if winner else "neither prevails"
     score = f"{values[1]} to {values[0]}" if not winner else _score(winner, second if winner is first else first)
-    actors = [_actor(t, side.steward, side.emotion) for side in (first, second)]
+    actors = [t.actor(side.steward, side.emotion) for side in (first, second)]
     t.say(f"{actors[0]} turns on {actors[1]}, and {result}, {score}", "conflict")
     for side in (first, second):
         if side.steps or side.whisper or side.shadow_dice or side.form or side.fury:
@@ -97,7 +93,10 @@ def _contest(event: ev.Contested, t: Teller) -> None:
     challenger, defender, steward = t.emotion(event.challenger), t.emotion(event.defender), t.steward(event.steward)
     score = f"{event.challenger_roll.value} to {event.defender_roll.value}"
     verb = "ties" if event.winner is None else "wins" if event.winner is event.challenger else "loses"
-    t.say(f"{challenger} challenges {defender} for {steward} and {verb}, {score}", "mastery")
+    t.say(
+        f"{t.player(event.challenger)} challenges {t.player(event.defender)} for {steward} and {verb}, {score}",
+        "mastery",
+    )
     t.show_roll(event.challenger_roll, challenger)
     t.show_roll(event.defender_roll, defender)
     if event.winner is None:
@@ -117,7 +116,7 @@ def _contest(event: ev.Contested, t: Teller) -> None:
 @tell_event.register
 def _pool(event: ev.PoolRolled, t: Teller) -> None:
     roll = event.roll
-    who = t.emotion(event.emotion) if event.emotion else "The table"
+    who = t.player(event.emotion) if event.emotion else "The table"
     hands = f", run by {who}," if event.emotion else ""
     if event.challenge:
         who = f"{t.figure(event.foe) or 'The opposition'} ({CHALLENGES[event.challenge].name}){hands}"
@@ -137,7 +136,7 @@ def _encounter(event: ev.EncounterRolled, t: Teller) -> None:
 @tell_event.register
 def _opening(event: ev.OpeningRolled, t: Teller) -> None:
     victories = victories_text(event.roll.victories)
-    t.say(f"{t.emotion(event.emotion)} makes the opening roll for {t.steward(event.steward)}: {victories}", "conflict")
+    t.say(f"{t.player(event.emotion)} makes the opening roll for {t.steward(event.steward)}: {victories}", "conflict")
     t.show_roll(event.roll)
     _note_whisper(t, event.emotion, event.whisper)
     t.headline = f"{victories} for {t.headline_name(event.steward)}"
@@ -146,8 +145,8 @@ def _opening(event: ev.OpeningRolled, t: Teller) -> None:
 @tell_event.register
 def _battle(event: ev.BattleRolled, t: Teller) -> None:
     rival = event.second_steward
-    first = _actor(t, event.first_steward, event.first)
-    second = _actor(t, rival, event.second) if rival else "the dreamers"
+    first = t.actor(event.first_steward, event.first)
+    second = t.actor(rival, event.second) if rival else "the dreamers"
     verb = {"first": "wins", "second": "loses", "tie": "ties"}[event.winner]
     score = f"{event.first_roll.value} to {event.second_roll.value}"
     t.say(f"{first} battles {second} and {verb}, {score}", "conflict")

@@ -71,10 +71,12 @@ def _first_seen(value: Hashable) -> Hashable:
 class Teller:
     """Nothing reaches a line unless an event's own telling puts it there, and `confide` is the whisperer's alone."""
 
-    def __init__(self, events: Sequence[Happening], before: State, after: State, present: State, secrets: bool) -> None:
+    def __init__(
+        self, events: Sequence[Happening], before: State, after: State, present: State, secrets: bool, players: bool
+    ) -> None:
         self.events, self.before, self.after, self.present = events, before, after, present
         self.headline = ""
-        self._secrets = secrets
+        self._secrets, self._names_players = secrets, players
         self._kind = ""
         self._heading = False
         self._text: list[str] = []
@@ -153,6 +155,25 @@ class Teller:
     def emotion(self, emotion: Emotion) -> str:
         self._tags.add(emotion.value)
         return emotion.value
+
+    def _player_of(self, emotion: Emotion) -> str:
+        """Whoever sat there then, by the name that they have today."""
+        seat = self.after.seat(emotion)
+        if seat is None or not self._names_players:
+            return ""
+        return next((each.player for each in self.present.seats if each.player_id == seat.player_id), seat.player)
+
+    def player(self, emotion: Emotion) -> str:
+        """An emotion that acts: “Anger”, or in a telling that names the players, “Anger (Bea)”."""
+        name = self._player_of(emotion)
+        return f"{self.emotion(emotion)} ({name})" if name else self.emotion(emotion)
+
+    def actor(self, steward: int, emotion: Emotion | None) -> str:
+        """“Maud (Anger)”, or likewise “Maud (Anger, Bea)”."""
+        if emotion is None:
+            return self.steward(steward)
+        under = ", ".join(filter(None, (self.emotion(emotion), self._player_of(emotion))))
+        return f"{self.steward(steward)} ({under})"
 
     def steward(self, steward: int) -> str:
         self._tags.add(steward_tag(steward))
