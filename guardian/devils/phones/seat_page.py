@@ -16,7 +16,7 @@ from guardian.devils.rules.terms import LAST_CHAPTER
 from guardian.devils.rules.whispers import die_waits
 from guardian.devils.story.board import Board, BoardSeat
 from guardian.devils.story.likenesses import likeness
-from guardian.devils.story.wording import tally_counts
+from guardian.devils.story.wording import dream_text, tally_counts
 from guardian.phones import frame
 from guardian.phones.page import (
     Child,
@@ -166,7 +166,7 @@ def _figure_row(state: State, who: Figure) -> Element:
         part = f"You play this {who.rank}. {who.form.full_name}: {who.form.nature}."
     else:
         part = "You play this dreamer, under your own emotion, until the scene ends."
-    dream = who.dream and f"The dream{', now lost' if who.dream_lost else ''}: {who.dream}"
+    dream = "The dream is lost." if who.dream_lost else dream_text(who)
     told = words(who.name, "name"), words(who.about, "italic"), words(dream), words(part, "small")
     return portrayed(likeness(state, Pictured("figure", who.id)), *told)
 

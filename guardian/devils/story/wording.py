@@ -84,14 +84,18 @@ def steward_text(steward: Steward) -> str:
     return _sentences(steward.name + word, capital(steward.about))
 
 
+def dream_text(figure: Figure) -> str:
+    told = figure.dream.removeprefix("who ")
+    return capital(told) if not told or DREAM.match(told) else f"The dream: {told}"
+
+
 def figure_text(figure: Figure, state: State) -> str:
     """All but its notes."""
     rank = RANKS.get(figure.role, f"a {figure.rank}")
     form = f" in the form of {figure.form}" if figure.form else ""
     parent = state.figures.get(figure.parent or 0)
     kin = f", {KINSHIP[figure.role]} {parent.name}" if parent and figure.role in KINSHIP else ""
-    told = figure.dream.removeprefix("who ")
-    dream = capital(told) if not told or DREAM.match(told) else f"The dream: {told}"
+    dream = dream_text(figure)
     if reads_as_sentence(figure.name):
         return _sentences(f"{capital(rank)}{form}{kin}: {figure.name}", capital(figure.about), dream)
     if figure.role is Role.PERSON and figure.about.startswith(("a ", "an ", "the ", "who ")):

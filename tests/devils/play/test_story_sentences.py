@@ -65,7 +65,7 @@ def test_a_dreamers_player_is_shown_on_the_board_and_on_their_phone(evening):
     evening.enter("Wren plays Nell")
 
     assert evening.board().seats[2].masters.text == "Nell Tolliver"
-    assert "You play this dreamer" in evening.page(HOPE) and "walking the sea bed" in evening.page(HOPE)
+    assert "You play this dreamer" in evening.page(HOPE) and '"Dreams of walking the sea bed"' in evening.page(HOPE)
     assert "You play this dreamer" not in evening.page(COURAGE)
 
 

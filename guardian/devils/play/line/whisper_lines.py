@@ -168,7 +168,9 @@ def whisper_to(now: TableNow, seat: Emotion, typed: str) -> Meaning[TableAct]:
         publishing(now, says, embraced, words),
         others=(
             OtherWay("Refused", WITH_SHIFT, Meaning("", refused)),
-            OtherWay("To their phone" if now.phones else "", WITH_CTRL, _to_a_phone(now, seat, words, banked)),
+            OtherWay(
+                "To their phone" if now.phones and words else "", WITH_CTRL, _to_a_phone(now, seat, words, banked)
+            ),
         ),
         completions=_as_lines(now, seat, offered.beginning_with(words) if words else offered.first),
         menus=(
