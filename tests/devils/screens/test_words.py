@@ -81,7 +81,7 @@ def test_the_stakes_stay_for_a_retry_and_go_with_the_conflict(playing):
 
 def test_plus_means_the_last_entry_even_after_a_battle(playing):
     to_chapter_three(playing)
-    playing.type("Agnes r\n\nr\n\nr\n\nbattle12r\n\n")
+    playing.type("Anger r\n\nDesire r\n\nHope r\n\nbattle12r\n\n")
     battle = playing.last
 
     playing.type("+The roof comes down\n")

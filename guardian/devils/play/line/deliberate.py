@@ -55,13 +55,17 @@ def _is_a_stray_word(now: TableNow, roll: RollTerms, clause: Clause) -> bool:
 
 
 def _is_a_name_and_a_number(now: TableNow, roll: RollTerms, clause: Clause) -> bool:
-    """One number after a name is dice only if it stands alone, and their roll is open."""
+    """As in "Cora is 16", or "Cora, 16" while no roll of hers is open."""
     if [term.phrase.means for term in roll.details] != [roll_details.dice_fell]:
         return False
     tokens = tokens_of(clause.head)
     if sum(bool(token.digits) for token in tokens) > 1:
         return False
-    if any(token.text in ("is", "'s") for token in tokens) or not hands.is_open(now.state, now.hand):
+    if any(token.text in ("is", "'s") for token in tokens):
+        return True
+    if "," not in clause.head:
+        return False
+    if not hands.is_open(now.state, now.hand):
         return True
     try:
         return edited(now, roll).roll.key != now.hand.roll.key
