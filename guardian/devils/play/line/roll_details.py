@@ -58,6 +58,7 @@ def against_a_foe(edit: RollEdit, foe: int | None = None) -> None:
     "fog {steps}",
     "[takes|taking|goes|going] {steps} [steps|step] [deep] [in|into|of] fog",
     "{steps} steps|step [in]",
+    "{steps} fog steps|step",
     "[goes|going|steps] [in|into] fog [x] {steps} [steps|step]",
     "no fog",
     "charm [alone|only]",

@@ -97,7 +97,8 @@ def _can_challenge(now: TableNow, player: Emotion | None = None, steward: int | 
     f"{{player}} [is] challenges|challenge|challenging|contests|fights|{AGAINST} {{rival:player}} "
     "for|over|re [control|mastery] [of|over] {steward:named_steward}",
     f"{{player:named_player}} {AGAINST} {{rival:named_player}}",
-    "{player:named_player} tries|wants to take [control] [of] {steward:named_steward} [from {rival:named_player}]",
+    "{player:named_player} tries|wants to take [control] [of] {steward:named_steward} "
+    "[away] [from {rival:named_player}]",
     "{player:named_player} goes|bids for {steward:named_steward}",
     "{player:named_player} makes|issues challenge for {steward}",
     "{player:named_player} wants {steward:named_steward} [and] challenge|challenges "

@@ -210,6 +210,7 @@ def _who_yields(now: TableNow, verb: str) -> int:
     "{steward} doesnt|wont|cant retry|try [again]",
     "{steward} does|will|decides|chooses not [to] retry|try|roll [again]",
     "{steward} stops trying",
+    "{steward} abandons|drops conflict",
     "{steward} no retry",
     "give up [for {steward}]",
     fits=_in_conflict,

@@ -126,7 +126,9 @@ def test_whoever_is_named_is_who_acts_whatever_is_in_hand(now, data):
         assert act.events[0].emotion == PLAYERS[number][1] if number < 3 else act is None
 
 
-@pytest.mark.parametrize("line", ["5 4", "54", "r", "vs 3", "fog 2", "c3", ">Hit him", ">", "[5, 4]", "stakes: the door"])
+@pytest.mark.parametrize(
+    "line", ["5 4", "54", "r", "vs 3", "fog 2", "c3", ">Hit him", ">", "[5, 4]", "stakes: the door"]
+)
 def test_a_line_that_names_nobody_asks_while_several_are_in_play_and_each_answer_acts(now, line):
     meaning = read(now, line)
 
