@@ -42,9 +42,10 @@ def test_every_page_and_its_controls_have_names_in_plain_words(launch, reader, g
 def test_every_card_has_names_in_plain_words(launch, reader, game):
     app = launch(demo=game)
     found = {}
+    not_cards = ("Open", "Export", "Save", "Print", "Invite", "Bring in notes from a file")
 
     for command in list(app.window.menus.commands.values()):
-        if command.title.endswith("…") and not command.title.startswith(("Open", "Export", "Save", "Print", "Invite")):
+        if command.title.endswith("…") and not command.title.startswith(not_cards):
             app.window.run(command)
             app.settle()
             if card := app.window.card:
