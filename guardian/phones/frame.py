@@ -94,7 +94,8 @@ def book(titles: Mapping[str, str]) -> Element | None:
     read = words("Or open it to read", "title", tag="span")
     reading = element("a", "choice", read, data_book=f"{next(iter(titles))}?read", target="_blank")
     others = folded("Or one part", *parts) if parts else None
-    return section("The book is yours to keep", how, whole, warning, reading, others, look="notice")
+    offer = folded("The book is yours to keep", how, whole, warning, reading, others, about="Save it, or read it")
+    return section("", offer, look="notice")
 
 
 def joining(seats: Sequence[PhoneSeat], asked: SeatRequest | None) -> Element:

@@ -94,6 +94,18 @@ def after_the_cover(pen: Pen, title: str, parts: Iterable[Block | Insert], desig
 
 
 def _column(parts: Iterable[Block | Insert], design: PageDesign) -> Iterator[Strip]:
+    """A scene's last line or two stay with those before, and so never stand alone over the next heading."""
+    last: list[Strip] = []
+    for style, strips in _paragraphs(parts, design):
+        if style in ("heading", "break") and 0 < len(last) <= 2 and not last[0].floats:
+            last[0] = last[0]._replace(follows=True)
+        yield from last
+        last = strips
+    yield from last
+
+
+def _paragraphs(parts: Iterable[Block | Insert], design: PageDesign) -> Iterator[tuple[str, list[Strip]]]:
+    """Each with its style."""
     after = ""
     notes: list[Block] = []  # waiting for the text that they may stand beside
     for part in parts:
@@ -101,12 +113,13 @@ def _column(parts: Iterable[Block | Insert], design: PageDesign) -> Iterator[Str
             notes.append(part)
             continue
         if notes and (isinstance(part, Insert) or part.style not in ("body", *QUOTES)):
-            yield from story_type.set_blocks(notes, after, design)
+            yield "fact", list(story_type.set_blocks(notes, after, design))
             notes = []
-        yield from _part(part, notes, after, design)
-        after, notes = "insert" if isinstance(part, Insert) else part.style, []
+        style = "insert" if isinstance(part, Insert) else part.style
+        yield style, _part(part, notes, after, design)
+        after, notes = style, []
     if notes:
-        yield from story_type.set_blocks(notes, after, design)
+        yield "fact", list(story_type.set_blocks(notes, after, design))
 
 
 def _part(part: Block | Insert, notes: list[Block], after: str, design: PageDesign) -> list[Strip]:

@@ -6,7 +6,8 @@ from itertools import chain
 from guardian.printing.flow import Strip, groups, height_of
 
 Group = list[Strip]
-_LEAST = 0.3  # of a chapter's last page
+_LEAST = 0.12  # of a chapter's last page
+_MOST_TIGHTENED = 0.4  # of the space between paragraphs
 
 
 def paginate(strips: Iterable[Strip], height: float) -> Iterator[list[Strip]]:
@@ -24,12 +25,23 @@ def paginate(strips: Iterable[Strip], height: float) -> Iterator[list[Strip]]:
 
 
 def _ending(before: list[Group], last: list[Group], height: float) -> Iterator[list[Strip]]:
-    """A chapter's last two pages. If the last has only a few lines, it borrows from the one before."""
-    if _height(before + last) <= height:
-        before, last = [], before + last
+    """A chapter's last two pages. They become one if they can, or else a nearly empty last borrows a few lines."""
+    if whole := _tightened(_strips(before + last), height):
+        yield whole
+        return
     while len(before) > 1 and _height(last) < height * _LEAST and _height([before[-1], *last]) <= height:
         last.insert(0, before.pop())
     yield from filter(None, map(_strips, (before, last)))
+
+
+def _tightened(strips: list[Strip], height: float) -> list[Strip]:
+    """On one page, with less space between them if need be. Nothing if that would take too much."""
+    excess, space = height_of(strips) - height, sum(strip.before for strip in strips[1:])
+    if excess <= 0:
+        return strips
+    if excess > space * _MOST_TIGHTENED:
+        return []
+    return [strip._replace(before=strip.before * (1 - excess / space)) for strip in strips]
 
 
 def _strips(page: list[Group]) -> list[Strip]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import dropwhile
 
 from guardian.prose.scripts import gist, name_pattern, weight
-from guardian.text import one_line
+from guardian.text import capital, one_line
 
 _RANKS = frozenset(
     """
@@ -39,6 +39,12 @@ def _plain(word: str) -> str:
 def within_a_sentence(name: str) -> str:
     """“the Bailiff”, for one who was entered as “The Bailiff”."""
     return re.sub(r"^(?:The|An?) (?=\S\S)", lambda article: article[0].lower(), one_line(name))
+
+
+def as_a_name(name: str) -> str:
+    """“Wren”, for one who was entered as “wren”. “the mayor”, “her aunt” and “de Vere” stay as they are."""
+    is_a_phrase = name.partition(" ")[0] in _ARTICLES | {"her", "his", "their", "my", "our"}
+    return capital(name) if name.islower() and not is_a_phrase else name
 
 
 @lru_cache(maxsize=512)

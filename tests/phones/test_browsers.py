@@ -97,7 +97,7 @@ def test_the_book_says_how_to_pass_chromes_warning_and_can_be_opened_without_a_d
     hope.tap("Story")
     hope.sees("Tap Keep.")
 
-    opened = hope.page.request.get(hope.page.get_by_role("link", name="open it to read").evaluate("link => link.href"))
+    opened = hope.page.request.get(hope.page.locator("a", has_text="open it to read").evaluate("link => link.href"))
 
     assert opened.headers["content-disposition"].startswith("inline") and "retorts" in text_of(opened.body())
 

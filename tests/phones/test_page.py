@@ -245,6 +245,9 @@ def test_a_phone_saves_the_players_edition_once_it_is_offered(table, sit):
     app.click("Invite phones")
     app.click(OFFER)
     hope.choose("The book is yours to keep")
+    offer = hope.page.locator("details", has_text="The book is yours to keep").first
+    assert offer.bounding_box()["height"] < 120  # the story is still on the first screen
+    offer.locator("summary").first.click()
     with hope.page.expect_download() as saving:
         hope.page.get_by_role("link", name="The whole book").click()
 

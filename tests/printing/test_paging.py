@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, strategies as st
 
 from guardian.printing.flow import Strip, height_of
@@ -21,7 +22,13 @@ def test_each_chapter_begins_a_page():
 
 
 def test_a_chapters_last_line_is_not_left_alone_on_a_page():
-    assert heights([*chapter("One", 19), *chapter("Two", 19)]) == [150, 60, 150, 60]
+    assert heights([*chapter("One", 19), *chapter("Two", 19)]) == [180, 30, 180, 30]
+
+
+def test_a_chapter_that_is_a_little_too_long_is_set_tighter_on_one_page():
+    spaced = [Strip(10, print, before=10)] * 10
+
+    assert heights([*chapter("One", 0), *spaced]) == [pytest.approx(200)]
 
 
 def test_text_goes_ahead_of_a_picture_that_has_no_room():

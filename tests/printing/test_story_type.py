@@ -82,3 +82,12 @@ def test_a_note_too_long_for_the_margin_is_set_whole_over_its_text():
 
     assert all(f"word{number}" in pdf.text.split() for number in range(0, 700, 7)) and pdf.text.endswith("The end.")
     assert pdf.off_the_page() == []
+
+
+@pytest.mark.parametrize("before", range(14, 24))
+def test_a_scenes_last_sentence_never_stands_alone_at_the_top_of_a_page(before):
+    filler = [Block("body", "The tide comes in.")]
+
+    pdf = set_as_a_book([*filler * before, Block("body", "Gone."), Block("heading", "Home"), *filler * 12])
+
+    assert "The tide comes in. Gone." in next(page for page in pdf.pages if "Gone." in page)

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from guardian.devils.parsing import arrivals
-from guardian.devils.parsing.figures import namesake_of, read_figure, without_role
+from guardian.devils.parsing.figure_lines import split_line
+from guardian.devils.parsing.figures import namesake_of, read_figure, role_in, without_role
 from guardian.devils.rules import cast, preparing, showdown
 from guardian.devils.rules.events import SceneBegan
 from guardian.devils.rules.moves import emotion_in_seat
 from guardian.devils.rules.paper import entering
-from guardian.devils.rules.paper.sheet import Step
+from guardian.devils.rules.paper.sheet import Step, stage_of
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion, Presence, Role
 from guardian.errors import Refusal
@@ -23,6 +24,7 @@ _WHISPER = re.compile(
     re.IGNORECASE,
 )
 _LONGEST_HEAD = 300
+_KINDS = "“Person:”, “Dreamer:”, “Demon:”, “Shadow:” or “Dark heart:”"
 _GONE = re.compile(r"\(gone\)$", re.IGNORECASE)
 
 
@@ -80,9 +82,13 @@ def _turn(state: State, line: str) -> Move:
         if state.showdown:
             raise Refusal("The showdown has already begun.")
         return showdown.begin_showdown(state)
+    if word.lower() == "showdown" and who.strip().lower() in ("ends", "ended", "over"):
+        if stage_of(state).is_over:
+            raise Refusal("The showdown has already ended.")
+        return entering.SHOWDOWN_ENDS
     if word.lower() == "shadow" and who:
         return entering.shadow(state, _emotion(state, who))
-    raise Refusal("After “!” comes “showdown”, or “shadow” and the emotion that cast it.")
+    raise Refusal("After “!” comes “showdown”, “showdown ends”, or “shadow” and the emotion that cast it.")
 
 
 def _whisper(state: State, line: str) -> Move:
@@ -126,10 +132,16 @@ def _arrival(state: State, line: str) -> Move:
     is_gone = bool(_GONE.search(rest))
     if known := namesake_of(state, _GONE.sub("", rest), role):
         return _moved(state, known.id, is_gone)
-    if role is None or is_gone:
-        raise Refusal(
-            "Give anyone in the cast by name alone, and say what a newcomer is, as in “@Demon: Toll, a clerk”."
-        )
+    if is_gone:
+        raise Refusal("Nobody of that name has been met. Bring them in on an earlier line, and then say they are gone.")
+    if role is None:
+        name, *details = split_line(rest)
+        if not details:  # it may be a known name, misspelt
+            raise Refusal(f"Nobody of that name has been met. Describe them after a comma, or begin with {_KINDS}.")
+        known = namesake_of(state, name.text, None)
+        if known and known.revealed:
+            return _moved(state, known.id, is_gone=False)
+        role = role_in(state, line) or Role.PERSON
     return arrivals.add_figures(state, line, role, abroad=True, revealed=True)
 
 

@@ -2,18 +2,20 @@
 
 from guardian.devils.rules import State
 from guardian.devils.rules.paper.sheet import stage_of
-from guardian.devils.sheets.parts import GAME, column_heads, ruled_row
+from guardian.devils.rules.terms import LAST_CHAPTER
+from guardian.devils.sheets.parts import GAME, INSTRUCTION, column_heads, instructed, ruled_row
 from guardian.printing.fonts import Style
-from guardian.printing.furniture import field, framed_page, heading, masthead, tick_boxes
+from guardian.printing.furniture import field, framed_page, masthead, ruled, tick_boxes
 from guardian.printing.geometry import Box
 from guardian.printing.pen import Pen
 
 _COLUMNS = {"Whisper to": 60, "As (steward)": 66, "Refused": 36, "The whisper's words, or what happened": 340}
 _LINE = 21.0
 _HOW = (
-    "For what happened, use only the last column. "
-    "Mark a scene with #, someone met with @, and “! shadow” or “! showdown” as they come."
+    "For what happened, use only the last column. Mark a scene with #, and someone met with @: “@ Rook, a pilot”.",
+    "Put Dreamer:, Demon:, Shadow: or Dark heart: before the name of anyone who is not an ordinary person.",
 )
+_EPILOGUE_LINES = 5
 _CONDITIONS = {
     "shadow 2": "casting a shadow; the dice left",
     "darkness 3": "in darkness; the dice left",
@@ -28,11 +30,17 @@ _CONDITIONS = {
 
 def evening_page(pen: Pen, state: State, footer: str, any_chapter: bool) -> None:
     page = masthead(pen, framed_page(pen, footer), "The Evening", GAME)
-    how, page = page.cut_top(13, 4)
-    pen.text(how, _HOW, Style(10, "italic"), "centre", least=8)
+    has_showdown = any_chapter or (state.chapter == 2 and not stage_of(state).is_over) or state.in_showdown
+    turns = ", “! showdown” and “! showdown ends”" if has_showdown else ""
+    how, page = page.cut_top(39, 4)
+    for text, line in zip((*_HOW, f"Write “! shadow Anger”{turns} at the point reached."), how.rows(3), strict=True):
+        pen.text(line, text, INSTRUCTION, "centre", least=8)
     key, page = page.cut_bottom(68, 8)
-    _conditions(pen, heading(pen, key, "Conditions", "For the stewards' last column, overleaf"))
-    if any_chapter or (state.chapter == 2 and not stage_of(state).is_over) or state.in_showdown:
+    _conditions(pen, instructed(pen, key, "Conditions", "For the stewards' last column, overleaf"))
+    if state.chapter == LAST_CHAPTER:
+        epilogue, page = page.cut_bottom(18 + _LINE * _EPILOGUE_LINES, 8)
+        ruled(pen, instructed(pen, epilogue, "Epilogue", "The book's last words"), state.lore.epilogue, pitch=_LINE)
+    if has_showdown:
         burst, page = page.cut_bottom(_LINE, 2)
         field(pen, burst, "How the showdown's last burst changed the world")
     widths = list(_COLUMNS.values())

@@ -105,10 +105,16 @@ def _glass() -> dict[str, str]:
 
 def _endings(rules: HouseRules) -> dict[str, str]:
     counted = "players" if rules.whisperer_not_counted else "people"
-    when = "at once" if rules.lead_wins_at_once else "at the close"
     return {
         "Shadow": "+3 dice, and each win costs one. Then darkness, likewise.",
         "Showdown": f"Each victory past 4 is a wound. It takes the {counted} present + 3.",
-        "Battles": f"Strength against strength; {_BANKED[rules.battle_banks]}. "
-        f"A lead of {WINNING_LEAD} destroys the principal {when}.",
+        "Battles": battles_rule(rules),
     }
+
+
+def battles_rule(rules: HouseRules) -> str:
+    when = "at once" if rules.lead_wins_at_once else "at the close"
+    return (
+        f"Strength against strength; {_BANKED[rules.battle_banks]}. "
+        f"A lead of {WINNING_LEAD} destroys the principal {when}."
+    )

@@ -19,13 +19,16 @@ from guardian.devils.rules.terms import (
     Presence,
     Role,
 )
+from guardian.devils.sheets import battles
 from guardian.devils.sheets.evening import evening_page
 from guardian.devils.sheets.heart import heart
 from guardian.devils.sheets.parts import (
     GAME,
     IMPRINT,
+    INSTRUCTION,
     column_heads,
     held_boxes,
+    instructed,
     ruled_row,
     seats_of,
     state_of,
@@ -91,7 +94,9 @@ def log_sheet(pen: Pen, state: State, job: Job, footer: str = IMPRINT, date: str
     principal, dreamers = line.cut_left(campaign.width, 10)
     field(pen, principal, "Principal", state.lore.principal)
     field(pen, dreamers, "Dreamers", _dreamers(state, dreamers.width - width_of("Dreamers", LABEL) - 8))
-    foot, page = page.cut_bottom(166, 6)
+    has_battles = state.chapter == LAST_CHAPTER and state.glass.empty
+    spare_rows = MOST_SEATS - max(len(seats_of(state)), _FEWEST_ROWS)
+    foot, page = page.cut_bottom(166 + (38 * spare_rows if has_battles else 0), 6)
     steward_rows = max(len(state.stewards), _FEWEST_ROWS) if state.stewards else MOST_SEATS
     stewards, page = page.cut_bottom(30 + min(_STEWARD_ROW * steward_rows, 156), 6)
     tables, page = page.cut_bottom(27, 6)
@@ -100,9 +105,18 @@ def log_sheet(pen: Pen, state: State, job: Job, footer: str = IMPRINT, date: str
     strength_table(pen, strength, 8.5)
     victories_table(pen, victories, state.rules, 8.5)
     _stewards(pen, stewards, state, steward_rows, any_chapter)
-    glass, clock = foot.columns((10, 9), 16)
-    _glass(pen, glass, state, filled)
-    _clock(pen, clock, state, job.saga.played.get(state.chapter, 0) if job.saga else 0, any_chapter)
+    left, right = foot.columns((12, 8) if has_battles else (10, 9), 16)
+    if has_battles:
+        battles.ledger(pen, left)
+    else:
+        _glass(pen, left, state, filled)
+    right = _clock(pen, right, state, job.saga.played.get(state.chapter, 0) if job.saga else 0, any_chapter)
+    if any_chapter or state.chapter == 2 or state.in_showdown:
+        _showdown(pen, right, state)
+    elif has_battles:
+        cracks, right = right.cut_bottom(20)
+        battles.rules(pen, right.cut_top(4)[1], state)
+        _cracks(pen, cracks, state.glass.cracks)
     evening_page(pen, state, footer, any_chapter)
 
 
@@ -122,7 +136,7 @@ def _dreamers(state: State, width: float) -> str:
 
 def _emotions(pen: Pen, box: Box, state: State) -> None:
     how = "Add marks to victories and look up the dice below. Each fog penalty takes off one die, down to 2"
-    box = heading(pen, box, "The Emotions", how)
+    box = instructed(pen, box, "The Emotions", how)
     heads = ("Emotion, trigger and player", "Whisper marks", "Victories", "Fog penalty", "Strength", "Shadow cast")
     box = column_heads(pen, box, heads, _EMOTION_COLUMNS)
     seats = seats_of(state)
@@ -158,13 +172,15 @@ def _stewards(pen: Pen, box: Box, state: State, rows: int, any_chapter: bool) ->
     how = "Stroke a box for each victory held, and cross it when spent. Conditions are overleaf"
     left_out: tuple[str, ...] = ()
     if state.chapter == LAST_CHAPTER:
-        how = "Write each standing after its opening roll, even a 0. Conditions are overleaf"
+        how = "Write each standing after its opening roll, even a 0, and again as battles add to it"
         left_out = ("Seen", "Master", "Held victories")
     elif not any_chapter:
         left_out = ("Ally", "Standing")
     columns = {head: width for head, width in _STEWARD_COLUMNS.items() if head not in left_out}
+    if state.chapter == LAST_CHAPTER:
+        columns["Standing"] = 200
     widths = list(columns.values())
-    box = column_heads(pen, heading(pen, box, "The Stewards", how), list(columns), widths)
+    box = column_heads(pen, instructed(pen, box, "The Stewards", how), list(columns), widths)
     for steward, row in zip_longest(state.stewards, box.rows(rows)):
         cells = dict(zip(columns, ruled_row(pen, row, widths), strict=True))
         for head, cell in cells.items():
@@ -213,29 +229,34 @@ def _glass(pen: Pen, box: Box, state: State, filled: bool) -> None:
         pen.text(label, force, Style(10.5, "caps"))
         pen.rectangle(room.inset(0, 2), 0.35, furniture.FAINT)
         pen.text(room.inset(7, 0), str(glass.level(force)) if filled else "", Style(17, "bold"))
-    label, room = cracks.cut_left(44)
-    pen.text(label, "Cracks", Style(10.5, "caps"))
-    tick_boxes(pen, room, SHATTERING_CRACK, glass.cracks, 13)
+    _cracks(pen, cracks, glass.cracks)
     for what, cell in zip(COUNTED_DEBTS, owed.columns(2, 6), strict=True):
         words = "Tests owed" if what is Due.GLASS_TEST else "Bursts owed"
         field(pen, cell, words, str(count_owed(state, what) or ""))
     first, *lines, burst = test.rows(4)
-    pen.text(first, "A test is one die plus the cracks. The sixth crack shatters the glass.", NOTE, least=7)
+    pen.text(first, "A test is one die plus the cracks. The sixth crack shatters the glass.", INSTRUCTION, least=7)
     cells = [cell for line in lines for cell in line.columns(2)]
     for (total, event), cell in zip(GLASS_TESTS.items(), cells, strict=True):
         pen.text(cell, total, Style(9.5, "bold"))
         pen.text(cell.cut_left(22)[1], event, Style(9.5))
-    pen.text(burst, "A burst rolls the higher force + 3; each die of 4 or more drains a point.", NOTE, least=7)
+    pen.text(burst, "A burst rolls the higher force + 3; each die of 4 or more drains a point.", INSTRUCTION, least=7)
 
 
-def _clock(pen: Pen, box: Box, state: State, played: float, any_chapter: bool) -> None:
-    box = heading(pen, box, "The Clock", f"A chapter lasts {hours_minutes(chapter_seconds(state.rules))}")
+def _cracks(pen: Pen, line: Box, count: int) -> None:
+    label, room = line.cut_left(44)
+    pen.text(label, "Cracks", Style(10.5, "caps"))
+    tick_boxes(pen, room, SHATTERING_CRACK, count, 13)
+
+
+def _clock(pen: Pen, box: Box, state: State, played: float, any_chapter: bool) -> Box:
+    """One tick serves for the last cue and for the chapter's being over. Returns the room under it."""
+    box = instructed(pen, box, "The Clock", f"A chapter lasts {hours_minutes(chapter_seconds(state.rules))}")
     line, box = box.cut_top(17, 3)
     began, so_far = line.columns(2, 10)
     field(pen, began, "Began at")
     field(pen, so_far, "Played", hours_minutes(played) if played else "")
     for chapter in CHAPTER_TITLES if any_chapter else (state.chapter,):
-        for cue in cues(chapter, state.rules)[: -1 if any_chapter else None]:
+        for cue in cues(chapter, state.rules)[:-1]:
             line, box = box.cut_top(13)
             tick_boxes(pen, line, 1, int(played >= cue.at), 7.5)
             pen.text(line.cut_left(13)[1], hours_minutes(cue.at), Style(10, "bold"))
@@ -244,8 +265,7 @@ def _clock(pen: Pen, box: Box, state: State, played: float, any_chapter: bool) -
                 pen.text(line.cut_left(44 + used)[1], f"chapter {chapter}", NOTE, "right")
     line, box = box.cut_top(13.5, 3)
     _ticked(pen, line, "The chapter is over", not state.open)
-    if any_chapter or state.chapter == 2 or state.in_showdown:
-        _showdown(pen, box, state)
+    return box
 
 
 def _ticked(pen: Pen, line: Box, label: str, is_ticked: bool) -> Box:

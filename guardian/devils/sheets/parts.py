@@ -10,12 +10,13 @@ from guardian.devils.rules.strength import STRENGTH_TABLE
 from guardian.devils.rules.terms import CHAPTER_TITLES, Emotion
 from guardian.errors import Refusal
 from guardian.printing.fonts import Style
-from guardian.printing.furniture import FAINT, NOTE, begin_leaf
+from guardian.printing.furniture import FAINT, NOTE, begin_leaf, heading
 from guardian.printing.geometry import Box
 from guardian.printing.pen import Pen
 from guardian.printing.sheets import Job
 from guardian.printing.typesetting import width_of
 
+INSTRUCTION = Style(10)
 GAME = "Our Guardian Devils"
 IMPRINT = f"{GAME} is by Jason A. Petrasko. Printed with Guardian, an unofficial companion."
 _HELD_BOX = 7.5
@@ -41,6 +42,13 @@ def page_of_cards(pen: Pen, job: Job, instructions: str) -> Box:
     foot, page = pen.page().inset(-6).cut_bottom(10, 3)
     pen.text(foot, f"{GAME}. For the players: {instructions}.", NOTE, "centre")
     return page
+
+
+def instructed(pen: Pen, box: Box, title: str, how: str) -> Box:
+    """A heading, with what to do in type that can be read at the table. Returns the room under it."""
+    line = box.cut_top(16)[0]
+    pen.text(line.cut_left(width_of(title, Style(12, "caps")), 8)[1], how, INSTRUCTION, "right", least=8.5)
+    return heading(pen, box, title)
 
 
 def column_heads(pen: Pen, box: Box, heads: Sequence[str], shares: Sequence[float], left: int = 1) -> Box:

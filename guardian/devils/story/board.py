@@ -204,12 +204,15 @@ def _mastery(state: State, seat: Seat) -> tuple[Inked, Inked, str]:
     mastered = [each for each in state.stewards if each.master is seat.emotion]
     stewards = mastered or ([ally] if ally else [])
     figures = [each.name for each in run_by(state, seat.emotion)]
-    names = listed([*(each.name for each in stewards), *figures])
+    names, bond = listed([*(each.name for each in stewards), *figures]), ""
+    if ally and not mastered:
+        names = ally.name
+        bond = f"ally · also plays {listed(figures)}" if figures else "ally"
     condition = " · ".join(tags(state, stewards[0])) if stewards else ""
     return (
         Inked(names) if names else Inked("—", "muted"),
         Inked(condition, "accent"),
-        "ally" if ally and not mastered else "",
+        bond,
     )
 
 
@@ -227,6 +230,8 @@ def _standing(steward: Steward) -> Inked:
 
 def _lead(state: State) -> BoardLead:
     race = standings(state)
+    if state.ending:
+        return BoardLead(f"Ended {race.lead} ahead" if race.lead else "Ended level", race.lead)
     needed = f"it takes {WINNING_LEAD} to win" if race.to_go else "enough to win"
     return BoardLead(
         f"Ahead by {race.lead}: {needed}" if race.lead else f"All level: it takes a lead of {WINNING_LEAD} to win",

@@ -8,7 +8,7 @@ from guardian.devils.rules import State
 from guardian.devils.rules.pieces import Figure, Pictured, Steward
 from guardian.devils.rules.terms import Role
 from guardian.devils.story.likenesses import caption
-from guardian.devils.story.voice.names import form_name
+from guardian.devils.story.voice.names import form_name, name_and_description
 from guardian.devils.story.wording import KINSHIP, RANKS, dream_status
 from guardian.journal.reading import Saga
 from guardian.prose.naming import within_a_sentence
@@ -30,7 +30,10 @@ class Member(NamedTuple):
     @property
     def lead(self) -> str:
         """Their part, stopped so that the first paragraph can follow on the same line."""
-        return self.part and self.part + (": " if self.about and self.about[0][0].islower() else ". ")
+        first = self.about[0] if self.about else ""
+        if self.part and first.startswith("who "):
+            return f"{self.part}, "
+        return self.part and self.part + (": " if first[:1].islower() else ". ")
 
 
 def members(saga: Saga[State]) -> list[Member]:
@@ -42,7 +45,14 @@ def members(saga: Saga[State]) -> list[Member]:
         everyone = tuple(
             each._replace(part=each.part if each.part.startswith("[Private]") else "") for each in everyone
         )
-    return [each._replace(about=(*each.about, *_paragraph(caption(saga, each.of)))) for each in everyone]
+    return [
+        each._replace(name=_heading(each.name), about=(*each.about, *_paragraph(caption(saga, each.of))))
+        for each in everyone
+    ]
+
+
+def _heading(name: str) -> str:
+    return capital(name) if name.islower() else name
 
 
 def _paragraph(*texts: str) -> tuple[str, ...]:
@@ -58,14 +68,10 @@ def private(what: str, text: str) -> tuple[str, ...]:
 
 def _setting(saga: Saga[State]) -> Iterator[Member]:
     lore, pictured = saga.state.lore, saga.present.picture_of
-    about = (*_paragraph(lore.past, lore.despair, lore.fall), *private("Opinions", lore.opinions))
-    if lore.principal or about or pictured(Pictured("principal")):
-        yield Member(
-            one_line(lore.principal) or "The principal",
-            ("The principal" if lore.principal else ""),
-            about,
-            Pictured("principal"),
-        )
+    name, described = name_and_description(lore.principal)
+    about = (*_paragraph(described, lore.past, lore.despair, lore.fall), *private("Opinions", lore.opinions))
+    if name or about or pictured(Pictured("principal")):
+        yield Member(one_line(name) or "The principal", "The principal" if name else "", about, Pictured("principal"))
     labels = (("Around it", lore.land), ("Its barrier", lore.barrier), ("Its season", lore.season))
     # A few words need telling what they are; a sentence speaks for itself.
     details = (

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from guardian.devils.rules import State
 from guardian.devils.rules.dice import dice_text
-from guardian.devils.rules.terms import LAST_CHAPTER, Emotion
+from guardian.devils.rules.terms import LAST_CHAPTER, Emotion, Ending
 from guardian.devils.rules.winds import standings
 from guardian.prose.document import Block, section
+from guardian.prose.naming import as_a_name
 
 
 class Reckoning(NamedTuple):
@@ -44,10 +45,10 @@ def _emotions(state: State) -> Reckoning:
 def _standings(state: State) -> Reckoning:
     rows: list[tuple[str, ...]] = []
     for steward in standings(state).ranked if state.chapter == LAST_CHAPTER else ():
-        rows.append(
-            (steward.name, _with_player(steward.ally, state) if steward.ally else "none", str(steward.standing))
-        )
-    return Reckoning("The standings", ("Steward", "Ally", "Standing"), rows)
+        ally = _with_player(steward.ally, state) if steward.ally else "none"
+        rows.append((as_a_name(steward.name), ally, str(steward.standing)))
+    title = "The standings, with no winner" if state.ending is Ending.RECOVERED else "The standings"
+    return Reckoning(title, ("Steward", "Ally", "Standing"), rows)
 
 
 def as_blocks(state: State) -> list[Block]:

@@ -1,4 +1,4 @@
-"""Guardian's draft of a recap: what is starred, what turned and what people wrote, a paragraph to a scene.
+"""Guardian's draft of a recap: what is starred, what turned and what people wrote, a paragraph to a scene or battle.
 
 A recap is read aloud or pasted into a chat, so it has no margin. Words that do not say whom they are about follow a
 cue in brackets. Each of Guardian's parts is a sentence by itself, or sifting would not know the words beside it.
@@ -45,14 +45,26 @@ def highlights(saga: Saga[State], chapter: int, rewrites: Rewrites, since: int =
     choice = _Choice([item for _, items in scenes for item in items], from_the_start=not since)
     paragraphs = []
     for first, items in scenes:
-        told = [choice.text_of(item) for item in items]
+        told, *later = _by_battle(items, choice)
         for item in items:
             if item in choice.in_full:
                 list(rewrites.applied([item.draft]))  # to count what is held back from it
         paragraphs.append(_paragraph(first, told, rewrites, is_new=first.seq > since))
+        paragraphs += map(" ".join, later)
     returned = [each.passage for each in answers(saga, chapter, names) if each.passage.key[0] > since]
     paragraphs += (_quoted(each.words) for each in rewrites.applied(returned))
     return [paragraph for paragraph in paragraphs if paragraph]
+
+
+def _by_battle(items: list["_Item"], choice: "_Choice") -> list[list[str]]:
+    """A scene's texts, parted so that each battle begins a paragraph."""
+    parts: list[list[str]] = [[]]
+    for item in items:
+        if text := choice.text_of(item):
+            if item.is_battle and parts[-1]:
+                parts.append([])
+            parts[-1].append(text)
+    return parts
 
 
 def _paragraph(first: Moment[State], told: list[str], rewrites: Rewrites, is_new: bool) -> str:
@@ -121,6 +133,10 @@ class _Item:
         return _WHISPER if any(account.whispers for account in self.accounts) else _MEETING
 
     @property
+    def is_battle(self) -> bool:
+        return bool(self.beat.keeper.find(ev.BattleRolled))
+
+    @property
     def bare(self) -> str:
         """Only what it turned."""
         return " ".join(as_sentence(turn.sentence) for turn in self.turns) or self.full
@@ -130,6 +146,8 @@ class _Item:
         words = _quoted(self.passage.words, 2 if self.passage.rewrite else 1)
         untold = [turn for turn in self.turns if turn.word.lower() not in words.lower()]
         sentences = [as_sentence(turn.sentence) for turn in untold]
+        if self.is_battle:
+            return self._battle(words)
         if not words:
             return " ".join(sentences) or self._facts
         if self.passage.rewrite:
@@ -144,6 +162,20 @@ class _Item:
         else:
             rest = [*sentences, "" if sentences else self._cue(happened), happened]
         return " ".join(filter(None, (*whispers, *rest)))
+
+    def _battle(self, words: str) -> str:
+        """Always the same way: who fought, over what, who won, and then the table's words."""
+        first, second = _who_acted(self.beat.keeper, self.names)
+        _, *facts = self.accounts[self.beat.parts.index(self.beat.keeper)].facts
+        told = [as_sentence(f"{first.short} battles {second.short}")]
+        for fact in facts:
+            if not (fact.is_stakes and self.passage.rewrite):
+                told.append(as_sentence(cut_short(fact.text, _LONGEST_QUOTED)))
+        if self.passage.rewrite:
+            return " ".join((*told, words)).strip()
+        whispers = [_whisper(each) for account in self.accounts for each in account.whispers]
+        happened = _quoted(block for block in self.passage.words if block.style == "body")
+        return " ".join(filter(None, (*whispers, *told, happened)))
 
     @property
     def _facts(self) -> str:

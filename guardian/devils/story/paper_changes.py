@@ -26,15 +26,16 @@ class PaperChanges(NamedTuple):
     warnings: tuple[str, ...]
 
 
-def paper_changes(state: State, chapter: int, batch: Batch, secrets: bool) -> PaperChanges:
+def paper_changes(state: State, chapter: int, batch: Batch, secrets: bool, is_over: bool = False) -> PaperChanges:
+    closing = f" Then the next card closes chapter {CHAPTER_WORDS[chapter]}." if is_over else ""
     if not batch.events:
-        return PaperChanges("Nothing on the sheet differs from the table.", [], [], batch.warnings)
+        return PaperChanges(f"Nothing on the sheet differs from the table.{closing}", [], [], batch.warnings)
     before, after = as_it_begins(state, chapter), fold(state, batch.events)
     if not secrets:
         before, after = public(before), public(after)
     clock = [f"Time played: {hours_minutes(each.played)}" for each in batch.events if isinstance(each, ev.ClockSet)]
     table = [*clock, *_differences(before, after)]
-    return PaperChanges(_heading(state, chapter), table, _story(state, batch, secrets), batch.warnings)
+    return PaperChanges(_heading(state, chapter) + closing, table, _story(state, batch, secrets), batch.warnings)
 
 
 def _heading(state: State, chapter: int) -> str:
@@ -58,17 +59,27 @@ def _facts(state: State) -> dict[str, str]:
 
 def _differences(before: State, after: State) -> list[str]:
     was, now = _facts(before), _facts(after)
-    return [
-        f"{name}: {value} (was {was[name]})" if name in was else f"{name}: {value}"
-        for name, value in now.items()
-        if value != was.get(name) and name not in _UNLISTED
-    ]
+    changed = [name for name, value in now.items() if value != was.get(name) and name not in _UNLISTED]
+    return [_difference(name, now[name], was.get(name, "")) for name in changed]
+
+
+def _difference(name: str, value: str, was: str) -> str:
+    """The old value is left out where it can only have been the opposite."""
+    value, was = _plainly(value), _plainly(was)
+    return f"{name}: {value}" if was in ("", "to come", f"not {value}") else f"{name}: {value} (was {was})"
+
+
+def _plainly(value: str) -> str:
+    return value.removesuffix(" (revealed)").replace(" (secret)", ", in secret")
 
 
 def _story(state: State, batch: Batch, secrets: bool) -> list[str]:
     lines = []
     for move in batch.moves:
-        if any(isinstance(event, _STORY) for event in move.events):
+        first = move.events[0]
+        if isinstance(first, ev.Described) and first.topic == "epilogue":
+            lines.append(f"Epilogue: {first.text}")
+        elif any(isinstance(event, _STORY) for event in move.events) and not isinstance(first, ev.TotalsCopied):
             told = preview(state, move, secrets)
             lines.append(
                 told.whole if isinstance(move.events[0], ev.PaperEntered) else " ".join((told.text, *told.turns))

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from guardian.devils.parsing.figure_lines import reads_as_sentence
 from guardian.devils.rules import State, events as ev
+from guardian.devils.rules.chapters import can_open_next
 from guardian.devils.rules.dice import dice_text
 from guardian.devils.rules.pieces import Figure
-from guardian.devils.rules.terms import Ending, Role
+from guardian.devils.rules.terms import LAST_CHAPTER, Ending, Role
 from guardian.devils.story.highlights import highlights
 from guardian.devils.story.threads import open_threads
 from guardian.devils.story.voice.ending import ending
@@ -24,6 +25,7 @@ from guardian.journal.reading import Saga
 from guardian.journal.rewrites import Rewrites, claim_of
 from guardian.journal.sieve import Sieve
 from guardian.prose.document import Block, section
+from guardian.prose.naming import as_a_name
 from guardian.prose.sifting import Held
 from guardian.text import capital, listed, one_line, sentence, shorten
 
@@ -138,7 +140,8 @@ def _standing(state: State) -> list[str]:
     everyone = people(state)
     abroad = dict.fromkeys(shorten(everyone["figure", figure.id].full, 40) for figure in state.abroad())
     strengths = [f"{seat.emotion} {dice_text(state.tallies[seat.emotion].strength)}" for seat in state.seats]
-    held = [f"{shorten(each.name, 30)} {each.held}" for each in state.stewards if each.held and not state.ending]
+    holders = [each for each in state.stewards if each.held and not state.ending]
+    held = [f"{shorten(as_a_name(each.name), 30)} {each.held}" for each in holders]
     named = (("Victories held", held), ("Strength", strengths))
     at_large = f"Abroad: {listed(abroad)}." if abroad and not state.ending else ""
     return [
@@ -146,8 +149,23 @@ def _standing(state: State) -> list[str]:
         *_brief([at_large, *open_threads(state, held=False)]),
         glass_text(state.glass, everyone[PRINCIPAL].short),
         *(f"{title}: {', '.join(parts)}." for title, parts in named if parts),
-        standings_text(state, lambda name: shorten(name, 30)),
+        standings_text(state, lambda name: shorten(as_a_name(name), 30)),
+        _cleared_next(state),
     ]
+
+
+def _cleared_next(state: State) -> str:
+    """Why the next chapter's sheet will not show what the last one left."""
+    if not can_open_next(state) or state.chapter + 1 != LAST_CHAPTER:
+        return ""
+    things = {
+        "the glass": not state.glass.empty,
+        "what is owed": state.owed,
+        "held victories": any(each.held for each in state.stewards),
+        "unfinished conflicts": any(each.conflict for each in state.stewards),
+    }
+    cleared = [name for name, is_there in things.items() if is_there]
+    return f"Chapter three starts afresh: its opening clears {listed(cleared)}." if cleared else ""
 
 
 def _fate(state: State, principal: str) -> str:

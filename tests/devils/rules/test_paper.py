@@ -12,6 +12,8 @@ from guardian.devils.rules.paper.entering import TARGET, WOUNDS, from_paper
 from guardian.devils.rules.paper.sheet import Conditions, Paper, Retry, Stage, stage_of
 from guardian.devils.rules.pieces import Casting, PreparedScene
 from guardian.devils.rules.terms import Ending, Form, Presence
+from guardian.devils.story.book import story
+from guardian.devils.story.paper_changes import paper_changes
 from guardian.devils.story.recap import last_played
 from guardian.devils.story.sittings import is_from_paper, is_play, sittings
 from guardian.journal.events import Batch, note
@@ -216,3 +218,49 @@ def test_only_a_sheets_entries_count_as_from_paper(table):
     enter(table, Paper(1, evening=read_evening("Three")))
 
     assert list(map(is_from_paper, table.session.history.moments[-4:])) == [False, False, True, True]
+
+
+def told(table):
+    return [each.text for each in story(Saga.of(table.session)) if each.entries]
+
+
+def test_the_story_ends_on_the_backs_last_line_whatever_the_front_says(table):
+    paper = Paper(2, shadows={HOPE: True}, conditions={ADA: Conditions(lost=True)})
+    paper = paper._replace(evening=read_evening("First.\nLast."))
+    changes = paper_changes(table.state, 2, from_paper(table.state, paper, {}), secrets=True, is_over=True)
+
+    enter(table, paper)
+
+    assert told(table)[-1] == "Last." and "casts a shadow" in told(table)[-2]
+    assert not any(words in " ".join(told(table)) for words in ("fog", "lifts", "without a master"))
+    assert "Last." in changes.story[-1] and changes.heading.endswith("closes chapter two.")
+    assert table.steward(ADA).lost and table.state.casters == {HOPE}
+
+
+def test_the_back_can_say_where_the_showdown_ended(table):
+    lines = read_evening("They fight.\n! showdown ends\nThey go home.")
+    with refused("say on the front how it ended"):
+        enter(table, Paper(2, evening=lines))
+
+    numbers = {Dial("wonder"): 4, Dial("cracks"): 2, WOUNDS: 8}
+    enter(table, Paper(2, numbers=numbers, last_burst="The sea boils", evening=lines))
+
+    assert "The sea boils" in told(table)[-2] and told(table)[-1] == "They go home."
+    assert (stage_of(table.state), table.glass) == (Stage.FELLED, (0, 0, 2))
+
+
+def test_a_newcomer_with_a_description_is_a_person_and_a_bare_name_is_told_the_kinds(table):
+    enter(table, Paper(1, evening=read_evening("@ Captain Rook, a one-eyed pilot\n@ Captain Rook, again")))
+
+    assert [(each.name, each.role) for each in table.state.cast] == [("Captain Rook", "person")]
+    with refused("Person:.*Dreamer:.*Demon:.*Shadow:.*Dark heart:"):
+        enter(table, Paper(1, evening=read_evening("@ Captain Rok")))
+
+
+def test_what_will_change_is_in_plain_words(table):
+    enter(table, Paper(1, evening=read_evening("@ Demon: Toll")))
+    paper = Paper(3, numbers={Dial("standing", steward=ADA): 0}, evening=read_evening("@ Toll (gone)"))
+
+    lines = paper_changes(table.state, 3, from_paper(table.state, paper, {}), secrets=True).table
+
+    assert {line.partition(": ")[2] for line in lines} == {"made", "gone (was abroad)"}

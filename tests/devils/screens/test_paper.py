@@ -151,3 +151,21 @@ def test_a_last_burst_is_not_dropped_by_turning_to_a_chapter_with_no_showdown(be
 
     assert "or clear it" in app.window.card.problem.text()
     assert app.find("The last burst").isVisible() and app.find("The last burst").text() == "The sea boils"
+
+
+def test_the_last_evenings_epilogue_is_on_the_back_and_survives_the_closing(between):
+    app = between
+    app.desk.save(chapters.open_chapter(app.state))
+    app.desk.save(chapters.close_chapter(app.state))
+    app.run("Back from paper")
+    app.click("The chapter is over")
+    app.click("Side: The back")
+    app.type("They part.\tShe opens the shutters.")
+    app.press("Ctrl+Return")
+    assert "Epilogue: She opens the shutters." in app.seen() and "closes chapter three" in app.seen()
+
+    app.press("Return")
+    assert app.find("Epilogue").text() == "She opens the shutters."
+    app.press("Ctrl+Return")
+
+    assert app.state.ending and app.state.lore.epilogue == "She opens the shutters."

@@ -79,7 +79,7 @@ def type_in(app, sheet, state):
         for head, name in (("Whisper marks", "whisper marks"), ("Victories", "victories"), ("Fog penalty", "fog")):
             put(f"{seat.emotion}: {name}", (row[head][0].split("+")[-1] or "0").strip())
         tick(f"{seat.emotion}: shadow cast", row["Shadow cast"][1])
-    for who, row in zip(state.stewards, sheet.ledger("Cursed by", "1–3"), strict=False):
+    for who, row in zip(state.stewards, sheet.ledger("Cursed by", "The Clock"), strict=False):
         put(f"{who.name}: condition", row["Condition"][0])
         if "Ally" in row:
             app.choose(f"{who.name}: ally", row["Ally"][0] or "Nobody")

@@ -280,3 +280,14 @@ def test_the_recap_and_the_chronicle_are_typeset(table, name):
 
 def test_the_chronicle_names_the_player_beside_the_emotion(table):
     assert "Anger (Ada) embraces a whisper" in sheet("chronicle", table)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_last_chapters_sheet_is_for_battles_and_the_epilogue(table, paper):
+    table.next_chapter()
+    table.next_chapter()
+
+    front, back = sheet("log", table, paper=paper).pages
+
+    assert "The Battles" in front and "recovers" in front and "Epilogue" in back
+    assert not any(words in front + back for words in ("Wonder", "burst", "showdown", "3:00 End"))

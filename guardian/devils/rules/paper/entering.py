@@ -14,11 +14,13 @@ from guardian.devils.rules.shadow import objections
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import CHAPTER_WORDS, LAST_CHAPTER, Due, Emotion
 from guardian.errors import Refusal
-from guardian.journal.events import Batch, Move
+from guardian.journal.events import Batch, Move, Noted
 from guardian.journal.history import fold
 from guardian.text import clean_name, clean_prose, plural, searchable
 
 LABEL = "entering the paper sheet"
+SHOWDOWN_ENDS = Move("the showdown's end", ())
+"""What a line gives that only says where the front's showdown ended."""
 WONDER, FURY, WOUNDS, TARGET = Dial("wonder"), Dial("fury"), Dial("wounds"), Dial("target")
 
 
@@ -90,18 +92,19 @@ def from_paper(state: State, paper: Paper, clocks: Mapping[int, float]) -> Batch
     for row in rows:
         if row.ally is not start.roster[row.steward].ally:
             entries.add(Move(LABEL, (ev.Allied(row.steward, row.ally),)))
-    for step in paper.evening:
-        entries.add(step(entries.state))
-    for cast in stewards.shadows_cast(entries.state, paper, rows):
-        entries.add(Move(LABEL, (cast,)))
+    paper = _copy_evening(entries, paper, rows)
     for row in rows:
-        with entries.entry() as builder:
-            stewards.copy_row(builder, row)
+        builder = MoveBuilder(entries.state).add(ev.TotalsCopied())
+        stewards.copy_row(builder, row)
+        if builder.events[1:]:
+            entries.add(builder.move(LABEL))
     stage = _stage_reached(entries.state, paper)
     warnings = [*_doubts_about_totals(start, entries.state, paper), *_copy_totals(entries, paper, stage)]
     _copy_showdown(entries, paper, stage)
     with entries.entry() as builder:
         winds.end_at_once_if_due(builder)
+    if (epilogue := clean_prose(paper.epilogue)) and epilogue != state.lore.epilogue:
+        entries.add(Move(LABEL, (ev.Described("epilogue", epilogue),)))
     if [event for move in entries.moves for event in move.events] == [ev.PaperEntered(paper.chapter)]:
         return Batch(LABEL, (), tuple(warnings))
     if not start.open:
@@ -129,6 +132,35 @@ def _begin(entries: _Entries, paper: Paper, clocks: Mapping[int, float]) -> None
             _set_clock(builder, paper.played, int(clocks.get(paper.chapter, 0)))
     if paper.principal is not None and (name := clean_name(paper.principal)) != state.lore.principal:
         entries.add(Move(LABEL, (ev.Described("principal", name),)))
+
+
+def _copy_evening(entries: _Entries, paper: Paper, rows: list[stewards.StewardRow]) -> Paper:
+    """A shadow that no line places comes before the last line of story. Returns what is left to copy."""
+    trial, last_words = _Entries(entries.state), len(paper.evening)
+    for at, step in enumerate(paper.evening):
+        trial.add(line := step(trial.state))
+        if any(isinstance(event, Noted | ev.Marked | ev.Whispered) for event in line.events):
+            last_words = at
+    for step in paper.evening[:last_words]:
+        paper = _copy_line(entries, paper, step(entries.state))
+    for cast in stewards.shadows_cast(trial.state, paper, rows):
+        entries.add(Move(LABEL, (cast,)))
+    for step in paper.evening[last_words:]:
+        paper = _copy_line(entries, paper, step(entries.state))
+    return paper
+
+
+def _copy_line(entries: _Entries, paper: Paper, line: Move) -> Paper:
+    if line is not SHOWDOWN_ENDS:
+        entries.add(line)
+        return paper
+    stage = _stage_reached(entries.state, paper)
+    if not stage.is_over:
+        raise Refusal("The back says where the showdown ends, so say on the front how it ended.")
+    _copy_showdown(entries, paper, stage)
+    # Its last burst has emptied the glass, whatever the front had in it.
+    numbers = {dial: value for dial, value in paper.numbers.items() if dial not in (WONDER, FURY, WOUNDS, TARGET)}
+    return paper._replace(numbers=numbers, owed={}, stage=None, last_burst="")
 
 
 def _set_clock(builder: MoveBuilder, played: int, ticked: int) -> None:

@@ -69,6 +69,7 @@ class Paper(NamedTuple):
     last_burst: str = ""
     evening: Sequence[Step] = ()
     """The dreamers met, the lines on the back, and the dreamers gone, in order."""
+    epilogue: str = ""
 
 
 def stage_of(state: State) -> Stage:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from guardian.devils.parsing.figure_lines import DREAM
 from guardian.devils.play import draft_names
 from guardian.devils.rules import aims
 from guardian.devils.rules.state import State
@@ -32,6 +33,13 @@ class _Question(NamedTuple):
     words: Field
 
 
+def _dreamt(dream: str) -> str:
+    """Without the verb, which "Nan's dream" has said already."""
+    return (
+        DREAM.sub("", dream, count=1).strip().removeprefix("of ").removeprefix("for ") if DREAM.match(dream) else dream
+    )
+
+
 class AimsAsked(QWidget):
     def __init__(self, desk: Desk[State], draft: CardDraft) -> None:
         super().__init__()
@@ -48,7 +56,12 @@ class AimsAsked(QWidget):
                 "Furthered": partial(aims.further_dream, figure=dreamer.id),
                 "Lost": partial(aims.lose_dream, figure=dreamer.id),
             }
-            self._ask(f"{dreamer.name}'s dream", dreamer.dream, outcomes, draft_names.figure(desk.history, dreamer.id))
+            self._ask(
+                f"{dreamer.name}'s dream",
+                _dreamt(dreamer.dream),
+                outcomes,
+                draft_names.figure(desk.history, dreamer.id),
+            )
         if not self._questions:
             self.hide()
 

@@ -56,7 +56,8 @@ class ClosingCard(FormCard):
         self._draft = CardDraft(desk, self)
         undone = desk.history.last_undone(ev.ChapterClosed, state.chapter) if desk.secrets else ()
         if self._last:
-            self._words = self._draft.words(Prose("Epilogue", words_in(undone, ev.Described), lines=2), "Epilogue")
+            so_far = words_in(undone, ev.Described) or desk.visible.lore.epilogue
+            self._words = self._draft.words(Prose("Epilogue", so_far, lines=2), "Epilogue")
         else:
             so_far = _joined(desk.visible.lore.next_time, words_in(undone, ev.ChapterClosed))
             editor = Prose("Words for next time", so_far, hint="Only you will see these", lines=2)

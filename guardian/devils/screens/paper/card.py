@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from guardian.devils.parsing.paper_lines import read_evening
 from guardian.devils.rules.paper import entering
 from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import LAST_CHAPTER
 from guardian.devils.screens.paper.cells import CellMaker, Unreadable
 from guardian.devils.screens.paper.front import Front
 from guardian.devils.story.paper_changes import PaperChanges, paper_changes
@@ -38,10 +39,11 @@ _SIGNS = (
     ("> Anger: Cut the rope", "a whisper, embraced"),
     ("> Anger as Maud: Cut the rope", "through that steward"),
     ("> Hope refused: Ring it", "a whisper, refused"),
-    ("@ Demon: Toll, a clerk", "someone met, or the shadow"),
+    ("@ Rook, a pilot", "someone met"),
+    ("@ Demon: Toll, a clerk", "or Dreamer:, Shadow:, Dark heart:"),
     ("@ Toll (gone)", "someone gone"),
     ("! shadow Anger", "where a shadow was cast"),
-    ("! showdown", "where the showdown began"),
+    ("! showdown", "where it began; “! showdown ends” too"),
 )
 
 
@@ -78,6 +80,7 @@ class PaperCard(FormCard):
         self._front = Front(desk, self._start, make, self._chapter)
         self._evening = self._draft.words(Prose("The evening", lines=8), "paper evening")
         self._last_burst = make.field("The last burst", "last burst", hint="How it changed the world")
+        self._epilogue = self._draft.words(Prose("Epilogue", hint="How the saga ends", lines=3), "paper epilogue")
         self._review = _Review()
         self._sides = {FRONT: self._front, BACK: self._back(self._last_burst), CHANGES: self._review}
         self._tabs = Chips("Side", [(side, side) for side in self._sides], self._turn_to, tabs=True)
@@ -115,7 +118,9 @@ class PaperCard(FormCard):
             add(signs, 6, Text(example), Text(meaning, "small", "muted"))
         signs.addStretch(1)
         burst = holding(row(Text("The last burst", ink="muted", rigid=True), (last_burst, 1)))
-        back = holding(row((column((self._evening, 1), burst), 3), (signs, 1), gap=20))
+        epilogue = holding(row(Text("Epilogue", ink="muted", rigid=True), (self._epilogue, 1)))
+        back = holding(row((column((self._evening, 1), burst, epilogue), 3), (signs, 1), gap=20))
+        epilogue.setVisible(self._start.chapter == LAST_CHAPTER)
         burst.setVisible(self._front.has_showdown or bool(last_burst.text()))  # typed for another chapter's sheet
         last_burst.textChanged.connect(burst.show)
         return back
@@ -138,11 +143,12 @@ class PaperCard(FormCard):
     def _batch(self) -> Batch:
         paper = self._front.read()
         evening = read_evening(self._evening.text(), self._front.dreamers)
-        paper = paper._replace(evening=evening, last_burst=self._last_burst.text())
+        epilogue = self._epilogue.text() if self._start.chapter == LAST_CHAPTER else ""
+        paper = paper._replace(evening=evening, last_burst=self._last_burst.text(), epilogue=epilogue)
         return entering.from_paper(self._desk.state, paper, self._desk.session.record.clocks)
 
     def _changes(self, batch: Batch) -> PaperChanges:
-        return paper_changes(self._desk.state, self._start.chapter, batch, self._desk.secrets)
+        return paper_changes(self._desk.state, self._start.chapter, batch, self._desk.secrets, self._front.is_over)
 
     def show_refusal(self, refusal: Refusal) -> None:
         if isinstance(refusal, Unreadable):

@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import Any, TypeVar
 
 from guardian.devils.rules import State, events as ev
-from guardian.devils.rules.pieces import Side
+from guardian.devils.rules.pieces import Owed, Side
 from guardian.devils.rules.preparing import is_replaced
 from guardian.devils.rules.secrecy import SECRECY
 from guardian.journal.events import Event, Noted, Recounted, Rewritten
@@ -28,6 +28,7 @@ _TOLD = (
     *(ev.FigureRevealed, ev.FigureMoved, ev.PaperEntered, ev.GlassRestored),
     *(ev.DreamerPlayed, ev.DreamFurthered, ev.DreamLost),
 )
+_CONDITIONS = (ev.Mastered, ev.ShadowCast, ev.DarknessFell, ev.CastingEnded, ev.LostInFog, ev.FormChanged)
 
 
 @dataclass(eq=False)
@@ -38,6 +39,10 @@ class Happened:
     events: tuple[Event[Any], ...]
     secret: bool = False
     """Players know nothing of it."""
+    is_retry: bool = False
+    """It rolls again for what was failed in this scene. The rules count any roll made while a conflict is open."""
+    is_overdue: bool = False
+    """It settles what was owed before this scene."""
 
     def find(self, kind: type[E]) -> E | None:
         for event in self.events:
@@ -105,16 +110,45 @@ def is_secret(saga: Saga[State], moment: Moment[State]) -> bool:
     return any(isinstance(event, _TOLD) for event in moment.events) and not saga.rules.tell(moment, saga.public, False)
 
 
-def happenings(saga: Saga[State], moments: Iterable[Moment[State]], secret: Iterable[bool]) -> Iterator[Happened]:
-    """A scene's title is its heading's to tell."""
+def happenings(saga: Saga[State], moments: Sequence[Moment[State]], secret: Iterable[bool]) -> Iterator[Happened]:
+    """Of one scene, whose title is its heading's to tell."""
+    failed: dict[int, ev.ConflictRolled] = {}  # each steward's latest
+    old_debts = list(moments[0].before.owed) if moments else []
     for moment, hidden in zip(moments, secret, strict=True):
-        told = (event for event in moment.events if isinstance(event, _TOLD))
-        events = tuple(event for event in told if not is_replaced(event, moment.events, saga.state))
+        is_retry, is_overdue = False, _settles_one_of(old_debts, moment)
+        if isinstance(rolled := moment.events[0], ev.ConflictRolled):
+            is_retry = _repeats(rolled, failed.get(rolled.side.steward))
+            if not rolled.won:
+                failed[rolled.side.steward] = rolled
+        events = tuple(event for event in _told_in(moment) if not is_replaced(event, moment.events, saga.state))
         if events and not saga.secrets:
             note = moment.events[0]  # what is said of an entry is as secret as the entry
             events = () if hidden or (isinstance(note, Noted) and not note.shared) else SECRECY.redact(events)
         if events:
-            yield Happened(moment, events, hidden)
+            yield Happened(moment, events, hidden, is_retry, is_overdue)
+
+
+def _told_in(moment: Moment[State]) -> tuple[Event[Any], ...]:
+    """A sheet's conditions say how the evening left a steward, and not when or how that came about."""
+    events = tuple(event for event in moment.events if isinstance(event, _TOLD))
+    if isinstance(moment.events[0], ev.TotalsCopied) and not moment.tags.starred:
+        return tuple(event for event in events if not isinstance(event, _CONDITIONS))
+    return events
+
+
+def _repeats(rolled: ev.ConflictRolled, earlier: ev.ConflictRolled | None) -> bool:
+    if earlier is None or rolled.attempt == 1:
+        return False
+    return rolled.challenge == earlier.challenge and rolled.foe in (None, earlier.foe)
+
+
+def _settles_one_of(debts: list[Owed], moment: Moment[State]) -> bool:
+    """And takes it off the list."""
+    for event in moment.events:
+        if isinstance(event, ev.Settled) and event.owed in debts:
+            debts.remove(event.owed)
+            return True
+    return False
 
 
 def gathered(parts: Sequence[Happened]) -> list[Beat]:

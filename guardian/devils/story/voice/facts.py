@@ -163,7 +163,7 @@ class _Facts:
         if event.showdown:
             wounded = self._part.find(ev.Wounded)
             return f"Deals {spelled(wounded.count, 'wound')}" if wounded else "Deals no wound"
-        if event.attempt > 1:
+        if self._part.is_retry:
             return "Tries again, and succeeds" if event.won else "Tries again, and fails"
         return "Succeeds" if event.won else "Fails"
 
@@ -221,7 +221,10 @@ class _Facts:
         if event.steward and event.reason:
             who = self._names.steward(event.steward).short
             reason = event.reason.replace("the principal", self._names.principal.short)
-            facts.append(Fact(f"{who} tests the glass by {reason}", who))
+            if self._part.is_overdue:
+                facts.append(Fact(f"A test owed from earlier, when {who} strained the glass by {reason}", who))
+            else:
+                facts.append(Fact(f"{who} tests the glass by {reason}", who))
         facts += _stakes(event.stakes)
         if event.result in _GLASS:
             facts.append(Fact(f"The glass {_GLASS[event.result]}", "The glass"))

@@ -9,7 +9,7 @@ from guardian.devils.parsing.figure_lines import reads_as_sentence
 from guardian.devils.rules import State
 from guardian.devils.rules.pieces import Figure, Pictured, ShownAs
 from guardian.devils.rules.terms import Emotion, Form, Presence, Role
-from guardian.prose.naming import mentions, short_name, within_a_sentence
+from guardian.prose.naming import as_a_name, mentions, short_name, within_a_sentence
 
 _LONGEST_NAME = 48
 _PERSONAL = (Role.DREAMER, Role.PERSON, Role.DARK_HEART)
@@ -25,9 +25,11 @@ class Someone(NamedTuple):
     pronouns: str = ""
     figure: Figure | None = None
     """Without its whereabouts, which the story takes from each entry."""
+    typed: str = ""
+    """The full name, if the story has given it a capital."""
 
     def is_in(self, text: str) -> bool:
-        return mentions(self.full, text) or mentions(self.short, text)
+        return mentions(self.typed or self.full, text) or mentions(self.short, text)
 
     @property
     def again(self) -> str:
@@ -81,10 +83,17 @@ def form_name(form: Form) -> str:
     return f"{form} {form.epithet}"
 
 
+def name_and_description(typed: str) -> tuple[str, str]:
+    """Of the principal, who is given in one line. It may have no name in it."""
+    name = re.split(r"[,;:(\n]| [-–—] ", typed)[0]
+    if not 0 < len(name.strip()) <= _LONGEST_NAME:
+        return "", typed
+    return name.strip().rstrip("."), typed.removeprefix(name).lstrip(",;: \n-–—")
+
+
 def principal_of(state: State) -> str:
     """The name, without any description typed after it."""
-    name = re.split(r"[,;:(\n]| [-–—] ", state.lore.principal)[0].strip().rstrip(".")
-    return within_a_sentence(name) if 0 < len(name) <= _LONGEST_NAME else "the principal"
+    return within_a_sentence(name_and_description(state.lore.principal)[0]) or "the principal"
 
 
 def people(state: State, today: State | None = None) -> dict[Key, Someone]:
@@ -99,8 +108,16 @@ def people(state: State, today: State | None = None) -> dict[Key, Someone]:
         shown = _shown_as(today, key)
         others = uses[person.short.casefold().removeprefix("the ")] - (key in known)
         short = within_a_sentence(shown.short_name) or (person.full if others > 0 else person.short)
-        found[key] = person._replace(short=short, pronouns=shown.pronouns)
+        found[key] = _with_capitals(person._replace(short=short, pronouns=shown.pronouns))
     return found
+
+
+def _with_capitals(person: Someone) -> Someone:
+    """A name gets its capital wherever it stands, and not only where it begins a sentence. "rats" is no name."""
+    if person.figure and person.figure.role not in _PERSONAL:
+        return person
+    full = as_a_name(person.full)
+    return person._replace(full=full, short=as_a_name(person.short), typed=person.full if full != person.full else "")
 
 
 def usual_short_name(state: State, of: Pictured) -> str:

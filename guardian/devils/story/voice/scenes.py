@@ -64,7 +64,7 @@ def _matters(event: Event[State], part: Happened, awaited: set[int | None]) -> b
     """Even with no words."""
     match event:
         case ev.ConflictRolled():
-            is_sequel = event.attempt > 1 or event.forced or event.side.whisper
+            is_sequel = part.is_retry or event.forced or event.side.whisper
             return bool(event.foe or event.showdown or (is_sequel and event.side.steward in awaited))
         case ev.GaveUp():
             return event.rescued or event.steward in awaited
@@ -99,7 +99,7 @@ def passage_of(
         private=any(part.is_private for part in beat.parts),
         apart=not isinstance(keeper.events[0], _RUN_TOGETHER),
         part=_CLOSING if _has_answers(beat) else "",  # or a rewrite of it would claim those too
-        names=tuple(sorted({person.full for part in beat.parts for person in _concerned(part, names)})),
+        names=tuple(sorted({person.typed or person.full for part in beat.parts for person in _concerned(part, names)})),
     )
     return as_typed(passage)
 
