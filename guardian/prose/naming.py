@@ -44,7 +44,10 @@ def within_a_sentence(name: str) -> str:
 def as_a_name(name: str) -> str:
     """“Wren”, for one who was entered as “wren”. “the mayor”, “her aunt” and “de Vere” stay as they are."""
     is_a_phrase = name.partition(" ")[0] in _ARTICLES | {"her", "his", "their", "my", "our"}
-    return capital(name) if name.islower() and not is_a_phrase else name
+    if is_a_phrase or not name.islower():
+        return name
+    small = _ARTICLES | _LINKS | _PARTICLES | {"and"}
+    return capital(" ".join(word if word in small else capital(word) for word in name.split(" ")))
 
 
 @lru_cache(maxsize=512)

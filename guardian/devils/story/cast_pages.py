@@ -11,7 +11,7 @@ from guardian.devils.story.likenesses import caption
 from guardian.devils.story.voice.names import form_name, name_and_description
 from guardian.devils.story.wording import KINSHIP, RANKS, dream_status
 from guardian.journal.reading import Saga
-from guardian.prose.naming import within_a_sentence
+from guardian.prose.naming import as_a_name, within_a_sentence
 from guardian.text import capital, one_line, sentence
 
 _RANKS = RANKS | {Role.SHADOW: "the dark heart's shadow"}
@@ -52,7 +52,7 @@ def members(saga: Saga[State]) -> list[Member]:
 
 
 def _heading(name: str) -> str:
-    return capital(name) if name.islower() else name
+    return capital(as_a_name(name)) if name.islower() else name
 
 
 def _paragraph(*texts: str) -> tuple[str, ...]:

@@ -103,8 +103,8 @@ def _in_the_story(saga: Saga[State], before: int) -> list[Moment[State]]:
 def _ending(saga: Saga[State], rewrites: Rewrites, since: int) -> list[str]:
     if not saga.state.ending or any(moment.after.ending for moment in saga.moments if moment.seq <= since):
         return []
-    told = (each for each in rewrites.applied(ending(saga)) if each.blocks[0].style == "body")
-    return [shorten(one_line(each.text), 2 * _LONGEST_ITEM) for each in told]
+    bodies = ([block.text for block in each.words if block.style == "body"] for each in rewrites.applied(ending(saga)))
+    return [shorten(one_line(" ".join(texts)), 2 * _LONGEST_ITEM) for texts in bodies if texts]
 
 
 def _introductions(saga: Saga[State], text: str) -> Iterator[str]:

@@ -64,6 +64,7 @@ def test_closing_a_chapter_asks_after_goals_and_dreams_and_one_undo_takes_it_all
     playing.type(f"Bram wants: Fetch the salt\nAgnes wants: Go home\n{NELL}")
     before = playing.state
     playing.run("Close the chapter")
+    assert "Nell's dream: walking the sea bed" in playing.seen()
     playing.fill("What became of Bram's goal", "The shop was shut")
     playing.press("Ctrl+Return")
     assert "Say whether Bram's goal was reached or abandoned" in playing.seen() and playing.state is before

@@ -3,10 +3,15 @@
 import pytest
 
 from guardian.devils.rules.chapters import close_chapter
+from guardian.devils.rules.events import Incurred
+from guardian.devils.rules.glass import BETRAYAL
+from guardian.devils.rules.pieces import Owed
 from guardian.devils.rules.setup import describe
-from guardian.devils.story.board import _lead
+from guardian.devils.rules.terms import Due, Role
+from guardian.devils.story.board import _lead, _seat
 from guardian.devils.story.book import book, story
 from guardian.devils.story.recap import recap
+from guardian.journal.events import Move
 from guardian.prose.document import as_plain_text
 from tests.devils.story.tables.table import FAIR, HIGH, LOW
 from tests.devils.story.test_truth import ADA, ANGER, BRAM, HOPE, last_passage, table
@@ -31,17 +36,15 @@ def test_only_another_try_at_the_same_thing_is_told_as_one(new_scene, challenge,
 def test_a_glass_test_owed_from_earlier_says_so(is_late):
     it = table()
     it.begin("", (ANGER, ADA), (HOPE, BRAM))
-    it.fight(ADA, BRAM, (HIGH, LOW))
+    it.session.save(Move("betrayal", (Incurred(Owed(Due.GLASS_TEST, BETRAYAL, ADA)),)))
     if is_late:
         it.do(close_chapter)
         it.next_chapter()
 
     it.test("1")
 
-    assert ("owed from earlier" in last_passage(it).text, "tests the glass" in last_passage(it).text) == (
-        is_late,
-        not is_late,
-    )
+    note = last_passage(it).text
+    assert ("owed from earlier" in note) == is_late and ("tests the glass" in note) != is_late
 
 
 def in_the_winds():
@@ -95,3 +98,12 @@ def test_the_recap_before_chapter_three_says_what_its_opening_clears(chapter):
     it.do(close_chapter)
 
     assert ("its opening clears the glass" in as_plain_text(recap(it.saga).blocks)) == (chapter == 2)
+
+
+def test_a_demon_that_a_player_runs_is_not_shown_as_an_ally():
+    it = in_the_winds()
+    it.meet(f"Soot; {ANGER.form}", Role.DEMON)
+
+    seat = _seat(it.state, it.state.seat(ANGER))
+
+    assert (seat.masters.text, seat.bond) == ("Ada", "ally · also plays Soot")

@@ -62,7 +62,7 @@ def test_hasty_words_come_through_as_typed_and_are_never_forced_into_a_frame():
 
     assert [words for words in (*STAKES, *TOLD, "nothing happened here") if text.count(words) != 1] == []
     assert not re.search(r"to (to|the ledger|getting|whether|can she|The ship|maud's)", text)
-    assert "old mother grey's heart glass" in text
+    assert "Old Mother Grey's heart glass" in text
 
 
 def test_a_star_keeps_a_routine_entry_and_leaving_out_drops_any():
@@ -109,7 +109,9 @@ def test_the_epilogue_is_the_last_of_the_story_and_the_final_table_the_last_of_t
     for seat in it.state.seats:
         tally = it.state.tallies[seat.emotion]
         assert f"{seat.label}: whispers {tally.whispers}, victories {tally.victories}," in table
-    assert f"The standings\n• Maud: ally Anger (Ida), standing {it.state.roster[MAUD].standing}." in table
+    assert (
+        f"The standings, with no winner\n• Maud: ally Anger (Ida), standing {it.state.roster[MAUD].standing}." in table
+    )
 
 
 def test_a_scene_with_only_a_paragraph_is_still_told():

@@ -35,9 +35,8 @@ class _Question(NamedTuple):
 
 def _dreamt(dream: str) -> str:
     """Without the verb, which "Nan's dream" has said already."""
-    return (
-        DREAM.sub("", dream, count=1).strip().removeprefix("of ").removeprefix("for ") if DREAM.match(dream) else dream
-    )
+    verb = DREAM.match(dream)
+    return dream[verb.end() :].strip().removeprefix("of ").removeprefix("for ") if verb else dream
 
 
 class AimsAsked(QWidget):

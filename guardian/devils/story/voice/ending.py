@@ -6,10 +6,15 @@ from guardian.devils.rules import State, events as ev
 from guardian.devils.rules.terms import WINNING_LEAD, Ending
 from guardian.devils.rules.winds import standings
 from guardian.devils.story.voice.names import PRINCIPAL, people
+from guardian.journal.events import Noted, Recounted
 from guardian.journal.reading import Saga
 from guardian.prose.document import Block
 from guardian.prose.passages import Passage
+from guardian.prose.scripts import gist, weight
 from guardian.text import capital, spelled
+
+_LAST_ENTRIES = 4
+_SHORTEST_EPILOGUE = 40  # letters; fewer cannot be relied on to say how it ended
 
 
 def how_it_ended(state: State) -> str:
@@ -42,10 +47,25 @@ def ending(saga: Saga[State]) -> Iterator[Passage]:
     ended = _last(saga, lambda event: isinstance(event, ev.SagaEnded)) if state.ending else 0
     title = Block("chapter", "Epilogue") if epilogue else Block("heading", "The end")
     yield Passage((title,), part="last title", kept_with=ended or written, guardians=not epilogue)
-    if state.ending:
+    if _is_told(saga):
+        note = () if saga.only_our_words else (Block("note", how_it_ended(state)),)
+        epilogue = (*note, *epilogue)
+    elif state.ending:
         yield Passage((Block("body", how_it_ended(state)),), apart=True, part="ending", kept_with=ended, guardians=True)
     if epilogue:
         yield Passage(epilogue, apart=True, part="epilogue", kept_with=written)
+
+
+def _is_told(saga: Saga[State]) -> bool:
+    """Whether the table's own last words name both the principal and a victor, so that a note will do."""
+    state, everyone = saga.state, people(saga.state)
+    if not state.victor:
+        return False
+    events = (event for moment in saga.moments[-_LAST_ENTRIES:] if not moment.tags.private for event in moment.events)
+    said = [each.text for each in events if isinstance(each, Recounted) or (isinstance(each, Noted) and each.shared)]
+    words = " ".join((*said, state.lore.epilogue))
+    wanted = [everyone[PRINCIPAL], everyone["steward", state.victor]]
+    return weight(gist(state.lore.epilogue)) >= _SHORTEST_EPILOGUE and all(each.is_in(words) for each in wanted)
 
 
 def _last(saga: Saga[State], wanted: Callable[[object], bool]) -> int:
