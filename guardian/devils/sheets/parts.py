@@ -46,9 +46,9 @@ def page_of_cards(pen: Pen, job: Job, instructions: str) -> Box:
 
 def instructed(pen: Pen, box: Box, title: str, how: str) -> Box:
     """A heading, with what to do in type that can be read at the table. Returns the room under it."""
-    line = box.cut_top(16)[0]
+    line, rest = box.cut_top(16)[0], heading(pen, box, title)
     pen.text(line.cut_left(width_of(title, Style(12, "caps")), 8)[1], how, INSTRUCTION, "right", least=8.5)
-    return heading(pen, box, title)
+    return rest
 
 
 def column_heads(pen: Pen, box: Box, heads: Sequence[str], shares: Sequence[float], left: int = 1) -> Box:

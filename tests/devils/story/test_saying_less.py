@@ -85,7 +85,8 @@ def test_a_stewards_long_name_is_given_once(silent):
 
 
 def test_the_epilogue_tells_the_ending_unless_it_is_too_short_to():
-    assert told(wordy().saga).endswith("without reading it.\n" + wordy().state.lore.epilogue.replace("\n\n", "\n"))
+    *_, outcome, epilogue = story(wordy().saga)
+    assert not outcome.words and "It is the end of Edith" in outcome.text and epilogue.part == "epilogue"
     assert told(terse().saga).endswith("the baker recovers.\nshe opens a cafe")
 
 

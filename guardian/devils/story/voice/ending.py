@@ -48,8 +48,8 @@ def ending(saga: Saga[State]) -> Iterator[Passage]:
     title = Block("chapter", "Epilogue") if epilogue else Block("heading", "The end")
     yield Passage((title,), part="last title", kept_with=ended or written, guardians=not epilogue)
     if _is_told(saga):
-        note = () if saga.only_our_words else (Block("note", how_it_ended(state)),)
-        epilogue = (*note, *epilogue)
+        note = Block("note", how_it_ended(state))
+        yield Passage((note,), apart=True, part="outcome", kept_with=ended, guardians=True)
     elif state.ending:
         yield Passage((Block("body", how_it_ended(state)),), apart=True, part="ending", kept_with=ended, guardians=True)
     if epilogue:
