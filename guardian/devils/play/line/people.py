@@ -47,7 +47,10 @@ class RollCall:
         return word in self._names
 
     def read(self, tokens: Sequence[Token], at: int) -> Iterator[tuple[tuple[Somebody, ...], int]]:
-        """Those whom the words from there could mean, for each place where a name could end."""
+        """Those whom the words from there could mean, for each place where a name could end.
+
+        A whole name is never read as a part of itself and something more.
+        """
         words = tuple(token.text for token in tokens[at : at + _LONGEST_NAME])
         for length in range(len(words), 0, -1):
             if found := self.answering_to(words[:length]):
@@ -55,6 +58,8 @@ class RollCall:
                 if len(after) == 2 and after[0] == POSSESSIVE and after[1] in _WHOSE:
                     yield found, at + length + 2
                 yield found, at + length
+                if any(words[:length] in map(words_of, each.names) for each in found):
+                    return
 
     def answering_to(self, words: tuple[str, ...]) -> tuple[Somebody, ...]:
         """Among people of one sort, a whole name outranks a part of another, or it could never be said."""

@@ -1,6 +1,5 @@
 """What a line typed at this game's table means: words after a sign, a sentence, a code, or else a private note."""
 
-import re
 from dataclasses import replace
 
 from guardian.devils.play import roll as rolling
@@ -9,8 +8,9 @@ from guardian.devils.play.line import codes, replies, roll_meaning, sentences
 from guardian.devils.play.line.cast_lines import CAST, cast_line
 from guardian.devils.play.line.codes import CodeLine
 from guardian.devils.play.line.completion import completions
-from guardian.devils.play.line.deliberate import is_deliberate, suits_its_words
-from guardian.devils.play.line.parser import Parser, RollTerms, vocabulary
+from guardian.devils.play.line.deliberate import is_deliberate
+from guardian.devils.play.line.near_misses import LONGEST_SENTENCE, as_a_note
+from guardian.devils.play.line.parser import Parser, RollTerms
 from guardian.devils.play.line.people import numbers_only, roll_call
 from guardian.devils.play.line.public_words import warning_of_secrets
 from guardian.devils.play.line.scene_lines import SCENE, scene_line
@@ -21,11 +21,9 @@ from guardian.devils.rules import public
 from guardian.devils.story.narration import tell
 from guardian.errors import Refusal
 from guardian.play import line
-from guardian.play.line import MORE, STORY, Completion, Layout, Meaning, Sign
+from guardian.play.line import MORE, STORY, Layout, Meaning, Sign
 
 SIGNS = (STORY, WHISPER, SCENE, CAST, MORE)
-_LONGEST_SENTENCE = 200  # characters, before any colon
-_WORDS_OF_A_ROLL = frozenset(("rolls", "rolled", "rolling", "vs", "fog", "challenge", "challenges"))
 
 
 def read(now: TableNow, text: str, layout: Layout) -> Meaning[TableAct]:
@@ -46,7 +44,7 @@ def _read(now: TableNow, text: str, layout: Layout) -> Meaning[TableAct]:
         return reply
     if sign and not (code_line and not code_line.flaw):  # on some keyboards, digits are signs until Shift is held
         return _signed(now, sign, words)
-    may_go_on = clause.words is None and len(text) <= _LONGEST_SENTENCE
+    may_go_on = clause.words is None and len(text) <= LONGEST_SENTENCE
     offered = completions(now, text) if may_go_on else []
     meaning = _unsigned(now, text, clause, code_line, bool(offered))
     is_asking = meaning.act is None and meaning.completions
@@ -86,8 +84,8 @@ def _unsigned(
     now: TableNow, text: str, clause: Clause, code_line: CodeLine | None, is_begun: bool
 ) -> Meaning[TableAct]:
     """A code comes before a sentence that is spelt the same, unless that names somebody."""
-    parser = Parser(roll_call(now.state, now.secrets), tokens_of(clause.head[: _LONGEST_SENTENCE + 1]))
-    every_parse = parser.parses if len(clause.head) <= _LONGEST_SENTENCE else []
+    parser = Parser(roll_call(now.state, now.secrets), tokens_of(clause.head[: LONGEST_SENTENCE + 1]))
+    every_parse = parser.parses if len(clause.head) <= LONGEST_SENTENCE else []
     parses = [each for each in every_parse if is_deliberate(now, each, clause)]
     names_somebody = any(end - start > 1 for each in parses for start, end in sentences.names_in(each))
 
@@ -105,7 +103,7 @@ def _unsigned(
     if is_begun and (len(tokens_of(text)) > 1 or text[-1].isspace()):
         so_far: Meaning[TableAct] = line.unfinished(text)
         return replace(so_far, preview=_roll_so_far(now, parser, clause))
-    return replace(_as_a_note(now, text, clause, code_line), completions=_with_a_colon(parser, clause))
+    return as_a_note(now, text, clause, code_line, parser)
 
 
 def _roll_so_far(now: TableNow, parser: Parser, clause: Clause) -> TableAct | None:
@@ -113,21 +111,6 @@ def _roll_so_far(now: TableNow, parser: Parser, clause: Clause) -> TableAct | No
     rolls = [(parse, end) for parse, end in parser.openings if isinstance(parse, RollTerms) and parse.start]
     furthest = [parse for parse, end in rolls if end == max(end for _, end in rolls)]
     return sentences.meaning_of(now, furthest, clause).meaning.preview if furthest else None
-
-
-def _with_a_colon(parser: Parser, clause: Clause) -> list[Completion]:
-    """For "Bram rolls vs 3 to force the door", and "Bram's goal is to get the ledger"."""
-    if clause.words is not None or not parser.openings:
-        return []
-    parse, end = max(parser.openings, key=lambda each: each[1])
-    split = tokens_of(clause.head)[end - 1].end
-    head, words = clause.head[:split], re.sub(r"^\W*(?:now )?(?:to )?", "", clause.head[split:])
-    is_meant_to_act = re.search(r"\d|goal|scene|whisper to", head, re.IGNORECASE)
-    has_more_of_a_roll = re.search(r"\d", words)
-    if has_more_of_a_roll or not (words and is_meant_to_act and suits_its_words(parse, Clause(head, words))):
-        return []
-    about = f"makes those words {sentences.words_wanted(parse) or 'the stakes'}, for the players to see"
-    return [Completion(f"{head}: {words}", about, f"{head}: {words}")]
 
 
 def _as_a_code(now: TableNow, text: str, clause: Clause, code_line: CodeLine) -> Meaning[TableAct] | None:
@@ -153,18 +136,3 @@ def _as_a_code(now: TableNow, text: str, clause: Clause, code_line: CodeLine) ->
 def _as_people_say_it(spelt_out: str) -> str:
     """For the answers to "Whose roll?", which put a name before it."""
     return spelt_out.replace("they roll ", "")
-
-
-def _as_a_note(now: TableNow, text: str, clause: Clause, code_line: CodeLine | None) -> Meaning[TableAct]:
-    """One with a number in it may have been meant to act, so it says why it does not."""
-    if not re.search(r"\d", clause.head) or len(clause.head) > _LONGEST_SENTENCE:
-        return line.private_note(text)
-    if code_line and code_line.flaw and not re.search(r"[^\W\d]{3}", code_line.stray):
-        return line.not_understood(text, code_line.flaw)
-    tokens, everyone = tokens_of(clause.head), roll_call(now.state, now.secrets)
-    if clause.words is not None or not any(token.text in _WORDS_OF_A_ROLL for token in tokens):
-        return line.private_note(text)
-    for token in tokens:
-        if not (token.digits or token.text in vocabulary() or everyone.knows(token.text)):
-            return line.not_understood(text, f"Guardian does not know “{clause.head[token.start : token.end]}”.")
-    return line.not_understood(text, "its words do not make a roll in that order.")

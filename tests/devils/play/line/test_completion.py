@@ -46,10 +46,20 @@ def test_a_secret_foe_is_neither_offered_nor_understood_while_private_text_is_hi
     assert not read(hidden, "Bram rolls vs Xyzzy").public
 
 
-def test_a_forgotten_colon_is_offered_but_never_assumed(now):
-    meaning = read(now, "Bram rolls vs 3 to force the door")
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Bram rolls vs 3 to force the door", "Bram rolls vs 3: force the door"),
+        ("Bram rolls to force the door vs 3", "Bram rolls vs 3: force the door"),
+        ("Bram tries to force the door, challenge 3, fog 1", "Bram challenge 3, fog 1: force the door"),
+        ("Bram's goal is now to get the ledger", "Bram's goal is: get the ledger"),
+        ("new scene the quay", "new scene: the quay"),
+    ],
+)
+def test_a_forgotten_colon_is_offered_but_never_assumed(now, typed, meant):
+    meaning = read(now, typed)
 
-    assert not meaning.public and [each.line for each in meaning.completions] == ["Bram rolls vs 3: force the door"]
+    assert not meaning.public and [each.line for each in meaning.completions] == [meant] and read(now, meant).public
 
 
 @pytest.mark.parametrize(

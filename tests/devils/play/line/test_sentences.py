@@ -291,3 +291,9 @@ def test_accepting_a_whisper_that_is_recorded_already_gives_no_second_mark(eveni
     assert evening.read("Priya accepts").act is None
     evening.enter("Priya loses a mark")
     assert evening.state.tallies[ANGER].whispers == 0
+
+
+def test_a_name_that_ends_in_a_number_is_not_read_as_a_shorter_name_and_a_die(now):
+    then = renamed(now, Desire="Player 3", Courage="Player 4")
+
+    assert read(then, "Player 3 takes Silas").act == read(then, "m33").act

@@ -1,0 +1,77 @@
+"""A note that was probably meant to act: why it does not, and a line that would. Nothing here ever acts by itself."""
+
+import re
+from dataclasses import replace
+
+from guardian.devils.play.acts import TableAct, TableNow
+from guardian.devils.play.line.codes import CodeLine
+from guardian.devils.play.line.deliberate import suits_its_words
+from guardian.devils.play.line.parser import Parser, vocabulary
+from guardian.devils.play.line.people import roll_call
+from guardian.devils.play.line.phrases import Term
+from guardian.devils.play.line.sentences import Clause
+from guardian.devils.play.line.tokens import Token, tokens_of
+from guardian.play import line
+from guardian.play.line import Completion, Meaning
+
+LONGEST_SENTENCE = 200  # characters, before any colon
+_WORDS_OF_A_ROLL = frozenset(("rolls", "rolled", "rolling", "vs", "fog", "challenge", "challenges", "difficulty"))
+_ASKS_FOR_WORDS = re.compile("goal|scene|whisper to", re.IGNORECASE)
+
+
+def as_a_note(
+    now: TableNow, text: str, clause: Clause, code_line: CodeLine | None, parser: Parser
+) -> Meaning[TableAct]:
+    head = clause.head
+    if len(head) > LONGEST_SENTENCE:
+        return line.private_note(text)
+    has_a_number = re.search(r"\d", head)
+    if has_a_number and code_line and code_line.flaw and not re.search(r"[^\W\d]{3}", code_line.stray):
+        return line.not_understood(text, code_line.flaw)
+    if clause.words is not None:
+        return line.private_note(text)
+    if not has_a_number or _WORDS_OF_A_ROLL.isdisjoint(token.text for token in tokens_of(head)):
+        return replace(line.private_note(text), completions=_with_a_colon(parser, head))
+
+    unknown = _unknown_words(now, head)
+    if not unknown:
+        return line.not_understood(text, "its words do not make a roll in that order.")
+    why = f"Guardian does not know “{head[unknown[0].start : unknown[0].end]}”."
+    if rearranged := _with_stakes_last(now, head, unknown):
+        return replace(line.not_understood(text, f"{why} Stakes go last, after a colon."), completions=rearranged)
+    return line.not_understood(text, why)
+
+
+def _unknown_words(now: TableNow, head: str) -> list[Token]:
+    everyone = roll_call(now.state, now.secrets)
+    return [
+        each for each in tokens_of(head) if not (each.digits or each.text in vocabulary() or everyone.knows(each.text))
+    ]
+
+
+def _with_a_colon(parser: Parser, head: str) -> list[Completion]:
+    """For "Bram's goal is to get the ledger"."""
+    wanting = [(parse, end) for parse, end in parser.openings if isinstance(parse, Term) and parse.phrase.words]
+    if not wanting:
+        return []
+    term, end = max(wanting, key=lambda each: each[1])
+    split = tokens_of(head)[end - 1].end
+    opening, words = head[:split], re.sub(r"^\W*(?:now )?(?:to )?", "", head[split:])
+    if not (words and _ASKS_FOR_WORDS.search(opening)):
+        return []
+    return [_offer(opening, words, term.phrase.words)]
+
+
+def _with_stakes_last(now: TableNow, head: str, unknown: list[Token]) -> list[Completion]:
+    """For "Bram forces the door, vs 3": the roll that is left when its stray words are taken out."""
+    start, end = unknown[0].start, unknown[-1].end
+    before = re.sub(r"(?:\b(?:tries |trying |and )?(?:to )?)?$", "", head[:start], count=1, flags=re.IGNORECASE)
+    roll, stakes = f"{before.rstrip(' ,')} {head[end:].lstrip(' ,')}".strip(" ."), head[start:end]
+    parses = Parser(roll_call(now.state, now.secrets), tokens_of(roll)).parses
+    if re.search(r"\d", stakes) or not any(suits_its_words(each, Clause(roll, stakes)) for each in parses):
+        return []
+    return [_offer(roll, stakes, "the stakes")]
+
+
+def _offer(head: str, words: str, what: str) -> Completion:
+    return Completion(f"{head}: {words}", f"makes those words {what}, for the players to see", f"{head}: {words}")
