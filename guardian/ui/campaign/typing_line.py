@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from guardian import limits
 from guardian.errors import Refusal
 from guardian.journal.entries import Entry
-from guardian.play.line import WITH_CTRL, Completion, Layout, Meaning, Sign, split_sign
+from guardian.play.line import MORE, WITH_CTRL, Completion, Layout, Meaning, Sign, split_sign
 from guardian.play.line_history import LINE, LineHistory
 from guardian.text import shorten
 from guardian.ui.actions.commands import Command
@@ -64,7 +64,7 @@ class TypingLine(QWidget, Generic[A]):
         self._recalled = ""
         self._wanted, self._begun_at = True, len(desk.history.entries)
         self.field, self.meaning, self.hint = LineField(self._complete), Meaning[A](""), Text()
-        self._promised = ""
+        self._promised: object = None
         """What the line said when the last key was pressed."""
         self._browsing: _Browsing | None = None
         self._list: CompletionList | None = None
@@ -94,7 +94,8 @@ class TypingLine(QWidget, Generic[A]):
         desk.drafts_changed.connect(self._history.forget)
         desk.recorded.connect(self._heard)
         self.refresh()
-        self._promised = self.meaning.whole
+        if split_sign(self.field.text(), signs)[0] is not MORE:  # the last entry may be another than before the restart
+            self._promised = _promise_of(self.meaning)
 
     def _heard(self, entry: Entry) -> None:
         """Once undo has passed from the text to the game, redo is the game's too."""
@@ -132,7 +133,7 @@ class TypingLine(QWidget, Generic[A]):
             self._browsing = None
         before, offered = self.meaning, self._spoken_offer()
         self.refresh()
-        self._promised = self.meaning.whole
+        self._promised = _promise_of(self.meaning)
         self._speak(before, offered)
         self._step_back()
 
@@ -280,8 +281,8 @@ class TypingLine(QWidget, Generic[A]):
 
     def _meaning_with(self, chord: str) -> Meaning[A]:
         """Enter does only what the line said when the last key was pressed, and only with keys that it offers."""
-        if self.field.text() and self.meaning.whole != self._promised:
-            self._promised = self.meaning.whole
+        if self.field.text() and _promise_of(self.meaning) != self._promised:
+            self._promised = _promise_of(self.meaning)
             raise Refusal(f"Play has moved on, so nothing was done. Now: {self.meaning.whole}")
         if not chord:
             return self.meaning
@@ -331,3 +332,8 @@ def _ink_of(meaning: Meaning[Any], text: str) -> str:
     if meaning.is_misread or (text and meaning.act is None and meaning.completions):
         return "accent"
     return "text" if meaning.public else "muted"
+
+
+def _promise_of(meaning: Meaning[Any]) -> object:
+    """A roll's act holds the other rolls that wait, so its words alone must say whether it has changed."""
+    return meaning.whole, None if meaning.preview else meaning.act

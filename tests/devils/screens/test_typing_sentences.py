@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QListWidget, QMenu
 
-from guardian.devils.rules import mastery
+from guardian.devils.rules import mastery, whispers
 from guardian.devils.rules.terms import Emotion, Form
 from guardian.ui.look import theme
 
@@ -174,3 +174,25 @@ def test_the_challenger_of_an_internal_conflict_is_mended(playing):
     playing.click("Mend it")
 
     assert playing.state.roster[1].master is Emotion.HOPE
+
+
+def test_undo_does_not_take_back_an_entry_that_came_after_the_last_key(playing):
+    playing.type("mark Agnes\nundo")
+    playing.desk.save(whispers.mark(playing.state, Emotion.ANGER))
+
+    playing.press("Return")
+
+    assert playing.state.tallies[Emotion.ANGER].whispers == 2 and playing.hint.startswith("Play has moved on")
+
+
+def test_words_for_the_last_entry_that_outlast_a_restart_say_first_which_entry_that_now_is(playing, launch):
+    playing.type("The verger did it\n+and he lied")
+    playing.desk.save(mastery.enter(playing.state, 3, Emotion.HOPE))
+    path = playing.path
+    playing.close()
+    app = launch(path)
+    before = entries(app)
+
+    app.press("Return")
+
+    assert entries(app) == before and "(entrance)" in app.hint

@@ -228,6 +228,10 @@ class CodeLine(NamedTuple):
         return ", ".join(clauses)
 
 
+def is_a_code(word: str) -> bool:
+    return word in _BY_WORD
+
+
 def parse(head: str, has_words: bool) -> CodeLine | None:
     """None unless it at least starts with a code. Case and spaces make no difference."""
     if len(head) > _LONGEST:
@@ -247,7 +251,7 @@ def _takes_words(code_line: CodeLine, head: str) -> bool:
     codes = [each.code for each in code_line.codes]
     if any(code.word == "stakes" for code in codes) or _PLAINLY_A_CODE.fullmatch(head.strip()):
         return True
-    return not _A_NOTES_KEY.fullmatch(plain_digits(head)) and not any(code.kind == "alone" for code in codes)
+    return not _A_NOTES_KEY.fullmatch(plain_digits(head)) and any(code.kind == "roll" for code in codes)
 
 
 def _next_part(line: str, before: list[TypedCode | str]) -> tuple[TypedCode | str, str] | None:

@@ -1,5 +1,7 @@
 """Tells a sentence from a note that is made of the same words, such as "Cora is 16" or "Bram C3: he lied"."""
 
+import re
+
 from guardian.devils.play import hand as hands
 from guardian.devils.play.acts import TableNow
 from guardian.devils.play.line import roll_details, roll_starts
@@ -29,6 +31,8 @@ def is_deliberate(now: TableNow, parse: Parse, clause: Clause) -> bool:
 
 def suits_its_words(parse: Parse, clause: Clause) -> bool:
     """Words after a colon are public, so they follow only what asks for them, or what is plainly somebody's roll."""
+    if clause.words is not None and _opens_with_an_article(parse, clause):
+        return False
     if words_wanted(parse):
         return clause.words is not None or (isinstance(parse, Term) and parse.phrase.words_are_optional)
     if clause.words is None:
@@ -37,6 +41,12 @@ def suits_its_words(parse: Parse, clause: Clause) -> bool:
         return False
     has_a_verb = parse.start is not None and parse.start.phrase.means is not roll_starts.name_alone
     return has_a_verb or not _ONLY_OF_A_ROLL.isdisjoint(words_of(clause.head))
+
+
+def _opens_with_an_article(parse: Parse, clause: Clause) -> bool:
+    """As in "The whisper to Bram: a lie", unless the article begins somebody's name."""
+    first = tokens_of(clause.head)[0]
+    return first.text in ("a", "an", "the") and all(start != first.start for start, _ in names_in(parse))
 
 
 def _has_real_dice(roll: RollTerms) -> bool:
@@ -63,7 +73,7 @@ def _is_a_name_and_a_number(now: TableNow, roll: RollTerms, clause: Clause) -> b
         return False
     if any(token.text in ("is", "'s") for token in tokens):
         return True
-    if "," not in clause.head:
+    if not re.search("[,–—-]", clause.head):
         return False
     if not hands.is_open(now.state, now.hand):
         return True

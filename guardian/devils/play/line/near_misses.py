@@ -4,19 +4,19 @@ import re
 from dataclasses import replace
 
 from guardian.devils.play.acts import TableAct, TableNow
-from guardian.devils.play.line.codes import CodeLine
+from guardian.devils.play.line.codes import CodeLine, is_a_code
 from guardian.devils.play.line.deliberate import suits_its_words
 from guardian.devils.play.line.parser import Parser, vocabulary
 from guardian.devils.play.line.people import roll_call
 from guardian.devils.play.line.phrases import Term
 from guardian.devils.play.line.sentences import Clause
-from guardian.devils.play.line.tokens import Token, tokens_of
+from guardian.devils.play.line.tokens import Token, tokens_of, words_of
 from guardian.play import line
 from guardian.play.line import Completion, Meaning
 
 LONGEST_SENTENCE = 200  # characters, before any colon
 _WORDS_OF_A_ROLL = frozenset(("rolls", "rolled", "rolling", "vs", "fog", "challenge", "challenges", "difficulty"))
-_ASKS_FOR_WORDS = re.compile("goal|scene|whisper to", re.IGNORECASE)
+_ASKS_FOR_WORDS = re.compile("goal|new scene|whisper to", re.IGNORECASE)
 
 
 def as_a_note(
@@ -26,8 +26,12 @@ def as_a_note(
     if len(head) > LONGEST_SENTENCE:
         return line.private_note(text)
     has_a_number = re.search(r"\d", head)
-    if has_a_number and code_line and code_line.flaw and not re.search(r"[^\W\d]{3}", code_line.stray):
+    has_a_word = any(len(word) > 2 and word.isalpha() and not is_a_code(word) for word in words_of(head))
+    if has_a_number and code_line and code_line.flaw and not has_a_word:
         return line.not_understood(text, code_line.flaw)
+    if clause.words and words_of(head) == ("scene",):
+        as_a_title = Completion(f"#{clause.words}", "begins that scene, for the players to see", f"#{clause.words}")
+        return replace(line.private_note(text), completions=[as_a_title])
     if clause.words is not None:
         return line.private_note(text)
     if not has_a_number or _WORDS_OF_A_ROLL.isdisjoint(token.text for token in tokens_of(head)):

@@ -30,7 +30,7 @@ def reply_line(now: TableNow, text: str, is_signed: bool) -> Meaning[TableAct] |
     try:
         faces = " ".join(map(str, read_dice(text).faces))
     except Refusal as refusal:
-        if not _BRACKETED_FACES.search(text):
+        if not (_BRACKETED_FACES.search(text) and (is_signed or _FORMULA.search(text))):
             return None
         return Meaning(str(refusal)) if is_signed else line.not_understood(text, str(refusal))
     named = choices_among(now, _people_in(now, text))

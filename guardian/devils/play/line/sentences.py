@@ -17,7 +17,7 @@ from guardian.errors import Refusal
 from guardian.play.line import Completion, Meaning, as_paragraphs
 
 _COLON = re.compile(r"(?<!\d)[:：]|[:：](?!\d)")
-_TAKES_WORDS = re.compile("wants|goal|stake", re.IGNORECASE)
+_TAKES_WORDS = re.compile("wants|goal|stake|whisper|scene|shadow|dream", re.IGNORECASE)
 _ONLY_DICE = re.compile(r"\s*[1-6](?:[1-6\s,.]|and)*")
 
 

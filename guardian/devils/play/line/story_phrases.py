@@ -40,7 +40,8 @@ def _can_be_played(now: TableNow, player: Emotion | None = None, dreamer: int | 
 @STORY_ACTS.add(
     "A player plays a dreamer",
     "{player:named_player} plays {dreamer}",
-    "{player:named_player} introduces|voices|runs|takes|play [up|over|on] {dreamer}",
+    "{player:named_player} introduces|voices|runs|play {dreamer}",
+    "{player:named_player} takes [up|over|on] {dreamer}",
     "{player:named_player} is|will playing|running|play {dreamer}",
     "{player:named_player} brings [in|on] {dreamer} [in]",
     "{dreamer} [is] played|run by {player:named_player}",
@@ -152,7 +153,7 @@ def open_the_shadow_card(now: TableNow) -> Meant:
 @STORY_ACTS.add(
     "Begin a scene",
     "new scene",
-    "[start|begin|next] [new] scene",
+    "start|begin [new] scene",
     words="its title",
     words_are_optional=True,
     is_taught=False,
@@ -164,7 +165,7 @@ def begin_a_scene(now: TableNow, words: str | None) -> Meant:
 @STORY_ACTS.add(
     "Whisper, with words",
     "whisper to {player}",
-    "[i] whisper|whispers|tempt to {player}",
+    "i whisper to {player}",
     words="the whisper",
     is_taught=False,
 )

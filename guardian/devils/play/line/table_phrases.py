@@ -202,6 +202,12 @@ def _who_yields(now: TableNow, verb: str) -> int:
     raise Unclear("For whom?", [each._replace(line=verb.format(each.line)) for each in answers])
 
 
+def _who_gives_up(now: TableNow) -> int:
+    if not _in_conflict(now):
+        raise Refusal("Nobody has an open conflict to give up.")
+    return _who_yields(now, "{} gives up")
+
+
 @ACTS.add(
     "Give up a conflict",
     "{steward} gives up",
@@ -216,7 +222,7 @@ def _who_yields(now: TableNow, verb: str) -> int:
     fits=_in_conflict,
 )
 def give_up(now: TableNow, steward: int | None = None) -> Meant:
-    return recording(now, conflicts.give_up(now.state, steward or _who_yields(now, "{} gives up")))
+    return recording(now, conflicts.give_up(now.state, steward or _who_gives_up(now)))
 
 
 @ACTS.add(
@@ -267,14 +273,14 @@ def waive(now: TableNow) -> Meant:
 def undo(now: TableNow) -> Meant:
     if not now.to_undo:
         raise Refusal("There is nothing to undo.")
-    return Meaning(f"Enter undoes the last entry ({now.to_undo}).", Showing("undo"))
+    return Meaning(f"Enter undoes the last entry ({now.to_undo}).", Showing("undo", len(now.moments)))
 
 
 @ACTS.add("Redo", "redo", "redo that|it", fits=lambda now: now.to_redo)
 def redo(now: TableNow) -> Meant:
     if not now.to_redo:
         raise Refusal("There is nothing to redo.")
-    return Meaning(f"Enter brings back what was undone ({now.to_redo}).", Showing("redo"))
+    return Meaning(f"Enter brings back what was undone ({now.to_redo}).", Showing("redo", len(now.moments)))
 
 
 @ACTS.add("Start or pause the clock", "start or pause", is_taught=False)

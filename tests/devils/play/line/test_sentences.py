@@ -279,7 +279,7 @@ def test_a_fight_named_the_other_way_round_is_the_same_fight(now):
 
 @pytest.mark.parametrize(
     ("sentence", "signed"),
-    [("new scene", "#"), ("Scene: the quay", "#the quay"), ("whisper to Ben: jump", ">Ben, jump")],
+    [("new scene", "#"), ("New scene: the quay", "#the quay"), ("whisper to Ben: jump", ">Ben, jump")],
 )
 def test_a_scene_and_a_whisper_have_sentences_too(now, sentence, signed):
     assert read(now, sentence).act == read(now, signed).act and read(now, sentence).public
