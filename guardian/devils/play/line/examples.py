@@ -70,9 +70,9 @@ def first_keys(now: TableNow) -> list[tuple[str, str]]:
         (f"{player} takes {steward}", "A player brings a steward in. Tab finishes a name or a verb for you."),
         (f">{steward}, hit him", "Whisper: a mark, and a die for their next roll."),
         (f"{steward} rolls vs 3 fog 1", "Call a roll: three victories needed, and one step into the fog."),
-        ("5 4 1", "The dice as they fell, on the same line or the next. Type r to have them thrown."),
-        (f"{rival} challenges for {steward}", "Two players roll for a steward. Then the dice, and take or keep."),
+        ("6 5 4 4", "The dice as they fell, on the same line or the next. Type r to have them thrown."),
         ("+He gives in", "Say what happened. A / begins a line of story, and anything else is a private note."),
+        (f"{rival} challenges for {steward}", "Two players roll for a steward. Then the dice, and take or keep."),
         ("undo", "Undo anything."),
     ]
 
