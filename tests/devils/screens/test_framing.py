@@ -58,6 +58,28 @@ def editing_the_handout(app, qtbot):
     return editor
 
 
+def test_the_cast_page_shows_all_that_players_get_and_can_crop_it(app, qtbot):
+    app.go("Cast").show_steward(1)
+    portrait = app.find("Picture of Ottilie")
+    qtbot.waitUntil(lambda: all(shows(portrait, each) for each in (RED, GREEN, BLUE)))
+    assert app.fits()
+
+    app.click("Crop the picture")
+    qtbot.waitUntil(lambda: shows(app.find("The picture", CropEditor), RED))
+    app.press("End", "Return")
+
+    qtbot.waitUntil(lambda: shows(portrait, BLUE) and not shows(portrait, RED))
+    assert frame(app).top > 0 and not app.window.card
+
+
+def test_a_portraits_tile_shows_all_that_players_get(app, qtbot):
+    app.desk.save(pictures.remove_picture(app.state, 3))
+
+    app.press("Ctrl+I")
+
+    qtbot.waitUntil(lambda: shows(app.window.card.tiles, BLUE))
+
+
 def test_keys_move_the_crop_and_it_is_kept_and_undone_as_one_step(app, qtbot):
     editing(app, qtbot)
     assert "players get all of it" in app.seen()

@@ -76,7 +76,7 @@ class CastList(QListWidget):
         super().__init__()
         self.lines: Sequence[Listed] = ()
         self._empty, self.shown = empty, desk.visible
-        self.portraits = LikenessPainter(self.viewport(), desk.picture_source, oval=True)
+        self.portraits = LikenessPainter(self.viewport(), desk.picture_source, oval=False)
         self.setAccessibleName(name)
         self.setItemDelegate(_Painter(self))
         self.setUniformItemSizes(True)

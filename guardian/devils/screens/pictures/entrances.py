@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QMimeData
 
 from guardian.devils.rules import State
-from guardian.devils.rules.pieces import Pictured
+from guardian.devils.rules.pieces import Picture, Pictured
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.widgets.callbacks import Callback
 
@@ -15,6 +15,12 @@ def open_gallery(desk: Desk[State], of: Pictured | None = None) -> None:
     from guardian.devils.screens.pictures.gallery import GalleryCard
 
     desk.show_card(GalleryCard(desk, of))
+
+
+def crop_picture(desk: Desk[State], picture: Picture) -> None:
+    from guardian.devils.screens.pictures.framing import FrameCard
+
+    desk.show_card(FrameCard(desk, picture))
 
 
 def ask_what_of(desk: Desk[State], mime: QMimeData, likely: Pictured | None = None) -> None:

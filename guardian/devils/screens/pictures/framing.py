@@ -6,6 +6,7 @@ from functools import partial
 from guardian.devils.play import draft_names
 from guardian.devils.rules import State, pictures
 from guardian.devils.rules.pieces import Frame, Picture
+from guardian.errors import Refusal
 from guardian.pictures.frame import PlainFrame, is_cropped
 from guardian.ui.actions.key_names import name_keys
 from guardian.ui.campaign.card_draft import CardDraft
@@ -21,6 +22,8 @@ class FrameCard(FormCard):
     """Nothing is recorded until Enter, and then as one step."""
 
     def __init__(self, desk: Desk[State], picture: Picture) -> None:
+        if is_cropped(picture.frame) and not desk.secrets:
+            raise Refusal("What has been cropped away is private; show the private text first.")
         super().__init__("Crop or turn it", "Keep it  Enter", self._keep, width=820, height=590)
         self._desk, self._picture = desk, picture.id
         editor = CropEditor(

@@ -13,9 +13,7 @@ from guardian.devils.screens.pictures import actions
 from guardian.devils.screens.pictures.framing import FrameCard
 from guardian.devils.screens.pictures.tiles import PictureTiles
 from guardian.devils.story.picture_slots import captions_of, secrecy_of, slots
-from guardian.errors import Refusal
 from guardian.journal.events import Move
-from guardian.pictures.frame import is_cropped
 from guardian.pictures.likeness import Likeness
 from guardian.text import plural
 from guardian.ui.campaign.binding import Binding
@@ -152,8 +150,6 @@ class GalleryCard(Card):
 
     def _frame_it(self) -> None:
         desk, picture = self._desk, self._picture()
-        if is_cropped(picture.frame) and not desk.secrets:
-            raise Refusal("What has been cropped away is private; show the private text first.")
         card, chosen = FrameCard(desk, picture), self.tiles.chosen.identity
         card.closed.connect(lambda: desk.show_card(GalleryCard(desk, chosen)))
         desk.show_card(card)

@@ -22,7 +22,6 @@ class PictureTiles(QListWidget):
         self.slots: list[Slot] = []
         self._desk = desk
         self.painter = LikenessPainter(self.viewport(), desk.picture_source, oval=False)
-        self.portraits = LikenessPainter(self.viewport(), desk.picture_source, oval=True)
         self.setAccessibleName("Pictures")
         self.setViewMode(QListView.ViewMode.IconMode)
         self.setMovement(QListView.Movement.Static)
@@ -84,8 +83,6 @@ class _Tile(QStyledItemDelegate):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(QRectF(frame).adjusted(4, 8, -4, -8), 4, 4)
             draw_text(painter, frame, "+", "display", "muted", CENTRE)
-        elif slot.of.what in ("principal", "steward", "figure"):
-            tiles.portraits.draw(painter, frame, slot.likeness)
         else:
             tiles.painter.draw(painter, frame, slot.likeness)
         name, status = QRect(box.x(), frame.bottom() + 4, box.width(), line), tiles.status(slot)
