@@ -10,6 +10,8 @@ from typing import Generic, NamedTuple, TypeVar
 K = TypeVar("K")
 """A game's kinds of thing."""
 
+FRONT_MATTER = "front matter"
+"""The marker of the aside that holds it."""
 DEEPEST = 8
 """Lists are nested no further: deeper points stand beside their parents."""
 

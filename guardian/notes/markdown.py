@@ -13,7 +13,7 @@ from markdown_it.tree import SyntaxTreeNode
 from guardian import limits
 from guardian.errors import Refusal
 from guardian.notes import hidden, plain_lists
-from guardian.notes.blocks import KnownWords, Shape, SourceLine, TextBlock
+from guardian.notes.blocks import FRONT_MATTER, KnownWords, Shape, SourceLine, TextBlock
 from guardian.text import printable
 
 _Block = TextBlock[Any]
@@ -76,11 +76,12 @@ def blocks_of(text: str, known: KnownWords) -> list[_Block]:
     start = hidden.front_matter_length(lines)
     front = [words.strip() for line in lines[:start] for words in (line.text, *line.hidden)]
     asides = [*ahead.hidden, *(words for words in front if words.strip("-+."))]
+    marker = FRONT_MATTER if start else ""
     lines = plain_lists.as_markdown(lines[start:], known)
     _check_cells(lines)
     reader = _Reader(lines, known, is_typed="\n" not in text.strip())
     blocks = reader.read()
-    return [TextBlock(Shape.ASIDE, hidden=asides), *blocks] if asides else blocks
+    return [TextBlock(Shape.ASIDE, hidden=asides, marker=marker), *blocks] if asides else blocks
 
 
 def _check_size(text: str) -> None:

@@ -44,6 +44,7 @@ class TypingLine(QWidget, Generic[A]):
     """`read` says what a text means, and `enter` does it.
 
     `read` is also told how many entries there were when the line was begun, since a phone may add more meanwhile.
+    `bring_in` is offered for several lines that have been pasted.
     """
 
     read_again = Signal()
@@ -56,6 +57,7 @@ class TypingLine(QWidget, Generic[A]):
         signs: Sequence[Sign],
         read: Callable[[str, Layout, int], Meaning[A]],
         enter: Callable[[A], object],
+        bring_in: Callable[[DraftedText], object] | None = None,
     ) -> None:
         super().__init__()
         self._desk, self._signs, self._read, self._enter = desk, signs, read, enter
@@ -80,10 +82,12 @@ class TypingLine(QWidget, Generic[A]):
         label_signs()
         enter_button = Button("Enter", self._send, name="Enter the line")
         self.hint.setMinimumHeight(Button("", look="quiet").sizeHint().height())
-        above = row(6, (self.hint, 1), self._extra_buttons, gap=8)
+        self._bring_in = bring_in
+        self._as_notes = Button("Bring in as notes…", self._bring_in_notes)
+        above = row(6, (self.hint, 1), self._extra_buttons, self._as_notes, gap=8)
         self.setLayout(column(above, row((self.field, 1), enter_button, *buttons, gap=2), gap=0))
         self.field.setMinimumWidth(theme.px(200))
-        DraftedText(desk, self.field, LINE)
+        self._draft = DraftedText(desk, self.field, LINE)
         self.field.textChanged.connect(self._typed)
         self.field.sent.connect(lambda chord: guard(self, partial(self._send, chord)))
         self.field.stepped.connect(self._step)
@@ -125,8 +129,13 @@ class TypingLine(QWidget, Generic[A]):
         meaning = self.meaning = self._read(self.field.text(), self.field.places, self._begun_at)
         self.hint.say(meaning.whole, _ink_of(meaning, self.field.text()))
         self._show_extras()
+        self._as_notes.setVisible(self._bring_in is not None and "\n" in self.field.text().strip())
         self._show_list()
         self.read_again.emit()
+
+    def _bring_in_notes(self) -> None:
+        if self._bring_in:
+            self._bring_in(self._draft)
 
     def _typed(self) -> None:
         if self._browsing and self.field.text() != self._browsing.completions[self._browsing.at].line:

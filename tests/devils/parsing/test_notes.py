@@ -4,10 +4,12 @@ import pytest
 from hypothesis import given, strategies as st
 
 from guardian import limits
-from guardian.devils.parsing.notes.items import item_of
+from guardian.devils.parsing.notes.items import figure_from, item_of
 from guardian.devils.parsing.notes.kinds import Kind
 from guardian.devils.parsing.notes.layout import EVERY_LINE, GUESSED, UNDER_HEADINGS
 from guardian.devils.parsing.notes.reading import Notes
+from guardian.devils.rules import State
+from guardian.devils.rules.terms import Role
 from guardian.errors import Refusal
 
 SECRET = "Marl sank the barge"
@@ -75,7 +77,6 @@ def scenes(*titles):
         "> [!scene] The weir\n> @\n\n> [!scene]- Below the mill\n> It is damp",
         "> [!note] The weir\n> @\n\n> [!note] Below the mill\n\n> [!secret] Wick\n> He saw",
         "## The weir\n> [!secret] @\n## Below the mill",
-        "---\nplot: @\n---\n- The weir\n- Below the mill",
         "---\n- The weir: @\n---\n- Below the mill",
         "| Scene | Note |\n|---|---|\n| The weir | @ |\n| Below the mill | |",
         "| # | Twist | Title |\n|-|-|-|\n| 1 | @ | **The weir** |\n| 2 | | Below the mill |",
@@ -212,6 +213,105 @@ def test_a_steward_has_a_feeling_and_a_description(line):
 
     assert (tamsin.kind, tamsin.title, tamsin.word.meaning) == (Kind.STEWARD, "Tamsin", "envy")
     assert tamsin.about == "a net-mender"
+
+
+@pytest.mark.parametrize(
+    ("layout", "kind", "about"),
+    [
+        ("Old Wick - dreamer, on nights, in debt, secretly a wrecker", "dreamer", "on nights, in debt"),
+        ("Old Wick: on nights, demon", "demon", "on nights"),
+        ("Old Wick (demon!!) mends nets", "demon", "mends nets"),
+        ("Old Wick, normal, mends nets", "person", "mends nets"),
+        ("Old Wick, on nights\n  - Role: demon", "demon", "on nights"),
+        ("Old Wick - owes a demon, normal height", "person", "owes a demon, normal height"),
+        ("### Old Wick\nDreamer. He mends nets.", "dreamer", ""),
+        ("### Old Wick\nDemon of Envy. He mends nets.", "demon", ""),
+        ("### Old Wick\nA demon follows him.", "person", ""),
+        ("### Old Wick %%demon%%\nHe mends nets.", "person", ""),
+        ("| Name | Type |\n|-|-|\n| Old Wick | Ordinary |", "person", ""),
+    ],
+)
+def test_a_stated_role_sets_the_kind_and_is_no_part_of_the_description(layout, kind, about):
+    assert [(each.kind, each.title, each.about) for each in read(f"## Cast\n{layout}")] == [(kind, "Old Wick", about)]
+
+
+def test_a_role_that_is_overruled_is_not_left_for_the_players_to_read():
+    [piece] = Notes("## Cast\nWick, a greater demon, mends nets").pieces(Kind.SCENE)
+
+    assert item_of(piece, Kind.PERSON).about == "mends nets"
+    assert figure_from(State(), item_of(piece).line, Role.DEMON).greater
+
+
+@pytest.mark.parametrize("heading", ["ppl:", "npcs", "Chars:", "FOLK"])
+def test_shorthand_heads_the_cast(heading):
+    assert things(f"Scenes\n1) The weir\n\n{heading}\nWick, deaf") == [*scenes("The weir"), ("person", "Wick")]
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "emotion"),
+    [
+        ("Ida = hope", "Ida", "Hope"),
+        ("Ida=Hope", "Ida", "Hope"),
+        ("Ida pride", "Ida", "Pride"),
+        ("Ida Hope", "Ida Hope", None),
+    ],
+)
+@pytest.mark.parametrize("heading", ["", "Players\n"])
+def test_a_players_emotion_is_no_part_of_their_name(heading, line, name, emotion):
+    assert [(each.title, each.emotion) for each in read(heading + line, Kind.PLAYER)] == [(name, emotion)]
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "Ida = hope (Tamsin Reed)",
+        "- Ida - Hope - plays [[Tamsin Reed]]",
+        "- **Ida** plays Tamsin Reed (hope)",
+        "- Ida, hope\n  - Steward: Tamsin Reed",
+        "| Player | Emotion | Steward |\n|-|-|-|\n| Ida | Hope | Tamsin Reed |",
+        "- Ida, hope, plays Tamsin Reed\n## Stewards\n- Tamsin Reed, envy",
+    ],
+)
+def test_a_steward_beside_a_player_is_offered_once(layout):
+    found = [(each.kind, each.title, each.emotion) for each in read(f"## Players\n{layout}")]
+
+    assert found == [("player", "Ida", "Hope"), ("steward", "Tamsin Reed", None)]
+
+
+@pytest.mark.parametrize("remark", ["%%plays Marl%%", "(often late)", "- secretly plays Marl"])
+def test_a_remark_on_a_player_is_no_steward(remark):
+    assert things(f"## Players\n- Ida, hope {remark}") == [("player", "Ida")]
+
+
+@pytest.mark.parametrize(
+    ("line", "text", "emotion", "note"),
+    [
+        ("for Ida: let go", "let go", "Hope", ""),
+        ("Ida: “Let go.”", "Let go.", "Hope", ""),
+        ("For Joss: let go", "let go", None, "For Joss"),
+        ("To be fair: let go", "To be fair: let go", None, ""),
+        ('"Let go." (Anger)', "Let go.", "Anger", ""),
+        ("'Don't hold on'", "Don't hold on", None, ""),
+        ('"Yes" means "no"', '"Yes" means "no"', None, ""),
+    ],
+)
+def test_a_whisper_loses_its_label_and_its_quotation_marks(line, text, emotion, note):
+    whisper, _ = read(f"## Whispers\n- {line}\n## Players\n- Ida, hope")
+
+    assert (whisper.title, whisper.emotion, whisper.note) == (text, emotion, note)
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "---\nplot: XYZZY\n---\n- The weir\n- The mill",
+        "XYZZY, and bring cake\n\nScenes\n- The weir\n- The mill",
+        "## The weir\nWet\n## The mill\nDry\n\nTo do: XYZZY",
+        "players\nIda = hope\nJoss = anger\n\ntodo: XYZZY",
+    ],
+)
+def test_front_matter_and_stray_lines_are_a_note_of_their_own(layout):
+    assert [each.kind for each in read(layout) if "XYZZY" in each.note] == [Kind.NOTE] and len(things(layout)) == 2
 
 
 WHOLE = """{title}

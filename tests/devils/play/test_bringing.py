@@ -43,6 +43,39 @@ def session():
     return session
 
 
+def test_a_player_who_cannot_sit_is_left_out_with_the_reason(session):
+    names = "Kit, hope\nLou, pride\nMo, pride\nNed\nOla\nPim\nQuin"
+
+    choices = bring(session, f"Players\n{names}\nScenes\nThe inn")
+
+    left_out = {at: each.obstacle for at, each in enumerate(choices.plan.outcomes) if not choices.is_ticked(at)}
+    assert left_out == {0: "Ida has Hope", 2: "Lou has Pride", 6: "No seat is free"}
+    assert [each.player for each in session.state.seats] == ["Ida", "Joss", "Lou"] and "The inn" in titles(session)
+
+
+def test_stewards_past_the_most_are_left_out(session):
+    choices = bring(session, "\n".join(f"Keeper {letter}" for letter in "ABCDEFGHIJKL"), Kind.STEWARD)
+
+    assert len(session.state.stewards) == 12 and choices.plan.outcomes[-1].obstacle == "12 stewards at most"
+
+
+def test_a_whisper_for_a_seated_player_has_their_emotion(session):
+    bring(session, "for joss: cut it", Kind.WHISPER)
+
+    assert [(each.text, each.emotion) for each in session.state.bank.values()][-1] == ("cut it", Emotion.ANGER)
+
+
+def test_a_corrected_role_is_listed_as_it_is_and_can_be_changed_in_the_list(session):
+    session.save(cast.edit_figure(session.state, figure(session, "Old Wick")._replace(role=Role.DREAMER)))
+
+    choices = looked_over(session, NOTES.replace("a lock-keeper", "a ferryman"))
+    assert choices.summary == "updates one dreamer"
+    choices.set_kind([each.title for each in choices.plan.items].index("Old Wick"), Kind.PERSON)
+    session.save(choices.plan.move(choices.ticked, len(session.history.entries) + 1)[0])
+
+    assert figure(session, "Old Wick").role is Role.PERSON
+
+
 def titles(session):
     return [each.title for each in session.state.prepared]
 

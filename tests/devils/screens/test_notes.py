@@ -60,6 +60,28 @@ def test_enter_shows_the_list_and_enter_again_adds_it_as_one_undo(app):
     assert app.state == before
 
 
+def test_the_list_says_what_players_will_read_and_who_goes_onto_the_table(app):
+    pasted(app, "Stewards\n- Tamsin\nCast\n- Wick - dreamer, in debt, secretly a wrecker")
+
+    tamsin, wick = app.window.card.found.rows
+
+    assert tamsin.status == "Goes straight onto the table" and "Players see at once:\nTamsin" in app.seen()
+    assert (wick.status, wick.details, wick.note) == ("", "Players will read: in debt", "secretly a wrecker")
+
+
+def test_a_page_pasted_into_the_line_can_be_brought_in(app):
+    app.type("The weir")
+    assert "Bring in as notes" not in app.seen()
+    QApplication.clipboard().setText(NOTES)
+    app.press("Ctrl+A", "Ctrl+V")
+    assert app.fits()
+
+    app.click("Bring in as notes")
+    app.press("Return")
+
+    assert titles(app) == ["By the water", "In town"] and app.line == ""
+
+
 def test_a_typed_title_needs_no_list(app):
     app.run("Prepare scenes")
 

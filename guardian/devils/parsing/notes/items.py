@@ -6,8 +6,9 @@ from difflib import get_close_matches
 from typing import TypeVar
 
 from guardian import limits
+from guardian.devils.parsing.figure_lines import split_line
 from guardian.devils.parsing.figures import read_figure, without_role
-from guardian.devils.parsing.notes import vocabulary
+from guardian.devils.parsing.notes import roles, vocabulary
 from guardian.devils.parsing.notes.kinds import Item, Kind, Piece
 from guardian.devils.parsing.notes.vocabulary import EMOTIONS, FEELINGS, LONGEST_TITLE
 from guardian.devils.rules.pieces import Figure
@@ -21,7 +22,7 @@ _BREAK = r":\s|：|\s[-–—]+\s|\s?—\s?|\s(?:-+>|=>|→|\||//)\s"
 _FULL_STOP = r"(?<=\w{3}[.!?])(?<!Mrs\.)(?<!Rev\.)(?<!Prof\.)(?<!Capt\.)(?<!Col\.)\s"
 _BEFORE_THE_NOTE = re.compile(rf"{_BREAK}|;\s|{_FULL_STOP}|,\s(?=(?:where|who|which|in which|but|because|if)\s)")
 _TIME = re.compile(r"\d{1,2}(?:[:.]\d\d)?\s?(?:[ap]\.?m\.?)?", re.IGNORECASE)
-_BEFORE_DETAILS = re.compile(rf"{_BREAK}|;\s|,\s(?=[a-z])")
+_BEFORE_DETAILS = re.compile(rf"{_BREAK}|\s=\s|;\s|,\s(?=[a-z])")
 _ASIDE = re.compile(r"(?<=\S) ?(?<![^\W\d])(\([^()]*\)|\[[^\[\]]*\])")
 _MARKED_SECRET = r"(?:secretly|in secret)\b|(?:secrets?|gm(?: only| notes?)?|spoiler|hidden|private|notes?):"
 _SECRET = re.compile(rf"(?:^|[,;.(\[—–-]\s?|\s)(?={_MARKED_SECRET})", re.IGNORECASE)
@@ -30,10 +31,14 @@ _LABELLED_SECRET = re.compile(
     r"(?:(?<=\S) [(\[]|(?<=[.!?]) | [–—-] )(?=(?:secret|gm(?: only| notes?)?|private):)", re.IGNORECASE
 )
 _FIELD = re.compile(r"(?:role|type|kind|emotion|feeling|word)\s*:+\s*([\w ]{1,20})\.?", re.IGNORECASE)
-_ROLE = re.compile(r"(?:an? |the )?(?:lesser |greater )?(?:dreamer|demon|dark heart|person)", re.IGNORECASE)
-_LAST_WORD = re.compile(r"(.*?)(?:\s*[,;:(–—，、]|\s+-|\s+(?:as|plays)\s)\s*(\w+)[).\s]*")
+_LAST_WORD = re.compile(r"(.*?)(?:\s*[,;:=(–—，、]|\s+-|\s+(?:as|plays)\s)\s*(\w+)[).\s]*")
 _TO_AN_EMOTION = re.compile(r"(?:(?:to|for) )?[(\[]?(\w+)(?:[)\]]:?|\s?[:—–]|\s-)\s*(?=\S)", re.IGNORECASE)
 _FOR_AN_EMOTION = re.compile(r" (?:[(\[]|[–—-] )(?:to |for )?(\w+)[)\]]?$", re.IGNORECASE)
+_QUOTED = re.compile(r""""([^"]+)"|“([^“”]+)”|‘([^‘]+)’|«([^«»]+)»|'((?:[^']|\b'\b)+)'""")
+_PLAYS = re.compile(
+    r"(?:^|\s?[,;:=–—-]?\s\(?)(?:[Pp]lays|[Pp]laying|[Ss]teward:|as)\s([^,;:()–—]+?)\)?(?=$|[,;:]|\s[-–—(])"
+)
+_AFTER_AN_EMOTION = re.compile(rf"(?<=\W)(?:{'|'.join(EMOTIONS)})( \(([^()]+)\))$", re.IGNORECASE)
 _PUNCTUATION = " :,;–—-"
 
 
@@ -129,7 +134,12 @@ def _whisper(piece: Piece) -> Item:
     secret = ""
     if found := _LABELLED_SECRET.search(text):
         text, secret = text[: found.start()], text[found.end() :].rstrip(")]")
-    return Item(Kind.WHISPER, text, _note(piece, secret, *others), emotion=emotion or piece.emotion)
+    return Item(Kind.WHISPER, _unquoted(text), _note(piece, secret, *others), emotion=emotion or piece.emotion)
+
+
+def _unquoted(text: str) -> str:
+    found = _QUOTED.fullmatch(text)
+    return (found[found.lastindex or 0].strip() or text) if found else text
 
 
 def _public_details(details: Iterable[str]) -> tuple[list[str], list[str]]:
@@ -143,22 +153,42 @@ def _fields(piece: Piece) -> list[str]:
     return [found[1].strip() for line in piece.note if (found := _FIELD.fullmatch(line))]
 
 
+def _name_and_rest(text: str, is_typed: bool) -> tuple[str, str, list[str]]:
+    """And what stood in brackets in the name. A role in brackets ends the name."""
+    head, _ = _parted(text, _BEFORE_DETAILS)
+    for aside in _ASIDE.finditer(head):
+        if roles.named_by(aside[1][1:-1]):
+            name, asides = _without_asides(head[: aside.end()])
+            return name, _joined(name, text[aside.end() :].strip())[len(name) :], asides
+    name, asides = (head, []) if is_typed else _without_asides(head)
+    return name, text[len(head) :], asides
+
+
 def _figure(piece: Piece, role: Role, is_chosen: bool) -> Item:
     lead, rest = _lead_and_rest(piece, Kind(role.value))
     text, secret = _without_secret(_joined(lead, rest))
-    head, _ = _parted(text, _BEFORE_DETAILS)
-    name, asides = (head, []) if piece.is_typed else _without_asides(head)
-    stated = [each for each in (*(aside[1:-1] for aside in asides), *_fields(piece)) if _ROLE.fullmatch(each)]
-    asides = [each for each in asides if each[1:-1] not in stated]
+    name, rest, asides = _name_and_rest(text, piece.is_typed)
     details, secrets = _public_details(piece.details)
-    line = "\t".join((name + text[len(head) :], *details, *stated[:1]))
+    stated = None
+    if not without_role(text)[0]:
+        stated, rest = roles.taken_from(rest)
+        candidates = (*(aside[1:-1] for aside in asides), *details, *_fields(piece))
+        stated = stated or next(filter(None, map(roles.named_by, candidates)), None) or roles.opening(piece.opening)
+        asides = [each for each in asides if not roles.named_by(each[1:-1])]
+        details = [each for each in details if not roles.named_by(each)]
+    if stated and not is_chosen:
+        role = stated.role
+    line = "\t".join((name + rest, *details))
     try:
-        figure = figure_from(State(), line, role) if is_chosen else read_figure(State(), line, role)
+        figure = figure_from(State(), line, role) if is_chosen or stated else read_figure(State(), line, role)
     except Refusal:  # there is no name in it, or one far too long
         return item_of(piece, Kind.NOTE)
-    if lead and figure.name.startswith(f"{name}{text[len(head) : len(head) + 1]}") and figure.name != name:
-        line = "\t".join((name, text[len(head) :].lstrip(_PUNCTUATION), *details, *stated[:1]))
+    if lead and figure.name.startswith(name + rest[:1]) and figure.name != name:
+        line = "\t".join((name, rest.lstrip(_PUNCTUATION), *details))
         figure = figure_from(State(), line, figure.role)
+    if stated and stated.is_greater and figure.role is Role.DEMON:
+        joints = [part.joint for part in split_line(line)[1:]] or ["\t"]
+        line += f"{joints[0]}greater"
     if figure.role is Role.DREAMER and piece.dream:
         about = "; ".join(filter(None, (figure.about, figure.dream)))
         figure, piece = figure._replace(about=about, dream=piece.dream), piece._replace(dream="")
@@ -178,8 +208,35 @@ def _steward(piece: Piece) -> Item:
 
 
 def _player(piece: Piece) -> Item:
-    name, emotion, details, private = _person(piece, Kind.PLAYER, EMOTIONS)
-    return Item(Kind.PLAYER, name, _note(piece, *details, *private), emotion=emotion)
+    text, steward = _without_steward(piece.text)
+    plays = f"Plays {steward}" if steward else ""
+    lead = piece.lead if text.startswith(piece.lead) else ""
+    name, emotion, details, private = _person(piece._replace(text=text, lead=lead), Kind.PLAYER, EMOTIONS)
+    first, _, last = name.rpartition(" ")
+    if emotion is None and first and last in EMOTIONS:  # with a capital, it may be a surname
+        name, emotion = first, EMOTIONS[last]
+    if under := _PLAYS.match(piece.opening):
+        steward = steward or (under[1] if _is_a_name(under[1]) else "")
+    note = _note(piece, plays, *details, *private)
+    return Item(Kind.PLAYER, name, note, emotion=emotion, steward=steward or piece.steward)
+
+
+def _without_steward(text: str) -> tuple[str, str]:
+    """And the steward that a player's line names: "Ida plays Tamsin", or "Ida, hope (Tamsin)"."""
+    public, _ = _without_secret(text)
+    for found in _PLAYS.finditer(public, 1):
+        if _is_a_name(found[1]):
+            return text[: found.start()] + text[found.end() :], found[1].rstrip(".")
+    if (aside := _AFTER_AN_EMOTION.search(public)) and _is_a_name(aside[2]):
+        return text[: aside.start(1)] + text[aside.end(1) :], aside[2]
+    return text, ""
+
+
+def _is_a_name(words: str) -> bool:
+    """Rather than an emotion, or a remark such as "Late on Fridays if it rains"."""
+    each = words.rstrip(".").split()
+    has_capitals = 0 < len(each) <= 4 and each[0][0].isupper() and each[-1][0].isupper()
+    return has_capitals and searchable(words).rstrip(".") not in EMOTIONS
 
 
 def _person(piece: Piece, kind: Kind, tags: Mapping[str, T]) -> tuple[str, T | None, list[str], list[str]]:

@@ -29,6 +29,11 @@ class Kind(StrEnum):
         return "people" if self is Kind.PERSON else f"{self}s"
 
     @property
+    def is_at_the_table(self) -> bool:
+        """Whether players see a thing of this kind as soon as it is added."""
+        return self in (Kind.STEWARD, Kind.PLAYER)
+
+    @property
     def has_a_note(self) -> bool:
         """Whether a thing of this kind has a place of its own for private words."""
         return self is Kind.SCENE or self.role is not None
@@ -51,6 +56,10 @@ class Piece(NamedTuple):
     dream: str = ""
     emotion: Emotion | None = None
     """That of the heading that it stands under."""
+    opening: str = ""
+    """The first line under it, if that is not hidden. The note has it too."""
+    steward: str = ""
+    """From a player's row of a table. The note has it too."""
     is_typed: bool = False
     """It was all that a field held, so a name in it is meant just as it is written."""
 
@@ -69,3 +78,5 @@ class Item(NamedTuple):
     word: Word | None = None
     line: str = ""
     """A figure, as it would be typed."""
+    steward: str = ""
+    """The one that is named beside a player."""

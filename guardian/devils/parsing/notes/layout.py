@@ -80,7 +80,7 @@ class Layout:
     def _read_group(self, group: NoteBlock, place: _Place) -> None:
         emotion = _emotion_of(group, place)
         is_only_structure = emotion or (group.section not in (None, Kind.NOTE) and not vocabulary.says_more(group.text))
-        if group.section and group.section is not Kind.SCENE:
+        if group.section:
             self._settle_preamble()
         self._preamble += group.hidden if is_only_structure else group.own_lines()
         if emotion:
@@ -212,7 +212,9 @@ class Layout:
 def piece_of(block: NoteBlock, kind: Kind) -> Piece:
     """Without its note."""
     text, *details = [cell for cell in block.text.split("\t") if cell] or [""]
-    return Piece(kind, text, block.lead if text.startswith(block.lead) else "", tuple(details))
+    lead = block.lead if text.startswith(block.lead) else ""
+    opening = "".join(each.text for each in block.children[:1] if each.shape in (Shape.LINE, Shape.POINT))
+    return Piece(kind, text, lead, tuple(details), opening=opening)
 
 
 def _outer(blocks: Sequence[NoteBlock]) -> Iterator[NoteBlock]:

@@ -1,8 +1,11 @@
 """A text, as the things that it holds."""
 
-from guardian.devils.parsing.notes import layout, nesting, vocabulary
+from collections.abc import Iterable
+
+from guardian.devils.parsing.notes import layout, nesting, players, strays, vocabulary
 from guardian.devils.parsing.notes.items import item_of
 from guardian.devils.parsing.notes.kinds import Item, Kind, NoteBlock, Piece
+from guardian.devils.rules.pieces import Seat
 from guardian.notes.blocks import KnownWords, Shape
 from guardian.text import printable, searchable
 
@@ -16,8 +19,12 @@ class Notes:
     def __init__(self, text: str) -> None:
         from guardian.notes.markdown import blocks_of
 
-        self._blocks = nesting.nested(blocks_of(text, _KNOWN))
         self.is_one_line = "\n" not in printable(text).strip()
+        blocks = blocks_of(text, _KNOWN)
+        self._strays: list[str] = []
+        if not self.is_one_line:
+            blocks, self._strays = strays.parted(blocks)
+        self._blocks = nesting.nested(blocks)
 
     def levels(self) -> dict[int, str]:
         """Each level of heading that it has, with the first such heading."""
@@ -32,11 +39,14 @@ class Notes:
         has_scenes = any(Kind.SCENE in (each.section, each.label) for each in layout.walk(self._blocks))
         return Kind.SCENE if has_scenes else default
 
-    def pieces(self, default: Kind, level: int = layout.GUESSED) -> list[Piece]:
+    def pieces(self, default: Kind, level: int = layout.GUESSED, seats: Iterable[Seat] = ()) -> list[Piece]:
         """`default` is what they are unless the text says otherwise."""
         if self.is_one_line and (typed := _typed(self._blocks, default)):
-            return typed
-        return layout.Layout(self._blocks, default, level, self.levelled(default)).pieces
+            return players.linked(typed, seats)
+        pieces = layout.Layout(self._blocks, default, level, self.levelled(default)).pieces
+        if self._strays:
+            pieces.append(Piece(Kind.NOTE, "", note=tuple(self._strays)))
+        return players.linked(pieces, seats)
 
     def items(self, default: Kind, level: int = layout.GUESSED) -> list[Item]:
         return [item_of(piece) for piece in self.pieces(default, level)]

@@ -49,4 +49,12 @@ class NotesTable:
             else:
                 held[Column.NOTE].append(f"{heading}: {cell}")
         details, note = tuple(held[Column.DETAIL]), (*held[Column.NOTE], *row.hidden)
-        return Piece(kind, name, details=details, note=note, dream="; ".join(held[Column.DREAM]))
+        dream = "; ".join(held[Column.DREAM])
+        return Piece(kind, name, details=details, note=note, dream=dream, steward=self._steward_in(row))
+
+    def _steward_in(self, row: NoteBlock) -> str:
+        for heading, cell in zip(self.header, row.cells, strict=True):
+            is_a_steward = vocabulary.kind_of_column(heading) is Kind.STEWARD
+            if is_a_steward or heading.lower() in ("plays", "playing", "character"):
+                return cell
+        return ""

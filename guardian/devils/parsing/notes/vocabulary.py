@@ -25,7 +25,7 @@ _MANY = _kinds(
     {
         Kind.SCENE: "scenes outline beats encounters runningorder",
         Kind.WHISPER: "whispers bank temptations",
-        Kind.PERSON: "cast npcs people characters figures personae whoswho",
+        Kind.PERSON: "cast npcs people characters figures personae whoswho ppl peeps chars folk folks townsfolk",
         Kind.DREAMER: "dreamers",
         Kind.DEMON: "demons",
         Kind.DARK_HEART: "darkheart darkhearts",

@@ -25,7 +25,7 @@ class Choices:
 
     def read_as(self, kind: Kind, level: int) -> None:
         """The rows are others, so their ticks and kinds start afresh."""
-        pieces = self._notes.pieces(kind, level)
+        pieces = self._notes.pieces(kind, level, self._earlier.state.seats)
         if len(pieces) > limits.THINGS_IN_NOTES:
             most = limits.THINGS_IN_NOTES
             raise Refusal(
@@ -36,6 +36,8 @@ class Choices:
         found = [item_of(piece) for piece in self._pieces]
         kinds = self._earlier.kinds_given(found)
         self._items = [item_of(self._pieces[at], kinds[at]) if at in kinds else item for at, item in enumerate(found)]
+        for at, role in self._earlier.roles_kept(self._items).items():
+            self._items[at] = item_of(self._pieces[at], role)
         self._kinds: dict[int, Kind] = {}
         self._ticks: dict[int, bool] = {}
         self._plan()
@@ -66,7 +68,7 @@ class Choices:
 
     def _is_ticked_at_first(self, at: int) -> bool:
         """What has been played or removed does not come back unasked."""
-        return self.plan.outcomes[at].effect is not Effect.GONE
+        return self.plan.outcomes[at].effect not in (Effect.GONE, Effect.NO_ROOM)
 
     @property
     def ticked(self) -> list[int]:
@@ -75,7 +77,7 @@ class Choices:
     @property
     def summary(self) -> str:
         """Of what is ticked: "adds two scenes, and updates one person". Empty if that changes nothing."""
-        added = [at for at in self.ticked if self.plan.outcomes[at].effect in (Effect.NEW, Effect.GONE)]
+        added = [at for at in self.ticked if self.plan.outcomes[at].effect not in (Effect.SAME, Effect.CHANGED)]
         changed = [at for at in self.ticked if self.plan.outcomes[at].effect is Effect.CHANGED]
         parts = {"adds": self._counted(added), "updates": self._counted(changed)}
         return ", and ".join(f"{verb} {counts}" for verb, counts in parts.items() if counts)

@@ -156,6 +156,15 @@ class Earlier:
         """Notes that hold at least half of what an entry brought are a later version of its notes."""
         return {seq for seq, brought in self._brought.items() if 2 * len(brought & found) >= len(brought) > 0}
 
+    def roles_kept(self, items: Sequence[Item]) -> dict[int, Kind]:
+        """By their places, figures that stay what they are: notes undo no correction, and make nobody ordinary."""
+        kept = {}
+        for at, thing in self.match(items).things.items():
+            trace, kind = self.traces[thing], items[at].kind
+            if trace.role and trace.role != kind and (kind is Kind.PERSON or trace.is_recast):
+                kept[at] = Kind(trace.role)
+        return kept
+
     def _match_titles(self, items: Sequence[Item], things: dict[int, Thing]) -> None:
         taken: set[Thing] = set()
         for at, item in enumerate(items):

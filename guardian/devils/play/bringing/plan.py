@@ -1,6 +1,6 @@
 """What adding some items would do to each, and the one move that does it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
@@ -31,12 +31,15 @@ class Effect(Enum):
     SAME = auto()
     GONE = auto()
     """It has been played, used or removed. Adding it makes another."""
+    NO_ROOM = auto()
+    """The table cannot take it as well as those above it."""
 
 
 class ItemEffect(NamedTuple):
     effect: Effect
     was: str = ""
     """Its title now, if that will change."""
+    obstacle: str = ""
 
 
 def figure_of_item(state: State, item: Item, role: Role) -> Figure:
@@ -51,6 +54,28 @@ class Bringing:
         self._mentioned_before = self._mentioned = Mentions(self._state)
         self._loose = LooseNotes(earlier.notes, self._matches.revised, items)
         self.outcomes = [self._outcome(at) for at in range(len(items))]
+        for at, obstacle in (*self._unseatable(), *self._surplus_stewards()):
+            self.outcomes[at] = ItemEffect(Effect.NO_ROOM, obstacle=obstacle)
+
+    def _unseatable(self) -> Iterator[tuple[int, str]]:
+        """Each player who cannot sit down, and why. Those who have a seat go first, since they may free an emotion."""
+        places = [at for at, item in enumerate(self.items) if item.kind is Kind.PLAYER]
+        state, queue = self._state, self._queue
+        for at in sorted(places, key=lambda at: not self._seat_of(self.items[at])):
+            player, builder = self.items[at], MoveBuilder(state)
+            try:
+                queue = self._seat_players(builder, queue, [player], 0)
+                state = builder.state
+            except Refusal:
+                rival = state.seat(player.emotion) if player.emotion else None
+                yield at, f"{rival.player or 'Someone'} has {rival.emotion}" if rival else "No seat is free"
+
+    def _surplus_stewards(self) -> Iterator[tuple[int, str]]:
+        stewards = [at for at, item in enumerate(self.items) if item.kind is Kind.STEWARD]
+        new = [at for at in stewards if self.outcomes[at].effect is Effect.NEW]
+        room = max(setup.MOST_STEWARDS - len(self._state.stewards), 0)
+        for at in new[room:]:
+            yield at, f"{setup.MOST_STEWARDS} stewards at most"
 
     def _existing(self, at: int) -> Thing | None:
         thing = self._matches.things.get(at)
@@ -129,10 +154,8 @@ class Bringing:
         return self._mentioned
 
     def _figure(self, state: State, item: Item, was: Figure) -> Figure:
-        """A list of the cast does not say who is a demon, so it makes nobody an ordinary person again."""
         thing = Thing("figure", was.id)
-        keeps_role = item.kind is Kind.PERSON or self._earlier.traces[thing].is_recast
-        new = figure_of_item(state, item, was.role if keeps_role else Role(item.kind.value))
+        new = figure_of_item(state, item, Role(item.kind.value))
         return was._replace(
             role=new.role,
             name=self._title(item, thing),
@@ -164,7 +187,7 @@ class Bringing:
                 ids[at] = self._bring(builder, at)
         self._put_scenes_in_order(builder, ids)
         chosen = [self.items[at] for at in sorted(ticked)]
-        queue = self._seat_players(builder, [each for each in chosen if each.kind is Kind.PLAYER], entry)
+        queue = self._seat_players(builder, self._queue, [each for each in chosen if each.kind is Kind.PLAYER], entry)
         loose, replaced = self._loose.text(sorted(ticked))
         notes = [Noted(loose[at : at + limits.TEXT]) for at in range(0, len(loose), limits.TEXT)]
         if not (builder.events or notes or queue != self._queue):
@@ -209,8 +232,8 @@ class Bringing:
         if order != was:
             builder.add(ev.ScenesOrdered(tuple(order)))
 
-    def _seat_players(self, builder: MoveBuilder, players: list[Item], entry: int) -> Queue:
-        waiting = {key_of(each.name): each.name for each in self._queue}
+    def _seat_players(self, builder: MoveBuilder, queue: Queue, players: list[Item], entry: int) -> Queue:
+        waiting = {key_of(each.name): each.name for each in queue}
         arriving = []
         for player in players:
             if seat := self._seat_of(player):
@@ -220,8 +243,8 @@ class Bringing:
             elif player.emotion or key_of(player.title) not in waiting:
                 arriving.append((waiting.get(key_of(player.title), player.title), player.emotion))
         if not arriving:
-            return self._queue
-        move, queue = unseated.add_players(builder.state, self._queue, arriving)
+            return queue
+        move, queue = unseated.add_players(builder.state, queue, arriving)
         builder.add(*move.events).warnings.extend(move.warnings)
         return tuple(each if key_of(each.name) in waiting else each._replace(named_by=entry) for each in queue)
 

@@ -52,7 +52,8 @@ def arrival_reading(state: State, line: str, role: Role) -> tuple[str, str]:
         return "A list. Enter shows what it holds, to be prepared in secret.", "muted"
     try:
         figure = typed.only_item(Notes(line), Kind(role.value)) if line.strip() else None
-        arrival = read_arrival(state, figure.line if figure else "", role)
+        line, role = (figure.line, figure.kind.role or role) if figure else ("", role)
+        arrival = read_arrival(state, line, role)
     except Refusal:
         return "A name is enough. Enter adds it.", "muted"
     return arrival_text(arrival, state), "accent" if arrival.namesake else "muted"

@@ -39,6 +39,14 @@ def enter(
         _review(desk, NotesSource(notes, draft.text, kind, blank=draft.blank), back or draft.editor.setFocus)
 
 
+def bring_text(desk: Desk[State], draft: DraftedText) -> None:
+    """From a field that is not meant for notes."""
+    from guardian.devils.parsing.notes.reading import Notes
+    from guardian.devils.screens.notes.review import NotesSource
+
+    _review(desk, NotesSource(Notes(draft.text), draft.text, Kind.SCENE, blank=draft.blank), draft.editor.setFocus)
+
+
 def bring_file(desk: Desk[State], path: Path, kind: Kind = Kind.SCENE, back: Callback | None = None) -> None:
     from guardian.devils.parsing.notes.reading import Notes
     from guardian.devils.screens.notes.review import NotesSource

@@ -25,10 +25,16 @@ class FoundRow(NamedTuple):
     is_ticked: bool
     kind: Kind
     title: str
-    details: str
+    tag: str
+    """Its emotion or its feeling."""
+    description: str
     """What else players may come to see of it."""
     note: str
     status: str
+
+    @property
+    def details(self) -> str:
+        return " · ".join(filter(None, (self.tag, self.description and f"Players will read: {self.description}")))
 
     @property
     def spoken(self) -> str:

@@ -127,8 +127,9 @@ class ReviewCard(FormCard):
     def _show_chosen(self) -> None:
         at = self.found.currentRow()
         chosen = self.found.rows[at] if 0 <= at < len(self.found.rows) else None
-        seen = " · ".join(filter(None, (chosen.title, chosen.details))) if chosen else ""
-        self._public.offer(seen and f"Players may come to see:\n{seen}")
+        seen = " · ".join(filter(None, (chosen.title, chosen.tag, chosen.description))) if chosen else ""
+        when = "Players see at once" if chosen and chosen.kind.is_at_the_table else "Players may come to see"
+        self._public.offer(seen and f"{when}:\n{seen}")
         self._private.say(f"Only you see:\n{chosen.note}" if chosen and chosen.note else "")
 
     def _add(self) -> bool:
@@ -160,11 +161,14 @@ class ReviewCard(FormCard):
 
 def _row(item: Item, outcome: ItemEffect, is_ticked: bool) -> FoundRow:
     feeling = f"{item.word} ({item.word.meaning})" if item.word else ""
-    details = "; ".join(filter(None, (item.emotion, feeling, item.about, item.dream)))
+    description = "; ".join(filter(None, (item.about, item.dream)))
     statuses = {
-        Effect.NEW: "",
+        Effect.NEW: "Goes straight onto the table" if item.kind.is_at_the_table else "",
+        Effect.NO_ROOM: outcome.obstacle,
         Effect.SAME: "Already here",
         Effect.CHANGED: f"Replaces “{shorten(outcome.was, 40)}”" if outcome.was else "Updated",
         Effect.GONE: _GONE.get(item.kind, "Removed before"),
     }
-    return FoundRow(is_ticked, item.kind, item.title, details, item.note, statuses[outcome.effect])
+    return FoundRow(
+        is_ticked, item.kind, item.title, item.emotion or feeling, description, item.note, statuses[outcome.effect]
+    )

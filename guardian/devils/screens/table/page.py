@@ -17,6 +17,7 @@ from guardian.devils.rules.moves import steward_of
 from guardian.devils.rules.pieces import Owed
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Due
+from guardian.devils.screens.notes.entrances import bring_text
 from guardian.devils.screens.parts.by_hand import number_form
 from guardian.devils.screens.parts.log_sheet import LogSheet, strength_card
 from guardian.devils.screens.table import chapter_cards
@@ -59,6 +60,7 @@ class TablePage(QWidget):
             SIGNS,
             lambda text, layout, begun_at: play.read(text, layout, begun_at, desk.clock.running),
             self._enter,
+            partial(bring_text, desk),
         )
         self.steps = self._steps()
         self.dice, self.journal = DicePanel(desk, play, line), JournalPanel(desk, line.run, self._show_notes)
