@@ -7,6 +7,7 @@ from guardian.devils.rules.house import SWITCHES
 from guardian.devils.rules.terms import Emotion, Force, Word
 from guardian.devils.story.ruleset import RULESET
 from guardian.journal.session import begin
+from guardian.text import spelled
 from tests.pdf import AWKWARD_NAMES, MARKER
 
 
@@ -152,14 +153,24 @@ def test_pasted_stewards_are_made_in_one_step(app):
 
 
 @pytest.mark.parametrize(
-    ("field", "count", "cause"), [("New player", 7, "7 players, and the table has six"), ("New steward", 13, "make 13")]
+    ("field", "count", "cause"), [("New player", 7, "No seat is free"), ("New steward", 13, "12 stewards at most")]
 )
-def test_too_long_a_list_adds_nobody_and_is_kept(app, field, count, cause):
-    paste(app, field, "Ann\n" * count)
+def test_the_one_too_many_in_a_list_comes_unticked(app, field, count, cause):
+    app.find(field).setFocus()
+    QApplication.clipboard().setText("Ann\n" * count)
+    app.press("Ctrl+V", "Return")
 
-    assert cause in app.seen() and not (app.state.seats or app.state.stewards)
-    app.press("Esc")
-    assert app.focus.text().count("Ann") == count
+    assert [(at, each.status) for at, each in enumerate(app.window.card.found.rows) if not each.is_ticked] == [
+        (count - 1, cause)
+    ]
+    app.press("Return")
+    assert f"adds {spelled(count - 1, field.removeprefix('New '))}" in app.message
+
+
+def test_an_emotion_needs_no_comma(app):
+    app.fill("New player", "Ann pride\n")
+
+    assert [(each.player, each.emotion) for each in app.state.seats] == [("Ann", "Pride")]
 
 
 def test_a_taken_emotion_gets_a_sentence_and_keeps_the_line(app):

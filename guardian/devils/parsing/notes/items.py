@@ -36,7 +36,7 @@ _TO_AN_EMOTION = re.compile(r"(?:(?:to|for) )?[(\[]?(\w+)(?:[)\]]:?|\s?[:—–]
 _FOR_AN_EMOTION = re.compile(r" (?:[(\[]|[–—-] )(?:to |for )?(\w+)[)\]]?$", re.IGNORECASE)
 _QUOTED = re.compile(r""""([^"]+)"|“([^“”]+)”|‘([^‘]+)’|«([^«»]+)»|'((?:[^']|\b'\b)+)'""")
 _PLAYS = re.compile(
-    r"(?:^|\s?[,;:=–—-]?\s\(?)(?:[Pp]lays|[Pp]laying|[Ss]teward:|as)\s([^,;:()–—]+?)\)?(?=$|[,;:]|\s[-–—(])"
+    r"(?:^|\s?[,;:=–—-]?\s\(?)(?:[Pp]lays|[Pp]laying|[Ss]teward:|as)\s([^,;:()–—]{1,60}?)\)?(?=$|[,;:]|\s[-–—(])"
 )
 _AFTER_AN_EMOTION = re.compile(rf"(?<=\W)(?:{'|'.join(EMOTIONS)})( \(([^()]+)\))$", re.IGNORECASE)
 _PUNCTUATION = " :,;–—-"

@@ -233,7 +233,7 @@ class Bringing:
             builder.add(ev.ScenesOrdered(tuple(order)))
 
     def _seat_players(self, builder: MoveBuilder, queue: Queue, players: list[Item], entry: int) -> Queue:
-        waiting = {key_of(each.name): each.name for each in queue}
+        waiting = {key_of(each.name): each.name for each in self._queue}
         arriving = []
         for player in players:
             if seat := self._seat_of(player):
