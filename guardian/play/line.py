@@ -77,6 +77,8 @@ class Meaning(Generic[A]):
     """What the page shows and says meanwhile: the act, or as much as makes sense of one that is refused."""
     warnings: Sequence[str] = ()
     """Rules that the act would break."""
+    terms: str = ""
+    """What else the act depends on, which the page shows and `says` leaves out."""
 
     @property
     def whole(self) -> str:

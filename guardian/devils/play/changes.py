@@ -1,4 +1,4 @@
-"""What the whisperer's edit of the hand does to dice that players have sent: a warning first, and then a notice."""
+"""What a change to the hand does to what people have put into it: warnings for the whisperer, notices for players."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -8,6 +8,8 @@ from guardian.devils.play.hand import Hand
 from guardian.devils.play.notices import Told
 from guardian.devils.play.pending_roll import WHISPERER, GivenDice, PendingRoll
 from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import Emotion
+from guardian.text import listed
 
 
 class Change(NamedTuple):
@@ -55,3 +57,31 @@ def terms_of(state: State, roll: PendingRoll, side: int) -> str:
     """All that a side's player is shown of what they throw for."""
     sides = rolling.throwers(state, roll)
     return sides[side].in_words if sides else ""
+
+
+def typed_dice_lost(state: State, before: Hand, after: Hand) -> str:
+    """Those that the whisperer had put in, and that have gone with none in their place. `state` is `before`'s."""
+    lost = []
+    for roll in before.rolls:
+        kept = after.get(roll.key)
+        for at, (dice, side) in enumerate(zip(roll.dice, rolling.throwers(state, roll), strict=False)):
+            if dice and dice.by == WHISPERER and not (kept and kept.dice[at]):
+                lost.append(f"{side.name} ({dice.thrown.text})")
+    return f"the dice that you put in for {listed(lost)}" if lost else ""
+
+
+def lapsed_calls(state: State, before: Hand, after: Hand) -> Iterator[Told]:
+    """For players whose challenge or battle an entry has ended before they threw. `state` is `before`'s."""
+    for roll in before.rolls:
+        caller = state.seat(roll.called_by) if isinstance(roll.called_by, Emotion) else None
+        kept = after.get(roll.key)
+        if caller and roll.plan.quarrel and not (kept and kept.called_by):
+            yield Told(caller.player_id, roll.key, f"Play has moved on, so your call for {roll.plan.quarrel} is off.")
+
+
+def recorded_for_another(state: State, roll: PendingRoll) -> Iterator[Told]:
+    """For players who have left the seat that they threw for, and so are not shown its result."""
+    for side, dice in enumerate(roll.dice):
+        if dice and dice.by != WHISPERER and dice.owner(state) is not dice.seat:
+            says = f"The whisperer has recorded your dice ({dice.thrown.text}) as thrown, for {dice.seat}."
+            yield Told(dice.player, f"{roll.key} {side}", says)

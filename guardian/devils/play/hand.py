@@ -23,7 +23,7 @@ from guardian.devils.play.roll import scene_of
 from guardian.devils.rules import events as ev
 from guardian.devils.rules.fog import Attempt
 from guardian.devils.rules.state import State
-from guardian.devils.rules.terms import Due
+from guardian.devils.rules.terms import Due, Emotion
 from guardian.journal.events import Value
 from guardian.journal.waiting import Waiting
 
@@ -104,7 +104,7 @@ def take_up(state: State, hand: Hand, roll: PendingRoll) -> Hand:
 def _interrupts(roll: PendingRoll, old: PendingRoll) -> bool:
     if old.stage is Stage.SUGGESTED:
         return False
-    if roll.from_phones and old.called_by and old.is_the_whisperers:
+    if roll.from_phones and old.stage is not Stage.PICKED and old.is_the_whisperers:
         return True
     return roll.plan.interrupts and roll.plan.kind != old.plan.kind
 
@@ -165,7 +165,7 @@ def finish(state: State, hand: Hand) -> Hand:
 def follow(before: State, state: State, hand: Hand, told: object) -> Hand:
     """After an entry. `told` is its first event, if it is an entry of play."""
     for roll in reversed(hand.rolls):  # the one in hand last, since another may take its place
-        if _is_over(state, roll, told):
+        if _is_over(state, roll, told) or _has_lost_its_caller(before, state, roll):
             hand = _removed(state, hand, roll)
         else:
             hand = amend(state, hand, rolling.settled(state, _hearing(state, roll, told)))
@@ -181,6 +181,14 @@ def _is_over(state: State, roll: PendingRoll, told: object) -> bool:
         return False
     is_given_up = isinstance(told, ev.GaveUp) and told.steward == roll.plan.actor
     return is_given_up or roll.plan.is_over(state)
+
+
+def _has_lost_its_caller(before: State, state: State, roll: PendingRoll) -> bool:
+    """A seat's next player does not inherit the last one's challenge or battle."""
+    if any(roll.dice) or not isinstance(roll.called_by, Emotion):
+        return False
+    then, now = before.seat(roll.called_by), state.seat(roll.called_by)
+    return bool(then and now and then.player_id != now.player_id)
 
 
 def _hearing(state: State, roll: PendingRoll, told: object) -> PendingRoll:

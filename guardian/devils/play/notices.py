@@ -39,6 +39,12 @@ def posted(session: Session[State], news: Iterable[Told]) -> list[NewValue]:
     return [NOTICES.of(player).becomes(value) for player, value in notices.items()]
 
 
+def keep(session: Session[State], news: Iterable[Told]) -> None:
+    """Of an entry that has been saved already."""
+    for waiting, value in posted(session, news):
+        session.keep(waiting, value)
+
+
 def unread(session: Session[State], player: PlayerId) -> list[str]:
     """The newest first."""
     notices = reversed(session.kept(NOTICES.of(player)))

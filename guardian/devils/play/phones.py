@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import NamedTuple
 
-from guardian.devils.play import hand as hands, notices, player, roll as rolling, undoing
+from guardian.devils.play import hand as hands, notices, player, roll as rolling
 from guardian.devils.play.actions import Actions
 from guardian.devils.play.acts import PhoneWhisper
 from guardian.devils.play.inbox import INBOX, Inbox
@@ -19,7 +19,6 @@ from guardian.devils.rules import State, events as ev, public, whispers
 from guardian.devils.rules.moves import seat_of
 from guardian.devils.rules.terms import Emotion
 from guardian.errors import Refusal
-from guardian.journal.entries import Entry
 from guardian.journal.events import Tagged
 from guardian.journal.remembering import remembered
 from guardian.journal.session import Session
@@ -81,16 +80,6 @@ class PhonePlay:
         for seat in [seat for seat, each in self._turned.items() if each.steward in roll.plan.stewards]:
             self._turned[seat] = self._turned[seat]._replace(scene=None)
 
-    def follow_undo(self, entry: Entry, is_undone: bool, without_it: State) -> None:
-        """An entry of play has been undone, or else redone."""
-        session, filed = self._session, self.inbox.recorded_as(entry.seq)
-        if filed:
-            session.keep(INBOX, self.inbox.undoing(filed) if is_undone else self.inbox.without(filed.number))
-        with_phones = {seat.player_id for seat in session.state.seats if self._phones_at(seat.emotion)}
-        news = [each for each in undoing.news_of(entry, is_undone, without_it, filed) if each.player in with_phones]
-        for waiting, value in notices.posted(session, news):
-            session.keep(waiting, value)
-
     def _recording(self, number: int) -> NewValue:
         """The inbox, as it is saved with the entry that a request becomes."""
         return INBOX.becomes(self.inbox.recording(number, len(self._session.history.entries) + 1))
@@ -102,6 +91,7 @@ class PhonePlay:
         told = player.player(state, known, self._play.hand, self.inbox, seat, turned, self.seats_with_phones(), results)
         if told.roll:
             told = told._replace(last_roll=last_roll(session.history.moments, seat, alone=told.roll.is_own))
+            told = told._replace(results=[each for each in results if each.scene == state.scene])
         told = told._replace(notices=notices.unread(session, seat_of(state, seat).player_id))
         return self._as_sent_to(phone, told)
 

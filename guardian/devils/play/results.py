@@ -34,6 +34,7 @@ class Result(NamedTuple):
     title: Inked
     throws: tuple[ShownThrow, ...]
     lines: tuple[str, ...]
+    scene: int
 
 
 def rollers(told: object) -> tuple[Emotion | None, ...]:
@@ -108,15 +109,22 @@ class Results:
         return known[1]
 
     def since(self, seen: int, moments: Sequence[Moment[State]], public: State, seat: Emotion) -> list[Result]:
-        """The oldest first: the seat's last roll, and the latest of what has come to it since. Names are `public`'s."""
+        """The oldest first: the seat's last roll or giving up, and the latest of what has come to it since.
+
+        Nothing from before the last scene is news. Names are `public`'s.
+        """
         found: list[Moment[State]] = []
         for moment in islice(reversed(moments), 0 if public.ending else _LOOK_BACK):
             if moment.seq <= seen or moment.after.chapter != public.chapter:
                 break
+            if moment.after.scene < public.scene - 1:
+                break
             if _player_at(moment.before, seat) != _player_at(public, seat):  # that was someone else's
                 break
             if not moment.struck and seat in self._seats(moment):
-                if seat in rollers(moment.events[0]):
+                told = moment.events[0]
+                has_given_up = isinstance(told, ev.GaveUp) and told.emotion is seat
+                if has_given_up or seat in rollers(told):
                     found = [*found[: _MOST - 1], moment]
                     break
                 found.append(moment)
@@ -125,7 +133,9 @@ class Results:
 
 def _result(moment: Moment[State], public: State, seat: Emotion) -> Result:
     told, lines = moment.events[0], tuple(consequences(moment, public, seat))
-    return Result(moment.seq, _title(moment, public, seat), tuple(_throws(told, public, seat)), lines)
+    return Result(
+        moment.seq, _title(moment, public, seat), tuple(_throws(told, public, seat)), lines, moment.after.scene
+    )
 
 
 def _verdict(won: bool | None, what: str = "") -> Inked:

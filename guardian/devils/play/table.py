@@ -1,14 +1,14 @@
 """The owner of the roll in hand. The panel, the line and the phones all change it here, and only draw it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from secrets import randbelow
 from typing import Any, Protocol
 
 from guardian import limits
-from guardian.devils.play import hand as hands, notices, roll as rolling
+from guardian.devils.play import hand as hands, notices, roll as rolling, undoing
 from guardian.devils.play.acts import PhoneWhisper, RollStep, Showing, TableAct, TableNow
-from guardian.devils.play.changes import changes
+from guardian.devils.play.changes import changes, lapsed_calls, recorded_for_another, typed_dice_lost
 from guardian.devils.play.hand import HAND, Hand
 from guardian.devils.play.line import reading, roll_meaning
 from guardian.devils.play.pending_roll import WHISPERER, PendingRoll
@@ -39,7 +39,6 @@ class PhoneLink(Protocol):
     def tell(self, seat: Emotion, news: str) -> None: ...
     def put_away(self, roll: PendingRoll) -> None: ...
     def record(self, number: int, proposal: Proposal) -> None: ...
-    def follow_undo(self, entry: Entry, is_undone: bool, without_it: State) -> None: ...
 
 
 class TablePlay:
@@ -52,14 +51,20 @@ class TablePlay:
         self._result: int | None = None
         """The last roll's entry. One that was waiting does not cover its result until play goes on."""
         self._recording: PendingRoll | None = None
+        self._lost_dice = ""
         self._fresh = hands.fresh(session.state)
         if kept := session.kept(HAND):
             session.keep(HAND, hands.follow(session.state, session.state, kept, None))
         session.on_entry.insert(0, self._heard)  # before any screen
+        session.on_entry.append(lambda entry: self._tell_of_lost_dice())  # after the window has cleared its message
 
     @property
     def hand(self) -> Hand:
         return self._session.kept(HAND) or self._fresh
+
+    @property
+    def seats_with_phones(self) -> Sequence[Emotion]:
+        return self.phones.seats_with_phones() if self.phones else ()
 
     def _heard(self, entry: Entry) -> None:
         roll, self._recording = self._recording, None
@@ -68,11 +73,21 @@ class TablePlay:
         if roll and self.phones:
             self.phones.put_away(roll)
         before, self._state = self._state, self._session.state
-        self._keep(hands.follow(before, self._state, self.hand, entry.events[0] if entry.act == "play" else None))
-        if entry.act in ("undo", "redo") and self.phones:
+        hand = self.hand
+        self._keep(hands.follow(before, self._state, hand, entry.events[0] if entry.act == "play" else None))
+        notices.keep(self._session, lapsed_calls(before, hand, self.hand))
+        self._lost_dice = typed_dice_lost(before, hand, self.hand)
+        if entry.act in ("undo", "redo"):
             subject, is_undone = self._session.history.entries[entry.target - 1], entry.act == "undo"
             if subject.act == "play":
-                self.phones.follow_undo(subject, is_undone, self._state if is_undone else before)
+                without_it = self._state if is_undone else before
+                undoing.follow(self._session, subject, is_undone, without_it, self.seats_with_phones)
+
+    def _tell_of_lost_dice(self) -> None:
+        """A click or a key has no sentence to warn of it first."""
+        lost, self._lost_dice = self._lost_dice, ""
+        if lost:
+            self._feedback.say(f"That has dropped {lost}.", "bad")
 
     def _keep(self, hand: Hand) -> None:
         if hand != self.hand:
@@ -85,9 +100,10 @@ class TablePlay:
         self._result = None
         self._feedback.tell_screens()
 
-    def _notices(self, hand: Hand) -> list[NewValue]:
+    def _notices(self, hand: Hand, *others: notices.Told) -> list[NewValue]:
         """For the players whose dice, or whose sealed rolls, the whisperer is changing."""
-        return notices.posted(self._session, (each.told for each in changes(self._session.state, self.hand, hand)))
+        changed = (each.told for each in changes(self._session.state, self.hand, hand))
+        return notices.posted(self._session, (*changed, *others))
 
     def hold_from_a_phone(self, hand: Hand) -> None:
         """It is saved with the rest of the tap."""
@@ -114,7 +130,7 @@ class TablePlay:
         return planned._replace(chances=()) if roll.sent else planned
 
     def now(self, begun_at: int = limits.ENTRIES, clock_runs: bool = False) -> TableNow:
-        session, phones = self._session, self.phones.seats_with_phones() if self.phones else ()
+        session, phones = self._session, self.seats_with_phones
         to_undo, to_redo = (
             each.label if each else "" for each in (session.history.next_undo, session.history.next_redo)
         )
@@ -158,7 +174,7 @@ class TablePlay:
         left = hands.finish(fold(state, move.events), hand)
         self._recording = hand.roll
         try:
-            self._session.save(move, HAND.becomes(left), *self._notices(hand))
+            self._session.save(move, HAND.becomes(left), *self._notices(hand, *recorded_for_another(state, hand.roll)))
         finally:
             self._recording = None
 
@@ -187,7 +203,10 @@ class TablePlay:
         self._edit(roll if any(short) and not all(short) else replace(roll, called_by=before.called_by))
 
     def _edit(self, roll: PendingRoll) -> None:
-        self.hold(hands.take_up(self._session.state, self.hand, roll))
+        state, before = self._session.state, self.hand
+        self.hold(hands.take_up(state, before, roll))
+        self._lost_dice = typed_dice_lost(state, before, self.hand)
+        self._tell_of_lost_dice()
 
     def turn_to(self, plan: AnyPlan) -> None:
         """Take a roll in hand, as far as it has got, without calling it."""

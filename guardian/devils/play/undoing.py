@@ -1,16 +1,31 @@
-"""What an undo or a redo tells the players whom its entry concerned."""
+"""What an undo or a redo does to the request that its entry recorded, and tells the players whom it concerned."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
-from guardian.devils.play.inbox import Filed
+from guardian.devils.play import notices
+from guardian.devils.play.inbox import INBOX, Filed
 from guardian.devils.play.notices import Told
 from guardian.devils.play.requests import PrivateWhisper, has_words
 from guardian.devils.play.results import concerned, rollers
 from guardian.devils.rules.state import State
+from guardian.devils.rules.terms import Emotion
 from guardian.journal.entries import Entry
+from guardian.journal.session import Session
 
 
-def news_of(entry: Entry, is_undone: bool, without_it: State, filed: Filed | None) -> Iterator[Told]:
+def follow(
+    session: Session[State], entry: Entry, is_undone: bool, without_it: State, phones: Collection[Emotion]
+) -> None:
+    """A request follows its entry even while the phones are stopped, and its player is told once they are back."""
+    inbox = session.kept(INBOX)
+    listeners = {seat.player_id for seat in session.state.seats if seat.emotion in phones}
+    if filed := inbox.recorded_as(entry.seq):
+        session.keep(INBOX, inbox.undoing(filed) if is_undone else inbox.without(filed.number))
+        listeners.add(filed.player)
+    notices.keep(session, (each for each in _news_of(entry, is_undone, without_it, filed) if each.player in listeners))
+
+
+def _news_of(entry: Entry, is_undone: bool, without_it: State, filed: Filed | None) -> Iterator[Told]:
     """`filed` is the request that the entry recorded, if it recorded one."""
     verb, about = "undone" if is_undone else "brought back", f"entry {entry.seq}"
     if filed:

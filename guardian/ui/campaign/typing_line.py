@@ -292,7 +292,8 @@ class TypingLine(QWidget, Generic[A]):
         """Enter does only what the line said when the last key was pressed, and only with keys that it offers."""
         if self.field.text() and _promise_of(self.meaning) != self._promised:
             self._promised = _promise_of(self.meaning)
-            raise Refusal(f"Play has moved on, so nothing was done. Now: {self.meaning.whole}")
+            now = f"{self.meaning.whole} {self.meaning.terms}".strip()
+            raise Refusal(f"Play has moved on, so nothing was done. Now: {now}")
         if not chord:
             return self.meaning
         for way in self.meaning.others:
@@ -344,5 +345,5 @@ def _ink_of(meaning: Meaning[Any], text: str) -> str:
 
 
 def _promise_of(meaning: Meaning[Any]) -> object:
-    """A roll's act holds the other rolls that wait, so its words alone must say whether it has changed."""
-    return meaning.whole, None if meaning.preview else meaning.act
+    """A roll's act holds the other rolls that wait, so its words and terms must say whether it has changed."""
+    return meaning.whole, meaning.terms, None if meaning.preview else meaning.act

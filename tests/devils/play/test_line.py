@@ -197,8 +197,10 @@ def test_a_whisper_goes_to_the_seat_named(evening, text, to):
 
 def test_a_whisper_from_the_bank_leaves_it_and_can_be_refused(evening):
     evening.do(whispers.bank_whispers, "Hope: Give up\nAnger: Hit him")
-    offered = evening.read(">Agnes, ").completions
-    assert [each[:2] for each in offered] == [("Hit him", "banked for Anger"), ("Give up", "banked for Hope")]
+    meaning = evening.read(">Agnes, ")
+    offered, more = meaning.completions, next(each.lines for each in meaning.menus if each.title == "More")
+    assert [each[:2] for each in offered if each.about.startswith("banked")] == [("Hit him", "banked for Anger")]
+    assert ("Give up", "banked for Hope") in [each[:2] for each in more]
 
     evening.enter(offered[0].line, chord="shift")
 

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from guardian.devils.play import roll as rolling
-from guardian.devils.play.acts import TableAct, TableNow
+from guardian.devils.play import hand as hands, roll as rolling
+from guardian.devils.play.acts import RollStep, TableAct, TableNow
+from guardian.devils.play.changes import typed_dice_lost
 from guardian.devils.play.line import codes, replies, roll_meaning, sentences
 from guardian.devils.play.line.cast_lines import CAST, cast_line
 from guardian.devils.play.line.codes import CodeLine
@@ -20,6 +21,8 @@ from guardian.devils.play.line.whisper_lines import WHISPER, whisper_line
 from guardian.devils.rules import public
 from guardian.devils.story.narration import tell
 from guardian.errors import Refusal
+from guardian.journal.events import Move
+from guardian.journal.history import fold
 from guardian.play import line
 from guardian.play.line import MORE, STORY, Layout, Meaning, Sign
 
@@ -28,10 +31,24 @@ SIGNS = (STORY, WHISPER, SCENE, CAST, MORE)
 
 def read(now: TableNow, text: str, layout: Layout) -> Meaning[TableAct]:
     try:
-        meaning = _read(now, text, layout)
+        meaning = _warning_of_lost_dice(now, _read(now, text, layout))
     except Refusal as refusal:
         meaning = Meaning(str(refusal))
     return line.or_in_private(meaning, text, SIGNS)
+
+
+def _warning_of_lost_dice(now: TableNow, meaning: Meaning[TableAct]) -> Meaning[TableAct]:
+    act = meaning.act
+    if not any(any(roll.dice) for roll in now.hand.rolls):
+        return meaning
+    if isinstance(act, RollStep):
+        after = act.hand
+    elif isinstance(act, Move) and act.events:
+        after = hands.follow(now.state, fold(now.state, act.events), now.hand, act.events[0])
+    else:
+        return meaning
+    lost = typed_dice_lost(now.state, now.hand, after)
+    return replace(meaning, warnings=(f"This drops {lost}.", *meaning.warnings)) if lost else meaning
 
 
 def _read(now: TableNow, text: str, layout: Layout) -> Meaning[TableAct]:

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from itertools import zip_longest
 
 from guardian.devils.play import hand as hands, roll as rolling
 from guardian.devils.play.acts import RollStep, TableNow
@@ -16,7 +15,7 @@ from guardian.devils.rules.dice import dice_text
 from guardian.devils.story.narration import preview
 from guardian.errors import Refusal
 from guardian.journal.events import Move
-from guardian.play.line import WITH_CTRL, WITH_SHIFT, Meaning, OtherWay, in_quotes
+from guardian.play.line import WITH_SHIFT, Meaning, OtherWay, in_quotes
 from guardian.text import clean_prose, listed, sentence
 
 
@@ -41,10 +40,19 @@ def read_roll(now: TableNow, typed: RollTerms, stakes: str | None = None) -> Mea
     if meaning.act and meaning.act.then != "record":
         meaning = replace(meaning, warnings=rolling.prospect(now.state, meaning.act.hand.roll, now.secrets).warnings)
     if meaning.act:
-        changed = (each.warning for each in changes(now.state, now.hand, meaning.act.hand))
+        changed = [each.warning for each in changes(now.state, now.hand, meaning.act.hand)]
+        meaning = replace(meaning, terms=_terms(now, meaning.act))
         if warning := " ".join(changed):
             meaning = replace(meaning, warnings=(warning, *meaning.warnings))
     return replace(meaning, preview=meaning.act, words=stakes or "")
+
+
+def _terms(now: TableNow, step: RollStep) -> str:
+    """Of the sides that the line gives dice to. A phone can change them and leave the verdict as it was."""
+    roll = step.hand.roll
+    sides = zip(rolling.throwers(now.state, roll), roll.dice, strict=False)
+    given = [side.in_words for side, dice in sides if step.then == "throw" or (dice and dice.by == WHISPERER)]
+    return f"That is {' against '.join(given)}." if given else ""
 
 
 def _meaning(edit: RollEdit, roll: PendingRoll) -> Meaning[RollStep]:
@@ -67,7 +75,7 @@ def _meaning(edit: RollEdit, roll: PendingRoll) -> Meaning[RollStep]:
     chooses = roll.plan.winner_chooses and roll.set_by("take") and has_all_its_dice
     if edit.dice or chooses:
         return _with_new_dice(after)
-    return _calling(now, after)
+    return _calling(after)
 
 
 def _refused(edit: RollEdit, roll: PendingRoll, refusal: Refusal) -> Meaning[RollStep]:
@@ -81,7 +89,7 @@ def _refused(edit: RollEdit, roll: PendingRoll, refusal: Refusal) -> Meaning[Rol
     return Meaning(str(refusal), is_short=is_short, preview=RollStep(hands.take_up(state, edit.now.hand, roll), "hold"))
 
 
-def _calling(before: TableNow, now: TableNow) -> Meaning[RollStep]:
+def _calling(now: TableNow) -> Meaning[RollStep]:
     state, roll = now.state, now.hand.roll
     seats = [each.seat for each in rolling.throwers(state, roll) if each.seat and each.seat in now.phones]
     says = f"Enter calls this roll ({_summary(now, roll)}): it shows the players"
@@ -90,9 +98,6 @@ def _calling(before: TableNow, now: TableNow) -> Meaning[RollStep]:
     if seats and any(rolling.lacking(state, roll)):
         says += f", and asks {listed(seats)} for dice"
     says += "."
-    had = rolling.dice_of(state, hands.found(state, before.hand, roll.plan))
-    if any(old and old.by == WHISPERER and not new for old, new in zip_longest(had, rolling.dice_of(state, roll))):
-        says += " The dice already given are dropped."
     return Meaning(says, RollStep(now.hand, "hold"), public=True)
 
 
@@ -121,15 +126,14 @@ def ready(now: TableNow) -> Meaning[RollStep]:
 def _left_behind(now: TableNow, why: str) -> Meaning[RollStep]:
     """Enter alone does nothing, since it is pressed by habit."""
     state, roll = now.state, now.hand.roll
-    drop = OtherWay("Drop", WITH_CTRL, Meaning("", RollStep(hands.drop(state, now.hand, roll), "hold")))
     if any(rolling.lacking(state, roll)):
-        return Meaning(f"{why} Drop the roll, or type the dice that it lacks.", others=(drop,))
+        return Meaning(f"{why} Type the dice that the roll lacks, or “drop”.")
     try:
         verdict = _verdict(now, rolling.move(state, roll, as_thrown=True))
     except Refusal:
-        return Meaning(f"{why} The roll can only be dropped.", others=(drop,))
+        return Meaning(f"{why} The roll can only be dropped: type “drop”.")
     as_thrown = OtherWay("As thrown", WITH_SHIFT, Meaning("", RollStep(now.hand, "record as thrown")))
-    return Meaning(f"{why} Record the roll as thrown, or drop it. {verdict}", others=(as_thrown, drop))
+    return Meaning(f"{why} Record the roll as thrown, or type “drop”. {verdict}", others=(as_thrown,))
 
 
 def _awaited(now: TableNow) -> str:

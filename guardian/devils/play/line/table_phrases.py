@@ -1,11 +1,13 @@
 """The sentences that stand alone: all but rolls. To add one, write its wordings over the function that means it."""
 
-from guardian.devils.play import hand as hands
-from guardian.devils.play.acts import READOUTS, Showing, TableAct, TableNow
+from guardian.devils.play import hand as hands, roll as rolling
+from guardian.devils.play.acts import READOUTS, RollStep, Showing, TableAct, TableNow
+from guardian.devils.play.changes import changes
 from guardian.devils.play.line import whose
 from guardian.devils.play.line.holes import choices_among
 from guardian.devils.play.line.phrases import OutOfPlace, PhraseList, Unclear
 from guardian.devils.play.line.public_words import publishing, recording
+from guardian.devils.play.pending_roll import PendingRoll
 from guardian.devils.rules import by_hand, conflicts, events as ev, glass, mastery, owed, shadow, whispers
 from guardian.devils.rules.by_hand import Dial
 from guardian.devils.rules.terms import LAST_CHAPTER, Emotion
@@ -256,6 +258,23 @@ def turn_on_the_principal(now: TableNow, steward: int, principal: object) -> Mea
 @ACTS.add("Waive what is owed", "waive", "waive it", fits=lambda now: now.state.owed)
 def waive(now: TableNow) -> Meant:
     return recording(now, owed.waive(now.state, owed.first_due(now.state)))
+
+
+def _left_behind(now: TableNow) -> list[PendingRoll]:
+    return [each for each in now.hand.rolls if rolling.misfit(now.state, each)]
+
+
+@ACTS.add("Drop a roll that no longer fits", "drop", "drop it|roll|dice", fits=_left_behind)
+def drop(now: TableNow) -> Meant:
+    """The one in hand, or else the only one."""
+    if not (rolls := _left_behind(now)):
+        raise Refusal("Play has left no roll behind, so there is none to drop.")
+    if len(rolls) > 1 and now.hand.roll not in rolls:
+        raise Refusal("Several rolls no longer fit; drop the one that you mean under Asked.")
+    hand = hands.drop(now.state, now.hand, rolls[0])
+    warning = " ".join(each.warning for each in changes(now.state, now.hand, hand))
+    says = f"Enter drops the roll that no longer fits ({rolling.prospect(now.state, rolls[0], now.secrets).title})."
+    return Meaning(says, RollStep(hand, "hold"), warnings=(warning,) if warning else ())
 
 
 @ACTS.add(

@@ -25,7 +25,7 @@ from guardian.devils.rules import events as ev
 from guardian.devils.rules.owed import owed_title
 from guardian.devils.rules.pieces import Owed
 from guardian.devils.rules.state import State
-from guardian.devils.rules.terms import LAST_CHAPTER
+from guardian.devils.rules.terms import LAST_CHAPTER, Emotion
 from guardian.devils.screens.parts.help import show_rules
 from guardian.devils.screens.parts.roll_options import OptionControls
 from guardian.devils.screens.table.dice.chances import Chances
@@ -91,7 +91,7 @@ class DicePanel(Panel):
         self._desk, self._play, self._line = desk, play, line
         self.hand = play.hand
         """As it is drawn."""
-        self._drawn: tuple[State, Hand, bool, int, bool] | None = None
+        self._drawn: tuple[State, Hand, Emotion | None, bool, int, bool] | None = None
         self.spoken = SpokenRoll(self)
         self._title, self._hint = Remark(role="name"), Remark(role="small", ink="muted")
         self._options, self.chances, self.outcome = (
@@ -180,17 +180,19 @@ class DicePanel(Panel):
     def refresh(self) -> None:
         desk, step = self._desk, self._line.meaning.preview
         hand = step.hand if isinstance(step, RollStep) else self._play.hand
-        now = (desk.state, hand, desk.secrets, len(desk.history.entries), desk.settings.working)
+        chooser = rolling.chooser(desk.state, hand.roll, self._play.seats_with_phones)
+        now = (desk.state, hand, chooser, desk.secrets, len(desk.history.entries), desk.settings.working)
         if (before := self._drawn) and before[0] is now[0] and before[1:] == now[1:]:
             return
         was, self._drawn, self.hand = self.hand.roll, now, hand
         prospect = rolling.prospect(desk.state, hand.roll, desk.secrets)
         self._draw_controls(hand.roll)
         if self.is_open:
-            self._draw_plan(desk.state, hand.roll, prospect)
-        line = self._draw_dice(desk.state, hand.roll, landing=hand.roll.dice != was.dice and hand.roll.key == was.key)
+            self._draw_plan(desk.state, hand.roll, prospect, chooser)
+        landing = hand.roll.dice != was.dice and hand.roll.key == was.key
+        line = self._draw_dice(desk.state, hand.roll, landing, chooser)
         self._roll.setVisible(self.is_open)  # last, so that it is laid out once
-        self.spoken.follow(prospect, line, self._lead(was, after_an_entry=not before or before[2:] != now[2:]))
+        self.spoken.follow(prospect, line, self._lead(was, after_an_entry=not before or before[3:] != now[3:]))
         self.drawn.emit()
 
     def _lead(self, was: PendingRoll, after_an_entry: bool) -> str | None:
@@ -212,7 +214,7 @@ class DicePanel(Panel):
         lacking = rolling.lacking(state, roll)
         self._as_thrown.setVisible(is_left_behind and bool(lacking) and not any(lacking))
 
-    def _draw_plan(self, state: State, roll: PendingRoll, prospect: Prospect) -> None:
+    def _draw_plan(self, state: State, roll: PendingRoll, prospect: Prospect, chooser: Emotion | None) -> None:
         working, owed, misfit = self._desk.settings.working, self.owed, rolling.misfit(state, roll)
         self._title.say(prospect.title)
         if owed and not owed.challenge:  # a forced conflict says so in its title and its notes
@@ -220,7 +222,10 @@ class DicePanel(Panel):
         else:
             self._hint.say(prospect.hint, "muted")
         self._waive.setVisible(bool(owed and owed is state.owed[0] and not misfit))
-        self._options.show_options(roll.plan.options(state, self._desk.secrets))
+        options = roll.plan.options(state, self._desk.secrets)
+        if chooser:
+            options = [each._replace(value=None) if each.name == "take" else each for each in options]
+        self._options.show_options(options)
         self._options.more.setVisible(not isinstance(roll.plan, GlassPlan))
         who = state.roster.get(roll.plan.actor or 0)
         self._ways_out.setVisible(bool(who and (who.conflict or owed) and not misfit))
@@ -235,7 +240,7 @@ class DicePanel(Panel):
         self._warnings.offer(misfit or " ".join(prospect.warnings))
         self._stakes.offer(roll.stakes and f"At stake: {roll.stakes}")
 
-    def _draw_dice(self, state: State, roll: PendingRoll, landing: bool) -> Line | None:
+    def _draw_dice(self, state: State, roll: PendingRoll, landing: bool, chooser: Emotion | None) -> Line | None:
         dice = rolling.dice_of(state, roll)
         faces = [each.thrown.faces if each else () for each in dice]
         self.outcome.show_faces(faces, landing and any(each and each.binding for each in dice))
@@ -252,6 +257,12 @@ class DicePanel(Panel):
             announce(self, str(refusal) if landing else "", "detail", "problem")
             return None
         told, line = move.events[0], preview(state, move, self._desk.secrets)
+        if chooser and isinstance(told, ev.Contested):
+            low, high = sorted((told.challenger_roll.value, told.defender_roll.value))
+            undecided = f"{chooser} wins, {high} to {low}, and has yet to choose"
+            self.outcome.show_line(Line(undecided, line.kind, dice=line.dice), "accent", self._desk.settings.working)
+            announce(self, f"{undecided}.", "detail", "problem")
+            return None
         self.outcome.show_line(
             line,
             ("good" if told.won else "bad") if isinstance(told, ev.ConflictRolled) else "accent",
