@@ -12,7 +12,7 @@ from guardian.devils.parsing import arrivals
 from guardian.devils.rules import mastery, pictures, setup
 from guardian.devils.rules.pieces import Pictured
 from guardian.devils.rules.terms import Emotion
-from guardian.devils.story.likenesses import illustrations, portrait
+from guardian.devils.story.likenesses import portrait
 from guardian.devils.story.ruleset import RULESET
 from guardian.errors import WriteFailure
 from guardian.journal.album import key_of
@@ -225,9 +225,13 @@ def test_a_saga_for_players_gives_a_cameo_in_place_of_a_private_picture(app):
     whole = app.desk.saga()
     theirs = whole.for_players()
 
-    assert colour_at(portrait(whole, Pictured("steward", 1))) == RED and len(illustrations(whole, 1)) == 1
+    assert colour_at(portrait(whole, Pictured("steward", 1))) == RED and len(whole.present.pictures) == 2
     assert colour_at(portrait(theirs, Pictured("steward", 1))) != RED
-    assert (theirs.picture(key), portrait(theirs, Pictured("figure", 1)), illustrations(theirs, 1)) == (None, None, [])
+    assert (theirs.picture(key), portrait(theirs, Pictured("figure", 1)), len(theirs.present.pictures)) == (
+        None,
+        None,
+        0,
+    )
 
 
 def test_of_several_files_a_bad_one_gets_a_sentence_and_the_rest_are_added(app, qtbot, red, tmp_path):

@@ -6,7 +6,7 @@ from typing import Any
 from guardian.devils.play import hand as hands
 from guardian.devils.play.acts import TableNow
 from guardian.devils.play.line.holes import KINDS, values_of
-from guardian.devils.play.line.parser import Parser, RollTerms, Unfinished
+from guardian.devils.play.line.parser import RollTerms, Unfinished, parsed
 from guardian.devils.play.line.patterns import Hole, Keyword, spelt_out
 from guardian.devils.play.line.people import roll_call
 from guardian.devils.play.line.roll_edit import RollEdit, has_option
@@ -49,7 +49,7 @@ class _Next:
 
     def __init__(self, now: TableNow, tokens: Sequence[Token], begun: str) -> None:
         self._now, self._tokens, self._begun = now, tokens, begun
-        self._unfinished = Parser(roll_call(now.state, now.secrets), tokens).unfinished
+        self._unfinished = parsed(roll_call(now.state, now.secrets), tokens).unfinished
         if tokens and all(token.text in FILLERS for token in tokens):
             self._unfinished = []
         self._edits: list[tuple[RollTerms, RollEdit | None]] = []

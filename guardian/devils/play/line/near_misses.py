@@ -6,7 +6,7 @@ from dataclasses import replace
 from guardian.devils.play.acts import TableAct, TableNow
 from guardian.devils.play.line.codes import CodeLine, is_a_code
 from guardian.devils.play.line.deliberate import suits_its_words
-from guardian.devils.play.line.parser import Parser, vocabulary
+from guardian.devils.play.line.parser import Parser, parsed, vocabulary
 from guardian.devils.play.line.people import roll_call
 from guardian.devils.play.line.phrases import Term
 from guardian.devils.play.line.sentences import Clause
@@ -71,7 +71,7 @@ def _with_stakes_last(now: TableNow, head: str, unknown: list[Token]) -> list[Co
     start, end = unknown[0].start, unknown[-1].end
     before = re.sub(r"(?:\b(?:tries |trying |and )?(?:to )?)?$", "", head[:start], count=1, flags=re.IGNORECASE)
     roll, stakes = f"{before.rstrip(' ,')} {head[end:].lstrip(' ,')}".strip(" ."), head[start:end]
-    parses = Parser(roll_call(now.state, now.secrets), tokens_of(roll)).parses
+    parses = parsed(roll_call(now.state, now.secrets), tokens_of(roll)).parses
     if re.search(r"\d", stakes) or not any(suits_its_words(each, Clause(roll, stakes)) for each in parses):
         return []
     return [_offer(roll, stakes, "the stakes")]

@@ -1,12 +1,12 @@
 """Finds every way in which a whole line can be read as phrases. It knows no meanings."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from guardian.devils.play.line import roll_details, roll_starts
 from guardian.devils.play.line.holes import KINDS
-from guardian.devils.play.line.patterns import Matcher, Progress, keywords_in
+from guardian.devils.play.line.patterns import Keyword, Matcher, Progress, Wording, keywords_in
 from guardian.devils.play.line.people import RollCall
 from guardian.devils.play.line.phrases import Phrase, Term
 from guardian.devils.play.line.roll_details import DETAILS, ORDERS
@@ -61,7 +61,7 @@ class Parser:
         def read_hole(kind: str, at: int) -> list[tuple[Any, int]]:
             return list(KINDS[kind].read(everyone, tokens, at))
 
-        self._tokens = tokens
+        self._tokens, self._words = tokens, {token.text for token in tokens}
         self._matcher = Matcher(tokens, read_hole)
         self._details_at = cache(lambda at: self._attempt(DETAILS, at))
         self.parses: list[Parse] = []
@@ -77,7 +77,7 @@ class Parser:
     def _attempt(self, phrases: Iterable[Phrase], at: int) -> _Attempted:
         found = _Attempted([], [])
         for phrase in phrases:
-            for number, wording in enumerate(phrase.wordings):
+            for number, wording in self._worth_trying(phrase, at):
                 for progress in self._matcher.match(wording, at, {}):
                     whole = (Term(phrase, progress.fillings), progress.at)
                     if progress.rest:
@@ -85,6 +85,14 @@ class Parser:
                     elif progress.at > at and whole not in found.whole:
                         found.whole.append(whole)
         return found
+
+    def _worth_trying(self, phrase: Phrase, at: int) -> Iterator[tuple[int, Wording]]:
+        """Only for speed. A wording that is not taught matters only once the line has the first word that it needs."""
+        yield 0, phrase.wordings[0]
+        if not self._matcher.is_at_end(at):
+            for number, needed in enumerate(_first_words_needed(phrase)):
+                if number and not (needed and needed.isdisjoint(self._words)):
+                    yield number, phrase.wordings[number]
 
     def _read_acts(self) -> None:
         acts = self._attempt((*ACTS, *STORY_ACTS), 0)
@@ -119,6 +127,23 @@ class Parser:
         for term, end in details.whole:
             if _may_follow(roll, term.phrase):
                 self._read_details(roll._replace(details=(*roll.details, term)), end)
+
+
+@lru_cache(maxsize=32)
+def parsed(everyone: RollCall, tokens: tuple[Token, ...]) -> Parser:
+    """Each key reads the beginning of the line again, for its completions."""
+    return Parser(everyone, tokens)
+
+
+@cache
+def _first_words_needed(phrase: Phrase) -> list[frozenset[str]]:
+    """For each wording, the spellings of the first keyword that cannot be left out."""
+    needed = []
+    for wording in phrase.wordings:
+        keywords = (each for each in wording if isinstance(each, Keyword) and each.spellings[0] not in FILLERS)
+        first = next(keywords, None)
+        needed.append(frozenset(each.lower() for each in first.spellings) if first else frozenset[str]())
+    return needed
 
 
 def _is_complete(roll: RollTerms) -> bool:

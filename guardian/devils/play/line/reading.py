@@ -11,7 +11,7 @@ from guardian.devils.play.line.codes import CodeLine
 from guardian.devils.play.line.completion import completions
 from guardian.devils.play.line.deliberate import is_deliberate
 from guardian.devils.play.line.near_misses import LONGEST_SENTENCE, as_a_note
-from guardian.devils.play.line.parser import Parser, RollTerms
+from guardian.devils.play.line.parser import Parser, RollTerms, parsed
 from guardian.devils.play.line.people import numbers_only, roll_call
 from guardian.devils.play.line.public_words import warning_of_secrets
 from guardian.devils.play.line.scene_lines import SCENE, scene_line
@@ -101,7 +101,7 @@ def _unsigned(
     now: TableNow, text: str, clause: Clause, code_line: CodeLine | None, is_begun: bool
 ) -> Meaning[TableAct]:
     """A code comes before a sentence that is spelt the same, unless that names somebody."""
-    parser = Parser(roll_call(now.state, now.secrets), tokens_of(clause.head[: LONGEST_SENTENCE + 1]))
+    parser = parsed(roll_call(now.state, now.secrets), tokens_of(clause.head[: LONGEST_SENTENCE + 1]))
     every_parse = parser.parses if len(clause.head) <= LONGEST_SENTENCE else []
     parses = [each for each in every_parse if is_deliberate(now, each, clause)]
     names_somebody = any(end - start > 1 for each in parses for start, end in sentences.names_in(each))
@@ -139,7 +139,7 @@ def _as_a_code(now: TableNow, text: str, clause: Clause, code_line: CodeLine) ->
         return replace(line.unfinished(text), question=asked, completions=answers)
 
     spelt_out = code_line.spelt_out(now)
-    parses = Parser(numbers_only(roll_call(now.state, now.secrets)), tokens_of(spelt_out)).parses
+    parses = parsed(numbers_only(roll_call(now.state, now.secrets)), tokens_of(spelt_out)).parses
     if not parses:
         return None
     if clause.words is None and (wanted := sentences.words_wanted(parses[0])):

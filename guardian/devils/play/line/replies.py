@@ -6,7 +6,7 @@ from guardian.devils.parsing.notation import read_dice
 from guardian.devils.play.acts import TableAct, TableNow
 from guardian.devils.play.line import sentences
 from guardian.devils.play.line.holes import choices_among
-from guardian.devils.play.line.parser import Parser
+from guardian.devils.play.line.parser import parsed
 from guardian.devils.play.line.people import Somebody, roll_call
 from guardian.devils.play.line.tokens import tokens_of, words_of
 from guardian.errors import Refusal
@@ -39,7 +39,7 @@ def reply_line(now: TableNow, text: str, is_signed: bool) -> Meaning[TableAct] |
             "Whose dice are these?", completions=[each._replace(line=f"{each.line} rolls {faces}") for each in named]
         )
     clause = sentences.Clause(" ".join([*(f"{each.line} rolls" for each in named), faces]))
-    parses = Parser(roll_call(now.state, now.secrets), tokens_of(clause.head)).parses
+    parses = parsed(roll_call(now.state, now.secrets), tokens_of(clause.head)).parses
     return sentences.meaning_of(now, parses, clause).meaning if parses else None
 
 
