@@ -46,6 +46,11 @@ class LineHistory:
             if draft.text == text:
                 self._drafts.discard(draft)
 
+    def drop(self, text: str) -> None:
+        """This one is not to be brought back."""
+        self._recent = [each for each in self._recent if each != text]
+        self._entered.discard(text)
+
     def step(self, text: str, step: int) -> str:
         """The line before or after this one. After the last comes an empty one."""
         if text not in self.lines:

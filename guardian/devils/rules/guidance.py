@@ -78,7 +78,7 @@ def _hurricane(state: State, played: float) -> Iterator[Advice]:
     if not showdown:
         if storm.needs_dreamer(state):
             yield Advice("No dreamer has been met, and demons are born of dreamers.", "dreamer")
-        text, working = f"The showdown will take {wounds_needed(state)} wounds.", f"That is {why_that_many(state)}."
+        text, working = f"The showdown takes {wounds_needed(state)} wounds.", f"That is {why_that_many(state)}."
         working += "" if state.rules.whisperer_not_counted else " A house rule leaves out the whisperer."
         yield Advice(text, "showdown", showdown_is_due(state, played), working)
     elif showdown.over:

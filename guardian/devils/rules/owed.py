@@ -20,10 +20,18 @@ def owed_title(state: State, owed: Owed) -> str:
     """A few words: "Glass test for drawing Fury (Ottilie)"."""
     if owed.what is Due.FATE:
         return "The glass has shattered: end the saga, or play on"
-    who = f" ({state.roster[owed.steward].name})" if owed.steward else ""
     if owed.what is Due.FORCED_CONFLICT:
-        return f"Forced conflict{who} at {challenge_text(*forced_challenges(owed))}"
-    return capital(owed.what) + (f" for {owed.reason}" if owed.reason else "") + who
+        return f"Forced conflict{_whose(state, owed)} at {challenge_text(*forced_challenges(owed))}"
+    return capital(owed.what) + owed_cause(state, owed)
+
+
+def owed_cause(state: State, owed: Owed) -> str:
+    """To follow a word, if there is anything to say: " for drawing Fury (Ottilie)"."""
+    return (f" for {owed.reason}" if owed.reason else "") + _whose(state, owed)
+
+
+def _whose(state: State, owed: Owed) -> str:
+    return f" ({state.roster[owed.steward].name})" if owed.steward else ""
 
 
 def first_due(state: State) -> Owed:

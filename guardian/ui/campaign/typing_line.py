@@ -317,6 +317,8 @@ class TypingLine(QWidget, Generic[A]):
             self._set_quietly(text)
             raise
         self._history.finish(text)
+        if not (self._desk.secrets or meaning.public):  # or Up would show it to whoever takes the chair
+            self._history.drop(text)
         if meaning.afterwards:
             self._desk.say(meaning.afterwards, "accent")
         self.refresh()

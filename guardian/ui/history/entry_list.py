@@ -28,6 +28,7 @@ from guardian.ui.widgets.star import draw_star
 
 _Index = QModelIndex | QPersistentModelIndex
 _INDENT, _BARE_INDENT, _PADDING = 50, 22, 7
+_CUT_THROUGH = -2
 
 
 def _height(rows: list[Row]) -> int:
@@ -193,6 +194,15 @@ class _Model(QAbstractListModel):
         )
 
 
+def _is_a_stray_footnote(rows: list[Row], top: int) -> bool:
+    """The entry's words have gone off the top of the view, and only the small print under them is left."""
+    hidden = 0
+    while hidden < len(rows) and top < _CUT_THROUGH:
+        top += theme.metrics(rows[hidden].role).height()
+        hidden += 1
+    return any(each.role != "small" for each in rows[:hidden]) and all(each.role == "small" for each in rows[hidden:])
+
+
 class _Painter(QStyledItemDelegate):
     def __init__(self, view: EntryList) -> None:
         super().__init__(view)
@@ -201,6 +211,9 @@ class _Painter(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         box, indent = option.rect, self._view.indent
         moment = self._view.moments[index.row()]
+        is_last = index.row() == len(self._view.moments) - 1
+        if not is_last and _is_a_stray_footnote(self._view.rows_of(index.row()), box.y() + _PADDING):
+            return
         line = self._view.tell(moment)
         if line and line.turning and not moment.struck:
             painter.fillRect(box.adjusted(0, 1, 0, -1), theme.colour(line.turning.ink, 0.1))
@@ -211,7 +224,7 @@ class _Painter(QStyledItemDelegate):
         top = box.y() + _PADDING
         for number, (text, role, ink) in enumerate(self._view.rows_of(index.row())):
             height = theme.metrics(role).height()
-            if top < -2:  # a line cut through by the top of the view reads worse than none
+            if top < _CUT_THROUGH:  # a line cut through by the top of the view reads worse than none
                 top += height
                 continue
             if not number:

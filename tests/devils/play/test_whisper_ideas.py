@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 
@@ -49,6 +50,12 @@ def test_each_can_be_filled_in_and_a_steward_alone_has_enough(deck):
     assert sum(each.blanks <= always for each in templates(*deck)) >= 4
 
 
+def test_no_deed_points_at_somebody_whom_it_has_not_brought_in():
+    pointing = re.compile(r"\b(that|this) (man|stranger|child|street)\b|^\w+ (him|his|them)\b|the enemy's")
+
+    assert [each.deed for deck in DECKS for each in templates(*deck) if pointing.search(each.deed)] == []
+
+
 def test_the_first_three_are_for_the_want_the_emotion_and_the_chapter(evening):
     evening.do(mastery.release, 2)
     decks = (("want", Word.NASAQ), ("emotion", ANGER), ("chapter", "1"))
@@ -68,7 +75,7 @@ def test_the_showdown_has_its_own(evening):
     evening.do(mastery.enter, 1, ANGER)
     evening.do(showdown.begin_showdown)
 
-    assert "Promise it mercy. You need not mean it." in [each.deed for each in every_idea(evening)]
+    assert "Promise the dark heart mercy. You need not mean it." in [each.deed for each in every_idea(evening)]
 
 
 def test_the_bank_comes_first_then_ideas_then_what_has_yet_to_come_back_and_six_in_all(evening):
@@ -81,14 +88,15 @@ def test_the_bank_comes_first_then_ideas_then_what_has_yet_to_come_back_and_six_
     found = offered(evening)
 
     assert [each.label for each in found[:3]] == ["For the scene", "For Anger", "For anyone"]
-    assert [each.about[:5] for each in found[3:]] == ["Then:", "Then:", "embra"] and found[5].label == "Take the ring"
+    assert [each.about[:5] for each in found[3:]] == ["Then:", "Then:", "embra"]
+    assert (found[5].label, found[5].line) == ("Again: “Take the ring”", ">Priya, Take the ring")
     assert labels(evening, ">Agnes, for h") == ["For Hope"]
     assert "A third" in [each.label for each in evening.read(TO_AGNES).menus[0].lines]
 
 
 def test_one_that_has_come_back_or_is_struck_out_is_offered_no_more(evening):
     evening.enter(">Agnes, Take the ring", ">Agnes, Bar the door")
-    assert labels(evening)[3:] == ["Take the ring", "Bar the door"]
+    assert labels(evening)[3:] == ["Again: “Take the ring”", "Again: “Bar the door”"]
 
     evening.session.save(mending.strike(evening.last))
     evening.session.save(preparing.tie_off(embraced_whispers(evening.session.history.moments)[0].key))

@@ -30,21 +30,12 @@ def lacking(app, phrases):
 def about_the_people(seats, chapter):
     emotions, words = list(Emotion)[:seats], list(Word)[:seats]
     aims = [f"Wants to {word.want}" for word in words] if chapter == 3 else full.GOALS[:seats]
-    natures = [f"feels {word.meaning} · cursed by {emotion}" for word, emotion in zip(words, emotions, strict=True)]
+    natures = [f"{word.meaning} · {emotion}'s curse" for word, emotion in zip(words, emotions, strict=True)]
     return [*full.PLAYERS[:seats], *(each.trigger for each in emotions), *full.STEWARDS[:seats], *aims, *natures]
 
 
-def words_beside_the_story(app):
-    """The story takes whatever room is left, so it is counted apart."""
-    story = app.built("table").journal.view
-    story.hide()
-    count = len(glance.words(app))
-    story.show()
-    return count
-
-
-def test_the_sample_shows_under_300_words_beside_the_story_under_60_controls_and_nothing_under_13_pixels(sample):
-    assert 200 < words_beside_the_story(sample) < 300 and len(glance.controls(sample)) < 60
+def test_the_sample_shows_under_320_words_under_60_controls_and_nothing_under_13_pixels(sample):
+    assert 200 < len(glance.words(sample)) < 320 and len(glance.controls(sample)) < 60
     assert min(pixels for _, pixels in glance.painted(sample)) == 13 and theme.size("body") == 15
 
 
@@ -54,9 +45,9 @@ def test_at_1280_by_660_the_rows_keep_all_of_theirs_and_the_table_keeps_to_those
     app = launch(full.full_table(seats, chapter))
     table = app.built("table")
 
-    assert words_beside_the_story(app) < 300 and len(glance.controls(app)) < 60
+    assert len(glance.words(app)) < 320 and len(glance.controls(app)) < 60
     assert lacking(app, about_the_people(seats, chapter)) == []
-    assert in_view(app).count("shadow to cast") == seats
+    assert in_view(app).count("shadow unspent") == seats
     assert all(glance.is_whole(app.find(name)) for name in ("This scene", "Abroad", "Opinions", "To come"))
     app.type("w1\ne232 f4")
     assert app.banner and lacking(app, about_the_people(seats, chapter)) == []
@@ -109,7 +100,7 @@ def test_hiding_private_text_leaves_only_who_is_abroad(launch):
 
 def test_with_six_seats_the_shadow_is_named_and_the_rest_takes_one_click(launch):
     app = launch(full.full_table(seats=6, chapter=2))
-    assert "The Drowning Club (the shadow)" in in_view(app)
+    assert "The Drowning Club (shadow)" in in_view(app)
 
     app.click("Opinions")
     assert lacking(app, full.OPINIONS) == []
@@ -120,6 +111,46 @@ def test_with_six_seats_the_shadow_is_named_and_the_rest_takes_one_click(launch)
     app.press("Return")
 
     assert app.state.scene_title == "Lot forty" and len(app.state.prepared) == 2
+
+
+def test_a_shadow_that_is_still_secret_says_so_when_folded(seated):
+    app = seated(6)
+
+    app.type("@Shadow: Gin")
+    app.press("Ctrl+Return")
+
+    assert "Gin (secret shadow)" in in_view(app)
+
+
+@pytest.mark.parametrize("steward", [1, 2])
+def test_a_long_goal_is_whole_at_four_seats_with_the_feeling_and_the_curse(launch, steward):
+    app = launch(full.full_table(seats=4, chapter=1))
+    app.window.resize(1366, 768)
+    goal = "Find out who has been paying the harbour master to look away"
+
+    app.type(f"goal{steward}: {goal}\n")
+
+    app.built("table").journal.hide()
+    assert goal in in_view(app) and in_view(app).count("'s curse") == 4
+
+
+def test_each_steward_whom_nobody_plays_says_so_even_when_lost(sample):
+    free = [each for each in sample.state.stewards if not each.holder]
+
+    assert any(each.lost for each in free) and glance.words(sample).count("unplayed") == len(free)
+
+
+def test_the_story_has_no_footnote_without_its_entry_and_no_seating_once_a_scene_has_begun(sample, launch):
+    assert "wins, but is lost" not in in_view(sample)
+    sample.close()
+
+    assert "sits down" not in in_view(launch(full.full_table(seats=6, chapter=1)))
+
+
+def test_the_story_says_what_a_roll_was_against_and_what_the_glass_gained(playing):
+    playing.type("e130 65\ntest the glass 4\n/The bell stops.\n")
+
+    assert lacking(playing, ["Three victories vs 3: Agnes wins", "The glass rings Fury +1."]) == []
 
 
 def test_a_seat_says_how_its_shadow_stands(playing):
@@ -171,7 +202,7 @@ def test_at_125_percent_on_a_small_laptop_everything_is_in_view_and_at_200_the_r
     assert all(glance.is_whole(sample.find(name)) for name in ("A die showing 1", "Record", "Chances", "The line"))
 
 
-@pytest.mark.parametrize(("victories", "strength"), [(10, "6 dice"), (15, "6 +1"), (99, "6 +10")])
+@pytest.mark.parametrize(("victories", "strength"), [(10, "6"), (15, "6 +1"), (99, "6 +10")])
 def test_a_strength_is_painted_whole_however_great(playing, victories, strength):
     playing.desk.save(by_hand.set_number(playing.state, by_hand.Dial("victories", Emotion.ANGER), victories))
 

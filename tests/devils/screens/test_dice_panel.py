@@ -25,7 +25,7 @@ def test_a_whispered_two_step_roll_with_a_form_is_previewed_and_then_recorded(se
     app.type("e232f4h\n")
     assert app.find("Chances").accessibleDescription() == "6 dice. 77% to win, 5% lost in the fog."
     app.type("654411")
-    assert "Four victories: Bram wins" in app.seen() and app.state.tallies[ANGER].whispers == 0
+    assert "Four victories vs 3: Bram wins" in app.seen() and app.state.tallies[ANGER].whispers == 0
     app.press("Return")
 
     assert (last(app).side.form, last(app).challenge, app.state.tallies[ANGER][:2]) == (Form.BUIDU, 3, (1, 1))
@@ -179,7 +179,7 @@ def test_a_roll_is_previewed_on_the_laptop_alone_and_escape_leaves_no_trace(play
     before = playing.desk.players.board(), playing.seen()
 
     playing.type("e232 f4 h 654411")
-    assert "Four victories: Bram wins" in playing.seen() and playing.desk.players.board() == before[0]
+    assert "Four victories vs 3: Bram wins" in playing.seen() and playing.desk.players.board() == before[0]
     playing.press("Esc")
 
     assert (playing.desk.players.board(), playing.seen()) == before

@@ -215,7 +215,7 @@ def test_a_verdict_has_the_whole_name(playing):
 
     playing.type("e110 66")
 
-    assert "Three victories: Wilhelmina Featherstonehaugh wins" in playing.seen()
+    assert "Three victories vs 1: Wilhelmina Featherstonehaugh wins" in playing.seen()
 
 
 def test_f1_clips_no_description_and_quit_is_last(playing):

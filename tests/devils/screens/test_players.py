@@ -154,7 +154,7 @@ def test_triggers_and_curses_show_only_in_set_up(seated):
 def test_what_happened_is_said_once_in_peoples_own_words_without_the_sums(app):
     app.type("e210 66: cross the weir\n+She never wets her hem.\n")
 
-    assert re.fullmatch(r"\w+ victories: Ottilie wins\nShe never wets her hem.", view(app).moment.words.text())
+    assert re.fullmatch(r"\w+ victories vs 1: Ottilie wins\nShe never wets her hem.", view(app).moment.words.text())
 
 
 def test_giving_up_takes_the_place_of_the_failed_roll(app):

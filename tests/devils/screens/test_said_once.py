@@ -168,6 +168,8 @@ def test_a_note_typed_while_private_text_is_hidden_is_said_to_be_kept(app):
     app.type("The verger did it\n")
 
     assert app.message.startswith("Kept in private.") and "verger did" not in app.seen()
+    app.press("Up")
+    assert app.built("table").line.field.text() == "/The bell stops."
 
 
 @pytest.mark.parametrize("seats", [2, 6])

@@ -29,7 +29,7 @@ def test_tab_gives_a_seats_player_and_strength_and_every_number(app):
 def test_all_that_the_table_has_in_view_is_reached_by_tab_and_by_a_question_mark(reader, launch):
     app = launch(full_table.full_table(seats=6, chapter=2))
     scene = (full_table.NOTE, *full_table.DREAMS, *full_table.OPINIONS, *full_table.TO_COME, "The Drowning Club")
-    people = ("Stirred by displays of power", "Shadow to cast", "Feels envy, cursed by Mercy", *full_table.GOALS)
+    people = ("Stirred by displays of power", "Shadow unspent", "Feels envy, cursed by Mercy", *full_table.GOALS)
 
     by_tab = " ".join(on_focus(stop) for stop in tab_stops(app.window))
     asked = " ".join(reader.typing(app, f"?{part}\n") for part in "235")

@@ -32,14 +32,14 @@ def test_a_whispered_win_names_the_means_and_every_consequence(it):
         "(2 victories), with three victories. The whisper: “Burn it.”"
     )
     assert line.effects == ("Anger: +1 whisper mark, +1 victory, strength now 3 dice.",)
-    assert line.headline == "Three victories: Maud wins"
+    assert line.headline == "Three victories vs 2: Maud wins"
     assert line.tags == {"Anger", steward_tag(MAUD)}
 
 
 def test_being_lost_spells_out_the_glass_the_form_and_what_is_owed(it):
     line = it.attempt("311111", steps=2, form=Form.MITU, fury=True)
 
-    assert line.headline == "One victory: Maud wins, but is lost"
+    assert line.headline == "One victory vs 1: Maud wins, but is lost"
     assert line.effects == (
         "An exact win earns no victory (ruling).",
         "Maud is lost in the fog, and returns to the sanctuary.",

@@ -74,7 +74,7 @@ def _empty(now: TableNow) -> Meaning[TableAct]:
         return roll_meaning.ready(now)
     if roll.called_by and rolling.throwers(state, roll):
         return Meaning("Type or click the dice, or r to have them thrown.")
-    return Meaning("Type a name, and what they do. Anything else is a private note.")
+    return Meaning("Type a name, or a private note.")
 
 
 def _code_line(clause: Clause, layout: Layout) -> CodeLine | None:

@@ -160,7 +160,7 @@ def whisper_to(now: TableNow, seat: Emotion, typed: str) -> Meaning[TableAct]:
     if whispers.brings_a_die(state, seat, in_play):
         says += f"a mark, and a die for {whose_die}."
     else:
-        says += f"just a mark, since a die waits already for {whose_die}."
+        says += "just a mark, as a die waits already."
     if steward and steward.demon_form:
         says += f" {steward.name} is in demon form, and must embrace it."
     offered = suggestions(now, seat, steward)
@@ -184,7 +184,10 @@ def _as_lines(now: TableNow, seat: Emotion, offered: list[Suggestion], in_brief:
     def about(each: Suggestion) -> str:
         return f"Then: {each.leads_to}" if each.leads_to and not in_brief else each.source
 
-    return [Completion(each.words, about(each), addressed(now, seat) + each.words) for each in offered]
+    def label(each: Suggestion) -> str:
+        return f"Again: {in_quotes(each.words)}" if each.is_embraced else each.words
+
+    return [Completion(label(each), about(each), addressed(now, seat) + each.words) for each in offered]
 
 
 def _to_a_phone(now: TableNow, seat: Emotion, words: str, banked: int | None) -> Meaning[TableAct]:

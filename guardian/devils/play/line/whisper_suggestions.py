@@ -23,6 +23,7 @@ class Suggestion(NamedTuple):
     words: str
     source: str
     leads_to: str = ""
+    is_embraced: bool = False
 
 
 class Suggestions(NamedTuple):
@@ -95,5 +96,5 @@ def _returning(
             how = "embraced in private" if whisper.is_private else "embraced"
             source = f"{how} in chapter {CHAPTER_WORDS.get(whisper.chapter, whisper.chapter)}, and yet to come back"
             words = one_line(whisper.words)
-            latest[words] = (not is_the_stewards, place), Suggestion(words, source)
+            latest[words] = (not is_the_stewards, place), Suggestion(words, source, is_embraced=True)
     return [each for _, each in sorted(latest.values())]

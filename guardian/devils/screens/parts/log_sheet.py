@@ -39,7 +39,7 @@ class LogSheet(Panel):
         self._places: dict[int, Emotion | None] = {}
         marks, victories, strength = (Text(each, "small", "muted", align=CENTRE) for each in _HEADS)
         table = Button("Strength", lambda: desk.show_card(strength_card()), "link", "Strength table") if desk else None
-        players, stewards = (Text(f"      {each}", "small", "muted") for each in ("Player and trigger", "Steward"))
+        players, stewards = (Text(f"      {each}", "small", "muted") for each in ("Player, trigger", "Steward"))
         self._rows, self._spare = column(gap=0), QGridLayout()
         self._spare.setSpacing(2)
         self._empty = Text("Nobody is seated yet. Add the players on the Set up page.", "italic", "muted", 2, CENTRE)

@@ -60,7 +60,7 @@ def _shadow(state: State, seat: Seat) -> TextSpan:
         return TextSpan("shadow spent")
     if any(each.master is seat.emotion and shadow.can_cast(state, each) for each in state.stewards):
         return TextSpan("may cast a shadow", ink="accent")
-    return TextSpan("shadow to cast")
+    return TextSpan("shadow unspent")
 
 
 def _aside(state: State, emotion: Emotion) -> TextSpan:
@@ -165,7 +165,7 @@ class _Strength(QWidget):
 
     def show_tally(self, tally: Tally, working: bool) -> None:
         fog = f"fog −{tally.fog_penalty}" if tally.fog_penalty else ""
-        self._pool = pool_text(tally.strength) if dice_past_six(tally.strength) else dice_text(tally.strength)
+        self._pool = pool_text(tally.strength) if dice_past_six(tally.strength) else str(tally.strength)
         self._below = fog or (f"{tally.to_next} more" if working else "")
         explain(self, sentences([tally.next_step, fog]))
         self.update()

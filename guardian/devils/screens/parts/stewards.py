@@ -46,6 +46,7 @@ class _StewardFace(NamedTuple):
     aim: str = ""
     nature: str = ""
     counts: tuple[TextSpan, ...] = ()
+    """These always stand beside the name."""
     tags: tuple[TextSpan, ...] = ()
     is_free: bool = False
     picture: Likeness | None = None
@@ -64,17 +65,22 @@ def _nature(state: State, steward: Steward) -> str:
     return " · ".join(filter(None, (feeling, curser and f"cursed by {curser}")))
 
 
+def _nature_in_brief(state: State, steward: Steward) -> str:
+    curser = state.cursed_by(steward.id)
+    return " · ".join(filter(None, (steward.word and steward.word.meaning, curser and f"{curser}'s curse")))
+
+
 def _is_awaited(state: State, steward: Steward) -> bool:
     return state.chapter == 1 and steward in storm.yet_to_appear(state)
 
 
-def _whose(state: State, steward: Steward) -> TextSpan:
+def _whose(steward: Steward) -> TextSpan:
     """For a card that is joined to no seat."""
     if steward.in_darkness:
         return TextSpan("the whisperer's", ink="bad")
     if steward.holder:
         return TextSpan(f"{steward.holder}'s", ink=steward.holder.lower())
-    return TextSpan("unseen" if _is_awaited(state, steward) else "no master")
+    return TextSpan("unplayed", "tag", "text")
 
 
 def _face(state: State, steward: Steward, is_joined: bool) -> _StewardFace:
@@ -91,9 +97,11 @@ def _face(state: State, steward: Steward, is_joined: bool) -> _StewardFace:
     if steward.ally and steward.ally is not steward.holder:
         tags.append(TextSpan(f"ally of {steward.ally}", ink="text"))
     is_free = not (steward.holder or steward.in_darkness)
-    if not is_joined and not (is_free and steward.lost):
-        tags.append(_whose(state, steward))
-    aim, nature = _aim(state, steward), _nature(state, steward)
+    if is_free and _is_awaited(state, steward):
+        tags.append(TextSpan("unseen"))
+    if not is_joined:
+        counts.append(_whose(steward))
+    aim, nature = _aim(state, steward), _nature_in_brief(state, steward)
     return _StewardFace(steward.name, aim, nature, tuple(counts), tuple(tags), is_free)
 
 
@@ -120,19 +128,29 @@ class _CardLine(NamedTuple):
         return width - width_of([self.words, *self.tags])
 
 
+def _lines_under_the_name(face: _StewardFace, width: int, count: int) -> list[_CardLine]:
+    """The goal, and then the feeling and curse. A goal that needs one more line shares theirs."""
+    aim_lines = wrap(face.aim, "italic", width, count) or ("",)
+    lines = [_CardLine(TextSpan(each, "italic", "text"), []) for each in aim_lines]
+    if len(lines) < count:
+        lines.append(_CardLine(TextSpan(face.nature), []))
+    elif count > 1:
+        lines[-1].tags.append(TextSpan(face.nature))
+    return lines
+
+
 def _card_lines(face: _StewardFace, width: int, count: int) -> list[_CardLine]:
     """Each tag goes where there is room for it. Failing that, the name's type shrinks, and then the goal gives way."""
     name = _CardLine(TextSpan(face.name, "name", "muted" if face.is_free else "text"), list(face.counts))
-    aim_lines = wrap(face.aim or "no goal", "italic", width, max(count - 2, 1))
-    aim = [_CardLine(TextSpan(each, "italic", "text" if face.aim else "muted"), []) for each in aim_lines]
-    nature = [_CardLine(TextSpan(face.nature), [])] if count > 2 else []
+    under = _lines_under_the_name(face, width, count - 1)
+    last_of_aim = [each for each in under if each.words.role == "italic"][-1]
     smaller_name = name._replace(words=name.words._replace(role="strong"))
     for tag in face.tags:
-        roomy = (each for each in (name, *nature, *aim, smaller_name) if each.spare(width) >= _needed(tag))
-        tags = next(roomy, aim[-1]).tags
+        roomy = (each for each in (name, *reversed(under), smaller_name) if each.spare(width) >= _needed(tag))
+        tags = next(roomy, last_of_aim).tags
         tags.insert(0, tag._replace(text=f"{tag.text},") if tags else tag)
     text, role = fitted_name(face.name, NAME_ROLES, width - width_of(name.tags))
-    return [name._replace(words=TextSpan(text, role, name.words.ink)), *aim, *nature]
+    return [name._replace(words=TextSpan(text, role, name.words.ink)), *under]
 
 
 def _needed(tag: TextSpan) -> int:
@@ -176,10 +194,12 @@ class StewardCard(PaintedButton):
         return QSize(0, theme.px(LEAST_ROW_HEIGHT))
 
     def _draw_outline(self, painter: QPainter) -> None:
-        """A frame sets a steward apart from a seat that only stands beside them."""
+        """A steward who only stands beside a seat is cut out of its row, along a broken line."""
         if self.selected or not self._is_joined:
-            painter.setPen(pen(theme.colour("accent") if self.selected else theme.colour("edge", 0.35)))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
+            outline = pen(theme.colour("accent" if self.selected else "edge"))
+            outline.setStyle(Qt.PenStyle.SolidLine if self._is_joined else Qt.PenStyle.DashLine)
+            painter.setPen(outline)
+            painter.setBrush(Qt.BrushStyle.NoBrush if self._is_joined else theme.colour("window"))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 1.5, -0.5, -1.5), 6, 6)
 
     def draw(self, painter: QPainter) -> None:

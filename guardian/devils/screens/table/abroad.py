@@ -46,7 +46,7 @@ def _about(state: State, figure: Figure) -> str:
 def _point(state: State, figure: Figure, number: str) -> SectionPoint:
     name = figure.name if figure.revealed else f"{figure.name} (secret)"
     if figure.role is Role.SHADOW:
-        name = f"{figure.name} (the shadow)"
+        name = f"{figure.name} (shadow)" if figure.revealed else f"{figure.name} (secret shadow)"
     lead = TextSpan(number), TextSpan(figure.name, "body", "text")
     return SectionPoint(
         TextSpan(_about(state, figure), "italic", "text" if figure.role is Role.DREAMER else "muted"), lead, name

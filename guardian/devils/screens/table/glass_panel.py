@@ -27,9 +27,9 @@ from guardian.ui.widgets.speech import sentences
 
 _LEVELS: dict[Number, str] = {"wonder": "wonder", "fury": "fury", "cracks": "text"}
 _ASKS = {
-    Mood.FURIOUS: "Play them raging: their help destroys.",
-    Mood.WONDERING: "Play them curious: their help is sly.",
-    Mood.UNSTABLE: "Play them either way: you choose.",
+    Mood.FURIOUS: "Their help destroys.",
+    Mood.WONDERING: "Their help is sly.",
+    Mood.UNSTABLE: "Play them either way.",
 }
 
 

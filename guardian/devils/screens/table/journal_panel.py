@@ -34,6 +34,11 @@ def _is_preparation(moment: Moment[State]) -> bool:
     return chore or isinstance(moment.events[0], ev.LooseEndTied)
 
 
+def _is_first_seating(moment: Moment[State]) -> bool:
+    """Once a scene has begun it only repeats the seats' rows."""
+    return isinstance(moment.events[0], ev.Seated) and (moment.after.chapter, moment.after.scene) == (1, 0)
+
+
 def _revised(moment: Moment[State]) -> Pictured | None:
     """Whose details it changes, if it does nothing else."""
     event, *others = moment.events
@@ -98,6 +103,8 @@ class JournalPanel(Panel):
         reader.sync()
         chosen = self.view.current if self.view.hasFocus() else None
         moments = [each for each in desk.history.moments[-_LATEST:] if not _is_preparation(each)]
+        if desk.state.scene:
+            moments = [each for each in moments if not _is_first_seating(each)]
         shown = moments if desk.secrets else [each for each in moments if reader.line(each)]
         shown = _one_to_a_revision(shown, reader)
         self.view.show_moments(shown, at_end=True)

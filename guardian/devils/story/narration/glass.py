@@ -50,7 +50,8 @@ def _changed(event: ev.GlassChanged, t: Teller) -> None:
     if event.cracks:
         changes.append(f"cracks {signed(event.cracks)}, now {t.after.glass.cracks} of {SHATTERING_CRACK}")
     if changes:
-        t.follow(capital(", ".join(changes)), "glass")
+        is_a_tests_gain = t.find(ev.GlassTested) and not (event.cracks or t.find(ev.GlassShattered))
+        (t.turn if is_a_tests_gain else t.follow)(capital(", ".join(changes)), "glass")
 
 
 @tell_event.register

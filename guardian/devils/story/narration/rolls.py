@@ -56,7 +56,7 @@ def _conflict(event: ev.ConflictRolled, t: Teller) -> None:
     _note_keyed_mark(t, side)
     verb = ("strikes home" if event.showdown else "wins") if event.won else "fails"
     fog = f", {'but' if event.won else 'and'} is lost" if side.lost else ""
-    t.headline = f"{victories}: {t.headline_name(side.steward)} {verb}{fog}"
+    t.headline = f"{victories} vs {event.challenge}: {t.headline_name(side.steward)} {verb}{fog}"
     if event.won and side.dark:
         t.follow("A win in darkness feeds no emotion (ruling)", "conflict")
     elif event.won and not event.showdown and side.roll.victories == event.challenge:

@@ -22,7 +22,7 @@ from guardian.devils.play.plans import (
 from guardian.devils.play.prospect import Prospect
 from guardian.devils.play.table import TablePlay
 from guardian.devils.rules import events as ev
-from guardian.devils.rules.owed import owed_title
+from guardian.devils.rules.owed import owed_cause
 from guardian.devils.rules.pieces import Owed
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import LAST_CHAPTER, Emotion
@@ -218,7 +218,7 @@ class DicePanel(Panel):
         working, owed, misfit = self._desk.settings.working, self.owed, rolling.misfit(state, roll)
         self._title.say(prospect.title)
         if owed and not owed.challenge:  # a forced conflict says so in its title and its notes
-            self._hint.say(f"Owed: {owed_title(state, owed)}", "accent")
+            self._hint.say(f"Owed{owed_cause(state, owed)}", "accent")
         else:
             self._hint.say(prospect.hint, "muted")
         self._waive.setVisible(bool(owed and owed is state.owed[0] and not misfit))
