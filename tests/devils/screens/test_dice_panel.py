@@ -176,6 +176,7 @@ def test_the_app_records_the_very_dice_it_showed_and_says_it_rolled_them(playing
 
 
 def test_a_roll_is_previewed_on_the_laptop_alone_and_escape_leaves_no_trace(playing):
+    playing.type("pause\n")  # the board has the clock on it
     before = playing.desk.players.board(), playing.seen()
 
     playing.type("e232 f4 h 654411")

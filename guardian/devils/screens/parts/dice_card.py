@@ -38,7 +38,7 @@ class DiceCard(FormCard):
             "Mend it  Enter",
             lambda: self._draft.record(self._correction()),
             width=1140 if plan else 860,
-            height=(400 if plan else 340) + 80 * len(hands),  # fixed, so that no face moves as the preview grows
+            height=(460 if plan else 340) + 80 * len(hands),  # fixed, so that no face moves as the preview grows
         )
         self._desk, self._moment = desk, moment
         self._plan = self._recorded_plan = plan
