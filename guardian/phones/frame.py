@@ -21,7 +21,7 @@ from guardian.phones.page import (
     text_field,
     words,
 )
-from guardian.phones.pairings import SeatRequest
+from guardian.phones.pairings import LostSeat, SeatRequest
 from guardian.text import capital
 
 
@@ -98,9 +98,11 @@ def book(titles: Mapping[str, str]) -> Element | None:
     return section("", offer, look="notice")
 
 
-def joining(seats: Sequence[PhoneSeat], asked: SeatRequest | None) -> Element:
+def joining(seats: Sequence[PhoneSeat], asked: SeatRequest | None, lost: LostSeat | None) -> Element:
     """A new seat that someone else has been given meanwhile brings back the form, with the name that was typed."""
     name = asked.name if asked else ""
+    if lost and not name:
+        name = lost.name
     now = next((each for each in seats if asked and each.key == asked.seat), None)
     is_taken = asked and now and now.exists and asked.is_for_a_new_seat
     if asked and not is_taken:
@@ -117,7 +119,8 @@ def joining(seats: Sequence[PhoneSeat], asked: SeatRequest | None) -> Element:
     )
     taken = words(f"{now.label} was taken first; choose another seat.", ink="bad") if now and is_taken else None
     watching = local_button("Make this the players' screen instead", "screen", "quiet")
-    return group("", section("Take a seat", taken, full, asking, watching))
+    why = words(lost.why, "strong") if lost else None
+    return group("", section("Take a seat", taken or why, full, asking, watching))
 
 
 def screen_cover(live: Live) -> Element | None:

@@ -51,6 +51,14 @@ class SeatRequest(BaseModel):
         return not self.player_id
 
 
+class LostSeat(BaseModel):
+    """What a device is told while it has no seat, if it has had one."""
+
+    name: str
+    """The one that it was let in under, for asking again."""
+    why: str
+
+
 class Pairings(BaseModel):
     secret: Annotated[str, Field(pattern=r"^[\w-]{22}$", repr=False)] = Field(default_factory=new_secret)
     port: Annotated[int, Field(ge=1, le=65535)] = 8642
@@ -59,6 +67,7 @@ class Pairings(BaseModel):
     devices: dict[str, SeatedDevice] = Field(default={}, repr=False)
     """By fingerprint."""
     asking: dict[str, SeatRequest] = Field(default={}, repr=False)
+    removed: dict[str, LostSeat] = Field(default={}, repr=False)
 
 
 def pairings_file(uid: str) -> Path:

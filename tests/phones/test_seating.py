@@ -232,7 +232,7 @@ def test_someone_else_who_asks_for_a_seat_with_a_phone_comes_as_a_new_player(tab
     table.press("F6")
 
     assert table.state.seat(HOPE).player == "Dai" and not has_heard(dai) and not has_heard(wren)
-    assert table.host.game.requests()[0].title.startswith("That player has no seat now.")
+    assert table.host.game.requests()[0].title.startswith("Wren, who was Hope, has no seat now.")
     table.press("Shift+F7")
     assert (seat_of(table, dai), seat_of(table, wren)) == ("Hope", None)
 

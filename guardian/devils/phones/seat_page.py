@@ -1,5 +1,7 @@
 """A player's own tab: what has just happened to them, the one thing asked of them, what they may do, who they are."""
 
+from collections.abc import Mapping
+
 from guardian.devils.phones import doing_panels, shadow_panel, word_panels
 from guardian.devils.phones.roll_panels import is_asked, roll_panel, throw
 from guardian.devils.phones.setup_panels import setup_panel
@@ -36,16 +38,20 @@ from guardian.phones.page import (
 from guardian.text import spelled
 
 
-def seat_page(player: Player, board: Board, embraced: str) -> Element:
-    """`embraced` is the private whisper whose die is still to be rolled."""
+def seat_page(player: Player, board: Board, embraced: Mapping[int, str]) -> Element:
+    """`embraced` is the words of the whispers whose die is still to be rolled, by entry."""
     shown = next(each for each in board.seats if each.emotion.text == player.seat)
     roll = roll_panel(player, player.roll) if player.roll else None
     setup = None if player.whisper or roll else setup_panel(player)
     is_new = player.state.chapter == 1 and not player.state.tallies[player.seat].total and not board.ending
+    last_whisper = max(embraced, default=0)
+    is_in_results = any(each.entry == last_whisper for each in player.results)
+    notices = word_panels.notices(player)
     return group(
         "",
-        word_panels.notices(player),
+        notices if player.notices_lead else None,
         _results(player, embraced),
+        None if player.notices_lead else notices,
         _ending(player, board),
         _whisper(player),
         None if player.whisper else roll,
@@ -55,7 +61,7 @@ def seat_page(player: Player, board: Board, embraced: str) -> Element:
         None if has_begun(player.state) else setup,
         *(() if player.whisper else doing_panels.panels(player)),
         setup if has_begun(player.state) else None,
-        _who(player, shown, "" if player.results else embraced),
+        _who(player, shown, "" if is_in_results else embraced.get(last_whisper, "")),
     )
 
 
@@ -65,7 +71,7 @@ def alert(player: Player) -> Child:
         return frame.pointer("A whisper, for you alone", "seat")
     if player.roll and player.roll.is_due and is_asked(player.roll):
         return frame.pointer(player.roll.title, "seat")
-    if player.notices:
+    if player.notices and player.notices_lead:
         return frame.pointer("Something has changed", "seat")
     if any(each.problem and not each.request for each in player.waiting):
         return frame.pointer("Your roll is held up", "seat")
@@ -74,13 +80,14 @@ def alert(player: Player) -> Child:
     return frame.pointer(player.results[-1].title.text, "seat") if player.results else None
 
 
-def _results(player: Player, embraced: str) -> Element | None:
+def _results(player: Player, embraced: Mapping[int, str]) -> Element | None:
     if not player.results:
         return None
     told = (
         group(
             "stack",
             inked(each.title, "verdict" if not at else "", "h2"),
+            _embraced(embraced.get(each.entry, "")),
             *map(throw, each.throws),
             group("stack tight", *map(words, each.lines)),
             key=str(each.entry),
@@ -91,7 +98,6 @@ def _results(player: Player, embraced: str) -> Element | None:
     return element(
         *("section", "panel result"),
         listing(told),
-        _embraced(embraced),
         button("Got it", "seen", "quiet", entry=last),
         data_key="results",
         data_news=last,

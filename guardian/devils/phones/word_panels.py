@@ -34,7 +34,8 @@ def notices(player: Player) -> Element | None:
     if not player.notices:
         return None
     said = (words(each, "strong") for each in player.notices)
-    return section("Something has changed", *said, button("Got it", "noticed", "quiet"), look="notice", key="notices")
+    title = "Something has changed" if player.notices_lead else "Before that"
+    return section(title, *said, button("Got it", "noticed", "quiet"), look="notice", key="notices")
 
 
 def scribe(player: Player) -> Element:

@@ -1,6 +1,6 @@
 """What a change to the hand does to what people have put into it: warnings for the whisperer, notices for players."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from guardian.devils.play import roll as rolling
@@ -85,3 +85,27 @@ def recorded_for_another(state: State, roll: PendingRoll) -> Iterator[Told]:
         if dice and dice.by != WHISPERER and dice.owner(state) is not dice.seat:
             says = f"The whisperer has recorded your dice ({dice.thrown.text}) as thrown, for {dice.seat}."
             yield Told(dice.player, f"{roll.key} {side}", says)
+
+
+def calls_put_aside(state: State, before: Hand, after: Hand, phones: Collection[Emotion]) -> Iterator[Told]:
+    """For players whose phone was asking them for dice, and has stopped. Calling the roll again withdraws it."""
+    asked, still_asked = _asked_for_dice(state, before, phones), _asked_for_dice(state, after, phones)
+    for player, key in still_asked.keys() - asked.keys():
+        yield Told(player, f"{key} aside", "")
+    for (player, key), roll in asked.items():
+        kept = after.get(key)
+        if roll.called_by == WHISPERER and not (kept and (kept.called_by or any(kept.dice))):
+            title = rolling.prospect(state, roll).title
+            says = f"The whisperer has put your roll aside ({title}). Any dice that you tapped in are kept for it."
+            yield Told(player, f"{key} aside", says)
+
+
+def _asked_for_dice(state: State, hand: Hand, phones: Collection[Emotion]) -> dict[tuple[str, str], PendingRoll]:
+    """By player, and the roll's key."""
+    asked = {}
+    for roll in hand.rolls:
+        sides = zip(rolling.throwers(state, roll), roll.dice, strict=False) if roll.called_by else ()
+        for side, dice in sides:
+            if side.seat and side.seat in phones and not dice and (seat := state.seat(side.seat)):
+                asked[seat.player_id, roll.key] = roll
+    return asked

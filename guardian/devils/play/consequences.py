@@ -106,6 +106,9 @@ class _Telling:
             case ev.Allied() if event.emotion:
                 whose = "your" if event.emotion is self._seat else f"{event.emotion}'s"
                 return f"{self._name(event.steward)} is {whose} ally."
+            case ev.GoalEnded():
+                verb = "reached" if event.reached else "abandoned"
+                return f"{self._name(event.steward)} has {verb} their goal. Tell the whisperer what they want next."
             case ev.LostInFog():
                 lost = self._after.roster[event.steward]
                 then = "" if lost.holder or lost.casting else " Nobody plays them until someone brings them in again."

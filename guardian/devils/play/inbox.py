@@ -51,10 +51,10 @@ class Inbox(Value):
             if player in seats and not (isinstance(request, PrivateWhisper) and not request.text)
         }
 
-    def left_behind(self, state: State) -> dict[int, AnyRequest]:
+    def left_behind(self, state: State) -> list[Filed]:
         """By players who have no seat now."""
         seated = {seat.player_id for seat in state.seats}
-        return {number: request for number, player, request, _ in self.unanswered if player not in seated}
+        return [each for each in self.unanswered if each.player not in seated]
 
     def find(self, state: State, kind: type[R], seat: Emotion) -> tuple[int, R] | None:
         found = ((number, each) for number, each in self.at_table(state).items() if isinstance(each, kind))

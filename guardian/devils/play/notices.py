@@ -17,12 +17,14 @@ class Notice(NamedTuple):
     """A later one about the same thing replaces it."""
     says: str
     """It holds stewards' names, and nobody's prose."""
+    after_entry: int = 0
 
 
 class Told(NamedTuple):
     player: PlayerId
     about: str
     says: str
+    """With nothing to say, it only withdraws the last notice about that."""
 
 
 NOTICES = Waiting[tuple[Notice, ...]]("notices", tuple[Notice, ...], ())
@@ -35,7 +37,10 @@ def posted(session: Session[State], news: Iterable[Told]) -> list[NewValue]:
     for player, about, says in news:
         earlier = notices.get(player, session.kept(NOTICES.of(player)))
         others = [each for each in earlier if each.about != about]
-        notices[player] = (*others, Notice(session.state.chapter, about, says))[-_MOST:]
+        if says:
+            others.append(Notice(session.state.chapter, about, says, len(session.history.entries)))
+        if tuple(others) != earlier:
+            notices[player] = tuple(others[-_MOST:])
     return [NOTICES.of(player).becomes(value) for player, value in notices.items()]
 
 
@@ -49,3 +54,7 @@ def unread(session: Session[State], player: PlayerId) -> list[str]:
     """The newest first."""
     notices = reversed(session.kept(NOTICES.of(player)))
     return [each.says for each in notices if each.chapter == session.state.chapter]
+
+
+def any_since(session: Session[State], player: PlayerId, entry: int) -> bool:
+    return any(each.after_entry >= entry for each in session.kept(NOTICES.of(player)))

@@ -7,17 +7,18 @@ from typing import NamedTuple
 from guardian.devils.play import hand as hands, notices, player, roll as rolling
 from guardian.devils.play.actions import Actions
 from guardian.devils.play.acts import PhoneWhisper
-from guardian.devils.play.inbox import INBOX, Inbox
+from guardian.devils.play.inbox import INBOX, Filed, Inbox
 from guardian.devils.play.pending_roll import PendingRoll
 from guardian.devils.play.player import Player, WaitingItem
 from guardian.devils.play.requests import PhoneRequest, PrivateWhisper, Proposal, has_words
-from guardian.devils.play.results import Results, last_roll
+from guardian.devils.play.results import Results, last_roll, rollers
 from guardian.devils.play.seat_roll import Turned
 from guardian.devils.play.table import TablePlay
 from guardian.devils.play.waiting import SEEN
 from guardian.devils.rules import State, events as ev, public, whispers
 from guardian.devils.rules.moves import seat_of
 from guardian.devils.rules.terms import Emotion
+from guardian.devils.story.narration import tell
 from guardian.errors import Refusal
 from guardian.journal.events import Tagged
 from guardian.journal.remembering import remembered
@@ -92,7 +93,10 @@ class PhonePlay:
         if told.roll:
             told = told._replace(last_roll=last_roll(session.history.moments, seat, alone=told.roll.is_own))
             told = told._replace(results=[each for each in results if each.scene == state.scene])
-        told = told._replace(notices=notices.unread(session, seat_of(state, seat).player_id))
+        player_id, last_result = seat_of(state, seat).player_id, max((each.entry for each in told.results), default=0)
+        told = told._replace(
+            notices=notices.unread(session, player_id), notices_lead=notices.any_since(session, player_id, last_result)
+        )
         return self._as_sent_to(phone, told)
 
     def _as_sent_to(self, phone: str, told: Player) -> Player:
@@ -109,14 +113,34 @@ class PhonePlay:
             returned={number: each for number, each in told.returned.items() if inbox.is_sent_to(number, phone)},
         )
 
-    def embraced_words(self, seat: Emotion, phone: str) -> str:
-        """Of the private whisper whose die waits. They are as it was sent, unless it has been undone or erased."""
-        state = self._session.state
+    def embraced_words(self, seat: Emotion, phone: str) -> dict[int, str]:
+        """By entry, the words that this phone may read of the whispers embraced since its last roll, while a die waits.
+
+        A private whisper's are as it was sent, unless it has been undone or erased.
+        """
+        state, words = self._session.state, dict[int, str]()
         waits = seat in state.promised or any(each.whispered is seat for each in state.stewards)
-        moments = self._session.history.moments[-50:] if waits else ()
-        entry = self._embraced.get((seat_of(state, seat).player_id, phone))
-        events = (each.entry.events[0] for each in moments if each.seq == entry and not each.struck)
-        return next((event.text for event in events if isinstance(event, ev.Marked)), "")
+        read_here = self._embraced.get((seat_of(state, seat).player_id, phone))
+        for moment in reversed(self._session.history.moments[-50:] if waits else ()):
+            told = moment.events[0]
+            if moment.struck:
+                continue
+            if seat in rollers(told) or isinstance(told, ev.SceneBegan):
+                break
+            if not (isinstance(told, ev.Marked) and told.emotion is seat):
+                continue
+            as_sent = moment.entry.events[0]
+            if moment.seq == read_here and isinstance(as_sent, ev.Marked):
+                words[moment.seq] = as_sent.text
+            elif line := tell(moment, public_part(state), secrets=False):
+                words[moment.seq] = " ".join(line.words).removeprefix("“").removesuffix("”")
+        return words
+
+    def start_afresh(self, seat: Emotion) -> None:
+        """For a seat's only phone, just let in: what the seat was told before is no news to it."""
+        session, player_id = self._session, seat_of(self._session.state, seat).player_id
+        session.keep(SEEN.of(player_id), session.history.entries[-1].seq)
+        session.keep(notices.NOTICES.of(player_id), ())
 
     def act(self, seat: Emotion, phone: str, tap: Tap) -> str:
         """Within `take_tap`, which saves it."""
@@ -177,20 +201,29 @@ class PhonePlay:
     def _whisper_text(self, whisper: PrivateWhisper) -> str:
         return f"your whisper: {opening_line(whisper.text)}" if self._session.secrets else "your whisper"
 
-    def _left_behind(self, request: PhoneRequest) -> str:
+    def _left_behind(self, filed: Filed) -> Asked:
         """Its seat may be someone else's by now."""
+        request = filed.request
         if isinstance(request, PrivateWhisper):
-            return f"They never answered {self._whisper_text(request)}"
-        return request.title(self._session.state)
+            title = f"They never answered {self._whisper_text(request)}"
+        else:
+            title = request.title(self._session.state)
+        return Asked(title, f"{self._former_player(filed)} has no seat now.", request, filed.number)
+
+    def _former_player(self, filed: Filed) -> str:
+        moments = reversed(self._session.history.moments)
+        seats = (seat for moment in moments for seat in moment.before.seats if seat.player_id == filed.player)
+        name = next((seat.player for seat in seats), "")
+        return f"{name}, who was {filed.request.seat}," if name else f"Whoever was {filed.request.seat}"
 
     def asked(self) -> list[Asked]:
         state = self._session.state
         rolls = (each for each in self._play.hand.rolls if each.from_phones)
-        here, gone = self.inbox.at_table(state).items(), self.inbox.left_behind(state).items()
+        here = self.inbox.at_table(state).items()
         return [
             *(Asked(player.roll_title(state, each), rolling.problem(state, each), each) for each in rolls),
             *(self._asked(number, each) for number, each in here),
-            *(Asked(self._left_behind(each), "That player has no seat now.", each, number) for number, each in gone),
+            *map(self._left_behind, self.inbox.left_behind(state)),
         ]
 
     def record(self, number: int, proposal: Proposal, *spent: NewValue) -> None:

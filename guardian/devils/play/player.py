@@ -50,6 +50,8 @@ class Player(NamedTuple):
     last_roll: int = 0
     """The entry that ended their last such roll in this scene, so that its half-tapped dice are not this one's."""
     notices: Sequence[str] = ()
+    notices_lead: bool = True
+    """They are newer than every result."""
 
 
 def roll_title(state: State, roll: PendingRoll) -> str:

@@ -75,7 +75,7 @@ def _touched(event: object, before: State) -> Sequence[Emotion | None]:
             return (event.emotion,)
         case ev.Mastered() | ev.Allied():
             return event.emotion, _player_of(before, event.steward)
-        case ev.DarknessFell() | ev.CastingEnded() | ev.FormChanged():
+        case ev.DarknessFell() | ev.CastingEnded() | ev.FormChanged() | ev.GoalEnded():
             return (_player_of(before, event.steward),)
         case ev.GlassTested(result=GlassEvent.CRACKS) | ev.BurstRolled() | ev.ShowdownBegan() | ev.ShowdownEnded():
             return list(Emotion)
@@ -167,6 +167,8 @@ def _title(moment: Moment[State], public: State, seat: Emotion) -> Inked:
             return Inked(f"{told.force} bursts from the glass", told.force.lower())
         case ev.Mastered() if told.emotion is seat:
             return Inked(f"You play {public.roster[told.steward].name}", "accent")
+        case ev.GoalEnded():
+            return Inked("A goal is reached", "good") if told.reached else Inked("A goal is abandoned")
         case ev.GaveUp():
             return Inked("The principal comes to your rescue" if told.rescued else "You give up")
     was_dark = acts_as_whisperer(moment.before, seat)

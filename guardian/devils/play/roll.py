@@ -1,16 +1,17 @@
 """The pure functions that the line, the panel and the phones all read and edit a pending roll with."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from guardian.devils.play.pending_roll import WHISPERER, GivenDice, PendingRoll, Setting, Someone
 from guardian.devils.play.plans import AnyPlan
-from guardian.devils.play.prospect import Prospect, Thrower
-from guardian.devils.play.seal import Seal, footing_changed, without_gains
+from guardian.devils.play.plans.base import switch
+from guardian.devils.play.prospect import Option, Prospect, Thrower
+from guardian.devils.play.seal import Seal, conflict_changed, held_gone, pool_changed, without_gains
 from guardian.devils.rules.dice import Roll, Thrown, check_faces, dice_text, dice_thrown, score, throw
-from guardian.devils.rules.footing import AS_THINGS_STAND, Footings
+from guardian.devils.rules.footing import AS_THINGS_STAND, Footing, Footings
 from guardian.devils.rules.roll_words import worded
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion
@@ -65,9 +66,46 @@ def side_of(state: State, roll: PendingRoll, seat: Emotion) -> int | None:
 
 
 def misfit(state: State, roll: PendingRoll) -> str:
-    """Why play has left a sealed roll behind. It then waits to be recorded as thrown, or dropped, or for an undo."""
+    """Why play has left a sealed roll behind. It then waits to be recorded as thrown, or dropped, or for an undo.
+
+    The first cause is followed by whatever else the roll would count that is no longer there.
+    """
     if not any(roll.dice):
         return ""
+    reasons = dict.fromkeys((_overtaken(state, roll), *_counts_what_has_gone(state, roll)))
+    return " ".join(filter(None, reasons))
+
+
+def _thrown_on(roll: PendingRoll) -> dict[int, Footing]:
+    """The footing of each side that has dice."""
+    footings = roll.seal.footings if roll.seal else ()
+    return {side: then for side, then in enumerate(footings) if then and roll.dice[side]}
+
+
+def _counts_what_has_gone(state: State, roll: PendingRoll) -> Iterator[str]:
+    """What a side has gained since is for its next roll, and is no misfit."""
+    for side, then in _thrown_on(roll).items():
+        with suppress(Refusal):
+            today = _today(state, roll).throwers[side]
+            is_same_roller = (today.seat, today.footing.steward) == (then.emotion, then.steward)
+            if is_same_roller or roll.plan.attempts:  # a steward's pool is the steward's, whoever has them
+                yield pool_changed(then, today)
+        yield held_gone(state, then)
+
+
+def options(state: State, roll: PendingRoll, secrets: bool) -> list[Option]:
+    """A side that has dice shows the held victories that they were thrown with, whatever its steward holds now."""
+    shown = roll.plan.options(state, secrets)
+    for side, then in _thrown_on(roll).items():
+        if not (shown and roll.plan.attempts and roll.plan.attempts[side].spend_held):
+            continue
+        others = [each for each in shown if (each.name, each.side) != ("spend_held", side)]
+        if then.held or others != shown:
+            shown = [*others, switch("spend_held", f"Held +{then.held}", True, side)]
+    return shown
+
+
+def _overtaken(state: State, roll: PendingRoll) -> str:
     if roll.plan.is_over(state):
         return "Someone in it has left the campaign."
     try:
@@ -80,7 +118,7 @@ def misfit(state: State, roll: PendingRoll) -> str:
     for dice, then, side in zip(roll.dice, roll.seal.footings, today.throwers, strict=False):
         if dice and then:
             reasons.append(f"{dice.seat} has another player now." if dice.owner(state) is not dice.seat else "")
-            reasons.append(footing_changed(then, side))
+            reasons.append(conflict_changed(then, side))
     reasons.append(roll.seal.rules_changed(state, today))
     return next(filter(None, reasons), "")
 

@@ -55,20 +55,30 @@ class Seal(Value):
         return " ".join(today.warnings) if len(today.warnings) > self.broken_rules else ""
 
 
-def footing_changed(then: Footing, today: Thrower) -> str:
-    """Why a side's dice are not what it would throw today. What it has gained since is for its next roll."""
+def conflict_changed(then: Footing, today: Thrower) -> str:
+    """Why a side's dice are not for the attempt that it would make today."""
     now = today.footing
     if (then.attempt, then.forced) != (now.attempt, now.forced):
         if now.attempt == 1 and not now.forced:
             return "The conflict that it was thrown for is over."
         return f"{today.name}'s conflict has moved on since."
+    return ""
+
+
+def pool_changed(then: Footing, today: Thrower) -> str:
+    now = today.footing
     if then.die == "taken" and now.die == "none":
         return "The whisper that gave it a die has been spent or undone."
     if then.pool != now.pool:
         return f"It was thrown with {dice_text(then.pool)}, and {today.name} now has {dice_text(now.pool)}."
-    if then.held > now.held:
-        return f"{today.name} no longer holds {victories_text(then.held)}."
     return ""
+
+
+def held_gone(state: State, then: Footing) -> str:
+    who = state.roster.get(then.steward or 0)
+    if not who or then.held <= who.held:
+        return ""
+    return f"{who.name} no longer holds the {victories_text(then.held)} that it adds."
 
 
 def without_gains(then: Footing, now: Footing, option: str) -> Footing:

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from guardian import limits
 from guardian.devils.play import hand as hands, notices, roll as rolling, undoing
 from guardian.devils.play.acts import PhoneWhisper, RollStep, Showing, TableAct, TableNow
-from guardian.devils.play.changes import changes, lapsed_calls, recorded_for_another, typed_dice_lost
+from guardian.devils.play.changes import calls_put_aside, changes, lapsed_calls, recorded_for_another, typed_dice_lost
 from guardian.devils.play.hand import HAND, Hand
 from guardian.devils.play.line import reading, roll_meaning
 from guardian.devils.play.pending_roll import WHISPERER, PendingRoll
@@ -103,7 +103,8 @@ class TablePlay:
     def _notices(self, hand: Hand, *others: notices.Told) -> list[NewValue]:
         """For the players whose dice, or whose sealed rolls, the whisperer is changing."""
         changed = (each.told for each in changes(self._session.state, self.hand, hand))
-        return notices.posted(self._session, (*changed, *others))
+        aside = calls_put_aside(self._session.state, self.hand, hand, self.seats_with_phones)
+        return notices.posted(self._session, (*changed, *aside, *others))
 
     def hold_from_a_phone(self, hand: Hand) -> None:
         """It is saved with the rest of the tap."""

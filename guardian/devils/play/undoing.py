@@ -5,8 +5,10 @@ from collections.abc import Collection, Iterator
 from guardian.devils.play import notices
 from guardian.devils.play.inbox import INBOX, Filed
 from guardian.devils.play.notices import Told
+from guardian.devils.play.plans.base import steward_name
 from guardian.devils.play.requests import PrivateWhisper, has_words
 from guardian.devils.play.results import concerned, rollers
+from guardian.devils.rules import events as ev
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion
 from guardian.journal.entries import Entry
@@ -33,8 +35,27 @@ def _news_of(entry: Entry, is_undone: bool, without_it: State, filed: Filed | No
     seats = concerned(entry.events, without_it)
     for seat in without_it.seats:
         if seat.emotion in seats and not (filed and filed.player == seat.player_id):
-            what = "your roll" if seat.emotion in rollers(entry.events[0]) else f"“{entry.label}”"
+            what = (
+                _roll(entry.events[0], without_it) if seat.emotion in rollers(entry.events[0]) else f"“{entry.label}”"
+            )
             yield Told(seat.player_id, about, f"The whisperer has {verb} {what}.")
+
+
+def _roll(told: object, state: State) -> str:
+    """Named so that it cannot be taken for another of theirs, which may be waiting."""
+    match told:
+        case ev.Contested():
+            return f"the challenge for {steward_name(state, told.steward)}"
+        case ev.StewardsClashed():
+            first, second = (steward_name(state, each.steward) for each in (told.first, told.second))
+            return f"the fight between {first} and {second}"
+        case ev.BattleRolled():
+            return f"the battle between {told.first} and {told.second or 'the dreamers'}"
+        case ev.ConflictRolled():
+            return f"your recorded roll for {steward_name(state, told.side.steward)}"
+        case ev.OpeningRolled():
+            return "your opening roll"
+    return "your recorded roll"
 
 
 def _request(filed: Filed, is_undone: bool) -> str:

@@ -23,7 +23,7 @@ from guardian.ui.look import theme
 from guardian.ui.widgets.buttons import Button
 from guardian.ui.widgets.callbacks import guard
 from guardian.ui.widgets.choices import pop_up
-from guardian.ui.widgets.labels import Text, explain
+from guardian.ui.widgets.labels import FittedText, explain
 from guardian.ui.widgets.layout import add, clear, column, row
 from guardian.ui.widgets.speech import announce, sentences
 
@@ -65,7 +65,7 @@ class TypingLine(QWidget, Generic[A]):
         self._extras: list[str] = []
         self._recalled = ""
         self._wanted, self._begun_at = True, len(desk.history.entries)
-        self.field, self.meaning, self.hint = LineField(self._complete), Meaning[A](""), Text()
+        self.field, self.meaning, self.hint = LineField(self._complete), Meaning[A](""), FittedText("body", "small")
         self._promised: object = None
         """What the line said when the last key was pressed."""
         self._browsing: _Browsing | None = None
@@ -81,7 +81,8 @@ class TypingLine(QWidget, Generic[A]):
         desk.changed.connect(label_signs)
         label_signs()
         enter_button = Button("Enter", self._send, name="Enter the line")
-        self.hint.setMinimumHeight(Button("", look="quiet").sizeHint().height())
+        two_lines = 2 * theme.metrics("small").height()
+        self.hint.setMinimumHeight(max(Button("", look="quiet").sizeHint().height(), two_lines))
         self._bring_in = bring_in
         self._as_notes = Button("Bring in as notes…", self._bring_in_notes)
         above = row(6, (self.hint, 1), self._extra_buttons, self._as_notes, gap=8)

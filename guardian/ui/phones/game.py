@@ -44,6 +44,8 @@ class PhoneGame(QObject):
 
     style = ""
     """Its own CSS."""
+    where_seats_change = ""
+    """Where a seat's acts are, for the invitation."""
     admissions: Callable[[str], Sequence[str]] = staticmethod(lambda seat: ())
     """A seat's phones, each by the id that it was let in under. The host sets it."""
     is_connected: Callable[[str], bool] = staticmethod(lambda seat: False)
@@ -94,6 +96,9 @@ class PhoneGame(QObject):
     def act(self, seat: str, phone: str, tap: Tap) -> str:
         """Returns a sentence for the phone, or refuses. It is called within `take_tap`."""
         raise NotImplementedError
+
+    def start_afresh(self, seat: str) -> None:
+        """A phone is being let in to a seat that has no other."""
 
     def close(self) -> None:
         """The phones have been stopped."""

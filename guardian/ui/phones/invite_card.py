@@ -41,9 +41,9 @@ class InviteCard(Card):
         book = Check(OFFER, host.book_offer.is_open, host.book_offer.set)
         left = column(self._qr, trust, kept, book, STRETCH)
         heading = Text("Devices", "heading", "accent")
-        right = column(
-            self._how, self._address, self._code, self._adapters, heading, self._devices, self._help, STRETCH
-        )
+        seat_acts = f"To correct a name, swap two players or seat a newcomer, {host.game.where_seats_change}."
+        devices = (heading, self._devices, self._help, STRETCH, Text(seat_acts, "small", "muted", lines=0))
+        right = column(self._how, self._address, self._code, self._adapters, *devices)
         add(self.content, row(left, (right, 1), gap=20))
         buttons = (copy, Button("Renew the link", host.renew), Button("Nobody arrives?", self._offer_help, "quiet"))
         add(self.body, row(*buttons, STRETCH, Button("Stop the phones", host.stop)))
@@ -102,9 +102,9 @@ class InviteCard(Card):
         seating, here = host.seating, {caller.device: caller for caller in host.callers}
         for question in host.questions():
             answers = (Button(label, answer, name=f"{label}: {question.text}") for label, answer in question.answers)
-            rows.append(row((Text(question.text, "strong", lines=2), 1), *answers))
+            rows.append(column(Text(question.text, "strong", lines=0), row(*answers, STRETCH), gap=2))
         for device, why in seating.held_up().items():
-            rows.append(row((Text(why, lines=2), 1), Button("No", partial(host.refuse, device), name=f"No: {why}")))
+            rows.append(row((Text(why, lines=0), 1), Button("No", partial(host.refuse, device), name=f"No: {why}")))
         for device, seated in seating.devices.items():
             seat = seating.seat_of(device)
             place = seat.label if seat else f"{seated.player or 'Someone'}, with no seat now"

@@ -170,7 +170,7 @@ class Publisher(QObject):
             }
         asked = self._seating.asking.get(device)
         return {
-            "seat": frame.joining(self._game.seats(), asked),
+            "seat": frame.joining(self._game.seats(), asked, self._seating.lost_seat(device)),
             "scribe": group(""),
             "alerts": frame.alerts(live.paused, *self._bulletins(board)),
             "tabs": frame.tabs(False, owner),

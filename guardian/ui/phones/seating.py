@@ -9,7 +9,7 @@ from guardian.errors import Refusal
 from guardian.phones import limits
 from guardian.phones.frame import PhoneSeat
 from guardian.phones.messages import Caller, Tap
-from guardian.phones.pairings import Pairings, SeatedDevice, SeatRequest, fingerprint
+from guardian.phones.pairings import LostSeat, Pairings, SeatedDevice, SeatRequest, fingerprint
 from guardian.ui.campaign.desk import Desk
 from guardian.ui.phones.game import PhoneGame
 
@@ -24,7 +24,7 @@ class SeatQuestion(NamedTuple):
 class Seating:
     def __init__(self, desk: Desk[Any], game: PhoneGame, pairings: Pairings, save: Callable[[], object]) -> None:
         self._desk, self._game, self.devices, self._save = desk, game, pairings.devices, save
-        self.asking = pairings.asking
+        self.asking, self._removed = pairings.asking, pairings.removed
 
     def _seats(self) -> dict[str, PhoneSeat]:
         return {seat.key: seat for seat in self._game.seats() if seat.exists}
@@ -125,7 +125,10 @@ class Seating:
         seat = self._seats()[key]
         name = asked.name if seat.is_played_by(asked.name) else seat.player
         for old in instead_of:
-            self.devices.pop(old, None)
+            self._unseat(old, "Another device has taken this one's place")
+        if not self.devices_at(key):
+            self._game.start_afresh(key)
+        self._removed.pop(device, None)
         self.devices[device] = SeatedDevice(
             player=name, model=asked.model, player_id=seat.player_id, admission=token_hex(6)
         )
@@ -150,5 +153,22 @@ class Seating:
         return seat.key
 
     def remove(self, device: str) -> None:
-        self.devices.pop(device, None)
+        self._unseat(device, "The laptop has removed this device from its seat")
         self._save()
+
+    def _unseat(self, device: str, how: str) -> None:
+        seat, lost = self.seat_of(device), self.lost_seat(device)
+        if not (seated := self.devices.pop(device, None)):
+            return
+        if seat:
+            lost = LostSeat(name=seated.player, why=f"{how} as {seat.label}.")
+        if lost:
+            self._removed[device] = lost
+        for oldest in list(self._removed)[: -limits.DEVICES]:
+            del self._removed[oldest]
+
+    def lost_seat(self, device: str) -> LostSeat | None:
+        if device in self.devices and not self.seat_of(device):
+            why = "Your seat has been given to someone else, or has left the table."
+            return LostSeat(name=self.devices[device].player, why=why)
+        return self._removed.get(device)

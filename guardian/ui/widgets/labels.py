@@ -195,3 +195,25 @@ class Text(QLabel):
             self.text(), self.role, self.width(), self.lines + 1
         )
         explain(self, self.text() if cut else "", self.accessibleDescription())
+
+
+class FittedText(Text):
+    """One line if that fits, and otherwise as many as it has room for in a `smaller` role. Its size never changes."""
+
+    def __init__(self, role: TypeRole, smaller: TypeRole) -> None:
+        super().__init__(role=role)
+        self._smaller = smaller
+
+    def fitted(self) -> tuple[TypeRole, tuple[str, ...]]:
+        """The role and the lines, as they are drawn."""
+        if theme.width(self.text()[:_LONGEST_LINE], self.role) <= self.width():
+            return self.role, (self.text(),)
+        most = max(self.height() // theme.metrics(self._smaller).height(), 1)
+        return self._smaller, wrap(self.text(), self._smaller, self.width(), most)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, (role, lines) = QPainter(self), self.fitted()
+        step = theme.metrics(role).height()
+        top = (self.height() - len(lines) * step) // 2
+        for number, line in enumerate(lines):
+            draw_text(painter, QRect(0, top + number * step, self.width() + 1, step), line, role, self.ink, self.align)

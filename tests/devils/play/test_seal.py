@@ -137,7 +137,9 @@ MOVING_ON = {
     "The scene has changed since.": lambda evening: evening.enter("#The yard"),
     "It was thrown with 3 dice, and Agnes now has 6 dice.": lambda evening: evening.enter("z1"),
     "The conflict that it was thrown for is over.": lambda evening: evening.enter("y"),
-    "Agnes no longer holds one victory.": lambda evening: evening.do(by_hand.set_number, Dial("held", steward=1), 0),
+    "Agnes no longer holds the one victory that it adds.": lambda evening: evening.do(
+        by_hand.set_number, Dial("held", steward=1), 0
+    ),
     "A house rule for scoring has changed since.": lambda evening: evening.do(setup.set_house_rule, "H2", 1),
     "Anger has another player now.": lambda evening: evening.do(setup.swap_players, ANGER, HOPE),
 }

@@ -16,10 +16,12 @@ def test_an_undo_and_a_redo_tell_just_the_players_whose_roll_it_was(evening):
 
     evening.session.undo()
     evening.restart()
-    assert told(evening) == {seat: ["The whisperer has undone your roll."] for seat in (ANGER, HOPE)}
+    assert told(evening) == {seat: ["The whisperer has undone the challenge for Agnes."] for seat in (ANGER, HOPE)}
     evening.session.redo()
 
-    assert told(evening) == {seat: ["The whisperer has brought back your roll."] for seat in (ANGER, HOPE)}
+    assert told(evening) == {
+        seat: ["The whisperer has brought back the challenge for Agnes."] for seat in (ANGER, HOPE)
+    }
 
 
 def test_undoing_a_private_note_tells_nobody(evening):

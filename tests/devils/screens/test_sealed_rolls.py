@@ -110,3 +110,16 @@ def test_the_panel_makes_no_choice_for_a_winner_who_has_a_phone(playing):
 
     playing.type("take")
     assert "and takes Agnes" in playing.seen() and playing.find("Masters it").isChecked()
+
+
+def test_the_panel_shows_the_held_victories_that_it_will_score_and_no_cut_hint(playing):
+    playing.type("i13 66 11 take\ne110\n")
+    playing.click("A die showing 6")
+    playing.click("A die showing 5")
+    assert "Played by Hope" in playing.seen()
+
+    playing.desk.session.undo()
+    playing.settle()
+
+    assert "Held +3" in playing.seen() and "Agnes no longer holds the three victories that it adds." in playing.seen()
+    assert "Played by" not in playing.seen()

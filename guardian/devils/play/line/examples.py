@@ -11,6 +11,7 @@ from guardian.devils.play.line.patterns import Hole, spelt_out
 from guardian.devils.play.line.people import roll_call
 from guardian.devils.play.line.phrases import Phrase
 from guardian.devils.play.line.roll_starts import STARTS
+from guardian.devils.play.line.seat_phrases import SEAT_ACTS
 from guardian.devils.play.line.story_phrases import STORY_ACTS
 from guardian.devils.play.line.table_phrases import ACTS
 
@@ -20,7 +21,7 @@ _ANYBODY = {"player": ("Ann", "Ben"), "steward": ("Bram", "Cora"), "figure": ("M
 
 
 def phrases_to_teach() -> list[Phrase]:
-    return [each for each in (*ACTS, *STORY_ACTS, *STARTS) if each.is_taught]
+    return [each for each in (*ACTS, *STORY_ACTS, *SEAT_ACTS, *STARTS) if each.is_taught]
 
 
 def holes_in(phrase: Phrase) -> list[Hole]:

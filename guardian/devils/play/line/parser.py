@@ -11,6 +11,7 @@ from guardian.devils.play.line.people import RollCall
 from guardian.devils.play.line.phrases import Phrase, Term
 from guardian.devils.play.line.roll_details import DETAILS, ORDERS
 from guardian.devils.play.line.roll_starts import AFTERTHOUGHTS, STARTS
+from guardian.devils.play.line.seat_phrases import SEAT_ACTS
 from guardian.devils.play.line.story_phrases import STORY_ACTS
 from guardian.devils.play.line.table_phrases import ACTS
 from guardian.devils.play.line.tokens import FILLERS, Token
@@ -95,7 +96,7 @@ class Parser:
                     yield number, phrase.wordings[number]
 
     def _read_acts(self) -> None:
-        acts = self._attempt((*ACTS, *STORY_ACTS), 0)
+        acts = self._attempt((*ACTS, *STORY_ACTS, *SEAT_ACTS), 0)
         self.parses += [term for term, end in acts.whole if self._matcher.is_at_end(end)]
         self.openings += acts.whole
         self.unfinished += acts.unfinished
@@ -182,6 +183,6 @@ def _since_the_last_turn(roll: RollTerms) -> Iterator[Phrase]:
 
 @cache
 def vocabulary() -> frozenset[str]:
-    phrases = (*ACTS, *STORY_ACTS, *STARTS, *DETAILS, *ORDERS)
+    phrases = (*ACTS, *STORY_ACTS, *SEAT_ACTS, *STARTS, *DETAILS, *ORDERS)
     keywords = {word for phrase in phrases for wording in phrase.wordings for word in keywords_in(wording)}
     return FILLERS | keywords

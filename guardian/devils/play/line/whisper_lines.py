@@ -163,13 +163,15 @@ def whisper_to(now: TableNow, seat: Emotion, typed: str) -> Meaning[TableAct]:
         says += "just a mark, as a die waits already."
     if steward and steward.demon_form:
         says += f" {steward.name} is in demon form, and must embrace it."
+    if seat in now.phones:
+        says += " To let them choose, ask their phone instead."
     offered = suggestions(now, seat, steward)
     return replace(
         publishing(now, says, embraced, words),
         others=(
             OtherWay("Refused", WITH_SHIFT, Meaning("", refused)),
             OtherWay(
-                "To their phone" if now.phones and words else "", WITH_CTRL, _to_a_phone(now, seat, words, banked)
+                "Ask their phone" if now.phones and words else "", WITH_CTRL, _to_a_phone(now, seat, words, banked)
             ),
         ),
         completions=_as_lines(now, seat, offered.beginning_with(words) if words else offered.first),

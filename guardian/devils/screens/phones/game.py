@@ -47,6 +47,7 @@ def _seats(state: State) -> Sequence[PhoneSeat]:
 
 class DevilsPhones(PhoneGame):
     book = Book(next(each for each in SHEETS if each.name == "saga"), chapter_title)
+    where_seats_change = "use … beside the seat on Set up. On the table, you can type “Ann and Ben swap seats”"
 
     def __init__(self, desk: Desk[State], table: TablePage) -> None:
         super().__init__(desk)
@@ -64,6 +65,9 @@ class DevilsPhones(PhoneGame):
 
     def close(self) -> None:
         self._play.phones = None
+
+    def start_afresh(self, seat: str) -> None:
+        self._phones.start_afresh(Emotion(seat))
 
     def passages(self, saga: Saga[State]) -> list[Passage]:
         return story(saga, cache=self._scenes)

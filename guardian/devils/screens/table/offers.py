@@ -7,6 +7,7 @@ from guardian.devils.rules.pieces import Seat
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion, Presence
 from guardian.devils.screens.table.aim_offers import AimOffers
+from guardian.devils.screens.table.spare_steward import offer_letting_go
 from guardian.devils.story.spotlight import LONG_WAIT, IdleSeats, way_in
 from guardian.devils.story.still_private import had_its_day
 from guardian.devils.story.turning_points import turning_point
@@ -46,6 +47,7 @@ class Offers(QObject):
             self._offer_retiring(entry, told.foe)
         if isinstance(told, ev.EncounterRolled) and told.meets == "dreamer":
             self._offer_meeting(entry)
+        offer_letting_go(self._desk, entry)
         self._aims.hear(entry)
         self._offer_revealing(entry)
         self._announce(entry)

@@ -34,6 +34,7 @@ from guardian.ui.phones.game import PhoneGame, SeatParts
 
 class InfernopolisPhones(PhoneGame):
     book = Book(next(each for each in SHEETS if each.book), story_title)
+    where_seats_change = "use Change… on Seats"
 
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__(desk)

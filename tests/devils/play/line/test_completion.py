@@ -12,7 +12,7 @@ from tests.devils.play.line.reading import after, offered, read
     [
         ("B", ["Bram", "Ben", "burst"]),
         ("holl", ["Bram"]),
-        ("Cy ", ["takes", "challenges for"]),
+        ("Cy ", ["takes", "challenges for", "swaps seats with"]),
         ("Cy takes ", ["Silas", "Edith"]),
         ("Cy brings in ", ["Silas", "Edith"]),
         ("Ben challenges for ", ["Bram"]),

@@ -10,7 +10,7 @@ from guardian.journal.ruleset import Line
 from guardian.text import shorten_words
 from guardian.ui.look import theme
 from guardian.ui.widgets.dice import DiceRow
-from guardian.ui.widgets.labels import Text, explain
+from guardian.ui.widgets.labels import FittedText, Text, explain
 from guardian.ui.widgets.layout import STRETCH, column, row
 
 _OWNER_WIDTH = 62
@@ -35,8 +35,8 @@ class Outcome(QWidget):
         for owner in self.owners:
             owner.setFixedWidth(theme.px(_OWNER_WIDTH))
         rows = (row(owner, (dice, 1), gap=2) for owner, dice in zip(self.owners, self.dice, strict=True))
-        self._headline, self._detail = Remark(role="heading"), Remark(role="small", ink="muted")
-        words = column(STRETCH, self._headline, self._detail, STRETCH, gap=0)
+        self.headline, self._detail = FittedText("heading", "strong"), Remark(role="small", ink="muted")
+        words = column(STRETCH, self.headline, self._detail, STRETCH, gap=0)
         self.setLayout(row((column(*rows, gap=0), 2), (words, 3)))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
@@ -55,11 +55,11 @@ class Outcome(QWidget):
 
     def show_line(self, line: Line, ink: str, working: bool) -> None:
         sums = " ".join(each.working for each in line.dice)
-        self._headline.offer(line.headline or line.text, ink)
+        self.headline.offer(shorten_words(line.headline or line.text), ink)
         self._detail.offer(sums if working else " ".join(line.turns), "muted")
         explain(self, f"{sums}\n{line.whole}")
 
     def show_sentence(self, text: str, ink: str) -> None:
-        self._headline.offer("")
+        self.headline.offer("")
         self._detail.offer(text, ink)
         explain(self, text)

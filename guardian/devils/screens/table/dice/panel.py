@@ -217,12 +217,14 @@ class DicePanel(Panel):
     def _draw_plan(self, state: State, roll: PendingRoll, prospect: Prospect, chooser: Emotion | None) -> None:
         working, owed, misfit = self._desk.settings.working, self.owed, rolling.misfit(state, roll)
         self._title.say(prospect.title)
-        if owed and not owed.challenge:  # a forced conflict says so in its title and its notes
+        if misfit:  # the buttons that settle it need the room
+            self._hint.say("")
+        elif owed and not owed.challenge:  # a forced conflict says so in its title and its notes
             self._hint.say(f"Owed{owed_cause(state, owed)}", "accent")
         else:
             self._hint.say(prospect.hint, "muted")
         self._waive.setVisible(bool(owed and owed is state.owed[0] and not misfit))
-        options = roll.plan.options(state, self._desk.secrets)
+        options = rolling.options(state, roll, self._desk.secrets)
         if chooser:
             options = [each._replace(value=None) if each.name == "take" else each for each in options]
         self._options.show_options(options)
