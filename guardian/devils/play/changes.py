@@ -29,14 +29,25 @@ def _changes(state: State, before: PendingRoll, after: PendingRoll | None) -> It
         if dice and dice.by != WHISPERER and (words := _words(state, before, after, side, dice)):
             does, says = words
             told = Told(dice.player or dice.by, f"{before.key} {side}", f"The whisperer has {says}")
-            yield Change(f"This {does}, and {dice.by} is told.", told)
+            is_told = f", and {_thrower(state, dice)} is told" if dice.owner(state) else ""
+            yield Change(f"This {does}{is_told}.", told)
+
+
+def _thrower(state: State, dice: GivenDice) -> str:
+    """The seat that sent them, unless someone else has it now."""
+    owner = dice.owner(state)
+    if owner is dice.seat:
+        return dice.by
+    seat = state.seat(owner) if owner else None
+    return (seat.player or seat.emotion) if seat else "the last player"
 
 
 def _words(
     state: State, before: PendingRoll, after: PendingRoll | None, side: int, dice: GivenDice
 ) -> tuple[str, str] | None:
     """What it does, and what has been done."""
-    faces, theirs = dice.thrown.text, f"{dice.by}'s dice ({dice.thrown.text})"
+    thrower = _thrower(state, dice)
+    faces, theirs = dice.thrown.text, f"{thrower}'s dice ({dice.thrown.text})"
     now = after.dice[side] if after else None
     if not (after and now):
         return f"drops {theirs}", f"dropped your dice ({faces})."
@@ -47,9 +58,9 @@ def _words(
     if (terms := terms_of(state, after, side)) != terms_of(state, before, side):
         if not rolling.dice_of(state, after)[side]:
             return f"drops {theirs}", f"changed your roll, so your dice ({faces}) no longer count. It is now {terms}."
-        return f"changes the roll that {dice.by} threw for", f"changed your roll since you threw. It is now {terms}."
+        return f"changes the roll that {thrower} threw for", f"changed your roll since you threw. It is now {terms}."
     if after.plan != before.plan and before.set_by("take") is dice.by and after.set_by("take") == WHISPERER:
-        return f"overrules {dice.by}'s choice", "changed your choice as the winner."
+        return f"overrules {thrower}'s choice", "changed your choice as the winner."
     return None
 
 

@@ -122,9 +122,9 @@ def objection(state: State, hand: Hand, roll: PendingRoll) -> str:
 
 
 def terms_digest(state: State, roll: PendingRoll, side: int) -> str:
-    """A phone sends it back with its dice, so that they count only for the roll that it was showing."""
+    """A phone sends it back with its dice, so that they count only for the roll and the side that it was showing."""
     sides = rolling.throwers(state, roll)
-    shown = [sides[side].in_words, *(f"{each.name} {each.seat}" for each in sides)]
+    shown = [str(side), sides[side].in_words, *(f"{each.name} {each.seat}" for each in sides)]
     return f"{crc32(' '.join(shown).encode()):08x}"
 
 

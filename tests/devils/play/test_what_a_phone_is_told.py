@@ -125,3 +125,28 @@ def test_a_swap_takes_two_players_and_nothing_else(evening):
 
     assert not evening.read("Agnes and Bram swap seats").public
     assert not evening.read("Priya and Wren swap stories").public
+
+
+def test_dice_sent_as_their_player_swaps_do_not_count_for_the_other_side(evening):
+    evening.enter("i13")
+    as_the_defender = evening.player(ANGER).roll.terms
+    evening.enter("Priya and Wren swap seats")
+
+    with refused("The roll changed just then"):
+        evening.tap(HOPE, "roll", dice="66", terms=as_the_defender)
+
+    assert not any(evening.roll.dice)
+
+
+def test_a_swap_warns_of_waiting_dice_and_dropping_them_names_their_thrower(evening):
+    evening.enter("Agnes rolls vs 2")
+    evening.send(ANGER, "65")
+    assert not evening.read("Tomasz and Wren swap").warnings
+    assert evening.read("Priya and Wren swap").warnings[0].startswith("Anger's dice (6 5) will no longer fit")
+
+    evening.enter("Priya and Wren swap")
+
+    assert evening.read("drop").warnings == ("This drops Priya's dice (6 5), and Priya is told.",)
+    assert not evening.read("Priya and Wren swap").warnings
+    evening.do(setup.give_to_newcomer, HOPE, "Cat")
+    assert evening.read("drop").warnings == ("This drops the last player's dice (6 5).",)

@@ -31,4 +31,11 @@ def swap_seats(now: TableNow, player: Emotion, other: Emotion) -> Meaning[TableA
         f"Enter makes {first} {other}, and {second} {player}, for all to see. "
         "Phones go with the players; marks and stewards stay with the emotions."
     )
-    return Meaning(says, move, public=True, warnings=move.warnings)
+    return Meaning(says, move, public=True, warnings=(*_dice_left_behind(now, player, other), *move.warnings))
+
+
+def _dice_left_behind(now: TableNow, *swapped: Emotion) -> list[str]:
+    """Dice count only for the player who had their seat when they were thrown."""
+    waiting = (dice for roll in now.hand.rolls for dice in roll.dice if dice)
+    theirs = [dice for dice in waiting if dice.seat in swapped and dice.owner(now.state) is dice.seat]
+    return [f"{dice.seat}'s dice ({dice.thrown.text}) will no longer fit; record that roll first." for dice in theirs]
