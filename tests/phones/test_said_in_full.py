@@ -90,3 +90,14 @@ def test_a_player_left_with_two_stewards_can_be_rid_of_either(table):
     table.click("Let Agnes go")
 
     assert table.state.roster[1].master is None and table.state.roster[2].master and "Who leaves" not in table.banner
+
+
+def test_the_offer_to_let_a_steward_go_follows_undo_and_redo(table):
+    table.type("p\ni21 66 11 take\nundo\n")
+    assert "Who leaves" not in table.banner
+    table.type("redo\n")
+    table.click("Let Agnes go")
+
+    table.type("undo\n")
+
+    assert table.banner == "Anger has Agnes and Bram. Who leaves the scene?"

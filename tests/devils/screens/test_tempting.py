@@ -60,6 +60,15 @@ def test_a_new_scene_asks_once_what_came_of_a_goal(playing):
     assert recorded(playing, ev.GoalEnded) == [ev.GoalEnded(2, True)]
 
 
+def test_a_goal_is_asked_after_again_if_the_scene_that_asked_is_undone(playing):
+    playing.type("Bram wants: Fetch the salt\n#The mil\nundo\n")
+    assert "goal" not in playing.banner
+
+    playing.type("#The mill\n")
+
+    assert "Bram's goal: Fetch the salt" in playing.banner
+
+
 def test_closing_a_chapter_asks_after_goals_and_dreams_and_one_undo_takes_it_all_back(playing):
     playing.type(f"Bram wants: Fetch the salt\nAgnes wants: Go home\n{NELL}")
     before = playing.state

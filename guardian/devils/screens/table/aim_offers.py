@@ -22,8 +22,8 @@ class AimOffers:
 
     def __init__(self, desk: Desk[State], entries_since: Callable[[Entry], int | None]) -> None:
         self._desk, self._entries_since = desk, entries_since
-        self._asked: set[tuple[int, str]] = set()
-        """Each steward and goal."""
+        self._asked: dict[tuple[int, str], Entry] = {}
+        """For each steward and goal, the entry whose scene began with the question."""
 
     def hear(self, entry: Entry) -> None:
         self._ask_who_plays(entry)
@@ -57,10 +57,11 @@ class AimOffers:
             desk.notify(Notice("dreamer", f"Who plays {dreamer.name}?", choices, quiet=True, done=done))
 
     def _ask_after_a_goal(self, entry: Entry) -> None:
-        """Of one steward from the scene just ended, and once for each goal."""
-        unasked = [each for each in aims.with_goals(self._desk.state) if (each.id, each.goal) not in self._asked]
+        """Of one steward from the scene just ended, and once for each goal, unless that scene has been undone."""
+        asked = {goal for goal, scene in self._asked.items() if self._entries_since(scene) is not None}
+        unasked = [each for each in aims.with_goals(self._desk.state) if (each.id, each.goal) not in asked]
         if who := next((each for each in unasked if each.lapsed), None):
-            self._asked.add((who.id, who.goal))
+            self._asked[who.id, who.goal] = entry
             self._desk.notify(self._goal_notice(entry, who))
 
     def _goal_notice(self, entry: Entry, who: Steward) -> Notice:

@@ -38,6 +38,8 @@ class Offers(QObject):
         self._clock_offered &= not self._desk.clock.running
 
     def _heard(self, entry: Entry) -> None:
+        if entry.act in ("undo", "redo"):
+            offer_letting_go(self._desk, entry)
         if entry.act != "play":
             return
         told = entry.events[0]

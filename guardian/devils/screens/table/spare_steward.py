@@ -15,9 +15,13 @@ _LONGEST_NAME = 20  # characters
 
 
 def offer_letting_go(desk: Desk[State], entry: Entry) -> None:
-    for event in entry.events:
-        if isinstance(event, ev.Mastered) and event.emotion:
-            _offer(desk, event.emotion)
+    """Undoing or redoing an entry can hand a steward over too."""
+    if entry.act in ("undo", "redo"):
+        entry = desk.history.entries[entry.target - 1]
+    moved = {event.steward for event in entry.events if isinstance(event, ev.Mastered)}
+    for steward in desk.state.stewards:
+        if steward.id in moved and steward.master:
+            _offer(desk, steward.master)
 
 
 def _mastered(state: State, emotion: Emotion) -> dict[int, str]:
@@ -40,4 +44,4 @@ def _offer(desk: Desk[State], emotion: Emotion) -> None:
     ]
     choices.append(("Not now", lambda: None))
     text = f"{emotion} has {listed(stewards.values())}. Who leaves the scene?"
-    desk.notify(Notice("spare steward", text, choices, quiet=True, done=done))
+    desk.notify(Notice(f"spare steward of {emotion}", text, choices, quiet=True, done=done))
