@@ -237,3 +237,10 @@ def test_what_was_unticked_stays_so_when_it_is_used_meanwhile(session):
     reopened.restore(choices.as_text())
 
     assert not reopened.is_ticked(at) and not reopened.summary
+
+
+@pytest.mark.parametrize(("title", "count"), [("The old weir", 2), ("At the inn", 3)])
+def test_a_short_note_tells_a_reworded_title_from_a_new_scene(session, title, count):
+    bring(session, NOTES.replace("The weir:", f"{title}:"))
+
+    assert title in titles(session) and len(titles(session)) == count

@@ -16,6 +16,7 @@ from guardian.prose.scripts import gist
 Family = Literal["scene", "figure", "whisper", "steward"]
 _BY_HAND = 0
 _ALIKE = 0.7
+_ALIKE_WITH_ITS_NOTE = 0.5
 _COMPARED = 200  # characters of a title
 _TELLING_NOTE = 20  # characters; a shorter note could be anyone's
 
@@ -59,6 +60,10 @@ def family_of(kind: Kind) -> Family | None:
 def key_of(title: str) -> str:
     """Without case, punctuation or a leading "the"."""
     return gist(title).strip().removeprefix("the ") or title
+
+
+def _note_of(item: Item) -> str:
+    return "\n".join(line.strip() for line in item.note.split("\n"))
 
 
 def is_there(state: State, thing: Thing) -> bool:
@@ -181,8 +186,7 @@ class Earlier:
         free = {each for brought in self._brought.values() for each in brought}.difference(things.values())
         by_note = {(each.family, self.traces[each].note): each for each in sorted(free) if is_there(self.state, each)}
         for at, item in enumerate(items):
-            note = "\n".join(line.strip() for line in item.note.split("\n"))
-            family = family_of(item.kind)
+            note, family = _note_of(item), family_of(item.kind)
             if at not in things and len(note) >= _TELLING_NOTE and family and (family, note) in by_note:
                 things[at] = by_note.pop((family, note))
 
@@ -192,8 +196,12 @@ class Earlier:
             if is_there(self.state, thing):
                 titles[thing.family][key_of(self.traces[thing].title)[:_COMPARED]] = thing
         for at, item in enumerate(items):
-            among = titles[family_of(item.kind)]
-            if at not in things and (near := get_close_matches(key_of(item.title)[:_COMPARED], among, 1, _ALIKE)):
+            if at in things:
+                continue
+            among, title, note = titles[family_of(item.kind)], key_of(item.title)[:_COMPARED], _note_of(item)
+            with_its_note = [each for each, thing in among.items() if note and self.traces[thing].note == note]
+            near = get_close_matches(title, among, 1, _ALIKE)
+            if near := near or get_close_matches(title, with_its_note, 1, _ALIKE_WITH_ITS_NOTE):
                 things[at] = among.pop(near[0])
 
     def merged(self, thing: Thing, name: str, text: str, revised: set[int]) -> str:
