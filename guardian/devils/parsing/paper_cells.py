@@ -23,9 +23,8 @@ _FLAGS = {
     "grace": "grace",
     "just entered": "grace",
 }
-_FORMS = {
-    searchable(name).replace("'", "").removeprefix("the "): form for form in Form for name in (form, form.epithet)
-}
+# An epithet needs its "the", since a steward who is "dead" has not become Mitu.
+_FORMS = {searchable(name).replace("'", ""): form for form in Form for name in (form, form.epithet)}
 _NUMERALS = {each.numeral.lower(): each.victories for each in CHALLENGES.values()}
 
 
@@ -71,9 +70,9 @@ def _with_condition(state: State, steward: int, found: Conditions, plain: str) -
             return found._replace(whisper=True)
         case "grace":
             return found._replace(grace=True)
-    if form := _FORMS.get(plain.removeprefix("demon ").removeprefix("the ")):
+    if form := _FORMS.get(plain.removeprefix("demon ")):
         return found._replace(demon_form=form)
-    if plain == "demon":
+    if plain.partition(" ")[0] == "demon":
         raise Refusal(f"Say which demon form: {listed(Form, 'or')}.")
     if cast := _CASTING.fullmatch(plain):
         dice = read_number(cast[2], SHADOW_DICE, 1) if cast[2] else SHADOW_DICE

@@ -38,12 +38,13 @@ def closing_warnings(state: State) -> tuple[str, ...]:
     """What this chapter was meant to hold and has not."""
     unseen = [steward.name for steward in storm.yet_to_appear(state)]
     unopened = [str(emotion) for emotion in winds.yet_to_open(state)]
+    finish = "The dark heart still stands, so the principal finishes it and the glass empties."
     checks = (
         (1, unseen, f"Yet to appear: {listed(unseen)}."),
         (1, not storm.has_dreamer(state), "No dreamer has been met, and the later chapters need one."),
         (1, not storm.has_shadow(state), "The shadow has not been revealed."),
         (2, not state.showdown, "There has been no showdown; the glass empties when chapter three opens."),
-        (2, state.in_showdown, "The dark heart still stands, so the principal finishes it and the glass empties."),
+        (state.chapter, state.in_showdown, finish),
         (3, unopened, f"No opening roll was made for {listed(unopened)}."),
     )
     return tuple(text for chapter, lacking, text in checks if chapter == state.chapter and lacking and not state.ending)

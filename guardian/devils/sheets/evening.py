@@ -33,7 +33,9 @@ def evening_page(pen: Pen, state: State, footer: str, any_chapter: bool) -> None
     has_showdown = any_chapter or (state.chapter == 2 and not stage_of(state).is_over) or state.in_showdown
     turns = ", “! showdown” and “! showdown ends”" if has_showdown else ""
     how, page = page.cut_top(39, 4)
-    for text, line in zip((*_HOW, f"Write “! shadow Anger”{turns} at the point reached."), how.rows(3), strict=True):
+    for text, line in zip(
+        (*_HOW, f"Write “! shadow Anger as Maud”{turns} at the point reached."), how.rows(3), strict=True
+    ):
         pen.text(line, text, INSTRUCTION, "centre", least=8)
     key, page = page.cut_bottom(68, 8)
     _conditions(pen, instructed(pen, key, "Conditions", "For the stewards' last column, overleaf"))

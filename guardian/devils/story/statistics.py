@@ -134,6 +134,8 @@ def statistics(saga: Saga[State], chapter: int | None = None) -> Statistics:
     counted = Counter(
         {name: sum(kinds[kind] for kind in kinds if issubclass(kind, wanted)) for name, wanted in _COUNTED.items()}
     )
+    ticks = (event for moment in moments for event in moment.events if isinstance(event, ev.ShadowTicked))
+    counted["shadow"] += sum(tick.cast for tick in ticks)
     has_paper = ev.PaperEntered in kinds
     return Statistics([rows[each] for each in shown], _holds(saga, moments), faces, played, counted, has_paper)
 

@@ -288,6 +288,9 @@ def test_a_remark_on_a_player_is_no_steward(remark):
     [
         ("for Ida: let go", "let go", "Hope", ""),
         ("Ida: “Let go.”", "Let go.", "Hope", ""),
+        ("hope -> the boy is alive, run", "the boy is alive, run", "Hope", ""),
+        ('desire "take the silver"', "take the silver", "Desire", ""),
+        ('Hope "springs" eternal', 'Hope "springs" eternal', None, ""),
         ("For Joss: let go", "let go", None, "For Joss"),
         ("To be fair: let go", "To be fair: let go", None, ""),
         ('"Let go." (Anger)', "Let go.", "Anger", ""),

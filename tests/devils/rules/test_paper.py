@@ -16,6 +16,7 @@ from guardian.devils.story.book import story
 from guardian.devils.story.paper_changes import paper_changes
 from guardian.devils.story.recap import last_played
 from guardian.devils.story.sittings import is_from_paper, is_play, sittings
+from guardian.devils.story.statistics import statistics
 from guardian.journal.events import Batch, note
 from guardian.journal.reading import Saga
 from tests.devils.rules.table import ADA, ANGER, BRAM, CORA, COURAGE, DECLAN, DESIRE, HOPE, refused
@@ -76,6 +77,8 @@ def test_written_whispers_count_towards_the_total_and_the_total_stands(table, to
         ("> Zoë as Cora (refused): go", ev.Whispered(HOPE, CORA, "go", refused=True)),
         ("> Hope, refused: go", ev.Whispered(HOPE, None, "go", refused=True)),
         ("> Hope, refuse him nothing", ev.Marked(HOPE, None, "refuse him nothing")),
+        ("> Hope said no: go", ev.Whispered(HOPE, None, "go", refused=True)),
+        ("> Hope as Cora said yes: go", ev.Marked(HOPE, CORA, "go")),
         ("> Hope", ev.Marked(HOPE)),
     ],
 )
@@ -147,7 +150,7 @@ def test_conditions_are_read_as_they_are_printed_and_as_the_table_words_them(tab
     assert read_conditions(table.state, ADA, "Shadow, 2 dice; the Horse, lost in the fog") == Conditions(
         Casting(ANGER, 2), Form.SISU, lost=True
     )
-    for text in ("sulking", "demon", "shadow 4", "retry 3"):
+    for text in ("sulking", "dead", "horse", "demon dead", "demon", "shadow 4", "retry 3"):
         with refused("."):
             read_conditions(table.state, ADA, text)
 
@@ -172,7 +175,7 @@ def test_a_date_needs_its_month_in_words():
 
 
 def test_the_back_can_say_where_the_shadow_and_the_showdown_came(table):
-    lines = read_evening("Before.\n! shadow Hope\n! Showdown\nAfter.")
+    lines = read_evening("Before.\n! shadow Hope as Cora\n! Showdown\nAfter.")
 
     batch = enter(table, Paper(2, shadows={HOPE: True}, stage=Stage.FELLED, evening=lines))
 
@@ -208,7 +211,7 @@ def test_a_dreamer_on_both_sides_is_one_figure_who_goes_after_the_last_line(tabl
 
 
 def test_a_second_shadow_on_the_back_is_warned_of(table):
-    batch = enter(table, Paper(1, evening=read_evening("! shadow Hope\n! shadow Hope")))
+    batch = enter(table, Paper(1, evening=read_evening("! shadow Hope as Cora\n! shadow Hope as Cora")))
 
     assert batch.warnings == ("Hope has already cast a shadow in this chapter.",)
 
@@ -264,3 +267,88 @@ def test_what_will_change_is_in_plain_words(table):
     lines = paper_changes(table.state, 3, from_paper(table.state, paper, {}), secrets=True).table
 
     assert {line.partition(": ")[2] for line in lines} == {"made", "gone (was abroad)"}
+
+
+def previewed(table, paper, secrets=True):
+    return paper_changes(table.state, paper.chapter, from_paper(table.state, paper, {}), secrets)
+
+
+@pytest.mark.parametrize("line", ["! showdown", "! showdown ends"])
+@pytest.mark.parametrize("chapter", [1, 3])
+def test_a_sheet_with_no_showdown_says_so(table, chapter, line):
+    with refused("Only chapter two's sheet has a showdown"):
+        enter(table, Paper(chapter, evening=read_evening(line)))
+
+
+def test_a_telling_word_finds_a_figure_and_the_preview_says_who_is_new(table):
+    enter(table, Paper(1, evening=read_evening("@ Demon: The Pale Chorister", "Odile Marsh")))
+    paper = Paper(1, evening=read_evening("@ The Chorister (dead)", "Odile, old Tom"))
+
+    assert [line for line in previewed(table, paper).table if "New" in line] == ["New to the cast: old Tom (dreamer)"]
+    enter(table, paper)
+
+    cast = {each.name: each.presence for each in table.state.cast}
+    assert cast == {"Odile Marsh": "abroad", "The Pale Chorister": "gone", "old Tom": "abroad"}
+
+
+@pytest.mark.parametrize(
+    ("line", "dreamers", "cause"),
+    [
+        ("", "Marsh", "could be Odile Marsh or Ned Marsh"),
+        ("", "Odile (asleep)", "asleep.*not understood"),
+        ("@ Marsh (gone)", "", "could be Odile Marsh or Ned Marsh"),
+        ("@ Odile, a pilot", "", "could be Odile Marsh"),
+        ("@ Odile (asleep)", "", "asleep.*not understood"),
+        ("> Hope wavered: go", "", "wavered.*not understood after Hope"),
+        ("! shadow Hope", "", "Say through which steward.*Hope as Cora"),
+    ],
+)
+def test_a_refusal_names_its_true_cause(table, line, dreamers, cause):
+    enter(table, Paper(1, evening=read_evening("", "Odile Marsh, Ned Marsh")))
+
+    with refused(cause):
+        enter(table, Paper(1, evening=read_evening(line, dreamers)))
+
+
+def test_a_shadow_is_told_only_through_a_steward_who_was_named(table):
+    batch = enter(table, Paper(1, shadows={ANGER: True}, evening=read_evening("! shadow Hope through Bram")))
+
+    assert batch.events[1:3] == (ev.ShadowCast(BRAM, HOPE), ev.ShadowTicked(ANGER, True))
+    assert "casts a shadow" in told(table)[-1] and "Ada" not in told(table)[-1]
+    assert statistics(Saga.of(table.session)).counted["shadow"] == 2
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "(secret: XYZZY is the father)",
+        "Anselm leaves. Secret: XYZZY",
+        "# The quay [GM: XYZZY]",
+        "> Hope: go (secret: XYZZY)",
+        "@ Rook, a pilot, secretly XYZZY",
+    ],
+)
+def test_a_secret_remark_is_a_private_note(table, line):
+    paper = Paper(1, evening=read_evening(line))
+    shown = previewed(table, paper)
+    assert "XYZZY" in shown.private[0] and "XYZZY" not in str((shown.story, shown.table))
+    assert "XYZZY" not in str(previewed(table, paper, secrets=False))
+
+    batch = enter(table, paper)
+
+    assert [(each.kind, each.shared) for each in batch.events if "XYZZY" in repr(each)] == [("noted", False)]
+    assert "XYZZY" not in str(list(story(Saga.of(table.session).for_players())))
+
+
+@pytest.mark.parametrize("line", ["She secretly weeps.", "She tells him a secret: it is over.", "He finds a note: run"])
+def test_story_that_speaks_of_secrets_stays_story(table, line):
+    assert enter(table, Paper(1, evening=read_evening(line))).events[1:] == note(line, shared=True).events
+
+
+def test_the_preview_says_what_blank_standings_decide(table):
+    standings = {Dial("standing", steward=each): 0 for each in (ADA, BRAM, CORA, DECLAN)}
+
+    (warning,) = previewed(table, Paper(3)).warnings
+
+    assert warning.startswith("Every standing is blank") and warning.endswith("no steward wins.")
+    assert not previewed(table, Paper(3, numbers=standings)).warnings

@@ -169,3 +169,18 @@ def test_the_last_evenings_epilogue_is_on_the_back_and_survives_the_closing(betw
     app.press("Ctrl+Return")
 
     assert app.state.ending and app.state.lore.epilogue == "She opens the shutters."
+
+
+def test_chapter_threes_sheet_offers_no_wonder_and_keeps_an_epilogues_secret(between):
+    app = between
+    app.run("Back from paper")
+    app.choose("Chapter", "III. The Sweeping Winds")
+    assert "Empty in chapter three" in app.seen() and "Bursts owed" not in app.seen()
+    app.click("Side: The back")
+    app.type("They part.\tShe wakes. (secret: not for long)")
+    app.press("Ctrl+Return")
+    assert all(each in app.seen() for each in ("Private notes", "not for long", "no steward wins"))
+
+    app.press("Return")
+
+    assert app.state.lore.epilogue == "She wakes."

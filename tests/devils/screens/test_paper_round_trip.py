@@ -89,11 +89,12 @@ def type_in(app, sheet, state):
             app.choose(f"{who.name}: master", row["Master"][0].replace("Whisperer", "") or "Nobody")
             numeral, strokes = row["Held victories"]
             put(f"{who.name}: held", numeral.strip("+ ") or str(strokes))
-    for name in ("Wonder", "Fury"):
-        put(name, sheet.after(name))
     put("Cracks", str(sheet.cracks))
-    put("Glass tests owed", sheet.after("Tests owed"))
-    put("Bursts owed", sheet.after("Bursts owed"))
+    if "Empty in chapter three" not in app.seen():
+        for name in ("Wonder", "Fury"):
+            put(name, sheet.after(name))
+        put("Glass tests owed", sheet.after("Tests owed"))
+        put("Bursts owed", sheet.after("Bursts owed"))
     put("Time played", sheet.after("Played", r"\d+:\d\d"))
     tick("The chapter is over", sheet.is_ticked("The chapter is over"))
     if sheet.stage:

@@ -32,7 +32,12 @@ _LABELLED_SECRET = re.compile(
 )
 _FIELD = re.compile(r"(?:role|type|kind|emotion|feeling|word)\s*:+\s*([\w ]{1,20})\.?", re.IGNORECASE)
 _LAST_WORD = re.compile(r"(.*?)(?:\s*[,;:=(–—，、]|\s+-|\s+(?:as|plays)\s)\s*(\w+)[).\s]*")
-_TO_AN_EMOTION = re.compile(r"(?:(?:to|for) )?[(\[]?(\w+)(?:[)\]]:?|\s?[:—–]|\s-)\s*(?=\S)", re.IGNORECASE)
+_ARROW = r"\s?(?:[-–—=]+>|→)"
+_BEFORE_A_QUOTATION = r""",?\s(?="[^"]+"$|“[^“”]+”$|‘[^‘]+’$|«[^«»]+»$|'.+'$)"""
+_TO_AN_EMOTION = re.compile(
+    rf"(?:(?:to|for) )?[(\[]?(\w+)(?:[)\]]?{_ARROW}|[)\]]:?|\s?[:—–]|\s-|{_BEFORE_A_QUOTATION})\s*(?=\S)",
+    re.IGNORECASE,
+)
 _FOR_AN_EMOTION = re.compile(r" (?:[(\[]|[–—-] )(?:to |for )?(\w+)[)\]]?$", re.IGNORECASE)
 _QUOTED = re.compile(r""""([^"]+)"|“([^“”]+)”|‘([^‘]+)’|«([^«»]+)»|'((?:[^']|\b'\b)+)'""")
 _PLAYS = re.compile(

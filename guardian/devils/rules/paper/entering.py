@@ -54,12 +54,9 @@ def whisper(state: State, emotion: Emotion, steward: int | None, text: str, refu
     return builder.move("whisper")
 
 
-def shadow(state: State, emotion: Emotion) -> Move:
-    """Through the steward that it cursed."""
-    curse = seat_of(state, emotion).curse
-    if curse is None:
-        raise Refusal(f"{emotion} has cursed no steward to cast a shadow through.")
-    who = steward_of(state, curse)
+def shadow(state: State, emotion: Emotion, steward: int) -> Move:
+    seat_of(state, emotion)
+    who = steward_of(state, steward)
     warnings = objections(state, who._replace(master=emotion))
     return Move("shadow-casting", (ev.ShadowCast(who.id, emotion),), tuple(warnings))
 
@@ -107,6 +104,8 @@ def from_paper(state: State, paper: Paper, clocks: Mapping[int, float]) -> Batch
         entries.add(Move(LABEL, (ev.Described("epilogue", epilogue),)))
     if [event for move in entries.moves for event in move.events] == [ev.PaperEntered(paper.chapter)]:
         return Batch(LABEL, (), tuple(warnings))
+    if state.open and state.in_showdown and paper.chapter > state.chapter:
+        warnings.insert(0, "The dark heart still stands as the last chapter closes, so the principal finishes it.")
     if not start.open:
         warnings.insert(0, f"Chapter {CHAPTER_WORDS[paper.chapter]} is closed, and this changes its record.")
     warnings += [warning for move in entries.moves for warning in move.warnings]
@@ -139,7 +138,7 @@ def _copy_evening(entries: _Entries, paper: Paper, rows: list[stewards.StewardRo
     trial, last_words = _Entries(entries.state), len(paper.evening)
     for at, step in enumerate(paper.evening):
         trial.add(line := step(trial.state))
-        if any(isinstance(event, Noted | ev.Marked | ev.Whispered) for event in line.events):
+        if any(_is_story(event) for event in line.events):
             last_words = at
     for step in paper.evening[:last_words]:
         paper = _copy_line(entries, paper, step(entries.state))
@@ -148,6 +147,10 @@ def _copy_evening(entries: _Entries, paper: Paper, rows: list[stewards.StewardRo
     for step in paper.evening[last_words:]:
         paper = _copy_line(entries, paper, step(entries.state))
     return paper
+
+
+def _is_story(event: object) -> bool:
+    return event.shared if isinstance(event, Noted) else isinstance(event, ev.Marked | ev.Whispered)
 
 
 def _copy_line(entries: _Entries, paper: Paper, line: Move) -> Paper:

@@ -80,6 +80,11 @@ def stage_of(state: State) -> Stage:
     return Stage.FINISHED if state.showdown.by_principal else Stage.FELLED
 
 
+def has_showdown(state: State) -> bool:
+    """Whether the sheet that starts from here has one to play."""
+    return state.in_showdown or (state.chapter == 2 and not state.showdown)
+
+
 def showdown_of(state: State) -> Showdown:
     """As it stands, or as it would begin."""
     return state.showdown or Showdown(wounds_needed(state))

@@ -54,15 +54,15 @@ def _row(state: State, paper: Paper, steward: int) -> StewardRow:
 
 
 def shadows_cast(state: State, paper: Paper, rows: list[StewardRow]) -> Iterator[ev.ShadowCast | ev.ShadowTicked]:
-    """A shadow is cast through the steward that its emotion cursed, unless a condition says otherwise."""
+    """A tick names no steward; only a condition does."""
     still_casting = {row.conditions.casting.caster: row.steward for row in rows if row.conditions.casting}
     for seat in state.seats:
         had_cast = seat.emotion in state.casters
         has_cast = paper.shadows.get(seat.emotion, had_cast or seat.emotion in still_casting)
         if has_cast == had_cast:
             continue
-        steward = still_casting.get(seat.emotion, seat.curse)
-        if has_cast and steward and not state.roster[steward].removed:
+        steward = still_casting.get(seat.emotion)
+        if has_cast and steward:
             yield ev.ShadowCast(steward, seat.emotion)
         else:
             yield ev.ShadowTicked(seat.emotion, has_cast)

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
-from guardian.devils.parsing.paper_lines import read_evening
+from guardian.devils.parsing.paper_lines import private_notes, read_evening
+from guardian.devils.parsing.paper_secrets import part_text
 from guardian.devils.rules.paper import entering
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import LAST_CHAPTER
@@ -30,7 +31,7 @@ FRONT, BACK, CHANGES = "The front", "The back", "What will change"
 _VERBS = {FRONT: "Turn over", BACK: "Show what will change", CHANGES: "Enter the sheet"}
 _HINTS = {
     FRONT: "Type over what has changed. Whatever you leave alone stays as it is.",
-    BACK: "Ctrl+Enter goes on. The players will read all of this.",
+    BACK: "Ctrl+Enter goes on. The players will read all but what follows “Secret:”.",
     CHANGES: "Nothing is recorded yet. It all goes in together, with one undo.",
 }
 _SIGNS = (
@@ -42,9 +43,10 @@ _SIGNS = (
     ("@ Rook, a pilot", "someone met"),
     ("@ Demon: Toll, a clerk", "or Dreamer:, Shadow:, Dark heart:"),
     ("@ Toll (gone)", "someone gone"),
-    ("! shadow Anger", "where a shadow was cast"),
-    ("! showdown", "where it began; “! showdown ends” too"),
+    ("! shadow Anger as Maud", "where a shadow was cast"),
+    ("Secret: Rook is her son", "a private note"),
 )
+_SHOWDOWN_SIGN = ("! showdown", "where it began; “! showdown ends” too")
 
 
 class _Review(QWidget):
@@ -54,7 +56,9 @@ class _Review(QWidget):
         self._heading, self._warnings = Text(role="strong"), Text(ink="bad", lines=0)
         self._table, self._story = Text(lines=0), Text(lines=0)
         table = column(Text("The table", "strong", "accent"), self._table, STRETCH)
-        story = column(Text("The story, for all to read", "strong", "accent"), self._story, STRETCH)
+        self._private_head, self._private = Text("Private notes, for you alone", "strong", "accent"), Text(lines=0)
+        story_head = Text("The story, for all to read", "strong", "accent")
+        story = column(story_head, self._story, self._private_head, self._private, STRETCH)
         self.setLayout(column(self._heading, self._warnings, (row((table, 2), (story, 3), gap=24), 1)))
 
     def show_changes(self, changes: PaperChanges) -> None:
@@ -63,7 +67,10 @@ class _Review(QWidget):
         self._warnings.offer("\n".join(changes.warnings))
         self._table.say("\n".join(changes.table))
         self._story.say("\n".join(changes.story))
-        announce(self, sentences([changes.heading, *changes.warnings, *changes.table, *changes.story]))
+        self._private_head.setVisible(bool(changes.private))
+        self._private.offer("\n".join(changes.private))
+        private = [f"Private note: {each}" for each in changes.private]
+        announce(self, sentences([changes.heading, *changes.warnings, *changes.table, *changes.story, *private]))
 
 
 class PaperCard(FormCard):
@@ -114,7 +121,7 @@ class PaperCard(FormCard):
 
     def _back(self, last_burst: Field) -> QWidget:
         signs = column(Text("One line for each, in order", "strong", "accent"), gap=0)
-        for example, meaning in _SIGNS:
+        for example, meaning in (*_SIGNS, _SHOWDOWN_SIGN) if self._front.has_showdown else _SIGNS:
             add(signs, 6, Text(example), Text(meaning, "small", "muted"))
         signs.addStretch(1)
         burst = holding(row(Text("The last burst", ink="muted", rigid=True), (last_burst, 1)))
@@ -143,8 +150,10 @@ class PaperCard(FormCard):
     def _batch(self) -> Batch:
         paper = self._front.read()
         evening = read_evening(self._evening.text(), self._front.dreamers)
-        epilogue = self._epilogue.text() if self._start.chapter == LAST_CHAPTER else ""
-        paper = paper._replace(evening=evening, last_burst=self._last_burst.text(), epilogue=epilogue)
+        epilogue, epilogue_secrets = part_text(self._epilogue.text() if self._start.chapter == LAST_CHAPTER else "")
+        last_burst, burst_secrets = part_text(self._last_burst.text())
+        evening += private_notes([*burst_secrets, *epilogue_secrets])
+        paper = paper._replace(evening=evening, last_burst=last_burst, epilogue=epilogue)
         return entering.from_paper(self._desk.state, paper, self._desk.session.record.clocks)
 
     def _changes(self, batch: Batch) -> PaperChanges:

@@ -17,6 +17,7 @@ from guardian.devils.rules.paper.sheet import (
     Stage,
     conditions_of,
     count_owed,
+    has_showdown,
     showdown_of,
     stage_of,
 )
@@ -106,7 +107,7 @@ class Front(QWidget):
         return cell.widget
 
     def _emotions(self) -> QLayout:
-        heads = dict.fromkeys(("Whispers", "Victories", "Fog", "Shadow cast"), 0)
+        heads = dict.fromkeys(("Marks", "Victories", "Fog", "Shadow cast"), 0)
         return _ledger("The emotions", heads, list(map(self._emotion, self._start.seats)))
 
     def _emotion(self, seat: Seat) -> list[QWidget]:
@@ -144,10 +145,13 @@ class Front(QWidget):
 
     def _glass(self) -> QLayout:
         line = row(_heading("The heart glass"), 6)
-        for dial in (WONDER, FURY, Dial("cracks")):
+        stays_empty = self._start.chapter == LAST_CHAPTER and self._start.glass.empty
+        if stays_empty:
+            line.addWidget(_label("Empty in chapter three."))
+        for dial in (Dial("cracks"),) if stays_empty else (WONDER, FURY, Dial("cracks")):
             line.addWidget(_label(dial.label(self._start)))
             line.addWidget(self._number(dial))
-        for what in COUNTED_DEBTS:
+        for what in () if stays_empty else COUNTED_DEBTS:
             name, shown = f"{capital(what)}s owed", str(count_owed(self._start, what))
             self._owed[what] = self._counter(name, f"{what}s owed", shown, 0, _MOST_OWED)
             line.addWidget(_label(name))
@@ -172,7 +176,7 @@ class Front(QWidget):
     def _showdown(self) -> list[QLayout]:
         """Only where there is one to play."""
         start, now = self._start, stage_of(self._start)
-        if now.is_over or (now is Stage.AHEAD and start.chapter != 2):
+        if not has_showdown(start):
             return []
         stages = [(each, str(each)) for each in Stage if each is not Stage.AHEAD or now is Stage.AHEAD]
         self._stage = self._make.chosen("The showdown", "showdown", now, stages)

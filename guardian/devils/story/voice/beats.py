@@ -25,7 +25,7 @@ _ALWAYS_PUBLIC = (
 )
 _TOLD = (
     *(*_ALWAYS_PUBLIC, Noted, Recounted, ev.GaveUp, ev.Allied, ev.FormChanged, ev.CastingEnded),
-    *(ev.FigureRevealed, ev.FigureMoved, ev.PaperEntered, ev.GlassRestored),
+    *(ev.FigureRevealed, ev.FigureMoved, ev.PaperEntered, ev.ShadowTicked, ev.GlassRestored),
     *(ev.DreamerPlayed, ev.DreamFurthered, ev.DreamLost),
 )
 _CONDITIONS = (ev.Mastered, ev.ShadowCast, ev.DarknessFell, ev.CastingEnded, ev.LostInFog, ev.FormChanged)

@@ -32,6 +32,9 @@ def turns_in(part: Happened, names: Names) -> Iterator[Turn]:
             case ev.ShadowCast():
                 who, caster = names.steward(event.steward), names.player(event.emotion, part.moment.after)
                 yield _plain(f"{caster} casts a shadow over {who.short}", who, "shadow", 4)
+            case ev.ShadowTicked(cast=True):
+                caster = names.player(event.emotion, part.moment.after)
+                yield Turn(f"{caster} casts a shadow", Fact(f"{caster} casts a shadow", caster), "shadow", 4)
             case ev.DarknessFell():
                 who = names.steward(event.steward)
                 yield _plain(f"Darkness turns {who.short} against the other devils", who, "darkness", 7)
