@@ -85,6 +85,15 @@ def play(ear: Hearing, verdict: Verdict) -> None:
     )
 
 
+def name_people(ear: Hearing) -> None:
+    ear.expect("a sentence offers the names that can follow", [":Ben takes "], "Bram")
+    ear.expect("Tab takes one, and Enter acts", ["Tab", "Return"], "Recorded: Anger brings Bram")
+    ear.expect("with two in play, bare dice ask whose they are", [":5"], "Whose roll?", "Agnes")
+    ear.expect("and a bare whisper who hears it", ["Escape", ":>"], "Who hears it?", "Agnes")
+    ear.expect("a figure with no role is asked about", ["Escape", ":@N"], "a dreamer, a demon or a person?")
+    ear.expect("the steward's entrance is undone", ["Escape", ":undo\n"], "Undone:")
+
+
 def keep_secrets(ear: Hearing, verdict: Verdict) -> None:
     ear.expect("a private note is said to be private", [f":{_SECRET} did it\n"], "Private", _SECRET)
     ear.expect("F9 speaks", ["F9"], "Private text is hidden")
@@ -131,6 +140,7 @@ def check() -> int:
         ear = Hearing(listener, verdict)
         set_up(ear)
         play(ear, verdict)
+        name_people(ear)
         keep_secrets(ear, verdict)
         close(ear)
         ear.expect_no_markup()
