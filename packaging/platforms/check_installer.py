@@ -147,6 +147,8 @@ class Installation:
             self._screen.photograph("uninstall")
             self._screen.press("Return")
             expect("uninstalling takes it off the Apps list", soon(lambda: not self._registry(APPS_ENTRY)))
+            self._screen.press("shift", "Return")  # its last page waits for Close
+            wait_for("the uninstaller to close", lambda: not self._screen.front())
         expect("only a campaign saved there is left in its folder", self._files() == {"stray.guardian"}, self._files())
         expect("the Start menu's entry is gone", not self._shortcut.exists())
         expect("the association is gone", "guardian" not in self._registry(CLASSES).lower())
