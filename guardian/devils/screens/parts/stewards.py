@@ -147,8 +147,11 @@ def _card_lines(face: _StewardFace, width: int, count: int) -> list[_CardLine]:
     smaller_name = name._replace(words=name.words._replace(role="strong"))
     for tag in face.tags:
         roomy = (each for each in (name, *reversed(under), smaller_name) if each.spare(width) >= _needed(tag))
-        tags = next(roomy, last_of_aim).tags
-        tags.insert(0, tag._replace(text=f"{tag.text},") if tags else tag)
+        line = next(roomy, last_of_aim)
+        is_before_a_tag = any(each in face.tags for each in line.tags)
+        with_comma = tag._replace(text=f"{tag.text},")
+        both_show = width_of([with_comma, *line.tags]) <= width
+        line.tags.insert(0, with_comma if is_before_a_tag and both_show else tag)
     text, role = fitted_name(face.name, NAME_ROLES, width - width_of(name.tags))
     return [name._replace(words=TextSpan(text, role, name.words.ink)), *under]
 
