@@ -29,6 +29,8 @@ class TableNow(NamedTuple):
     to_redo: str = ""
     """Each entry's label, if there is one."""
     moments: Sequence[Moment[State]] = ()
+    yet_to_answer: Collection[Emotion] = ()
+    """The seats with a whisper waiting on their phone."""
 
 
 class RollStep(NamedTuple):

@@ -111,6 +111,28 @@ def calls_put_aside(state: State, before: Hand, after: Hand, phones: Collection[
             yield Told(player, f"{key} aside", says)
 
 
+def put_aside(state: State, before: Hand, after: Hand, secrets: bool) -> Iterator[str]:
+    """Warnings of the whisperer's calls that another roll ends. Dice that would be lost have their own."""
+    for roll in before.rolls:
+        kept = after.get(roll.key)
+        if roll.called_by != WHISPERER or any(roll.dice) or (kept and kept.called_by):
+            continue
+        if roll.plan.actor:
+            yield f"{state.roster[roll.plan.actor].name}'s roll is put aside."
+        else:
+            yield f"The roll that you called ({rolling.prospect(state, roll, secrets).title}) is put aside."
+
+
+def swapped_seats(before: State, state: State, phones: Collection[Emotion]) -> Iterator[Told]:
+    """For players who now have the emotion that was another's."""
+    was = {seat.player_id: seat.emotion for seat in before.seats}
+    for seat in state.seats:
+        old = was.get(seat.player_id, seat.emotion)
+        if old is not seat.emotion and before.seat(seat.emotion) and seat.emotion in phones:
+            says = f"Seats have been swapped: you were {old}, and are now {seat.emotion}."
+            yield Told(seat.player_id, "swap", says)
+
+
 def _asked_for_dice(state: State, hand: Hand, phones: Collection[Emotion]) -> dict[tuple[str, str], PendingRoll]:
     """By player, and the roll's key."""
     asked = {}

@@ -8,13 +8,21 @@ from typing import Any, Protocol
 from guardian import limits
 from guardian.devils.play import hand as hands, notices, roll as rolling, undoing
 from guardian.devils.play.acts import PhoneWhisper, RollStep, Showing, TableAct, TableNow
-from guardian.devils.play.changes import calls_put_aside, changes, lapsed_calls, recorded_for_another, typed_dice_lost
+from guardian.devils.play.changes import (
+    calls_put_aside,
+    changes,
+    lapsed_calls,
+    recorded_for_another,
+    swapped_seats,
+    typed_dice_lost,
+)
 from guardian.devils.play.hand import HAND, Hand
+from guardian.devils.play.inbox import INBOX
 from guardian.devils.play.line import reading, roll_meaning
 from guardian.devils.play.pending_roll import WHISPERER, PendingRoll
 from guardian.devils.play.plans import AnyPlan
 from guardian.devils.play.prospect import Option
-from guardian.devils.play.requests import Proposal
+from guardian.devils.play.requests import PrivateWhisper, Proposal
 from guardian.devils.rules import public
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion
@@ -75,6 +83,8 @@ class TablePlay:
         before, self._state = self._state, self._session.state
         hand = self.hand
         self._keep(hands.follow(before, self._state, hand, entry.events[0] if entry.act == "play" else None))
+        if before.seats != self._state.seats:
+            notices.keep(self._session, swapped_seats(before, self._state, self.seats_with_phones))
         notices.keep(self._session, lapsed_calls(before, hand, self.hand))
         self._lost_dice = typed_dice_lost(before, hand, self.hand)
         if entry.act in ("undo", "redo"):
@@ -137,7 +147,20 @@ class TablePlay:
         )
         last = self._last_shown(begun_at)
         moments = session.history.moments
-        return TableNow(session.state, self.hand, session.secrets, phones, last, clock_runs, to_undo, to_redo, moments)
+        requests = session.kept(INBOX).at_table(session.state).values()
+        yet_to_answer = [each.seat for each in requests if isinstance(each, PrivateWhisper)]
+        return TableNow(
+            session.state,
+            self.hand,
+            session.secrets,
+            phones,
+            last,
+            clock_runs,
+            to_undo,
+            to_redo,
+            moments,
+            yet_to_answer,
+        )
 
     def _last_shown(self, begun_at: int) -> Moment[State] | None:
         session = self._session

@@ -128,7 +128,7 @@ def test_an_unfinished_code_shows_its_choices(now, text, choices):
             "This roll takes two dice, and that is three faces. For more dice, add the fog, as in “fog 1”.",
         ),
         ("i12 456", "This roll takes 2 for Desire and 2 for Anger, and that is three faces."),
-        ("g h", "That has no meaning in this roll (Test the glass)."),
+        ("g h", "A whisper has no meaning in this roll (Test the glass)."),
         ("i11", "Anger already masters Agnes; choose another challenger."),
         ("q", "Nothing is owed."),
         ("act1", "There is no foe 1."),

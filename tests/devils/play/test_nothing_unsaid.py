@@ -80,7 +80,10 @@ def test_a_thrower_who_has_changed_seats_is_told_that_their_dice_were_recorded(e
 
     record_as_thrown(evening)
 
-    assert evening.player(HOPE).notices == ["The whisperer has recorded your dice (6 6) as thrown, for Anger."]
+    assert evening.player(HOPE).notices == [
+        "The whisperer has recorded your dice (6 6) as thrown, for Anger.",
+        "Seats have been swapped: you were Anger, and are now Hope.",
+    ]
 
 
 def test_a_challenge_is_not_handed_to_its_seats_next_player(evening):
@@ -89,7 +92,10 @@ def test_a_challenge_is_not_handed_to_its_seats_next_player(evening):
     evening.do(setup.swap_players, HOPE, COURAGE)
 
     assert not (evening.player(HOPE).roll or evening.player(ANGER).roll or evening.asked())
-    assert evening.player(COURAGE).notices == ["Play has moved on, so your call for a challenge is off."]
+    assert evening.player(COURAGE).notices == [
+        "Play has moved on, so your call for a challenge is off.",
+        "Seats have been swapped: you were Hope, and are now Courage.",
+    ]
 
 
 def test_a_challenge_that_is_recorded_is_not_said_to_be_off(evening):

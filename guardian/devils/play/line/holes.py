@@ -116,6 +116,25 @@ def _steward(now: TableNow, filling: Filling) -> int:
     return steward
 
 
+def _caster(now: TableNow, filling: Filling) -> int:
+    steward: int = _one_of(now, filling, lambda person: _caster_for(now, person, (filling.start, filling.end)))
+    return steward
+
+
+def _caster_for(now: TableNow, person: Somebody, place: tuple[int, int]) -> int:
+    """A player stands only for the steward whom they cursed. It takes a steward's own name to overrule that."""
+    steward = now.state.roster[steward_for(now, person, place)]
+    if not isinstance(person.key, Emotion) or now.state.cursed_by(steward.id) is person.key:
+        return steward.id
+    cursed = next((each.name for each in now.state.stewards if now.state.cursed_by(each.id) is person.key), "nobody")
+    everyone = roll_call(now.state, now.secrets)
+    called = everyone.call(everyone.find("steward", steward.id))
+    raise Refusal(
+        f"{person.name} cursed {cursed}, so cannot cast a shadow through {steward.name}. "
+        f"To overrule that, name the steward: “{called} casts a shadow”."
+    )
+
+
 class Actor(NamedTuple):
     """A player or a steward, until the roll says which is wanted."""
 
@@ -277,6 +296,7 @@ _PEOPLE = ("steward", "player")
 KINDS = {
     "player": _person_kind("player", _player, "steward"),
     "steward": _person_kind("steward", _steward, "player"),
+    "caster": _person_kind("steward", _caster, "player"),
     "named_player": _person_kind("player", _player),
     "named_steward": _person_kind("steward", _steward),
     "foe": _person_kind("figure", _foe),

@@ -16,7 +16,7 @@ from guardian.play.line import Completion, Meaning
 
 LONGEST_SENTENCE = 200  # characters, before any colon
 _WORDS_OF_A_ROLL = frozenset(("rolls", "rolled", "rolling", "vs", "fog", "challenge", "challenges", "difficulty"))
-_ASKS_FOR_WORDS = re.compile("goal|new scene|whisper to", re.IGNORECASE)
+_ASKS_FOR_WORDS = re.compile("goal|wants|new scene|whisper to", re.IGNORECASE)
 
 
 def as_a_note(
@@ -54,7 +54,7 @@ def _unknown_words(now: TableNow, head: str) -> list[Token]:
 
 
 def _with_a_colon(parser: Parser, head: str) -> list[Completion]:
-    """For "Bram's goal is to get the ledger"."""
+    """For "Bram's goal is to get the ledger", or "Bram wants to get the ledger"."""
     wanting = [(parse, end) for parse, end in parser.openings if isinstance(parse, Term) and parse.phrase.words]
     if not wanting:
         return []

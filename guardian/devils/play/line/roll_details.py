@@ -224,7 +224,7 @@ def of_fury(edit: RollEdit) -> None:
 @DETAILS.add("the roll's one either-or", "switch", is_taught=False)
 def switch(edit: RollEdit) -> None:
     if not (switched := edit.roll.plan.switched(edit.side or 0)):
-        raise OutOfPlace(f"That has no meaning in this roll ({edit.title}).")
+        raise OutOfPlace(f"“Switch” has no meaning in this roll ({edit.title}).")
     edit.choose(*switched)
 
 

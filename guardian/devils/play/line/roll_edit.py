@@ -11,7 +11,7 @@ from guardian.devils.play.line.people import roll_call
 from guardian.devils.play.line.phrases import OutOfPlace, Unclear
 from guardian.devils.play.line.typed_dice import TypedDice
 from guardian.devils.play.pending_roll import WHISPERER, PendingRoll
-from guardian.devils.play.plans import AnyPlan, ExternalPlan
+from guardian.devils.play.plans import AnyPlan, ExternalPlan, PlainPlan
 from guardian.devils.rules import winds
 from guardian.devils.rules.dice import Thrown
 from guardian.devils.rules.fog import Attempt
@@ -20,6 +20,19 @@ from guardian.errors import Refusal
 
 DICE = "dice"
 """Among the options that a line sets, when it gives dice or asks for them."""
+_DETAIL_NAMES = {
+    "challenge": "A challenge",
+    "foe": "A foe",
+    "steps": "The fog",
+    "form": "A form",
+    "fury": "Fury",
+    "whisper": "A whisper",
+    "spend_held": "Spending or saving held victories",
+    "emotion": "“Played by”",
+    "take": "Taking or keeping",
+    "force": "The force that bursts",
+    "ally": "An ally",
+}
 
 
 def has_option(plan: AnyPlan, name: str) -> bool:
@@ -109,9 +122,22 @@ class RollEdit:
         self.dice = [each._replace(side=side) if each.side is None else each for each in self.dice]
         self.side, self._side_is_named = 1 - side, False
 
+    def _why_not(self, option: str) -> str:
+        plan = self.roll.plan
+        why = f"{_DETAIL_NAMES.get(option, 'That')} has no meaning in this roll ({self.title})."
+        figure = self.state.figures.get(plan.source.foe or 0) if isinstance(plan, PlainPlan) else None
+        if not (figure and (figure.revealed or self.now.secrets) and option in ("challenge", "foe")):
+            return why
+        everyone = roll_call(self.state, self.now.secrets)
+        name = everyone.call(everyone.find("figure", figure.id))
+        return (
+            f"Only a steward rolls against a {option}, and {figure.name} is one of the cast. "
+            f"Type “{name} rolls”, or have a steward roll “vs {name}”."
+        )
+
     def choose(self, name: str, value: Any) -> None:
         if not has_option(self.roll.plan, name):
-            raise OutOfPlace(f"That has no meaning in this roll ({self.title}).")
+            raise OutOfPlace(self._why_not(name))
         has_a_pool_each = name in Attempt._fields and self.roll.plan.side_count > 1
         side = (self.side or 0) if has_a_pool_each else 0
         self.roll = rolling.chosen(self.state, self.roll, name, value, WHISPERER, side)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from guardian.devils.play import hand as hands, roll as rolling
 from guardian.devils.play.acts import RollStep, TableNow
-from guardian.devils.play.changes import changes
+from guardian.devils.play.changes import changes, put_aside
 from guardian.devils.play.line.holes import values_of
 from guardian.devils.play.line.parser import RollTerms
 from guardian.devils.play.line.roll_edit import DICE, RollEdit, suggested_powers
@@ -41,6 +41,7 @@ def read_roll(now: TableNow, typed: RollTerms, stakes: str | None = None) -> Mea
         meaning = replace(meaning, warnings=rolling.prospect(now.state, meaning.act.hand.roll, now.secrets).warnings)
     if meaning.act:
         changed = [each.warning for each in changes(now.state, now.hand, meaning.act.hand)]
+        changed += put_aside(now.state, now.hand, meaning.act.hand, now.secrets)
         meaning = replace(meaning, terms=_terms(now, meaning.act))
         if warning := " ".join(changed):
             meaning = replace(meaning, warnings=(warning, *meaning.warnings))

@@ -56,6 +56,19 @@ def rolls_for(edit: RollEdit, actor: Actor) -> None:
     _join_or_begin(edit, actor, afresh="challenge" in edit.options or "foe" in edit.options)
 
 
+@STARTS.add(
+    "A player rolls for their steward",
+    f"{{player:named_player}} {ROLLS} for {{steward:named_steward}}",
+    is_taught=False,
+)
+def rolls_for_their_steward(edit: RollEdit, player: Emotion, steward: int) -> None:
+    who, everyone = edit.state.roster[steward], roll_call(edit.state, edit.now.secrets)
+    if who.holder is not player:
+        master = everyone.find("player", who.holder).name if who.holder else "no player"
+        raise Refusal(f"{everyone.find('player', player).name} does not master {who.name}; {master} does.")
+    rolls_for(edit, Actor(everyone.find("steward", steward)))
+
+
 @AFTERTHOUGHTS.add("Details, and then whose they are", "for {actor}", is_taught=False)
 @STARTS.add("A name, and then details", "{actor}", is_taught=False)
 def name_alone(edit: RollEdit, actor: Actor) -> None:

@@ -31,7 +31,13 @@ def swap_seats(now: TableNow, player: Emotion, other: Emotion) -> Meaning[TableA
         f"Enter makes {first} {other}, and {second} {player}, for all to see. "
         "Phones go with the players; marks and stewards stay with the emotions."
     )
-    return Meaning(says, move, public=True, warnings=(*_dice_left_behind(now, player, other), *move.warnings))
+    whispers = [
+        f"A whisper is waiting on {name}'s phone; if it is embraced, the mark goes to {new}."
+        for name, old, new in ((first, player, other), (second, other, player))
+        if old in now.yet_to_answer
+    ]
+    warnings = (*_dice_left_behind(now, player, other), *whispers, *move.warnings)
+    return Meaning(says, move, public=True, warnings=warnings)
 
 
 def _dice_left_behind(now: TableNow, *swapped: Emotion) -> list[str]:

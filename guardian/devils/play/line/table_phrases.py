@@ -7,7 +7,7 @@ from guardian.devils.play.line import whose
 from guardian.devils.play.line.holes import choices_among
 from guardian.devils.play.line.phrases import OutOfPlace, PhraseList, Unclear
 from guardian.devils.play.line.public_words import publishing, recording
-from guardian.devils.play.pending_roll import PendingRoll
+from guardian.devils.play.pending_roll import WHISPERER, PendingRoll
 from guardian.devils.rules import by_hand, conflicts, events as ev, glass, mastery, owed, shadow, whispers
 from guardian.devils.rules.by_hand import Dial
 from guardian.devils.rules.terms import LAST_CHAPTER, Emotion
@@ -175,12 +175,12 @@ def _can_cast(now: TableNow, steward: int | None = None) -> bool:
 
 @ACTS.add(
     "Cast a shadow",
-    "{steward} casts a shadow",
-    "{steward} [casts|cast] [his|her|their] shadow",
-    "{steward} [is|starts|begins] shadowcasting|shadowcasts [from on]",
-    "{steward} [is|starts|begins] shadow casting|casts [from on]",
-    "{steward} is|starts|begins [to] casting|cast [his|her|their] shadow",
-    "[cast] shadow [for|on] {steward}",
+    "{steward:caster} casts a shadow",
+    "{steward:caster} [casts|cast] [his|her|their] shadow",
+    "{steward:caster} [is|starts|begins] shadowcasting|shadowcasts [from on]",
+    "{steward:caster} [is|starts|begins] shadow casting|casts [from on]",
+    "{steward:caster} is|starts|begins [to] casting|cast [his|her|their] shadow",
+    "[cast] shadow [for|on] {steward:caster}",
     fits=_can_cast,
     is_in_menu=True,
 )
@@ -264,11 +264,27 @@ def _left_behind(now: TableNow) -> list[PendingRoll]:
     return [each for each in now.hand.rolls if rolling.misfit(now.state, each)]
 
 
-@ACTS.add("Drop a roll that no longer fits", "drop", "drop it|roll|dice", fits=_left_behind)
+def _can_drop(now: TableNow) -> bool:
+    return bool(_left_behind(now)) or now.hand.roll.called_by == WHISPERER
+
+
+def _call_off(now: TableNow) -> Meant:
+    """The roll in hand, with any dice that the whisperer has put in."""
+    roll = now.hand.roll
+    if roll.sent:
+        raise Refusal("This roll still fits and has a player's dice, so there is none to drop here; see Asked.")
+    if roll.called_by != WHISPERER:
+        raise Refusal("You have called no roll, and play has left none behind, so there is none to drop.")
+    without_dice = hands.amend(now.state, now.hand, rolling.without_dice(roll, WHISPERER))
+    says = f"Enter drops the roll that you called ({rolling.prospect(now.state, roll, now.secrets).title})."
+    return Meaning(says, RollStep(hands.put_down(now.state, without_dice), "hold"))
+
+
+@ACTS.add("Drop a roll", "drop", "drop it|roll|dice", fits=_can_drop)
 def drop(now: TableNow) -> Meant:
-    """The one in hand, or else the only one."""
+    """Of those that no longer fit, the one in hand or the only one. With none, the one that the whisperer called."""
     if not (rolls := _left_behind(now)):
-        raise Refusal("Play has left no roll behind, so there is none to drop.")
+        return _call_off(now)
     if len(rolls) > 1 and now.hand.roll not in rolls:
         raise Refusal("Several rolls no longer fit; drop the one that you mean under Asked.")
     hand = hands.drop(now.state, now.hand, rolls[0])
