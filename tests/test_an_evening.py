@@ -29,7 +29,7 @@ def test_set_up_play_by_keyboard_reopen_and_print(launch, qtbot, tmp_path, monke
 
     sheet = Pdf((tmp_path / "log.pdf").read_bytes())
     assert [tally[:2] for tally in (played.tallies["Hope"], played.tallies["Anger"])] == [(2, 2), (0, 1)]
-    assert played.glass.cracks == 1 and len(sheet.pages) == 1
+    assert played.glass.cracks == 1 and len(sheet.pages) == 2
     assert all(words in sheet for words in ("The Candle Tax", "Łucja", "Agnes"))
 
 

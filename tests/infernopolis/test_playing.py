@@ -294,7 +294,7 @@ def test_a_circle_is_set_by_hand_and_subplots_are_ranked(launch):
     app.choose("Cat's inner button worth 3", "3 · Leak")
 
     assert (app.state.seat(CAT).circles, app.state.seat(CAT).inner) == ({4}, ("Leak", "Audit"))
-    assert app.find("Subplot 2").text() == "Leak"
+    assert [app.find(f"Subplot {number}").text() for number in (1, 2, 3)] == ["Audit", "", "Leak"]
 
 
 def test_task_ideas_do_not_repeat_even_after_a_restart(launch):

@@ -57,6 +57,7 @@ def test_players_find_neither_secrets_nor_struck_entries(reader):
 def test_a_warmed_reader_tells_nothing_twice(reader):
     told, rules = [], reader.campaign.rules
     reader.campaign.rules = replace(rules, tell=lambda moment, *rest: told.append(moment) or rules.tell(moment, *rest))
+    reader = Reader(reader.campaign)
 
     assert reader.warm(10) and len(told) == 10
     while reader.warm(10):

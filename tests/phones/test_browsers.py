@@ -95,6 +95,7 @@ def test_the_book_says_how_to_pass_chromes_warning_and_can_be_opened_without_a_d
     hope = sit(table, "Hope")
     offer_book(table.desk)
     hope.tap("Story")
+    hope.page.locator("summary", has_text="The book is yours to keep").click()
     hope.sees("Tap Keep.")
 
     opened = hope.page.request.get(hope.page.locator("a", has_text="open it to read").evaluate("link => link.href"))

@@ -1,6 +1,6 @@
 """A whole saga from four browsers. The whisperer turns the chapters, sets challenges and says yes."""
 
-from guardian.devils.rules import chapters, showdown
+from guardian.devils.rules import chapters, owed, showdown
 from guardian.devils.rules.terms import Emotion, Ending
 from guardian.devils.story.ruleset import RULESET
 from guardian.journal.session import begin
@@ -85,6 +85,8 @@ def test_four_browsers_play_from_set_up_to_the_ending(inviting, phone):
     for wounds in range(1, 9):
         desire.choose("Strike with Bram")
         roll(app, desire, "666666", f"{wounds} wound")
+        for glass_test in app.state.owed:
+            app.desk.save(owed.waive(app.state, glass_test))
     courage.sees("The dark heart falls")
 
     next_chapter(app)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from guardian.devils.play import roll as rolling
 from guardian.devils.play.hand import Hand
-from guardian.devils.play.notices import Told
+from guardian.devils.play.notices import PlayerNews
 from guardian.devils.play.pending_roll import WHISPERER, GivenDice, PendingRoll
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Emotion
@@ -15,7 +15,7 @@ from guardian.text import listed
 class Change(NamedTuple):
     warning: str
     """For the whisperer, before it is made."""
-    told: Told
+    told: PlayerNews
 
 
 def changes(state: State, before: Hand, after: Hand) -> list[Change]:
@@ -28,7 +28,7 @@ def _changes(state: State, before: PendingRoll, after: PendingRoll | None) -> It
     for side, dice in enumerate(before.dice):
         if dice and dice.by != WHISPERER and (words := _words(state, before, after, side, dice)):
             does, says = words
-            told = Told(dice.player or dice.by, f"{before.key} {side}", f"The whisperer has {says}")
+            told = PlayerNews(dice.player or dice.by, f"{before.key} {side}", f"The whisperer has {says}")
             is_told = f", and {_thrower(state, dice)} is told" if dice.owner(state) else ""
             yield Change(f"This {does}{is_told}.", told)
 
@@ -81,34 +81,36 @@ def typed_dice_lost(state: State, before: Hand, after: Hand) -> str:
     return f"the dice that you put in for {listed(lost)}" if lost else ""
 
 
-def lapsed_calls(state: State, before: Hand, after: Hand) -> Iterator[Told]:
+def lapsed_calls(state: State, before: Hand, after: Hand) -> Iterator[PlayerNews]:
     """For players whose challenge or battle an entry has ended before they threw. `state` is `before`'s."""
     for roll in before.rolls:
         caller = state.seat(roll.called_by) if isinstance(roll.called_by, Emotion) else None
         kept = after.get(roll.key)
         if caller and roll.plan.quarrel and not (kept and kept.called_by):
-            yield Told(caller.player_id, roll.key, f"Play has moved on, so your call for {roll.plan.quarrel} is off.")
+            yield PlayerNews(
+                caller.player_id, roll.key, f"Play has moved on, so your call for {roll.plan.quarrel} is off."
+            )
 
 
-def recorded_for_another(state: State, roll: PendingRoll) -> Iterator[Told]:
+def recorded_for_another(state: State, roll: PendingRoll) -> Iterator[PlayerNews]:
     """For players who have left the seat that they threw for, and so are not shown its result."""
     for side, dice in enumerate(roll.dice):
         if dice and dice.by != WHISPERER and dice.owner(state) is not dice.seat:
             says = f"The whisperer has recorded your dice ({dice.thrown.text}) as thrown, for {dice.seat}."
-            yield Told(dice.player, f"{roll.key} {side}", says)
+            yield PlayerNews(dice.player, f"{roll.key} {side}", says)
 
 
-def calls_put_aside(state: State, before: Hand, after: Hand, phones: Collection[Emotion]) -> Iterator[Told]:
+def calls_put_aside(state: State, before: Hand, after: Hand, phones: Collection[Emotion]) -> Iterator[PlayerNews]:
     """For players whose phone was asking them for dice, and has stopped. Calling the roll again withdraws it."""
     asked, still_asked = _asked_for_dice(state, before, phones), _asked_for_dice(state, after, phones)
     for player, key in still_asked.keys() - asked.keys():
-        yield Told(player, f"{key} aside", "")
+        yield PlayerNews(player, f"{key} aside", "")
     for (player, key), roll in asked.items():
         kept = after.get(key)
         if roll.called_by == WHISPERER and not (kept and (kept.called_by or any(kept.dice))):
             title = rolling.prospect(state, roll).title
             says = f"The whisperer has put your roll aside ({title}). Any dice that you tapped in are kept for it."
-            yield Told(player, f"{key} aside", says)
+            yield PlayerNews(player, f"{key} aside", says)
 
 
 def put_aside(state: State, before: Hand, after: Hand, secrets: bool) -> Iterator[str]:
@@ -123,14 +125,14 @@ def put_aside(state: State, before: Hand, after: Hand, secrets: bool) -> Iterato
             yield f"The roll that you called ({rolling.prospect(state, roll, secrets).title}) is put aside."
 
 
-def swapped_seats(before: State, state: State, phones: Collection[Emotion]) -> Iterator[Told]:
+def swapped_seats(before: State, state: State, phones: Collection[Emotion]) -> Iterator[PlayerNews]:
     """For players who now have the emotion that was another's."""
     was = {seat.player_id: seat.emotion for seat in before.seats}
     for seat in state.seats:
         old = was.get(seat.player_id, seat.emotion)
         if old is not seat.emotion and before.seat(seat.emotion) and seat.emotion in phones:
             says = f"Seats have been swapped: you were {old}, and are now {seat.emotion}."
-            yield Told(seat.player_id, "swap", says)
+            yield PlayerNews(seat.player_id, "swap", says)
 
 
 def _asked_for_dice(state: State, hand: Hand, phones: Collection[Emotion]) -> dict[tuple[str, str], PendingRoll]:

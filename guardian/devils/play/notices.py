@@ -11,7 +11,7 @@ from guardian.journal.waiting import NewValue, Waiting
 _MOST = 3
 
 
-class Notice(NamedTuple):
+class PlayerNotice(NamedTuple):
     chapter: int
     about: str
     """A later one about the same thing replaces it."""
@@ -20,31 +20,31 @@ class Notice(NamedTuple):
     after_entry: int = 0
 
 
-class Told(NamedTuple):
+class PlayerNews(NamedTuple):
     player: PlayerId
     about: str
     says: str
     """With nothing to say, it only withdraws the last notice about that."""
 
 
-NOTICES = Waiting[tuple[Notice, ...]]("notices", tuple[Notice, ...], ())
+NOTICES = Waiting[tuple[PlayerNotice, ...]]("notices", tuple[PlayerNotice, ...], ())
 """Owned by a player, until they move on."""
 
 
-def posted(session: Session[State], news: Iterable[Told]) -> list[NewValue]:
+def posted(session: Session[State], news: Iterable[PlayerNews]) -> list[NewValue]:
     """To be saved with whatever they tell of."""
-    notices: dict[str, tuple[Notice, ...]] = {}
+    notices: dict[str, tuple[PlayerNotice, ...]] = {}
     for player, about, says in news:
         earlier = notices.get(player, session.kept(NOTICES.of(player)))
         others = [each for each in earlier if each.about != about]
         if says:
-            others.append(Notice(session.state.chapter, about, says, len(session.history.entries)))
+            others.append(PlayerNotice(session.state.chapter, about, says, len(session.history.entries)))
         if tuple(others) != earlier:
             notices[player] = tuple(others[-_MOST:])
     return [NOTICES.of(player).becomes(value) for player, value in notices.items()]
 
 
-def keep(session: Session[State], news: Iterable[Told]) -> None:
+def keep(session: Session[State], news: Iterable[PlayerNews]) -> None:
     """Of an entry that has been saved already."""
     for waiting, value in posted(session, news):
         session.keep(waiting, value)

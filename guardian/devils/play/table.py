@@ -110,7 +110,7 @@ class TablePlay:
         self._result = None
         self._feedback.tell_screens()
 
-    def _notices(self, hand: Hand, *others: notices.Told) -> list[NewValue]:
+    def _notices(self, hand: Hand, *others: notices.PlayerNews) -> list[NewValue]:
         """For the players whose dice, or whose sealed rolls, the whisperer is changing."""
         changed = (each.told for each in changes(self._session.state, self.hand, hand))
         aside = calls_put_aside(self._session.state, self.hand, hand, self.seats_with_phones)

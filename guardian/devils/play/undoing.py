@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from guardian.devils.play import notices
 from guardian.devils.play.inbox import INBOX, Filed
-from guardian.devils.play.notices import Told
+from guardian.devils.play.notices import PlayerNews
 from guardian.devils.play.plans.base import steward_name
 from guardian.devils.play.requests import PrivateWhisper, has_words
 from guardian.devils.play.results import concerned, rollers
@@ -27,18 +27,18 @@ def follow(
     notices.keep(session, (each for each in _news_of(entry, is_undone, without_it, filed) if each.player in listeners))
 
 
-def _news_of(entry: Entry, is_undone: bool, without_it: State, filed: Filed | None) -> Iterator[Told]:
+def _news_of(entry: Entry, is_undone: bool, without_it: State, filed: Filed | None) -> Iterator[PlayerNews]:
     """`filed` is the request that the entry recorded, if it recorded one."""
     verb, about = "undone" if is_undone else "brought back", f"entry {entry.seq}"
     if filed:
-        yield Told(filed.player, about, f"The whisperer has {verb} {_request(filed, is_undone)}")
+        yield PlayerNews(filed.player, about, f"The whisperer has {verb} {_request(filed, is_undone)}")
     seats = concerned(entry.events, without_it)
     for seat in without_it.seats:
         if seat.emotion in seats and not (filed and filed.player == seat.player_id):
             what = (
                 _roll(entry.events[0], without_it) if seat.emotion in rollers(entry.events[0]) else f"“{entry.label}”"
             )
-            yield Told(seat.player_id, about, f"The whisperer has {verb} {what}.")
+            yield PlayerNews(seat.player_id, about, f"The whisperer has {verb} {what}.")
 
 
 def _roll(told: object, state: State) -> str:

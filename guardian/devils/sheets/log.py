@@ -6,7 +6,14 @@ from guardian.devils.parsing.paper_cells import conditions_text
 from guardian.devils.rules import State
 from guardian.devils.rules.clock import chapter_seconds, cues
 from guardian.devils.rules.dice import pool_text
-from guardian.devils.rules.paper.sheet import COUNTED_DEBTS, Stage, conditions_of, count_owed, showdown_of, stage_of
+from guardian.devils.rules.paper.sheet import (
+    COUNTED_DEBTS,
+    ShowdownStage,
+    conditions_of,
+    count_owed,
+    showdown_of,
+    stage_of,
+)
 from guardian.devils.rules.pieces import Steward, Tally
 from guardian.devils.rules.terms import (
     CHAPTER_TITLES,
@@ -280,9 +287,11 @@ def _showdown(pen: Pen, box: Box, state: State) -> None:
     wounds, began, ended = box.cut_top(min(box.height, 46))[0].rows((4, 3, 3))
     _wounds(pen, wounds, state)
     stage = stage_of(state)
-    beside = _ticked(pen, began, Stage.BEGUN, stage is not Stage.AHEAD)
-    _ticked(pen, beside, Stage.FELLED, stage is Stage.FELLED)
-    _ticked(pen, ended._replace(x=beside.x, width=beside.width), Stage.FINISHED, stage is Stage.FINISHED)
+    beside = _ticked(pen, began, ShowdownStage.BEGUN, stage is not ShowdownStage.AHEAD)
+    _ticked(pen, beside, ShowdownStage.FELLED, stage is ShowdownStage.FELLED)
+    _ticked(
+        pen, ended._replace(x=beside.x, width=beside.width), ShowdownStage.FINISHED, stage is ShowdownStage.FINISHED
+    )
 
 
 def _wounds(pen: Pen, box: Box, state: State) -> None:

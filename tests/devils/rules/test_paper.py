@@ -9,7 +9,7 @@ from guardian.devils.parsing.paper_lines import read_evening
 from guardian.devils.rules import chapters, events as ev, preparing, setup, whispers, winds
 from guardian.devils.rules.by_hand import Dial
 from guardian.devils.rules.paper.entering import TARGET, WOUNDS, from_paper
-from guardian.devils.rules.paper.sheet import Conditions, Paper, Retry, Stage, stage_of
+from guardian.devils.rules.paper.sheet import Conditions, Paper, Retry, ShowdownStage, stage_of
 from guardian.devils.rules.pieces import Casting, PreparedScene
 from guardian.devils.rules.terms import Ending, Form, Presence
 from guardian.devils.story.book import story
@@ -112,10 +112,10 @@ def test_dreamers_are_met_once_and_can_go(table):
 @pytest.mark.parametrize(
     ("written", "stage", "wounds"),
     [
-        ({"numbers": {WOUNDS: 3}}, Stage.BEGUN, 3),
-        ({"numbers": {WOUNDS: 5, TARGET: 5}}, Stage.FELLED, 5),
-        ({"stage": Stage.FELLED}, Stage.FELLED, 8),
-        ({"stage": Stage.FINISHED, "numbers": {WOUNDS: 6}}, Stage.FINISHED, 6),
+        ({"numbers": {WOUNDS: 3}}, ShowdownStage.BEGUN, 3),
+        ({"numbers": {WOUNDS: 5, TARGET: 5}}, ShowdownStage.FELLED, 5),
+        ({"stage": ShowdownStage.FELLED}, ShowdownStage.FELLED, 8),
+        ({"stage": ShowdownStage.FINISHED, "numbers": {WOUNDS: 6}}, ShowdownStage.FINISHED, 6),
     ],
 )
 def test_the_showdown_ends_as_the_sheet_says(table, written, stage, wounds):
@@ -177,7 +177,7 @@ def test_a_date_needs_its_month_in_words():
 def test_the_back_can_say_where_the_shadow_and_the_showdown_came(table):
     lines = read_evening("Before.\n! shadow Hope as Cora\n! Showdown\nAfter.")
 
-    batch = enter(table, Paper(2, shadows={HOPE: True}, stage=Stage.FELLED, evening=lines))
+    batch = enter(table, Paper(2, shadows={HOPE: True}, stage=ShowdownStage.FELLED, evening=lines))
 
     told = [each.kind for each in batch.events if each.kind.startswith(("noted", "shadow", "showdown"))]
     assert told == ["noted", "shadow_cast", "showdown_began", "noted", "showdown_ended"]
@@ -249,7 +249,7 @@ def test_the_back_can_say_where_the_showdown_ended(table):
     enter(table, Paper(2, numbers=numbers, last_burst="The sea boils", evening=lines))
 
     assert "The sea boils" in told(table)[-2] and told(table)[-1] == "They go home."
-    assert (stage_of(table.state), table.glass) == (Stage.FELLED, (0, 0, 2))
+    assert (stage_of(table.state), table.glass) == (ShowdownStage.FELLED, (0, 0, 2))
 
 
 def test_a_newcomer_with_a_description_is_a_person_and_a_bare_name_is_told_the_kinds(table):

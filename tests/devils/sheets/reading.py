@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from guardian.devils.rules.paper.sheet import Stage
+from guardian.devils.rules.paper.sheet import ShowdownStage
 
 
 class PrintedSheet:
@@ -54,7 +54,9 @@ class PrintedSheet:
 
     @property
     def stage(self):
-        if Stage.BEGUN not in self.text:
+        if ShowdownStage.BEGUN not in self.text:
             return None
-        ticked = [each for each in (Stage.BEGUN, Stage.FELLED, Stage.FINISHED) if self.is_ticked(each)]
+        ticked = [
+            each for each in (ShowdownStage.BEGUN, ShowdownStage.FELLED, ShowdownStage.FINISHED) if self.is_ticked(each)
+        ]
         return ticked[-1] if ticked else None

@@ -199,6 +199,7 @@ ROUTES = {
     "the clock": Route(in_play, command("Adjust the clock")),
     "back from paper": Route(in_play, command("Back from paper")),
     "the back of the paper": Route(in_play, the_back_of_the_paper),
+    "the back of the last chapter's paper": Route(in_chapter_three, the_back_of_the_paper),
     "the shadow": Route(in_play, command("Reveal the shadow")),
     "the saga's end": Route(shattered, lambda app: app.desk.show_card(chapter_cards.fate_card(app.desk))),
     "closing a chapter": Route(in_play, command("Close the chapter")),

@@ -118,10 +118,10 @@ def test_dropping_an_export_imports_it_into_the_library(launch, tmp_path):
 
 
 def test_dropping_rubbish_leaves_the_open_campaign_open(launch, tmp_path, qtbot):
-    (tmp_path / "shopping.txt").write_text("eggs")
+    (tmp_path / "shopping.zip").write_text("eggs")
     app = launch(demo="devils")
 
-    drop(app, tmp_path / "shopping.txt")
+    drop(app, tmp_path / "shopping.zip")
 
-    qtbot.waitUntil(lambda: "shopping.txt is not a picture" in app.message)
+    qtbot.waitUntil(lambda: "shopping.zip is not a picture" in app.message)
     assert app.state.chapter == 2 and app.window.card is None

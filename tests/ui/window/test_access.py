@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from guardian import games
+from guardian.ui.system import file_dialogs
 from guardian.ui.widgets.focus import tab_stops
 from guardian.ui.window import placement
 
@@ -26,7 +27,8 @@ def test_every_page_fits(launch, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_card_fits_the_window(launch, game):
+def test_every_card_fits_the_window(launch, game, monkeypatch):
+    monkeypatch.setattr(file_dialogs, "file_to_open", lambda *_: None)
     app = launch(demo=game)
     cards = 0
 

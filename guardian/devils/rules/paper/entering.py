@@ -8,7 +8,7 @@ from guardian.devils.rules import chapters, events as ev, showdown, whispers, wi
 from guardian.devils.rules.by_hand import Dial, set_all
 from guardian.devils.rules.moves import MoveBuilder, seat_of, steward_of
 from guardian.devils.rules.paper import stewards
-from guardian.devils.rules.paper.sheet import Paper, Stage, count_owed, showdown_of, stage_of
+from guardian.devils.rules.paper.sheet import Paper, ShowdownStage, count_owed, showdown_of, stage_of
 from guardian.devils.rules.pieces import Owed
 from guardian.devils.rules.shadow import objections
 from guardian.devils.rules.state import State
@@ -186,7 +186,7 @@ def _doubts_about_totals(start: State, after_the_lines: State, paper: Paper) -> 
             yield f"{dial.emotion} has {written} on the back, but the marks rise by {value - was}. The total stands."
 
 
-def _copy_totals(entries: _Entries, paper: Paper, stage: Stage) -> list[str]:
+def _copy_totals(entries: _Entries, paper: Paper, stage: ShowdownStage) -> list[str]:
     """Returns the rules that they break."""
     state = entries.state
     builder = MoveBuilder(state).add(ev.TotalsCopied())
@@ -217,7 +217,7 @@ def _copy_owed(builder: MoveBuilder, what: Due, count: int) -> None:
     builder.add(*[ev.Incurred(Owed(what))] * (count - count_owed(builder.state, what)))
 
 
-def _stage_reached(state: State, paper: Paper) -> Stage:
+def _stage_reached(state: State, paper: Paper) -> ShowdownStage:
     """A wound means that it began, and enough of them that the dark heart fell, whatever is ticked."""
     now = stage_of(state)
     if now.is_over:
@@ -225,18 +225,18 @@ def _stage_reached(state: State, paper: Paper) -> Stage:
             raise Refusal("The showdown is already over, so the sheet cannot change it; mend it in the Chronicle.")
         return now
     stage = paper.stage or now
-    if stage is Stage.AHEAD and now is Stage.BEGUN:
+    if stage is ShowdownStage.AHEAD and now is ShowdownStage.BEGUN:
         raise Refusal("The showdown has begun, and only Undo takes that back.")
     wounds = paper.numbers.get(WOUNDS, showdown_of(state).wounds)
     if not stage.is_over and wounds >= paper.numbers.get(TARGET, showdown_of(state).target):
-        return Stage.FELLED
+        return ShowdownStage.FELLED
     if not stage.is_over and paper.last_burst.strip():
         raise Refusal("The last burst comes when the showdown ends, so say how it ended, or clear it.")
-    return Stage.BEGUN if stage is Stage.AHEAD and wounds else stage
+    return ShowdownStage.BEGUN if stage is ShowdownStage.AHEAD and wounds else stage
 
 
-def _copy_showdown(entries: _Entries, paper: Paper, stage: Stage) -> None:
-    if stage is Stage.AHEAD or stage_of(entries.state).is_over:
+def _copy_showdown(entries: _Entries, paper: Paper, stage: ShowdownStage) -> None:
+    if stage is ShowdownStage.AHEAD or stage_of(entries.state).is_over:
         return
     if not entries.state.showdown:
         began = showdown.begin_showdown(entries.state)
@@ -247,11 +247,13 @@ def _copy_showdown(entries: _Entries, paper: Paper, stage: Stage) -> None:
     with entries.entry() as builder:
         fight = showdown_of(builder.state)
         target = paper.numbers.get(TARGET, fight.target)
-        wounds = paper.numbers.get(WOUNDS, target if stage is Stage.FELLED else fight.wounds)
+        wounds = paper.numbers.get(WOUNDS, target if stage is ShowdownStage.FELLED else fight.wounds)
         if target != fight.target:
             builder.add(ev.NumberSet("target", target, fight.target))
         if wounds != fight.wounds:
             builder.add(ev.NumberSet("wounds", wounds, fight.wounds))
-        builder.warn(stage is Stage.FELLED and wounds < target, f"The dark heart falls at {wounds} of {target} wounds.")
+        builder.warn(
+            stage is ShowdownStage.FELLED and wounds < target, f"The dark heart falls at {wounds} of {target} wounds."
+        )
         if stage.is_over:
-            showdown.finish(builder, by_principal=stage is Stage.FINISHED, change=clean_prose(paper.last_burst))
+            showdown.finish(builder, by_principal=stage is ShowdownStage.FINISHED, change=clean_prose(paper.last_burst))

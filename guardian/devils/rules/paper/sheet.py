@@ -17,7 +17,7 @@ Step = Callable[[State], Move]
 COUNTED_DEBTS = (Due.GLASS_TEST, Due.BURST)
 
 
-class Stage(StrEnum):
+class ShowdownStage(StrEnum):
     """How far the showdown has got."""
 
     AHEAD = "Not begun"
@@ -27,7 +27,7 @@ class Stage(StrEnum):
 
     @property
     def is_over(self) -> bool:
-        return self in (Stage.FELLED, Stage.FINISHED)
+        return self in (ShowdownStage.FELLED, ShowdownStage.FINISHED)
 
 
 class Retry(NamedTuple):
@@ -65,19 +65,19 @@ class Paper(NamedTuple):
     allies: Mapping[int, Emotion | None] = {}
     conditions: Mapping[int, Conditions] = {}
     owed: Mapping[Due, int] = {}
-    stage: Stage | None = None
+    stage: ShowdownStage | None = None
     last_burst: str = ""
     evening: Sequence[Step] = ()
     """The dreamers met, the lines on the back, and the dreamers gone, in order."""
     epilogue: str = ""
 
 
-def stage_of(state: State) -> Stage:
+def stage_of(state: State) -> ShowdownStage:
     if not state.showdown:
-        return Stage.AHEAD
+        return ShowdownStage.AHEAD
     if not state.showdown.over:
-        return Stage.BEGUN
-    return Stage.FINISHED if state.showdown.by_principal else Stage.FELLED
+        return ShowdownStage.BEGUN
+    return ShowdownStage.FINISHED if state.showdown.by_principal else ShowdownStage.FELLED
 
 
 def has_showdown(state: State) -> bool:

@@ -35,7 +35,7 @@ class FigureEditor(Panel):
     def __init__(self, desk: Desk[State]) -> None:
         super().__init__("Details")
         self._desk, self._id = desk, 0
-        self.name, self._about = Field("Name"), Prose("Description", lines=3)
+        self.name, self._about = Field("Name"), Prose("Description", lines=2)
         self._dream = Prose("Dream", hint="Something impossible", lines=2)
         self._notes = Prose("Private notes", hint="Never shown to the players", lines=2)
         editors: dict[str, Field | Prose] = {

@@ -31,7 +31,7 @@ FRONT, BACK, CHANGES = "The front", "The back", "What will change"
 _VERBS = {FRONT: "Turn over", BACK: "Show what will change", CHANGES: "Enter the sheet"}
 _HINTS = {
     FRONT: "Type over what has changed. Whatever you leave alone stays as it is.",
-    BACK: "Ctrl+Enter goes on. The players will read all but what follows “Secret:”.",
+    BACK: name_keys("Ctrl+Enter goes on. The players will read all but what follows “Secret:”."),
     CHANGES: "Nothing is recorded yet. It all goes in together, with one undo.",
 }
 _SIGNS = (
@@ -92,8 +92,7 @@ class PaperCard(FormCard):
         self._sides = {FRONT: self._front, BACK: self._back(self._last_burst), CHANGES: self._review}
         self._tabs = Chips("Side", [(side, side) for side in self._sides], self._turn_to, tabs=True)
         self._hint = Text(role="small", ink="muted")
-        self.head.insertWidget(1, self._tabs)
-        self.head.insertSpacing(1, 24)
+        self.head.insertWidget(1, holding(row(24, self._tabs)))
         self.buttons.insertWidget(0, self._hint, 100)
         add(self.content, *((side, 1) for side in self._sides.values()))
         self._draft.restored.connect(self._follow_chapter)
@@ -145,7 +144,7 @@ class PaperCard(FormCard):
         for name, widget in self._sides.items():
             widget.setVisible(name == side)
         self.confirm.say(_VERBS[side])
-        self._hint.say(name_keys(_HINTS[side]))
+        self._hint.say(_HINTS[side])
 
     def _batch(self) -> Batch:
         paper = self._front.read()

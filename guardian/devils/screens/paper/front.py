@@ -14,7 +14,7 @@ from guardian.devils.rules.paper.sheet import (
     COUNTED_DEBTS,
     Conditions,
     Paper,
-    Stage,
+    ShowdownStage,
     conditions_of,
     count_owed,
     has_showdown,
@@ -74,7 +74,7 @@ class Front(QWidget):
         self._allies: dict[int, Cell[Emotion | None]] = {}
         self._conditions: dict[int, Cell[Conditions]] = {}
         self._owed: dict[Due, Cell[int]] = {}
-        self._stage: Cell[Stage] | None = None
+        self._stage: Cell[ShowdownStage] | None = None
         hint = f"Conditions read like this: {CONDITIONS_HINT}"
         if not start.seats:
             hint = "Seat the players and name the stewards on Set up, and they will have their lines here."
@@ -178,7 +178,9 @@ class Front(QWidget):
         start, now = self._start, stage_of(self._start)
         if not has_showdown(start):
             return []
-        stages = [(each, str(each)) for each in Stage if each is not Stage.AHEAD or now is Stage.AHEAD]
+        stages = [
+            (each, str(each)) for each in ShowdownStage if each is not ShowdownStage.AHEAD or now is ShowdownStage.AHEAD
+        ]
         self._stage = self._make.chosen("The showdown", "showdown", now, stages)
         self._stage.widget.setMinimumWidth(theme.px(220))
         fight = showdown_of(start)
