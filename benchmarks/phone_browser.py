@@ -15,7 +15,8 @@ from benchmarks.chromium import start_browser
 _WATCH = """selector => {
     window.painted = [];
     const note = () => requestAnimationFrame(() => setTimeout(() => painted.push(Date.now())));
-    new MutationObserver(note).observe(document.querySelector(selector), {subtree: true, characterData: true});
+    const changes = {subtree: true, characterData: true, childList: true};
+    new MutationObserver(note).observe(document.querySelector(selector), changes);
 }"""
 _BARE = """() => {
     const text = document.body.appendChild(document.createTextNode(""));
