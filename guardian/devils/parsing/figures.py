@@ -146,7 +146,9 @@ def _plain_name(name: str) -> str:
 
 
 def _together(known: str, more: str) -> str:
-    return known if searchable(more) in searchable(known) else f"{sentence(known)} {capital(more)}" if known else more
+    if searchable(more) in searchable(known):
+        return known
+    return f"{sentence(known)} {capital(more)}" if known else more
 
 
 def _recognise(state: State, figure: Figure, part: str) -> Figure | None:

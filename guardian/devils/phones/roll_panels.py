@@ -37,7 +37,9 @@ def roll_panel(player: Player, roll: SeatRoll) -> Element | None:
             ],
         )
     else:
-        verdict = ("You win. " if roll.winner is player.seat else f"{roll.winner} wins. ") if roll.winner else ""
+        verdict = ""
+        if roll.winner:
+            verdict = "You win. " if roll.winner is player.seat else f"{roll.winner} wins. "
         waits = f"Waiting for {roll.awaited}." if roll.awaited else f"{verdict}It is with the whisperer."
         step, body = "sent", [words(waits, "waits")]
     mine = next((each for each in player.waiting if each.key == roll.key), None)

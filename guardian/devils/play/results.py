@@ -66,7 +66,9 @@ def last_roll(moments: Sequence[Moment[State]], seat: Emotion, alone: bool) -> i
 
 def _player_of(state: State, steward: int | None) -> Emotion | None:
     who = state.roster.get(steward or 0)
-    return (who.casting.caster if who.casting else who.holder) if who else None
+    if not who:
+        return None
+    return who.casting.caster if who.casting else who.holder
 
 
 def _touched(event: object, before: State) -> Sequence[Emotion | None]:
@@ -139,18 +141,25 @@ def _result(moment: Moment[State], public: State, seat: Emotion) -> Result:
 
 
 def _verdict(won: bool | None, what: str = "") -> Inked:
-    return (
-        Inked("A tie") if won is None else Inked(f"You win{what}", "good") if won else Inked(f"You lose{what}", "bad")
-    )
+    if won is None:
+        return Inked("A tie")
+    return Inked(f"You win{what}", "good") if won else Inked(f"You lose{what}", "bad")
+
+
+def _conflict_verdict(told: ev.ConflictRolled) -> Inked:
+    if not told.won:
+        return Inked("You fail, and are lost in the fog" if told.side.lost else "You fail", "bad")
+    verb = "You wound it" if told.showdown else "You win"
+    if told.side.lost:
+        return Inked(f"{verb}, but are lost in the fog", "bad")
+    return Inked(verb, "good")
 
 
 def _title(moment: Moment[State], public: State, seat: Emotion) -> Inked:
     told, kinds = moment.events[0], {type(each) for each in moment.events}
     match told:
         case ev.ConflictRolled() if told.side.emotion is seat:
-            verb = ("You wound it" if told.showdown else "You win") if told.won else "You fail"
-            lost = f", {'but' if told.won else 'and'} are lost in the fog" if told.side.lost else ""
-            return Inked(verb + lost, "good" if told.won and not lost else "bad")
+            return _conflict_verdict(told)
         case ev.StewardsClashed() if seat in rollers(told):
             return _verdict(told.victor.emotion is seat if told.victor else None, " the fight")
         case ev.Contested() if seat in rollers(told):

@@ -163,7 +163,12 @@ def show_as(state: State, of: Pictured, **changes: Any) -> Move:
     was = state.shown_as(of)
     new = replace(was, **changes)
     new = replace(new, short_name=clean_name(new.short_name), pronouns=_read_pronouns(new.pronouns))
-    label = "cameo" if "cameo" in changes else "pronouns" if "pronouns" in changes else "short name"
+    if "cameo" in changes:
+        label = "cameo"
+    elif "pronouns" in changes:
+        label = "pronouns"
+    else:
+        label = "short name"
     return Move(label, () if new == was else (ev.ShownAsSet(of, new),))
 
 
