@@ -5,7 +5,7 @@ from typing import Any
 
 from guardian.devils.play import hand as hands
 from guardian.devils.play.acts import TableNow
-from guardian.devils.play.line.holes import KINDS, values_of
+from guardian.devils.play.line.holes import KINDS, Offer, values_of
 from guardian.devils.play.line.parser import RollTerms, Unfinished, parsed
 from guardian.devils.play.line.patterns import Hole, Keyword, spelt_out
 from guardian.devils.play.line.people import roll_call
@@ -53,6 +53,7 @@ class _Next:
         if tokens and all(token.text in FILLERS for token in tokens):
             self._unfinished = []
         self._edits: list[tuple[RollTerms, RollEdit | None]] = []
+        self._sought: dict[str, list[Offer]] = {}
 
     def offers(self) -> list[tuple[str, str]]:
         unfinished = sorted(self._unfinished, key=lambda each: not each.phrase.is_common)
@@ -80,13 +81,20 @@ class _Next:
         hole = unfinished.progress.rest[0]
         if not isinstance(hole, Hole):
             return
-        kind = KINDS[hole.kind]
-        if not (unfinished.is_begun or kind.sorts):
+        if not (unfinished.is_begun or KINDS[hole.kind].sorts):
             return
-        for offer in kind.offers(self._now):
-            is_sought = self._begins(offer.text) or any(map(self._begins_any_word, offer.names))
-            if is_sought and self._fits(unfinished, {hole.name: offer.value}):
+        for offer in self._sought_for(hole.kind):
+            if self._fits(unfinished, {hole.name: offer.value}):
                 yield offer.text, offer.about
+
+    def _sought_for(self, kind: str) -> list[Offer]:
+        """Many wordings wait at a hole of the same kind."""
+        if kind not in self._sought:
+            self._sought[kind] = [offer for offer in KINDS[kind].offers(self._now) if self._is_sought(offer)]
+        return self._sought[kind]
+
+    def _is_sought(self, offer: Offer) -> bool:
+        return self._begins(offer.text) or any(map(self._begins_any_word, offer.names))
 
     def _for_a_keyword(self, unfinished: Unfinished) -> Iterator[tuple[str, str]]:
         phrase, progress = unfinished.phrase, unfinished.progress

@@ -42,6 +42,7 @@ class RollCall:
             for name in map(words_of, person.names):
                 for word in set(name):
                     self._names[word].append((person, name))
+        self._called: dict[Somebody, str] = {}
 
     def knows(self, word: str) -> bool:
         return word in self._names
@@ -73,6 +74,11 @@ class RollCall:
 
     def call(self, person: Somebody) -> str:
         """The first of their names that is nobody else's."""
+        if person not in self._called:
+            self._called[person] = self._own_name(person)
+        return self._called[person]
+
+    def _own_name(self, person: Somebody) -> str:
         for name in person.names:
             words = words_of(name)
             if ":" not in words and len(words) <= _LONGEST_NAME and self.answering_to(words) == (person,):

@@ -48,6 +48,7 @@ def tokens_of(line: str) -> tuple[Token, ...]:
     return tuple(token for token in tokens if token.text)
 
 
+@lru_cache(maxsize=2048)
 def words_of(text: str) -> tuple[str, ...]:
     return tuple(token.text for token in tokens_of(text))
 
