@@ -1,1 +1,1 @@
-"""The language of the line. `reading` says what a text means. Its sentences are in `table_phrases` and `roll_*`."""
+"""The language of the line. `reading` says what a text means. Its sentences are in `*_phrases` and `roll_*`."""

@@ -7,13 +7,11 @@ from typing import Any
 from guardian.devils.play.acts import TableNow
 from guardian.devils.play.line.codes import CODES
 from guardian.devils.play.line.holes import KINDS
+from guardian.devils.play.line.parser import WHOLE_SENTENCES
 from guardian.devils.play.line.patterns import Hole, spelt_out
 from guardian.devils.play.line.people import roll_call
 from guardian.devils.play.line.phrases import Phrase
 from guardian.devils.play.line.roll_starts import STARTS
-from guardian.devils.play.line.seat_phrases import SEAT_ACTS
-from guardian.devils.play.line.story_phrases import STORY_ACTS
-from guardian.devils.play.line.table_phrases import ACTS
 
 _MOST = 30
 _ANYBODY = {"player": ("Ann", "Ben"), "steward": ("Bram", "Cora"), "figure": ("Mr Soot",)}
@@ -21,7 +19,7 @@ _ANYBODY = {"player": ("Ann", "Ben"), "steward": ("Bram", "Cora"), "figure": ("M
 
 
 def phrases_to_teach() -> list[Phrase]:
-    return [each for each in (*ACTS, *STORY_ACTS, *SEAT_ACTS, *STARTS) if each.is_taught]
+    return [each for each in (*WHOLE_SENTENCES, *STARTS) if each.is_taught]
 
 
 def holes_in(phrase: Phrase) -> list[Hole]:

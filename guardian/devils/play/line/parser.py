@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from guardian.devils.play.line import roll_details, roll_starts
+from guardian.devils.play.line.control_phrases import CONTROLS
 from guardian.devils.play.line.holes import KINDS
 from guardian.devils.play.line.patterns import Keyword, Matcher, Progress, Wording, keywords_in
 from guardian.devils.play.line.people import RollCall
@@ -16,6 +17,8 @@ from guardian.devils.play.line.story_phrases import STORY_ACTS
 from guardian.devils.play.line.table_phrases import ACTS
 from guardian.devils.play.line.tokens import FILLERS, Token
 
+WHOLE_SENTENCES = (*ACTS, *CONTROLS, *STORY_ACTS, *SEAT_ACTS)
+"""All but rolls, which are put together from several phrases."""
 _MOST_READINGS = 200
 _TURNS = (roll_details.their_side, roll_details.other_side)
 """After one of these, each detail may be given again."""
@@ -96,7 +99,7 @@ class Parser:
                     yield number, phrase.wordings[number]
 
     def _read_acts(self) -> None:
-        acts = self._attempt((*ACTS, *STORY_ACTS, *SEAT_ACTS), 0)
+        acts = self._attempt(WHOLE_SENTENCES, 0)
         self.parses += [term for term, end in acts.whole if self._matcher.is_at_end(end)]
         self.openings += acts.whole
         self.unfinished += acts.unfinished
@@ -183,6 +186,6 @@ def _since_the_last_turn(roll: RollTerms) -> Iterator[Phrase]:
 
 @cache
 def vocabulary() -> frozenset[str]:
-    phrases = (*ACTS, *STORY_ACTS, *SEAT_ACTS, *STARTS, *DETAILS, *ORDERS)
+    phrases = (*WHOLE_SENTENCES, *STARTS, *DETAILS, *ORDERS)
     keywords = {word for phrase in phrases for wording in phrase.wordings for word in keywords_in(wording)}
     return FILLERS | keywords

@@ -1,7 +1,7 @@
-"""The sentences that stand alone: all but rolls. To add one, write its wordings over the function that means it."""
+"""The sentences for moves that need no dice. To add one, write its wordings over the function that means it."""
 
 from guardian.devils.play import hand as hands, roll as rolling
-from guardian.devils.play.acts import READOUTS, RollStep, Showing, TableAct, TableNow
+from guardian.devils.play.acts import RollStep, TableAct, TableNow
 from guardian.devils.play.changes import changes
 from guardian.devils.play.line import whose
 from guardian.devils.play.line.holes import choices_among
@@ -12,7 +12,6 @@ from guardian.devils.rules import by_hand, conflicts, events as ev, glass, maste
 from guardian.devils.rules.by_hand import Dial
 from guardian.devils.rules.terms import LAST_CHAPTER, Emotion
 from guardian.errors import Refusal
-from guardian.journal import mending
 from guardian.play.line import Meaning, in_quotes
 
 ACTS = PhraseList()
@@ -291,104 +290,3 @@ def drop(now: TableNow) -> Meant:
     warning = " ".join(each.warning for each in changes(now.state, now.hand, hand))
     says = f"Enter drops the roll that no longer fits ({rolling.prospect(now.state, rolls[0], now.secrets).title})."
     return Meaning(says, RollStep(hand, "hold"), warnings=(warning,) if warning else ())
-
-
-@ACTS.add(
-    "Undo the last entry",
-    "undo",
-    "[oops] undo [that|it] [last] [one|thing|entry|action]",
-    "[oops] take that|it [last] [one] back",
-    "[oops] take back [that] last [one|thing|entry]",
-    "[oops] scratch|cancel|delete|remove|revert [that|my] last [one|thing|entry|line]",
-    "[oops] scratch|cancel that",
-    "[oops] [that|my] [last] [one|entry|line] was mistake|wrong [undo] [it|that]",
-    "[oops] [my] mistake [undo] [it|that]",
-    "oops",
-)
-def undo(now: TableNow) -> Meant:
-    if not now.to_undo:
-        raise Refusal("There is nothing to undo.")
-    return Meaning(f"Enter undoes the last entry ({now.to_undo}).", Showing("undo", len(now.moments)))
-
-
-@ACTS.add("Redo", "redo", "redo that|it", fits=lambda now: now.to_redo)
-def redo(now: TableNow) -> Meant:
-    if not now.to_redo:
-        raise Refusal("There is nothing to redo.")
-    return Meaning(f"Enter brings back what was undone ({now.to_redo}).", Showing("redo", len(now.moments)))
-
-
-@ACTS.add("Start or pause the clock", "start or pause", is_taught=False)
-def flip_the_clock(now: TableNow) -> Meant:
-    return Meaning(f"Enter {'pauses' if now.clock_runs else 'starts'} the clock.", Showing("flip"), public=True)
-
-
-@ACTS.add(
-    "Pause the clock",
-    "pause",
-    "pause|stop|halt [clock|timer|time|game] [for] [were] [we are] [taking] break",
-    "pause|stop|halt clock|timer|time|game",
-    "[taking] break [time]",
-    "clock|timer off|pause|paused|stop",
-    fits=lambda now: now.clock_runs,
-    is_in_menu=True,
-)
-def pause(now: TableNow) -> Meant:
-    if not now.clock_runs:
-        raise Refusal("The clock is not running; type start to start it.")
-    return flip_the_clock(now)
-
-
-@ACTS.add(
-    "Start the clock",
-    "start",
-    "resume|unpause",
-    "break ['s|is] over [and] [resume|restart|start] [clock|timer]",
-    "[were] back from break [and] [resume|restart|start] [clock|timer]",
-    "start|resume|restart|unpause clock|timer|time|game [back] [up] [again]",
-    "clock|timer [back] on|start|resume|go [again]",
-    fits=lambda now: not now.clock_runs,
-    is_in_menu=True,
-)
-def start(now: TableNow) -> Meant:
-    if now.clock_runs:
-        raise Refusal("The clock is running already.")
-    return flip_the_clock(now)
-
-
-@ACTS.add("Adjust the clock", "adjust the clock", "set clock", is_in_menu=True)
-def adjust_the_clock(now: TableNow) -> Meant:
-    return Meaning("Enter opens a card for adjusting the clock.", Showing("clock"))
-
-
-@ACTS.add("Star the last entry", "star", "star that|it", fits=lambda now: now.last, is_in_menu=True)
-def star(now: TableNow) -> Meant:
-    if not now.last:
-        raise Refusal("Nothing has been recorded yet.")
-    verb = "takes the star from" if now.last.tags.starred else "stars"
-    return Meaning(f"Enter {verb} the last entry ({now.last.entry.label}).", mending.star(now.last))
-
-
-@ACTS.add("Mend a line of the journal", "mend", is_in_menu=True)
-def mend(now: TableNow) -> Meant:
-    return Meaning("Enter goes into the journal, to choose a line to mend.", Showing("mend"))
-
-
-@ACTS.add("Show the strength table", "strength table", is_in_menu=True)
-def show_strength(now: TableNow) -> Meant:
-    return Meaning("Enter shows you the strength table.", Showing("strength"))
-
-
-@ACTS.add("Set a number by hand", "set a number", is_in_menu=True)
-def set_a_number(now: TableNow) -> Meant:
-    return Meaning("Enter opens a card for setting any number by hand.", Showing("number"))
-
-
-@ACTS.add("Open a steward's menu", "menu for {steward}", "menu {steward}", "{steward} ['s] menu")
-def open_menu(now: TableNow, steward: int) -> Meant:
-    return Meaning(f"Enter opens {now.state.roster[steward].name}'s menu.", Showing("menu", steward))
-
-
-@ACTS.add("Read out the table", "read out {readout}")
-def read_out(now: TableNow, readout: int) -> Meant:
-    return Meaning(f"Enter reads out {READOUTS[readout - 1]}, to you alone.", Showing("read", readout))
