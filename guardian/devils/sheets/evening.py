@@ -14,6 +14,7 @@ _LINE = 21.0
 _HOW = (
     "For what happened, use only the last column. Mark a scene with #, and someone met with @: “@ Rook, a pilot”.",
     "Put Dreamer:, Demon:, Shadow: or Dark heart: before the name of anyone who is not an ordinary person.",
+    "The players will read all of this, except what follows Secret: on a line.",
 )
 _EPILOGUE_LINES = 5
 _CONDITIONS = {
@@ -32,10 +33,9 @@ def evening_page(pen: Pen, state: State, footer: str, any_chapter: bool) -> None
     page = masthead(pen, framed_page(pen, footer), "The Evening", GAME)
     has_showdown = any_chapter or (state.chapter == 2 and not stage_of(state).is_over) or state.in_showdown
     turns = ", “! showdown” and “! showdown ends”" if has_showdown else ""
-    how, page = page.cut_top(39, 4)
-    for text, line in zip(
-        (*_HOW, f"Write “! shadow Anger as Maud”{turns} at the point reached."), how.rows(3), strict=True
-    ):
+    instructions = (*_HOW, f"Write “! shadow Anger as Maud”{turns} at the point reached.")
+    how, page = page.cut_top(13 * len(instructions), 4)
+    for text, line in zip(instructions, how.rows(len(instructions)), strict=True):
         pen.text(line, text, INSTRUCTION, "centre", least=8)
     key, page = page.cut_bottom(68, 8)
     _conditions(pen, instructed(pen, key, "Conditions", "For the stewards' last column, overleaf"))
