@@ -17,7 +17,7 @@ from PySide6.QtCore import Qt, QTimer
 from guardian import games
 from guardian.assets import asset
 from guardian.errors import Refusal
-from guardian.storage.settings import Settings
+from guardian.storage.settings import Settings, set_aside_if_damaged
 from guardian.ui.system.application import Application
 from guardian.ui.window import placement
 from guardian.ui.window.appearance import Appearance
@@ -33,6 +33,7 @@ class Guardian:
     """One window and all that is behind it."""
 
     def __init__(self) -> None:
+        self._about_settings = set_aside_if_damaged()
         self.window = Window(Settings.load())
         self.appearance = Appearance(self.window)
         self.error_reporter = ErrorReporter(self.window)
@@ -50,6 +51,8 @@ class Guardian:
             raise
         finally:
             self.window.keys.release()
+        if self._about_settings:
+            self.window.say(self._about_settings, "bad")
         return self.opener
 
     def open_file(self, path: Path) -> None:

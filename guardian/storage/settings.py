@@ -109,12 +109,33 @@ def _could_be_a_path(value: Any) -> bool:
         return False
 
 
+def set_aside_if_damaged() -> str:
+    """Before a change writes over it. Gives the sentence that says so, or nothing."""
+    path = folders.settings_file()
+    try:
+        _read(path)
+    except OSError:
+        return ""
+    except Refusal as refusal:
+        kept = path.with_name("settings-damaged.json")
+        with suppress(OSError):
+            path.replace(kept)
+            return f"Your settings are back to their defaults, and their file is kept as {kept}, since {refusal}."
+    return ""
+
+
+def _read(path: Path) -> dict[str, Any]:
+    with held_files.patiently(lambda: path.open("rb")) as file:
+        stored = loose_json.load(file.read(limits.MEGABYTE))
+    if not isinstance(stored, dict):
+        raise Refusal("it holds no settings")
+    return stored
+
+
 def _stored(path: Path) -> dict[str, Any]:
     try:
-        with held_files.patiently(lambda: path.open("rb")) as file:
-            stored = loose_json.load(file.read(limits.MEGABYTE))
+        return _read(path)
     except (OSError, Refusal) as error:
         if isinstance(error, OSError) and held_files.is_cause_of(error):
             raise held_files.FileIsHeld(path) from None
         return {}
-    return stored if isinstance(stored, dict) else {}
