@@ -93,6 +93,7 @@ class TypingLine(QWidget, Generic[A]):
         self.field.sent.connect(lambda chord: guard(self, partial(self._send, chord)))
         self.field.stepped.connect(self._step)
         self.field.focus_changed.connect(self._show_list)
+        desk.changed.connect(self._stop_browsing)
         for signal in (desk.changed, desk.announced):
             signal.connect(self.refresh)
         desk.clock.ticked.connect(lambda: self.refresh() if self.field.text() else None)
@@ -214,6 +215,10 @@ class TypingLine(QWidget, Generic[A]):
         self._put(browsing.completions[at].line)
         if self._list:
             self._list.mark(at)
+
+    def _stop_browsing(self) -> None:
+        """The list that it held still is of the table as it was."""
+        self._browsing = None
 
     def _step_back(self) -> None:
         if not self._wanted and not self.field.text():

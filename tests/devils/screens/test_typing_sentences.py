@@ -46,6 +46,17 @@ def test_down_and_up_put_each_completion_into_the_line_so_enter_does_what_is_sho
     assert playing.state.tallies[Emotion.DESIRE].whispers == 1
 
 
+def test_a_list_that_is_being_browsed_does_not_outlast_a_change_at_the_table(playing):
+    playing.type("Hope takes ")
+    playing.press("Down")
+    free = playing.offered
+
+    playing.desk.save(mastery.enter(playing.state, 3, Emotion.HOPE))
+    playing.settle()
+
+    assert free and not set(free) & set(playing.offered)
+
+
 def test_with_nothing_on_offer_tab_moves_the_focus(playing):
     playing.type("The tide turns\t")
 

@@ -5,12 +5,15 @@ from dataclasses import replace
 from guardian.devils.parsing.arrivals import add_figures
 from guardian.devils.parsing.figures import read_arrival, role_in, without_role
 from guardian.devils.play.acts import TableAct, TableNow
+from guardian.devils.play.line.public_words import warning_of_secrets
 from guardian.devils.rules import public
 from guardian.devils.rules.state import State
 from guardian.devils.rules.terms import Presence, Role
 from guardian.devils.rules.whispers import pasted_lines
 from guardian.devils.story.wording import arrival_text
 from guardian.errors import Refusal
+from guardian.journal.events import Move
+from guardian.journal.history import fold
 from guardian.play.line import WITH_CTRL, WITH_SHIFT, Completion, LineMenu, Meaning, OtherWay, Sign, in_quotes
 from guardian.text import capital, one_line, searchable
 
@@ -42,7 +45,7 @@ def cast_line(now: TableNow, typed: str) -> Meaning[TableAct]:
     met, secret = _adding(now, typed, revealed=True), _adding(now, typed, revealed=False)
     told = [arrival_text(read_arrival(known, each), known) for each in lines]
     others = (OtherWay("In secret", WITH_CTRL, secret), OtherWay("", WITH_SHIFT, secret))
-    return replace(
+    meaning = replace(
         met,
         says=met.says or f"Enter adds to the cast, for the players to see: {' '.join(told)}",
         public=True,
@@ -50,6 +53,10 @@ def cast_line(now: TableNow, typed: str) -> Meaning[TableAct]:
         others=others if now.secrets else (),
         menus=(LineMenu("Kind", [_as_a(role, rest, rest) for role in _ROLES]),),
     )
+    if not isinstance(met.act, Move):
+        return meaning
+    once_they_have_come = now._replace(state=fold(now.state, met.act.events))
+    return warning_of_secrets(once_they_have_come, meaning)
 
 
 def _as_a(role: Role, typed: str, line: str) -> Completion:

@@ -9,12 +9,11 @@ from guardian.devils.play.line.parser import Parse, RollTerms
 from guardian.devils.play.line.phrases import Term
 from guardian.devils.play.line.roll_meaning import edited
 from guardian.devils.play.line.sentences import Clause, names_in, words_wanted
-from guardian.devils.play.line.tokens import tokens_of, words_of
+from guardian.devils.play.line.tokens import FILLERS, tokens_of, words_of
 from guardian.errors import Refusal
 
-_ONLY_OF_A_ROLL = frozenset(
-    ("vs", "v", "versus", "against", "challenge", "faces", "facing", "diff", "difficulty", "rolls", "rolling")
-)
+VERSUS = frozenset(roll_starts.AGAINST.split("|"))
+_ONLY_OF_A_ROLL = VERSUS | {"challenge", "faces", "facing", "diff", "difficulty", "rolls", "rolling"}
 
 
 def is_deliberate(now: TableNow, parse: Parse, clause: Clause) -> bool:
@@ -37,7 +36,7 @@ def suits_its_words(parse: Parse, clause: Clause) -> bool:
         return clause.words is not None or (isinstance(parse, Term) and parse.phrase.words_are_optional)
     if clause.words is None:
         return True
-    if not isinstance(parse, RollTerms) or not names_in(parse):
+    if not isinstance(parse, RollTerms) or not names_in(parse) or _is_only_a_pairing(parse, clause):
         return False
     has_a_verb = parse.start is not None and parse.start.phrase.means is not roll_starts.name_alone
     return has_a_verb or not _ONLY_OF_A_ROLL.isdisjoint(words_of(clause.head))
@@ -47,6 +46,13 @@ def _opens_with_an_article(parse: Parse, clause: Clause) -> bool:
     """As in "The whisper to Bram: a lie", unless the article begins somebody's name."""
     first = tokens_of(clause.head)[0]
     return first.text in ("a", "an", "the") and all(start != first.start for start, _ in names_in(parse))
+
+
+def _is_only_a_pairing(parse: Parse, clause: Clause) -> bool:
+    """As in "Bram v Cora: she is his sister", which is how a note on two people is headed."""
+    names = names_in(parse)
+    others = [token for token in tokens_of(clause.head) if not any(start <= token.start < end for start, end in names)]
+    return all(token.text in VERSUS or token.text in FILLERS for token in others)
 
 
 def _has_real_dice(roll: RollTerms) -> bool:

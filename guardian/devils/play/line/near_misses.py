@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from guardian.devils.play.acts import TableAct, TableNow
 from guardian.devils.play.line.codes import CodeLine, is_a_code
-from guardian.devils.play.line.deliberate import suits_its_words
+from guardian.devils.play.line.deliberate import VERSUS, suits_its_words
 from guardian.devils.play.line.parser import Parser, parsed, vocabulary
 from guardian.devils.play.line.people import roll_call
 from guardian.devils.play.line.phrases import Term
 from guardian.devils.play.line.sentences import Clause
-from guardian.devils.play.line.tokens import Token, tokens_of, words_of
+from guardian.devils.play.line.tokens import FILLERS, Token, tokens_of, words_of
 from guardian.play import line
 from guardian.play.line import Completion, Meaning
 
@@ -69,6 +69,9 @@ def _with_a_colon(parser: Parser, head: str) -> list[Completion]:
 def _with_stakes_last(now: TableNow, head: str, unknown: list[Token]) -> list[Completion]:
     """For "Bram forces the door, vs 3": the roll that is left when its stray words are taken out."""
     start, end = unknown[0].start, unknown[-1].end
+    words_before = [word for word in words_of(head[:start]) if word not in FILLERS]
+    if words_before and words_before[-1] in VERSUS:
+        return []  # they name a foe, and without them the first die would be the challenge
     before = re.sub(r"(?:\b(?:tries |trying |and )?(?:to )?)?$", "", head[:start], count=1, flags=re.IGNORECASE)
     roll, stakes = f"{before.rstrip(' ,')} {head[end:].lstrip(' ,')}".strip(" ."), head[start:end]
     parses = parsed(roll_call(now.state, now.secrets), tokens_of(roll)).parses

@@ -3,6 +3,7 @@
 import re
 
 from guardian.devils.parsing.notation import read_dice
+from guardian.devils.play import hand as hands, roll as rolling
 from guardian.devils.play.acts import TableAct, TableNow
 from guardian.devils.play.line import sentences
 from guardian.devils.play.line.holes import choices_among
@@ -33,7 +34,7 @@ def reply_line(now: TableNow, text: str, is_signed: bool) -> Meaning[TableAct] |
         if not (_BRACKETED_FACES.search(text) and (is_signed or _FORMULA.search(text))):
             return None
         return Meaning(str(refusal)) if is_signed else line.not_understood(text, str(refusal))
-    named = choices_among(now, _people_in(now, text))
+    named = choices_among(now, _rollers(now, text))
     if len(named) > 1:
         return Meaning(
             "Whose dice are these?", completions=[each._replace(line=f"{each.line} rolls {faces}") for each in named]
@@ -58,6 +59,23 @@ def _has_no_prose(now: TableNow, text: str) -> bool:
     strange = [each for each in words if each not in _A_BOTS_WORDS and not everyone.knows(each)]
     speaks_of_dice = not _A_BOTS_WORDS.isdisjoint(words) or "🎲" in text
     return len(strange) <= (2 if speaks_of_dice else 0)
+
+
+def _rollers(now: TableNow, text: str) -> list[Somebody]:
+    """Whose dice they may be. With nobody, they are for the roll that is open."""
+    people = _people_in(now, _REASON.sub("", text))
+    if not hands.is_open(now.state, now.hand):
+        return people
+    roll, everyone = now.hand.roll, roll_call(now.state, now.secrets)
+    sides = rolling.throwers(now.state, roll)
+    is_nobodys = not roll.plan.stewards and not any(side.seat for side in sides)
+    if is_nobodys and all(each.sort == "player" for each in people):
+        return []  # any player may throw for the glass
+    if people:
+        return people
+    lacking = rolling.lacking(now.state, roll)
+    awaited = [side.seat for side, count in zip(sides, lacking, strict=True) if count and side.seat]
+    return [everyone.find("player", seat) for seat in awaited] if len(awaited) > 1 else []
 
 
 def _people_in(now: TableNow, text: str) -> list[Somebody]:

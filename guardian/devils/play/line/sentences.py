@@ -8,10 +8,12 @@ from guardian.devils.play.acts import Showing, TableAct, TableNow
 from guardian.devils.play.line import roll_starts
 from guardian.devils.play.line.holes import is_a_name, is_a_stand_in, values_of
 from guardian.devils.play.line.parser import Parse, RollTerms
-from guardian.devils.play.line.patterns import spelt_out
+from guardian.devils.play.line.patterns import Filling, spelt_out
+from guardian.devils.play.line.people import roll_call
 from guardian.devils.play.line.phrases import OutOfPlace, Term, Unclear
 from guardian.devils.play.line.public_words import warning_of_secrets
 from guardian.devils.play.line.roll_meaning import read_roll
+from guardian.devils.play.line.tokens import words_of
 from guardian.devils.rules.terms import Due
 from guardian.errors import Refusal
 from guardian.play.line import Completion, Meaning, as_paragraphs
@@ -70,7 +72,7 @@ def meaning_of(now: TableNow, parses: Sequence[Parse], clause: Clause) -> Interp
         if meaning.act is not None and all(meaning.act != other.act for _, other in acting):
             acting.append((parse, meaning))
     if len(acting) > 1:
-        answers = [_restated(parse, clause) for parse, _ in acting]
+        answers = [_restated(now, parse, clause) for parse, _ in acting]
         return Interpretation(Meaning("That can be read in more than one way. Which is meant?", completions=answers))
     asking = [meaning for _, meaning in likeliest if meaning.completions]
     return Interpretation([*asking, *(meaning for _, meaning in acting), likeliest[0][1]][0])
@@ -82,13 +84,20 @@ def _strain(now: TableNow, parse: Parse) -> tuple[bool, int]:
     return is_untimely, sum(is_a_stand_in(each) for term in terms_of(parse) for each in term.fillings.values())
 
 
-def _restated(parse: Parse, clause: Clause) -> Completion:
+def _restated(now: TableNow, parse: Parse, clause: Clause) -> Completion:
     pieces = []
     for term in terms_of(parse):
-        texts = {name: clause.head[each.start : each.end] for name, each in term.fillings.items()}
+        texts = {name: _said_plainly(now, each, clause) for name, each in term.fillings.items()}
         pieces.append(spelt_out(term.phrase.wordings[0], texts))
     head = ", ".join(pieces)
     return Completion(head, terms_of(parse)[0].phrase.title, head + clause.tail)
+
+
+def _said_plainly(now: TableNow, filling: Filling, clause: Clause) -> str:
+    """As it was typed, unless it is a name that others answer to as well."""
+    everyone, typed = roll_call(now.state, now.secrets), clause.head[filling.start : filling.end]
+    is_shared = is_a_name(filling) and len(everyone.answering_to(words_of(typed))) > 1
+    return everyone.call(filling.value[0]) if is_shared and len(filling.value) == 1 else typed
 
 
 def _outcome(now: TableNow, parse: Parse, clause: Clause) -> Interpretation:

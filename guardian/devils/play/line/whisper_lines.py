@@ -38,6 +38,7 @@ _SEAT_NUMBER = re.compile(r"(\d)(?!\d)[:,：]?")
 _AFTER_AN_ADDRESS = re.compile(r"\s*[:,;!：，、！–—]\s*|\s+-\s+|\s*$")
 _BEFORE_AN_ADDRESS = (("to",), ("whisper", "to"))
 _A_LABEL = re.compile(r"\s*[^\s:：]+\s*[:：](?!\d)|\s+[1-6]\b")
+_A_WORD_AND_A_COMMA = re.compile(r"\s*(\w+)\s*[,，、]")
 _SPOKEN_TO = frozenset(
     """
     you your youre youll youve dont just why what go do be take let make give tell ask say show leave keep hide steal
@@ -68,7 +69,7 @@ def whisper_line(now: TableNow, typed: str) -> Meaning[TableAct]:
             return Meaning(str(refusal), completions=_hearers(now, address.words))
 
     hearer = whose.plain_hearer(now)
-    if address or _names_another(now, typed, hearer) or _A_LABEL.match(typed):
+    if address or _names_another(now, typed, hearer) or _may_address_a_stranger(typed):
         hearer = None
     begun = [each for each in _hearers(now, "") if typed.strip() and _begins(each, typed)]
     if hearer is None:
@@ -99,6 +100,13 @@ def _as_address(typed: str, named: Filling, following: tuple[Token, ...], after_
     is_a_wish = typed[named.start : named.end].capitalize() == Emotion.HOPE and following_word.startswith("you")
     is_spoken_to = following_word in _SPOKEN_TO and not is_a_wish
     return Address(named, typed[named.end :], is_certain=after_to or is_spoken_to)
+
+
+def _may_address_a_stranger(typed: str) -> bool:
+    """As in "Silsa, run", where a name is misspelt. "Look, he is asleep" addresses nobody."""
+    if opening := _A_WORD_AND_A_COMMA.match(typed):
+        return searchable(opening[1]) not in _SPOKEN_TO
+    return bool(_A_LABEL.match(typed))
 
 
 def _names_another(now: TableNow, typed: str, hearer: Emotion | None) -> bool:

@@ -148,3 +148,60 @@ def test_stakes_still_follow_a_rolls_code(now, code):
 
 def test_a_bots_reply_that_names_a_figure_is_that_figures_roll(now):
     assert roll_of(after(now, "Bram rolls"), "Mr Soot rolls 4d6 (5, 4, 1, 1)").plan.source.foe == 1
+
+
+@pytest.mark.parametrize("reason", ["hit Cora", "last hope", "save Silas"])
+def test_a_name_in_a_bots_reason_is_not_the_roller(now, reason):
+    roll = roll_of(after(now, "Bram rolls vs 3"), f"zed Request: 2d6 Roll: [5, 4] Reason: {reason} Result: 9")
+
+    assert roll.plan.stewards == (1,) and faces_of(roll)[0] == (5, 4)
+
+
+@pytest.mark.parametrize(("called", "faces"), [("glass", "4"), ("encounter", "4"), ("3 dice", "4, 2, 1")])
+def test_any_players_reply_counts_for_a_roll_that_is_nobodys(now, called, faces):
+    then = after(now, called)
+
+    assert read(then, f"Ann rolled: [{faces}]").act == read(then, f"roll {faces}").act is not None
+
+
+def test_a_reply_from_an_unknown_handle_asks_which_side_it_is_for(now):
+    then = after(now, "Bram attacks Cora")
+    meaning = read(then, "zed rolled 2d6: [5, 4]")
+    answers = {each.label: each.line for each in meaning.completions}
+
+    assert meaning.act is None and list(answers) == ["Ann", "Ben"]
+    assert faces_of(roll_of(then, answers["Ben"])) == [None, (5, 4)]
+
+
+@pytest.mark.parametrize("line", ["Bram rolls vs guard 2 3 4", "Bram rolls against the verger 5 4 1"])
+def test_an_unknown_foe_is_never_offered_as_the_stakes(now, line):
+    assert not read(now, line).completions and not read(now, line).public
+
+
+def test_a_newcomers_description_warns_of_another_secret_but_not_of_their_own(now):
+    then = after(now, lambda state: add_figures(state, "Demon: Agatha Vane", abroad=True))
+
+    assert read(then, "@Demon: Imp, servant of Agatha").whole.startswith("This may name Agatha Vane, still a secret.")
+    assert read(then, "@Agatha Vane").act and "still a secret" not in read(then, "@Agatha Vane").whole
+
+
+@pytest.mark.parametrize("heading", ["Ann v Ben", "Bram v Cora", "Bram vs Soot", "Bram against Mr Soot"])
+def test_a_note_headed_by_two_names_calls_no_roll(now, heading):
+    line = f"{heading}: an old feud"
+
+    assert read(now, line).act == note(line)
+    assert roll_of(now, heading)
+
+
+def test_a_whisper_to_a_misspelt_name_asks_who_hears_it(now):
+    then = after(now, "Bram rolls")
+
+    assert [read(then, line).says for line in (">Croa, run", ">croa, run", ">Soot, go")] == ["Who hears it?"] * 3
+    assert read(then, ">Look, he sleeps").act == read(then, ">Bram, Look, he sleeps").act
+
+
+def test_each_answer_to_a_shared_name_settles_it(now):
+    then = after(now, "@Person: Tom Finch")
+    answers = [each.line for each in read(then, "Finch rolls").completions]
+
+    assert {roll_of(then, each).plan.stewards for each in answers} == {(2,), ()}
