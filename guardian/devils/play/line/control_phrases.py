@@ -86,7 +86,7 @@ def star(now: TableNow) -> Meant:
     return Meaning(f"Enter {verb} the last entry ({now.last.entry.label}).", mending.star(now.last))
 
 
-@CONTROLS.add("Mend a line of the journal", "mend", is_in_menu=True)
+@CONTROLS.add("Mend a line of the journal", "mend", "mend|fix|correct [that|last] roll|entry", is_in_menu=True)
 def mend(now: TableNow) -> Meant:
     return Meaning("Enter goes into the journal, to choose a line to mend.", Showing("mend"))
 

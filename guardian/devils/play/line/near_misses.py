@@ -4,9 +4,10 @@ import re
 from dataclasses import replace
 
 from guardian.devils.play.acts import TableAct, TableNow
+from guardian.devils.play.line import slips
 from guardian.devils.play.line.codes import CodeLine, is_a_code
 from guardian.devils.play.line.deliberate import VERSUS, suits_its_words
-from guardian.devils.play.line.parser import Parser, parsed, vocabulary
+from guardian.devils.play.line.parser import Parser, parsed
 from guardian.devils.play.line.people import roll_call
 from guardian.devils.play.line.phrases import Term
 from guardian.devils.play.line.sentences import Clause
@@ -16,6 +17,10 @@ from guardian.play.line import Completion, Meaning
 
 LONGEST_SENTENCE = 200  # characters, before any colon
 _WORDS_OF_A_ROLL = frozenset(("rolls", "rolled", "rolling", "vs", "fog", "challenge", "challenges", "difficulty"))
+_AN_ARRIVAL = re.compile(
+    r"(?:a )?new (?P<role>(?:lesser |greater )?demon|dreamer|person)(?: appears| arrives| enters)?[:,] *(?P<name>.+)",
+    re.IGNORECASE,
+)
 _ASKS_FOR_WORDS = re.compile("goal|wants|new scene|whisper to", re.IGNORECASE)
 
 
@@ -32,25 +37,49 @@ def as_a_note(
     if clause.words and words_of(head) == ("scene",):
         as_a_title = Completion(f"#{clause.words}", "begins that scene, for the players to see", f"#{clause.words}")
         return replace(line.private_note(text), completions=[as_a_title])
+    if arrival := _as_an_arrival(text):
+        return replace(line.private_note(text), completions=[arrival])
+    if slip := _as_a_slip(now, text, clause):
+        return slip
     if clause.words is not None:
         return line.private_note(text)
     if not has_a_number or _WORDS_OF_A_ROLL.isdisjoint(token.text for token in tokens_of(head)):
         return replace(line.private_note(text), completions=_with_a_colon(parser, head))
 
-    unknown = _unknown_words(now, head)
+    unknown = slips.unknown_words(now, head)
     if not unknown:
         return line.not_understood(text, "its words do not make a roll in that order.")
-    why = f"Guardian does not know “{head[unknown[0].start : unknown[0].end]}”."
+    why = _not_known(head, unknown)
     if rearranged := _with_stakes_last(now, head, unknown):
         return replace(line.not_understood(text, f"{why} Stakes go last, after a colon."), completions=rearranged)
     return line.not_understood(text, why)
 
 
-def _unknown_words(now: TableNow, head: str) -> list[Token]:
-    everyone = roll_call(now.state, now.secrets)
-    return [
-        each for each in tokens_of(head) if not (each.digits or each.text in vocabulary() or everyone.knows(each.text))
-    ]
+def _as_an_arrival(text: str) -> Completion | None:
+    """For "a new lesser demon appears, the Bell Ringer"."""
+    found = _AN_ARRIVAL.fullmatch(text.strip())
+    if not found:
+        return None
+    cast_line = f"@{found['name']}, a {found['role'].lower()}"
+    return Completion(cast_line, "adds them to the cast, for the players to see", cast_line)
+
+
+def _as_a_slip(now: TableNow, text: str, clause: Clause) -> Meaning[TableAct] | None:
+    if respelt := slips.with_names_respelt(now, clause):
+        why = _not_known(clause.head, slips.unknown_words(now, clause.head))
+        mended = respelt.head + respelt.tail
+    elif clause.words is not None and len(text) <= LONGEST_SENTENCE:
+        unparted = slips.without_its_colon(clause)
+        if not slips.sentences_about_somebody(now, unparted):
+            return None
+        why, mended = "that sentence takes no colon.", unparted.head
+    else:
+        return None
+    return replace(line.not_understood(text, why), completions=[Completion(mended, "if that is meant", mended)])
+
+
+def _not_known(head: str, unknown: list[Token]) -> str:
+    return f"Guardian does not know “{head[unknown[0].start : unknown[0].end]}”."
 
 
 def _with_a_colon(parser: Parser, head: str) -> list[Completion]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from guardian.devils.play import hand as hands, roll as rolling
 from guardian.devils.play.acts import RollStep, TableAct, TableNow
 from guardian.devils.play.changes import typed_dice_lost
-from guardian.devils.play.line import codes, replies, roll_meaning, sentences
+from guardian.devils.play.line import codes, replies, roll_meaning, sentences, slips
 from guardian.devils.play.line.cast_lines import CAST, cast_line
 from guardian.devils.play.line.codes import CodeLine
 from guardian.devils.play.line.completion import completions
@@ -61,11 +61,24 @@ def _read(now: TableNow, text: str, layout: Layout) -> Meaning[TableAct]:
         return reply
     if sign and not (code_line and not code_line.flaw):  # on some keyboards, digits are signs until Shift is held
         return _signed(now, sign, words)
+    if _has_details_after_its_colon(now, text, clause):
+        clause = slips.without_its_colon(clause)
+        code_line = _code_line(clause, layout)
     may_go_on = clause.words is None and len(text) <= LONGEST_SENTENCE
     offered = completions(now, text) if may_go_on else []
     meaning = _unsigned(now, text, clause, code_line, bool(offered))
     is_asking = meaning.act is None and meaning.completions
     return meaning if is_asking else replace(meaning, completions=[*offered, *meaning.completions])
+
+
+def _has_details_after_its_colon(now: TableNow, text: str, clause: Clause) -> bool:
+    """As in "Bram vs 3: fog 1", where they would otherwise be shown to the players as the stakes."""
+    if not clause.words or len(text) > LONGEST_SENTENCE or not any(map(str.isdecimal, clause.words)):
+        return False
+    with_stakes = slips.sentences_about_somebody(now, clause)
+    if not any(isinstance(each, RollTerms) and not sentences.words_wanted(each) for each in with_stakes):
+        return False
+    return bool(slips.sentences_about_somebody(now, slips.without_its_colon(clause)))
 
 
 def _empty(now: TableNow) -> Meaning[TableAct]:

@@ -86,7 +86,9 @@ def in_a_form(edit: RollEdit, form: Form | None = None) -> None:
     edit.choose("form", form)
 
 
-@DETAILS.add("a form, not yet named", "casts [into] [demon] [form]", sets="form", is_taught=False)
+@DETAILS.add(
+    "a form, not yet named", "casts [into] [demon] [form]", "[in|into|as] [demon] form", sets="form", is_taught=False
+)
 def in_some_form(edit: RollEdit) -> None:
     raise OutOfPlace(f"Say which form, as in “as Mitu”: {listed(Form, 'or')}.")
 
@@ -233,6 +235,7 @@ def switch(edit: RollEdit) -> None:
     "{dice}",
     "['s|his|her|their] [die|dice] [gets|got|getting|shows|show|showing|is|are|of|throws|threw] {dice}",
     "['s|his|her|their] [die|dice] comes|came|come up {dice}",
+    "he|she rolls|rolled {dice}",
     sets=DICE,
     is_taught=False,
 )

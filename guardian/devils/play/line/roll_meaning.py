@@ -80,13 +80,15 @@ def _meaning(edit: RollEdit, roll: PendingRoll) -> Meaning[RollStep]:
 
 
 def _refused(edit: RollEdit, roll: PendingRoll, refusal: Refusal) -> Meaning[RollStep]:
-    """The panel still shows the dice, as far as they go."""
+    """The panel still shows too few dice. Of too many it shows none, since some of them would give a false verdict."""
     state = edit.state
-    for dice in edit.dice:
+    typed = sum(len(dice.thrown.faces) for dice in edit.dice)
+    is_too_many = typed > sum(rolling.lacking(state, roll))
+    for dice in () if is_too_many else edit.dice:
         for face in dice.thrown.faces:
             with suppress(Refusal):
                 roll = rolling.with_face(state, roll, face, edit.now.phones, dice.side)
-    is_short = bool(edit.dice) and any(rolling.lacking(state, roll))
+    is_short = bool(edit.dice) and not is_too_many and any(rolling.lacking(state, roll))
     return Meaning(str(refusal), is_short=is_short, preview=RollStep(hands.take_up(state, edit.now.hand, roll), "hold"))
 
 
@@ -160,7 +162,9 @@ def _title(now: TableNow, roll: PendingRoll) -> str:
     prospect = rolling.prospect(now.state, roll, now.secrets)
     if roll.plan.actor:
         powers = [f"as {value}" if name == "form" else "with Fury" for name, value in suggested_powers(roll).items()]
-        return ", ".join([prospect.title, f"vs {roll.plan.attempts[0].challenge}", *powers])
+        attempt = roll.plan.attempts[0]
+        untyped_fog = [f"fog {attempt.steps}"] if attempt.steps and not roll.set_by("steps") else []
+        return ", ".join([prospect.title, f"vs {attempt.challenge}", *untyped_fog, *powers])
     if "ally" in roll.plan.settable and (ally := now.state.roster.get(roll.plan.steward_in_play(now.state) or 0)):
         return f"{prospect.title}, allied with {ally.name}"
     names = [each.name for each in prospect.throwers]

@@ -60,8 +60,9 @@ def bring_in(now: TableNow, player: Emotion, steward: int) -> Meant:
     return recording(now, mastery.enter(now.state, steward, player))
 
 
-def _is_mastered(now: TableNow, steward: int | None = None) -> bool:
-    return any(each.master and steward in (None, each.id) for each in now.state.stewards)
+def _is_mastered(now: TableNow, steward: int | None = None, player: Emotion | None = None) -> bool:
+    mastered = (each for each in now.state.stewards if each.master and player in (None, each.master))
+    return any(steward in (None, each.id) for each in mastered)
 
 
 @ACTS.add(
@@ -69,9 +70,14 @@ def _is_mastered(now: TableNow, steward: int | None = None) -> bool:
     "{steward} leaves the scene",
     "nobody plays|masters {steward:named_steward}",
     "release {steward}",
+    "{player:named_player} releases|drops {steward:named_steward}",
+    "{player:named_player} gives up {steward:named_steward}",
+    "{player:named_player} lets go of {steward:named_steward}",
     fits=_is_mastered,
 )
-def release(now: TableNow, steward: int) -> Meant:
+def release(now: TableNow, steward: int, player: Emotion | None = None) -> Meant:
+    if player and not _is_mastered(now, steward, player):
+        raise Refusal(f"{player} does not master {now.state.roster[steward].name}.")
     return recording(now, mastery.release(now.state, steward))
 
 

@@ -297,3 +297,8 @@ def test_a_name_that_ends_in_a_number_is_not_read_as_a_shorter_name_and_a_die(no
     then = renamed(now, Desire="Player 3", Courage="Player 4")
 
     assert read(then, "Player 3 takes Silas").act == read(then, "m33").act
+
+
+def test_only_a_stewards_master_lets_them_go(now):
+    assert read(now, "Ann gives up Bram").act == read(now, "Bram leaves the scene").act is not None
+    assert read(now, "Ben releases Bram").says == "Hope does not master Bram Holloway."
