@@ -93,7 +93,7 @@ class TypingLine(QWidget, Generic[A]):
         self.field.sent.connect(lambda chord: guard(self, partial(self._send, chord)))
         self.field.stepped.connect(self._step)
         self.field.focus_changed.connect(self._show_list)
-        desk.changed.connect(self._stop_browsing)
+        desk.changed.connect(self._renew_browsing)
         for signal in (desk.changed, desk.announced):
             signal.connect(self.refresh)
         desk.clock.ticked.connect(lambda: self.refresh() if self.field.text() else None)
@@ -189,6 +189,8 @@ class TypingLine(QWidget, Generic[A]):
             self._list.picked.connect(self._take)
         if self._list:
             self._list.offer(question, completions, words)
+            if self._browsing:
+                self._list.mark(self._browsing.at)
 
     def _complete(self) -> bool:
         if not self.completions:
@@ -213,12 +215,18 @@ class TypingLine(QWidget, Generic[A]):
             return
         self._browsing = browsing._replace(at=at)
         self._put(browsing.completions[at].line)
-        if self._list:
-            self._list.mark(at)
+        self._show_list()
 
-    def _stop_browsing(self) -> None:
-        """The list that it held still is of the table as it was."""
+    def _renew_browsing(self) -> None:
+        """The list that it held still is of the table as it was. Browsing ends if what is in the line has left it."""
+        if not self._browsing:
+            return
+        typed, text = self._browsing.typed, self.field.text()
+        meaning = self._read(typed, self.field.places, self._begun_at)
+        lines = [each.line for each in meaning.completions]
         self._browsing = None
+        if text in lines:
+            self._browsing = _Browsing(typed, meaning.question, meaning.completions, lines.index(text))
 
     def _step_back(self) -> None:
         if not self._wanted and not self.field.text():

@@ -57,6 +57,18 @@ def test_a_list_that_is_being_browsed_does_not_outlast_a_change_at_the_table(pla
     assert free and not set(free) & set(playing.offered)
 
 
+def test_browsing_goes_on_through_a_change_that_leaves_its_choice_on_offer(playing):
+    playing.type("mark ")
+    playing.press("Down")
+
+    playing.desk.save(whispers.victory(playing.state, Emotion.HOPE))
+    playing.press("Down")
+    assert playing.line == "mark Player 2 "
+    playing.press("Up", "Up")
+
+    assert playing.line == "mark "
+
+
 def test_with_nothing_on_offer_tab_moves_the_focus(playing):
     playing.type("The tide turns\t")
 

@@ -24,6 +24,8 @@ def is_deliberate(now: TableNow, parse: Parse, clause: Clause) -> bool:
     if parse.start is None:
         return _has_real_dice(parse) and not _is_a_stray_word(now, parse, clause)
     if parse.start.phrase.means is roll_starts.name_alone:
+        if [term.phrase.means for term in parse.details] == [roll_details.in_some_form]:
+            return False  # "Bram in demon form"
         return _has_real_dice(parse) and not _is_a_name_and_a_number(now, parse, clause)
     return True
 
@@ -36,7 +38,7 @@ def suits_its_words(parse: Parse, clause: Clause) -> bool:
         return clause.words is not None or (isinstance(parse, Term) and parse.phrase.words_are_optional)
     if clause.words is None:
         return True
-    if not isinstance(parse, RollTerms) or not names_in(parse) or _is_only_a_pairing(parse, clause):
+    if not isinstance(parse, RollTerms) or not names_in(parse) or is_only_a_pairing(parse, clause):
         return False
     has_a_verb = parse.start is not None and parse.start.phrase.means is not roll_starts.name_alone
     return has_a_verb or not _ONLY_OF_A_ROLL.isdisjoint(words_of(clause.head))
@@ -48,7 +50,7 @@ def _opens_with_an_article(parse: Parse, clause: Clause) -> bool:
     return first.text in ("a", "an", "the") and all(start != first.start for start, _ in names_in(parse))
 
 
-def _is_only_a_pairing(parse: Parse, clause: Clause) -> bool:
+def is_only_a_pairing(parse: Parse, clause: Clause) -> bool:
     """As in "Bram v Cora: she is his sister", which is how a note on two people is headed."""
     names = names_in(parse)
     others = [token for token in tokens_of(clause.head) if not any(start <= token.start < end for start, end in names)]

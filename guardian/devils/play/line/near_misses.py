@@ -6,11 +6,11 @@ from dataclasses import replace
 from guardian.devils.play.acts import TableAct, TableNow
 from guardian.devils.play.line import slips
 from guardian.devils.play.line.codes import CodeLine, is_a_code
-from guardian.devils.play.line.deliberate import VERSUS, suits_its_words
+from guardian.devils.play.line.deliberate import VERSUS, is_only_a_pairing, suits_its_words
 from guardian.devils.play.line.parser import Parser, parsed
 from guardian.devils.play.line.people import roll_call
 from guardian.devils.play.line.phrases import Term
-from guardian.devils.play.line.sentences import Clause
+from guardian.devils.play.line.sentences import Clause, names_in
 from guardian.devils.play.line.tokens import FILLERS, Token, tokens_of, words_of
 from guardian.play import line
 from guardian.play.line import Completion, Meaning
@@ -37,6 +37,8 @@ def as_a_note(
     if clause.words and words_of(head) == ("scene",):
         as_a_title = Completion(f"#{clause.words}", "begins that scene, for the players to see", f"#{clause.words}")
         return replace(line.private_note(text), completions=[as_a_title])
+    if clause.words and (roll := _as_a_roll_between(parser, clause)):
+        return replace(line.private_note(text), completions=[roll])
     if arrival := _as_an_arrival(text):
         return replace(line.private_note(text), completions=[arrival])
     if slip := _as_a_slip(now, text, clause):
@@ -53,6 +55,15 @@ def as_a_note(
     if rearranged := _with_stakes_last(now, head, unknown):
         return replace(line.not_understood(text, f"{why} Stakes go last, after a colon."), completions=rearranged)
     return line.not_understood(text, why)
+
+
+def _as_a_roll_between(parser: Parser, clause: Clause) -> Completion | None:
+    """For "Bram vs Soot: escape", where a verb would make the words the stakes."""
+    head = clause.head
+    versus = next((token for token in tokens_of(head) if token.text in VERSUS), None)
+    if not (versus and any(names_in(each) and is_only_a_pairing(each, clause) for each in parser.parses)):
+        return None
+    return _offer(f"{head[: versus.start]}rolls {head[versus.start :]}", clause.words or "", "the stakes")
 
 
 def _as_an_arrival(text: str) -> Completion | None:

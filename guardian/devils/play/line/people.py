@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
-from guardian.devils.play.line.tokens import POSSESSIVE, Token, words_of
+from guardian.devils.play.line.tokens import POSSESSIVE, Token, tokens_of, words_of
 from guardian.devils.play.plans.base import known_foes
 from guardian.devils.rules.pieces import Figure, Seat, Steward
 from guardian.devils.rules.state import State
@@ -14,6 +15,8 @@ from guardian.prose.naming import is_telling_word, short_name
 from guardian.text import one_line
 
 _LONGEST_NAME = 12  # words
+_SHORTEST_MISSPELT = 4  # letters
+_ALIKE = 0.75
 _WHOSE = ("steward", "character", "player")
 
 
@@ -46,6 +49,15 @@ class RollCall:
 
     def knows(self, word: str) -> bool:
         return word in self._names
+
+    def nearest_to(self, word: str) -> str:
+        """The word of somebody's name, as they spell it, that this may be a misspelling of. Or nothing."""
+        if len(word) < _SHORTEST_MISSPELT or self.knows(word):
+            return ""
+        names = (name for person in self.people for name in person.names)
+        spellings = {token.text: name[token.start : token.end] for name in names for token in tokens_of(name)}
+        nearest = get_close_matches(word, spellings, n=1, cutoff=_ALIKE)
+        return spellings[nearest[0]] if nearest else ""
 
     def read(self, tokens: Sequence[Token], at: int) -> Iterator[tuple[tuple[Somebody, ...], int]]:
         """Those whom the words from there could mean, for each place where a name could end.

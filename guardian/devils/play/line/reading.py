@@ -61,7 +61,7 @@ def _read(now: TableNow, text: str, layout: Layout) -> Meaning[TableAct]:
         return reply
     if sign and not (code_line and not code_line.flaw):  # on some keyboards, digits are signs until Shift is held
         return _signed(now, sign, words)
-    if _has_details_after_its_colon(now, text, clause):
+    if len(text) <= LONGEST_SENTENCE and slips.has_details_after_its_colon(now, clause):
         clause = slips.without_its_colon(clause)
         code_line = _code_line(clause, layout)
     may_go_on = clause.words is None and len(text) <= LONGEST_SENTENCE
@@ -69,16 +69,6 @@ def _read(now: TableNow, text: str, layout: Layout) -> Meaning[TableAct]:
     meaning = _unsigned(now, text, clause, code_line, bool(offered))
     is_asking = meaning.act is None and meaning.completions
     return meaning if is_asking else replace(meaning, completions=[*offered, *meaning.completions])
-
-
-def _has_details_after_its_colon(now: TableNow, text: str, clause: Clause) -> bool:
-    """As in "Bram vs 3: fog 1", where they would otherwise be shown to the players as the stakes."""
-    if not clause.words or len(text) > LONGEST_SENTENCE or not any(map(str.isdecimal, clause.words)):
-        return False
-    with_stakes = slips.sentences_about_somebody(now, clause)
-    if not any(isinstance(each, RollTerms) and not sentences.words_wanted(each) for each in with_stakes):
-        return False
-    return bool(slips.sentences_about_somebody(now, slips.without_its_colon(clause)))
 
 
 def _empty(now: TableNow) -> Meaning[TableAct]:

@@ -28,13 +28,15 @@ def reply_line(now: TableNow, text: str, is_signed: bool) -> Meaning[TableAct] |
     """None unless it looks like one. It is for whoever it names, or else for the roll that is open."""
     if len(text) > _LONGEST or not _looks_like_a_reply(text) or not (is_signed or _has_no_prose(now, text)):
         return None
+    without_reason = _REASON.sub("", text)
     try:
-        faces = " ".join(map(str, read_dice(text).faces))
+        thrown = read_dice(without_reason).faces
     except Refusal as refusal:
         if not (_BRACKETED_FACES.search(text) and (is_signed or _FORMULA.search(text))):
             return None
         return Meaning(str(refusal)) if is_signed else line.not_understood(text, str(refusal))
-    named = choices_among(now, _rollers(now, text))
+    faces = " ".join(map(str, thrown))
+    named = choices_among(now, _rollers(now, without_reason, len(thrown)))
     if len(named) > 1:
         return Meaning(
             "Whose dice are these?", completions=[each._replace(line=f"{each.line} rolls {faces}") for each in named]
@@ -61,9 +63,9 @@ def _has_no_prose(now: TableNow, text: str) -> bool:
     return len(strange) <= (2 if speaks_of_dice else 0)
 
 
-def _rollers(now: TableNow, text: str) -> list[Somebody]:
+def _rollers(now: TableNow, text: str, dice: int) -> list[Somebody]:
     """Whose dice they may be. With nobody, they are for the roll that is open."""
-    people = _people_in(now, _REASON.sub("", text))
+    people = _people_in(now, text)
     if not hands.is_open(now.state, now.hand):
         return people
     roll, everyone = now.hand.roll, roll_call(now.state, now.secrets)
@@ -71,9 +73,9 @@ def _rollers(now: TableNow, text: str) -> list[Somebody]:
     is_nobodys = not roll.plan.stewards and not any(side.seat for side in sides)
     if is_nobodys and all(each.sort == "player" for each in people):
         return []  # any player may throw for the glass
-    if people:
-        return people
     lacking = rolling.lacking(now.state, roll)
+    if people or dice == sum(lacking):
+        return people
     awaited = [side.seat for side, count in zip(sides, lacking, strict=True) if count and side.seat]
     return [everyone.find("player", seat) for seat in awaited] if len(awaited) > 1 else []
 

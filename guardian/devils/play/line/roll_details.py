@@ -1,5 +1,6 @@
 """A roll's details, which may come in any order. To add one, write its wordings over the function that means it."""
 
+from guardian.devils.play import roll as rolling
 from guardian.devils.play.line.holes import Actor
 from guardian.devils.play.line.phrases import OutOfPlace, PhraseList
 from guardian.devils.play.line.roll_edit import DICE, RollEdit
@@ -235,11 +236,17 @@ def switch(edit: RollEdit) -> None:
     "{dice}",
     "['s|his|her|their] [die|dice] [gets|got|getting|shows|show|showing|is|are|of|throws|threw] {dice}",
     "['s|his|her|their] [die|dice] comes|came|come up {dice}",
-    "he|she rolls|rolled {dice}",
     sets=DICE,
     is_taught=False,
 )
 def dice_fell(edit: RollEdit, dice: Thrown) -> None:
+    edit.add_dice(dice)
+
+
+@DETAILS.add("the dice of the only side", "he|she rolls|rolled {dice}", sets=DICE, is_taught=False)
+def somebody_rolled(edit: RollEdit, dice: Thrown) -> None:
+    if len(rolling.throwers(edit.state, edit.roll)) > 1:
+        raise Refusal("This roll has two sides, so put a name in place of “he” or “she”.")
     edit.add_dice(dice)
 
 

@@ -1,5 +1,6 @@
 """What Enter will do with a line that plans a roll, gives its dice, or records it."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -9,7 +10,7 @@ from guardian.devils.play.changes import changes, put_aside
 from guardian.devils.play.line.holes import values_of
 from guardian.devils.play.line.parser import RollTerms
 from guardian.devils.play.line.roll_edit import DICE, RollEdit, suggested_powers
-from guardian.devils.play.line.typed_dice import with_dice
+from guardian.devils.play.line.typed_dice import TypedDice, with_dice
 from guardian.devils.play.pending_roll import WHISPERER, PendingRoll
 from guardian.devils.rules.dice import dice_text
 from guardian.devils.story.narration import preview
@@ -82,14 +83,20 @@ def _meaning(edit: RollEdit, roll: PendingRoll) -> Meaning[RollStep]:
 def _refused(edit: RollEdit, roll: PendingRoll, refusal: Refusal) -> Meaning[RollStep]:
     """The panel still shows too few dice. Of too many it shows none, since some of them would give a false verdict."""
     state = edit.state
-    typed = sum(len(dice.thrown.faces) for dice in edit.dice)
-    is_too_many = typed > sum(rolling.lacking(state, roll))
+    is_too_many = _is_too_many(edit.dice, rolling.lacking(state, roll))
     for dice in () if is_too_many else edit.dice:
         for face in dice.thrown.faces:
             with suppress(Refusal):
                 roll = rolling.with_face(state, roll, face, edit.now.phones, dice.side)
     is_short = bool(edit.dice) and not is_too_many and any(rolling.lacking(state, roll))
     return Meaning(str(refusal), is_short=is_short, preview=RollStep(hands.take_up(state, edit.now.hand, roll), "hold"))
+
+
+def _is_too_many(typed: Sequence[TypedDice], lacking: Sequence[int]) -> bool:
+    if sum(len(dice.thrown.faces) for dice in typed) > sum(lacking):
+        return True
+    room = dict(enumerate(lacking))
+    return any(dice.side in room and len(dice.thrown.faces) > room[dice.side] for dice in typed)
 
 
 def _calling(now: TableNow) -> Meaning[RollStep]:

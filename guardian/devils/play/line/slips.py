@@ -1,17 +1,15 @@
-"""A line that is one slip from a sentence: a misspelt name, or a stray colon. The mended line is only offered."""
-
-from difflib import get_close_matches
+"""A line that is one slip from a sentence: a misspelt name, or a stray colon."""
 
 from guardian.devils.play.acts import TableNow
 from guardian.devils.play.line.deliberate import is_deliberate
-from guardian.devils.play.line.parser import Parse, parsed, vocabulary
+from guardian.devils.play.line.parser import Parse, RollTerms, parsed, vocabulary
 from guardian.devils.play.line.people import roll_call
-from guardian.devils.play.line.sentences import Clause, names_in
+from guardian.devils.play.line.sentences import Clause, names_in, words_wanted
 from guardian.devils.play.line.tokens import Token, tokens_of
+from guardian.devils.rules.terms import Form
 
+_POWERS = frozenset(("fury", *(form.lower() for form in Form)))
 _MOST_MISSPELT = 2
-_SHORTEST_MISSPELT = 4  # letters
-_ALIKE = 0.75
 
 
 def unknown_words(now: TableNow, head: str) -> list[Token]:
@@ -27,7 +25,7 @@ def with_names_respelt(now: TableNow, clause: Clause) -> Clause | None:
     if not 0 < len(unknown) <= _MOST_MISSPELT:
         return None
     for word in reversed(unknown):
-        name = _nearest_name(now, word.text)
+        name = roll_call(now.state, now.secrets).nearest_to(word.text)
         if not name:
             return None
         head = head[: word.start] + name + head[word.end :]
@@ -39,18 +37,16 @@ def without_its_colon(clause: Clause) -> Clause:
     return Clause(f"{clause.head} {clause.words or ''}".strip())
 
 
+def has_details_after_its_colon(now: TableNow, clause: Clause) -> bool:
+    """As in "Bram vs 3: fog 1", where they would otherwise be shown to the players as the stakes."""
+    if not any(token.text.isdecimal() or token.text in _POWERS for token in tokens_of(clause.words or "")):
+        return False
+    with_stakes = sentences_about_somebody(now, clause)
+    if not any(isinstance(each, RollTerms) and not words_wanted(each) for each in with_stakes):
+        return False
+    return bool(sentences_about_somebody(now, without_its_colon(clause)))
+
+
 def sentences_about_somebody(now: TableNow, clause: Clause) -> list[Parse]:
     parses = parsed(roll_call(now.state, now.secrets), tokens_of(clause.head)).parses
     return [each for each in parses if names_in(each) and is_deliberate(now, each, clause)]
-
-
-def _nearest_name(now: TableNow, word: str) -> str:
-    """A word of somebody's name, as they spell it."""
-    if len(word) < _SHORTEST_MISSPELT:
-        return ""
-    spellings: dict[str, str] = {}
-    for person in roll_call(now.state, now.secrets).people:
-        for name in person.names:
-            spellings |= {token.text: name[token.start : token.end] for token in tokens_of(name)}
-    nearest = get_close_matches(word, spellings, n=1, cutoff=_ALIKE)
-    return spellings[nearest[0]] if nearest else ""

@@ -71,7 +71,6 @@ def _is_mastered(now: TableNow, steward: int | None = None, player: Emotion | No
     "nobody plays|masters {steward:named_steward}",
     "release {steward}",
     "{player:named_player} releases|drops {steward:named_steward}",
-    "{player:named_player} gives up {steward:named_steward}",
     "{player:named_player} lets go of {steward:named_steward}",
     fits=_is_mastered,
 )

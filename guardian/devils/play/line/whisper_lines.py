@@ -13,7 +13,7 @@ from guardian.devils.play.line.patterns import Filling
 from guardian.devils.play.line.people import Somebody, roll_call
 from guardian.devils.play.line.phrases import Unclear
 from guardian.devils.play.line.public_words import publishing
-from guardian.devils.play.line.tokens import Token, tokens_of
+from guardian.devils.play.line.tokens import Token, tokens_of, words_of
 from guardian.devils.play.line.whisper_suggestions import Suggestion, suggestions
 from guardian.devils.rules import whispers
 from guardian.devils.rules.moves import emotion_in_seat, seat_of
@@ -34,11 +34,12 @@ from guardian.text import one_line, searchable
 
 WHISPER = Sign(">", "Whisper", "Whisper, with words")
 _LONGEST_ADDRESS = 120  # characters
-_SEAT_NUMBER = re.compile(r"(\d)(?!\d)[:,：]?")
+_SEAT_NUMBER = re.compile(r"(\d)(?![,.]?\d)[:,：]?")
 _AFTER_AN_ADDRESS = re.compile(r"\s*[:,;!：，、！–—]\s*|\s+-\s+|\s*$")
 _BEFORE_AN_ADDRESS = (("to",), ("whisper", "to"))
 _A_LABEL = re.compile(r"\s*[^\s:：]+\s*[:：](?!\d)|\s+[1-6]\b")
-_A_WORD_AND_A_COMMA = re.compile(r"\s*(\w+)\s*[,，、]")
+_A_WORD_AND_A_COMMA = re.compile(r"\s*[^\W\d]+\s*[,，、]")
+_INTERJECTIONS = frozenset(("ah", "oh", "well", "yes", "no", "now", "so", "please", "quick", "quickly", "hush", "good"))
 _SPOKEN_TO = frozenset(
     """
     you your youre youll youve dont just why what go do be take let make give tell ask say show leave keep hide steal
@@ -69,7 +70,7 @@ def whisper_line(now: TableNow, typed: str) -> Meaning[TableAct]:
             return Meaning(str(refusal), completions=_hearers(now, address.words))
 
     hearer = whose.plain_hearer(now)
-    if address or _names_another(now, typed, hearer) or _may_address_a_stranger(typed):
+    if address or _names_another(now, typed, hearer) or _may_address_a_stranger(now, typed):
         hearer = None
     begun = [each for each in _hearers(now, "") if typed.strip() and _begins(each, typed)]
     if hearer is None:
@@ -102,11 +103,15 @@ def _as_address(typed: str, named: Filling, following: tuple[Token, ...], after_
     return Address(named, typed[named.end :], is_certain=after_to or is_spoken_to)
 
 
-def _may_address_a_stranger(typed: str) -> bool:
-    """As in "Silsa, run", where a name is misspelt. "Look, he is asleep" addresses nobody."""
-    if opening := _A_WORD_AND_A_COMMA.match(typed):
-        return searchable(opening[1]) not in _SPOKEN_TO
-    return bool(_A_LABEL.match(typed))
+def _may_address_a_stranger(now: TableNow, typed: str) -> bool:
+    """As in "Silsa run" or "Doc, run". "Look, he is asleep" addresses nobody."""
+    if _A_LABEL.match(typed):
+        return True
+    words = words_of(typed[:_LONGEST_ADDRESS])
+    if not words or words[0] in _SPOKEN_TO or words[0] in _INTERJECTIONS:
+        return False
+    is_misspelt = roll_call(now.state, now.secrets).nearest_to(words[0])
+    return bool(is_misspelt or _A_WORD_AND_A_COMMA.match(typed))
 
 
 def _names_another(now: TableNow, typed: str, hearer: Emotion | None) -> bool:

@@ -300,5 +300,5 @@ def test_a_name_that_ends_in_a_number_is_not_read_as_a_shorter_name_and_a_die(no
 
 
 def test_only_a_stewards_master_lets_them_go(now):
-    assert read(now, "Ann gives up Bram").act == read(now, "Bram leaves the scene").act is not None
+    assert read(now, "Ann lets go of Bram").act == read(now, "Bram leaves the scene").act is not None
     assert read(now, "Ben releases Bram").says == "Hope does not master Bram Holloway."

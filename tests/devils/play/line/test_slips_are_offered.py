@@ -46,6 +46,7 @@ def test_a_secret_name_is_not_offered_while_secrets_are_hidden(now):
 
 def test_details_after_a_colon_are_not_the_stakes(now):
     assert read(now, "Bram vs 3: fog 1").act == read(now, "Bram vs 3 fog 1").act
+    assert roll_of(now, "Bram vs 3 fog 3: with Fury") == roll_of(now, "Bram vs 3 fog 3 with Fury")
     assert roll_of(now, "Bram vs 3: 2 guards at the door").stakes == "2 guards at the door"
 
 
@@ -57,10 +58,16 @@ def test_a_form_with_no_name_is_asked_for(now, line):
 def test_a_pronoun_is_for_the_open_roll_and_otherwise_asks(now):
     assert faces_of(roll_of(after(now, "Cora rolls"), "she rolled 6 5"))[0] == (6, 5)
     assert read(now, "she rolled 6 5").says == "Whose roll?"
+    assert read(now, "Bram attacks Cora, she rolled 6 5").says.startswith("This roll has two sides")
 
 
-def test_too_many_dice_show_no_verdict(now):
-    meaning = read(now, "Bram rolled 4 4 6 1")
+def test_a_remark_on_somebodys_form_is_a_note(now):
+    assert read(now, "Bram in demon form").act == note("Bram in demon form")
+
+
+@pytest.mark.parametrize(("called", "line"), [("Bram rolls", "4 4 6 1"), ("Bram attacks Cora", "Ann rolls 6 6 6")])
+def test_too_many_dice_show_no_verdict(now, called, line):
+    meaning = read(after(now, called), line)
 
     assert meaning.act is None and not any(meaning.preview.hand.roll.dice)
 

@@ -191,13 +191,29 @@ def test_a_note_headed_by_two_names_calls_no_roll(now, heading):
 
     assert read(now, line).act == note(line)
     assert roll_of(now, heading)
+    assert [roll_of(now, each.line).stakes for each in read(now, line).completions] == ["an old feud"]
 
 
-def test_a_whisper_to_a_misspelt_name_asks_who_hears_it(now):
+@pytest.mark.parametrize("words", ["Croa, run", "croa run", "Silsa Crain, run", "Soot, go", "Doc, run"])
+def test_a_whisper_that_may_address_somebody_unknown_asks_who_hears_it(now, words):
+    assert read(after(now, "Bram rolls"), f">{words}").says == "Who hears it?"
+
+
+@pytest.mark.parametrize("words", ["Look, he sleeps", "Well, hit him", "Quick, Bram!", "2,000 pounds is yours"])
+def test_a_whisper_that_addresses_nobody_is_for_the_open_roll(now, words):
     then = after(now, "Bram rolls")
 
-    assert [read(then, line).says for line in (">Croa, run", ">croa, run", ">Soot, go")] == ["Who hears it?"] * 3
-    assert read(then, ">Look, he sleeps").act == read(then, ">Bram, Look, he sleeps").act
+    assert read(then, f">{words}").act == read(then, f">Ann: {words}").act is not None
+
+
+def test_a_reply_with_a_reason_and_no_formula_is_still_dice(now):
+    roll = roll_of(after(now, "Bram rolls vs 3"), "Ann Roll: [5, 4] Reason: attack")
+
+    assert faces_of(roll)[0] == (5, 4) and not roll.stakes
+
+
+def test_one_reply_may_hold_the_dice_of_both_sides(now):
+    assert faces_of(roll_of(after(now, "Bram attacks Cora"), "zed rolled 4d6: [5, 4, 3, 2]")) == [(5, 4), (3, 2)]
 
 
 def test_each_answer_to_a_shared_name_settles_it(now):
