@@ -255,6 +255,8 @@ def _offer_readouts(now: TableNow) -> list[Offer]:
 _FORMS: dict[str, Form] = {form: form for form in Form}
 _EPITHETS = {form.epithet.removeprefix("the "): form for form in Form}
 _READOUTS = {part.removeprefix("the "): number for number, part in enumerate(READOUTS, 1)}
+_TERMS = (*_CHALLENGE_NAMES, *_FORMS, *_EPITHETS, *_PLURAL_FACES)
+WORDS_OF_TERMS = frozenset(word for term in _TERMS for word in words_of(term))
 
 
 # Dice

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from guardian.devils.play.line import roll_details, roll_starts
 from guardian.devils.play.line.control_phrases import CONTROLS
-from guardian.devils.play.line.holes import KINDS
+from guardian.devils.play.line.holes import KINDS, WORDS_OF_TERMS
 from guardian.devils.play.line.patterns import Keyword, Matcher, Progress, Wording, keywords_in
 from guardian.devils.play.line.people import RollCall
 from guardian.devils.play.line.phrases import Phrase, Term
@@ -188,4 +188,4 @@ def _since_the_last_turn(roll: RollTerms) -> Iterator[Phrase]:
 def vocabulary() -> frozenset[str]:
     phrases = (*WHOLE_SENTENCES, *STARTS, *DETAILS, *ORDERS)
     keywords = {word for phrase in phrases for wording in phrase.wordings for word in keywords_in(wording)}
-    return FILLERS | keywords
+    return FILLERS | WORDS_OF_TERMS | keywords

@@ -15,7 +15,7 @@ from guardian.prose.naming import is_telling_word, short_name
 from guardian.text import one_line
 
 _LONGEST_NAME = 12  # words
-_SHORTEST_MISSPELT = 4  # letters
+_SHORTEST_MISSPELT = 3  # letters
 _ALIKE = 0.75
 _WHOSE = ("steward", "character", "player")
 

@@ -243,7 +243,7 @@ def dice_fell(edit: RollEdit, dice: Thrown) -> None:
     edit.add_dice(dice)
 
 
-@DETAILS.add("the dice of the only side", "he|she rolls|rolled {dice}", sets=DICE, is_taught=False)
+@DETAILS.add("the dice of the only side", "he|she rolls|rolled|gets|got {dice}", sets=DICE, is_taught=False)
 def somebody_rolled(edit: RollEdit, dice: Thrown) -> None:
     if len(rolling.throwers(edit.state, edit.roll)) > 1:
         raise Refusal("This roll has two sides, so put a name in place of “he” or “she”.")

@@ -33,6 +33,7 @@ def _can_be_taken(now: TableNow, player: Emotion | None = None, steward: int | N
     "{player:named_player} takes|take|took|gets|grabs|picks|claims|has|plays|play|masters|controls "
     "[over|up|on] [control|mastery] [of|over] {steward:named_steward}",
     "{player:named_player} is|will [playing|mastering|controlling|taking|play] {steward:named_steward}",
+    "{player:named_player} steps|slips|moves into {steward:named_steward}",
     "{player:named_player} is in control|charge of {steward:named_steward}",
     "{player:named_player} brings|bring|brought [in|on|back] {steward:named_steward} [in|into|back] [scene|play]",
     "{player:named_player} brings {steward:named_steward} in|into [scene] [and] takes|plays [control of] him|her|them",
@@ -121,12 +122,22 @@ def embrace_whisper(now: TableNow, player: Emotion) -> Meant:
     return mark(now, player)
 
 
-@ACTS.add("Take a mark away", "{player} loses|- [1|one] [whisper] mark", is_taught=False)
+@ACTS.add(
+    "Take a mark away",
+    "{player} loses|- [1|one] [whisper] mark",
+    "take|remove [1|one] mark off|from {player}",
+    is_taught=False,
+)
 def lose_a_mark(now: TableNow, player: Emotion) -> Meant:
     return _one_fewer(now, Dial("whispers", player))
 
 
-@ACTS.add("Take a victory away", "{player} loses|- [1|one] victory", is_taught=False)
+@ACTS.add(
+    "Take a victory away",
+    "{player} loses|- [1|one] victory",
+    "take|remove [1|one] victory off|from {player}",
+    is_taught=False,
+)
 def lose_a_victory(now: TableNow, player: Emotion) -> Meant:
     return _one_fewer(now, Dial("victories", player))
 

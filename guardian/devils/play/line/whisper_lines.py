@@ -74,7 +74,7 @@ def whisper_line(now: TableNow, typed: str) -> Meaning[TableAct]:
         hearer = None
     begun = [each for each in _hearers(now, "") if typed.strip() and _begins(each, typed)]
     if hearer is None:
-        readings = _hearers(now, address.words, address.named.value) if address else []
+        readings = _hearers(now, address.words, address.named.value) if address else _if_misspelt(now, typed)
         return Meaning("Who hears it?", completions=begun or [*readings, *_hearers(now, typed)])
     meaning = whisper_to(now, hearer, typed)
     if typed.strip():
@@ -112,6 +112,14 @@ def _may_address_a_stranger(now: TableNow, typed: str) -> bool:
         return False
     is_misspelt = roll_call(now.state, now.secrets).nearest_to(words[0])
     return bool(is_misspelt or _A_WORD_AND_A_COMMA.match(typed))
+
+
+def _if_misspelt(now: TableNow, typed: str) -> list[Completion]:
+    """Those whom it would address, with its first word spelt as the name that it is nearly."""
+    tokens = tokens_of(typed[:_LONGEST_ADDRESS])
+    name = roll_call(now.state, now.secrets).nearest_to(tokens[0].text) if tokens else ""
+    address = _address(now, name + typed[tokens[0].end :]) if name else None
+    return _hearers(now, address.words, address.named.value) if address else []
 
 
 def _names_another(now: TableNow, typed: str, hearer: Emotion | None) -> bool:

@@ -302,3 +302,18 @@ def test_a_name_that_ends_in_a_number_is_not_read_as_a_shorter_name_and_a_die(no
 def test_only_a_stewards_master_lets_them_go(now):
     assert read(now, "Ann lets go of Bram").act == read(now, "Bram leaves the scene").act is not None
     assert read(now, "Ben releases Bram").says == "Hope does not master Bram Holloway."
+
+
+@pytest.mark.parametrize(
+    ("typed", "taught"),
+    [
+        ("Cy steps into Silas", "Cy takes Silas"),
+        ("take a mark off Ann", "Ann loses a mark"),
+        ("remove one victory from Ann", "Ann loses a victory"),
+        ("he got 5 and 4", "5 4"),
+    ],
+)
+def test_another_wording_means_the_same(now, typed, taught):
+    then = after(now, "mark Ann", "victory Ann", "Bram rolls no whisper")
+
+    assert read(then, typed).act == read(then, taught).act and read(then, typed).public

@@ -16,6 +16,7 @@ from tests.devils.play.line.test_words_stay_private import NARRATION
         ("Corra attacks Brma", "Cora attacks Bram"),
         ("Holoway vs 3 fog 1: swim for it", "Holloway vs 3 fog 1: swim for it"),
         ("whisper to Croa: jump", "whisper to Cora: jump"),
+        ("Bra rolls vs 2 fog 1", "Bram rolls vs 2 fog 1"),
         ("Cy: takes Silas", "Cy takes Silas"),
         ("Cy takes Silas:", "Cy takes Silas"),
         ("Bram: vs 3 fog 1", "Bram vs 3 fog 1"),
@@ -88,3 +89,18 @@ def test_a_newcomer_told_in_words_is_offered_as_a_line_for_the_cast(now, typed):
 
     assert read(now, typed).act == note(typed)
     assert newcomer.greater and newcomer.name.lower() == "the bell ringer"
+
+
+def test_the_first_answer_to_a_misspelt_whisper_mends_its_name(now):
+    assert read(now, ">Croa, burn it").completions[0].line == ">Cora, burn it"
+
+
+def test_a_form_or_a_challenges_name_is_never_the_word_that_is_not_known(now):
+    meaning = read(now, "Bram rolls against a lesser demon fog 3 as Mitu to scare him off")
+
+    assert "does not know “scare”" in meaning.says
+
+
+def test_a_pause_with_a_reason_offers_the_pause(now):
+    assert offered(now, "pause for a tea break") == ["pause"]
+    assert offered(now._replace(clock_runs=False), "pause for a tea break") == []
