@@ -26,6 +26,7 @@ def conflicted(folder=None):
 
 def looked(app, qtbot):
     qtbot.waitUntil(lambda: not any(each.busy for each in app.opener.campaign.findChildren(BackgroundJob)))
+    app.settle()  # a notice's buttons are shown a turn after its words
     return app
 
 
