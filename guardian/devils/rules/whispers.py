@@ -73,8 +73,9 @@ def refuse_whisper(
     return builder.move("refused whisper")
 
 
-def victory(state: State, emotion: Emotion) -> Move:
-    return Move(f"victory for {emotion}", (ev.VictoriesGained(emotion),), out_of_play(state, emotion))
+def victory(state: State, emotion: Emotion, count: int = 1) -> Move:
+    label = "victory" if count == 1 else "victories"
+    return Move(f"{label} for {emotion}", (ev.VictoriesGained(emotion, count),), out_of_play(state, emotion))
 
 
 def words_of(state: State, text: str, banked: int | None) -> str:

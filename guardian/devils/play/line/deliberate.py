@@ -13,7 +13,7 @@ from guardian.devils.play.line.tokens import FILLERS, tokens_of, words_of
 from guardian.errors import Refusal
 
 VERSUS = frozenset(roll_starts.AGAINST.split("|"))
-_ONLY_OF_A_ROLL = VERSUS | {"challenge", "faces", "facing", "diff", "difficulty", "rolls", "rolling"}
+_ONLY_OF_A_ROLL = VERSUS | {"challenge", "faces", "facing", "diff", "difficulty", "fog", "rolls", "rolling"}
 
 
 def is_deliberate(now: TableNow, parse: Parse, clause: Clause) -> bool:
@@ -21,6 +21,8 @@ def is_deliberate(now: TableNow, parse: Parse, clause: Clause) -> bool:
         return False
     if not isinstance(parse, RollTerms) or parse.order:
         return True
+    if _is_a_pronoun_and_a_number(parse, clause):
+        return False
     if parse.start is None:
         return _has_real_dice(parse) and not _is_a_stray_word(now, parse, clause)
     if parse.start.phrase.means is roll_starts.name_alone:
@@ -70,6 +72,15 @@ def _is_a_stray_word(now: TableNow, roll: RollTerms, clause: Clause) -> bool:
     has_a_number = any(token.digits for token in tokens_of(clause.head))
     is_plainly_a_roll = clause.words is not None or not _ONLY_OF_A_ROLL.isdisjoint(words_of(clause.head))
     return not (asks_for_dice or has_a_number or is_plainly_a_roll or hands.is_open(now.state, now.hand))
+
+
+def _is_a_pronoun_and_a_number(roll: RollTerms, clause: Clause) -> bool:
+    """As in "She got 25", which has neither a word of rolling nor several dice."""
+    if not any(term.phrase.means is roll_details.somebody_rolled for term in roll.details):
+        return False
+    tokens = tokens_of(clause.head)
+    speaks_of_rolling = any(token.text.startswith("roll") for token in tokens)
+    return not speaks_of_rolling and sum(bool(token.digits) for token in tokens) == 1
 
 
 def _is_a_name_and_a_number(now: TableNow, roll: RollTerms, clause: Clause) -> bool:

@@ -199,6 +199,10 @@ def _read_number(everyone: RollCall, tokens: Sequence[Token], at: int) -> Readin
         yield int(tokens[at].digits), at + 1
 
 
+def _read_count(everyone: RollCall, tokens: Sequence[Token], at: int) -> Readings:
+    yield from ((number, end) for number, end in _read_number(everyone, tokens, at) if 0 < number < 10)
+
+
 def _read_term(terms: Mapping[str, Any], everyone: RollCall, tokens: Sequence[Token], at: int) -> Readings:
     for text, value in terms.items():
         words = words_of(text)
@@ -216,7 +220,7 @@ _CHALLENGE_NAMES = {
 
 
 def _read_challenge(everyone: RollCall, tokens: Sequence[Token], at: int) -> Readings:
-    yield from ((number, end) for number, end in _read_number(everyone, tokens, at) if 0 < number < 10)
+    yield from _read_count(everyone, tokens, at)
     yield from _read_term(_CHALLENGE_NAMES, everyone, tokens, at)
 
 
@@ -307,6 +311,7 @@ KINDS = {
     "principal": HoleKind(partial(_read_name, ("principal",)), offers=lambda now: [Offer("the principal", "", 0)]),
     "challenge": HoleKind(_read_challenge, _challenge, _offer_challenges),
     "steps": HoleKind(_read_number, _steps, _offer_steps),
+    "count": HoleKind(_read_count),
     "pool": HoleKind(
         _read_number,
         lambda now, filling: check_pool(filling.value),

@@ -20,7 +20,7 @@ _BRACKETED_FACES = re.compile(r"[(\[{][\s*~_]*\d[\d\s,;+*~_]*[)\]}]")
 _A_BOTS_WORDS = frozenset(
     "roll rolls rolled rolling dice request result results total sum threw throws success successes".split()  # noqa: SIM905
 )
-_REASON = re.compile(r"reason:.*", re.IGNORECASE)
+_REASON = re.compile(r"\breason:.*?(?=\b(?:roll|result|total):|$)", re.IGNORECASE | re.MULTILINE)
 _ONLY_FACES = re.compile(r"[\s>]*[(\[{][\d\s,;+]+[)\]}][\s=\d]*")
 
 

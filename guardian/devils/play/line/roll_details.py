@@ -295,3 +295,8 @@ ORDERS = PhraseList()
 @ORDERS.add("Guardian throws the dice", "[let|have] [app|guardian|auto|you] roll|rolls|autoroll [dice] [for]")
 def order_to_throw(edit: RollEdit) -> None:
     edit.throws = not edit.dice
+
+
+@ORDERS.add("the dice as they fell", "[i|we] rolled|threw {dice}")
+def rolled(edit: RollEdit, dice: Thrown) -> None:
+    edit.add_dice(dice)

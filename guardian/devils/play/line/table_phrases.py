@@ -33,7 +33,6 @@ def _can_be_taken(now: TableNow, player: Emotion | None = None, steward: int | N
     "{player:named_player} takes|take|took|gets|grabs|picks|claims|has|plays|play|masters|controls "
     "[over|up|on] [control|mastery] [of|over] {steward:named_steward}",
     "{player:named_player} is|will [playing|mastering|controlling|taking|play] {steward:named_steward}",
-    "{player:named_player} steps|slips|moves into {steward:named_steward}",
     "{player:named_player} is in control|charge of {steward:named_steward}",
     "{player:named_player} brings|bring|brought [in|on|back] {steward:named_steward} [in|into|back] [scene|play]",
     "{player:named_player} brings {steward:named_steward} in|into [scene] [and] takes|plays [control of] him|her|them",
@@ -165,6 +164,19 @@ def refuse_whisper(now: TableNow, player: Emotion) -> Meant:
 )
 def victory(now: TableNow, player: Emotion) -> Meant:
     return recording(now, whispers.victory(now.state, player))
+
+
+@ACTS.add(
+    "Several victories",
+    "{player:named_player} gets|earns|gains [+] {count} victories",
+    "give {player:named_player} {count} victories",
+    is_taught=False,
+)
+def victories(now: TableNow, player: Emotion, count: int) -> Meant:
+    """Not while their own roll is open, when the words may as well tell how it fell."""
+    if hands.is_open(now.state, now.hand) and rolling.side_of(now.state, now.hand.roll, player) is not None:
+        raise Refusal(f"{player} has a roll open; type its dice, and Guardian will count the victories.")
+    return recording(now, whispers.victory(now.state, player, count))
 
 
 @ACTS.add(

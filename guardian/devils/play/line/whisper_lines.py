@@ -13,7 +13,7 @@ from guardian.devils.play.line.patterns import Filling
 from guardian.devils.play.line.people import Somebody, roll_call
 from guardian.devils.play.line.phrases import Unclear
 from guardian.devils.play.line.public_words import publishing
-from guardian.devils.play.line.tokens import Token, tokens_of, words_of
+from guardian.devils.play.line.tokens import Token, tokens_of
 from guardian.devils.play.line.whisper_suggestions import Suggestion, suggestions
 from guardian.devils.rules import whispers
 from guardian.devils.rules.moves import emotion_in_seat, seat_of
@@ -38,7 +38,7 @@ _SEAT_NUMBER = re.compile(r"(\d)(?![,.]?\d)[:,：]?")
 _AFTER_AN_ADDRESS = re.compile(r"\s*[:,;!：，、！–—]\s*|\s+-\s+|\s*$")
 _BEFORE_AN_ADDRESS = (("to",), ("whisper", "to"))
 _A_LABEL = re.compile(r"\s*[^\s:：]+\s*[:：](?!\d)|\s+[1-6]\b")
-_A_WORD_AND_A_COMMA = re.compile(r"\s*[^\W\d]+\s*[,，、]")
+_A_WORD_AND_A_COMMA = re.compile(r"\s*([^\W\d]+)\s*[,，、]")
 _INTERJECTIONS = frozenset(("ah", "oh", "well", "yes", "no", "now", "so", "please", "quick", "quickly", "hush", "good"))
 _SPOKEN_TO = frozenset(
     """
@@ -60,7 +60,7 @@ def whisper_line(now: TableNow, typed: str) -> Meaning[TableAct]:
     """To whoever is addressed first, or else to the one player whom it can only be for."""
     if number := _SEAT_NUMBER.match(typed):
         return whisper_to(now, emotion_in_seat(now.state, int(number[1])), typed[number.end() :])
-    address = _address(now, typed)
+    address = _address(now, typed) or _misspelt_address(now, typed)
     if address and address.is_certain:
         try:
             return whisper_to(now, KINDS["player"].resolve(now, address.named), address.words)
@@ -70,11 +70,12 @@ def whisper_line(now: TableNow, typed: str) -> Meaning[TableAct]:
             return Meaning(str(refusal), completions=_hearers(now, address.words))
 
     hearer = whose.plain_hearer(now)
-    if address or _names_another(now, typed, hearer) or _may_address_a_stranger(now, typed):
+    names_a_stranger = _may_address_a_stranger(typed) or _has_a_misspelt_name(now, typed)
+    if address or names_a_stranger or _names_another(now, typed, hearer):
         hearer = None
     begun = [each for each in _hearers(now, "") if typed.strip() and _begins(each, typed)]
     if hearer is None:
-        readings = _hearers(now, address.words, address.named.value) if address else _if_misspelt(now, typed)
+        readings = _hearers(now, address.words, address.named.value) if address else []
         return Meaning("Who hears it?", completions=begun or [*readings, *_hearers(now, typed)])
     meaning = whisper_to(now, hearer, typed)
     if typed.strip():
@@ -103,23 +104,30 @@ def _as_address(typed: str, named: Filling, following: tuple[Token, ...], after_
     return Address(named, typed[named.end :], is_certain=after_to or is_spoken_to)
 
 
-def _may_address_a_stranger(now: TableNow, typed: str) -> bool:
-    """As in "Silsa run" or "Doc, run". "Look, he is asleep" addresses nobody."""
-    if _A_LABEL.match(typed):
-        return True
-    words = words_of(typed[:_LONGEST_ADDRESS])
-    if not words or words[0] in _SPOKEN_TO or words[0] in _INTERJECTIONS:
-        return False
-    is_misspelt = roll_call(now.state, now.secrets).nearest_to(words[0])
-    return bool(is_misspelt or _A_WORD_AND_A_COMMA.match(typed))
+def _may_address_a_stranger(typed: str) -> bool:
+    """As in "Doc, run". "Look, he is asleep" addresses nobody."""
+    if opening := _A_WORD_AND_A_COMMA.match(typed):
+        word = searchable(opening[1])
+        return word not in _SPOKEN_TO and word not in _INTERJECTIONS
+    return bool(_A_LABEL.match(typed))
 
 
-def _if_misspelt(now: TableNow, typed: str) -> list[Completion]:
-    """Those whom it would address, with its first word spelt as the name that it is nearly."""
+def _misspelt_address(now: TableNow, typed: str) -> Address | None:
+    """As in "Silsa, run". It is never certain."""
     tokens = tokens_of(typed[:_LONGEST_ADDRESS])
-    name = roll_call(now.state, now.secrets).nearest_to(tokens[0].text) if tokens else ""
-    address = _address(now, name + typed[tokens[0].end :]) if name else None
-    return _hearers(now, address.words, address.named.value) if address else []
+    if not tokens or tokens[0].text in _SPOKEN_TO or tokens[0].text in _INTERJECTIONS:
+        return None
+    name = roll_call(now.state, now.secrets).nearest_to(tokens[0].text)
+    respelt = _address(now, name + typed[tokens[0].end :]) if name else None
+    if not (respelt and respelt.is_certain and respelt.words):
+        return None
+    return respelt._replace(is_certain=False)
+
+
+def _has_a_misspelt_name(now: TableNow, typed: str) -> bool:
+    """As in "Run, Silsa". The first word has a capital whatever it is."""
+    everyone, tokens = roll_call(now.state, now.secrets), tokens_of(typed[:_LONGEST_ADDRESS])
+    return any(typed[token.start].isupper() and everyone.nearest_to(token.text) for token in tokens[1:])
 
 
 def _names_another(now: TableNow, typed: str, hearer: Emotion | None) -> bool:

@@ -307,13 +307,19 @@ def test_only_a_stewards_master_lets_them_go(now):
 @pytest.mark.parametrize(
     ("typed", "taught"),
     [
-        ("Cy steps into Silas", "Cy takes Silas"),
         ("take a mark off Ann", "Ann loses a mark"),
         ("remove one victory from Ann", "Ann loses a victory"),
         ("he got 5 and 4", "5 4"),
+        ("rolled 5, 4", "5 4"),
+        ("Bram two steps into the fog, needs 3: lift it", "Bram rolls fog 2 vs 3 no whisper: lift it"),
     ],
 )
 def test_another_wording_means_the_same(now, typed, taught):
     then = after(now, "mark Ann", "victory Ann", "Bram rolls no whisper")
 
     assert read(then, typed).act == read(then, taught).act and read(then, typed).public
+
+
+def test_several_victories_go_to_a_player_unless_they_could_be_a_rolls_result(now):
+    assert after(now, "Ann gets two victories").state.tallies[Emotion.ANGER].victories == 2
+    assert read(after(now, "Bram rolls"), "Ann gets two victories").says.startswith("Anger has a roll open")

@@ -194,20 +194,51 @@ def test_a_note_headed_by_two_names_calls_no_roll(now, heading):
     assert [roll_of(now, each.line).stakes for each in read(now, line).completions] == ["an old feud"]
 
 
-@pytest.mark.parametrize("words", ["Croa, run", "croa run", "Silsa Crain, run", "Soot, go", "Doc, run"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Croa, run",
+        "croa run",
+        "Silsa Crain, run",
+        "Soot, go",
+        "Doc, run",
+        "to Corra, run",
+        "Well, Corra, run",
+        "Run, Corra",
+    ],
+)
 def test_a_whisper_that_may_address_somebody_unknown_asks_who_hears_it(now, words):
     assert read(after(now, "Bram rolls"), f">{words}").says == "Who hears it?"
 
 
-@pytest.mark.parametrize("words", ["Look, he sleeps", "Well, hit him", "Quick, Bram!", "2,000 pounds is yours"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Look, he sleeps",
+        "Well, hit him",
+        "Quick, Bram!",
+        "2,000 pounds is yours",
+        "Deep down you want it",
+        "Bend him",
+        "Shoot him",
+    ],
+)
 def test_a_whisper_that_addresses_nobody_is_for_the_open_roll(now, words):
     then = after(now, "Bram rolls")
 
     assert read(then, f">{words}").act == read(then, f">Ann: {words}").act is not None
 
 
-def test_a_reply_with_a_reason_and_no_formula_is_still_dice(now):
-    roll = roll_of(after(now, "Bram rolls vs 3"), "Ann Roll: [5, 4] Reason: attack")
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Ann Roll: [5, 4] Reason: attack",
+        "Ann Reason: door Roll: [5, 4] Result: 9",
+        "@Ann 🎲\nTreason: 2d6 (5, 4)\nTotal: 9",
+    ],
+)
+def test_a_reply_is_dice_wherever_its_reason_stands(now, reply):
+    roll = roll_of(after(now, "Bram rolls vs 3"), reply)
 
     assert faces_of(roll)[0] == (5, 4) and not roll.stakes
 
@@ -221,3 +252,8 @@ def test_each_answer_to_a_shared_name_settles_it(now):
     answers = [each.line for each in read(then, "Finch rolls").completions]
 
     assert {roll_of(then, each).plan.stewards for each in answers} == {(2,), ()}
+
+
+@pytest.mark.parametrize("line", ["Cora, she got 16", "She got 25", "She gets 3", "Dee slips into the marsh"])
+def test_narration_that_is_nearly_a_sentence_stays_a_note(now, line):
+    assert read(after(now, "Bram rolls"), line).act == note(line)
