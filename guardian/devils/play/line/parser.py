@@ -161,6 +161,8 @@ def _is_complete(roll: RollTerms) -> bool:
 def _may_follow(roll: RollTerms, detail: Phrase) -> bool:
     """A side has each detail once. What the phrase that begins a roll could say is left to that."""
     last = roll.details[-1].phrase.means if roll.details else None
+    if roll.order and not roll.details and _is_alike(detail, roll.order.phrase):
+        return False  # or "rolled 6 5 4" could be parted into two throws
     if detail.means is roll_details.their_side:
         follows_a_side = roll.start is not None or last in (roll_details.dice_fell, roll_details.other_side)
         return follows_a_side and last is not roll_details.their_side and not roll.is_a_name_alone

@@ -297,6 +297,6 @@ def order_to_throw(edit: RollEdit) -> None:
     edit.throws = not edit.dice
 
 
-@ORDERS.add("the dice as they fell", "[i|we] rolled|threw {dice}")
+@ORDERS.add("the dice as they fell", "[i|we] rolled|threw {dice}", sets=DICE)
 def rolled(edit: RollEdit, dice: Thrown) -> None:
     edit.add_dice(dice)

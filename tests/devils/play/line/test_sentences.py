@@ -323,3 +323,10 @@ def test_another_wording_means_the_same(now, typed, taught):
 def test_several_victories_go_to_a_player_unless_they_could_be_a_rolls_result(now):
     assert after(now, "Ann gets two victories").state.tallies[Emotion.ANGER].victories == 2
     assert read(after(now, "Bram rolls"), "Ann gets two victories").says.startswith("Anger has a roll open")
+
+
+@pytest.mark.parametrize("called", ["glass", "Bram rolls fog 2", "Bram rolls fog 3", "Bram attacks Cora"])
+def test_dice_after_rolled_are_one_throw(now, called):
+    then = after(now, called)
+
+    assert read(then, "rolled 6 5 4 2").says == read(then, "6 5 4 2").says
