@@ -1,13 +1,14 @@
 """Finds every way in which a whole line can be read as phrases. It knows no meanings."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from guardian.devils.play.line import roll_details, roll_starts
+from guardian.devils.play.line.candidates import Phrases, candidates
 from guardian.devils.play.line.control_phrases import CONTROLS
 from guardian.devils.play.line.holes import KINDS, WORDS_OF_TERMS
-from guardian.devils.play.line.patterns import Keyword, Matcher, Progress, Wording, keywords_in
+from guardian.devils.play.line.patterns import Matcher, Progress, keywords_in
 from guardian.devils.play.line.people import RollCall
 from guardian.devils.play.line.phrases import Phrase, Term
 from guardian.devils.play.line.roll_details import DETAILS, ORDERS
@@ -78,25 +79,18 @@ class Parser:
     def _word_at(self, at: int) -> str:
         return self._tokens[at].text if at < len(self._tokens) else ""
 
-    def _attempt(self, phrases: Iterable[Phrase], at: int) -> _Attempted:
+    def _attempt(self, phrases: Phrases, at: int) -> _Attempted:
         found = _Attempted([], [])
-        for phrase in phrases:
-            for number, wording in self._worth_trying(phrase, at):
-                for progress in self._matcher.match(wording, at, {}):
-                    whole = (Term(phrase, progress.fillings), progress.at)
-                    if progress.rest:
-                        found.unfinished.append(Unfinished(phrase, number == 0, progress, progress.at > at))
-                    elif progress.at > at and whole not in found.whole:
-                        found.whole.append(whole)
+        for phrase, wording, is_as_taught, needs_one_of in candidates(phrases, self._matcher.next_word(at)):
+            if needs_one_of and needs_one_of.isdisjoint(self._words):
+                continue
+            for progress in self._matcher.match(wording, at, {}):
+                whole = (Term(phrase, progress.fillings), progress.at)
+                if progress.rest:
+                    found.unfinished.append(Unfinished(phrase, is_as_taught, progress, progress.at > at))
+                elif progress.at > at and whole not in found.whole:
+                    found.whole.append(whole)
         return found
-
-    def _worth_trying(self, phrase: Phrase, at: int) -> Iterator[tuple[int, Wording]]:
-        """Only for speed. A wording that is not taught matters only once the line has the first word that it needs."""
-        yield 0, phrase.wordings[0]
-        if not self._matcher.is_at_end(at):
-            for number, needed in enumerate(_first_words_needed(phrase)):
-                if number and not (needed and needed.isdisjoint(self._words)):
-                    yield number, phrase.wordings[number]
 
     def _read_acts(self) -> None:
         acts = self._attempt(WHOLE_SENTENCES, 0)
@@ -137,17 +131,6 @@ class Parser:
 def parsed(everyone: RollCall, tokens: tuple[Token, ...]) -> Parser:
     """Each key reads the beginning of the line again, for its completions."""
     return Parser(everyone, tokens)
-
-
-@cache
-def _first_words_needed(phrase: Phrase) -> list[frozenset[str]]:
-    """For each wording, the spellings of the first keyword that cannot be left out."""
-    needed = []
-    for wording in phrase.wordings:
-        keywords = (each for each in wording if isinstance(each, Keyword) and each.spellings[0] not in FILLERS)
-        first = next(keywords, None)
-        needed.append(frozenset(each.lower() for each in first.spellings) if first else frozenset[str]())
-    return needed
 
 
 def _is_complete(roll: RollTerms) -> bool:

@@ -99,6 +99,10 @@ class Matcher:
     def is_at_end(self, at: int) -> bool:
         return self._starts[at][-1] == len(self._tokens)
 
+    def next_word(self, at: int) -> str:
+        """Past any fillers. At the end there is none."""
+        return "" if self.is_at_end(at) else self._tokens[self._starts[at][-1]].text
+
     def match(self, wording: Wording, at: int, fillings: Mapping[str, Filling]) -> Iterator[Progress]:
         if not wording:
             yield Progress((), fillings, at)
