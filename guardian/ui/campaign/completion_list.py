@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QPoint, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from guardian.play.line import Completion
@@ -69,6 +69,7 @@ class CompletionList(Panel):
         self.setParent(line.window())
         self.setAccessibleName("Above the line")
         self.keep_labels_quiet()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # or each key would repaint the seats under it
         self.body.setContentsMargins(4, 4, 4, 4)
         self.question, self.words = Text(role="small", ink="accent", lines=0), Text(role="prose", lines=0)
         self._words_area = scrolling(column(self.words), "All that will be recorded")
@@ -104,6 +105,7 @@ class CompletionList(Panel):
             self._place()
             self.raise_()
             self.show()
+            self.list.doItemsLayout()  # now, or the list and all that is under it would be painted twice
 
     def mark(self, row: int) -> None:
         """The one that Tab takes."""
@@ -133,6 +135,12 @@ class CompletionList(Panel):
         self.body.activate()
         height = self.body.totalHeightForWidth(width) if self.body.hasHeightForWidth() else self.sizeHint().height()
         self.setGeometry(corner.x(), corner.y() - height, width, height)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Being opaque, it must fill its rounded corners too."""
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), theme.colour("panel"))
+        super().paintEvent(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Hide:
