@@ -12,6 +12,7 @@ from guardian.devils.play.line.patterns import Matcher, Progress, keywords_in
 from guardian.devils.play.line.people import RollCall
 from guardian.devils.play.line.phrases import Phrase, Term
 from guardian.devils.play.line.roll_details import DETAILS, ORDERS
+from guardian.devils.play.line.roll_edit import DICE
 from guardian.devils.play.line.roll_starts import AFTERTHOUGHTS, STARTS
 from guardian.devils.play.line.seat_phrases import SEAT_ACTS
 from guardian.devils.play.line.story_phrases import STORY_ACTS
@@ -100,7 +101,8 @@ class Parser:
 
     def _read_rolls(self) -> None:
         for order, at in ((None, 0), *self._attempt(ORDERS, 0).whole):
-            starts = self._attempt(STARTS, at)
+            has_its_dice = order is not None and order.phrase.sets == DICE
+            starts = self._attempt(() if has_its_dice else STARTS, at)
             self.unfinished += starts.unfinished
             for start, end in starts.whole:
                 self._read_details(RollTerms(start, order=order), end)

@@ -330,3 +330,4 @@ def test_dice_after_rolled_are_one_throw(now, called):
     then = after(now, called)
 
     assert read(then, "rolled 6 5 4 2").says == read(then, "6 5 4 2").says
+    assert offered(then, "rolled 6 5 4 2") == offered(then, "6 5 4 2")
