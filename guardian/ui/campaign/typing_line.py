@@ -262,7 +262,12 @@ class TypingLine(QWidget, Generic[A]):
     def _sign(self, sign: Sign) -> None:
         """What has been typed goes along. The sign that it has already comes off again."""
         had, words = split_sign(self.field.text(), self._signs)
-        self._put(words if had is sign and words else sign.sign + (" " if words[:1].isdecimal() else "") + words)
+        if had is sign and words:
+            self._put(words)
+        elif words[:1].isdecimal():
+            self._put(f"{sign.sign} {words}")  # or the digit would be read as a seat's number
+        else:
+            self._put(sign.sign + words)
         self.take_focus()
 
     def begin(self, text: str) -> None:

@@ -84,11 +84,12 @@ def _refused(edit: RollEdit, roll: PendingRoll, refusal: Refusal) -> Meaning[Rol
     """The panel still shows too few dice. Of too many it shows none, since some of them would give a false verdict."""
     state = edit.state
     is_too_many = _is_too_many(edit.dice, rolling.lacking(state, roll))
-    for dice in () if is_too_many else edit.dice:
+    shown = [] if is_too_many else edit.dice
+    for dice in shown:
         for face in dice.thrown.faces:
             with suppress(Refusal):
                 roll = rolling.with_face(state, roll, face, edit.now.phones, dice.side)
-    is_short = bool(edit.dice) and not is_too_many and any(rolling.lacking(state, roll))
+    is_short = bool(shown) and any(rolling.lacking(state, roll))
     return Meaning(str(refusal), is_short=is_short, preview=RollStep(hands.take_up(state, edit.now.hand, roll), "hold"))
 
 
