@@ -2,6 +2,7 @@
 
 import json
 import sys
+import threading
 from types import SimpleNamespace
 
 import pytest
@@ -10,7 +11,7 @@ from PySide6.QtGui import QPageRanges, QPageSize, QPdfWriter
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QApplication, QComboBox, QProgressBar, QWidget
 
-from guardian.ui.print import cups, dialog, printer, queue_card
+from guardian.ui.print import cups, dialog, printer, queue_card, raster
 from guardian.ui.print.order import Document
 from tests.pdf import Pdf
 
@@ -168,23 +169,39 @@ def test_stopping_ends_lp_or_cancels_the_job_that_it_made(press, answer, lp, mon
     assert [path.read_text() for path in tmp_path.glob("cancelled")] == ["Study-7"] * taken
 
 
-def test_windows_gets_pictures_of_the_pages_asked_for_with_progress(press, answer):
+@pytest.fixture
+def go_on(monkeypatch):
+    """Holds the sending of pictures until it is called, or a short job could be over before the test looks."""
+    released, send = threading.Event(), raster.RasterRun.send
+
+    def held(run):
+        released.wait()
+        return send(run)
+
+    monkeypatch.setattr(raster.RasterRun, "send", held)
+    yield released.set
+    released.set()
+
+
+def test_windows_gets_pictures_of_the_pages_asked_for_with_progress(press, answer, go_on):
     press.pick("Chronicle")
     assert len(press.shown.pages) > 3
 
     path = answer("win32", pages="2-3")
     assert press.app.widgets(QProgressBar)[0].maximum() == 2
+    go_on()
 
     assert told(press) == "Sent 2 pages to Study."
     assert len(Pdf(path.read_bytes()).pictures) == 2 and not press.app.widgets(QProgressBar)
 
 
-def test_sending_pictures_can_be_stopped(press, answer):
+def test_sending_pictures_can_be_stopped(press, answer, go_on):
     press.pick("Pack for next session")
     assert len(press.shown.pages) > 6
 
     path = answer("win32")
     press.app.click("Stop printing")
+    go_on()
 
     assert told(press) == "Printing was stopped." and len(Pdf(path.read_bytes()).reader.pages) < 6
 
